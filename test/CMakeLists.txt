@@ -1,0 +1,18 @@
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_program(MLIR_BUILDERS_LIT NAMES lit llvm-lit lit.py REQUIRED
+  HINTS "${LLVM_TOOLS_BINARY_DIR}" PATHS /usr/lib/llvm-22/bin)
+find_program(MLIR_BUILDERS_FILECHECK NAMES FileCheck REQUIRED
+  HINTS "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_INSTALL_PREFIX}/libexec/llvm")
+get_filename_component(MLIR_BUILDERS_TEST_TOOLS_DIR "${MLIR_BUILDERS_FILECHECK}" DIRECTORY)
+
+# Whatever a test runs is a dependency of this target.
+add_custom_target(test-depends DEPENDS mlir-builder-gen)
+
+add_subdirectory(unit)
+
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+add_custom_target(check
+  COMMAND "${MLIR_BUILDERS_LIT}" -sv --show-unsupported "${CMAKE_CURRENT_BINARY_DIR}"
+          "${CMAKE_CURRENT_BINARY_DIR}/unit"
+  DEPENDS test-depends
+  USES_TERMINAL VERBATIM)

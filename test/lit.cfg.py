@@ -1,0 +1,31 @@
+import os
+import shlex
+import sys
+
+import lit.formats
+
+config.name = "mlir-builders"
+config.test_format = lit.formats.ShTest(execute_external=False)
+config.suffixes = [".cpp", ".mlir", ".td", ".test"]
+config.excludes = ["Inputs", "unit"]
+config.test_source_root = os.path.join(config.source_root, "test")
+config.test_exec_root = os.path.join(config.binary_root, "test")
+
+config.environment["PATH"] = os.pathsep.join(
+    [
+        os.path.join(config.binary_root, "bin"),
+        config.llvm_tools_dir,
+        config.test_tools_dir,
+        config.environment["PATH"],
+    ]
+)
+
+config.substitutions += [
+    ("%python", shlex.quote(sys.executable)),
+    ("%source_root", shlex.quote(config.source_root)),
+    ("%binary_root", shlex.quote(config.binary_root)),
+]
+
+config.available_features.add(f"mlir-{config.mlir_version}")
+if config.full:
+    config.available_features.add("full")
