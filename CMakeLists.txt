@@ -11,6 +11,7 @@ include(ProjectMLIR)
 include(ProjectTargets)
 
 add_subdirectory(tools/mlir-builder-gen)
+add_subdirectory(tools/mlir-builder-opt)
 
 if(MLIR_BUILDERS_BUILD_TESTS)
   add_subdirectory(test)

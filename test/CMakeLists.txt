@@ -8,6 +8,8 @@ get_filename_component(MLIR_BUILDERS_TEST_TOOLS_DIR "${MLIR_BUILDERS_FILECHECK}"
 # Whatever a test runs is a dependency of this target.
 add_custom_target(test-depends DEPENDS mlir-builder-gen)
 
+add_dependencies(test-depends mlir-builder-opt)
+add_subdirectory(Harness)
 add_subdirectory(unit)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)

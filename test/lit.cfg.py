@@ -29,3 +29,5 @@ config.substitutions += [
 config.available_features.add(f"mlir-{config.mlir_version}")
 if config.full:
     config.available_features.add("full")
+
+lit_config.load_config(config, os.path.join(config.test_exec_root, "Harness/test-harness.cfg.py"))

@@ -1,0 +1,3 @@
+add_executable(mlir-builder-opt main.cpp)
+mlir_builders_configure_target(mlir-builder-opt)
+target_link_libraries(mlir-builder-opt PRIVATE ${MLIR_BUILDERS_MLIR_LIBS})
