@@ -9,6 +9,7 @@ option(MLIR_BUILDERS_WERROR "Treat compiler warnings as errors" OFF)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(ProjectMLIR)
 include(ProjectTargets)
+include(ProjectVulkan)
 
 add_subdirectory(tools/mlir-builder-gen)
 add_subdirectory(tools/mlir-builder-opt)

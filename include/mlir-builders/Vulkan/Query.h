@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Asks a Vulkan device for its profile.
+
+#ifndef MLIR_BUILDERS_VULKAN_QUERY_H
+#define MLIR_BUILDERS_VULKAN_QUERY_H
+
+#include "mlir-builders/Vulkan/DeviceProfile.h"
+
+namespace mlir::builders::vulkan {
+
+/// Reads the limits, subgroup sizes, features and cooperative-matrix rows of
+/// `device`. Every function is loaded through `getInstanceProcAddr`, so nothing
+/// links against the loader. `instance` must have been created for Vulkan 1.3.
+///
+/// A device without the extension, or with its feature off, has no rows.
+/// Component types and scopes that this build doesn't know are kept.
+llvm::Expected<DeviceProfile>
+queryProfile(PFN_vkGetInstanceProcAddr getInstanceProcAddr, VkInstance instance,
+             VkPhysicalDevice device);
+
+} // namespace mlir::builders::vulkan
+
+#endif // MLIR_BUILDERS_VULKAN_QUERY_H
