@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# The MLIRs other than Debian's: the one in MLIR_DIR, and conda-forge's older ones.
+
+declare -A conda_mlir_releases=([19]=19.1.7 [20]=20.1.8 [21]=21.1.8)
+
+# Checks MLIR_DIR, and makes it the absolute path of MLIRConfig.cmake's folder.
+resolve_mlir_dir() {
+  local given folder
+  [[ -n "${MLIR_DIR:-}" ]] || return 0
+  given="$(from_caller "$MLIR_DIR")"
+  for folder in "$given" "$given/lib/cmake/mlir" "$given/lib64/cmake/mlir"; do
+    if [[ -f "$folder/MLIRConfig.cmake" ]]; then
+      MLIR_DIR="$(realpath "$folder")"
+      return
+    fi
+  done
+  die "MLIR_DIR is '$MLIR_DIR', which holds no MLIRConfig.cmake;" \
+    "name a folder such as <prefix>/lib/cmake/mlir, or unset it to use Debian's MLIR"
+}
+
+conda_mlir_dir() { echo "$PWD/.deps/mlir-$1/lib/cmake/mlir"; }
+
+# Installs MLIR $1 into .deps/ unless it is there. Sets install_problem when it fails.
+# shellcheck disable=SC2034 # The caller reads install_problem.
+ensure_conda_mlir() {
+  local release="${conda_mlir_releases[$1]}" prefix="$PWD/.deps/mlir-$1" installer
+  # The marker tells an interrupted installation from a whole one.
+  local marker="$prefix.unfinished"
+  [[ -f "$(conda_mlir_dir "$1")/MLIRConfig.cmake" && ! -e "$marker" ]] && return
+
+  install_problem="it comes from conda-forge; put micromamba, mamba or conda on the PATH"
+  installer="$(type -P micromamba || type -P mamba || type -P conda)" || return
+  say "Installing MLIR $release from conda-forge into $prefix"
+  install_problem="${installer##*/} could not install it, as it says above"
+  mkdir -p .deps && touch "$marker" && rm -rf "$prefix" &&
+    "$installer" create --yes --quiet --prefix "$prefix" --override-channels \
+      --channel conda-forge "mlir=$release" "llvmdev=$release" >&2 &&
+    rm "$marker"
+}
