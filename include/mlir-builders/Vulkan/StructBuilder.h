@@ -1,0 +1,146 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// What the generated Vulkan builders rest on. Needs nothing of LLVM or MLIR.
+
+#ifndef MLIR_BUILDERS_VULKAN_STRUCTBUILDER_H
+#define MLIR_BUILDERS_VULKAN_STRUCTBUILDER_H
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+namespace mlir::builders {
+namespace detail::vulkan {
+
+/// One bit for each required member that has been set.
+using MemberSet = uint64_t;
+/// One bit for each struct that can head a `pNext` chain.
+using RootSet = uint64_t;
+
+/// An enumerant of the registry. `mlirName` is empty if MLIR has no match.
+struct Enumerant {
+  int32_t value;
+  const char *vulkanName;
+  const char *mlirName;
+};
+
+// The generated header specializes the next four.
+
+/// Has `tagged(s)`, which sets `sType`; and with a `pNext`, `chainRoots` and
+/// `mayRepeat`.
+template <typename Struct>
+struct Traits {
+  static_assert(sizeof(Struct) == 0,
+                "there is no Vulkan builder for this type; an op's builder "
+                "takes an OpBuilder");
+};
+
+/// The chains that a struct may join: its `structextends`.
+template <typename Struct>
+inline constexpr RootSet extendedRoots = 0;
+
+/// A setter for every member, each acting as an optional one.
+template <typename Struct, typename Derived>
+class Setters;
+
+/// Hides the setters of required members with ones that record them in `Set`.
+template <typename Struct, MemberSet Set>
+class Builder;
+
+/// The C struct behind a Vulkan-Hpp one, or else the type itself.
+template <typename T, typename = void>
+struct Native {
+  using Type = T;
+};
+template <typename T>
+struct Native<T, std::void_t<typename T::NativeType>> {
+  using Type = typename T::NativeType;
+};
+
+/// Holds a builder's only state.
+template <typename Struct, typename Derived>
+class Storage {
+public:
+  constexpr explicit Storage(const Struct &start) : builtStruct(start) {}
+
+protected:
+  constexpr Derived &derived() { return static_cast<Derived &>(*this); }
+  constexpr Derived copied() const { return Derived(builtStruct); }
+
+  Struct builtStruct;
+};
+
+/// What `from` returns: every member has a value already.
+template <typename Struct>
+class Editor : public Setters<Struct, Editor<Struct>> {
+public:
+  using Setters<Struct, Editor>::Setters;
+  [[nodiscard]] constexpr Struct build() const { return this->builtStruct; }
+};
+
+template <typename T>
+constexpr void assignArray(T &target, const T &source) {
+  if constexpr (std::is_array_v<T>) {
+    for (size_t i = 0; i < std::extent_v<T>; ++i)
+      assignArray(target[i], source[i]);
+  } else {
+    target = source;
+  }
+}
+
+/// Judges the argument of `Struct`'s `pNext` setter, `Arg &&`. At most one of
+/// the three faults holds, so a mistake gets one error.
+template <typename Struct, typename Arg>
+struct Link {
+  using Plain = std::decay_t<Arg>;
+  static constexpr bool isNull = std::is_null_pointer_v<Plain>;
+  static constexpr bool isPointer = std::is_pointer_v<Plain>;
+  using Target = std::conditional_t<isPointer, std::remove_pointer_t<Plain>,
+                                    std::remove_reference_t<Arg>>;
+  using Next = typename Native<std::remove_cv_t<Target>>::Type;
+  using Pointer = decltype(Struct::pNext);
+
+  static constexpr bool isForeign =
+      !isNull && (!(extendedRoots<Next> & Traits<Struct>::chainRoots) ||
+                  (std::is_same_v<Next, Struct> && !Traits<Struct>::mayRepeat));
+  static constexpr bool isTemporary =
+      !isNull && !isForeign && !isPointer && !std::is_lvalue_reference_v<Arg>;
+  static constexpr bool losesConst = !isNull && !isForeign && !isTemporary &&
+                                     !std::is_convertible_v<Target *, Pointer>;
+
+  static constexpr Pointer address([[maybe_unused]] Arg &next) {
+    if constexpr (isNull || isForeign || isTemporary || losesConst)
+      return nullptr;
+    else if constexpr (isPointer)
+      return next;
+    else
+      return &next;
+  }
+};
+
+} // namespace detail::vulkan
+
+/// The zeroed struct with its `sType`, for Vulkan to fill.
+template <typename Struct>
+[[nodiscard]] constexpr Struct blank() {
+  return detail::vulkan::Traits<Struct>::tagged({});
+}
+
+/// Starts a Vulkan struct. `build()` compiles once every required member is
+/// set.
+template <typename Struct>
+[[nodiscard]] constexpr detail::vulkan::Builder<Struct, 0> make() {
+  return detail::vulkan::Builder<Struct, 0>(blank<Struct>());
+}
+
+/// Starts from a C or Vulkan-Hpp struct. Every setter acts as an optional one.
+template <typename T>
+[[nodiscard]] constexpr auto from(const T &start) {
+  using Struct = typename detail::vulkan::Native<T>::Type;
+  return detail::vulkan::Editor<Struct>(detail::vulkan::Traits<Struct>::tagged(
+      static_cast<const Struct &>(start)));
+}
+
+} // namespace mlir::builders
+
+#endif // MLIR_BUILDERS_VULKAN_STRUCTBUILDER_H

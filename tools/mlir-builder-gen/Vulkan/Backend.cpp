@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Registers -gen-vulkan-builders.
+
+#ifdef MLIR_BUILDERS_HAVE_PUGIXML
+#include "Emitter.h"
+#include "Hints.h"
+#include "Registry.h"
+#endif
+
+#include "llvm/Support/CommandLine.h"
+#include "llvm/TableGen/Error.h"
+#include "llvm/TableGen/TableGenBackend.h"
+
+using namespace llvm;
+
+static cl::opt<std::string>
+    registryPath("vk-registry", cl::value_desc("vk.xml"),
+                 cl::desc("The Vulkan registry, for -gen-vulkan-builders"));
+
+#ifdef MLIR_BUILDERS_HAVE_PUGIXML
+static void generate(const RecordKeeper &records, raw_ostream &os) {
+  using namespace mlir::builders::gen::vulkan;
+  if (registryPath.empty())
+    PrintFatalError("-gen-vulkan-builders needs -vk-registry=<path of vk.xml>");
+  Expected<Registry> registry = readRegistry(registryPath);
+  if (!registry)
+    PrintFatalError(toString(registry.takeError()));
+  emitHeader(buildModel(*registry, readHints(records)), os);
+}
+#else
+static void generate(const RecordKeeper &, raw_ostream &) {
+  PrintFatalError("this mlir-builder-gen was built without pugixml, which "
+                  "-gen-vulkan-builders needs; install libpugixml-dev and "
+                  "build again with -DMLIR_BUILDERS_ENABLE_VULKAN=ON");
+}
+#endif
+
+// Generic, as the records are const from LLVM 20 on. Named, as some versions
+// keep only a reference to it.
+static const auto callback = [](auto &records, raw_ostream &os) {
+  generate(records, os);
+};
+
+static TableGen::Emitter::Opt
+    option("gen-vulkan-builders", TableGen::Emitter::FnT(callback),
+           "Generate builders for structs of the Vulkan registry");
