@@ -12,6 +12,10 @@ include(ProjectTargets)
 include(ProjectVulkan)
 
 add_subdirectory(tools/mlir-builder-gen)
+if(MLIR_BUILDERS_HAVE_VULKAN)
+  add_subdirectory(lib/Vulkan)
+  add_subdirectory(tools/mlir-builder-run)
+endif()
 add_subdirectory(tools/mlir-builder-opt)
 
 if(MLIR_BUILDERS_BUILD_TESTS)

@@ -31,3 +31,4 @@ if config.full:
     config.available_features.add("full")
 
 lit_config.load_config(config, os.path.join(config.test_exec_root, "Harness/test-harness.cfg.py"))
+lit_config.load_config(config, os.path.join(config.test_exec_root, "Vulkan/vulkan.site.cfg.py"))

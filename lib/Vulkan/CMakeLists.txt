@@ -1,0 +1,34 @@
+set(header "${PROJECT_BINARY_DIR}/include/mlir-builders/Vulkan/CooperativeMatrix.h")
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include/mlir-builders/Vulkan")
+add_custom_command(OUTPUT "${header}"
+  COMMAND mlir-builder-gen -gen-vulkan-builders "-vk-registry=${MLIR_BUILDERS_VULKAN_REGISTRY}"
+          -I "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/dialects/Vulkan.td"
+          --write-if-changed -o "${header}"
+  DEPENDS mlir-builder-gen "${MLIR_BUILDERS_VULKAN_REGISTRY}"
+          "${PROJECT_SOURCE_DIR}/dialects/Vulkan.td"
+          "${PROJECT_SOURCE_DIR}/include/mlir-builders/Vulkan/Hints.td"
+  COMMENT "Generating the Vulkan builders"
+  VERBATIM)
+add_custom_target(MLIRBuildersVulkanIncGen ALL DEPENDS "${header}")
+
+function(add_vulkan_library name)
+  add_library(MLIRBuilders${name} STATIC ${ARGN})
+  add_library(MLIRBuilders::${name} ALIAS MLIRBuilders${name})
+  mlir_builders_configure_target(MLIRBuilders${name})
+  set_target_properties(MLIRBuilders${name} PROPERTIES
+    EXPORT_NAME ${name}
+    POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(MLIRBuilders${name} PUBLIC
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>")
+  target_link_libraries(MLIRBuilders${name} PUBLIC
+    MLIRBuildersVulkanHeaders MLIRBuildersMLIRHeaders)
+  add_dependencies(MLIRBuilders${name} MLIRBuildersVulkanIncGen)
+endfunction()
+
+# This one leaves it to the program to link LLVM's Support, static or shared.
+add_vulkan_library(VulkanDevice
+  DeviceProfile.cpp FeatureChain.cpp Names.cpp ProfileJSON.cpp Query.cpp)
+
+add_vulkan_library(Vulkan Bridge.cpp)
+target_link_libraries(MLIRBuildersVulkan PUBLIC MLIRBuildersVulkanDevice ${MLIR_BUILDERS_MLIR_LIBS})

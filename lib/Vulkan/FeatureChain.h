@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// The structs that hold a profile's features, to query them or to enable them.
+
+#ifndef MLIR_BUILDERS_LIB_VULKAN_FEATURECHAIN_H
+#define MLIR_BUILDERS_LIB_VULKAN_FEATURECHAIN_H
+
+#include "Names.h"
+
+namespace mlir::builders::detail::vulkan {
+
+/// A `pNext` chain of only those feature structs that the device knows. The
+/// others stay zero.
+class FeatureChain {
+public:
+  FeatureChain(uint32_t apiVersion,
+               llvm::ArrayRef<VkExtensionProperties> available);
+  FeatureChain(const FeatureChain &) = delete;
+  FeatureChain &operator=(const FeatureChain &) = delete;
+
+  VkPhysicalDeviceFeatures2 &getHead() { return head; }
+
+  /// The extensions that a device must enable to be given this chain.
+  llvm::ArrayRef<const char *> getExtensions() const { return extensions; }
+
+  bool hasSubgroupSizeControl() const { return sizeControl.sType != 0; }
+
+  DeviceFeatures getFeatures() const;
+
+private:
+  VkPhysicalDeviceFeatures2 head = {};
+  VkPhysicalDevice16BitStorageFeatures storage16 = {};
+  VkPhysicalDevice8BitStorageFeatures storage8 = {};
+  VkPhysicalDeviceShaderFloat16Int8Features float16Int8 = {};
+  VkPhysicalDeviceVulkanMemoryModelFeatures memoryModel = {};
+  VkPhysicalDeviceShaderSubgroupExtendedTypesFeatures extendedTypes = {};
+  VkPhysicalDeviceSubgroupSizeControlFeatures sizeControl = {};
+  VkPhysicalDeviceMaintenance4Features maintenance4 = {};
+  VkPhysicalDeviceCooperativeMatrixFeaturesKHR cooperativeMatrix = {};
+#ifdef VK_KHR_shader_bfloat16
+  VkPhysicalDeviceShaderBfloat16FeaturesKHR bfloat16 = {};
+#endif
+  std::vector<const char *> extensions;
+};
+
+} // namespace mlir::builders::detail::vulkan
+
+#endif // MLIR_BUILDERS_LIB_VULKAN_FEATURECHAIN_H

@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// The names of Vulkan's values in profiles and messages.
+
+#ifndef MLIR_BUILDERS_LIB_VULKAN_NAMES_H
+#define MLIR_BUILDERS_LIB_VULKAN_NAMES_H
+
+#include "mlir-builders/Vulkan/CooperativeMatrix.h"
+#include "mlir-builders/Vulkan/DeviceProfile.h"
+#include "llvm/ADT/ArrayRef.h"
+
+namespace mlir::builders::detail::vulkan {
+
+using builders::vulkan::DeviceFeatures;
+
+// The profile format borrows `mlirName` for its own short names.
+inline constexpr Enumerant deviceTypes[] = {
+    {VK_PHYSICAL_DEVICE_TYPE_OTHER, "", "other"},
+    {VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU, "", "integrated-gpu"},
+    {VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU, "", "discrete-gpu"},
+    {VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU, "", "virtual-gpu"},
+    {VK_PHYSICAL_DEVICE_TYPE_CPU, "", "cpu"}};
+
+inline constexpr Enumerant subgroupOperations[] = {
+    {VK_SUBGROUP_FEATURE_BASIC_BIT, "", "basic"},
+    {VK_SUBGROUP_FEATURE_VOTE_BIT, "", "vote"},
+    {VK_SUBGROUP_FEATURE_ARITHMETIC_BIT, "", "arithmetic"},
+    {VK_SUBGROUP_FEATURE_BALLOT_BIT, "", "ballot"},
+    {VK_SUBGROUP_FEATURE_SHUFFLE_BIT, "", "shuffle"},
+    {VK_SUBGROUP_FEATURE_SHUFFLE_RELATIVE_BIT, "", "shuffleRelative"},
+    {VK_SUBGROUP_FEATURE_CLUSTERED_BIT, "", "clustered"},
+    {VK_SUBGROUP_FEATURE_QUAD_BIT, "", "quad"},
+#ifdef VK_KHR_shader_subgroup_rotate
+    {VK_SUBGROUP_FEATURE_ROTATE_BIT_KHR, "", "rotate"},
+    {VK_SUBGROUP_FEATURE_ROTATE_CLUSTERED_BIT_KHR, "", "rotateClustered"},
+#endif
+};
+
+struct FeatureName {
+  llvm::StringLiteral name;
+  bool DeviceFeatures::*member;
+};
+
+#define FEATURE(name)                                                          \
+  FeatureName { #name, &DeviceFeatures::name }
+inline constexpr FeatureName featureNames[] = {
+    FEATURE(cooperativeMatrix),
+    FEATURE(cooperativeMatrixRobustBufferAccess),
+    FEATURE(vulkanMemoryModel),
+    FEATURE(vulkanMemoryModelDeviceScope),
+    FEATURE(shaderFloat16),
+    FEATURE(shaderFloat64),
+    FEATURE(shaderInt8),
+    FEATURE(shaderInt16),
+    FEATURE(shaderInt64),
+    FEATURE(storageBuffer8BitAccess),
+    FEATURE(storageBuffer16BitAccess),
+    FEATURE(shaderSubgroupExtendedTypes),
+    FEATURE(subgroupSizeControl),
+    FEATURE(computeFullSubgroups),
+    FEATURE(shaderBFloat16Type),
+    FEATURE(shaderBFloat16CooperativeMatrix)};
+#undef FEATURE
+static_assert(std::size(featureNames) == sizeof(DeviceFeatures) / sizeof(bool),
+              "every feature needs a name");
+
+/// These two return null if there is no such enumerant.
+const Enumerant *findValue(llvm::ArrayRef<Enumerant> table, int32_t value);
+const Enumerant *findName(llvm::ArrayRef<Enumerant> table,
+                          llvm::StringRef name);
+
+/// MLIR's name, or else Vulkan's, or else "unknown(<value>)".
+std::string nameOf(llvm::ArrayRef<Enumerant> table, int32_t value);
+
+/// "1.3.255".
+std::string versionName(uint32_t version);
+
+/// "<call> failed with VK_ERROR_DEVICE_LOST".
+llvm::Error resultError(const llvm::Twine &call, VkResult result);
+
+} // namespace mlir::builders::detail::vulkan
+
+#endif // MLIR_BUILDERS_LIB_VULKAN_NAMES_H

@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Asks a Vulkan device for its profile.
+
+#include "mlir-builders/Vulkan/Query.h"
+#include "Enumerate.h"
+#include "FeatureChain.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+using namespace mlir::builders::detail::vulkan;
+
+namespace mlir::builders::vulkan {
+
+static Error missingFunction(StringRef name) {
+  return createStringError("the Vulkan instance has no " + name);
+}
+
+static void copyProperties(const VkPhysicalDeviceProperties &properties,
+                           DeviceProfile &profile) {
+  profile.name = properties.deviceName;
+  profile.apiVersion = properties.apiVersion;
+  profile.vendorID = properties.vendorID;
+  profile.deviceID = properties.deviceID;
+  profile.deviceType = properties.deviceType;
+  const VkPhysicalDeviceLimits &limits = properties.limits;
+  profile.maxComputeSharedMemorySize = limits.maxComputeSharedMemorySize;
+  profile.maxComputeWorkGroupInvocations =
+      limits.maxComputeWorkGroupInvocations;
+  copy(limits.maxComputeWorkGroupSize, profile.maxComputeWorkGroupSize.begin());
+}
+
+static void querySubgroups(PFN_vkGetPhysicalDeviceProperties2 getProperties,
+                           VkPhysicalDevice device, bool hasSizeControl,
+                           DeviceProfile &profile) {
+  VkPhysicalDeviceSubgroupSizeControlProperties range = {};
+  range.sType =
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_SIZE_CONTROL_PROPERTIES;
+  VkPhysicalDeviceSubgroupProperties subgroups = {};
+  subgroups.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_PROPERTIES;
+  subgroups.pNext = hasSizeControl ? &range : nullptr;
+  VkPhysicalDeviceProperties2 head = {
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, &subgroups, {}};
+  getProperties(device, &head);
+  profile.subgroupSize = subgroups.subgroupSize;
+  profile.subgroupOperations = subgroups.supportedOperations;
+  profile.minSubgroupSize = range.minSubgroupSize;
+  profile.maxSubgroupSize = range.maxSubgroupSize;
+}
+
+Expected<DeviceProfile>
+queryProfile(PFN_vkGetInstanceProcAddr getInstanceProcAddr, VkInstance instance,
+             VkPhysicalDevice device) {
+  if (!getInstanceProcAddr || !instance || !device)
+    return createStringError("queryProfile needs vkGetInstanceProcAddr, an "
+                             "instance and a device, and one of them is null");
+#define LOAD(function)                                                         \
+  auto function = reinterpret_cast<PFN_##function>(                            \
+      getInstanceProcAddr(instance, #function));                               \
+  if (!(function))                                                             \
+  return missingFunction(#function)
+
+  LOAD(vkGetPhysicalDeviceProperties2);
+  LOAD(vkGetPhysicalDeviceFeatures2);
+  LOAD(vkEnumerateDeviceExtensionProperties);
+
+  DeviceProfile profile;
+  VkPhysicalDeviceProperties2 properties = {
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, nullptr, {}};
+  vkGetPhysicalDeviceProperties2(device, &properties);
+  copyProperties(properties.properties, profile);
+  if (profile.apiVersion < VK_API_VERSION_1_1)
+    return createStringError("'" + profile.name + "' has Vulkan " +
+                             versionName(profile.apiVersion) +
+                             ", but subgroups need 1.1 or later");
+
+  auto extensions = enumerateAll(
+      "vkEnumerateDeviceExtensionProperties", VkExtensionProperties{},
+      vkEnumerateDeviceExtensionProperties, device, /*layer=*/nullptr);
+  if (!extensions)
+    return extensions.takeError();
+  FeatureChain chain(profile.apiVersion, *extensions);
+  vkGetPhysicalDeviceFeatures2(device, &chain.getHead());
+  profile.features = chain.getFeatures();
+  querySubgroups(vkGetPhysicalDeviceProperties2, device,
+                 chain.hasSubgroupSizeControl(), profile);
+
+  // A driver may list rows that it can't run: the feature decides.
+  if (!profile.features.cooperativeMatrix)
+    return profile;
+  LOAD(vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR);
+#undef LOAD
+  auto rows =
+      enumerateAll("vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR",
+                   blank<VkCooperativeMatrixPropertiesKHR>(),
+                   vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR, device);
+  if (!rows)
+    return rows.takeError();
+  // A row must not depend on what the driver left in its header.
+  for (const VkCooperativeMatrixPropertiesKHR &row : *rows)
+    profile.cooperativeMatrices.push_back(from(row).pNext(nullptr).build());
+  return profile;
+}
+
+} // namespace mlir::builders::vulkan

@@ -1,0 +1,84 @@
+"""The lit features of Vulkan and of the devices; docs/vulkan.md lists them."""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+
+work_dir = os.path.join(config.test_exec_root, "Vulkan")
+runner = os.path.join(config.binary_root, "bin", "mlir-builder-run")
+
+
+def output_of(*command):
+    done = subprocess.run(command, env=config.environment, capture_output=True, text=True)
+    return done.stdout + done.stderr
+
+
+def report_missing(what):
+    if os.environ.get("CI") == "true":
+        lit_config.fatal(f"CI needs {what}")
+    lit_config.note(f"some tests are unsupported without {what}")
+
+
+def find_spirv_tools():
+    """Puts a recent SPIRV-Tools on the PATH, but not the rest of its folder."""
+    search_path = os.pathsep.join(
+        [os.path.join(config.vulkan_root, "bin"), config.environment["PATH"]]
+    )
+    tools = [shutil.which(f"spirv-{name}", path=search_path) for name in ("as", "dis", "val")]
+    probe = "OpCapability CooperativeMatrixKHR"
+    if not all(tools) or subprocess.run(
+        [tools[0], "-", "-o", os.devnull], input=probe, capture_output=True, text=True
+    ).returncode:
+        report_missing("a SPIRV-Tools that knows cooperative matrices")
+        return
+    links = os.path.join(work_dir, "spirv-tools")
+    os.makedirs(links, exist_ok=True)
+    for tool in tools:
+        # Renamed into place, as another lit may be running.
+        link = os.path.join(links, os.path.basename(tool))
+        os.symlink(tool, f"{link}.{os.getpid()}")
+        os.replace(f"{link}.{os.getpid()}", link)
+    config.environment["PATH"] = os.pathsep.join([links, config.environment["PATH"]])
+    config.available_features.add("spirv-val")
+
+
+def find_devices():
+    listing = output_of(runner, "--list-devices")
+    if "CUDA device 0" in listing:
+        config.available_features.add("cuda-device")
+    if "the validation layer is on" not in listing:
+        report_missing(f"a Vulkan device and the validation layer:\n{listing}")
+        return
+    text = subprocess.run(
+        [runner, "--dump-profile"], env=config.environment, stdout=subprocess.PIPE, text=True
+    ).stdout
+    profile = json.loads(text or "{}")
+    if not profile.get("cooperativeMatrices"):
+        report_missing(f"a Vulkan device with cooperative matrices:\n{listing}")
+        return
+    path = os.path.join(work_dir, "device.json")
+    with open(f"{path}.{os.getpid()}", "w", encoding="utf-8") as file:
+        file.write(text)
+    os.replace(file.name, path)
+    config.environment["MLIR_BUILDERS_VULKAN_PROFILE"] = path
+    config.substitutions.append(("%vulkan_profile", shlex.quote(path)))
+    config.available_features.add("vulkan-device")
+    if profile["name"].startswith("llvmpipe"):
+        config.available_features.add("lavapipe")
+
+
+if config.have_vulkan:
+    config.available_features.add("vulkan")
+    config.substitutions += [
+        ("%vulkan_include", shlex.quote(os.path.join(config.vulkan_root, "include"))),
+        ("%vulkan_registry", shlex.quote(config.vulkan_registry)),
+    ]
+    for name in ("VK_DRIVER_FILES", "VK_LAYER_PATH", "CUDA_VISIBLE_DEVICES"):
+        if name in os.environ:
+            config.environment[name] = os.environ[name]
+    find_spirv_tools()
+    # A build of some targets only may have no runner.
+    if os.path.exists(runner):
+        find_devices()

@@ -1,0 +1,29 @@
+add_executable(mlir-builder-run
+  CommandLine.cpp
+  Cuda.cpp
+  DeviceList.cpp
+  Elements.cpp
+  PtxKernels.cpp
+  SpirvKernels.cpp
+  VulkanInstance.cpp
+  VulkanRun.cpp
+  main.cpp)
+mlir_builders_configure_target(mlir-builder-run)
+target_include_directories(mlir-builder-run PRIVATE "${PROJECT_SOURCE_DIR}/lib")
+target_compile_definitions(mlir-builder-run PRIVATE
+  VK_NO_PROTOTYPES "MLIR_BUILDERS_VERSION=\"${PROJECT_VERSION}\"")
+target_link_libraries(mlir-builder-run PRIVATE MLIRBuilders::VulkanDevice LLVMSupport)
+
+# The program needs only the C library, so it can be copied to another machine.
+# That also leaves a driver free to load a newer libstdc++ than the system's.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_link_options(mlir-builder-run PRIVATE
+    -static-libstdc++ -static-libgcc LINKER:--as-needed LINKER:--gc-sections)
+endif()
+
+# Through this link, the program finds a Vulkan that isn't the system's.
+set(link "${PROJECT_BINARY_DIR}/vulkan-prefix")
+file(REMOVE "${link}")
+if(NOT MLIR_BUILDERS_VULKAN_ROOT IN_LIST CMAKE_SYSTEM_PREFIX_PATH)
+  file(CREATE_LINK "${MLIR_BUILDERS_VULKAN_ROOT}" "${link}" SYMBOLIC)
+endif()

@@ -1,0 +1,277 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Turns the command line, and the files that it names, into a request.
+
+#include "CommandLine.h"
+#include "SpirvKernels.h"
+
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+#include <cmath>
+#include <map>
+
+using namespace llvm;
+
+namespace mlir::builders::run {
+
+static cl::OptionCategory category("mlir-builder-run options");
+static const cl::cat ours(category);
+
+static cl::opt<std::string> kernelPath(cl::Positional, ours,
+                                       cl::desc("<kernel.spv | kernel.ptx>"));
+static cl::opt<bool> listDevices("list-devices", ours,
+                                 cl::desc("List the Vulkan and CUDA devices"));
+static cl::opt<bool>
+    dumpProfile("dump-profile", ours,
+                cl::desc("Print a Vulkan device's profile as JSON"));
+static cl::opt<unsigned>
+    device("device", ours, cl::value_desc("N"),
+           cl::desc("The device, as --list-devices numbers it (default: the "
+                    "first, preferring one with cooperative matrices)"));
+static cl::opt<bool>
+    noValidation("no-validation", ours,
+                 cl::desc("Run without Vulkan's validation layer"));
+
+static cl::opt<std::string>
+    entry("entry", ours, cl::value_desc("NAME"),
+          cl::desc("The kernel to run, if the file has several"));
+static cl::opt<std::string>
+    grid("grid", ours, cl::value_desc("X[,Y[,Z]]"),
+         cl::desc("The number of workgroups (default: 1)"));
+static cl::opt<std::string>
+    block("block", ours, cl::value_desc("X[,Y[,Z]]"),
+          cl::desc("The size of a workgroup (default: the kernel's own)"));
+static cl::list<std::string>
+    launches("launch", ours, cl::value_desc("NAME:GRID[:BLOCK]"),
+             cl::desc("One of several launches on the same arguments"));
+
+static cl::list<std::string>
+    buffers("buffer", ours, cl::value_desc("FILE"),
+            cl::desc("The next argument: a buffer with this file's bytes"));
+static cl::list<std::string>
+    zeros("zeros", ours, cl::value_desc("BYTES"),
+          cl::desc("The next argument: a buffer of zeros"));
+static cl::list<std::string> scalars("scalar", ours,
+                                     cl::value_desc("TYPE:VALUE"),
+                                     cl::desc("The next argument: a number"));
+static cl::list<std::string>
+    scratch("scratch", ours, cl::value_desc("BYTES"),
+            cl::desc("A buffer of zeros that comes after all other arguments"));
+
+static cl::list<std::string>
+    expects("expect", ours, cl::value_desc("INDEX:TYPE:FILE"),
+            cl::desc("Compare an argument, counted from 0, with a file"));
+static cl::opt<double>
+    absTolerance("abs-tolerance", ours, cl::value_desc("X"),
+                 cl::desc("The error allowed in a float (default: 0)"));
+static cl::opt<double> relTolerance(
+    "rel-tolerance", ours, cl::value_desc("X"),
+    cl::desc("Further error allowed, as a share of the expected value"));
+static cl::list<std::string>
+    outputs("output", ours, cl::value_desc("INDEX:FILE"),
+            cl::desc("Write an argument's final bytes to a file"));
+
+static Error inOption(const cl::Option &option, StringRef value, Error error) {
+  return createStringError("--" + option.ArgStr + "=" + value + ": " +
+                           toString(std::move(error)));
+}
+
+static Error readFile(StringRef path, std::string &bytes) {
+  auto file = MemoryBuffer::getFile(path);
+  if (!file)
+    return createStringError("cannot read '" + path +
+                             "': " + file.getError().message());
+  if ((*file)->getBuffer().empty())
+    return createStringError("'" + path + "' is empty");
+  bytes = (*file)->getBuffer().str();
+  return Error::success();
+}
+
+static Error parseDim3(StringRef text, Dim3 &sizes) {
+  SmallVector<StringRef> parts;
+  text.split(parts, ',');
+  sizes = {1, 1, 1};
+  for (auto [axis, part] : enumerate(parts))
+    if (axis >= sizes.size() || part.trim().getAsInteger(10, sizes[axis]) ||
+        sizes[axis] == 0)
+      return createStringError(
+          "expected one to three positive integers, separated by commas");
+  return Error::success();
+}
+
+static Error parseLaunch(StringRef text, Launch &launch) {
+  auto [name, sizes] = text.split(':');
+  if (name.empty() || sizes.empty())
+    return createStringError("expected NAME:GRID or NAME:GRID:BLOCK");
+  launch.entry = name.str();
+  auto [gridText, blockText] = sizes.split(':');
+  if (Error error = parseDim3(gridText, launch.grid))
+    return error;
+  return sizes.contains(':') ? parseDim3(blockText, launch.block.emplace())
+                             : Error::success();
+}
+
+static Error parseLaunches(Job &job) {
+  if (!launches.empty()) {
+    if (!entry.empty() || grid.getNumOccurrences() || block.getNumOccurrences())
+      return createStringError(
+          "--launch replaces --entry, --grid and --block; use one way");
+    for (StringRef text : launches)
+      if (Error error = parseLaunch(text, job.launches.emplace_back()))
+        return inOption(launches, text, std::move(error));
+    return Error::success();
+  }
+  Launch &launch = job.launches.emplace_back();
+  launch.entry = entry;
+  if (grid.getNumOccurrences())
+    if (Error error = parseDim3(grid, launch.grid))
+      return inOption(grid, grid, std::move(error));
+  if (block.getNumOccurrences())
+    if (Error error = parseDim3(block, launch.block.emplace()))
+      return inOption(block, block, std::move(error));
+  return Error::success();
+}
+
+static Error parseArgument(const cl::Option &option, StringRef text,
+                           Argument &argument) {
+  if (option.ArgStr == buffers.ArgStr)
+    return readFile(text, argument.bytes);
+  if (option.ArgStr == scalars.ArgStr) {
+    auto [typeName, value] = text.split(':');
+    Expected<ElementType> type = parseElementType(typeName);
+    if (!type)
+      return type.takeError();
+    argument.isScalar = true;
+    return parseScalar(*type, value).moveInto(argument.bytes);
+  }
+  // Vulkan can bind no more than 32 bits can count.
+  uint32_t size = 0;
+  if (text.getAsInteger(10, size) || size == 0)
+    return createStringError("expected a size in bytes, from 1 to " +
+                             Twine(UINT32_MAX));
+  argument.bytes.assign(size, '\0');
+  return Error::success();
+}
+
+static Error parseArguments(Job &job) {
+  // The options share one order: the command line's, with scratch at the end.
+  std::map<std::pair<bool, unsigned>, std::pair<cl::Option *, StringRef>> given;
+  auto collect = [&](cl::list<std::string> &option, bool comesLast) {
+    for (unsigned i = 0; i < option.size(); ++i)
+      given[{comesLast, option.getPosition(i)}] = {std::addressof(option),
+                                                   option[i]};
+  };
+  collect(buffers, false);
+  collect(zeros, false);
+  collect(scalars, false);
+  collect(scratch, true);
+  for (auto [option, text] : make_second_range(given))
+    if (Error e = parseArgument(*option, text, job.arguments.emplace_back()))
+      return inOption(*option, text, std::move(e));
+  return Error::success();
+}
+
+static Error parseBufferIndex(StringRef text, const Job &job, unsigned &index) {
+  if (text.getAsInteger(10, index))
+    return createStringError("'" + text + "' is not an argument's index");
+  if (index >= job.arguments.size())
+    return createStringError(
+        formatv("there is no argument {0}: {1} given, counted from 0", index,
+                job.arguments.size()));
+  if (job.arguments[index].isScalar)
+    return createStringError("argument " + text + " is not a buffer");
+  return Error::success();
+}
+
+static Error parseExpectation(StringRef text, const Job &job,
+                              Expectation &result) {
+  auto [index, rest] = text.split(':');
+  auto [typeName, path] = rest.split(':');
+  if (path.empty())
+    return createStringError("expected INDEX:TYPE:FILE");
+  if (Error error = parseBufferIndex(index, job, result.argument))
+    return error;
+  if (Error error = parseElementType(typeName).moveInto(result.type))
+    return error;
+  if (Error error = readFile(path, result.bytes))
+    return error;
+  size_t size = job.arguments[result.argument].bytes.size();
+  if (result.bytes.size() != size)
+    return createStringError(
+        formatv("the file has {0} bytes, and argument {1} has {2}",
+                result.bytes.size(), index, size));
+  if (size % result.type.numBytes != 0)
+    return createStringError(formatv(
+        "{0} bytes are not a whole number of {1} values", size, typeName));
+  return Error::success();
+}
+
+static Error parseOutput(StringRef text, const Job &job, Output &output) {
+  auto [index, path] = text.split(':');
+  if (path.empty())
+    return createStringError("expected INDEX:FILE");
+  output.path = path.str();
+  return parseBufferIndex(index, job, output.argument);
+}
+
+static Error parseRun(Request &request) {
+  Job &job = request.job;
+  request.kernelPath = kernelPath;
+  if (Error error = readFile(kernelPath, job.code))
+    return error;
+  if (hasSpirvMagic(job.code))
+    request.action = Request::Action::RunSpirv;
+  else if (StringRef(job.code).contains(".version"))
+    request.action = Request::Action::RunPtx;
+  else
+    return createStringError("'" + kernelPath +
+                             "' is neither a SPIR-V binary nor PTX text");
+
+  if (Error error = parseLaunches(job))
+    return error;
+  if (Error error = parseArguments(job))
+    return error;
+  for (StringRef text : expects)
+    if (Error error =
+            parseExpectation(text, job, request.expectations.emplace_back()))
+      return inOption(expects, text, std::move(error));
+  for (StringRef text : outputs)
+    if (Error error = parseOutput(text, job, request.outputs.emplace_back()))
+      return inOption(outputs, text, std::move(error));
+  for (const cl::opt<double> *option : {&absTolerance, &relTolerance})
+    if (!std::isfinite(option->getValue()) || option->getValue() < 0)
+      return createStringError("--" + option->ArgStr +
+                               " must be finite and not negative");
+  request.tolerance = {absTolerance, relTolerance};
+  return Error::success();
+}
+
+Expected<Request> parseCommandLine(int argc, char **argv) {
+  cl::HideUnrelatedOptions(category);
+  cl::SetVersionPrinter([](raw_ostream &os) {
+    os << "mlir-builder-run " MLIR_BUILDERS_VERSION "\n";
+  });
+  if (!cl::ParseCommandLineOptions(
+          argc, argv,
+          "Runs a SPIR-V kernel through Vulkan or a PTX kernel through CUDA, "
+          "and checks its results\n",
+          &errs()))
+    return createStringError("the command line is not valid");
+  if (int(listDevices) + int(dumpProfile) + int(!kernelPath.empty()) != 1)
+    return createStringError("give one of a kernel file, --list-devices and "
+                             "--dump-profile; see --help");
+
+  Request request;
+  request.validate = !noValidation;
+  if (device.getNumOccurrences())
+    request.job.device = device;
+  if (dumpProfile)
+    request.action = Request::Action::DumpProfile;
+  if (!kernelPath.empty())
+    if (Error error = parseRun(request))
+      return error;
+  return request;
+}
+
+} // namespace mlir::builders::run

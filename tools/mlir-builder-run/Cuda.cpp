@@ -1,0 +1,229 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Runs PTX through the CUDA driver. The few functions needed are declared here,
+// so building takes no CUDA toolkit.
+
+#include "Cuda.h"
+#include "Cleanup.h"
+
+#include "llvm/Support/DynamicLibrary.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace mlir::builders::run {
+namespace {
+
+using DevicePointer = uint64_t;
+constexpr int errorNoDevice = 100;
+constexpr int attributeMajorVersion = 75, attributeMinorVersion = 76;
+constexpr int jitErrorLog = 5, jitErrorLogSize = 6;
+
+class Driver;
+
+/// A function of the driver. Calling it gives an error that names it.
+template <typename... Parameters>
+class Function {
+public:
+  Function(Driver &driver, const char *name);
+  Error operator()(Parameters... arguments) const;
+
+  int (*address)(Parameters...) = nullptr;
+
+private:
+  const Driver &driver;
+  const char *name;
+};
+
+class Driver {
+public:
+  Driver() = default;
+  Driver(const Driver &) = delete;
+  Driver &operator=(const Driver &) = delete;
+
+  /// Initializes the driver, and describes its devices.
+  Expected<std::vector<std::string>> open();
+  Error toError(StringRef call, int result) const;
+
+  // These two come first: the functions below are loaded as they are made.
+  std::string loadError;
+  sys::DynamicLibrary library =
+      sys::DynamicLibrary::getPermanentLibrary("libcuda.so.1", &loadError);
+
+  Function<int, const char **> getErrorName{*this, "cuGetErrorName"};
+  Function<unsigned> init{*this, "cuInit"};
+  Function<int *> countDevices{*this, "cuDeviceGetCount"};
+  Function<int *, int> getDevice{*this, "cuDeviceGet"};
+  Function<char *, int, int> getName{*this, "cuDeviceGetName"};
+  Function<int *, int, int> getAttribute{*this, "cuDeviceGetAttribute"};
+  Function<void **, int> retainContext{*this, "cuDevicePrimaryCtxRetain"};
+  Function<int> releaseContext{*this, "cuDevicePrimaryCtxRelease_v2"};
+  Function<void *> setContext{*this, "cuCtxSetCurrent"};
+  Function<> synchronize{*this, "cuCtxSynchronize"};
+  Function<void **, const void *, unsigned, int *, void **> loadModule{
+      *this, "cuModuleLoadDataEx"};
+  Function<void *> unloadModule{*this, "cuModuleUnload"};
+  Function<void **, void *, const char *> getKernel{*this,
+                                                    "cuModuleGetFunction"};
+  Function<DevicePointer *, size_t> allocate{*this, "cuMemAlloc_v2"};
+  Function<DevicePointer> release{*this, "cuMemFree_v2"};
+  Function<DevicePointer, const void *, size_t> upload{*this,
+                                                       "cuMemcpyHtoD_v2"};
+  Function<void *, DevicePointer, size_t> download{*this, "cuMemcpyDtoH_v2"};
+  Function<void *, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned,
+           unsigned, void *, void **, void **>
+      launch{*this, "cuLaunchKernel"};
+
+private:
+  Expected<std::string> describeDevice(int ordinal) const;
+};
+
+template <typename... Parameters>
+Function<Parameters...>::Function(Driver &driver, const char *name)
+    : driver(driver), name(name) {
+  if (!driver.library.isValid())
+    return;
+  address = reinterpret_cast<decltype(address)>(
+      driver.library.getAddressOfSymbol(name));
+  if (!address)
+    driver.loadError = formatv("it is too old to have {0}", name);
+}
+
+template <typename... Parameters>
+Error Function<Parameters...>::operator()(Parameters... arguments) const {
+  return driver.toError(name, address(arguments...));
+}
+
+} // namespace
+
+Error Driver::toError(StringRef call, int result) const {
+  if (result == 0)
+    return Error::success();
+  const char *name = nullptr;
+  if (getErrorName.address(result, &name) != 0 || !name)
+    return createStringError(call + " failed with error " + Twine(result));
+  return createStringError(call + " failed with " + name);
+}
+
+Expected<std::string> Driver::describeDevice(int ordinal) const {
+  int device = 0, major = 0, minor = 0;
+  char name[256] = {};
+  if (Error error = getDevice(&device, ordinal))
+    return error;
+  if (Error error = getName(name, sizeof(name) - 1, device))
+    return error;
+  if (Error error = getAttribute(&major, attributeMajorVersion, device))
+    return error;
+  if (Error error = getAttribute(&minor, attributeMinorVersion, device))
+    return error;
+  return formatv("{0} (sm_{1}{2})", &name[0], major, minor).str();
+}
+
+Expected<std::vector<std::string>> Driver::open() {
+  if (!loadError.empty())
+    return createStringError("no usable CUDA driver: " + loadError);
+  int count = 0;
+  if (int result = init.address(0); result != errorNoDevice) {
+    if (Error error = toError("cuInit", result))
+      return error;
+    if (Error error = countDevices(&count))
+      return error;
+  }
+  if (count <= 0)
+    return createStringError("no CUDA device: the driver finds none");
+  std::vector<std::string> names(count);
+  for (auto [ordinal, name] : enumerate(names))
+    if (Error error = describeDevice(ordinal).moveInto(name))
+      return error;
+  return names;
+}
+
+Expected<std::vector<std::string>> listCudaDevices() { return Driver().open(); }
+
+static Error compile(const Driver &driver, const std::string &ptx,
+                     void *&module) {
+  std::string log(8192, '\0');
+  int options[] = {jitErrorLog, jitErrorLogSize};
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the driver wants it so.
+  void *values[] = {log.data(), reinterpret_cast<void *>(log.size() - 1)};
+  if (Error error = driver.loadModule(&module, ptx.c_str(), std::size(options),
+                                      options, values))
+    return createStringError(
+        StringRef(toString(std::move(error)) + "\n" + log.c_str()).rtrim());
+  return Error::success();
+}
+
+static Error launchAndWait(const Driver &driver, void *module,
+                           const Launch &launch, void **parameters) {
+  void *kernel = nullptr;
+  if (Error error = driver.getKernel(&kernel, module, launch.entry.c_str()))
+    return error;
+  const Dim3 &grid = launch.grid, &block = *launch.block;
+  if (Error error = driver.launch(kernel, grid[0], grid[1], grid[2], block[0],
+                                  block[1], block[2], /*sharedBytes=*/0,
+                                  /*stream=*/nullptr, parameters, nullptr))
+    return error;
+  return driver.synchronize();
+}
+
+static Error runInContext(const Driver &driver, Job &job) {
+  Cleanup cleanup;
+  void *module = nullptr;
+  if (Error error = compile(driver, job.code, module))
+    return error;
+  cleanup.add(driver.unloadModule.address, module);
+
+  std::vector<DevicePointer> pointers(job.arguments.size());
+  std::vector<void *> parameters;
+  for (auto [argument, pointer] : zip(job.arguments, pointers)) {
+    std::string &bytes = argument.bytes;
+    if (argument.isScalar) {
+      parameters.push_back(bytes.data());
+      continue;
+    }
+    parameters.push_back(&pointer);
+    if (Error error = driver.allocate(&pointer, bytes.size()))
+      return error;
+    cleanup.add(driver.release.address, pointer);
+    if (Error error = driver.upload(pointer, bytes.data(), bytes.size()))
+      return error;
+  }
+
+  for (const Launch &launch : job.launches)
+    if (Error error = launchAndWait(driver, module, launch, parameters.data()))
+      return createStringError("kernel '" + launch.entry +
+                               "': " + toString(std::move(error)));
+
+  for (auto [argument, pointer] : zip(job.arguments, pointers))
+    if (!argument.isScalar)
+      if (Error error = driver.download(argument.bytes.data(), pointer,
+                                        argument.bytes.size()))
+        return error;
+  return Error::success();
+}
+
+Error runOnCuda(Job &job, raw_ostream &os) {
+  Driver driver;
+  Expected<std::vector<std::string>> names = driver.open();
+  if (!names)
+    return names.takeError();
+  unsigned ordinal = job.device.value_or(0);
+  if (ordinal >= names->size())
+    return createStringError(
+        formatv("there is no CUDA device {0}: {1} found, counted from 0",
+                ordinal, names->size()));
+  os << "device: " << (*names)[ordinal] << "\n";
+
+  int device = 0;
+  void *context = nullptr;
+  if (Error error = driver.getDevice(&device, ordinal))
+    return error;
+  if (Error error = driver.retainContext(&context, device))
+    return error;
+  Cleanup cleanup;
+  cleanup.add(driver.releaseContext.address, device);
+  if (Error error = driver.setContext(context))
+    return error;
+  return runInContext(driver, job);
+}
+
+} // namespace mlir::builders::run

@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// What to run, in terms that Vulkan and CUDA share.
+
+#ifndef MLIR_BUILDER_RUN_JOB_H
+#define MLIR_BUILDER_RUN_JOB_H
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Error.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mlir::builders::run {
+
+using Dim3 = std::array<uint32_t, 3>;
+
+struct Argument {
+  /// A run leaves a buffer's final contents here.
+  std::string bytes;
+  bool isScalar = false;
+};
+
+struct Launch {
+  /// Empty for the file's only kernel.
+  std::string entry;
+  Dim3 grid = {1, 1, 1};
+  std::optional<Dim3> block;
+};
+
+struct Job {
+  std::string code;
+  /// They run in order, and all get the same arguments.
+  std::vector<Launch> launches;
+  std::vector<Argument> arguments;
+  std::optional<unsigned> device;
+};
+
+/// The one of `kernels`, which have a `name`, that `launch` asks for.
+template <typename Kernel>
+llvm::Expected<const Kernel &> findKernel(const std::vector<Kernel> &kernels,
+                                          const Launch &launch) {
+  if (kernels.empty())
+    return llvm::createStringError("the file has no compute kernel");
+  if (launch.entry.empty() && kernels.size() == 1)
+    return kernels.front();
+  std::vector<std::string> names;
+  for (const Kernel &kernel : kernels) {
+    if (kernel.name == launch.entry)
+      return kernel;
+    names.push_back(kernel.name);
+  }
+  return llvm::createStringError(
+      (launch.entry.empty() ? "choose a kernel with --entry"
+                            : "there is no kernel '" + launch.entry + "'") +
+      "; the file has " + llvm::join(names, ", "));
+}
+
+} // namespace mlir::builders::run
+
+#endif // MLIR_BUILDER_RUN_JOB_H

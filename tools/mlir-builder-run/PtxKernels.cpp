@@ -1,0 +1,137 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Finds the kernels of a PTX file, and what each must be given.
+
+#include "PtxKernels.h"
+
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+
+namespace mlir::builders::run {
+namespace {
+struct Kernel {
+  std::string name;
+  std::vector<size_t> parameterBytes;
+  std::optional<Dim3> block;
+};
+} // namespace
+
+/// Strings go too: a path in one may look like a comment or a directive.
+static std::string stripCommentsAndStrings(StringRef text) {
+  std::string result;
+  while (!text.empty()) {
+    if (text.consume_front("//")) {
+      text = text.split('\n').second;
+    } else if (text.consume_front("/*")) {
+      text = text.split("*/").second;
+    } else if (text.consume_front("\"")) {
+      text = text.split('"').second;
+    } else {
+      result += text.front();
+      text = text.drop_front();
+      continue;
+    }
+    result += ' ';
+  }
+  return result;
+}
+
+/// Such as ".param .u64 .ptr .align 1 name" or ".param .align 8 .b8 name[16]".
+static size_t sizeOfParameter(StringRef declaration) {
+  SmallVector<StringRef> groups;
+  size_t bits = 0, length = 1;
+  if (Regex("\\.[busf](8|16|32|64|128)").match(declaration, &groups))
+    to_integer(groups[1], bits, 10);
+  if (Regex("\\[ *([0-9]+)").match(declaration, &groups))
+    to_integer(groups[1], length, 10);
+  return bits / 8 * length;
+}
+
+static std::optional<Dim3> readBlock(StringRef directives, StringRef name) {
+  StringRef rest = directives.split(name).second;
+  Dim3 block = {1, 1, 1};
+  for (uint32_t &size : block) {
+    rest = rest.ltrim();
+    if (rest.consumeInteger(0, size))
+      return std::nullopt;
+    rest = rest.ltrim();
+    if (!rest.consume_front(","))
+      break;
+  }
+  return block;
+}
+
+static Expected<std::vector<Kernel>> readKernels(StringRef code) {
+  std::string text = stripCommentsAndStrings(code);
+  if (count(text, '{') != count(text, '}'))
+    return createStringError("the PTX is truncated: its braces don't balance");
+  SmallVector<StringRef> pieces;
+  StringRef(text).split(pieces, ".entry");
+
+  std::vector<Kernel> kernels;
+  for (StringRef piece : drop_begin(pieces)) {
+    size_t end = piece.find_first_of("{;");
+    if (end == StringRef::npos)
+      return createStringError("the PTX is truncated: a kernel has no body");
+    if (piece[end] == ';')
+      continue; // Only a declaration.
+    StringRef header = piece.take_front(end).ltrim();
+    Kernel &kernel = kernels.emplace_back();
+    kernel.name =
+        header.take_until([](char c) { return c == '(' || isSpace(c); }).str();
+    SmallVector<StringRef> parameters;
+    header.split(')').first.split(parameters, ".param");
+    for (StringRef parameter : drop_begin(parameters))
+      kernel.parameterBytes.push_back(sizeOfParameter(parameter));
+    kernel.block = readBlock(header, ".reqntid");
+    if (!kernel.block)
+      kernel.block = readBlock(header, ".maxntid");
+  }
+  return kernels;
+}
+
+static Error check(const Kernel &kernel, Launch &launch, const Job &job) {
+  auto fault = [&](const Twine &text) {
+    return createStringError("kernel '" + kernel.name + "' " + text);
+  };
+  launch.entry = kernel.name;
+  if (!launch.block)
+    launch.block = kernel.block;
+  if (!launch.block)
+    return fault("has no .reqntid or .maxntid; give its size with --block");
+
+  // Among several launches, a kernel may need only the first arguments.
+  size_t needed = kernel.parameterBytes.size(), given = job.arguments.size();
+  if (needed > given || (needed < given && job.launches.size() == 1))
+    return fault(formatv(
+        "has {0} parameters, and {1} arguments are given{2}", needed, given,
+        needed > given ? "; a buffer is passed as one bare pointer" : ""));
+  for (auto [index, numBytes] : enumerate(kernel.parameterBytes)) {
+    const Argument &argument = job.arguments[index];
+    size_t passed =
+        argument.isScalar ? argument.bytes.size() : sizeof(uint64_t);
+    if (passed != numBytes)
+      return fault(formatv("takes {0} bytes as parameter {1}, and the {2} "
+                           "given has {3}",
+                           numBytes, index,
+                           argument.isScalar ? "scalar" : "pointer", passed));
+  }
+  return Error::success();
+}
+
+Error preparePtx(Job &job) {
+  Expected<std::vector<Kernel>> kernels = readKernels(job.code);
+  if (!kernels)
+    return kernels.takeError();
+  for (Launch &launch : job.launches) {
+    Expected<const Kernel &> kernel = findKernel(*kernels, launch);
+    if (!kernel)
+      return kernel.takeError();
+    if (Error error = check(*kernel, launch, job))
+      return error;
+  }
+  return Error::success();
+}
+
+} // namespace mlir::builders::run

@@ -1,0 +1,236 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Finds the kernels of a SPIR-V binary, and what each must be given. Judging
+// the rest of the module is the validation layer's job.
+
+#include "SpirvKernels.h"
+
+#include "llvm/Support/Endian.h"
+#include "llvm/Support/FormatVariadic.h"
+
+#include <map>
+
+using namespace llvm;
+
+namespace mlir::builders::run {
+namespace {
+
+// Numbers from the SPIR-V specification.
+constexpr uint32_t magic = 0x07230203, headerWords = 5, version14 = 0x10400;
+enum Opcode : uint32_t {
+  OpEntryPoint = 15,
+  OpExecutionMode = 16,
+  OpCapability = 17,
+  OpTypeArray = 28,
+  OpTypeStruct = 30,
+  OpTypePointer = 32,
+  OpConstant = 43,
+  OpFunction = 54,
+  OpFunctionEnd = 56,
+  OpVariable = 59,
+  OpDecorate = 71
+};
+enum Decoration : uint32_t {
+  ArrayStride = 6,
+  Binding = 33,
+  DescriptorSet = 34
+};
+constexpr uint32_t modelGLCompute = 5, modeLocalSize = 17,
+                   capabilityCooperativeMatrix = 6022;
+
+struct Instruction {
+  uint32_t opcode = 0;
+  ArrayRef<uint32_t> operands;
+
+  /// A missing operand reads as 0, which is no ID.
+  uint32_t operator[](size_t index) const {
+    return index < operands.size() ? operands[index] : 0;
+  }
+};
+
+struct Kernel {
+  std::string name;
+  uint32_t function = 0;
+  ArrayRef<uint32_t> interface;
+};
+
+class Reflection {
+public:
+  Error read(ArrayRef<uint32_t> words);
+  Error check(Launch &launch, ArrayRef<Argument> arguments) const;
+
+  bool usesCooperativeMatrices = false;
+
+private:
+  void add(const Instruction &instruction);
+  Instruction definition(uint32_t id, Opcode opcode) const;
+  std::optional<uint32_t> decoration(uint32_t id, Decoration kind) const;
+  uint64_t bytesNeeded(uint32_t variable) const;
+
+  /// From 1.4 on, a kernel lists the buffers that it uses.
+  bool interfacesListBuffers = false;
+  std::vector<Kernel> kernels;
+  std::map<uint32_t, Dim3> localSizes;
+  std::map<uint32_t, Instruction> definitions;
+  std::map<std::pair<uint32_t, uint32_t>, uint32_t> decorations;
+};
+} // namespace
+
+static Kernel readEntryPoint(const Instruction &entryPoint) {
+  Kernel kernel;
+  kernel.function = entryPoint[1];
+  for (size_t i = 0; char c = entryPoint[2 + i / 4] >> (i % 4 * 8); ++i)
+    kernel.name += c;
+  size_t interfaceStart = 2 + kernel.name.size() / 4 + 1;
+  if (interfaceStart < entryPoint.operands.size())
+    kernel.interface = entryPoint.operands.drop_front(interfaceStart);
+  return kernel;
+}
+
+void Reflection::add(const Instruction &instruction) {
+  switch (instruction.opcode) {
+  case OpCapability:
+    usesCooperativeMatrices |= instruction[0] == capabilityCooperativeMatrix;
+    break;
+  case OpEntryPoint:
+    if (instruction[0] == modelGLCompute)
+      kernels.push_back(readEntryPoint(instruction));
+    break;
+  case OpExecutionMode:
+    if (instruction[1] == modeLocalSize)
+      localSizes[instruction[0]] = {instruction[2], instruction[3],
+                                    instruction[4]};
+    break;
+  case OpDecorate:
+    decorations[{instruction[0], instruction[1]}] = instruction[2];
+    break;
+  case OpTypeArray:
+  case OpTypeStruct:
+  case OpTypePointer:
+    definitions[instruction[0]] = instruction;
+    break;
+  case OpConstant:
+  case OpFunction:
+  case OpVariable:
+    definitions[instruction[1]] = instruction;
+    break;
+  default:
+    break;
+  }
+}
+
+Error Reflection::read(ArrayRef<uint32_t> words) {
+  uint32_t lastOpcode = 0;
+  size_t position = headerWords;
+  while (position < words.size()) {
+    uint32_t length = words[position] >> 16;
+    if (length == 0 || length > words.size() - position)
+      return createStringError(
+          formatv("the SPIR-V is truncated or damaged at byte {0}",
+                  position * sizeof(uint32_t)));
+    lastOpcode = words[position] & 0xFFFF;
+    add({lastOpcode, words.slice(position + 1, length - 1)});
+    position += length;
+  }
+  if (lastOpcode != OpFunctionEnd || any_of(kernels, [&](const Kernel &kernel) {
+        return !definition(kernel.function, OpFunction).opcode;
+      }))
+    return createStringError(
+        "the SPIR-V is truncated: it ends before its functions do");
+  interfacesListBuffers = words[1] >= version14;
+  return Error::success();
+}
+
+/// An empty instruction unless `id` is defined by `opcode`.
+Instruction Reflection::definition(uint32_t id, Opcode opcode) const {
+  auto found = definitions.find(id);
+  if (found == definitions.end() || found->second.opcode != opcode)
+    return {};
+  return found->second;
+}
+
+std::optional<uint32_t> Reflection::decoration(uint32_t id,
+                                               Decoration kind) const {
+  auto found = decorations.find({id, kind});
+  if (found == decorations.end())
+    return std::nullopt;
+  return found->second;
+}
+
+/// Known for a struct that starts with an array of fixed length, which is what
+/// a static memref becomes. Otherwise 0.
+uint64_t Reflection::bytesNeeded(uint32_t variable) const {
+  uint32_t pointer = definition(variable, OpVariable)[0];
+  uint32_t block = definition(pointer, OpTypePointer)[2];
+  uint32_t array = definition(block, OpTypeStruct)[1];
+  uint64_t length =
+      definition(definition(array, OpTypeArray)[2], OpConstant)[2];
+  return length * decoration(array, ArrayStride).value_or(0);
+}
+
+Error Reflection::check(Launch &launch, ArrayRef<Argument> arguments) const {
+  Expected<const Kernel &> kernel = findKernel(kernels, launch);
+  if (!kernel)
+    return kernel.takeError();
+  launch.entry = kernel->name;
+  auto fault = [&](const Twine &text) {
+    return createStringError("kernel '" + kernel->name + "' " + text);
+  };
+
+  if (auto size = localSizes.find(kernel->function); size != localSizes.end()) {
+    if (launch.block && *launch.block != size->second)
+      return fault(formatv("has the workgroup size {0:$[,]}, not {1:$[,]}",
+                           iterator_range(size->second),
+                           iterator_range(*launch.block)));
+    launch.block = size->second;
+  } else if (launch.block) {
+    return fault("has no plain LocalSize to check a block size against");
+  }
+
+  for (uint32_t id : make_first_range(definitions)) {
+    std::optional<uint32_t> binding = decoration(id, Binding);
+    if (!binding ||
+        (interfacesListBuffers && !is_contained(kernel->interface, id)))
+      continue;
+    if (uint32_t set = decoration(id, DescriptorSet).value_or(0))
+      return fault(
+          formatv("uses descriptor set {0}; only set 0 is bound", set));
+    if (*binding >= arguments.size())
+      return fault(formatv("needs argument {0}: {1} given, counted from 0",
+                           *binding, arguments.size()));
+    // Before 1.4, the variable may be another kernel's.
+    if (!interfacesListBuffers && kernels.size() > 1)
+      continue;
+    // Narrow elements may be packed into whole words.
+    size_t given = arguments[*binding].bytes.size();
+    if (bytesNeeded(id) > alignTo(given, sizeof(uint32_t)))
+      return fault(formatv("needs {0} bytes in argument {1}, which has {2}",
+                           bytesNeeded(id), *binding, given));
+  }
+  return Error::success();
+}
+
+bool hasSpirvMagic(StringRef code) {
+  return code.size() >= sizeof(magic) &&
+         support::endian::read32le(code.data()) == magic;
+}
+
+Expected<SpirvModule> prepareSpirv(Job &job) {
+  if (job.code.size() % sizeof(uint32_t) != 0)
+    return createStringError("the SPIR-V is truncated or damaged: its " +
+                             Twine(job.code.size()) +
+                             " bytes are not a whole number of words");
+  SpirvModule module;
+  for (size_t i = 0; i < job.code.size(); i += sizeof(uint32_t))
+    module.words.push_back(support::endian::read32le(&job.code[i]));
+
+  Reflection reflection;
+  if (Error error = reflection.read(module.words))
+    return error;
+  for (Launch &launch : job.launches)
+    if (Error error = reflection.check(launch, job.arguments))
+      return error;
+  module.usesCooperativeMatrices = reflection.usesCooperativeMatrices;
+  return module;
+}
+
+} // namespace mlir::builders::run
