@@ -55,7 +55,7 @@ queryProfile(PFN_vkGetInstanceProcAddr getInstanceProcAddr, VkInstance instance,
     return createStringError("queryProfile needs vkGetInstanceProcAddr, an "
                              "instance and a device, and one of them is null");
 #define LOAD(function)                                                         \
-  auto function = reinterpret_cast<PFN_##function>(                            \
+  auto const function = reinterpret_cast<PFN_##function>(                      \
       getInstanceProcAddr(instance, #function));                               \
   if (!(function))                                                             \
   return missingFunction(#function)

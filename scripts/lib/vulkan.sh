@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # Sourced by the scripts. Defines ensure_vulkan.
 
+vulkan_system_prefixes=(${VULKAN_SDK:+"$VULKAN_SDK"} /usr/local /usr)
+
 # Succeeds if the Vulkan headers under the prefix $1 know cooperative matrices.
 vulkan_headers_suffice() {
   [[ -f "$1/share/vulkan/registry/vk.xml" ]] &&
@@ -30,7 +32,7 @@ ensure_vulkan() {
       vulkan_is_off "$MLIR_BUILDERS_VULKAN_PREFIX has no recent headers and vk.xml; unset MLIR_BUILDERS_VULKAN_PREFIX"
     return
   fi
-  for prefix in ${VULKAN_SDK:+"$VULKAN_SDK"} /usr/local /usr; do
+  for prefix in "${vulkan_system_prefixes[@]}"; do
     vulkan_prefix_is_complete "$prefix" && return
   done
 
@@ -40,7 +42,7 @@ ensure_vulkan() {
     if ! installer="$(type -P micromamba || type -P mamba || type -P conda)"; then
       # The system's headers still give the builders; the tests that need a
       # device report themselves as unsupported.
-      for prefix in ${VULKAN_SDK:+"$VULKAN_SDK"} /usr/local /usr; do
+      for prefix in "${vulkan_system_prefixes[@]}"; do
         vulkan_headers_suffice "$prefix" && return
       done
       vulkan_is_off "no recent Vulkan is installed; put micromamba, mamba or conda on the PATH and run this again"

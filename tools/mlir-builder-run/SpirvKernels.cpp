@@ -78,8 +78,11 @@ private:
 static Kernel readEntryPoint(const Instruction &entryPoint) {
   Kernel kernel;
   kernel.function = entryPoint[1];
-  for (size_t i = 0; char c = entryPoint[2 + i / 4] >> (i % 4 * 8); ++i)
-    kernel.name += c;
+  auto letter = [&](size_t i) -> char {
+    return entryPoint[2 + i / 4] >> (i % 4 * 8);
+  };
+  for (size_t i = 0; letter(i) != 0; ++i)
+    kernel.name += letter(i);
   size_t interfaceStart = 2 + kernel.name.size() / 4 + 1;
   if (interfaceStart < entryPoint.operands.size())
     kernel.interface = entryPoint.operands.drop_front(interfaceStart);

@@ -63,6 +63,7 @@ struct VulkanFunctions {
 /// A zeroed struct with its `sType`.
 template <typename Struct>
 Struct tagged(VkStructureType type) {
+  // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization)
   Struct result = {};
   result.sType = type;
   return result;

@@ -24,39 +24,6 @@ struct Enumerant {
   const char *mlirName;
 };
 
-// The generated header specializes the next four.
-
-/// Has `tagged(s)`, which sets `sType`; and with a `pNext`, `chainRoots` and
-/// `mayRepeat`.
-template <typename Struct>
-struct Traits {
-  static_assert(sizeof(Struct) == 0,
-                "there is no Vulkan builder for this type; an op's builder "
-                "takes an OpBuilder");
-};
-
-/// The chains that a struct may join: its `structextends`.
-template <typename Struct>
-inline constexpr RootSet extendedRoots = 0;
-
-/// A setter for every member, each acting as an optional one.
-template <typename Struct, typename Derived>
-class Setters;
-
-/// Hides the setters of required members with ones that record them in `Set`.
-template <typename Struct, MemberSet Set>
-class Builder;
-
-/// The C struct behind a Vulkan-Hpp one, or else the type itself.
-template <typename T, typename = void>
-struct Native {
-  using Type = T;
-};
-template <typename T>
-struct Native<T, std::void_t<typename T::NativeType>> {
-  using Type = typename T::NativeType;
-};
-
 /// Holds a builder's only state.
 template <typename Struct, typename Derived>
 class Storage {
@@ -68,6 +35,49 @@ protected:
   constexpr Derived copied() const { return Derived(builtStruct); }
 
   Struct builtStruct;
+};
+
+// The generated header specializes the next four. As they stand, they see to it
+// that a type without a builder gets one error.
+
+/// Has `tagged(s)`, which sets `sType`; and with a `pNext`, `chainRoots` and
+/// `mayRepeat`.
+template <typename Struct>
+struct Traits {
+  static constexpr Struct tagged(Struct value) {
+    static_assert(sizeof(Struct) == 0,
+                  "there is no Vulkan builder for this type; an op's builder "
+                  "takes an OpBuilder");
+    return value;
+  }
+};
+
+/// The chains that a struct may join: its `structextends`.
+template <typename Struct>
+inline constexpr RootSet extendedRoots = 0;
+
+/// A setter for every member, each acting as an optional one.
+template <typename Struct, typename Derived>
+class Setters : public Storage<Struct, Derived> {
+public:
+  using Storage<Struct, Derived>::Storage;
+};
+
+/// Hides the setters of required members with ones that record them in `Set`.
+template <typename Struct, MemberSet Set>
+class Builder : public Setters<Struct, Builder<Struct, Set>> {
+public:
+  using Setters<Struct, Builder>::Setters;
+};
+
+/// The C struct behind a Vulkan-Hpp one, or else the type itself.
+template <typename T, typename = void>
+struct Native {
+  using Type = T;
+};
+template <typename T>
+struct Native<T, std::void_t<typename T::NativeType>> {
+  using Type = typename T::NativeType;
 };
 
 /// What `from` returns: every member has a value already.
@@ -123,6 +133,7 @@ struct Link {
 /// The zeroed struct with its `sType`, for Vulkan to fill.
 template <typename Struct>
 [[nodiscard]] constexpr Struct blank() {
+  // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization)
   return detail::vulkan::Traits<Struct>::tagged({});
 }
 

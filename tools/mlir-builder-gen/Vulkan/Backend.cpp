@@ -19,7 +19,7 @@ static cl::opt<std::string>
 
 #ifdef MLIR_BUILDERS_HAVE_PUGIXML
 static void generate(const RecordKeeper &records, raw_ostream &os) {
-  using namespace mlir::builders::gen::vulkan;
+  using namespace mlir::builder_gen::vulkan;
   if (registryPath.empty())
     PrintFatalError("-gen-vulkan-builders needs -vk-registry=<path of vk.xml>");
   Expected<Registry> registry = readRegistry(registryPath);

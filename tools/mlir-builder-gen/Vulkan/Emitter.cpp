@@ -8,7 +8,7 @@
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
-using namespace mlir::builders::gen::vulkan;
+using namespace mlir::builder_gen::vulkan;
 
 /// {0}: the registry's version.
 static constexpr char fileStart[] =
@@ -193,8 +193,8 @@ static void emitChainedStructs(ArrayRef<ChainedStruct> structs,
   }
 }
 
-void mlir::builders::gen::vulkan::emitHeader(const Model &model,
-                                             raw_ostream &os) {
+void mlir::builder_gen::vulkan::emitHeader(const Model &model,
+                                           raw_ostream &os) {
   os << formatv(fileStart, model.registryVersion);
   emitEnumerants("componentTypes", model.componentTypes, os);
   emitEnumerants("scopes", model.scopes, os);

@@ -11,7 +11,7 @@
 #include "llvm/TableGen/Error.h"
 
 using namespace llvm;
-using namespace mlir::builders::gen::vulkan;
+using namespace mlir::builder_gen::vulkan;
 
 /// The width of MemberSet and RootSet in StructBuilder.h.
 static constexpr size_t maxSetSize = 64;
@@ -164,8 +164,8 @@ static std::vector<Enumerant> buildEnum(const Registry &registry,
   return result;
 }
 
-Model mlir::builders::gen::vulkan::buildModel(const Registry &registry,
-                                              const Hints &hints) {
+Model mlir::builder_gen::vulkan::buildModel(const Registry &registry,
+                                            const Hints &hints) {
   for (const TextHint &required : hints.requiredExtensions)
     if (!registry.extensions.contains(required.text))
       PrintFatalError(required.loc, "the registry (Vulkan " + registry.version +
