@@ -10,6 +10,7 @@ add_custom_target(test-depends DEPENDS mlir-builder-gen)
 
 add_dependencies(test-depends mlir-builder-opt)
 add_subdirectory(Harness)
+add_subdirectory(Run)
 add_subdirectory(Vulkan)
 add_subdirectory(unit)
 

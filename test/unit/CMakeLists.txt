@@ -14,3 +14,7 @@ endfunction()
 
 file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/bin")
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+
+if(MLIR_BUILDERS_HAVE_VULKAN)
+  add_subdirectory(Vulkan)
+endif()
