@@ -19,6 +19,7 @@ target_link_libraries(mlir-builder-run PRIVATE MLIRBuilders::VulkanDevice LLVMSu
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(mlir-builder-run PRIVATE
     -static-libstdc++ -static-libgcc LINKER:--as-needed LINKER:--gc-sections)
+  set_target_properties(mlir-builder-run PROPERTIES SKIP_BUILD_RPATH ON INSTALL_RPATH "")
 endif()
 
 # Through this link, the program finds a Vulkan that isn't the system's.
