@@ -1,5 +1,6 @@
 import os
 import shlex
+import shutil
 import sys
 
 import lit.formats
@@ -29,6 +30,10 @@ config.substitutions += [
 config.available_features.add(f"mlir-{config.mlir_version}")
 if config.full:
     config.available_features.add("full")
+if config.mlir_version >= 22:
+    config.available_features.add("lowering")
+if shutil.which("ptxas", path=config.environment["PATH"]):
+    config.available_features.add("ptxas")
 
 lit_config.load_config(config, os.path.join(config.test_exec_root, "Harness/test-harness.cfg.py"))
 lit_config.load_config(config, os.path.join(config.test_exec_root, "Vulkan/vulkan.site.cfg.py"))

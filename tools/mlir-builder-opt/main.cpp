@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // An mlir-opt with every upstream dialect and pass, and this project's own.
 
+#include "mlir-builders/Lowering/Passes.h"
 #include "mlir/IR/DialectRegistry.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -10,6 +11,9 @@
 
 int main(int argc, char **argv) {
   mlir::registerAllPasses();
+#ifdef MLIR_BUILDERS_HAVE_LOWERING
+  mlir::builders::registerLoweringPasses();
+#endif
 
   mlir::DialectRegistry registry;
   mlir::registerAllDialects(registry);

@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// What the lowering needs to know of an NVIDIA chip or a Vulkan device.
+
+#ifndef MLIR_BUILDERS_LIB_LOWERING_TARGET_H
+#define MLIR_BUILDERS_LIB_LOWERING_TARGET_H
+
+#include "mlir/IR/Types.h"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+namespace mlir::builders::detail {
+
+/// One multiply-add of a subgroup's matrix unit: MxK * KxN + MxN.
+struct Tile {
+  int64_t m, n, k;
+  Type a, b, c;
+
+  /// As "16x16x16 f16 * f16 + f32".
+  std::string str() const;
+};
+
+struct Target {
+  enum class Kind { PTX, Vulkan };
+
+  Kind kind;
+  /// For messages, as in "sm_80 offers".
+  std::string name;
+  int64_t subgroupSize;
+  int64_t maxBlockThreads;
+  std::array<int64_t, 3> maxBlockSize;
+  SmallVector<Tile> tiles;
+  /// Only SPIR-V ops can ask for these.
+  SmallVector<Tile> saturatingTiles = {};
+
+  /// The offered tile that `wanted` describes, if any. The GPU dialect's
+  /// accumulators are signless, so a signless `c` matches either sign.
+  const Tile *findTile(const Tile &wanted) const;
+
+  /// Whether some tile has such a matrix as its operand `role`: 0 for A, 1 for
+  /// B and 2 for C.
+  bool offersMatrix(unsigned role, ArrayRef<int64_t> shape, Type element) const;
+
+  /// "sm_80 offers 16x16x16 f16 * f16 + f32; ...", to end a message with.
+  std::string describeTiles() const;
+
+  /// What the distance between a matrix's rows in memory must be a multiple
+  /// of, in bytes.
+  int64_t getStrideAlignment(int64_t rowBytes) const {
+    return kind == Kind::Vulkan ? std::min<int64_t>(16, rowBytes) : 16;
+  }
+};
+
+/// Whether the types are equal, or `wanted` is a signless integer as wide as
+/// `offered`.
+bool matchesElementType(Type wanted, Type offered);
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_LIB_LOWERING_TARGET_H

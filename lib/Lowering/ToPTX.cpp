@@ -1,0 +1,152 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// --lower-to-ptx.
+
+#include "Stages.h"
+#include "mlir/Conversion/GPUToNVVM/GPUToNVVMPass.h"
+#include "mlir/Conversion/ReconcileUnrealizedCasts/ReconcileUnrealizedCasts.h"
+#include "mlir/Conversion/SCFToControlFlow/SCFToControlFlow.h"
+#include "mlir/Conversion/VectorToLLVM/ConvertVectorToLLVMPass.h"
+#include "mlir/Dialect/GPU/Transforms/Passes.h"
+#include "mlir/Dialect/SPIRV/IR/TargetAndABI.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace mlir::builders::detail {
+
+namespace {
+struct Chip {
+  StringLiteral name;
+  /// LLVM's default PTX version is too old for all of these, and it aborts.
+  StringLiteral features;
+  bool hasF64Tile;
+};
+} // namespace
+
+constexpr Chip chips[] = {
+    {"sm_75", "+ptx80", false},  {"sm_80", "+ptx80", true},
+    {"sm_86", "+ptx80", true},   {"sm_87", "+ptx80", true},
+    {"sm_89", "+ptx80", true},   {"sm_90", "+ptx80", true},
+    {"sm_90a", "+ptx80", true},  {"sm_100", "+ptx86", true},
+    {"sm_100a", "+ptx86", true}, {"sm_120", "+ptx87", true},
+    {"sm_120a", "+ptx87", true}};
+
+/// The tiles are those of `wmma`, less the one that rounds f32 to tf32.
+static Target describeChip(Builder b, const Chip &chip) {
+  Target target{
+      Target::Kind::PTX, chip.name.str(), 32, 1024, {1024, 1024, 64}, {}};
+  Type f16 = b.getF16Type(), f32 = b.getF32Type(), f64 = b.getF64Type();
+  Type si8 = b.getIntegerType(8, true), ui8 = b.getIntegerType(8, false);
+  Type si32 = b.getIntegerType(32, true);
+  for (auto [m, n] : {std::pair(16, 16), std::pair(32, 8), std::pair(8, 32)})
+    for (auto [input, sum] : {std::pair(f16, f16), std::pair(f16, f32),
+                              std::pair(si8, si32), std::pair(ui8, si32)})
+      target.tiles.push_back({m, n, 16, input, input, sum});
+  if (chip.hasF64Tile)
+    target.tiles.push_back({8, 8, 4, f64, f64, f64});
+  return target;
+}
+
+static LogicalResult convertToNVVM(Lowering &lowering,
+                                   gpu::GPUModuleOp kernels) {
+  for (auto kernel : kernels.getOps<gpu::GPUFuncOp>()) {
+    kernel->removeDiscardableAttr(spirv::getEntryPointABIAttrName());
+    // LLVM aborts on a name that PTX doesn't allow.
+    StringRef name = kernel.getName();
+    if (name.empty() || llvm::isDigit(name.front()) ||
+        !llvm::all_of(name, [](char c) {
+          return llvm::isAlnum(c) || c == '_' || c == '$';
+        }))
+      return kernel.emitOpError("has a name that PTX doesn't allow; use "
+                                "letters, digits and '_'");
+  }
+
+  ConvertGpuOpsToNVVMOpsOptions options;
+  options.useBarePtrCallConv = true;
+  if (failed(lowering.run(kernels, createConvertVectorToLLVMPass(),
+                          createSCFToControlFlowPass(),
+                          createConvertGpuOpsToNVVMOps(options),
+                          createReconcileUnrealizedCastsPass())))
+    return failure();
+  return checkLowered(kernels, "PTX", [](Operation *op) {
+    StringRef dialect = op->getName().getDialectNamespace();
+    return dialect == "llvm" || dialect == "nvvm";
+  });
+}
+
+/// Where the module first calls each function that it doesn't define.
+static llvm::MapVector<StringAttr, LocationAttr>
+findExternalCalls(gpu::GPUModuleOp kernels) {
+  llvm::MapVector<StringAttr, LocationAttr> calls;
+  for (auto function : kernels.getOps<FunctionOpInterface>())
+    if (function.isExternal())
+      if (auto uses = SymbolTable::getSymbolUses(function, kernels))
+        for (const SymbolTable::SymbolUse &use : *uses)
+          calls.insert({function.getNameAttr(), use.getUser()->getLoc()});
+  return calls;
+}
+
+/// Without libdevice, MLIR leaves its functions undefined and says nothing.
+static LogicalResult
+checkResolved(StringRef ptx,
+              const llvm::MapVector<StringAttr, LocationAttr> &calls) {
+  for (StringRef line : llvm::split(ptx, '\n'))
+    if (line.starts_with(".extern .func"))
+      for (auto [name, loc] : calls)
+        if (name.strref().starts_with("__nv_") &&
+            line.rtrim("( ").ends_with(name))
+          return emitError(loc)
+                 << "this needs '" << name.strref() << "' from CUDA's "
+                 << "libdevice; set CUDA_HOME to a CUDA toolkit";
+  return success();
+}
+
+LogicalResult lowerToPTX(Lowering &lowering, StringRef chipName) {
+  ModuleOp module = lowering.getModule();
+  const Chip *chip = llvm::find_if(
+      chips, [&](const Chip &known) { return known.name == chipName; });
+  if (chip == std::end(chips))
+    return emitError(UnknownLoc::get(module.getContext()))
+           << "unknown chip '" << chipName << "'; use one of "
+           << llvm::join(llvm::map_range(chips, std::mem_fn(&Chip::name)),
+                         ", ");
+  for (Operation &op : module.getOps())
+    if (op.getName().getDialectNamespace() == "spirv")
+      return op.emitOpError("has no lowering to PTX");
+  if (failed(prepareKernels(lowering, describeChip(Builder(module), *chip))))
+    return failure();
+
+  llvm::MapVector<StringAttr, llvm::MapVector<StringAttr, LocationAttr>> calls;
+  for (auto kernels : module.getOps<gpu::GPUModuleOp>()) {
+    kernels.removeTargetsAttr();
+    if (failed(convertToNVVM(lowering, kernels)))
+      return failure();
+    calls[kernels.getSymNameAttr()] = findExternalCalls(kernels);
+  }
+  if (calls.empty())
+    return emitError(module.getLoc(), noKernelMessage);
+
+  // MLIR reports a missing libdevice even to a kernel that doesn't need it.
+  ScopedDiagnosticHandler quiet(module.getContext(), [](Diagnostic &message) {
+    std::string text = message.str();
+    return success(StringRef(text).starts_with("CUDA path:") ||
+                   StringRef(text).starts_with("LibDevice path:"));
+  });
+  GpuNVVMAttachTargetOptions target;
+  target.chip = chip->name;
+  target.features = chip->features;
+  GpuModuleToBinaryPassOptions format;
+  format.compilationTarget = "isa";
+  if (failed(lowering.run(module, createGpuNVVMAttachTarget(target),
+                          createGpuModuleToBinaryPass(format))))
+    return failure();
+
+  for (const auto &[name, externalCalls] : calls) {
+    auto binary = module.lookupSymbol<gpu::BinaryOp>(name);
+    StringRef ptx = cast<gpu::ObjectAttr>(binary.getObjects()[0]).getObject();
+    if (failed(checkResolved(ptx, externalCalls)) ||
+        failed(lowering.addFile(binary.getLoc(), name, "ptx", ptx.rtrim('\0'))))
+      return failure();
+  }
+  return success();
+}
+
+} // namespace mlir::builders::detail

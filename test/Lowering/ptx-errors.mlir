@@ -1,0 +1,211 @@
+// Kernels that verify but are wrong for an NVIDIA chip.
+
+// RUN: rm -rf %t
+// RUN: mlir-builder-opt %s --lower-to-ptx="chip=sm_80 output-dir=%t" \
+// RUN:   --split-input-file --verify-diagnostics
+// RUN: test ! -e %t
+
+!a = !gpu.mma_matrix<8x8xf16, "AOp">
+!b = !gpu.mma_matrix<8x8xf16, "BOp">
+!c = !gpu.mma_matrix<8x8xf32, "COp">
+gpu.module @m {
+  gpu.func @tile(%x: f16, %y: f32) kernel {
+    %a = gpu.subgroup_mma_constant_matrix %x : !a
+    %b = gpu.subgroup_mma_constant_matrix %x : !b
+    %c = gpu.subgroup_mma_constant_matrix %y : !c
+    // expected-error @+1 {{needs the tile 8x8x8 f16 * f16 + f32, but sm_80 offers 16x16x16 f16 * f16 + f16; 16x16x16 f16 * f16 + f32;}}
+    %d = gpu.subgroup_mma_compute %a, %b, %c : !a, !b -> !c
+    gpu.return
+  }
+  gpu.func @lone_matrix(%y: f32) kernel {
+    // expected-error @+1 {{makes a !gpu.mma_matrix<8x8xf32, "COp">, which is part of no tile: sm_80 offers}}
+    %c = gpu.subgroup_mma_constant_matrix %y : !c
+    gpu.return
+  }
+}
+
+// -----
+
+!a = !gpu.mma_matrix<16x16xf16, "AOp">
+!b = !gpu.mma_matrix<16x16xf16, "BOp">
+!c = !gpu.mma_matrix<16x16xf16, "COp">
+!memory = memref<16x16xf16>
+gpu.module @m {
+  gpu.func @flag_alone(%m: !memory, %i: index) kernel {
+    %a = gpu.subgroup_mma_load_matrix %m[%i, %i] {leadDimension = 16 : index} : !memory -> !a
+    %b = gpu.subgroup_mma_load_matrix %m[%i, %i] {leadDimension = 16 : index} : !memory -> !b
+    %c = gpu.subgroup_mma_load_matrix %m[%i, %i] {leadDimension = 16 : index} : !memory -> !c
+    // expected-error @+1 {{has 'a_transpose', but its A is loaded without 'transpose'; set both or neither}}
+    %d = gpu.subgroup_mma_compute %a, %b, %c {a_transpose} : !a, !b -> !c
+    gpu.return
+  }
+  // Only the second trip of the loop multiplies a transposed B.
+  gpu.func @load_alone(%m: !memory, %i: index, %n: index) kernel {
+    %a = gpu.subgroup_mma_load_matrix %m[%i, %i] {leadDimension = 16 : index} : !memory -> !a
+    %first = gpu.subgroup_mma_load_matrix %m[%i, %i] {leadDimension = 16 : index} : !memory -> !b
+    %c = gpu.subgroup_mma_load_matrix %m[%i, %i] {leadDimension = 16 : index} : !memory -> !c
+    scf.for %k = %i to %n step %n iter_args(%b = %first) -> !b {
+      // expected-error @+1 {{lacks 'b_transpose', but its B is loaded with 'transpose'}}
+      %d = gpu.subgroup_mma_compute %a, %b, %c : !a, !b -> !c
+      %next = gpu.subgroup_mma_load_matrix %m[%k, %i] {leadDimension = 16 : index, transpose} : !memory -> !b
+      %negated = gpu.subgroup_mma_elementwise negatef %next : (!b) -> !b
+      scf.yield %negated : !b
+    }
+    gpu.return
+  }
+  gpu.func @stride(%m: memref<16x20xf16>, %i: index) kernel {
+    // expected-error @+1 {{has a 'leadDimension' of 20, but sm_80 needs a multiple of 8 for f16}}
+    %a = gpu.subgroup_mma_load_matrix %m[%i, %i] {leadDimension = 20 : index} : memref<16x20xf16> -> !a
+    gpu.return
+  }
+  gpu.func @element(%m: memref<16x16xf32>, %i: index) kernel {
+    // expected-error @+1 {{has a matrix of f16 but a memref of f32}}
+    %a = gpu.subgroup_mma_load_matrix %m[%i, %i] {leadDimension = 16 : index} : memref<16x16xf32> -> !a
+    gpu.return
+  }
+  // expected-error @+1 {{has blocks of 16x1x1 threads, but its ops need whole subgroups; on sm_80, use a multiple of 32}}
+  gpu.func @half_a_warp(%m: !memory, %i: index) kernel attributes {known_block_size = array<i32: 16, 1, 1>} {
+    %c = gpu.subgroup_mma_load_matrix %m[%i, %i] {leadDimension = 16 : index} : !memory -> !c
+    gpu.subgroup_mma_store_matrix %c, %m[%i, %i] {leadDimension = 16 : index, transpose} : !c, !memory
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @m {
+  gpu.func @warp() kernel {
+    %lane = gpu.lane_id
+    // expected-error @+1 {{has a warp size of 64, but a subgroup of sm_80 has 32 lanes; use 32}}
+    gpu.warp_execute_on_lane_0(%lane)[64] {
+    }
+    gpu.return
+  }
+  gpu.func @two_warps(%in: memref<5xf32>, %out: memref<32xf32>, %i: index) kernel
+      attributes {known_block_size = array<i32: 64, 1, 1>} {
+    %lane = gpu.lane_id
+    // expected-error @+1 {{must pass values through workgroup memory, which needs a block of exactly one warp}}
+    %sum = gpu.warp_execute_on_lane_0(%lane)[32] -> (f32) {
+      %v = vector.load %in[%i] : memref<5xf32>, vector<5xf32>
+      %r = vector.reduction <add>, %v : vector<5xf32> into f32
+      gpu.yield %r : f32
+    }
+    memref.store %sum, %out[%lane] : memref<32xf32>
+    gpu.return
+  }
+  // expected-error @+1 {{has blocks of 64x32x1 threads, but sm_80 takes from 1x1x1 to 1024x1024x64, and 1024 in all}}
+  gpu.func @large() kernel attributes {known_block_size = array<i32: 64, 32, 1>} {
+    gpu.return
+  }
+  // expected-error @+1 {{has 'memref<?xf32>' as argument 0, but a buffer is passed without sizes or strides}}
+  gpu.func @dynamic(%m: memref<?xf32>) kernel {
+    gpu.return
+  }
+}
+
+// -----
+
+module attributes {gpu.container_module} {
+  gpu.module @m {
+    gpu.func @k() kernel attributes {known_block_size = array<i32: 32, 1, 1>} {
+      gpu.return
+    }
+  }
+  func.func @host() {
+    %one = arith.constant 1 : index
+    // expected-error @+1 {{has blocks of 1x1x1 threads, but the kernel is made for 32x1x1}}
+    gpu.launch_func @m::@k blocks in (%one, %one, %one) threads in (%one, %one, %one)
+    return
+  }
+}
+
+// -----
+
+gpu.module @m {
+  gpu.func @survivor(%m: memref<f32>) kernel {
+    %x = memref.load %m[] : memref<f32>
+    // expected-error @+1 {{'spirv.GL.Sqrt' op has no lowering to PTX}}
+    %y = spirv.GL.Sqrt %x : f32
+    memref.store %y, %m[] : memref<f32>
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @m {
+  gpu.func @libdevice(%m: memref<f32>) kernel {
+    %x = memref.load %m[] : memref<f32>
+    // expected-error @+1 {{this needs '__nv_expf' from CUDA's libdevice; set CUDA_HOME}}
+    %y = math.exp %x : f32
+    memref.store %y, %m[] : memref<f32>
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @m {
+  // expected-error @+1 {{has a name that PTX doesn't allow}}
+  gpu.func @"my kernel"() kernel {
+    gpu.return
+  }
+}
+
+// -----
+
+// The sound module before it isn't written either.
+gpu.module @sound {
+  gpu.func @k() kernel {
+    gpu.return
+  }
+}
+// expected-error @+1 {{'../m' can't be the name of a file}}
+gpu.module @"../m" {
+  gpu.func @k() kernel {
+    gpu.return
+  }
+}
+
+// -----
+
+func.func @dynamic(%x: memref<?xf32>, %y: memref<?xf32>) {
+  // expected-error @+1 {{has dynamic sizes, but a kernel is made for fixed ones; only --lower-to-llvm takes them}}
+  linalg.copy ins(%x : memref<?xf32>) outs(%y : memref<?xf32>)
+  return
+}
+
+// -----
+
+func.func @host_work(%x: memref<f32>, %y: memref<4xf32>) {
+  // expected-error @+1 {{'memref.load' op would stay on the host}}
+  %value = memref.load %x[] : memref<f32>
+  linalg.fill ins(%value : f32) outs(%y : memref<4xf32>)
+  return
+}
+
+// -----
+
+// expected-error @+1 {{needs the name 'f_kernels' for its kernels, but that is taken}}
+func.func @f(%value: f32, %y: memref<4xf32>) {
+  linalg.fill ins(%value : f32) outs(%y : memref<4xf32>)
+  return
+}
+func.func private @f_kernels()
+
+// -----
+
+// expected-error @+1 {{there is no kernel here}}
+module {
+  func.func @f() {
+    return
+  }
+}
+
+// -----
+
+module {
+  // expected-error @+1 {{is nested, but only the kernels of the outermost module are lowered}}
+  module {
+  }
+}

@@ -1,0 +1,110 @@
+// Kernels that verify but are wrong for a Vulkan device.
+
+// REQUIRES: vulkan
+// RUN: rm -rf %t
+// RUN: mlir-builder-opt %s --lower-to-spirv="profile=%S/Inputs/device.json output-dir=%t" \
+// RUN:   --split-input-file --verify-diagnostics
+// RUN: test ! -e %t
+
+gpu.module @m {
+  gpu.func @element_type(%x: f16) kernel {
+    %a = gpu.subgroup_mma_constant_matrix %x : !gpu.mma_matrix<8x16xf16, "AOp">
+    %b = gpu.subgroup_mma_constant_matrix %x : !gpu.mma_matrix<16x8xf16, "BOp">
+    %c = gpu.subgroup_mma_constant_matrix %x : !gpu.mma_matrix<8x8xf16, "COp">
+    // expected-error @+1 {{needs the tile 8x8x16 f16 * f16 + f16, but Test GPU offers 8x8x16 f16 * f16 + f32; 16x8x16 f16 * f16 + f32}}
+    %d = gpu.subgroup_mma_compute %a, %b, %c : !gpu.mma_matrix<8x16xf16, "AOp">, !gpu.mma_matrix<16x8xf16, "BOp"> -> !gpu.mma_matrix<8x8xf16, "COp">
+    gpu.return
+  }
+  gpu.func @shuffle(%x: f32, %lane: i32) kernel {
+    %width = arith.constant 8 : i32
+    // expected-error @+1 {{has a width of 8, but a subgroup of Test GPU has 16 lanes; use 16}}
+    %y, %valid = gpu.shuffle xor %x, %lane, %width : f32
+    gpu.return
+  }
+  // expected-error @+1 {{needs a 'known_block_size'}}
+  gpu.func @no_size() kernel {
+    %thread = gpu.thread_id x
+    %copy = arith.index_cast %thread : index to i32
+    gpu.printf "%d", %copy : i32
+    gpu.return
+  }
+  // expected-error @+1 {{has blocks of 32x1x1 threads, but the kernel is made for 16x1x1}}
+  gpu.func @two_sizes() kernel attributes {known_block_size = array<i32: 16, 1, 1>,
+      spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [32, 1, 1]>} {
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @m {
+  // expected-error @+1 {{has 'f64' in argument 1, but Test GPU lacks the capability Float64}}
+  gpu.func @wide(%x: memref<4xf32>, %y: memref<4xf64>) kernel {
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @m {
+  // expected-error @+1 {{has 'index' in argument 0, which has no fixed layout in a Vulkan buffer}}
+  gpu.func @indices(%x: memref<4xindex>) kernel {
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @m {
+  gpu.func @survivor(%m: memref<i32>) kernel {
+    // expected-error @+1 {{failed to legalize operation 'nvvm.read.ptx.sreg.clock'}}
+    %time = nvvm.read.ptx.sreg.clock : i32
+    memref.store %time, %m[] : memref<i32>
+    gpu.return
+  }
+}
+
+// -----
+
+!a = !spirv.coopmatrix<8x32xi8, Subgroup, MatrixA>
+!b = !spirv.coopmatrix<32x8xi8, Subgroup, MatrixB>
+!c = !spirv.coopmatrix<8x8xi32, Subgroup, MatrixAcc>
+spirv.module Logical Vulkan {
+  spirv.func @k() "None" attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [16, 1, 1]>} {
+    %a = spirv.Undef : !a
+    %b = spirv.Undef : !b
+    %c = spirv.Undef : !c
+    %offered = spirv.KHR.CooperativeMatrixMulAdd %a, %b, %c, <ASigned|BSigned|CSigned|ResultSigned|AccSat> : !a, !b -> !c
+    // expected-error @+1 {{needs the tile 8x8x32 si8 * si8 + si32, but Test GPU offers 8x8x16 f16}}
+    %wrapping = spirv.KHR.CooperativeMatrixMulAdd %a, %b, %c, <ASigned|BSigned|CSigned|ResultSigned> : !a, !b -> !c
+    // expected-error @+1 {{needs the tile 8x8x32 ui8 * ui8 + ui32, but Test GPU, with saturation, offers 8x8x32 si8 * si8 + si32}}
+    %unsigned = spirv.KHR.CooperativeMatrixMulAdd %a, %b, %c, <AccSat> : !a, !b -> !c
+    spirv.Return
+  }
+}
+
+// -----
+
+spirv.module Logical Vulkan {
+  // expected-error @+1 {{has blocks of 8x1x1 threads, but its ops need whole subgroups; on Test GPU, use a multiple of 16}}
+  spirv.func @k() "None" attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [8, 1, 1]>} {
+    %c = spirv.Undef : !spirv.coopmatrix<8x8xf32, Subgroup, MatrixAcc>
+    spirv.Return
+  }
+}
+
+// -----
+
+spirv.module Logical Vulkan {
+  spirv.func @k() "None" attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [16, 1, 1]>} {
+    // expected-error @+1 {{makes a '!spirv.coopmatrix<4x4xf32, Subgroup, MatrixAcc>', which is part of no tile: Test GPU offers}}
+    %c = spirv.Undef : !spirv.coopmatrix<4x4xf32, Subgroup, MatrixAcc>
+    spirv.Return
+  }
+}
+
+// -----
+
+// expected-error @+1 {{has no entry point}}
+spirv.module Logical GLSL450 {
+}
