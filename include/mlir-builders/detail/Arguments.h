@@ -1,0 +1,248 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The parameter types of the setters for operands, result types and
+// successors. Each setter has one parameter type, whose constructors say what
+// it accepts, so braces and zeros never meet competing overloads. A parameter
+// only refers to what it was given: `store` copies that into the builder.
+
+#ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_H
+#define MLIR_BUILDERS_DETAIL_ARGUMENTS_H
+
+#include "mlir-builders/detail/State.h"
+#include "mlir/IR/BuiltinAttributes.h"
+#include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/OpDefinition.h"
+
+#include <initializer_list>
+
+namespace mlir::builders::detail {
+
+template <bool Condition>
+using If = std::enable_if_t<Condition, int>;
+
+/// Not `const T &`, since an op converts to its result only when not const.
+template <typename T, typename To>
+inline constexpr bool kConverts = std::is_convertible_v<T &, To>;
+
+template <typename T>
+inline constexpr bool kIsInteger =
+    std::is_integral_v<T> && !std::is_same_v<T, bool>;
+
+/// The type of the elements of a range.
+template <typename Range>
+using ElementOf =
+    std::decay_t<decltype(*llvm::adl_begin(std::declval<const Range &>()))>;
+
+/// MLIR's ranges convert themselves to whatever accepts an `iterator_range` of
+/// their iterators. A parameter that did would make each of them ambiguous.
+template <typename T, typename = void>
+inline constexpr bool kIsRangeProbe = false;
+template <typename Iterator>
+inline constexpr bool
+    kIsRangeProbe<llvm::iterator_range<Iterator>,
+                  std::void_t<decltype(std::declval<Iterator>().getIndex())>> =
+        true;
+
+inline void store(Fields fields, unsigned field, Value value) {
+  fields.slot(field) = toWord(value);
+}
+inline void store(Fields fields, unsigned field, Type type) {
+  fields.slot(field) = toWord(type);
+}
+inline void store(Fields fields, unsigned field, Block *block) {
+  fields.slot(field) = toWord(block);
+}
+inline void store(Fields fields, unsigned field, BlockRange blocks) {
+  fields.setList(field, blocks);
+}
+
+/// A `Value` or a `Type` that may be absent.
+template <typename T>
+struct Maybe {
+  Maybe() = default;
+  Maybe(std::nullopt_t) {}
+  template <typename U, If<kConverts<U, T>> = 0>
+  Maybe(U given) : value(given) {}
+  template <typename U, If<kConverts<U, T>> = 0>
+  Maybe(std::optional<U> given) : value(given ? T(*given) : T()) {}
+
+  T value;
+};
+
+template <typename T>
+void store(Fields fields, unsigned field, Maybe<T> given) {
+  store(fields, field, given.value);
+}
+
+/// Any number of `Value`s or `Type`s.
+template <typename T, typename Range>
+class Many {
+public:
+  Many() = default;
+  Many(std::nullopt_t) : isUnset(true) {}
+  Many(std::initializer_list<T> list)
+      : several(ArrayRef<T>(list.begin(), list.end())) {}
+  template <typename U, If<kConverts<U, T>> = 0>
+  Many(U given) : one(given), isUnset(!one) {}
+  template <typename U, If<!kConverts<U, T> && kConverts<const U, Range>> = 0>
+  Many(const U &range) : several(range) {}
+  /// Not templates, so that these win over the ranges' own conversions.
+  Many(std::conditional_t<std::is_same_v<T, Value>, OperandRange, Range> range)
+      : several(range) {}
+  Many(std::conditional_t<std::is_same_v<T, Value>, ResultRange, ArrayRef<T>>
+           range)
+      : several(range) {}
+
+  Range get() const { return one ? Range(ArrayRef<T>(one)) : several; }
+  bool unset() const { return isUnset; }
+
+private:
+  Range several{ArrayRef<T>()};
+  T one;
+  bool isUnset = false;
+};
+
+using Values = Many<Value, ValueRange>;
+using Types = Many<Type, TypeRange>;
+
+template <typename T, typename Range>
+void store(Fields fields, unsigned field, const Many<T, Range> &given) {
+  if (given.unset())
+    fields.slot(field) = 0;
+  else
+    fields.setList(field, given.get());
+}
+
+/// An operand that may be given as an integer, to be made a constant.
+struct ValueOrInteger {
+  template <typename U, If<kConverts<U, Value>> = 0>
+  ValueOrInteger(U given) : value(given) {}
+  template <typename U, If<kIsInteger<U>> = 0>
+  ValueOrInteger(U given) : integer(static_cast<int64_t>(given)) {}
+
+  Value value;
+  std::optional<int64_t> integer;
+};
+
+inline void store(Fields fields, unsigned field, ValueOrInteger given) {
+  fields.slot(field) =
+      given.integer
+          ? toWord(fields.builder().getIndexAttr(*given.integer)) | kInteger
+          : toWord(given.value);
+}
+
+/// An optional result whose type `Codec` can make: a type, or whether to have
+/// the result.
+template <typename Codec>
+struct TypeOrFlag : Maybe<Type> {
+  using Maybe::Maybe;
+  TypeOrFlag() = default;
+  template <typename U, If<std::is_same_v<U, bool>> = 0>
+  TypeOrFlag(const U &wanted) : wanted(wanted) {}
+
+  bool wanted = false;
+};
+
+template <typename Codec>
+void store(Fields fields, unsigned field, TypeOrFlag<Codec> given) {
+  if (!given.wanted)
+    store(fields, field, given.value);
+  else if (fields.lookUpOp())
+    store(fields, field, Codec::make(fields.builder()));
+  else
+    fields.failAsUnloaded();
+}
+
+/// A braced list of `Element`s, or any range of what converts to them.
+template <typename Element>
+class ListOf {
+public:
+  using Visitor = function_ref<void(const Element &)>;
+
+  ListOf() = default;
+  ListOf(std::initializer_list<Element> list)
+      : braced(list.begin(), list.end()) {}
+  template <typename Range, If<kConverts<ElementOf<Range>, Element> &&
+                               !kIsRangeProbe<Range>> = 0>
+  ListOf(const Range &given) : range(&given), visitRange(&visitAll<Range>) {}
+
+  void forEach(Visitor visit) const {
+    if (range)
+      return visitRange(range, visit);
+    for (const Element &element : braced)
+      visit(element);
+  }
+
+private:
+  template <typename Range>
+  static void visitAll(const void *range, Visitor visit) {
+    for (const ElementOf<Range> &element : *static_cast<const Range *>(range))
+      visit(element);
+  }
+
+  ArrayRef<Element> braced;
+  const void *range = nullptr;
+  void (*visitRange)(const void *, Visitor) = nullptr;
+};
+
+/// The groups of a variadic-of-variadic operand.
+using Groups = ListOf<Values>;
+
+LLVM_ATTRIBUTE_NOINLINE inline void store(Fields fields, unsigned field,
+                                          unsigned sizesField,
+                                          const Groups &groups) {
+  SmallVector<Value> values;
+  SmallVector<int32_t> sizes;
+  groups.forEach([&](const Values &group) {
+    llvm::append_range(values, group.get());
+    sizes.push_back(static_cast<int32_t>(group.get().size()));
+  });
+  fields.setList(field, ValueRange(values));
+  fields.slot(sizesField) =
+      toWord(DenseI32ArrayAttr::get(fields.context(), sizes));
+}
+
+/// An element of a mixed list.
+struct StaticOrDynamic {
+  template <typename U, If<kIsInteger<U>> = 0>
+  StaticOrDynamic(U given) : constant(static_cast<int64_t>(given)) {}
+  template <typename U, If<kConverts<U, Value>> = 0>
+  StaticOrDynamic(U given) : value(given), isValid(value) {}
+  template <typename U, If<std::is_base_of_v<Attribute, U>> = 0>
+  StaticOrDynamic(U given) : StaticOrDynamic(OpFoldResult(Attribute(given))) {}
+  StaticOrDynamic(OpFoldResult given)
+      : value(llvm::dyn_cast_if_present<Value>(given)) {
+    if (auto integer = llvm::dyn_cast_if_present<IntegerAttr>(
+            llvm::dyn_cast_if_present<Attribute>(given)))
+      constant = integer.getValue().getSExtValue();
+    else
+      isValid = static_cast<bool>(value);
+  }
+
+  int64_t constant = ShapedType::kDynamic;
+  Value value;
+  bool isValid = true;
+};
+
+using Mixed = ListOf<StaticOrDynamic>;
+
+LLVM_ATTRIBUTE_NOINLINE inline void store(Fields fields, unsigned staticField,
+                                          unsigned dynamicField,
+                                          const Mixed &mixed) {
+  SmallVector<int64_t, 8> constants;
+  SmallVector<Value, 8> values;
+  mixed.forEach([&](const StaticOrDynamic &element) {
+    if (!element.isValid)
+      fields.fail(staticField, "has an element that is null or no integer");
+    constants.push_back(element.constant);
+    if (element.value)
+      values.push_back(element.value);
+  });
+  fields.slot(staticField) =
+      toWord(DenseI64ArrayAttr::get(fields.context(), constants));
+  fields.setList(dynamicField, ValueRange(values));
+}
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_DETAIL_ARGUMENTS_H

@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// All that the support headers need to know about MLIR's version.
+
+#ifndef MLIR_BUILDERS_DETAIL_COMPAT_H
+#define MLIR_BUILDERS_DETAIL_COMPAT_H
+
+#include "mlir/IR/Builders.h"
+#include "mlir/IR/BuiltinTypes.h"
+#include "llvm/Config/llvm-config.h"
+
+#if LLVM_VERSION_MAJOR < 22
+#include "mlir/IR/ImplicitLocOpBuilder.h"
+#endif
+
+namespace mlir::builders::detail {
+
+/// Creates an op with MLIR's own builders, in the form that isn't deprecated.
+template <typename Op, typename... Args>
+Op createWithMLIR(OpBuilder &builder, Location loc, Args &&...args) {
+#if LLVM_VERSION_MAJOR >= 22
+  return Op::create(builder, loc, std::forward<Args>(args)...);
+#else
+  return builder.create<Op>(loc, std::forward<Args>(args)...);
+#endif
+}
+
+inline LogicalResult getStrides(MemRefType type,
+                                SmallVectorImpl<int64_t> &strides,
+                                int64_t &offset) {
+#if LLVM_VERSION_MAJOR >= 20
+  return type.getStridesAndOffset(strides, offset);
+#else
+  return getStridesAndOffset(type, strides, offset);
+#endif
+}
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_DETAIL_COMPAT_H

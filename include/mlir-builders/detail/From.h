@@ -1,0 +1,148 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Reads an existing op into a builder's state, such that nothing stale carries
+// over.
+
+#ifndef MLIR_BUILDERS_DETAIL_FROM_H
+#define MLIR_BUILDERS_DETAIL_FROM_H
+
+#include "mlir-builders/detail/Regions.h"
+
+namespace mlir::builders::detail {
+
+/// Shares `all` out among the fields of `kind`: by `sizes` if there are any,
+/// and else evenly. Returns false if the numbers don't add up.
+template <typename Range>
+bool distribute(Fields fields, Kind kind, Range all, ArrayRef<int32_t> sizes) {
+  EvenSplit split(fields, kind, all.size());
+  if (sizes.empty() && !split.fits)
+    return false;
+  for (unsigned field = 0; field != fields.size(); ++field) {
+    if (!fields.info(field).is(kind))
+      continue;
+    size_t count = split.sizeOf(fields.info(field));
+    if (!sizes.empty()) {
+      count = sizes.front();
+      sizes = sizes.drop_front();
+    }
+    if (count > all.size())
+      return false;
+    assign(fields, field, all.take_front(count));
+    all = all.drop_front(count);
+  }
+  return all.empty();
+}
+
+inline ArrayRef<int32_t> storedSizes(Operation *op, bool isStored,
+                                     StringRef name) {
+  auto sizes = isStored ? op->getAttrOfType<DenseI32ArrayAttr>(name) : nullptr;
+  return sizes ? sizes.asArrayRef() : ArrayRef<int32_t>();
+}
+
+inline bool readRegions(Fields fields, Operation *op) {
+  EvenSplit split(fields, Kind::Region, op->getNumRegions());
+  unsigned next = 0;
+  for (unsigned field = 0; split.fits && field != fields.size(); ++field) {
+    if (fields.info(field).kind != Kind::Region)
+      continue;
+    for (size_t left = split.sizeOf(fields.info(field)); left; --left) {
+      Body body(ExistingRegion{&op->getRegion(next++), /*take=*/false});
+      body.plan->isInherited = true;
+      store(fields, field, std::move(body));
+    }
+  }
+  return split.fits;
+}
+
+/// Reads all that the op's table describes. Generated code reads the rest.
+inline void readFields(Fields fields, Operation *op) {
+  const OpInfo &info = fields.info();
+  if (!distribute(fields, Kind::Operand, ValueRange(op->getOperands()),
+                  storedSizes(op, info.flags & kOperandSegments,
+                              kOperandSegmentsName)) ||
+      !distribute(
+          fields, Kind::Result, TypeRange(op->getResultTypes()),
+          storedSizes(op, info.flags & kResultSegments, kResultSegmentsName)) ||
+      !distribute(fields, Kind::Successor, BlockRange(op->getSuccessors()),
+                  {}) ||
+      !readRegions(fields, op))
+    fields.fail("the op given to from() has the wrong number of operands, "
+                "results, regions or successors");
+
+  for (unsigned field = 0; field != fields.size(); ++field)
+    if (fields.info(field).is(Kind::Attribute))
+      fields.slot(field) = toWord(op->getAttr(fields.info(field).storedAs));
+
+  NamedAttrList discardable;
+  for (NamedAttribute attribute : op->getRawDictionaryAttrs())
+    if (!isOwnName(info, attribute.getName()))
+      discardable.push_back(attribute);
+  if (!discardable.empty())
+    fields.header(kDiscardable) =
+        toWord(discardable.getDictionary(fields.context()));
+}
+
+/// The fields of `op`, read into `fields`, that hold just what the builder
+/// would have worked out by itself.
+inline SmallVector<unsigned> probe(Fields fields, Operation *op) {
+  SmallVector<unsigned> matches;
+  if (fields.hasFailed())
+    return matches;
+  const OpInfo &info = fields.info();
+  Draft draft(fields);
+  draft.matches = &matches;
+  llvm::append_range(draft.operands, op->getOperands());
+  for (Region &region : op->getRegions())
+    draft.regions.push_back(&region);
+
+  if (info.workOut)
+    info.workOut(draft);
+  if (info.regions && info.regions->workOut)
+    info.regions->workOut(draft);
+  for (unsigned field = 0; field != fields.size(); ++field)
+    if (int source = fields.info(field).sameTypeAs; source >= 0)
+      draft.put(field, typeOf(draft, source));
+  if (info.infer)
+    infer(draft, std::nullopt, op->getRawDictionaryAttrs(),
+          op->getPropertiesStorage(), [&](unsigned field, TypeRange types) {
+            if (fields.info(field).has(kVariadic))
+              draft.putAll(field, types);
+            else if (!types.empty())
+              draft.put(field, types[0]);
+          });
+  if (info.regions)
+    for (const PlannedRegion &planned : plannedRegions(draft))
+      planned.plan->argumentTypes = hintedArguments(draft, planned);
+  // A hint that can't make sense of the old op only means that nothing matches.
+  fields.header(kError) = 0;
+  return matches;
+}
+
+inline void markProvisional(Fields fields, Operation *op) {
+  for (unsigned field : probe(fields, op))
+    fields.slot(field) |= kProvisional;
+}
+
+inline void dropProvisional(Fields fields) {
+  for (unsigned field = 0; field != fields.size(); ++field)
+    if (fields.slot(field) & kProvisional)
+      fields.slot(field) = 0;
+}
+
+/// Replaces all operands or all result types, keeping the segments.
+template <typename Range>
+void replaceAll(Fields fields, Kind kind, Range all) {
+  SmallVector<int32_t, 16> sizes = segmentSizes(fields, kind);
+  size_t total = 0;
+  for (int32_t size : sizes)
+    total += size;
+  if (total != all.size())
+    return fields.fail(
+        Twine(kind == Kind::Operand ? "allOperands" : "allResultTypes") +
+        " was given " + Twine(all.size()) + ", but the op has " + Twine(total));
+  distribute(fields, kind, all, sizes);
+}
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_DETAIL_FROM_H

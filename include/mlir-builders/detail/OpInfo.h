@@ -1,0 +1,133 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The table that a generated header holds for each op. One engine reads these
+// tables, so an op costs its user little code of its own.
+
+#ifndef MLIR_BUILDERS_DETAIL_OPINFO_H
+#define MLIR_BUILDERS_DETAIL_OPINFO_H
+
+#include "mlir/IR/Builders.h"
+#include "mlir/IR/OperationSupport.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace mlir::builders::detail {
+
+class Draft;
+struct RegionEngine;
+
+/// One bit for each required field of an op.
+using Mask = uint64_t;
+
+enum class Kind : uint8_t {
+  Operand,
+  Attribute,
+  Property,
+  Result,
+  Region,
+  Successor
+};
+
+enum FieldFlags : uint8_t {
+  /// Exactly one must be there by the time that the op is created.
+  kSingle = 0,
+  /// None or one.
+  kOptional = 1,
+  /// Any number.
+  kVariadic = 2,
+  /// Only hints read it: it is no part of the op.
+  kExtra = 4,
+  /// An attribute that is kept in the op's dictionary, not its properties.
+  kInDictionary = 8,
+  /// An attribute that holds the group sizes of a variadic-of-variadic.
+  kGroupSizes = 16,
+  /// A field that the user may leave unset, since it is then worked out. A
+  /// region gets an entry block.
+  kWorkedOut = 32,
+  /// A region that may hold no block.
+  kMayBeEmpty = 64,
+};
+
+struct FieldInfo {
+  /// The setter's name, for messages.
+  const char *name;
+  Kind kind;
+  uint8_t flags;
+  /// The field whose type this result has, or -1.
+  int16_t sameTypeAs = -1;
+  /// An attribute's or a property's name in the IR.
+  const char *storedAs = nullptr;
+
+  constexpr bool has(unsigned flag) const { return (flags & flag) != 0; }
+  constexpr bool isSingle() const { return !has(kOptional | kVariadic); }
+  /// Whether this is one of the op's own fields of the given kind.
+  constexpr bool is(Kind wanted) const {
+    return kind == wanted && !has(kExtra);
+  }
+};
+
+enum OpFlags : uint8_t {
+  kOperandSegments = 1,
+  kResultSegments = 2,
+  kSameOperandSizes = 4,
+  kSameResultSizes = 8,
+  /// The op has attributes in its dictionary, or segment sizes there.
+  kUsesDictionary = 16,
+};
+
+/// What hints say about the regions of an op. Each takes the region's field.
+struct RegionHooks {
+  /// Returns false if no hint gives this region's block arguments.
+  bool (*blockArguments)(Draft &, unsigned, SmallVectorImpl<Type> &) = nullptr;
+  /// Returns false if no hint fills this region. A null block only asks.
+  bool (*fill)(Draft &, unsigned, Block *) = nullptr;
+  void (*finish)(Draft &, unsigned, Region &) = nullptr;
+  /// Works out the fields that depend on the regions.
+  void (*workOut)(Draft &) = nullptr;
+  /// Adds the implicit terminator at the insertion point, if it would be valid.
+  void (*terminate)(Draft &, Block &) = nullptr;
+  const RegionEngine *engine = nullptr;
+};
+
+using InferFn = LogicalResult (*)(MLIRContext *, std::optional<Location>,
+                                  ValueRange, DictionaryAttr, OpaqueProperties,
+                                  RegionRange, SmallVectorImpl<Type> &);
+
+struct OpInfo {
+  const char *name;
+  TypeID (*typeID)();
+  const FieldInfo *fields;
+  uint16_t numFields;
+  /// How many list elements a builder holds without going to the heap.
+  uint8_t poolSize;
+  uint8_t flags = 0;
+  /// Fills the op's properties on the stack and calls `Draft::create`.
+  Operation *(*withProperties)(Draft &) = nullptr;
+  /// Gives unset fields their defaults, before any region is made.
+  void (*workOut)(Draft &) = nullptr;
+  InferFn infer = nullptr;
+  const RegionHooks *regions = nullptr;
+};
+
+inline StringRef describe(Kind kind) {
+  switch (kind) {
+  case Kind::Operand:
+    return "operand";
+  case Kind::Attribute:
+    return "attribute";
+  case Kind::Property:
+    return "property";
+  case Kind::Result:
+    return "result type";
+  case Kind::Region:
+    return "region";
+  case Kind::Successor:
+    return "successor";
+  }
+  llvm_unreachable("unknown kind of field");
+}
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_DETAIL_OPINFO_H

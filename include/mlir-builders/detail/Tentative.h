@@ -1,0 +1,220 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The ways to build in which the op may not stay: `tryBuild` and `buildOrFold`.
+
+#ifndef MLIR_BUILDERS_DETAIL_TENTATIVE_H
+#define MLIR_BUILDERS_DETAIL_TENTATIVE_H
+
+#include "mlir-builders/detail/Regions.h"
+#include "mlir/IR/PatternMatch.h"
+#include "mlir/IR/Verifier.h"
+#include "llvm/ADT/SmallPtrSet.h"
+
+namespace mlir::builders::detail {
+
+/// Stands in for a builder's listener while callbacks run, and holds back the
+/// news of what they create inside the new regions. A dialect conversion can't
+/// be told that an op it has heard of is gone, so it must not hear too early.
+class DeferringListener final : public RewriterBase::ForwardingListener {
+public:
+  explicit DeferringListener(OpBuilder &builder)
+      : ForwardingListener(builder.getListener()), real(builder.getListener()),
+        outerRoot(rootOf(builder.getInsertionBlock())) {}
+
+  void notifyOperationInserted(Operation *op,
+                               OpBuilder::InsertPoint previous) override {
+    bool isNew = !previous.isSet() || withdraw(op);
+    if (isNew && isInside(op->getBlock()))
+      return withheld.push_back(op);
+    if (isInside(op->getBlock()))
+      movedIn.insert(op);
+    real->notifyOperationInserted(op,
+                                  isNew ? OpBuilder::InsertPoint() : previous);
+  }
+  void notifyBlockInserted(Block *block, Region *previous,
+                           Region::iterator previousIt) override {
+    bool isNew = !previous || withdraw(block);
+    if (isNew && isInside(block))
+      return withheld.push_back(block);
+    if (isInside(block))
+      for (Operation &op : *block)
+        movedIn.insert(&op);
+    real->notifyBlockInserted(block, isNew ? nullptr : previous, previousIt);
+  }
+  void notifyOperationErased(Operation *op) override {
+    if (!withdraw(op))
+      ForwardingListener::notifyOperationErased(op);
+  }
+  void notifyBlockErased(Block *block) override {
+    if (!withdraw(block))
+      ForwardingListener::notifyBlockErased(block);
+  }
+  void notifyOperationModified(Operation *op) override {
+    if (!llvm::is_contained(withheld, Item(op)))
+      ForwardingListener::notifyOperationModified(op);
+  }
+
+  /// Passes on what was held back, in its order.
+  void release(Operation *op) {
+    // A callback may have erased something without telling.
+    llvm::SmallPtrSet<Item, 16> alive;
+    for (Region &region : op->getRegions())
+      forEachItem(region, [&](Item item) { alive.insert(item); });
+    for (Item item : withheld) {
+      if (!alive.erase(item))
+        continue;
+      if (auto *block = llvm::dyn_cast<Block *>(item))
+        real->notifyBlockInserted(block, /*previous=*/nullptr, {});
+      else
+        real->notifyOperationInserted(llvm::cast<Operation *>(item), {});
+    }
+  }
+
+  /// Reports the loss of the older ops that a callback moved into `region`.
+  void abandon(Region &region) {
+    if (movedIn.empty())
+      return;
+    region.walk([&](Operation *op) {
+      for (Operation *outer = op; outer; outer = outer->getParentOp())
+        if (movedIn.contains(outer))
+          return ForwardingListener::notifyOperationErased(op);
+    });
+  }
+
+private:
+  using Item = llvm::PointerUnion<Operation *, Block *>;
+
+  static void forEachItem(Region &region, function_ref<void(Item)> visit) {
+    for (Block &block : region) {
+      visit(&block);
+      for (Operation &op : block) {
+        visit(&op);
+        for (Region &nested : op.getRegions())
+          forEachItem(nested, visit);
+      }
+    }
+  }
+
+  /// The region of no op that holds `block`, if there is one.
+  static Region *rootOf(Block *block) {
+    while (block && block->getParentOp())
+      block = block->getParentOp()->getBlock();
+    return block ? block->getParent() : nullptr;
+  }
+  bool isInside(Block *block) const {
+    Region *root = rootOf(block);
+    return root && root != outerRoot;
+  }
+  bool withdraw(Item item) {
+    auto *found = llvm::find(withheld, item);
+    if (found == withheld.end())
+      return false;
+    withheld.erase(found);
+    return true;
+  }
+
+  OpBuilder::Listener *real;
+  Region *outerRoot;
+  SmallVector<Item> withheld;
+  llvm::SmallPtrSet<Operation *, 4> movedIn;
+};
+
+/// An op that is in its place, whole, but that no listener has heard of.
+class Attempt {
+public:
+  explicit Attempt(Fields fields) : draft(fields) {
+    OpBuilder &builder = draft.builder();
+    OpBuilder::Listener *listener = builder.getListener();
+    if (listener)
+      builder.setListener(&deferred.emplace(builder));
+    op = assemble(draft);
+    builder.setListener(listener);
+    if (!op)
+      return;
+    insertSilently(builder, op);
+    forEachTaken([](Region &own, Region &source) { own.takeBody(source); });
+  }
+
+  void keep() {
+    giveBackTaken();
+    if (deferred)
+      deferred->release(op);
+    commit(draft, op);
+  }
+
+  /// Leaves the IR as it was, but for hints' ops that something now uses.
+  void discard(ValueRange stillNeeded = {}) {
+    if (op)
+      giveBackTaken();
+    for (size_t i = 0; deferred && i != draft.regions.size(); ++i)
+      deferred->abandon(op ? op->getRegion(i) : draft.scratchRegions[i]);
+    if (op)
+      op->erase();
+    draft.scratchRegions.reset();
+    if (!draft.helpers)
+      return;
+    SmallVector<Operation *> kept;
+    for (Operation *helper : llvm::reverse(draft.helpers->inserted)) {
+      if (helper->use_empty() && llvm::none_of(stillNeeded, [&](Value value) {
+            return value.getDefiningOp() == helper;
+          }))
+        helper->erase();
+      else
+        kept.push_back(helper);
+    }
+    if (OpBuilder::Listener *listener = draft.builder().getListener())
+      for (Operation *helper : llvm::reverse(kept))
+        listener->notifyOperationInserted(helper, /*previous=*/{});
+  }
+
+  Draft draft;
+  Operation *op;
+
+private:
+  void forEachTaken(function_ref<void(Region &, Region &)> visit) {
+    SmallVector<PlannedRegion, 2> all = plannedRegions(draft);
+    for (size_t i = 0; i != all.size(); ++i)
+      if (all[i].isTaken())
+        visit(op->getRegion(i), *all[i].plan->source.region);
+  }
+  void giveBackTaken() {
+    forEachTaken([](Region &own, Region &source) {
+      source.getBlocks().splice(source.end(), own.getBlocks());
+    });
+  }
+
+  std::optional<DeferringListener> deferred;
+};
+
+/// Returns null on failure.
+inline Operation *tryBuild(Fields fields) {
+  Attempt attempt(fields);
+  if (attempt.op && succeeded(verify(attempt.op))) {
+    attempt.keep();
+    return attempt.op;
+  }
+  if (!attempt.op)
+    emitError(fields.loc()) << "cannot build " << fields.info().name << ": "
+                            << fields.error().str();
+  attempt.discard();
+  return nullptr;
+}
+
+inline SmallVector<Value> buildOrFold(Fields fields) {
+  Attempt attempt(fields);
+  if (!attempt.op)
+    reportFatal(fields);
+  SmallVector<Value> results;
+  // Folding in place succeeds with no results.
+  if (succeeded(fields.builder().tryFold(attempt.op, results)) &&
+      !results.empty()) {
+    attempt.discard(results);
+    return results;
+  }
+  attempt.keep();
+  return attempt.op->getResults();
+}
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_DETAIL_TENTATIVE_H
