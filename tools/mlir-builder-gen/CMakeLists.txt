@@ -1,6 +1,31 @@
 add_executable(mlir-builder-gen
-  main.cpp)
+  main.cpp
+  Driver/Backends.cpp
+  Driver/Environment.cpp
+  Emit/BuilderEmitter.cpp
+  Emit/CodecTable.cpp
+  Emit/CppText.cpp
+  Emit/HookEmitter.cpp
+  Emit/RebuildEmitter.cpp
+  Emit/SpecEmitter.cpp
+  Model/Hints.cpp
+  Model/Model.cpp
+  Model/Names.cpp
+  Model/Requirements.cpp
+  Model/Snippet.cpp
+  Records/AttributeReader.cpp
+  Records/DialectReader.cpp
+  Records/HintReader.cpp
+  Records/OpReader.cpp
+  Records/ResultTypeReader.cpp)
+add_executable(MLIRBuilders::mlir-builder-gen ALIAS mlir-builder-gen)
 mlir_builders_configure_target(mlir-builder-gen)
 target_include_directories(mlir-builder-gen PRIVATE .)
 target_link_libraries(mlir-builder-gen PRIVATE MLIRTableGen LLVMTableGen LLVMSupport)
+
+list(JOIN MLIR_BUILDERS_MLIR_INCLUDE_DIRS "|" mlir_include_dirs)
+set_property(SOURCE Driver/Environment.cpp PROPERTY COMPILE_DEFINITIONS
+  MLIR_BUILDERS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  MLIR_BUILDERS_MLIR_INCLUDE_DIRS="${mlir_include_dirs}")
+
 add_subdirectory(Vulkan)

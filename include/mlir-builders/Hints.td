@@ -1,0 +1,182 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints say what ODS doesn't, so that a builder makes a valid op and is
+// convenient. docs/hints.md is the manual.
+//
+// A field is named by its ODS name or by its setter's. Code is C++, compiled in
+// the op's namespace, in which these stand for:
+//
+//   $field       that field: a Value, Type, attribute, Region or Block *, or a
+//                vector of them. Code doesn't run while a field that it names
+//                is null, unless that field is optional.
+//   $_builder    an OpBuilder; $_ctxt, its context; $_loc, the op's location
+//   $_op         the op's C++ class
+//   $_attrs      a NamedAttrList of all attributes that are set
+//   $_inserter   an OpBuilder for ops that must come before this one
+//   $_emitError  a callable that fails the build and returns a diagnostic
+
+#ifndef MLIR_BUILDERS_HINTS_TD
+#define MLIR_BUILDERS_HINTS_TD
+
+include "mlir/IR/OpBase.td"
+
+//===----------------------------------------------------------------------===//
+// Fields
+//===----------------------------------------------------------------------===//
+
+class BuilderHint<string fieldName> {
+  string target = fieldName;
+}
+
+// A variadic, an optional field or a region that must in fact be set.
+class RequiredHint<string fieldName> : BuilderHint<fieldName>;
+
+// The value of an operand, attribute or result type that is left unset. It may
+// be null where it can't be worked out. Defaults are computed in the order of
+// their hints; those that name a region come after the regions are made.
+class DefaultHint<string fieldName, code valueCode> : BuilderHint<fieldName> {
+  code value = valueCode;
+}
+
+// Replaces an attribute that the user set, once the other fields are known.
+class ConversionHint<string fieldName, code valueCode>
+    : BuilderHint<fieldName> {
+  code value = valueCode;
+}
+
+// The plain C++ type that an attribute's setter takes, and how `$0`, a value
+// of it, becomes the attribute. The code may use $_builder and $_ctxt only.
+class PlainValueHint<string fieldName, string type, code makeCode>
+    : BuilderHint<fieldName> {
+  string cppType = type;
+  code value = makeCode;
+}
+
+// A setter for a list that the op splits into a DenseI64ArrayAttr and operands.
+class MixedListHint<string setterName, string staticField, string dynamicField>
+    : BuilderHint<staticField> {
+  string setter = setterName;
+  string dynamic = dynamicField;
+}
+
+// An operand that also takes an integer, of which the dialect's constant
+// materializer makes a value of the buildable type.
+class IntegerOperandHint<string fieldName, Type constantType,
+                         string dialectName = "arith">
+    : BuilderHint<fieldName> {
+  Type type = constantType;
+  string dialect = dialectName;
+}
+
+// An attribute that the op has, but that ODS doesn't list.
+class UndeclaredAttrHint<string name, Attr attribute, string nameInIR = name>
+    : BuilderHint<name> {
+  Constraint constraint = attribute;
+  string storedAs = nameInIR;
+}
+
+// A setter for an attribute or operand that is no part of the op, for other
+// hints to read. If it stands for a field, then it is required unless that
+// field is set or `extraConstraint` is optional. `from` gives it the value of
+// `readOldCode`, in which $_old is the old op.
+class ExtraFieldHint<string name, Constraint extraConstraint,
+                     string standsForField = "", code readOldCode = "">
+    : BuilderHint<name> {
+  Constraint constraint = extraConstraint;
+  string standsFor = standsForField;
+  code value = readOldCode;
+}
+
+// When a symbol reference is given as the op that defines the symbol, copies
+// that op's attribute into another field, such as a callee's type.
+class SymbolAttrHint<string fieldName, string attributeName, string toField>
+    : BuilderHint<fieldName> {
+  string value = attributeName;
+  string to = toField;
+}
+
+// A discardable attribute that caches what follows from the op's fields.
+class CacheHint<string attributeName> : BuilderHint<attributeName>;
+
+// A name that the setter once had, kept as a deprecated forwarder.
+class FormerNameHint<string setterName, string formerName>
+    : BuilderHint<setterName> {
+  string setter = formerName;
+}
+
+//===----------------------------------------------------------------------===//
+// Regions
+//===----------------------------------------------------------------------===//
+
+// The types of the entry block's arguments. In a variadic field, $_index says
+// which region is meant.
+class BlockArgumentsHint<string regionName, code typesCode>
+    : BuilderHint<regionName> {
+  code value = typesCode;
+}
+
+// A region that gets an entry block when it is left unset.
+class EntryBlockHint<string regionName> : BuilderHint<regionName>;
+
+// Statements that fill $_block, the entry block of a region that is left unset.
+// `from` runs them again instead of cloning the region.
+class BodyHint<string regionName, code bodyCode> : BuilderHint<regionName> {
+  code value = bodyCode;
+}
+
+// Statements that complete $_region after its callback has run.
+class FinishRegionHint<string regionName, code finishCode>
+    : BuilderHint<regionName> {
+  code value = finishCode;
+}
+
+// The op's implicit terminator needs operands even when the op has no results.
+def NoImplicitTerminatorHint : BuilderHint<"">;
+
+//===----------------------------------------------------------------------===//
+// Where hints apply
+//===----------------------------------------------------------------------===//
+
+class BuilderHintSet<list<BuilderHint> hintList> {
+  list<BuilderHint> hints = hintList;
+}
+
+// Hints for one op. They come after those for its classes and traits, and
+// replace one of the same kind for the same field.
+class OpHints<Op hintedOp, list<BuilderHint> hintList>
+    : BuilderHintSet<hintList> {
+  Op op = hintedOp;
+}
+
+// Hints for each op that derives from the named TableGen class.
+class OpClassHints<string name, list<BuilderHint> hintList,
+                   list<Op> exceptOps = []> : BuilderHintSet<hintList> {
+  string className = name;
+  list<Op> except = exceptOps;
+}
+
+// Hints for each op of a dialect that has the trait or interface.
+class TraitHints<Dialect hintedDialect, Trait hintedTrait,
+                 list<BuilderHint> hintList, list<Op> exceptOps = []>
+    : BuilderHintSet<hintList> {
+  Dialect dialect = hintedDialect;
+  Trait trait = hintedTrait;
+  list<Op> except = exceptOps;
+}
+
+// A builder for a hand-written subclass of an op, in the op's namespace. It has
+// the op's hints and then these.
+class SubclassHints<string name, Op baseOp, list<BuilderHint> hintList>
+    : BuilderHintSet<hintList> {
+  string className = name;
+  Op op = baseOp;
+}
+
+// The headers that a dialect's ops and hints need. In the file given to the
+// generator, it also selects the dialect.
+class DialectBuilders<Dialect builtDialect, list<string> headerList> {
+  Dialect dialect = builtDialect;
+  list<string> headers = headerList;
+}
+
+#endif // MLIR_BUILDERS_HINTS_TD

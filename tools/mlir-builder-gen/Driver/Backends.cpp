@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The -gen-* options that read ODS. Each reads one dialect's model, and hands
+// it to one emitter.
+
+#include "Emit/Emitters.h"
+#include "Records/Compat.h"
+#include "Records/Readers.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/TableGen/Error.h"
+#include "llvm/TableGen/TableGenBackend.h"
+
+using namespace llvm;
+using namespace mlir::builder_gen;
+
+static cl::opt<std::string>
+    dialectName("dialect", cl::value_desc("name"),
+                cl::desc("The dialect to generate for, if there are several"));
+
+static cl::list<std::string>
+    opHeaders("op-header", cl::value_desc("header"),
+              cl::desc("A header that declares the ops, to be included"));
+
+static cl::opt<bool>
+    omitProse("omit-prose",
+              cl::desc("Leave ODS's summaries and descriptions out"));
+
+static Dialect read(const RecordKeeper &records) {
+  // After a failed `assert`, TableGen would go on and then delete the output.
+  if (ErrorsPrinted)
+    PrintFatalError("the input has errors, so nothing was generated");
+  Dialect dialect = readDialect(records, dialectName);
+  for (const std::string &header : opHeaders)
+    if (!is_contained(dialect.headers, header))
+      dialect.headers.push_back(header);
+  for (StringRef header : dialect.headers)
+    if (header.empty() || header.find_first_of("\"\n\r") != StringRef::npos)
+      PrintFatalError("the header name '" + header + "' can't be included");
+  return dialect;
+}
+
+static void generateBuilders(BackendRecords &records, raw_ostream &os) {
+  emitBuilders(read(records), !omitProse, os);
+}
+
+static void generateRebuilders(BackendRecords &records, raw_ostream &os) {
+  emitRebuilders(read(records), os);
+}
+
+static const TableGen::Emitter::Opt backends[] = {
+    {"gen-builders", generateBuilders, "Generate a header of op builders"},
+    {"gen-rebuilders", generateRebuilders,
+     "Generate a dialect's part of the rebuild pass"},
+};

@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// One function for each output. They read only the model.
+
+#ifndef MLIR_BUILDER_GEN_EMIT_EMITTERS_H
+#define MLIR_BUILDER_GEN_EMIT_EMITTERS_H
+
+#include "Model/Model.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace mlir::builder_gen {
+
+/// The builders' header. `withProse` adds upstream's documentation to it.
+void emitBuilders(const Dialect &dialect, bool withProse,
+                  llvm::raw_ostream &os);
+
+/// The dialect's part of the rebuild pass, which follows the builders' header.
+void emitRebuilders(const Dialect &dialect, llvm::raw_ostream &os);
+
+} // namespace mlir::builder_gen
+
+#endif // MLIR_BUILDER_GEN_EMIT_EMITTERS_H

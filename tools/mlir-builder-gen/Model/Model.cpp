@@ -1,0 +1,88 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Look-ups in the model, and its descriptions for people.
+
+#include "Model/Model.h"
+
+#include "llvm/Support/ErrorHandling.h"
+
+using namespace llvm;
+
+namespace mlir::builder_gen {
+
+std::optional<unsigned> Op::findField(StringRef fieldName) const {
+  if (fieldName.empty())
+    return std::nullopt;
+  for (std::string Field::*key : {&Field::odsName, &Field::name})
+    for (unsigned index = 0; index != fields.size(); ++index)
+      if (fields[index].*key == fieldName)
+        return index;
+  return std::nullopt;
+}
+
+StringRef describe(FieldKind kind) {
+  switch (kind) {
+  case FieldKind::Operand:
+    return "operand";
+  case FieldKind::Attribute:
+    return "attribute";
+  case FieldKind::Property:
+    return "property";
+  case FieldKind::Result:
+    return "result type";
+  case FieldKind::Region:
+    return "region";
+  case FieldKind::Successor:
+    return "successor";
+  }
+  llvm_unreachable("unknown kind of field");
+}
+
+static std::string describePlain(const Codec &codec) {
+  switch (codec.shape) {
+  case Codec::Shape::Object:
+    return codec.storage;
+  case Codec::Shape::Flag:
+  case Codec::Shape::ResultType:
+    return "bool";
+  case Codec::Shape::Numbers:
+    return "list of " + codec.plain;
+  case Codec::Shape::List:
+    return "list of " + describePlain(*codec.element);
+  case Codec::Shape::Value:
+  case Codec::Shape::Property:
+    return codec.takesSymbol() ? "symbol name" : codec.plain;
+  }
+  llvm_unreachable("unknown shape of codec");
+}
+
+std::string describeParameter(const Op &op, const Setter &setter) {
+  if (setter.dynamicField)
+    return "list of ::mlir::OpFoldResult, integer or ::mlir::Value";
+  const Field &field = op.fields[setter.field];
+  switch (field.kind) {
+  case FieldKind::Operand:
+    if (field.arity == Arity::VariadicOfVariadic)
+      return "list of ::mlir::ValueRange";
+    if (field.constantType)
+      return "::mlir::Value or integer";
+    return field.isList() ? "::mlir::ValueRange" : "::mlir::Value";
+  case FieldKind::Attribute:
+    if (field.codec->shape == Codec::Shape::Object)
+      return field.codec->storage;
+    return field.codec->storage + " or " + describePlain(*field.codec);
+  case FieldKind::Property:
+    return describePlain(*field.codec);
+  case FieldKind::Result:
+    if (field.codec)
+      return "::mlir::Type or bool";
+    return field.isList() ? "::mlir::TypeRange" : "::mlir::Type";
+  case FieldKind::Region:
+    return "callback, argument types, both, clone(region) or take(region)";
+  case FieldKind::Successor:
+    return field.isList() ? "::mlir::BlockRange" : "::mlir::Block *";
+  }
+  llvm_unreachable("unknown kind of field");
+}
+
+} // namespace mlir::builder_gen

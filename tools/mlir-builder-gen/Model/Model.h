@@ -1,0 +1,232 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The plain description of a dialect's builders, from which every output is
+// made. Names, and what is required, are decided here once.
+
+#ifndef MLIR_BUILDER_GEN_MODEL_MODEL_H
+#define MLIR_BUILDER_GEN_MODEL_MODEL_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/SMLoc.h"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mlir::builder_gen {
+
+/// Each required field is one bit of a builder's type.
+inline constexpr unsigned kMaxRequiredFields = 64;
+
+enum class FieldKind {
+  Operand,
+  Attribute,
+  Property,
+  Result,
+  Region,
+  Successor
+};
+
+/// An attribute or a property with a default is `Optional`.
+enum class Arity { Single, Optional, Variadic, VariadicOfVariadic };
+
+enum class Origin {
+  Ods,
+  /// An attribute of the op that only a hint declares.
+  Undeclared,
+  /// No part of the op: only hints read it.
+  Extra,
+  /// The attribute with a variadic-of-variadic's group sizes. It has no setter.
+  GroupSizes,
+};
+
+/// What a setter takes besides the attribute, and how that becomes one. In
+/// `code`, `odsBuilder`, `odsValue` and `odsStorage` are in scope.
+struct Codec {
+  enum class Shape {
+    /// Only the attribute itself.
+    Object,
+    /// A unit attribute, or a bool.
+    Flag,
+    /// One value of type `plain`.
+    Value,
+    /// A list of numbers of type `plain`.
+    Numbers,
+    /// An `ArrayAttr`, from a list of what `element` takes.
+    List,
+    /// A native property: `code` assigns a `plain` to a `storage`.
+    Property,
+    /// An optional result, whose type `code` makes.
+    ResultType,
+  };
+
+  Shape shape = Shape::Object;
+  std::string storage;
+  std::string plain;
+  std::string code;
+  bool needsDialect = false;
+  std::shared_ptr<const Codec> element;
+
+  /// Whether the plain value is a symbol's name, or the op that defines it.
+  bool takesSymbol() const {
+    return llvm::StringRef(plain).ends_with("detail::SymbolName");
+  }
+};
+
+/// C++ with placeholders, which Model/Snippet.h expands.
+struct Snippet {
+  std::string text;
+  /// The fields that it names.
+  std::vector<unsigned> fields;
+
+  explicit operator bool() const { return !text.empty(); }
+};
+
+struct Field {
+  FieldKind kind = FieldKind::Operand;
+  Arity arity = Arity::Single;
+  Origin origin = Origin::Ods;
+  /// Empty if ODS gives none.
+  std::string odsName;
+  /// The name of its setter.
+  std::string name;
+  /// MLIR's getter, if there is one.
+  std::string getter;
+  /// The summary of its ODS constraint, such as "64-bit integer attribute".
+  std::string constraint;
+  /// Upstream's prose.
+  std::string description;
+
+  /// For attributes, properties, and optional results of a buildable type.
+  std::optional<Codec> codec;
+  /// The default that ODS gives, as C++.
+  std::string defaultValue;
+  /// A plain empty list leaves the attribute unset.
+  bool emptyIsUnset = false;
+  /// The attribute is kept in the op's dictionary, not its properties.
+  bool inDictionary = false;
+
+  /// The compiler checks that it is set, itself or through another setter.
+  bool isRequired = false;
+  /// ODS or a hint says what it is when left unset.
+  bool isWorkedOut = false;
+  /// For a result: the operand or result whose type it has.
+  std::optional<unsigned> sameTypeAs;
+  /// For a variadic-of-variadic: the field with its group sizes.
+  std::optional<unsigned> groupSizes;
+  /// For an extra field: the one that it helps to work out.
+  std::optional<unsigned> standsFor;
+  /// For an extra field: its value in an existing op.
+  Snippet readOld;
+
+  /// For an operand that also takes an integer: the constant's type and maker.
+  Snippet constantType;
+  std::string constantDialect;
+
+  /// For a symbol reference that is given as an op: the field that gets that
+  /// op's attribute `symbolAttrName`.
+  std::optional<unsigned> symbolAttrField;
+  std::string symbolAttrName;
+
+  /// For a region.
+  Snippet blockArguments;
+  Snippet body;
+  Snippet finish;
+
+  bool isList() const {
+    return arity == Arity::Variadic || arity == Arity::VariadicOfVariadic;
+  }
+  /// Whether this is one of the op's own fields of the given kind.
+  bool is(FieldKind wanted) const {
+    return kind == wanted && origin != Origin::Extra;
+  }
+};
+
+/// How a field is worked out.
+struct Computation {
+  unsigned field;
+  Snippet value;
+  /// It replaces what the user set, instead of standing in for it.
+  bool isConversion = false;
+};
+
+struct Setter {
+  std::string name;
+  /// For a mixed list, the static half.
+  unsigned field = 0;
+  /// For a mixed list, the dynamic half.
+  std::optional<unsigned> dynamicField;
+  /// Bit i is set if it meets `Op::requirements[i]`.
+  uint64_t provides = 0;
+  std::vector<std::string> formerNames;
+};
+
+/// One thing that must be set before `build()` compiles.
+struct Requirement {
+  unsigned field;
+  /// The setters that meet it. The first is the field's own.
+  std::vector<std::string> setters;
+};
+
+/// How the op tells its variable-length operands or results apart.
+enum class Segments { None, Stored, SameSize };
+
+struct Op {
+  /// Such as "gpu.sddmm".
+  std::string name;
+  /// Such as "::mlir::gpu". Empty for the global namespace.
+  std::string cppNamespace;
+  std::string className;
+  /// For a hand-written subclass, the op class that it derives from.
+  std::string baseClassName;
+  /// Upstream's prose.
+  std::string summary;
+  std::string description;
+  llvm::ArrayRef<llvm::SMLoc> loc;
+
+  /// A field's index is its slot. Fields of one kind are in ODS order.
+  std::vector<Field> fields;
+  std::vector<Setter> setters;
+  std::vector<Requirement> requirements;
+  std::vector<Computation> computations;
+  /// Discardable attributes that `from` drops.
+  std::vector<std::string> caches;
+
+  Segments operandSegments = Segments::None;
+  Segments resultSegments = Segments::None;
+  bool keepsAttributesInProperties = true;
+  /// `inferReturnTypes` gives the result types that are left unset.
+  bool usesTypeInference = false;
+  bool addsImplicitTerminator = false;
+
+  bool isSubclass() const { return !baseClassName.empty(); }
+  std::string qualifiedClassName() const {
+    return cppNamespace + "::" + className;
+  }
+  /// Looks a field up by its ODS name, or else by its setter's.
+  std::optional<unsigned> findField(llvm::StringRef fieldName) const;
+};
+
+struct Dialect {
+  std::string name;
+  /// The C++ class less "Dialect", such as "GPU".
+  std::string shortName;
+  /// What the builders' header must include.
+  std::vector<std::string> headers;
+  /// Sorted by name, each subclass after its op.
+  std::vector<Op> ops;
+  unsigned mlirVersion = 0;
+};
+
+/// "operand", "attribute", "result type" and so on.
+llvm::StringRef describe(FieldKind kind);
+
+/// What a setter takes, for people: "::mlir::IntegerAttr or uint64_t".
+std::string describeParameter(const Op &op, const Setter &setter);
+
+} // namespace mlir::builder_gen
+
+#endif // MLIR_BUILDER_GEN_MODEL_MODEL_H

@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Decides what setters are called.
+
+#ifndef MLIR_BUILDER_GEN_MODEL_NAMES_H
+#define MLIR_BUILDER_GEN_MODEL_NAMES_H
+
+#include "Model/Model.h"
+
+namespace mlir::builder_gen {
+
+/// lowerCamelCase, with a trailing `_` on a keyword or a reserved name.
+std::string setterName(llvm::StringRef odsName);
+
+/// Names the fields that ODS declares, the unnamed ones too.
+void nameFields(Op &op);
+
+bool isIdentifier(llvm::StringRef text);
+
+} // namespace mlir::builder_gen
+
+#endif // MLIR_BUILDER_GEN_MODEL_NAMES_H

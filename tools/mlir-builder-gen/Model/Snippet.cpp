@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The placeholders in hints' C++.
+
+#include "Model/Snippet.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/TableGen/Error.h"
+
+using namespace llvm;
+
+namespace mlir::builder_gen {
+
+std::string expandPlaceholders(StringRef text,
+                               function_ref<std::string(StringRef)> replace) {
+  std::string result;
+  for (size_t at = text.find('$'); at != StringRef::npos; at = text.find('$')) {
+    result += text.take_front(at);
+    text = text.drop_front(at + 1);
+    StringRef name =
+        text.take_while([](char c) { return isAlnum(c) || c == '_'; });
+    if (name.empty()) {
+      text.consume_front("$");
+      result += '$';
+      continue;
+    }
+    result += replace(name);
+    text = text.drop_front(name.size());
+  }
+  return result + text.str();
+}
+
+Snippet parseSnippet(const Op &op, StringRef text, ArrayRef<SMLoc> loc,
+                     ArrayRef<StringRef> localPlaceholders) {
+  static constexpr StringLiteral common[] = {
+      "_builder", "_ctxt", "_loc", "_op", "_attrs", "_inserter", "_emitError"};
+  Snippet snippet{text.trim().str(), {}};
+  expandPlaceholders(text, [&](StringRef name) {
+    if (is_contained(common, name) || is_contained(localPlaceholders, name))
+      return "";
+    std::optional<unsigned> field = op.findField(name);
+    if (!field)
+      PrintFatalError(loc, "the code of a hint for '" + op.name + "' uses '$" +
+                               name +
+                               "', which is no field of the op and no "
+                               "placeholder of this kind of hint");
+    const Field &named = op.fields[*field];
+    if (named.kind == FieldKind::Property ||
+        (named.kind == FieldKind::Region && named.isList()))
+      PrintFatalError(loc, "the code of a hint for '" + op.name + "' uses '$" +
+                               name +
+                               "', but hints cannot read native "
+                               "properties or variadic regions");
+    if (!is_contained(snippet.fields, *field))
+      snippet.fields.push_back(*field);
+    return "";
+  });
+  return snippet;
+}
+
+bool usesPlaceholder(const Snippet &snippet, StringRef name) {
+  bool found = false;
+  expandPlaceholders(snippet.text, [&](StringRef used) {
+    found |= used == name;
+    return "";
+  });
+  return found;
+}
+
+bool namesRegion(const Op &op, const Snippet &snippet) {
+  return any_of(snippet.fields, [&](unsigned field) {
+    return op.fields[field].kind == FieldKind::Region;
+  });
+}
+
+} // namespace mlir::builder_gen

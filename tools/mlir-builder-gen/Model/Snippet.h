@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The placeholders in hints' C++.
+
+#ifndef MLIR_BUILDER_GEN_MODEL_SNIPPET_H
+#define MLIR_BUILDER_GEN_MODEL_SNIPPET_H
+
+#include "Model/Model.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace mlir::builder_gen {
+
+/// Replaces each `$name` in `text` by `replace(name)`, and `$$` by `$`.
+std::string
+expandPlaceholders(llvm::StringRef text,
+                   llvm::function_ref<std::string(llvm::StringRef)> replace);
+
+/// Finds the fields that `text` names. Besides the placeholders that all code
+/// has, it may use `localPlaceholders`. Any other is an error at `loc`.
+Snippet parseSnippet(const Op &op, llvm::StringRef text,
+                     llvm::ArrayRef<llvm::SMLoc> loc,
+                     llvm::ArrayRef<llvm::StringRef> localPlaceholders = {});
+
+bool usesPlaceholder(const Snippet &snippet, llvm::StringRef name);
+
+/// Whether the code must wait until the op's regions are made.
+bool namesRegion(const Op &op, const Snippet &snippet);
+
+} // namespace mlir::builder_gen
+
+#endif // MLIR_BUILDER_GEN_MODEL_SNIPPET_H

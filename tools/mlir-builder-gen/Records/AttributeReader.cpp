@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Finds the plain C++ value that stands for each attribute or property.
+
+#include "Model/Snippet.h"
+#include "Records/Compat.h"
+#include "Records/Readers.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+
+namespace mlir::builder_gen {
+
+std::string toCodecCode(StringRef odsCode) {
+  return expandPlaceholders(odsCode, [](StringRef name) {
+    return StringSwitch<std::string>(name)
+        .Case("0", "odsValue")
+        .Case("_value", "odsValue")
+        .Case("_storage", "odsStorage")
+        .Case("_builder", "odsBuilder")
+        .Case("_ctxt", "odsBuilder.getContext()")
+        .Default(("$" + name).str());
+  });
+}
+
+/// ODS spells one type in several ways.
+static StringRef unqualified(StringRef type) {
+  type.consume_front("::");
+  if (!type.consume_front("mlir::"))
+    type.consume_front("llvm::");
+  return type;
+}
+
+static bool isNumber(StringRef type) {
+  static const Regex number(
+      "^(::)?(std::)?(u?int(8|16|32|64)_t|bool|int|unsigned|float|double)$");
+  return number.match(type);
+}
+
+/// The attribute inside wrappers such as `OptionalAttr` and `ConfinedAttr`.
+static const Record &unwrap(const Record &attribute) {
+  const Record *base = recordOf(attribute, "baseAttr");
+  if (!base || attribute.getValue("elementAttr"))
+    return attribute;
+  // A wrapper that has a way of its own to make the attribute is no wrapper.
+  std::string make = textOf(attribute, "constBuilderCall");
+  bool makesItsOwn = !make.empty() &&
+                     make != textOf(*base, "constBuilderCall") &&
+                     !attribute.isSubClassOf("OptionalAttr");
+  return makesItsOwn ? attribute : unwrap(*base);
+}
+
+static Codec withPlain(Codec codec, Codec::Shape shape, StringRef plain,
+                       StringRef odsCode) {
+  codec.shape = shape;
+  codec.plain = plain.str();
+  codec.code = toCodecCode(odsCode);
+  return codec;
+}
+
+/// ODS has the element type of an elements attribute only in its constant
+/// builder, and that builder trusts the list to have the right length.
+static std::optional<Codec> readElements(const Codec &codec, StringRef make) {
+  static const Regex tensor(
+      "RankedTensorType::get\\(\\{[0-9]*\\}, "
+      "(\\$_builder\\.get(IntegerType\\((8|16|32|64)\\)|F(32|64)Type\\(\\)))");
+  SmallVector<StringRef> parts;
+  if (!tensor.match(make, &parts))
+    return std::nullopt;
+  std::string plain = !parts[3].empty()  ? ("int" + parts[3] + "_t").str()
+                      : parts[4] == "32" ? "float"
+                                         : "double";
+  return withPlain(
+      codec, Codec::Shape::Numbers, plain,
+      ("::mlir::builders::detail::denseList(" + parts[1] + ", $0)").str());
+}
+
+static Codec readCodec(const Record &wrapped) {
+  const Record &attribute = unwrap(wrapped);
+  Codec codec;
+  codec.storage = textOf(attribute, "storageType");
+  if (codec.storage.empty())
+    codec.storage = "::mlir::Attribute";
+  codec.needsDialect = recordOf(attribute, "dialect") != nullptr;
+  StringRef storage = unqualified(codec.storage);
+  std::string make = textOf(attribute, "constBuilderCall");
+  std::string returnType = textOf(attribute, "returnType");
+  StringRef plain = unqualified(returnType);
+
+  if (storage == "UnitAttr")
+    return withPlain(codec, Codec::Shape::Flag, "bool", "");
+  if (storage == "ArrayAttr") {
+    Codec element;
+    element.storage = "::mlir::Attribute";
+    if (const Record *elementAttr = recordOf(attribute, "elementAttr"))
+      element = readCodec(*elementAttr);
+    codec.element = std::make_shared<Codec>(std::move(element));
+    return withPlain(codec, Codec::Shape::List, "", "");
+  }
+  if (storage == "TypeAttr")
+    return withPlain(codec, Codec::Shape::Value, "::mlir::Type",
+                     "::mlir::TypeAttr::get($0)");
+  if (storage == "SymbolRefAttr" || storage == "FlatSymbolRefAttr")
+    return withPlain(codec, Codec::Shape::Value,
+                     "::mlir::builders::detail::SymbolName",
+                     "::mlir::FlatSymbolRefAttr::get($_ctxt, $0.name)");
+  if (storage == "DictionaryAttr")
+    return withPlain(codec, Codec::Shape::Value,
+                     "::llvm::ArrayRef<::mlir::NamedAttribute>",
+                     "$_builder.getDictionaryAttr($0)");
+  // ODS's own call has the enum's namespace, which may not be the attribute's.
+  if (attribute.isSubClassOf("EnumAttr") && attribute.isSubClassOf("AttrDef"))
+    make = codec.storage + "::get($_ctxt, $0)";
+  if (std::optional<Codec> elements = readElements(codec, make))
+    return *elements;
+  if (make.empty() || plain.empty() || plain == storage)
+    return codec;
+
+  if (plain == "APInt")
+    return withPlain(codec, Codec::Shape::Value, "int64_t", make);
+  if (plain == "APFloat")
+    return withPlain(codec, Codec::Shape::Value, "double", make);
+  if (plain.consume_front("ArrayRef<") && plain.consume_back(">") &&
+      isNumber(plain))
+    return withPlain(codec, Codec::Shape::Numbers, plain, make);
+  return withPlain(codec, Codec::Shape::Value, returnType, make);
+}
+
+static bool isEmptyList(StringRef defaultValue) {
+  static const Regex empty("^[A-Za-z0-9_:<>, ]*(\\{ *\\}|<.*>\\(\\))$");
+  return empty.match(defaultValue);
+}
+
+Field readAttributeField(const Record &attribute) {
+  Field field;
+  field.kind = FieldKind::Attribute;
+  field.constraint = textOf(attribute, "summary");
+  field.codec = readCodec(attribute);
+  field.defaultValue = textOf(attribute, "defaultValue");
+  bool isOptional = attribute.getValueAsBit("isOptional");
+  field.isRequired = !isOptional && field.defaultValue.empty();
+  field.arity = field.isRequired ? Arity::Single : Arity::Optional;
+  field.emptyIsUnset = isOptional && !field.defaultValue.empty() &&
+                       isEmptyList(field.defaultValue);
+  return field;
+}
+
+Field readPropertyField(const Record &property) {
+  Field field;
+  field.kind = FieldKind::Property;
+  field.constraint = textOf(property, "summary");
+  Codec codec;
+  codec.storage = textOf(property, "storageType");
+  field.codec = withPlain(codec, Codec::Shape::Property,
+                          textOf(property, "interfaceType"),
+                          textOf(property, "assignToStorage"));
+  field.defaultValue = textOf(property, "defaultValue");
+  field.isRequired = field.defaultValue.empty();
+  field.arity = field.isRequired ? Arity::Single : Arity::Optional;
+  return field;
+}
+
+} // namespace mlir::builder_gen

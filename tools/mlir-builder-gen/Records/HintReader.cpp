@@ -1,0 +1,92 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Reads the records of Hints.td.
+
+#include "Records/Compat.h"
+#include "Records/Readers.h"
+#include "llvm/TableGen/Error.h"
+
+using namespace llvm;
+
+namespace mlir::builder_gen {
+namespace {
+
+struct HintClass {
+  StringLiteral name;
+  Hint::Kind kind;
+  /// The record field that becomes `Hint::argument`.
+  StringLiteral argument = "";
+};
+
+} // namespace
+
+static constexpr HintClass kHintClasses[] = {
+    {"RequiredHint", Hint::Kind::Required},
+    {"DefaultHint", Hint::Kind::Default},
+    {"ConversionHint", Hint::Kind::Conversion},
+    {"PlainValueHint", Hint::Kind::PlainValue, "cppType"},
+    {"MixedListHint", Hint::Kind::MixedList, "dynamic"},
+    {"IntegerOperandHint", Hint::Kind::IntegerOperand, "dialect"},
+    {"UndeclaredAttrHint", Hint::Kind::UndeclaredAttr, "storedAs"},
+    {"SymbolAttrHint", Hint::Kind::SymbolAttr, "to"},
+    {"ExtraFieldHint", Hint::Kind::ExtraField, "standsFor"},
+    {"CacheHint", Hint::Kind::Cache},
+    {"FormerNameHint", Hint::Kind::FormerName},
+    {"BlockArgumentsHint", Hint::Kind::BlockArguments},
+    {"EntryBlockHint", Hint::Kind::EntryBlock},
+    {"BodyHint", Hint::Kind::Body},
+    {"FinishRegionHint", Hint::Kind::FinishRegion},
+    {"NoImplicitTerminatorHint", Hint::Kind::NoImplicitTerminator},
+};
+
+static Field readNewField(const Record &constraint, const Hint &hint) {
+  Field field;
+  if (constraint.isSubClassOf("Attr"))
+    field = readAttributeField(constraint);
+  else if (constraint.isSubClassOf("TypeConstraint") &&
+           !constraint.isSubClassOf("VariadicOfVariadic"))
+    field = readTypedField(constraint, FieldKind::Operand);
+  else
+    PrintFatalError(hint.loc, "the extra field '" + hint.target +
+                                  "' must be an attribute, or a single, "
+                                  "optional or variadic operand");
+  if (!field.defaultValue.empty() && field.codec->shape != Codec::Shape::Flag)
+    PrintFatalError(hint.loc, "MLIR won't apply the default of '" +
+                                  hint.target + "'; give it in a DefaultHint");
+  bool isExtra = hint.kind == Hint::Kind::ExtraField;
+  field.odsName = isExtra ? hint.target : hint.argument;
+  field.origin = isExtra ? Origin::Extra : Origin::Undeclared;
+  field.inDictionary = !isExtra;
+  return field;
+}
+
+static Hint readHint(const Record &record, ArrayRef<SMLoc> loc) {
+  const auto *hintClass = find_if(kHintClasses, [&](const HintClass &known) {
+    return record.isSubClassOf(known.name) || record.getName() == known.name;
+  });
+  if (hintClass == std::end(kHintClasses))
+    PrintFatalError(loc, "a hint is of no kind that Hints.td defines");
+
+  Hint hint;
+  hint.kind = hintClass->kind;
+  hint.loc = loc;
+  hint.target = textOf(record, "target");
+  hint.setter = textOf(record, "setter");
+  hint.argument = textOf(record, hintClass->argument);
+  hint.code = textOf(record, "value");
+  if (const Record *type = recordOf(record, "type"))
+    hint.code = builderCallOf(*type);
+  if (const Record *constraint = recordOf(record, "constraint"))
+    hint.newField = readNewField(*constraint, hint);
+  return hint;
+}
+
+std::vector<Hint> readHints(const Record &hintSet) {
+  std::vector<Hint> hints;
+  // Equal hints are one record, so only the set's location is reliable.
+  for (const Record *record : hintSet.getValueAsListOfDefs("hints"))
+    hints.push_back(readHint(*record, hintSet.getLoc()));
+  return hints;
+}
+
+} // namespace mlir::builder_gen

@@ -1,0 +1,171 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Reads the fields of an op.
+
+#include "Model/Names.h"
+#include "Records/Compat.h"
+#include "Records/Readers.h"
+#include "mlir/TableGen/Operator.h"
+#include "llvm/Support/Regex.h"
+#include "llvm/TableGen/Error.h"
+
+using namespace llvm;
+
+namespace mlir::builder_gen {
+
+std::string builderCallOf(const Record &typeConstraint) {
+  const Record *base = typeConstraint.isSubClassOf("Optional")
+                           ? recordOf(typeConstraint, "baseType")
+                           : nullptr;
+  return textOf(base ? *base : typeConstraint, "builderCall");
+}
+
+Field readTypedField(const Record &constraint, FieldKind kind) {
+  Field field;
+  field.kind = kind;
+  field.constraint = textOf(constraint, "summary");
+  if (constraint.isSubClassOf("VariadicOfVariadic"))
+    field.arity = Arity::VariadicOfVariadic;
+  else if (constraint.isSubClassOf("Variadic"))
+    field.arity = Arity::Variadic;
+  else if (constraint.isSubClassOf("Optional"))
+    field.arity = Arity::Optional;
+  field.isRequired = field.arity == Arity::Single;
+  return field;
+}
+
+static Field readRegionField(const Record &constraint) {
+  // Only the predicate of these two classes has the count in every version.
+  static const Regex holdsBlock("hasNItems(OrMore)?\\(\\$_self, [1-9]");
+  Field field;
+  field.kind = FieldKind::Region;
+  field.constraint = textOf(constraint, "summary");
+  if (constraint.isSubClassOf("VariadicRegion"))
+    field.arity = Arity::Variadic;
+  else if (const Record *predicate = recordOf(constraint, "predicate"))
+    field.isRequired = holdsBlock.match(textOf(*predicate, "predExpr"));
+  return field;
+}
+
+static Field readSuccessorField(const Record &constraint) {
+  Field field;
+  field.kind = FieldKind::Successor;
+  field.constraint = textOf(constraint, "summary");
+  field.isRequired = !constraint.isSubClassOf("VariadicSuccessor");
+  field.arity = field.isRequired ? Arity::Single : Arity::Variadic;
+  return field;
+}
+
+static Field readArgumentField(const Record &constraint) {
+  if (constraint.isSubClassOf("Attr"))
+    return readAttributeField(constraint);
+  if (constraint.isSubClassOf("Property"))
+    return readPropertyField(constraint);
+  return readTypedField(constraint, FieldKind::Operand);
+}
+
+static Field readResultField(const Record &constraint) {
+  return readTypedField(constraint, FieldKind::Result);
+}
+
+/// Adds a field for each element of the dag `dagName`. Constructing `source`
+/// has checked that they are all of the right classes.
+static void readFields(const tblgen::Operator &source, StringRef dagName,
+                       Field (*read)(const Record &), Op &op) {
+  const DagInit *dag = source.getDef().getValueAsDag(dagName);
+  for (unsigned index = 0; index != dag->getNumArgs(); ++index) {
+    const Record *constraint = cast<DefInit>(dag->getArg(index))->getDef();
+    std::string description;
+    if (constraint->isSubClassOf("OpVariable")) {
+      description = textOf(*constraint, "summary");
+      constraint = constraint->getValueAsDef("constraint");
+    }
+    Field field = read(*constraint);
+    field.description = std::move(description);
+    field.odsName = dag->getArgNameStr(index).str();
+    if (!field.odsName.empty())
+      field.getter = source.getGetterName(field.odsName);
+    field.inDictionary =
+        field.kind == FieldKind::Attribute && !op.keepsAttributesInProperties;
+    op.fields.push_back(std::move(field));
+  }
+}
+
+static void linkGroupSizes(const tblgen::Operator &source, Op &op) {
+  const tblgen::NamedTypeConstraint *next = source.operand_begin();
+  for (Field &field : op.fields) {
+    if (field.kind == FieldKind::Result &&
+        field.arity == Arity::VariadicOfVariadic)
+      PrintFatalError(op.loc, "the result '" + field.name + "' of '" + op.name +
+                                  "' is a variadic-of-variadic, which MLIR "
+                                  "has only for operands");
+    if (field.kind != FieldKind::Operand)
+      continue;
+    const tblgen::TypeConstraint &constraint = next++->constraint;
+    if (field.arity != Arity::VariadicOfVariadic)
+      continue;
+    StringRef name = constraint.getVariadicOfVariadicSegmentSizeAttr();
+    field.groupSizes = op.findField(name);
+    if (!field.groupSizes ||
+        op.fields[*field.groupSizes].kind != FieldKind::Attribute)
+      PrintFatalError(op.loc, "'" + op.name + "' has no attribute '" + name +
+                                  "' for the groups of '" + field.name + "'");
+    op.fields[*field.groupSizes].origin = Origin::GroupSizes;
+    op.fields[*field.groupSizes].isRequired = false;
+  }
+}
+
+/// `noun` is "Operand" or "Result", as in the names of MLIR's traits.
+static Segments readSegments(const tblgen::Operator &source, const Op &op,
+                             StringRef noun, unsigned numVariableLength) {
+  std::string stored = ("AttrSized" + noun + "Segments").str();
+  std::string same = ("SameVariadic" + noun + "Size").str();
+  if (source.getTrait("::mlir::OpTrait::" + stored))
+    return Segments::Stored;
+  if (numVariableLength < 2)
+    return Segments::None;
+  if (!source.getTrait("::mlir::OpTrait::" + same))
+    PrintFatalError(op.loc, "'" + op.name + "' has several optional or " +
+                                "variadic " + noun.lower() + "s, so it needs " +
+                                stored + " or " + same);
+  return Segments::SameSize;
+}
+
+Op readOp(const tblgen::Operator &source) {
+  const Record &def = source.getDef();
+  Op op;
+  op.name = source.getOperationName();
+  op.loc = source.getLoc();
+  op.className = source.getCppClassName().str();
+  if (!isIdentifier(op.className))
+    PrintFatalError(op.loc, "'" + op.name + "' has the C++ class name '" +
+                                op.className + "', which is no identifier");
+  if (StringRef scope = source.getCppNamespace().ltrim(':'); !scope.empty())
+    op.cppNamespace = ("::" + scope).str();
+  op.summary = textOf(def, "summary");
+  op.description = textOf(def, "description");
+  const Record &dialect = *def.getValueAsDef("opDialect");
+  op.keepsAttributesInProperties =
+      !dialect.getValue("usePropertiesForAttributes") ||
+      dialect.getValueAsBit("usePropertiesForAttributes");
+
+  readFields(source, "arguments", readArgumentField, op);
+  readFields(source, "results", readResultField, op);
+  readFields(source, "regions", readRegionField, op);
+  readFields(source, "successors", readSuccessorField, op);
+  nameFields(op);
+  linkGroupSizes(source, op);
+  op.operandSegments = readSegments(source, op, "Operand",
+                                    source.getNumVariableLengthOperands());
+  op.resultSegments =
+      readSegments(source, op, "Result", source.getNumVariableLengthResults());
+  op.addsImplicitTerminator =
+      any_of(source.getTraits(), [](const tblgen::Trait &trait) {
+        return StringRef(textOf(trait.getDef(), "trait"))
+            .starts_with("SingleBlockImplicitTerminator<");
+      });
+  readResultTypes(source, op);
+  return op;
+}
+
+} // namespace mlir::builder_gen

@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Reads TableGen's records into the model. Nothing outside this folder touches
+// them. Bad input is a fatal error, with a location where there is one.
+
+#ifndef MLIR_BUILDER_GEN_RECORDS_READERS_H
+#define MLIR_BUILDER_GEN_RECORDS_READERS_H
+
+#include "Model/Hints.h"
+#include "Model/Model.h"
+
+namespace llvm {
+class Record;
+class RecordKeeper;
+} // namespace llvm
+
+namespace mlir::tblgen {
+class Operator;
+} // namespace mlir::tblgen
+
+namespace mlir::builder_gen {
+
+/// The dialect `dialectName`, or the only one if that is empty.
+Dialect readDialect(const llvm::RecordKeeper &records,
+                    llvm::StringRef dialectName);
+
+/// What ODS alone says of an op.
+Op readOp(const tblgen::Operator &source);
+
+/// Says, for each result of `op`, whether and how ODS gives its type.
+void readResultTypes(const tblgen::Operator &source, Op &op);
+
+/// A field with the given type constraint, and no name yet.
+Field readTypedField(const llvm::Record &constraint, FieldKind kind);
+
+/// A field with the given attribute or property constraint, and no name yet.
+Field readAttributeField(const llvm::Record &attribute);
+Field readPropertyField(const llvm::Record &property);
+
+/// The C++ that makes a buildable type, with ODS's placeholders. Else empty.
+std::string builderCallOf(const llvm::Record &typeConstraint);
+
+/// Rewrites ODS's placeholders to the names that a codec's code has.
+std::string toCodecCode(llvm::StringRef odsCode);
+
+/// The hints of a `BuilderHintSet`.
+std::vector<Hint> readHints(const llvm::Record &hintSet);
+
+} // namespace mlir::builder_gen
+
+#endif // MLIR_BUILDER_GEN_RECORDS_READERS_H
