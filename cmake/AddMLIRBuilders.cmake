@@ -1,0 +1,97 @@
+# add_mlir_builders(<target> TD <file> [DIALECT <name>] OP_HEADERS <header>...
+#                   [INCLUDES <dir>...] [OUTPUT <header>])
+#
+# Generates the builders of a dialect at build time. Link the interface library
+# <target> to include them as OUTPUT, which is relative to the current binary
+# folder and defaults to <target>.h. OP_HEADERS declare the ops; a .td with a
+# DialectBuilders record needs none.
+#
+# target_mlir_rebuilders(<program> <builders target>...)
+#
+# Adds those dialects to the program's --rebuild-with-builders pass, in one new
+# source file. See mlir-builders/Rebuild.h.
+#
+# MLIR_BUILDER_GEN_EXECUTABLE overrides the generator, for cross builds.
+
+include_guard(GLOBAL)
+cmake_policy(VERSION 3.21)
+
+set(MLIR_BUILDER_GEN_EXECUTABLE "" CACHE FILEPATH
+  "An mlir-builder-gen that runs on the build machine, for cross builds")
+
+function(_mlir_builders_generate backend output)
+  set(generator MLIRBuilders::mlir-builder-gen)
+  if(MLIR_BUILDER_GEN_EXECUTABLE)
+    set(generator "${MLIR_BUILDER_GEN_EXECUTABLE}")
+  endif()
+  get_filename_component(folder "${output}" DIRECTORY)
+  file(MAKE_DIRECTORY "${folder}")
+  file(RELATIVE_PATH shown "${CMAKE_BINARY_DIR}" "${output}")
+  # The depfile lists the .td itself too. An unchanged header keeps its time, so
+  # that nothing is compiled again.
+  add_custom_command(OUTPUT "${output}"
+    COMMAND "${generator}" ${backend} ${ARGN} --write-if-changed -o "${output}" -d "${output}.d"
+    DEPENDS "${generator}"
+    DEPFILE "${output}.d"
+    COMMENT "Generating ${shown}"
+    VERBATIM)
+endfunction()
+
+function(add_mlir_builders target)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "TD;DIALECT;OUTPUT" "OP_HEADERS;INCLUDES")
+  if(ARG_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "add_mlir_builders(${target}): unknown arguments: ${ARG_UNPARSED_ARGUMENTS}")
+  endif()
+  if(NOT ARG_TD)
+    message(FATAL_ERROR "add_mlir_builders(${target}): TD <file> is required")
+  endif()
+  if(NOT ARG_OUTPUT)
+    set(ARG_OUTPUT "${target}.h")
+  endif()
+  get_filename_component(td "${ARG_TD}" ABSOLUTE)
+  get_filename_component(output "${ARG_OUTPUT}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
+
+  set(arguments "${td}")
+  if(ARG_DIALECT)
+    list(APPEND arguments "-dialect=${ARG_DIALECT}")
+  endif()
+  foreach(header IN LISTS ARG_OP_HEADERS)
+    list(APPEND arguments "-op-header=${header}")
+  endforeach()
+  # As with mlir_tablegen(), the folder's include paths serve TableGen too.
+  get_directory_property(folder_includes INCLUDE_DIRECTORIES)
+  foreach(folder IN LISTS ARG_INCLUDES folder_includes)
+    get_filename_component(folder "${folder}" ABSOLUTE)
+    list(APPEND arguments "-I${folder}")
+  endforeach()
+  _mlir_builders_generate(-gen-builders "${output}" ${arguments})
+
+  add_custom_target(${target}IncGen DEPENDS "${output}")
+  add_library(${target} INTERFACE)
+  add_dependencies(${target} ${target}IncGen)
+  target_link_libraries(${target} INTERFACE MLIRBuilders::Support)
+  if(NOT IS_ABSOLUTE "${ARG_OUTPUT}")
+    target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}>")
+  endif()
+  set_target_properties(${target} PROPERTIES
+    MLIR_BUILDERS_HEADER "${output}"
+    MLIR_BUILDERS_ARGUMENTS "${arguments}")
+endfunction()
+
+function(target_mlir_rebuilders program first)
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${program}.rebuilders")
+  set(includes "")
+  foreach(builders IN ITEMS ${first} ${ARGN})
+    get_target_property(header ${builders} MLIR_BUILDERS_HEADER)
+    if(NOT header)
+      message(FATAL_ERROR "target_mlir_rebuilders: ${builders} is not from add_mlir_builders()")
+    endif()
+    get_target_property(arguments ${builders} MLIR_BUILDERS_ARGUMENTS)
+    _mlir_builders_generate(-gen-rebuilders "${folder}/${builders}.inc" ${arguments})
+    string(APPEND includes "#include \"${header}\"\n#include \"${builders}.inc\"\n")
+    target_sources(${program} PRIVATE "${folder}/${builders}.inc")
+    target_link_libraries(${program} PRIVATE ${builders})
+  endforeach()
+  file(GENERATE OUTPUT "${folder}/${first}.cpp" CONTENT "${includes}")
+  target_sources(${program} PRIVATE "${folder}/${first}.cpp")
+endfunction()

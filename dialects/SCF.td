@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#ifndef MLIR_BUILDERS_SCF_TD
+#define MLIR_BUILDERS_SCF_TD
+
+include "mlir/Dialect/SCF/IR/SCFOps.td"
+include "mlir-builders/Hints.td"
+
+def : DialectBuilders<SCF_Dialect, [
+  "mlir/Dialect/SCF/IR/SCF.h", "mlir-builders/detail/hints/Common.h"]>;
+
+class ResultsLike<string operands>
+    : DefaultHint<"results", "mb::hints::typesOf($" # operands # ")">;
+
+class ResultsYieldedBy<string regionName, string results = "results">
+    : DefaultHint<results,
+                  "mb::hints::yieldedTypes<YieldOp>($" # regionName # ")">;
+
+def : OpHints<ForOp, [
+  ResultsLike<"initArgs">,
+  BlockArgumentsHint<"region", [{
+    mb::hints::concat<Type>({$lowerBound.getType(), mb::hints::typesOf($initArgs)})
+  }]>]>;
+
+def : OpHints<ForallOp, [
+  MixedListHint<"mixedLowerBound", "staticLowerBound", "dynamicLowerBound">,
+  MixedListHint<"mixedUpperBound", "staticUpperBound", "dynamicUpperBound">,
+  MixedListHint<"mixedStep", "staticStep", "dynamicStep">,
+  DefaultHint<"staticLowerBound", "mb::hints::filledLike($staticUpperBound, 0)">,
+  DefaultHint<"staticStep", "mb::hints::filledLike($staticUpperBound, 1)">,
+  ResultsLike<"outputs">,
+  BlockArgumentsHint<"region", [{
+    mb::hints::concat<Type>({mb::hints::indexTypes($_ctxt, $staticUpperBound.size()),
+                             mb::hints::typesOf($outputs)})
+  }]>]>;
+
+def : OpHints<InParallelOp, [EntryBlockHint<"region">]>;
+
+def : OpHints<ParallelOp, [
+  RequiredHint<"lowerBound">, RequiredHint<"upperBound">, RequiredHint<"step">,
+  ResultsLike<"initVals">,
+  BlockArgumentsHint<"region", "mb::hints::indexTypes($_ctxt, $step.size())">]>;
+
+def : OpHints<ReduceOp, [
+  BlockArgumentsHint<"reductions", [{
+    $_index < $operands.size()
+        ? SmallVector<Type>(2, $operands[$_index].getType())
+        : SmallVector<Type>()
+  }]>]>;
+
+// The first operand of scf.condition is the condition.
+defvar forwardedTypes = "mb::hints::yieldedTypes<ConditionOp>($before, 1)";
+def : OpHints<WhileOp, [
+  BlockArgumentsHint<"before", "mb::hints::typesOf($inits)">,
+  BlockArgumentsHint<"after",
+                     !strconcat("$results.empty() ? ", forwardedTypes, " : $results")>,
+  DefaultHint<"results", forwardedTypes>]>;
+
+def : OpHints<ExecuteRegionOp, [
+  RequiredHint<"region">, ResultsYieldedBy<"region", "result">]>;
+
+def : OpHints<IndexSwitchOp, [ResultsYieldedBy<"defaultRegion">]>;
+
+#endif // MLIR_BUILDERS_SCF_TD

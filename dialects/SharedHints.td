@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#ifndef MLIR_BUILDERS_SHAREDHINTS_TD
+#define MLIR_BUILDERS_SHAREDHINTS_TD
+
+// Hints that the ops of several dialects have in common.
+
+include "mlir-builders/Hints.td"
+
+defvar MixedOffsetsSizesAndStrides = [
+  MixedListHint<"mixedOffsets", "static_offsets", "offsets">,
+  MixedListHint<"mixedSizes", "static_sizes", "sizes">,
+  MixedListHint<"mixedStrides", "static_strides", "strides">,
+];
+
+defvar MixedInnerTiles = [
+  MixedListHint<"mixedInnerTiles", "static_inner_tiles", "inner_tiles">,
+];
+
+defvar ExpandedShape = [
+  MixedListHint<"mixedOutputShape", "static_output_shape", "output_shape">,
+  DefaultHint<"static_output_shape", "mb::hints::shapeOf($result)">,
+];
+
+defvar WarpArguments = [
+  BlockArgumentsHint<"warpRegion", "mb::hints::typesOf($args)">,
+];
+
+defvar FunctionArguments = [
+  BlockArgumentsHint<"body", "mb::hints::inputsOf($function_type.getValue())">,
+];
+
+// A shape, static or mixed, in place of the result's type.
+class ShapeForResult<string result> {
+  list<BuilderHint> hints = [
+    ExtraFieldHint<"staticShape", DenseI64ArrayAttr, result,
+                   "mb::hints::shapeOf($_old->getResult(0).getType())">,
+    MixedListHint<"mixedSizes", "staticShape", "dynamicSizes">,
+  ];
+}
+
+class ElementTypeForResult<string result>
+    : ExtraFieldHint<"elementType", TypeAttr, result,
+                     "TypeAttr::get($_old.getType().getElementType())">;
+
+// A call that is given its callee as an op knows that op's type.
+defvar CalleeType = [
+  ExtraFieldHint<"calleeType", OptionalAttr<TypeAttr>, "",
+                 "mb::hints::signatureOf($_old)">,
+  SymbolAttrHint<"callee", "function_type", "calleeType">,
+];
+
+// Setters that had other names before the MLIR in use.
+class Renamed<Op op, string from, string to>
+    : OpHints<op, [FormerNameHint<to, from>]>;
+
+#endif // MLIR_BUILDERS_SHAREDHINTS_TD

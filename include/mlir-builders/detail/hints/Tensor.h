@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The C++ behind dialects/Tensor.td.
+
+#ifndef MLIR_BUILDERS_DETAIL_HINTS_TENSOR_H
+#define MLIR_BUILDERS_DETAIL_HINTS_TENSOR_H
+
+#include "mlir-builders/detail/hints/Reshapes.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
+namespace mlir::builders::detail::hints {
+
+inline Type tensorOf(ArrayRef<int64_t> shape, Type element,
+                     Attribute encoding = {}) {
+  if (!isValidShape(shape))
+    return {};
+  return RankedTensorType::get(shape, element, encoding);
+}
+
+/// A tensor of another shape than `source`.
+inline Type tensorLike(Value source, ArrayRef<int64_t> shape) {
+  auto type = dyn_cast<RankedTensorType>(source.getType());
+  return type ? tensorOf(shape, type.getElementType(), type.getEncoding())
+              : Type();
+}
+
+inline Type collapsedTensor(Value source, ArrayAttr reassociation) {
+  auto type = dyn_cast<RankedTensorType>(source.getType());
+  auto groups =
+      type ? readReassociation(reassociation, type.getRank()) : std::nullopt;
+  if (!groups)
+    return {};
+  return tensor::CollapseShapeOp::inferCollapsedType(type, *groups);
+}
+
+inline Type concatenatedTensor(uint64_t dimension, ValueRange inputs) {
+  if (inputs.empty() || dimension >= rankOf(inputs[0].getType()))
+    return {};
+  for (Type type : inputs.getTypes())
+    if (!isa<RankedTensorType>(type) ||
+        rankOf(type) != rankOf(inputs[0].getType()))
+      return {};
+  return tensor::ConcatOp::inferResultType(dimension, inputs.getTypes());
+}
+
+inline Type paddedTensor(Value source, ArrayRef<int64_t> low,
+                         ArrayRef<int64_t> high) {
+  auto type = dyn_cast<RankedTensorType>(source.getType());
+  if (!type || low.size() != rankOf(type) || high.size() != rankOf(type))
+    return {};
+  return tensor::PadOp::inferResultType(type, low, high);
+}
+
+} // namespace mlir::builders::detail::hints
+
+#endif // MLIR_BUILDERS_DETAIL_HINTS_TENSOR_H

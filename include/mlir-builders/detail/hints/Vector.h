@@ -1,0 +1,121 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The C++ behind dialects/Vector.td.
+
+#ifndef MLIR_BUILDERS_DETAIL_HINTS_VECTOR_H
+#define MLIR_BUILDERS_DETAIL_HINTS_VECTOR_H
+
+#include "mlir-builders/detail/Compat.h"
+#include "mlir-builders/detail/hints/Common.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+
+namespace mlir::builders::detail::hints {
+
+inline Attribute minorIdentity(Value base, Type vectorType) {
+  auto shaped = dyn_cast<ShapedType>(base.getType());
+  auto vector = dyn_cast<VectorType>(vectorType);
+  if (!shaped || !shaped.hasRank() || !vector)
+    return {};
+  int64_t transferRank = vector.getRank() - rankOf(shaped.getElementType());
+  bool isScalarTransfer =
+      shaped.getRank() == 0 && vector.getShape() == ArrayRef<int64_t>(1);
+  if (!isScalarTransfer &&
+      (transferRank < 0 || transferRank > shaped.getRank()))
+    return {};
+  return AffineMapAttr::get(
+      vector::getTransferMinorIdentityMap(shaped, vector));
+}
+
+inline Type typeIfTensor(Value base) {
+  return dyn_cast<RankedTensorType>(base.getType());
+}
+
+inline Type stridedSliceOf(Value source, ArrayAttr sizes) {
+  auto type = dyn_cast<VectorType>(source.getType());
+  SmallVector<int64_t> shape = integersIn(sizes);
+  if (!type || shape.size() > rankOf(type) ||
+      llvm::any_of(shape, [](int64_t size) { return size < 1; }))
+    return {};
+  llvm::append_range(shape, type.getShape().drop_front(shape.size()));
+  return VectorType::get(shape, type.getElementType(), type.getScalableDims());
+}
+
+inline Type transposedVector(Value source, ArrayRef<int64_t> permutation) {
+  auto type = dyn_cast<VectorType>(source.getType());
+  if (!type || permutation.size() != rankOf(type))
+    return {};
+  SmallVector<int64_t> shape;
+  SmallVector<bool> scalable;
+  for (int64_t dimension : permutation) {
+    if (dimension < 0 || dimension >= type.getRank())
+      return {};
+    shape.push_back(type.getDimSize(dimension));
+    scalable.push_back(type.getScalableDims()[dimension]);
+  }
+  return VectorType::get(shape, type.getElementType(), scalable);
+}
+
+inline Type outerProductOf(Value lhs, Value rhs) {
+  auto left = dyn_cast<VectorType>(lhs.getType());
+  auto right = dyn_cast<VectorType>(rhs.getType());
+  if (!left || !right)
+    return left;
+  return VectorType::get(
+      concat({left.getShape(), right.getShape()}), left.getElementType(),
+      concat({left.getScalableDims(), right.getScalableDims()}));
+}
+
+/// A memref of rank 0 that holds all of `source` as one vector.
+inline Type memRefOfOneVector(Value source) {
+  auto type = dyn_cast<MemRefType>(source.getType());
+  if (!type || !type.hasStaticShape())
+    return {};
+  SmallVector<int64_t> shape(type.getShape());
+  Type element = type.getElementType();
+  if (auto inner = dyn_cast<VectorType>(element)) {
+    llvm::append_range(shape, inner.getShape());
+    element = inner.getElementType();
+  }
+  return MemRefType::get({}, VectorType::get(shape, element),
+                         MemRefLayoutAttrInterface(), type.getMemorySpace());
+}
+
+/// The sizes of a mask that is all true or all false.
+inline SmallVector<int64_t> uniformMaskSizes(Type type, bool isTrue) {
+  auto vector = dyn_cast<VectorType>(type);
+  if (vector && vector.getRank() != 0 && isTrue)
+    return SmallVector<int64_t>(vector.getShape());
+  return SmallVector<int64_t>(std::max<size_t>(rankOf(type), 1), isTrue);
+}
+
+/// The elements of a mixed list, all as values. `constants` may be null.
+inline SmallVector<Value> materializeAll(OpBuilder &builder, Location loc,
+                                         DenseI64ArrayAttr constants,
+                                         ArrayRef<Value> dynamic) {
+  SmallVector<Value> values;
+  for (int64_t constant :
+       constants ? constants.asArrayRef() : ArrayRef<int64_t>()) {
+    if (!ShapedType::isDynamic(constant)) {
+      values.push_back(
+          materializeIndex(builder, loc, builder.getIndexAttr(constant)));
+    } else if (!dynamic.empty()) {
+      values.push_back(dynamic.front());
+      dynamic = dynamic.drop_front();
+    }
+  }
+  llvm::append_range(values, dynamic);
+  return values;
+}
+
+/// Yields the results of the masked op, unless the callback has.
+inline void yieldMasked(OpBuilder &builder, Location loc, Region &region) {
+  Block &block = region.back();
+  if (block.empty() || isa<vector::YieldOp>(block.back()))
+    return;
+  builder.setInsertionPointToEnd(&block);
+  createWithMLIR<vector::YieldOp>(builder, loc, block.back().getResults());
+}
+
+} // namespace mlir::builders::detail::hints
+
+#endif // MLIR_BUILDERS_DETAIL_HINTS_VECTOR_H
