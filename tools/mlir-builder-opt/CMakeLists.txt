@@ -6,3 +6,8 @@ if(TARGET MLIRBuilders::Lowering)
   target_link_libraries(mlir-builder-opt PRIVATE MLIRBuilders::Lowering)
   target_compile_definitions(mlir-builder-opt PRIVATE MLIR_BUILDERS_HAVE_LOWERING)
 endif()
+
+# Two source files of about the same weight, one for each of two cores.
+target_mlir_rebuilders(mlir-builder-opt MLIRBuildersSPIRV MLIRBuildersBuiltin MLIRBuildersFunc)
+target_mlir_rebuilders(mlir-builder-opt MLIRBuildersLinalg MLIRBuildersArith MLIRBuildersGPU
+  MLIRBuildersMemRef MLIRBuildersSCF MLIRBuildersTensor MLIRBuildersVector)

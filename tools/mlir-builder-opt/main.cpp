@@ -2,6 +2,7 @@
 // An mlir-opt with every upstream dialect and pass, and this project's own.
 
 #include "mlir-builders/Lowering/Passes.h"
+#include "mlir-builders/Rebuild.h"
 #include "mlir/IR/DialectRegistry.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -11,6 +12,7 @@
 
 int main(int argc, char **argv) {
   mlir::registerAllPasses();
+  mlir::builders::registerRebuildPass();
 #ifdef MLIR_BUILDERS_HAVE_LOWERING
   mlir::builders::registerLoweringPasses();
 #endif

@@ -1,0 +1,127 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// --rebuild-with-builders, the pass that proves builders on real IR: it
+// replaces each op by one made with its builder, and the IR must come out the
+// same. It covers the dialects that CMake's target_mlir_rebuilders() has linked
+// in.
+
+#ifndef MLIR_BUILDERS_REBUILD_H
+#define MLIR_BUILDERS_REBUILD_H
+
+#include "mlir-builders/detail/Rebuilder.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Pass/PassRegistry.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/CommandLine.h"
+
+#include <map>
+
+namespace mlir::builders {
+namespace detail {
+
+inline llvm::cl::opt<bool> &rebuildReportFlag() {
+  static llvm::cl::opt<bool> flag(
+      "rebuild-report",
+      llvm::cl::desc("Count on stderr what --rebuild-with-builders did"));
+  return flag;
+}
+
+class RebuildPass : public PassWrapper<RebuildPass, OperationPass<>> {
+public:
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(RebuildPass)
+
+  RebuildPass() = default;
+  RebuildPass(const RebuildPass &other) : PassWrapper(other) {}
+
+  StringRef getArgument() const override { return "rebuild-with-builders"; }
+  StringRef getDescription() const override {
+    return "Replace each op by one made with its generated builder";
+  }
+
+  void runOnOperation() override {
+    for (const Rebuilder &rebuilder : allRebuilders())
+      rebuilders[rebuilder.info->name] = rebuilder;
+    counts.clear();
+    rebuildInside(getOperation());
+    if (rebuildReportFlag())
+      for (const auto &[line, count] : counts)
+        llvm::errs() << line << ' ' << count << '\n';
+  }
+
+private:
+  void rebuildInside(Operation *parent) {
+    for (Region &region : parent->getRegions())
+      for (Block &block : region)
+        for (Operation &op : llvm::make_early_inc_range(block))
+          rebuildInside(rebuild(&op));
+  }
+
+  /// Returns the op that is now in the place of `op`.
+  Operation *rebuild(Operation *op) {
+    StringRef name = op->getName().getStringRef();
+    auto found = rebuilders.find(name);
+    bool hasBuilder = found != rebuilders.end() && op->isRegistered();
+    ++counts[((hasBuilder ? "rebuilt " : "no-builder ") + name).str()];
+    if (!hasBuilder)
+      return op;
+
+    const Rebuilder &rebuilder = found->second;
+    OpBuilder builder(op);
+    Rebuild request{builder, op, minimal, {}, {}};
+    for (NamedAttribute attribute : op->getRawDictionaryAttrs())
+      if (!isOwnName(*rebuilder.info, attribute.getName()))
+        request.discardableAttrs.push_back(attribute);
+    if (minimal)
+      findWorkedOut(request, *rebuilder.info);
+    Operation *rebuilt = rebuilder.rebuild(request);
+    op->replaceAllUsesWith(rebuilt);
+    op->erase();
+    return rebuilt;
+  }
+
+  /// Valid IR may differ from what a builder works out, as a rank-reducing
+  /// slice does. Such a field is passed on, and reported as kept.
+  void findWorkedOut(Rebuild &request, const OpInfo &info) {
+    Operation *op = request.op;
+    std::vector<Word> words(kFirstSlot + info.numFields + info.poolSize);
+    words[kBuilder] = toWord(&request.builder);
+    Fields fields(info, words.data());
+    setLocation(fields, op->getLoc());
+    readFields(fields, op);
+    request.workedOut = probe(fields, op);
+
+    // ODS's defaults are whatever MLIR gives an op that has nothing else.
+    Operation *blank = Operation::create(op->getLoc(), op->getName(), {}, {},
+                                         NamedAttrList(), nullptr, {}, 0);
+    for (unsigned field = 0; field != info.numFields; ++field) {
+      const FieldInfo &about = fields.info(field);
+      if (about.is(Kind::Attribute) && fields.has(field) &&
+          fields.slot(field) == toWord(blank->getAttr(about.storedAs)))
+        request.workedOut.push_back(field);
+      else if (about.has(kWorkedOut) && about.kind != Kind::Region &&
+               !fields.elements(field).empty() && request.needs(field))
+        ++counts[(Twine("kept ") + info.name + " " + about.name).str()];
+    }
+    blank->destroy();
+    Owned::release(fromWord<Owned *>(words[kOwned]));
+  }
+
+  Option<bool> minimal{
+      *this, "minimal",
+      llvm::cl::desc("Leave out what the builders should work out themselves")};
+  llvm::StringMap<Rebuilder> rebuilders;
+  std::map<std::string, size_t> counts;
+};
+
+} // namespace detail
+
+/// Registers --rebuild-with-builders and --rebuild-report. Call it before the
+/// command line is parsed.
+inline void registerRebuildPass() {
+  detail::rebuildReportFlag();
+  PassRegistration<detail::RebuildPass>();
+}
+
+} // namespace mlir::builders
+
+#endif // MLIR_BUILDERS_REBUILD_H
