@@ -3,6 +3,7 @@
 
 #include "Model.h"
 #include "Hints.h"
+#include "Model/Names.h"
 #include "Registry.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -16,16 +17,17 @@ using namespace mlir::builder_gen::vulkan;
 /// The width of MemberSet and RootSet in StructBuilder.h.
 static constexpr size_t maxSetSize = 64;
 
-static std::string setterName(StringRef member) {
-  static constexpr StringLiteral reserved[] = {"build", "builtStruct", "copied",
-                                               "derived"};
-  std::string name = toLower(member.front()) + member.drop_front().str();
-  return is_contained(reserved, name) ? name + "_" : name;
+static std::string nameSetter(StringRef member) {
+  // What Storage, in StructBuilder.h, declares.
+  static constexpr StringLiteral inherited[] = {"builtStruct", "copied",
+                                                "derived"};
+  std::string name = mlir::builder_gen::setterName(member);
+  return is_contained(inherited, name) ? name + "_" : name;
 }
 
 static Setter buildSetter(const RegistryMember &member) {
   Setter setter;
-  setter.name = setterName(member.name);
+  setter.name = nameSetter(member.name);
   setter.member = member.name;
   setter.type = member.type;
   setter.extents = member.extents;
