@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#ifndef MLIR_BUILDERS_CONTROLFLOW_TD
+#define MLIR_BUILDERS_CONTROLFLOW_TD
+
+include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.td"
+include "mlir-builders/Hints.td"
+
+def : DialectBuilders<ControlFlow_Dialect, [
+  "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"]>;
+
+#endif // MLIR_BUILDERS_CONTROLFLOW_TD

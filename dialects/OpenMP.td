@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#ifndef MLIR_BUILDERS_OPENMP_TD
+#define MLIR_BUILDERS_OPENMP_TD
+
+include "mlir/Dialect/OpenMP/OpenMPOps.td"
+include "mlir-builders/Hints.td"
+
+def : DialectBuilders<OpenMP_Dialect, ["mlir/Dialect/OpenMP/OpenMPDialect.h"]>;
+
+#endif // MLIR_BUILDERS_OPENMP_TD

@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#ifndef MLIR_BUILDERS_TRANSFORM_VECTOR_TD
+#define MLIR_BUILDERS_TRANSFORM_VECTOR_TD
+
+include "mlir/Dialect/Vector/TransformOps/VectorTransformOps.td"
+include "mlir-builders/Hints.td"
+
+def : DialectBuilders<Transform_Dialect, [
+  "mlir/Dialect/Vector/TransformOps/VectorTransformOps.h"]>;
+
+#endif // MLIR_BUILDERS_TRANSFORM_VECTOR_TD
