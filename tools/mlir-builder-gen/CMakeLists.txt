@@ -5,7 +5,9 @@ add_executable(mlir-builder-gen
   Emit/BuilderEmitter.cpp
   Emit/CodecTable.cpp
   Emit/CppText.cpp
+  Emit/DocsEmitter.cpp
   Emit/HookEmitter.cpp
+  Emit/ManifestEmitter.cpp
   Emit/RebuildEmitter.cpp
   Emit/SpecEmitter.cpp
   Model/Hints.cpp

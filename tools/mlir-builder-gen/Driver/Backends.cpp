@@ -43,12 +43,23 @@ static void generateBuilders(BackendRecords &records, raw_ostream &os) {
   emitBuilders(read(records), !omitProse, os);
 }
 
+static void generateDocs(BackendRecords &records, raw_ostream &os) {
+  emitDocs(read(records), !omitProse, os);
+}
+
+static void generateManifest(BackendRecords &records, raw_ostream &os) {
+  emitManifest(read(records), os);
+}
+
 static void generateRebuilders(BackendRecords &records, raw_ostream &os) {
   emitRebuilders(read(records), os);
 }
 
 static const TableGen::Emitter::Opt backends[] = {
     {"gen-builders", generateBuilders, "Generate a header of op builders"},
+    {"gen-builder-docs", generateDocs, "Generate a Markdown reference"},
+    {"gen-manifest", generateManifest,
+     "Generate JSON with every op, setter, type and default"},
     {"gen-rebuilders", generateRebuilders,
      "Generate a dialect's part of the rebuild pass"},
 };

@@ -17,6 +17,12 @@ void emitBuilders(const Dialect &dialect, bool withProse,
 /// The dialect's part of the rebuild pass, which follows the builders' header.
 void emitRebuilders(const Dialect &dialect, llvm::raw_ostream &os);
 
+/// The Markdown reference. `withProse` adds upstream's summaries to it.
+void emitDocs(const Dialect &dialect, bool withProse, llvm::raw_ostream &os);
+
+/// The JSON that mlir-builder-diff compares.
+void emitManifest(const Dialect &dialect, llvm::raw_ostream &os);
+
 } // namespace mlir::builder_gen
 
 #endif // MLIR_BUILDER_GEN_EMIT_EMITTERS_H
