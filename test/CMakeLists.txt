@@ -20,3 +20,10 @@ add_custom_target(check
           "${CMAKE_CURRENT_BINARY_DIR}/unit"
   DEPENDS test-depends
   USES_TERMINAL VERBATIM)
+
+# The part that the default run repeats on the oldest MLIR.
+add_custom_target(check-reference
+  COMMAND "${MLIR_BUILDERS_LIT}" -sv --show-unsupported "${CMAKE_CURRENT_BINARY_DIR}/Generator"
+          "${CMAKE_CURRENT_BINARY_DIR}/Reference"
+  DEPENDS mlir-builder-gen test-harness
+  USES_TERMINAL VERBATIM)
