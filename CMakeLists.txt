@@ -27,3 +27,5 @@ add_subdirectory(tools/mlir-builder-opt)
 if(MLIR_BUILDERS_BUILD_TESTS)
   add_subdirectory(test)
 endif()
+
+include(ProjectInstall)

@@ -16,6 +16,8 @@
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.21)
 
+include("${CMAKE_CURRENT_LIST_DIR}/AddMLIRBuildersTestHarness.cmake")
+
 set(MLIR_BUILDER_GEN_EXECUTABLE "" CACHE FILEPATH
   "An mlir-builder-gen that runs on the build machine, for cross builds")
 
@@ -23,6 +25,9 @@ function(_mlir_builders_generate backend output)
   set(generator MLIRBuilders::mlir-builder-gen)
   if(MLIR_BUILDER_GEN_EXECUTABLE)
     set(generator "${MLIR_BUILDER_GEN_EXECUTABLE}")
+  elseif(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR AND TARGET mlir-builder-gen)
+    message(FATAL_ERROR "mlir-builders: a cross build can't run the generator that it builds. Set "
+                        "MLIR_BUILDER_GEN_EXECUTABLE to an mlir-builder-gen for this machine.")
   endif()
   get_filename_component(folder "${output}" DIRECTORY)
   file(MAKE_DIRECTORY "${folder}")
@@ -45,6 +50,9 @@ function(add_mlir_builders target)
   if(NOT ARG_TD)
     message(FATAL_ERROR "add_mlir_builders(${target}): TD <file> is required")
   endif()
+  if(ARG_KEYWORDS_MISSING_VALUES MATCHES "DIALECT|OUTPUT")
+    message(FATAL_ERROR "add_mlir_builders(${target}): ${CMAKE_MATCH_0} needs a value")
+  endif()
   if(NOT ARG_OUTPUT)
     set(ARG_OUTPUT "${target}.h")
   endif()
@@ -60,7 +68,8 @@ function(add_mlir_builders target)
   endforeach()
   # As with mlir_tablegen(), the folder's include paths serve TableGen too.
   get_directory_property(folder_includes INCLUDE_DIRECTORIES)
-  foreach(folder IN LISTS ARG_INCLUDES folder_includes)
+  # MLIR is named too: it may not be where it was when the generator was built.
+  foreach(folder IN LISTS ARG_INCLUDES folder_includes MLIR_INCLUDE_DIRS)
     get_filename_component(folder "${folder}" ABSOLUTE)
     list(APPEND arguments "-I${folder}")
   endforeach()

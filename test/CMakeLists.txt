@@ -12,6 +12,7 @@ add_dependencies(test-depends mlir-builder-opt)
 add_subdirectory(Harness)
 add_subdirectory(Run)
 add_subdirectory(Vulkan)
+add_subdirectory(Package)
 add_subdirectory(unit)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)

@@ -57,6 +57,11 @@ list_build_packages() {
     want clang-22 have clang++-22
     want lld-22 have ld.lld-22
     want ccache have ccache
+    # CPack makes the .deb with these.
+    if have dpkg; then
+      want dpkg-dev have dpkg-shlibdeps
+      want file have file
+    fi
   fi
 }
 
