@@ -77,6 +77,12 @@ void store(Fields fields, unsigned field, Maybe<T> given) {
 /// Any number of `Value`s or `Type`s.
 template <typename T, typename Range>
 class Many {
+  template <int>
+  struct Never {};
+  template <typename Source, int Distinct>
+  using IfValues =
+      std::conditional_t<std::is_same_v<T, Value>, Source, Never<Distinct>>;
+
 public:
   Many() = default;
   Many(std::nullopt_t) : isUnset(true) {}
@@ -87,11 +93,9 @@ public:
   template <typename U, If<!kConverts<U, T> && kConverts<const U, Range>> = 0>
   Many(const U &range) : several(range) {}
   /// Not templates, so that these win over the ranges' own conversions.
-  Many(std::conditional_t<std::is_same_v<T, Value>, OperandRange, Range> range)
-      : several(range) {}
-  Many(std::conditional_t<std::is_same_v<T, Value>, ResultRange, ArrayRef<T>>
-           range)
-      : several(range) {}
+  Many(Range range) : several(range) {}
+  Many(IfValues<OperandRange, 0> range) : several(range) {}
+  Many(IfValues<ResultRange, 1> range) : several(range) {}
 
   Range get() const { return one ? Range(ArrayRef<T>(one)) : several; }
   bool unset() const { return isUnset; }

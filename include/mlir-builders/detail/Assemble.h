@@ -145,9 +145,8 @@ inferUnsetResults(Draft &draft, DictionaryAttr attributes, void *properties) {
     draft.fail("its result types could not be inferred");
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline Operation *
-Draft::create(void *properties, int32_t *operandSegments,
-              int32_t *resultSegments) {
+inline Operation *Draft::create(void *properties, int32_t *operandSegments,
+                                int32_t *resultSegments) {
   unsigned flags = info().flags;
   if (operandSegments)
     llvm::copy(segmentSizes(*this, Kind::Operand), operandSegments);

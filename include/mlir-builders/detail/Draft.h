@@ -158,8 +158,9 @@ public:
   }
 
   /// Creates the op, in no block and with empty regions. Null on failure.
-  inline Operation *create(void *properties, int32_t *operandSegments = nullptr,
-                           int32_t *resultSegments = nullptr);
+  LLVM_ATTRIBUTE_NOINLINE inline Operation *
+  create(void *properties, int32_t *operandSegments = nullptr,
+         int32_t *resultSegments = nullptr);
 
   //===--------------------------------------------------------------------===//
   // What the engine gathers.

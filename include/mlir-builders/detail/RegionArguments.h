@@ -70,6 +70,7 @@ struct Body {
   Body(std::nullopt_t) {}
   Body(EntryBlock) : plan(new RegionPlan) {}
   Body(ExistingRegion source) : plan(new RegionPlan) { plan->source = source; }
+  Body(TypeRange types) : Body(Types(types), Body(EntryBlock()).plan) {}
   Body(std::initializer_list<Type> types)
       : Body(Types(types), Body(EntryBlock()).plan) {}
   template <typename T, If<kConverts<T, Types>> = 0>
