@@ -63,8 +63,9 @@ void emitDocComment(StringRef text, unsigned indent, raw_ostream &os) {
 }
 
 std::string uniqueName(const Dialect &dialect) {
-  // A dialect can have several headers, but they have no op in common.
-  std::string name = dialect.name + "_" + dialect.ops.front().className;
+  // A dialect can have several headers, but they have no op in common. Their
+  // classes may have the same name, in different namespaces.
+  std::string name = dialect.ops.front().name;
   std::replace_if(
       name.begin(), name.end(), [](char c) { return !isAlnum(c); }, '_');
   return name;
