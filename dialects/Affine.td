@@ -6,6 +6,113 @@
 include "mlir/Dialect/Affine/IR/AffineOps.td"
 include "mlir-builders/Hints.td"
 
-def : DialectBuilders<Affine_Dialect, ["mlir/Dialect/Affine/IR/AffineOps.h"]>;
+def : DialectBuilders<Affine_Dialect, [
+  "mlir/Dialect/Affine/IR/AffineOps.h",
+  "mlir/IR/IntegerSet.h",
+  "mlir-builders/detail/hints/Affine.h"]>;
+
+// A bound's map also takes a number.
+class LoopBound<string map>
+    : PlainValueHint<map, "std::variant<int64_t, ::mlir::AffineMap>",
+                     "mb::hints::boundMap($_builder, $0)">;
+
+def : OpHints<AffineForOp, [
+  LoopBound<"lowerBoundMap">, LoopBound<"upperBoundMap">,
+  DefaultHint<"lowerBoundMap", [{
+    $lowerBoundOperands.empty() ? mb::hints::boundMap($_builder, int64_t(0))
+                                : AffineMapAttr()
+  }]>,
+  DefaultHint<"step", "$_builder.getIndexAttr(1)">,
+  DefaultHint<"results", "mb::hints::typesOf($inits)">,
+  BlockArgumentsHint<"region", [{
+    mb::hints::concat<Type>({mb::hints::indexTypes($_ctxt, 1),
+                             mb::hints::typesOf($inits)})
+  }]>]>;
+
+def : OpHints<AffineIfOp, [
+  DefaultHint<"results", "mb::hints::yieldedTypes<AffineYieldOp>($thenRegion)">]>;
+
+// By default, each result of the upper map is a loop from 0 in steps of 1.
+def : OpHints<AffineParallelOp, [
+  DefaultHint<"upperBoundsGroups",
+              "mb::hints::groupsOfOne($_builder, $upperBoundsMap)">,
+  DefaultHint<"lowerBoundsMap",
+              "mb::hints::zerosMap($_builder, $upperBoundsGroups.size())">,
+  DefaultHint<"lowerBoundsGroups",
+              "mb::hints::groupsOfOne($_builder, $lowerBoundsMap)">,
+  DefaultHint<"steps", [{
+    $_builder.getI64ArrayAttr(SmallVector<int64_t>($upperBoundsGroups.size(), 1))
+  }]>,
+  DefaultHint<"reductions", "$_builder.getArrayAttr({})">,
+  DefaultHint<"results", "mb::hints::yieldedTypes<AffineYieldOp>($region)">,
+  BlockArgumentsHint<"region", "mb::hints::indexTypes($_ctxt, $steps.size())">]>;
+
+class IdentityAccess<string map, string memref>
+    : DefaultHint<map, "mb::hints::identityMapOf($" # memref # ")">;
+
+foreach op = [AffineLoadOp, AffineStoreOp, AffineVectorLoadOp,
+              AffineVectorStoreOp, AffinePrefetchOp] in
+  def : OpHints<op, [IdentityAccess<"map", "memref">]>;
+
+def : OpHints<AffineLoadOp, [
+  DefaultHint<"result", "getElementTypeOrSelf($memref)">]>;
+
+#ifdef MLIR_20_OR_LATER
+foreach op = [AffineDelinearizeIndexOp, AffineLinearizeIndexOp] in
+  def : OpHints<op, [MixedListHint<"mixedBasis", "static_basis", "dynamic_basis">]>;
+
+def : OpHints<AffineDelinearizeIndexOp, [
+  DefaultHint<"multi_index",
+              "mb::hints::indexTypes($_ctxt, $static_basis.size())">]>;
+#else
+def IntegerSetCondition
+    : Attr<CPred<"::llvm::isa<::mlir::IntegerSetAttr>($_self)">,
+           "IntegerSet attribute"> {
+  let storageType = "::mlir::IntegerSetAttr";
+  let returnType = "::mlir::IntegerSet";
+  let constBuilderCall = "::mlir::IntegerSetAttr::get($0)";
+}
+def : OpHints<AffineIfOp, [UndeclaredAttrHint<"condition", IntegerSetCondition>]>;
+#endif
+
+// MLIR writes the two DMA ops in C++ alone, with one flat list of operands.
+class AffineDmaOp<string mnemonic> : Affine_Op<mnemonic> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+}
+def AffineDmaStartOp : AffineDmaOp<"dma_start">;
+def AffineDmaWaitOp : AffineDmaOp<"dma_wait">;
+
+class DmaAccess<string role, string getter> {
+  list<BuilderHint> hints = [
+    ExtraFieldHint<role # "MemRef", AnyType, "operands",
+                   "$_old." # getter # "MemRef()">,
+    ExtraFieldHint<role # "Indices", Variadic<Index>, "",
+                   "$_old." # getter # "Indices()">,
+    UndeclaredAttrHint<role # "_map", AffineMapAttr>,
+    IdentityAccess<role # "_map", role # "MemRef">,
+  ];
+}
+
+defvar DmaTagAndCount = DmaAccess<"tag", "getTag">.hints # [
+  ExtraFieldHint<"numElements", Index, "operands", "$_old.getNumElements()">];
+
+def : OpHints<AffineDmaStartOp,
+  !listconcat(DmaAccess<"src", "getSrc">.hints,
+              DmaAccess<"dst", "getDst">.hints, DmaTagAndCount) # [
+  ExtraFieldHint<"stride", Optional<Index>, "", "$_old.getStride()">,
+  ExtraFieldHint<"numElementsPerStride", Optional<Index>, "",
+                 "$_old.getNumElementsPerStride()">,
+  DefaultHint<"operands", [{
+    mb::hints::concat<Value>(
+        {$srcMemRef, $srcIndices, $dstMemRef, $dstIndices, $tagMemRef,
+         $tagIndices, $numElements,
+         $stride || $numElementsPerStride
+             ? SmallVector<Value>{$stride, $numElementsPerStride}
+             : SmallVector<Value>()})
+  }]>]>;
+
+def : OpHints<AffineDmaWaitOp, !listconcat(DmaTagAndCount, [
+  DefaultHint<"operands",
+    "mb::hints::concat<Value>({$tagMemRef, $tagIndices, $numElements})">])>;
 
 #endif // MLIR_BUILDERS_AFFINE_TD

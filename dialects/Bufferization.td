@@ -9,4 +9,10 @@ include "mlir-builders/Hints.td"
 def : DialectBuilders<Bufferization_Dialect, [
   "mlir/Dialect/Bufferization/IR/Bufferization.h"]>;
 
+def : OpHints<Bufferization_CloneOp, [DefaultHint<"output", "$input.getType()">]>;
+
+def : OpHints<Bufferization_MaterializeInDestinationOp, [
+  DefaultHint<"result",
+              "isa<TensorType>($dest.getType()) ? $dest.getType() : Type()">]>;
+
 #endif // MLIR_BUILDERS_BUFFERIZATION_TD

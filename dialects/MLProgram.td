@@ -4,9 +4,13 @@
 #define MLIR_BUILDERS_MLPROGRAM_TD
 
 include "mlir/Dialect/MLProgram/IR/MLProgramOps.td"
-include "mlir-builders/Hints.td"
+include "SharedHints.td"
 
 def : DialectBuilders<MLProgram_Dialect, [
-  "mlir/Dialect/MLProgram/IR/MLProgram.h"]>;
+  "mlir/Dialect/MLProgram/IR/MLProgram.h",
+  "mlir-builders/detail/hints/Common.h"]>;
+
+foreach op = [MLProgram_FuncOp, MLProgram_SubgraphOp] in
+  def : OpHints<op, FunctionArguments>;
 
 #endif // MLIR_BUILDERS_MLPROGRAM_TD

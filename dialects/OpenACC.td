@@ -8,4 +8,7 @@ include "mlir-builders/Hints.td"
 
 def : DialectBuilders<OpenACC_Dialect, ["mlir/Dialect/OpenACC/OpenACC.h"]>;
 
+// The region yields the new value, although the op has no result.
+def : OpHints<AtomicUpdateOp, [NoImplicitTerminatorHint]>;
+
 #endif // MLIR_BUILDERS_OPENACC_TD

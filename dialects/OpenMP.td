@@ -8,4 +8,7 @@ include "mlir-builders/Hints.td"
 
 def : DialectBuilders<OpenMP_Dialect, ["mlir/Dialect/OpenMP/OpenMPDialect.h"]>;
 
+// The region yields the new value, although the op has no result.
+def : OpHints<AtomicUpdateOp, [NoImplicitTerminatorHint]>;
+
 #endif // MLIR_BUILDERS_OPENMP_TD

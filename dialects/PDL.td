@@ -8,4 +8,7 @@ include "mlir-builders/Hints.td"
 
 def : DialectBuilders<PDL_Dialect, ["mlir/Dialect/PDL/IR/PDLOps.h"]>;
 
+// ODS calls this range's type buildable, but gives no element type to build it.
+def : OpHints<PDL_RangeOp, [RequiredHint<"result">]>;
+
 #endif // MLIR_BUILDERS_PDL_TD

@@ -4,8 +4,14 @@
 #define MLIR_BUILDERS_SHAPE_TD
 
 include "mlir/Dialect/Shape/IR/ShapeOps.td"
-include "mlir-builders/Hints.td"
+include "SharedHints.td"
 
-def : DialectBuilders<ShapeDialect, ["mlir/Dialect/Shape/IR/Shape.h"]>;
+def : DialectBuilders<ShapeDialect, [
+  "mlir/Dialect/Shape/IR/Shape.h", "mlir-builders/detail/hints/Common.h"]>;
+
+def : OpHints<Shape_FuncOp, FunctionArguments>;
+
+def : OpHints<Shape_AssumingOp, [
+  DefaultHint<"results", "mb::hints::yieldedTypes<AssumingYieldOp>($doRegion)">]>;
 
 #endif // MLIR_BUILDERS_SHAPE_TD

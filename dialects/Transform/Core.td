@@ -4,9 +4,12 @@
 #define MLIR_BUILDERS_TRANSFORM_CORE_TD
 
 include "mlir/Dialect/Transform/IR/TransformOps.td"
-include "mlir-builders/Hints.td"
+include "SharedHints.td"
 
 def : DialectBuilders<Transform_Dialect, [
-  "mlir/Dialect/Transform/IR/TransformOps.h"]>;
+  "mlir/Dialect/Transform/IR/TransformOps.h",
+  "mlir-builders/detail/hints/Common.h"]>;
+
+def : OpHints<NamedSequenceOp, FunctionArguments>;
 
 #endif // MLIR_BUILDERS_TRANSFORM_CORE_TD
