@@ -25,6 +25,9 @@ endif()
 add_subdirectory(tools/mlir-builder-opt)
 
 if(MLIR_BUILDERS_BUILD_TESTS)
+  if(TARGET MLIRBuilders::Lowering)
+    add_subdirectory(examples/kernel)
+  endif()
   add_subdirectory(test)
 endif()
 

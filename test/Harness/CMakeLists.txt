@@ -3,19 +3,13 @@
 include(AddMLIRBuildersTestHarness)
 
 set(headers mlir-builders/Testing/TestModule.h)
-set(libraries ${MLIR_BUILDERS_MLIR_LIBS})
-if(TARGET MLIRBuilders::Builders)
-  foreach(dialect Arith Builtin Func GPU Linalg MemRef SCF SPIRV Tensor Vector)
-    list(APPEND headers mlir-builders/${dialect}.h)
-  endforeach()
-  list(PREPEND libraries MLIRBuilders::Builders)
-else()
-  list(APPEND headers mlir/Dialect/Arith/IR/Arith.h)
-endif()
+foreach(dialect Arith Builtin Func GPU Linalg MemRef SCF SPIRV Tensor Vector)
+  list(APPEND headers mlir-builders/${dialect}.h)
+endforeach()
 
 add_mlir_builders_test_harness(test-harness
   PRECOMPILE_HEADERS ${headers}
-  LINK_LIBRARIES ${libraries})
+  LINK_LIBRARIES MLIRBuilders::Core ${MLIR_BUILDERS_MLIR_LIBS})
 mlir_builders_configure_target(test-harness)
 set_target_properties(test-harness PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

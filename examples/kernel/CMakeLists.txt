@@ -1,0 +1,12 @@
+add_executable(matmul-kernel Device.cpp Matmul.cpp main.cpp)
+mlir_builders_configure_target(matmul-kernel)
+target_link_libraries(matmul-kernel PRIVATE
+  MLIRBuilders::Arith MLIRBuilders::Builtin MLIRBuilders::GPU MLIRBuilders::SCF
+  MLIRBuilders::Lowering)
+
+if(TARGET mlir-builder-run)
+  target_link_libraries(matmul-kernel PRIVATE MLIRBuilders::Vulkan)
+  target_compile_definitions(matmul-kernel PRIVATE
+    MLIR_BUILDER_RUN="$<TARGET_FILE:mlir-builder-run>")
+  add_dependencies(matmul-kernel mlir-builder-run)
+endif()
