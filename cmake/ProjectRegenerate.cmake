@@ -1,0 +1,44 @@
+# The part of generated/ that belongs to the MLIR in use:
+#
+#   generated-files      writes it into generated/ of the build folder
+#   regenerate-quietly   copies that over the checked-in one
+#   regenerate           the same, after a report of what that changes
+
+set(MLIR_BUILDERS_REFERENCE_VERSION 22)
+
+function(_mlir_builders_add_regenerate)
+  set(fresh "${PROJECT_BINARY_DIR}/generated")
+  set(files "")
+  foreach(dialect GPU Linalg SPIRV Tensor Vector)
+    get_target_property(arguments MLIRBuilders${dialect} MLIR_BUILDERS_ARGUMENTS)
+    set(manifest "${fresh}/manifests/mlir-${LLVM_VERSION_MAJOR}/${dialect}.json")
+    _mlir_builders_generate(-gen-manifest "${manifest}" ${arguments})
+    list(APPEND files "${manifest}")
+    if(LLVM_VERSION_MAJOR EQUAL MLIR_BUILDERS_REFERENCE_VERSION)
+      set(header "${fresh}/include/mlir-builders/${dialect}.h")
+      _mlir_builders_generate(-gen-builders "${header}" -omit-prose ${arguments})
+      list(APPEND files "${header}")
+    endif()
+  endforeach()
+  add_custom_target(generated-files DEPENDS ${files})
+
+  set(vulkan_header "")
+  if(MLIR_BUILDERS_HAVE_VULKAN AND LLVM_VERSION_MAJOR EQUAL MLIR_BUILDERS_REFERENCE_VERSION)
+    set(vulkan_header "${PROJECT_BINARY_DIR}/include/mlir-builders/Vulkan/CooperativeMatrix.h")
+    add_dependencies(generated-files MLIRBuildersVulkanIncGen)
+  endif()
+
+  set(run "${CMAKE_COMMAND}" "-DFRESH=${fresh}" "-DKEPT=${PROJECT_SOURCE_DIR}/generated"
+    "-DVERSION=${LLVM_VERSION_MAJOR}" "-DVULKAN_HEADER=${vulkan_header}")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/ProjectRegenerateStep.cmake")
+  add_custom_target(regenerate-quietly COMMAND ${run} -P "${script}" VERBATIM)
+  add_custom_target(regenerate
+    COMMAND ${run} "-DDIFF=$<TARGET_FILE:mlir-builder-diff>" -P "${script}"
+    USES_TERMINAL VERBATIM)
+  add_dependencies(regenerate-quietly generated-files)
+  add_dependencies(regenerate generated-files mlir-builder-diff)
+endfunction()
+
+if(PROJECT_IS_TOP_LEVEL)
+  _mlir_builders_add_regenerate()
+endif()

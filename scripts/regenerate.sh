@@ -1,0 +1,59 @@
+#!/usr/bin/env bash
+# usage: scripts/regenerate.sh [MLIR_FOLDER]...
+#
+# Rewrites generated/ for MLIR 19, 20, 21 and 22, and reports what changed for
+# each. It builds only the generator and mlir-builder-diff.
+#
+# Each MLIR_FOLDER, such as <prefix>/lib/cmake/mlir, serves for its version. The
+# others are installed: 22 from Debian, older ones from conda-forge into .deps/.
+
+set -euo pipefail
+# shellcheck source=scripts/lib/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/lib/common.sh"
+
+declare -A mlir_dirs=()
+
+# Notes the MLIR in MLIR_DIR as the one for its version.
+use_mlir_dir() {
+  local version
+  resolve_mlir_dir
+  version="$(sed -n 's/^set(LLVM_VERSION \([0-9]*\)\..*/\1/p' "$MLIR_DIR/MLIRConfig.cmake")"
+  [[ "$version" =~ ^(19|2[012])$ ]] ||
+    die "'$MLIR_DIR' holds none of MLIR 19 to 22; for another, run 'ninja regenerate' in its build"
+  mlir_dirs[$version]="$MLIR_DIR"
+}
+
+[[ -z "${MLIR_DIR:-}" ]] || use_mlir_dir
+for argument; do
+  case "$argument" in
+    -h | --help) usage && exit ;;
+    -* | '') reject_argument "unknown option '$argument'" ;;
+    *) MLIR_DIR="$argument" && use_mlir_dir ;;
+  esac
+done
+
+MLIR_DIR="${mlir_dirs[22]:-}"
+prepare_default_build
+build "$folder" mlir-builder-diff
+
+previous="$(mktemp -d)"
+trap 'rm -rf "$previous"' EXIT
+[[ ! -d generated/manifests ]] || cp -r generated/manifests/. "$previous"
+
+for version in 19 20 21; do
+  if [[ -z "${mlir_dirs[$version]:-}" ]]; then
+    ensure_conda_mlir "$version" || die "MLIR $version is missing: $install_problem"
+    mlir_dirs[$version]="$(conda_mlir_dir "$version")"
+  fi
+  older="$(choose_build_folder "build-mlir$version" "${mlir_dirs[$version]}")"
+  configure "$older" "${mlir_dirs[$version]}"
+  build "$older" regenerate-quietly
+done
+build "$folder" regenerate-quietly
+
+for version in 19 20 21 22; do
+  if [[ -d "$previous/mlir-$version" ]]; then
+    # Its status says only what kind of changes there are.
+    "$folder/bin/mlir-builder-diff" {"$previous",generated/manifests}/"mlir-$version" || true
+  fi
+done

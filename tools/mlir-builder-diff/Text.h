@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Reads the text files that users hand us.
+
+#ifndef MLIR_BUILDER_DIFF_TEXT_H
+#define MLIR_BUILDER_DIFF_TEXT_H
+
+#include "llvm/Support/Error.h"
+
+#include <string>
+
+namespace mlir::builder_diff {
+
+/// An error that says "<path>: <problem>".
+llvm::Error errorIn(llvm::StringRef path, const llvm::Twine &problem);
+
+/// The file without its byte-order mark, converted if that says UTF-16, and
+/// with each kind of line end as a line feed.
+llvm::Expected<std::string> readText(llvm::StringRef path);
+
+} // namespace mlir::builder_diff
+
+#endif // MLIR_BUILDER_DIFF_TEXT_H
