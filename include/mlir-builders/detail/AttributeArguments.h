@@ -54,6 +54,16 @@ private:
   Attribute attr;
 };
 
+/// The element type of an `ArrayRef`, and a type that nobody has otherwise.
+template <typename T>
+struct BracedElement {
+  struct Type {};
+};
+template <typename T>
+struct BracedElement<ArrayRef<T>> {
+  using Type = T;
+};
+
 /// An attribute, or the one plain value that it wraps.
 template <typename Codec>
 class AttrOrValue : public AttrObject<typename Codec::Storage> {
@@ -66,6 +76,8 @@ class AttrOrValue : public AttrObject<typename Codec::Storage> {
 public:
   using Object::Object;
   AttrOrValue() = default;
+  AttrOrValue(std::initializer_list<typename BracedElement<Plain>::Type> list)
+      : plain(std::in_place, list.begin(), list.end()) {}
   template <typename T, If<kTakes<T>> = 0>
   AttrOrValue(const T &given) {
     set(given);
@@ -264,16 +276,6 @@ void storeSymbol(Fields fields, unsigned field, unsigned other,
         toWord(given.getPlain()->definition->getAttr(attributeName));
 }
 
-/// The element type of a list property, and a type that nobody has otherwise.
-template <typename T>
-struct PropertyElement {
-  struct Type {};
-};
-template <typename T>
-struct PropertyElement<ArrayRef<T>> {
-  using Type = T;
-};
-
 /// The value of a native property. Its codec can `assign` it to its `Storage`.
 template <typename Codec>
 struct Property {
@@ -287,7 +289,7 @@ struct Property {
     if constexpr (kConverts<std::nullopt_t, Plain>)
       plain.emplace(none);
   }
-  Property(std::initializer_list<typename PropertyElement<Plain>::Type> list)
+  Property(std::initializer_list<typename BracedElement<Plain>::Type> list)
       : plain(std::in_place, list.begin(), list.end()) {}
   template <typename T, If<kIsPlain<T, Plain>> = 0>
   Property(const T &given) : plain(static_cast<Plain>(given)) {}
