@@ -84,6 +84,12 @@ def : OpHints<SPIRV_GraphARMOp, [
         ? cast<GraphType>($function_type.getValue()).getInputs()
         : ArrayRef<Type>()
   }]>]>;
+def : OpHints<SPIRV_SwitchOp, [
+  PlainValueHint<"literals", "::llvm::ArrayRef<int64_t>",
+                 "mb::hints::switchLiterals($_builder, $0)">,
+  ConversionHint<"literals",
+                 "mb::hints::retypeIntegers($literals, $selector.getType())">]>;
+
 def : OpHints<SPIRV_GraphEntryPointARMOp, [EmptyByDefault<"interface">]>;
 
 def : Renamed<SPIRV_GlobalVariableOp, "builtin", "built_in">;

@@ -49,7 +49,13 @@ foreach op = [Vector_ExtractOp, Vector_InsertOp] in
 foreach op = [Vector_GatherOp, Vector_MaskedLoadOp, Vector_ExpandLoadOp] in
   def : OpHints<op, [DefaultHint<"result", "$pass_thru.getType()">]>;
 
-def : OpHints<Vector_ContractionOp, [DefaultHint<"result", "$acc.getType()">]>;
+def : OpHints<Vector_ContractionOp, [
+  PlainValueHint<"indexing_maps", "::llvm::ArrayRef<::mlir::AffineMap>",
+                 "$_builder.getAffineMapArrayAttr($0)">,
+  DefaultHint<"result", "$acc.getType()">]>;
+
+def : OpHints<Vector_PrintOp, [
+  PlainValueHint<"stringLiteral", "::llvm::StringRef", "$_builder.getStringAttr($0)">]>;
 
 def : OpHints<Vector_ReductionOp, [
   DefaultHint<"dest", "getElementTypeOrSelf($vector)">]>;

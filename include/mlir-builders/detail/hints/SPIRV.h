@@ -49,6 +49,20 @@ inline Type accessedThrough(Value base, ValueRange indices) {
       type, cast<spirv::PointerType>(base.getType()).getStorageClass());
 }
 
+/// A switch with no cases has no literals, since a vector can't be empty.
+inline DenseIntElementsAttr switchLiterals(Builder &builder,
+                                           ArrayRef<int64_t> literals) {
+  return literals.empty() ? nullptr : builder.getI64VectorAttr(literals);
+}
+
+inline Attribute retypeIntegers(DenseIntElementsAttr integers, Type type) {
+  if (!integers || !isa<IntegerType>(type))
+    return integers;
+  return integers.mapValues(type, [&](const APInt &integer) {
+    return integer.sextOrTrunc(type.getIntOrFloatBitWidth());
+  });
+}
+
 /// Ends a loop or a selection with its merge block. A last block that is empty
 /// becomes that, so that a callback can create it and branch to it.
 inline void addMergeBlock(OpBuilder &builder, Location loc, Region &region) {

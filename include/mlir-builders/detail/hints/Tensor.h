@@ -40,6 +40,15 @@ inline Type concatenatedTensor(uint64_t dimension, ValueRange inputs) {
     if (!isa<RankedTensorType>(type) ||
         rankOf(type) != rankOf(inputs[0].getType()))
       return {};
+  // MLIR's inference doesn't survive sizes that disagree.
+  for (size_t other = 0; other != rankOf(inputs[0].getType()); ++other) {
+    SmallVector<int64_t> sizes;
+    for (Type type : inputs.getTypes())
+      sizes.push_back(cast<ShapedType>(type).getDimSize(other));
+    llvm::erase_if(sizes, ShapedType::isDynamic);
+    if (other != dimension && !llvm::all_equal(sizes))
+      return {};
+  }
   return tensor::ConcatOp::inferResultType(dimension, inputs.getTypes());
 }
 
