@@ -54,6 +54,13 @@ inline bool isOwnName(const OpInfo &info, StringRef name) {
   return false;
 }
 
+/// Whether a hint may yet give this attribute, once the regions are made.
+inline bool mayFollowRegions(Fields fields, const FieldInfo &field) {
+  const RegionHooks *hooks = fields.info().regions;
+  return field.is(Kind::Attribute) && field.has(kWorkedOut) && hooks &&
+         hooks->workOut;
+}
+
 /// Collects the operands and the successors, and checks that nothing that must
 /// be there is null.
 inline void gather(Draft &draft) {
@@ -64,7 +71,7 @@ inline void gather(Draft &draft) {
       if (info.has(kGroupSizes))
         draft.slot(field) = toWord(DenseI32ArrayAttr::get(draft.context(), {}));
       else if (info.isSingle() && !info.has(kExtra | kMayBeEmpty) &&
-               info.kind != Kind::Result)
+               info.kind != Kind::Result && !mayFollowRegions(draft, info))
         draft.fail(field, info.has(kWorkedOut)
                               ? "is null and could not be worked out"
                               : "is required, but is null");

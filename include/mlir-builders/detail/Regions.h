@@ -133,8 +133,15 @@ inline Operation *assembleWithRegions(Draft &draft) {
         !endsInTerminator(region.back()))
       hooks.terminate(draft, region.back());
   }
-  if (hooks.workOut)
+  if (hooks.workOut) {
     hooks.workOut(draft);
+    for (unsigned field = 0; field != draft.size(); ++field)
+      if (!draft.has(field) && draft.info(field).isSingle() &&
+          mayFollowRegions(draft, draft.info(field)))
+        draft.fail(field, "is null and could not be worked out");
+    if (draft.hasFailed())
+      return nullptr;
+  }
 
   Operation *op = createOp(draft);
   for (size_t i = 0; op && i != all.size(); ++i)
