@@ -32,8 +32,8 @@ class BuilderHint<string fieldName> {
 class RequiredHint<string fieldName> : BuilderHint<fieldName>;
 
 // The value of an operand, attribute or result type that is left unset. It may
-// be null where it can't be worked out. Defaults are computed in the order of
-// their hints; those that name a region come after the regions are made.
+// be null where it can't be worked out. A default is computed after those that
+// it names, and after the regions are made if it names one.
 class DefaultHint<string fieldName, code valueCode> : BuilderHint<fieldName> {
   code value = valueCode;
 }

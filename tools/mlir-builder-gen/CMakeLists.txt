@@ -13,9 +13,11 @@ add_executable(mlir-builder-gen
   Model/Hints.cpp
   Model/Model.cpp
   Model/Names.cpp
+  Model/Order.cpp
   Model/Requirements.cpp
   Model/Snippet.cpp
   Records/AttributeReader.cpp
+  Records/Checks.cpp
   Records/DialectReader.cpp
   Records/HintReader.cpp
   Records/OpReader.cpp

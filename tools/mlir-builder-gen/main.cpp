@@ -20,6 +20,8 @@ int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
   llvm::cl::ParseCommandLineOptions(
       argc, argv, "Generates typestate builders from MLIR's ODS\n");
+  if (!checkOutputsSpareInput())
+    return 1;
   addDefaultOptions(argv[0]);
   explainByteOrderMarks();
   if (int status = llvm::TableGenMain(argv[0], &complainOfNoBackend))

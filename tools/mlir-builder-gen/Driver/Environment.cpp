@@ -8,6 +8,7 @@
 #include "Records/Compat.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -60,11 +61,25 @@ void addDefaultOptions(const char *argv0) {
     appendOption("D", "MLIR_" + Twine(version) + "_OR_LATER");
 }
 
+bool checkOutputsSpareInput() {
+  for (StringRef option : {"o", "d"}) {
+    if (sys::fs::equivalent(valueOf(cl::getRegisteredOptions()[option]),
+                            inputFile())) {
+      PrintError("-" + option + " would overwrite the input, '" + inputFile() +
+                 "'");
+      return false;
+    }
+  }
+  return true;
+}
+
 static void printDiagnostic(const SMDiagnostic &diagnostic, void *) {
   // With no handler, the source manager also prints the stack of includes.
   SrcMgr.setDiagHandler(nullptr);
+  StringRef line = diagnostic.getLineContents();
   if (diagnostic.getLineNo() == 1 && diagnostic.getColumnNo() < 3 &&
-      diagnostic.getLineContents().starts_with("\xEF\xBB\xBF"))
+      (line.starts_with("\xEF\xBB\xBF") ||
+       hasUTF16ByteOrderMark(ArrayRef(line.data(), line.size()))))
     SrcMgr.PrintMessage(diagnostic.getLoc(), diagnostic.getKind(),
                         "the file starts with a byte-order mark, which "
                         "TableGen can't read; save it as UTF-8 without one");

@@ -11,6 +11,9 @@ namespace mlir::builder_gen {
 /// after the command line is parsed, so that the user's folders come first.
 void addDefaultOptions(const char *argv0);
 
+/// Returns false, having said why, if an output file is the input file.
+bool checkOutputsSpareInput();
+
 /// Makes the lexer's complaint about a byte-order mark name it.
 void explainByteOrderMarks();
 

@@ -20,7 +20,7 @@ static constexpr const char *kAttributeCodec = R"(struct {0} {{
   static constexpr bool kNeedsDialect = {3};
   template <typename T>
   static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder,
-                                const T &odsValue) {{
+                                [[maybe_unused]] const T &odsValue) {{
     return {4};
   }
 };
@@ -41,7 +41,7 @@ static constexpr const char *kPropertyCodec = R"(struct {0} {{
 
 /// {0}: the struct's name. {1}: the code that makes the type.
 static constexpr const char *kResultTypeCodec = R"(struct {0} {{
-  static ::mlir::Type make(::mlir::Builder &odsBuilder) {{
+  static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {{
     return {1};
   }
 };
@@ -49,8 +49,9 @@ static constexpr const char *kResultTypeCodec = R"(struct {0} {{
 )";
 
 static std::string contentOf(const Codec &codec) {
-  return utostr(static_cast<unsigned>(codec.shape)) + '\0' + codec.storage +
-         '\0' + codec.plain + '\0' + codec.code;
+  return utostr(static_cast<unsigned>(codec.shape)) +
+         utostr(codec.needsDialect) + codec.storage + '\0' + codec.plain +
+         '\0' + codec.code;
 }
 
 CodecTable::CodecTable(ArrayRef<const Op *> ops) {

@@ -32,6 +32,9 @@ static std::string getField(const Op &op, unsigned index) {
   if (field.origin == Origin::Undeclared)
     return "op->getAttrOfType<" + field.codec->storage + ">(" +
            stringLiteral(field.odsName) + ")";
+  // In MLIR 19 an op has no getter of its own for a property.
+  if (field.kind == FieldKind::Property)
+    return "op.getProperties()." + field.getter + "()";
   if (!field.getter.empty())
     return "op." + field.getter +
            (field.kind == FieldKind::Attribute ? "Attr()" : "()");

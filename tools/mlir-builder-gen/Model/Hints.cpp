@@ -34,9 +34,11 @@ private:
     return op.fields[find(hint.target, kinds)];
   }
   Snippet code(ArrayRef<StringRef> localPlaceholders = {}) const;
-  Snippet regionCode(ArrayRef<StringRef> localPlaceholders) const;
+  /// Code that may not insert ops in front of the op.
+  Snippet passiveCode(ArrayRef<StringRef> localPlaceholders) const;
   void checkNewName(StringRef name) const;
   void addComputation(unsigned field, bool isConversion);
+  void addCache();
   void require();
   void setSymbolAttr();
   void setPlainValue();
@@ -58,6 +60,10 @@ unsigned HintApplier::find(StringRef name, ArrayRef<FieldKind> kinds) const {
          (op.fields.empty() ? "none"
                             : join(SmallVector<std::string>(names), ", ")));
   }
+  // Groups that are left unset may need a default, but they have no setter.
+  if (op.fields[*index].origin == Origin::GroupSizes &&
+      hint.kind != Hint::Kind::Default && hint.kind != Hint::Kind::Conversion)
+    fail("names '" + name + "', which the builder fills in itself");
   FieldKind kind = op.fields[*index].kind;
   if (!kinds.empty() && !is_contained(kinds, kind))
     fail("names the " + describe(kind) + " '" + name +
@@ -72,7 +78,7 @@ Snippet HintApplier::code(ArrayRef<StringRef> localPlaceholders) const {
   return snippet;
 }
 
-Snippet HintApplier::regionCode(ArrayRef<StringRef> localPlaceholders) const {
+Snippet HintApplier::passiveCode(ArrayRef<StringRef> localPlaceholders) const {
   Snippet snippet = code(localPlaceholders);
   if (usesPlaceholder(snippet, "_inserter"))
     fail("uses '$_inserter', which only a field's default may");
@@ -94,9 +100,16 @@ void HintApplier::declareField() {
   Field field = *hint.newField;
   field.name = setterName(hint.target);
   if (!isIdentifier(field.name))
-    fail("declares '" + field.odsName + "', which is no C++ identifier");
-  if (op.findField(field.odsName) || op.findField(field.name))
-    fail("declares '" + field.odsName + "', which the op already has");
+    fail("declares '" + hint.target + "', which is no C++ identifier");
+  if (field.odsName.empty())
+    fail("declares '" + hint.target + "', but gives it no name in the IR");
+  // As with other hints, a later one replaces one of its kind.
+  erase_if(op.fields, [&](const Field &earlier) {
+    return earlier.origin == field.origin && earlier.name == field.name;
+  });
+  for (StringRef name : {StringRef(field.odsName), StringRef(field.name)})
+    if (op.findField(name))
+      fail("declares '" + name + "', which the op already has");
   op.fields.push_back(std::move(field));
 }
 
@@ -104,17 +117,25 @@ void HintApplier::addComputation(unsigned field, bool isConversion) {
   Snippet value = code();
   if (op.fields[field].arity == Arity::VariadicOfVariadic)
     fail("gives a default to a variadic-of-variadic, which can't have one");
-  if (namesRegion(op, value) && op.fields[field].kind == FieldKind::Operand)
-    fail("works out an operand from a region, but operands come first");
   erase_if(op.computations, [&](const Computation &earlier) {
     return earlier.field == field && earlier.isConversion == isConversion;
   });
-  op.computations.push_back({field, std::move(value), isConversion});
+  op.computations.push_back({field, std::move(value), isConversion, hint.loc});
   if (isConversion)
     return;
   op.fields[field].isWorkedOut = true;
   op.fields[field].isRequired = false;
   op.fields[field].sameTypeAs.reset();
+}
+
+void HintApplier::addCache() {
+  if (hint.target.empty() || any_of(op.fields, [&](const Field &field) {
+        return field.is(FieldKind::Attribute) && field.odsName == hint.target;
+      }))
+    fail("calls '" + hint.target +
+         "' a cache, which only a discardable attribute can be");
+  if (!is_contained(op.caches, hint.target))
+    op.caches.push_back(hint.target);
 }
 
 void HintApplier::require() {
@@ -123,8 +144,6 @@ void HintApplier::require() {
   if (field.kind == FieldKind::Region && field.isList())
     fail("requires the variadic region '" + field.name +
          "', whose setter must be free to be called many times");
-  if (field.origin == Origin::GroupSizes)
-    fail("requires '" + field.name + "', which the builder fills in itself");
   field.isRequired = true;
   field.isWorkedOut = false;
   field.sameTypeAs.reset();
@@ -144,10 +163,14 @@ void HintApplier::setSymbolAttr() {
 
 void HintApplier::setPlainValue() {
   Codec &codec = *target({FieldKind::Attribute}).codec;
+  if (hint.argument.empty() || hint.code.empty())
+    fail("needs both a C++ type and code for '" + hint.target + "'");
   codec.shape = Codec::Shape::Value;
   codec.plain = hint.argument;
   codec.element.reset();
-  codec.code = expandPlaceholders(hint.code, [&](StringRef name) {
+  // The plain value is no longer an op that defines a symbol.
+  target().symbolAttrField.reset();
+  codec.code = expandPlaceholders(endComment(hint.code), [&](StringRef name) {
     if (name == "0")
       return "odsValue";
     if (name == "_builder")
@@ -162,10 +185,10 @@ void HintApplier::setIntegerOperand() {
   Field &field = target({FieldKind::Operand});
   if (field.arity != Arity::Single)
     fail("lets '" + field.name +
-         "' take an integer, but it is optional or "
-         "variadic");
+         "' take an integer, but it is optional or variadic");
   if (hint.code.empty())
-    fail("gives '" + field.name + "' a constant whose type isn't buildable");
+    fail("gives '" + field.name +
+         "' a constant whose type is no buildable integer or index");
   field.constantType = code();
   field.constantDialect = hint.argument;
 }
@@ -200,28 +223,28 @@ void HintApplier::apply() {
     setIntegerOperand();
     break;
   case Hint::Kind::ExtraField:
-    if (!hint.argument.empty())
-      target().standsFor = find(hint.argument);
-    if (!hint.code.empty())
-      target().readOld = code({"_old"});
+    target().standsFor = hint.argument.empty()
+                             ? std::nullopt
+                             : std::optional(find(hint.argument));
+    target().readOld = hint.code.empty() ? Snippet() : passiveCode({"_old"});
     break;
   case Hint::Kind::SymbolAttr:
     setSymbolAttr();
     break;
   case Hint::Kind::Cache:
-    op.caches.push_back(hint.target);
+    addCache();
     break;
   case Hint::Kind::BlockArguments:
-    target({FieldKind::Region}).blockArguments = regionCode({"_index"});
+    target({FieldKind::Region}).blockArguments = passiveCode({"_index"});
     break;
   case Hint::Kind::EntryBlock:
     giveEntryBlock();
     break;
   case Hint::Kind::Body:
-    giveEntryBlock().body = regionCode({"_block"});
+    giveEntryBlock().body = passiveCode({"_block"});
     break;
   case Hint::Kind::FinishRegion:
-    target({FieldKind::Region}).finish = regionCode({"_region", "_index"});
+    target({FieldKind::Region}).finish = passiveCode({"_region", "_index"});
     break;
   case Hint::Kind::NoImplicitTerminator:
     op.addsImplicitTerminator = false;
@@ -271,6 +294,8 @@ void HintApplier::addFormerName() {
     fail("gives a former name to '" + hint.target +
          "', which is none of its setters");
   std::string formerName = setterName(hint.setter);
+  if (is_contained(setter->formerNames, formerName))
+    return;
   checkNewName(formerName);
   setter->formerNames.push_back(formerName);
 }
@@ -304,6 +329,7 @@ void completeOp(Op &op, ArrayRef<Hint> hints) {
   forEachHint(&HintApplier::apply);
   forEachHint(&HintApplier::checkStandsFor);
   addFieldSetters(op);
+  orderComputations(op);
   forEachHint(&HintApplier::addMixedSetter);
   forEachHint(&HintApplier::addFormerName);
   assignRequirements(op);

@@ -47,6 +47,9 @@ struct Hint {
 /// required. A hint that doesn't suit the op is a fatal error.
 void completeOp(Op &op, llvm::ArrayRef<Hint> hints);
 
+/// A step of `completeOp`. Defaults that need each other are a fatal error.
+void orderComputations(Op &op);
+
 /// The last step of `completeOp`. `op.setters` must list every setter.
 void assignRequirements(Op &op);
 

@@ -79,7 +79,7 @@ struct Codec {
 /// C++ with placeholders, which Model/Snippet.h expands.
 struct Snippet {
   std::string text;
-  /// The fields that it names.
+  /// The fields that it names, and the regions that those wait for.
   std::vector<unsigned> fields;
 
   explicit operator bool() const { return !text.empty(); }
@@ -151,6 +151,8 @@ struct Computation {
   Snippet value;
   /// It replaces what the user set, instead of standing in for it.
   bool isConversion = false;
+  /// Where its hint is, if it has one.
+  llvm::ArrayRef<llvm::SMLoc> loc = {};
 };
 
 struct Setter {

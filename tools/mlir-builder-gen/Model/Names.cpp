@@ -17,30 +17,39 @@ static constexpr StringLiteral kReservedNames =
     "build tryBuild buildOrFold buildAndReplace loc discardableAttr "
     "discardableAttrs allOperands allResultTypes";
 
-/// Those of C++20's that lowerCamelCase can produce.
+/// C++17's.
 static constexpr StringLiteral kKeywords =
-    "alignas alignof and asm auto bitand bitor bool break case catch char "
-    "class compl concept const consteval constexpr constinit continue decltype "
-    "default delete do double else enum explicit export extern false float for "
-    "friend goto if inline int long mutable namespace new noexcept not nullptr "
-    "operator or private protected public register requires return short "
-    "signed sizeof static struct switch template this throw true try typedef "
-    "typeid typename union unsigned using virtual void volatile while xor";
+    "alignas alignof and and_eq asm auto bitand bitor bool break case catch "
+    "char char16_t char32_t class compl const const_cast constexpr continue "
+    "decltype default delete do double dynamic_cast else enum explicit export "
+    "extern false float for friend goto if inline int long mutable namespace "
+    "new noexcept not not_eq nullptr operator or or_eq private protected "
+    "public register reinterpret_cast return short signed sizeof static "
+    "static_assert static_cast struct switch template this thread_local throw "
+    "true try typedef typeid typename union unsigned using virtual void "
+    "volatile wchar_t while xor xor_eq";
 
-/// Compilers and C libraries make keywords or macros of these.
+/// Later standards, compilers and C libraries make keywords or macros of these.
 static constexpr StringLiteral kPlatformNames =
-    "alloca assert errno linux offsetof setjmp typeof unix";
+    "alloca assert concept consteval constinit errno linux offsetof requires "
+    "setjmp typeof unix";
+
+static StringSet<> wordsOf(ArrayRef<StringRef> lists) {
+  StringSet<> set;
+  for (StringRef list : lists)
+    for (StringRef word : split(list, ' '))
+      set.insert(word);
+  return set;
+}
+
+bool isKeyword(StringRef name) {
+  static const StringSet<> keywords = wordsOf({kKeywords});
+  return keywords.contains(name);
+}
 
 static bool isTaken(StringRef name) {
-  static const StringSet<> taken = [] {
-    SmallVector<StringRef> words;
-    for (StringRef list : {kReservedNames, kKeywords, kPlatformNames})
-      list.split(words, ' ');
-    StringSet<> set;
-    set.insert(words.begin(), words.end());
-    return set;
-  }();
-  return taken.contains(name);
+  static const StringSet<> taken = wordsOf({kReservedNames, kPlatformNames});
+  return taken.contains(name) || isKeyword(name);
 }
 
 std::string setterName(StringRef odsName) {
@@ -70,7 +79,7 @@ void nameFields(Op &op) {
 }
 
 bool isIdentifier(StringRef text) {
-  return !text.empty() && !isDigit(text.front()) &&
+  return !text.empty() && !isDigit(text.front()) && !isKeyword(text) &&
          all_of(text, [](char c) { return isAlnum(c) || c == '_'; });
 }
 

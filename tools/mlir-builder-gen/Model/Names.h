@@ -15,6 +15,9 @@ std::string setterName(llvm::StringRef odsName);
 /// Names the fields that ODS declares, the unnamed ones too.
 void nameFields(Op &op);
 
+bool isKeyword(llvm::StringRef name);
+
+/// Whether C++ allows `text` as a name.
 bool isIdentifier(llvm::StringRef text);
 
 } // namespace mlir::builder_gen

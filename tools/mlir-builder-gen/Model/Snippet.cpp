@@ -31,25 +31,29 @@ std::string expandPlaceholders(StringRef text,
   return result + text.str();
 }
 
+std::string endComment(StringRef code) {
+  code = code.trim();
+  StringRef lastLine = code.substr(code.rfind('\n') + 1);
+  return (code + (lastLine.contains("//") ? "\n" : "")).str();
+}
+
 Snippet parseSnippet(const Op &op, StringRef text, ArrayRef<SMLoc> loc,
                      ArrayRef<StringRef> localPlaceholders) {
   static constexpr StringLiteral common[] = {
       "_builder", "_ctxt", "_loc", "_op", "_attrs", "_inserter", "_emitError"};
-  Snippet snippet{text.trim().str(), {}};
+  Snippet snippet{endComment(text), {}};
   expandPlaceholders(text, [&](StringRef name) {
     if (is_contained(common, name) || is_contained(localPlaceholders, name))
       return "";
     std::optional<unsigned> field = op.findField(name);
     if (!field)
-      PrintFatalError(loc, "the code of a hint for '" + op.name + "' uses '$" +
-                               name +
+      PrintFatalError(loc, "code for '" + op.name + "' uses '$" + name +
                                "', which is no field of the op and no "
-                               "placeholder of this kind of hint");
+                               "placeholder that this code may use");
     const Field &named = op.fields[*field];
     if (named.kind == FieldKind::Property ||
         (named.kind == FieldKind::Region && named.isList()))
-      PrintFatalError(loc, "the code of a hint for '" + op.name + "' uses '$" +
-                               name +
+      PrintFatalError(loc, "code for '" + op.name + "' uses '$" + name +
                                "', but hints cannot read native "
                                "properties or variadic regions");
     if (!is_contained(snippet.fields, *field))

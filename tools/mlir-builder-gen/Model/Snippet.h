@@ -15,6 +15,10 @@ std::string
 expandPlaceholders(llvm::StringRef text,
                    llvm::function_ref<std::string(llvm::StringRef)> replace);
 
+/// `code`, with a line break after it if it may end in a `//` comment, which
+/// would swallow what the emitters put next.
+std::string endComment(llvm::StringRef code);
+
 /// Finds the fields that `text` names. Besides the placeholders that all code
 /// has, it may use `localPlaceholders`. Any other is an error at `loc`.
 Snippet parseSnippet(const Op &op, llvm::StringRef text,

@@ -13,7 +13,7 @@ using namespace llvm;
 namespace mlir::builder_gen {
 
 std::string toCodecCode(StringRef odsCode) {
-  return expandPlaceholders(odsCode, [](StringRef name) {
+  return expandPlaceholders(endComment(odsCode), [](StringRef name) {
     return StringSwitch<std::string>(name)
         .Case("0", "odsValue")
         .Case("_value", "odsValue")
@@ -114,7 +114,8 @@ static Codec readCodec(const Record &wrapped) {
     make = codec.storage + "::get($_ctxt, $0)";
   if (std::optional<Codec> elements = readElements(codec, make))
     return *elements;
-  if (make.empty() || plain.empty() || plain == storage)
+  // Some constant builders only make the default, whatever they are given.
+  if (!StringRef(make).contains("$0") || plain.empty() || plain == storage)
     return codec;
 
   if (plain == "APInt")

@@ -8,6 +8,7 @@
 #include "mlir/TableGen/Operator.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/TableGen/Error.h"
 
 #include <set>
@@ -100,6 +101,28 @@ private:
 
 } // namespace
 
+static void checkSharedHints(const Record &set) {
+  if (set.isSubClassOf("TraitHints")) {
+    if (!recordOf(set, "trait"))
+      PrintFatalError(set.getLoc(), "these hints name no trait");
+    return;
+  }
+  if (!set.isSubClassOf("OpClassHints"))
+    PrintFatalError(set.getLoc(), "these hints don't say which ops they are "
+                                  "for; use OpHints or one of its siblings");
+  std::string name = textOf(set, "className");
+  const Record *opClass = set.getRecords().getClass(name);
+  if (!opClass)
+    PrintFatalError(set.getLoc(), "hints name the op class '" + name +
+                                      "', which is not defined");
+  // A class that ops mix in needn't derive from Op itself.
+  if (!opClass->isSubClassOf("Op") &&
+      none_of(definitionsOf(set.getRecords(), name),
+              [](const Record *def) { return def->isSubClassOf("Op"); }))
+    PrintFatalError(set.getLoc(), "hints name the class '" + name +
+                                      "', from which no op derives");
+}
+
 HintIndex::HintIndex(const RecordKeeper &records) {
   for (const Record *set : definitionsOf(records, "BuilderHintSet")) {
     if (set->isSubClassOf("OpHints")) {
@@ -107,10 +130,7 @@ HintIndex::HintIndex(const RecordKeeper &records) {
     } else if (set->isSubClassOf("SubclassHints")) {
       subclasses[set->getValueAsDef("op")].push_back(set);
     } else {
-      std::string className = textOf(*set, "className");
-      if (!set->isSubClassOf("TraitHints") && !records.getClass(className))
-        PrintFatalError(set->getLoc(), "hints name the op class '" + className +
-                                           "', which is not defined");
+      checkSharedHints(*set);
       shared.push_back({set, readHints(*set)});
     }
   }
@@ -154,11 +174,30 @@ static Op readSubclass(const tblgen::Operator &source, const Record &subclass,
   op.baseClassName = std::exchange(op.className, textOf(subclass, "className"));
   op.loc = subclass.getLoc();
   if (!isIdentifier(op.className))
-    PrintFatalError(op.loc, "the subclass '" + op.className +
-                                "' must be named without its namespace");
+    PrintFatalError(op.loc,
+                    "the subclass '" + op.className +
+                        "' must be a C++ identifier, with no namespace");
   append_range(hints, readHints(subclass));
   completeOp(op, hints);
   return op;
+}
+
+static void checkDistinct(ArrayRef<Op> ops) {
+  StringMap<const Op *> names;
+  StringMap<const Op *> classes;
+  auto add = [](StringMap<const Op *> &seen, const Op &op, StringRef what,
+                StringRef key) {
+    auto [entry, isNew] = seen.try_emplace(key, &op);
+    if (isNew)
+      return;
+    PrintError(op.loc, "two ops have the " + what + " '" + key + "'");
+    PrintFatalNote(entry->second->loc, "the other one is here");
+  };
+  for (const Op &op : ops) {
+    add(classes, op, "C++ class", op.qualifiedClassName());
+    if (!op.isSubclass())
+      add(names, op, "name", op.name);
+  }
 }
 
 Dialect readDialect(const RecordKeeper &records, StringRef dialectName) {
@@ -175,6 +214,7 @@ Dialect readDialect(const RecordKeeper &records, StringRef dialectName) {
   for (const Record *def : defs) {
     if (dialectNameOf(*def, "opDialect") != dialect.name)
       continue;
+    checkOpRecord(*def);
     tblgen::Operator source(*def);
     if (dialect.ops.empty()) {
       std::string className = source.getDialect().getCppClassName();
@@ -188,6 +228,7 @@ Dialect readDialect(const RecordKeeper &records, StringRef dialectName) {
       dialect.ops.push_back(readSubclass(source, *subclass, hints));
   }
   index.checkAllUsed(dialect.name);
+  checkDistinct(dialect.ops);
   llvm::sort(dialect.ops, [](const Op &lhs, const Op &rhs) {
     return std::tie(lhs.name, lhs.baseClassName, lhs.className) <
            std::tie(rhs.name, rhs.baseClassName, rhs.className);

@@ -39,15 +39,15 @@ static constexpr HintClass kHintClasses[] = {
     {"NoImplicitTerminatorHint", Hint::Kind::NoImplicitTerminator},
 };
 
-static Field readNewField(const Record &constraint, const Hint &hint) {
+static Field readNewField(const Record *constraint, const Hint &hint) {
   Field field;
-  if (constraint.isSubClassOf("Attr"))
-    field = readAttributeField(constraint);
-  else if (constraint.isSubClassOf("TypeConstraint") &&
-           !constraint.isSubClassOf("VariadicOfVariadic"))
-    field = readTypedField(constraint, FieldKind::Operand);
+  if (constraint && constraint->isSubClassOf("Attr"))
+    field = readAttributeField(*constraint);
+  else if (constraint && constraint->isSubClassOf("TypeConstraint") &&
+           !constraint->isSubClassOf("VariadicOfVariadic"))
+    field = readTypedField(*constraint, FieldKind::Operand);
   else
-    PrintFatalError(hint.loc, "the extra field '" + hint.target +
+    PrintFatalError(hint.loc, "the new field '" + hint.target +
                                   "' must be an attribute, or a single, "
                                   "optional or variadic operand");
   if (!field.defaultValue.empty() && field.codec->shape != Codec::Shape::Flag)
@@ -58,6 +58,11 @@ static Field readNewField(const Record &constraint, const Hint &hint) {
   field.origin = isExtra ? Origin::Extra : Origin::Undeclared;
   field.inDictionary = !isExtra;
   return field;
+}
+
+static bool isIntegerOrIndex(const Record &type) {
+  return type.getName() == "Index" || type.isSubClassOf("I") ||
+         type.isSubClassOf("SI") || type.isSubClassOf("UI");
 }
 
 static Hint readHint(const Record &record, ArrayRef<SMLoc> loc) {
@@ -75,9 +80,9 @@ static Hint readHint(const Record &record, ArrayRef<SMLoc> loc) {
   hint.argument = textOf(record, hintClass->argument);
   hint.code = textOf(record, "value");
   if (const Record *type = recordOf(record, "type"))
-    hint.code = builderCallOf(*type);
-  if (const Record *constraint = recordOf(record, "constraint"))
-    hint.newField = readNewField(*constraint, hint);
+    hint.code = isIntegerOrIndex(*type) ? builderCallOf(*type) : "";
+  if (record.getValue("constraint"))
+    hint.newField = readNewField(recordOf(record, "constraint"), hint);
   return hint;
 }
 

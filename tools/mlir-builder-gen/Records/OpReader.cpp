@@ -68,8 +68,8 @@ static Field readResultField(const Record &constraint) {
   return readTypedField(constraint, FieldKind::Result);
 }
 
-/// Adds a field for each element of the dag `dagName`. Constructing `source`
-/// has checked that they are all of the right classes.
+/// Adds a field for each element of the dag `dagName`. `checkOpRecord` has seen
+/// that they are all of the right classes.
 static void readFields(const tblgen::Operator &source, StringRef dagName,
                        Field (*read)(const Record &), Op &op) {
   const DagInit *dag = source.getDef().getValueAsDag(dagName);
@@ -87,6 +87,11 @@ static void readFields(const tblgen::Operator &source, StringRef dagName,
       field.getter = source.getGetterName(field.odsName);
     field.inDictionary =
         field.kind == FieldKind::Attribute && !op.keepsAttributesInProperties;
+    if (field.codec && !field.inDictionary && isKeyword(field.odsName))
+      PrintFatalError(op.loc, "the " + describe(field.kind) + " '" +
+                                  field.odsName + "' of '" + op.name +
+                                  "' is named as a C++ keyword, so it can't be "
+                                  "a member of the op's properties");
     op.fields.push_back(std::move(field));
   }
 }
@@ -94,11 +99,6 @@ static void readFields(const tblgen::Operator &source, StringRef dagName,
 static void linkGroupSizes(const tblgen::Operator &source, Op &op) {
   const tblgen::NamedTypeConstraint *next = source.operand_begin();
   for (Field &field : op.fields) {
-    if (field.kind == FieldKind::Result &&
-        field.arity == Arity::VariadicOfVariadic)
-      PrintFatalError(op.loc, "the result '" + field.name + "' of '" + op.name +
-                                  "' is a variadic-of-variadic, which MLIR "
-                                  "has only for operands");
     if (field.kind != FieldKind::Operand)
       continue;
     const tblgen::TypeConstraint &constraint = next++->constraint;
@@ -110,8 +110,14 @@ static void linkGroupSizes(const tblgen::Operator &source, Op &op) {
         op.fields[*field.groupSizes].kind != FieldKind::Attribute)
       PrintFatalError(op.loc, "'" + op.name + "' has no attribute '" + name +
                                   "' for the groups of '" + field.name + "'");
-    op.fields[*field.groupSizes].origin = Origin::GroupSizes;
-    op.fields[*field.groupSizes].isRequired = false;
+    Field &sizes = op.fields[*field.groupSizes];
+    if (sizes.origin == Origin::GroupSizes ||
+        !StringRef(sizes.codec->storage).ends_with("DenseI32ArrayAttr"))
+      PrintFatalError(op.loc, "the groups of '" + field.name + "' in '" +
+                                  op.name + "' need a DenseI32ArrayAttr of " +
+                                  "their own, which '" + name + "' isn't");
+    sizes.origin = Origin::GroupSizes;
+    sizes.isRequired = false;
   }
 }
 
@@ -131,6 +137,23 @@ static Segments readSegments(const tblgen::Operator &source, const Op &op,
   return Segments::SameSize;
 }
 
+/// As in mlir-tblgen, empty parts don't count.
+static std::string readNamespace(const tblgen::Operator &source) {
+  SmallVector<StringRef> parts;
+  source.getCppNamespace().split(parts, "::", /*MaxSplit=*/-1,
+                                 /*KeepEmpty=*/false);
+  std::string scope;
+  for (StringRef part : parts) {
+    if (!isIdentifier(part.trim()))
+      PrintFatalError(source.getLoc(), "'" + source.getOperationName() +
+                                           "' has the C++ namespace '" +
+                                           source.getCppNamespace() +
+                                           "', which is no valid name");
+    scope += ("::" + part.trim()).str();
+  }
+  return scope;
+}
+
 Op readOp(const tblgen::Operator &source) {
   const Record &def = source.getDef();
   Op op;
@@ -140,8 +163,7 @@ Op readOp(const tblgen::Operator &source) {
   if (!isIdentifier(op.className))
     PrintFatalError(op.loc, "'" + op.name + "' has the C++ class name '" +
                                 op.className + "', which is no identifier");
-  if (StringRef scope = source.getCppNamespace().ltrim(':'); !scope.empty())
-    op.cppNamespace = ("::" + scope).str();
+  op.cppNamespace = readNamespace(source);
   op.summary = textOf(def, "summary");
   op.description = textOf(def, "description");
   const Record &dialect = *def.getValueAsDef("opDialect");

@@ -24,6 +24,9 @@ namespace mlir::builder_gen {
 Dialect readDialect(const llvm::RecordKeeper &records,
                     llvm::StringRef dialectName);
 
+/// Call it before `tblgen::Operator` sees the record.
+void checkOpRecord(const llvm::Record &op);
+
 /// What ODS alone says of an op.
 Op readOp(const tblgen::Operator &source);
 

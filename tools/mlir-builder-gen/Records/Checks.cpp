@@ -1,0 +1,83 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Refuses the records that mlir::tblgen::Operator would trust, and then crash
+// on or misread.
+
+#include "Records/Compat.h"
+#include "Records/Readers.h"
+#include "llvm/TableGen/Error.h"
+
+using namespace llvm;
+
+namespace mlir::builder_gen {
+
+[[noreturn]] static void refuse(const Record &op, const Twine &problem) {
+  PrintFatalError(op.getLoc(), "the op '" + op.getName() + "' " + problem);
+}
+
+/// Each element of the dag `dagName` must be of one of `classes`.
+static void checkFields(const Record &op, StringRef dagName,
+                        ArrayRef<StringRef> classes, StringRef wanted) {
+  const DagInit *dag = op.getValueAsDag(dagName);
+  for (unsigned index = 0; index != dag->getNumArgs(); ++index) {
+    const auto *def = dyn_cast<DefInit>(dag->getArg(index));
+    const Record *constraint = def ? def->getDef() : nullptr;
+    // Only arguments and results may be wrapped in Arg and Res.
+    if (constraint && constraint->isSubClassOf("OpVariable") &&
+        is_contained(classes, "TypeConstraint"))
+      constraint = recordOf(*constraint, "constraint");
+
+    StringRef name = dag->getArgNameStr(index);
+    std::string field =
+        name.empty() ? ("#" + Twine(index)).str() : ("'" + name + "'").str();
+    field += (" among its " + dagName).str();
+    if (!constraint || none_of(classes, [&](StringRef className) {
+          return constraint->isSubClassOf(className);
+        }))
+      refuse(op, "has " + field + ", which is no " + wanted);
+    if (name.empty() && (constraint->isSubClassOf("Attr") ||
+                         constraint->isSubClassOf("Property")))
+      refuse(op,
+             "has " + field + ", but an attribute or a property needs a name");
+    if (constraint->isSubClassOf("Property") &&
+        textOf(*constraint, "storageType").empty())
+      refuse(op, "has " + field + ", a property without a storage type");
+  }
+}
+
+static void checkTraits(const Record &op, const Record &holder,
+                        StringRef listName) {
+  if (!holder.getValue(listName))
+    return;
+  for (const Init *element : *holder.getValueAsListInit(listName)) {
+    const auto *def = dyn_cast<DefInit>(element);
+    if (!def)
+      refuse(op, "has a trait that is unset");
+    const Record &trait = *def->getDef();
+    if (trait.isSubClassOf("TraitList"))
+      checkTraits(op, trait, "traits");
+    checkTraits(op, trait, "dependentTraits");
+    checkTraits(op, trait, "baseInterfaces");
+  }
+}
+
+void checkOpRecord(const Record &op) {
+  checkFields(op, "arguments", {"TypeConstraint", "Attr", "Property"},
+              "type constraint, attribute or property");
+  checkFields(op, "results", {"TypeConstraint"}, "type constraint");
+  checkFields(op, "regions", {"Region"}, "region constraint");
+  checkFields(op, "successors", {"Successor"}, "successor constraint");
+  checkTraits(op, op, "traits");
+
+  const Record *attribute = op.getRecords().getClass("Attr");
+  for (const RecordVal &value : op.getValues()) {
+    const auto *type = dyn_cast<RecordRecTy>(value.getType());
+    // LLVM 19 wants a class that isn't const.
+    if (type && type->isSubClassOf(const_cast<Record *>(attribute)) &&
+        !isa<DefInit>(value.getValue()))
+      refuse(op,
+             "leaves the derived attribute '" + value.getName() + "' unset");
+  }
+}
+
+} // namespace mlir::builder_gen
