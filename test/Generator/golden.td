@@ -1,0 +1,30 @@
+// The whole header of a small dialect. After a deliberate change, copy this
+// test's %t.h over Inputs/golden.h.txt.
+// RUN: %generate %s | sed -E 's/(MLIR|!=) [0-9]+/\1 NN/g' > %t.h
+// RUN: diff -u %S/Inputs/golden.h.txt %t.h
+
+include "Toy.td"
+
+def : DialectBuilders<Toy_Dialect, ["toy/Toy.h"]>;
+
+def Toy_ScaleOp : ToyOp<"scale",
+    (ins Arg<AnyType, "what to scale">:$input, Optional<Index>:$limit,
+         DefaultValuedAttr<I32Attr, "2">:$factor, UnitAttr:$round_up),
+    (outs AnyType:$result), [AllTypesMatch<["input", "result"]>]> {
+  let summary = "multiplies by a constant";
+  let description = [{
+    Scales `input`:
+
+        %1 = toy.scale %0
+  }];
+}
+
+def Toy_RepeatOp : ToyOp<"repeat", (ins Variadic<AnyType>:$inits),
+                         (outs Variadic<AnyType>:$results)> {
+  let regions = (region SizedRegion<1>:$do);
+}
+
+def : OpHints<Toy_RepeatOp, [
+  DefaultHint<"results", "TypeRange($inits)">,
+  BlockArgumentsHint<"do", "$results">,
+  FormerNameHint<"inits", "args">]>;
