@@ -14,6 +14,7 @@ add_subdirectory(Run)
 add_subdirectory(Vulkan)
 add_subdirectory(Package)
 add_subdirectory(unit)
+add_subdirectory(OddDialect)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 add_custom_target(check

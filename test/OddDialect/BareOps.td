@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// A dialect that keeps attributes out of properties.
+
+include "mlir/IR/OpBase.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
+
+def Bare_Dialect : Dialect {
+  let name = "bare";
+  let cppNamespace = "bare";
+  let usePropertiesForAttributes = 0;
+}
+
+def Bare_GroupsOp : Op<Bare_Dialect, "groups"> {
+  let arguments = (ins
+    VariadicOfVariadic<AnyType, "sizes">:$groups, DenseI32ArrayAttr:$sizes,
+    StrAttr:$label, UnitAttr:$flag, DefaultValuedAttr<I32Attr, "7">:$stored);
+}
+
+// Its result is an integer of `width` bits for each of `counted`.
+def Bare_InferOp : Op<Bare_Dialect, "infer",
+                      [DeclareOpInterfaceMethods<InferTypeOpInterface>]> {
+  let arguments = (ins
+    Variadic<AnyType>:$counted, DefaultValuedAttr<I32Attr, "8">:$width);
+  let results = (outs AnyType:$result);
+}
+
+// What mlir-tblgen 22 writes for segments out of properties doesn't compile.
+#ifndef MLIR_22_OR_LATER
+def Bare_SegmentsOp : Op<Bare_Dialect, "segments",
+                         [AttrSizedOperandSegments, AttrSizedResultSegments]> {
+  let arguments = (ins Optional<AnyType>:$lead, Variadic<AnyType>:$rest);
+  let results = (outs Variadic<AnyType>:$head, Variadic<AnyType>:$tail);
+}
+#endif

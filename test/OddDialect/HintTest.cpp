@@ -1,0 +1,148 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// What each kind of hint does, as HintedHints.td uses it.
+
+#include "Fixture.h"
+#include "HintedBuilders.h"
+
+using namespace mlir;
+using namespace hinted;
+
+namespace {
+
+using Hints = Fixture;
+
+Attribute constantOf(Value value) {
+  return value.getDefiningOp<ConstantOp>().getValue();
+}
+
+TEST_F(Hints, SubclassWithPlainValueAndConversion) {
+  TypedConstantOp op = make<TypedConstantOp>().value(5).result(i32).build();
+  EXPECT_EQ(op.getValue(), builder.getI32IntegerAttr(5));
+  EXPECT_EQ(finish(from(op).result(index).build()),
+            R"("hinted.constant"() <{value = 5 : index}> : () -> index)");
+}
+
+TEST_F(Hints, ResultFollowsADefault) {
+  EXPECT_EQ(finish(make<ZeroOp>().build()),
+            R"("hinted.zero"() <{value = 0 : i8}> : () -> i8)");
+}
+
+TEST_F(Hints, DefaultsFollowOneAnother) {
+  EXPECT_EQ(finish(make<PackOp>().items({v0, real3}).build()),
+            R"("hinted.pack"(%arg0, %arg3) <{count = 2 : i64, )"
+            "twice = 4 : i64}> : (i32, f32) -> tuple<i32, f32>");
+  EXPECT_EQ(finish(make<PackOp>().items({}).count(5).build()),
+            R"("hinted.pack"() <{count = 5 : i64, twice = 10 : i64}> )"
+            ": () -> tuple<>");
+}
+
+TEST_F(Hints, FromWorksDefaultsOutAgainAndDropsCaches) {
+  PackOp old = make<PackOp>().items({v0, v1}).twice(7).build();
+  old->setAttr("hinted.cache", builder.getUnitAttr());
+  old->setAttr("hinted.kept", builder.getUnitAttr());
+  EXPECT_EQ(finish(from(old).items(real3).build()),
+            R"("hinted.pack"(%arg3) <{count = 1 : i64, twice = 7 : i64}> )"
+            "{hinted.kept} : (f32) -> tuple<f32>");
+}
+
+TEST_F(Hints, CodeCanFailTheBuild) {
+  EXPECT_EQ(failureOf(make<PackOp>().items({v0, v1, v2})),
+            "hinted.pack costs $3 | cannot build hinted.pack: a hint failed, "
+            "as the diagnostic before this one says");
+}
+
+TEST_F(Hints, FormerNames) {
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+  PackOp pack = make<PackOp>().oldItems({v0, v1}).build();
+  WindowOp window = make<WindowOp>().axis(index4).extents({3}).build();
+#pragma GCC diagnostic pop
+  EXPECT_EQ(pack.getItems().size(), 2U);
+  EXPECT_EQ(window.getStaticSizesAttr(), builder.getDenseI64ArrayAttr({3}));
+}
+
+TEST_F(Hints, MixedListAndOperandsThatBecomeConstants) {
+  Value size = index4;
+  WindowOp op = builders::make<WindowOp>(builder, loc)
+                    .axis(1)
+                    .mixedSizes({2, size})
+                    .build();
+  EXPECT_EQ(constantOf(op.getAxis()), builder.getIndexAttr(1));
+  EXPECT_EQ(constantOf(op.getPadding()), builder.getF32FloatAttr(0));
+  EXPECT_EQ(finish(op), R"("hinted.window"(%0, %1, %arg4) )"
+                        "<{static_sizes = array<i64: 2, -9223372036854775808>}>"
+                        " : (index, f32, index) -> ()");
+}
+
+TEST_F(Hints, FailureRemovesTheConstants) {
+  EXPECT_NE(failureOf(make<WindowOp>().axis(1).mixedSizes({v0})), "");
+}
+
+TEST_F(Hints, UndeclaredAttributesAndExtraFields) {
+  EXPECT_EQ(
+      finish(make<NamedOp>().symName("f").result(i1).build()),
+      R"("hinted.named"() {others = 1 : i32, sym_name = "f"} : () -> i1)");
+  NamedOp old = make<NamedOp>().symName("f").width(4).build();
+  EXPECT_EQ(old.getType(), builder.getI4Type());
+  EXPECT_EQ(finish(from(old).width(8).exported().build()),
+            R"("hinted.named"() {hinted.exported, others = 2 : i32, )"
+            R"(sym_name = "f"} : () -> i8)");
+}
+
+TEST_F(Hints, SymbolGivenAsItsDefinition) {
+  NamedOp named = make<NamedOp>().symName("f").width(1).others(6).build();
+  EXPECT_EQ(finish(make<UseOp>().symbol(named).build()),
+            R"("hinted.use"() <{seen = 6 : i32, symbol = @f}> : () -> ())");
+  EXPECT_EQ(finish(make<UseOp>().symbol("g").build()),
+            R"("hinted.use"() <{symbol = @g}> : () -> ())");
+}
+
+TEST_F(Hints, BodyIsFilledAndFilledAgain) {
+  MapOp old = make<MapOp>().input(v0).build();
+  EXPECT_EQ(old.getMapper().getArgument(0).getType(), i32);
+  EXPECT_EQ(finish(from(old).input(real3).build()),
+            R"("hinted.map"(%arg3) ({ ^bb0(%arg5: f32): "hinted.yield"(%arg5) )"
+            ": (f32) -> () }) : (f32) -> f32");
+}
+
+TEST_F(Hints, EntryBlockAndVariadicRegions) {
+  CasesOp op = make<CasesOp>().keys({v0, real3}).arms(filler(1)).arms().build();
+  ASSERT_EQ(op->getNumRegions(), 3U);
+  EXPECT_TRUE(op.getCommon().hasOneBlock());
+  for (auto [position, arm] : llvm::enumerate(op.getArms())) {
+    EXPECT_EQ(arm.getArgument(0).getType(), op.getKeys()[position].getType());
+    EXPECT_EQ(constantOf(arm.front().back().getResult(0)),
+              builder.getI8IntegerAttr(position));
+  }
+  finish(op);
+}
+
+TEST_F(Hints, AttributesFollowARegion) {
+  MeasureOp op =
+      make<MeasureOp>()
+          .content([](OpBuilder &inside, Location where, ValueRange) {
+            filler(2)(inside, where, {});
+            createYield(inside, where, {});
+          })
+          .build();
+  EXPECT_EQ(op.getLength(), 3U);
+  EXPECT_EQ(op.getTwice(), 6U);
+  finish(op);
+  EXPECT_EQ(failureOf(make<MeasureOp>().content()),
+            "cannot build hinted.measure: attribute 'length' is null and could "
+            "not be worked out");
+}
+
+TEST_F(Hints, NoImplicitTerminator) {
+  EXPECT_TRUE(make<MeasureOp>().length(0).content().build().getBody()->empty());
+}
+
+TEST_F(Hints, LaterAndNarrowerHintsWin) {
+  EXPECT_EQ(make<ByClassOp>().build().getRank(), 1U);
+  EXPECT_EQ(make<ByTraitOp>().build().getRank(), 2U);
+  EXPECT_EQ(make<ByOpOp>().build().getRank(), 3U);
+  EXPECT_EQ(make<ExceptedOp>().build().getRank(), std::nullopt);
+}
+
+} // namespace
