@@ -42,13 +42,24 @@ run_clang_tidy() {
     with_files '*.cpp' '*.h' -- python3 scripts/lib/tidy.py "$folder"
 }
 
+# Folder by folder, since scripts import their neighbours and their names repeat.
+run_mypy() {
+  local folder status=0 annotations
+  while read -r folder; do
+    annotations=--disallow-untyped-defs
+    [[ "$folder" == test/* ]] && annotations=--allow-untyped-defs
+    with_files ":(glob)$folder/*.py" ':!*.cfg.py' -- mypy "$annotations" || status=1
+  done < <(dirname "$@" | sort -u)
+  return "$status"
+}
+
 run_check() {
   case "$1" in
     clang-format) with_files '*.cpp' '*.h' -- clang-format-22 --dry-run --Werror ;;
     shellcheck) with_files '*.sh' .ci/run -- shellcheck --external-sources ;;
     flake8) with_files '*.py' -- flake8 ;;
-    # lit hands its configuration files their globals, and their names repeat.
-    mypy) with_files '*.py' ':!*.cfg.py' -- mypy ;;
+    # lit hands its configuration files their globals.
+    mypy) with_files '*.py' ':!*.cfg.py' -- run_mypy ;;
     clang-tidy) run_clang_tidy ;;
   esac
 }

@@ -71,6 +71,7 @@ list_test_packages() {
   want libbenchmark-dev have_header benchmark/benchmark.h
   if uses_debian_toolchain; then
     want clangd-22 have clangd-22
+    want clang-tidy-22 have clang-tidy-22
     want libclang-rt-22-dev test -f "$debian_llvm/lib/clang/22/include/sanitizer/asan_interface.h"
   fi
 }

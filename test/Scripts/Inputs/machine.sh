@@ -22,7 +22,8 @@ for tool in bash cksum cut dirname env grep mkdir mktemp realpath rm sed sort to
   ln -s "$(type -P "$tool")" "$folder/bin"
 done
 ln -s "$(python3 -c 'import sys; print(sys.executable)')" "$folder/bin/python3"
-for tool in apt-get ccache clang++-22 clangd-22 cmake g++ git id ld.lld-22 lit ninja nproc; do
+for tool in apt-get ccache clang++-22 clang-tidy-22 clangd-22 cmake g++ git id ld.lld-22 lit ninja \
+  nproc; do
   ln -s "$inputs/stand-in.sh" "$folder/bin/$tool"
 done
 for file in usr/include/{gtest/gtest.h,gmock/gmock.h,benchmark/benchmark.h,pugixml.hpp,zlib.h,zstd.h} \
