@@ -29,7 +29,8 @@ constexpr Chip chips[] = {
     {"sm_100a", "+ptx86", true}, {"sm_120", "+ptx87", true},
     {"sm_120a", "+ptx87", true}};
 
-/// The tiles are those of `wmma`, less the one that rounds f32 to tf32.
+/// The tiles are those of `wmma`, less the one that rounds f32 to tf32, and the
+/// oblong ones of bytes, whose loads crash MLIR's translation to LLVM IR.
 static Target describeChip(Builder b, const Chip &chip) {
   Target target{
       Target::Kind::PTX, chip.name.str(), 32, 1024, {1024, 1024, 64}, {}};
@@ -37,9 +38,10 @@ static Target describeChip(Builder b, const Chip &chip) {
   Type si8 = b.getIntegerType(8, true), ui8 = b.getIntegerType(8, false);
   Type si32 = b.getIntegerType(32, true);
   for (auto [m, n] : {std::pair(16, 16), std::pair(32, 8), std::pair(8, 32)})
-    for (auto [input, sum] : {std::pair(f16, f16), std::pair(f16, f32),
-                              std::pair(si8, si32), std::pair(ui8, si32)})
-      target.tiles.push_back({m, n, 16, input, input, sum});
+    for (Type sum : {f16, f32})
+      target.tiles.push_back({m, n, 16, f16, f16, sum});
+  for (Type byte : {si8, ui8})
+    target.tiles.push_back({16, 16, 16, byte, byte, si32});
   if (chip.hasF64Tile)
     target.tiles.push_back({8, 8, 4, f64, f64, f64});
   return target;

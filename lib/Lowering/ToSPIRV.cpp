@@ -190,6 +190,32 @@ static LogicalResult checkModule(spirv::ModuleOp module, const Target &target) {
   return success(sound);
 }
 
+/// MLIR can deduce too low a version, and overlooks what built-in variables
+/// need.
+static LogicalResult completeRequirements(spirv::ModuleOp module,
+                                          spirv::TargetEnvAttr device,
+                                          const Target &target) {
+  spirv::VerCapExtAttr deduced = *module.getVceTriple();
+  SetVector<Capability> capabilities(llvm::from_range,
+                                     deduced.getCapabilities());
+  for (auto variable : module.getOps<spirv::GlobalVariableOp>()) {
+    auto builtIn = spirv::symbolizeBuiltIn(variable.getBuiltIn().value_or(""));
+    auto anyOf = builtIn ? spirv::getCapabilities(*builtIn) : std::nullopt;
+    if (!anyOf)
+      continue;
+    std::optional<Capability> offered = spirv::TargetEnv(device).allows(*anyOf);
+    if (!offered)
+      return emitError(variable.getLoc())
+             << target.name << " has no capability that gives "
+             << *variable.getBuiltIn();
+    capabilities.insert(*offered);
+  }
+  module.setVceTripleAttr(spirv::VerCapExtAttr::get(
+      device.getVersion(), capabilities.getArrayRef(),
+      llvm::to_vector(deduced.getExtensions()), module.getContext()));
+  return success();
+}
+
 /// Checks and serializes a `spirv.module`, and replaces it by a `gpu.binary`.
 static LogicalResult finishModule(Lowering &lowering, spirv::ModuleOp module,
                                   StringRef name, spirv::TargetEnvAttr device,
@@ -200,14 +226,9 @@ static LogicalResult finishModule(Lowering &lowering, spirv::ModuleOp module,
   if (failed(
           lowering.run(module, spirv::createSPIRVLowerABIAttributesPass())) ||
       failed(checkModule(module, target)) ||
-      failed(lowering.run(module, spirv::createSPIRVUpdateVCEPass())))
+      failed(lowering.run(module, spirv::createSPIRVUpdateVCEPass())) ||
+      failed(completeRequirements(module, device, target)))
     return failure();
-
-  // The deduced version can be too low for the ops.
-  spirv::VerCapExtAttr deduced = *module.getVceTriple();
-  module.setVceTripleAttr(spirv::VerCapExtAttr::get(
-      Builder(module).getI32IntegerAttr(int32_t(device.getVersion())),
-      deduced.getCapabilitiesAttr(), deduced.getExtensionsAttr()));
 
   SmallVector<uint32_t> words;
   if (failed(spirv::serialize(module, words)))

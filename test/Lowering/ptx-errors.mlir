@@ -17,6 +17,12 @@ gpu.module @m {
     %d = gpu.subgroup_mma_compute %a, %b, %c : !a, !b -> !c
     gpu.return
   }
+  // The chip has this tile, but MLIR would crash on it.
+  gpu.func @oblong_bytes(%m: memref<8x16xi8>, %i: index) kernel {
+    // expected-error @+1 {{makes a !gpu.mma_matrix<8x16xsi8, "AOp">, which is part of no tile}}
+    %a = gpu.subgroup_mma_load_matrix %m[%i, %i] {leadDimension = 16 : index} : memref<8x16xi8> -> !gpu.mma_matrix<8x16xsi8, "AOp">
+    gpu.return
+  }
   gpu.func @lone_matrix(%y: f32) kernel {
     // expected-error @+1 {{makes a !gpu.mma_matrix<8x8xf32, "COp">, which is part of no tile: sm_80 offers}}
     %c = gpu.subgroup_mma_constant_matrix %y : !c
