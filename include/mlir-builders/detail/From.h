@@ -121,6 +121,10 @@ inline SmallVector<unsigned> probe(Fields fields, Operation *op) {
 inline void markProvisional(Fields fields, Operation *op) {
   for (unsigned field : probe(fields, op))
     fields.slot(field) |= kProvisional;
+  // A default that creates ops can't be probed, but no operands need no ops.
+  for (unsigned field = 0; field != fields.size(); ++field)
+    if (fields.info(field).is(Kind::Operand) && fields.elements(field).empty())
+      fields.slot(field) = 0;
 }
 
 inline void dropProvisional(Fields fields) {

@@ -12,6 +12,13 @@
 
 namespace mlir::builders::detail {
 
+/// The region of no op that holds `block`, if there is one.
+inline Region *rootOf(Block *block) {
+  while (block && block->getParentOp())
+    block = block->getParentOp()->getBlock();
+  return block ? block->getParent() : nullptr;
+}
+
 /// Stands in for a builder's listener while callbacks run, and holds back the
 /// news of what they create inside the new regions. A dialect conversion can't
 /// be told that an op it has heard of is gone, so it must not hear too early.
@@ -95,12 +102,6 @@ private:
     }
   }
 
-  /// The region of no op that holds `block`, if there is one.
-  static Region *rootOf(Block *block) {
-    while (block && block->getParentOp())
-      block = block->getParentOp()->getBlock();
-    return block ? block->getParent() : nullptr;
-  }
   bool isInside(Block *block) const {
     Region *root = rootOf(block);
     return root && root != outerRoot;
@@ -186,10 +187,35 @@ private:
   std::optional<DeferringListener> deferred;
 };
 
+/// MLIR's verifier, less its check of dominance. Inside a callback that check
+/// can't reach the values defined outside, and crashes as it reports them.
+inline LogicalResult verifyUnattached(Operation *op) {
+  if (op->getNumRegions() == 0)
+    return verify(op);
+  if (failed(op->getName().verifyInvariants(op)))
+    return failure();
+  for (Region &region : op->getRegions()) {
+    for (Block &block : region) {
+      if (!endsInTerminator(block) &&
+          !(region.hasOneBlock() &&
+            op->mightHaveTrait<OpTrait::NoTerminator>()))
+        return op->emitOpError("has a block with no terminator");
+      for (Operation &nested : block)
+        if (failed(verifyUnattached(&nested)))
+          return failure();
+    }
+  }
+  return op->getName().verifyRegionInvariants(op);
+}
+
+inline LogicalResult verifyInPlace(Operation *op) {
+  return rootOf(op->getBlock()) ? verifyUnattached(op) : verify(op);
+}
+
 /// Returns null on failure.
 inline Operation *tryBuild(Fields fields) {
   Attempt attempt(fields);
-  if (attempt.op && succeeded(verify(attempt.op))) {
+  if (attempt.op && succeeded(verifyInPlace(attempt.op))) {
     attempt.keep();
     return attempt.op;
   }
