@@ -23,8 +23,11 @@ def : OpClassHints<"AllocLikeOp", ShapeForResult<"memref">.hints # [
   ElementTypeForResult<"memref">,
   ExtraFieldHint<"memorySpace", OptionalAttr<AnyAttr>, "",
                  "$_old.getType().getMemorySpace()">,
+  ExtraFieldHint<"layout", OptionalAttr<AnyAttr>, "",
+                 "mb::hints::layoutUnlessIdentity($_old.getType())">,
   DefaultHint<"memref", [{
-    mb::hints::memRefOf($staticShape, $elementType.getValue(), $memorySpace)
+    mb::hints::memRefOf($staticShape, $elementType.getValue(), $layout,
+                        $memorySpace)
   }]>]>;
 
 def : OpHints<MemRef_DimOp, [IntegerOperandHint<"index", Index>]>;

@@ -7,7 +7,8 @@ include "mlir/Dialect/SPIRV/IR/SPIRVOps.td"
 include "SharedHints.td"
 
 def : DialectBuilders<SPIRV_Dialect, [
-  "mlir/Dialect/SPIRV/IR/SPIRVOps.h", "mlir-builders/detail/hints/SPIRV.h"]>;
+  "mlir/Dialect/SPIRV/IR/SPIRVDialect.h", "mlir/Dialect/SPIRV/IR/SPIRVOps.h",
+  "mlir-builders/detail/hints/SPIRV.h"]>;
 
 class NoControl<string fieldName, string enum> : DefaultHint<fieldName,
   enum # "Attr::get($_ctxt, " # enum # "::None)">;

@@ -19,16 +19,18 @@ def : OpHints<Tensor_ExtractSliceOp, [
 
 def : OpHints<Tensor_DimOp, [IntegerOperandHint<"index", Index>]>;
 
+def EncodingForResult : ExtraFieldHint<"encoding", OptionalAttr<AnyAttr>, "",
+                                       "$_old.getType().getEncoding()">;
+
 def : OpHints<Tensor_EmptyOp, ShapeForResult<"result">.hints # [
-  ElementTypeForResult<"result">,
-  ExtraFieldHint<"encoding", OptionalAttr<AnyAttr>, "",
-                 "$_old.getType().getEncoding()">,
+  ElementTypeForResult<"result">, EncodingForResult,
   DefaultHint<"result",
     "mb::hints::tensorOf($staticShape, $elementType.getValue(), $encoding)">]>;
 
 def : OpHints<Tensor_SplatOp, ShapeForResult<"aggregate">.hints # [
+  EncodingForResult,
   DefaultHint<"aggregate",
-              "mb::hints::tensorOf($staticShape, $input.getType())">]>;
+              "mb::hints::tensorOf($staticShape, $input.getType(), $encoding)">]>;
 
 def : OpHints<Tensor_FromElementsOp, [
   DefaultHint<"result", [{

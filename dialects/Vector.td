@@ -79,17 +79,24 @@ defvar makeMaskSizes = "getDenseI64ArrayAttr";
 #else
 defvar makeMaskSizes = "getI64ArrayAttr";
 #endif
+
+// After `from` the sizes are set, so the extra setters must also replace them.
+defvar uniformSizes = !strconcat("$_builder.", makeMaskSizes,
+  "(mb::hints::uniformMaskSizes($result, $allTrue.getValue()))");
 def : OpHints<Vector_ConstantMaskOp, [
   ExtraFieldHint<"allTrue", BoolAttr, "mask_dim_sizes">,
-  DefaultHint<"mask_dim_sizes", !strconcat("$_builder.", makeMaskSizes,
-    "(mb::hints::uniformMaskSizes($result, $allTrue.getValue()))")>]>;
+  ConversionHint<"mask_dim_sizes", uniformSizes>,
+  DefaultHint<"mask_dim_sizes", uniformSizes>]>;
 
+defvar materializedSizes =
+  "mb::hints::materializeAll($_inserter, $_loc, $staticSizes, $dynamicSizes)";
 def : OpHints<Vector_CreateMaskOp, [
   ExtraFieldHint<"staticSizes", OptionalAttr<DenseI64ArrayAttr>>,
   ExtraFieldHint<"dynamicSizes", Variadic<Index>>,
   MixedListHint<"mixedOperands", "staticSizes", "dynamicSizes">,
-  DefaultHint<"operands",
-    "mb::hints::materializeAll($_inserter, $_loc, $staticSizes, $dynamicSizes)">]>;
+  ConversionHint<"operands", !strconcat(
+    "$staticSizes || !$dynamicSizes.empty() ? ", materializedSizes, " : $operands")>,
+  DefaultHint<"operands", materializedSizes>]>;
 
 def : OpHints<Vector_MaskOp, [
   FinishRegionHint<"maskRegion",

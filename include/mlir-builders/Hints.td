@@ -38,7 +38,7 @@ class DefaultHint<string fieldName, code valueCode> : BuilderHint<fieldName> {
   code value = valueCode;
 }
 
-// Replaces an attribute that the user set, once the other fields are known.
+// Replaces an operand or attribute that is set, once the other fields are known.
 class ConversionHint<string fieldName, code valueCode>
     : BuilderHint<fieldName> {
   code value = valueCode;

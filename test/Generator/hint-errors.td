@@ -131,9 +131,9 @@ def : OpHints<A, [DefaultHint<"out", "$list">, DefaultHint<"list", "$out">]>;
 def : OpHints<A, [DefaultHint<"out", "$out">]>;
 #endif
 
-#ifdef CASE_CONVERTED_OPERAND
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' names the operand 'one', to which
-def : OpHints<A, [ConversionHint<"one", "x">]>;
+#ifdef CASE_CONVERTED_RESULT
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' names the result type 'out', to which
+def : OpHints<A, [ConversionHint<"out", "x">]>;
 #endif
 
 #ifdef CASE_PLAIN_WITHOUT_CODE

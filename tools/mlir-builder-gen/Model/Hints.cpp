@@ -213,8 +213,9 @@ void HintApplier::apply() {
                    /*isConversion=*/false);
     break;
   case Hint::Kind::Conversion:
-    addComputation(find(hint.target, {FieldKind::Attribute}),
-                   /*isConversion=*/true);
+    addComputation(
+        find(hint.target, {FieldKind::Operand, FieldKind::Attribute}),
+        /*isConversion=*/true);
     break;
   case Hint::Kind::PlainValue:
     setPlainValue();

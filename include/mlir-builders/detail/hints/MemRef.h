@@ -11,12 +11,21 @@
 
 namespace mlir::builders::detail::hints {
 
-inline Type memRefOf(ArrayRef<int64_t> shape, Type element,
+inline Type memRefOf(ArrayRef<int64_t> shape, Type element, Attribute layout,
                      Attribute memorySpace) {
-  if (!isValidShape(shape))
+  auto asLayout = dyn_cast_if_present<MemRefLayoutAttrInterface>(layout);
+  if (!isValidShape(shape) || (layout && !asLayout) ||
+      !BaseMemRefType::isValidElementType(element) ||
+      (asLayout && asLayout.getAffineMap().getNumDims() != shape.size()))
     return {};
-  return MemRefType::get(shape, element, MemRefLayoutAttrInterface(),
-                         memorySpace);
+  return MemRefType::get(shape, element, asLayout, memorySpace);
+}
+
+/// The identity is left out, so that it follows a change of rank.
+inline Attribute layoutUnlessIdentity(MemRefType type) {
+  Attribute layout = type.getLayout();
+  return isa<AffineMapAttr>(layout) && type.getLayout().isIdentity() ? nullptr
+                                                                     : layout;
 }
 
 /// The type of `source`, if it is a memref with strides.
