@@ -15,6 +15,10 @@ endfunction()
 file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/bin")
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
+# These compare with MLIR's own builders, as they are spelled from 22 on.
+if(LLVM_VERSION_MAJOR GREATER_EQUAL 22)
+  add_subdirectory(Builders)
+endif()
 if(MLIR_BUILDERS_HAVE_VULKAN)
   add_subdirectory(Vulkan)
 endif()

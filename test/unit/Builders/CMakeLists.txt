@@ -1,0 +1,18 @@
+add_unit_test(BuilderTests
+  SOURCES
+    AttributeTest.cpp
+    BuildTest.cpp
+    Fixture.cpp
+    FromTest.cpp
+    HintsControlFlowTest.cpp
+    HintsLinalgTest.cpp
+    HintsShapeTest.cpp
+    HintsSPIRVTest.cpp
+    HintsVectorTest.cpp
+    PropertyTest.cpp
+    RegionTest.cpp
+    RewriterTest.cpp
+  LINK_LIBRARIES MLIRBuilders::Core ${MLIR_BUILDERS_MLIR_LIBS})
+target_precompile_headers(BuilderTests REUSE_FROM test-harness)
+# The builders' engine is header-only, so each translation unit would compile it again.
+set_target_properties(BuilderTests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
