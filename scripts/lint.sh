@@ -44,11 +44,15 @@ run_clang_tidy() {
 
 # Folder by folder, since scripts import their neighbours and their names repeat.
 run_mypy() {
-  local folder status=0 annotations
+  local folder file files annotations status=0
   while read -r folder; do
     annotations=--disallow-untyped-defs
     [[ "$folder" == test/* ]] && annotations=--allow-untyped-defs
-    with_files ":(glob)$folder/*.py" ':!*.cfg.py' -- mypy "$annotations" || status=1
+    files=()
+    for file; do
+      [[ "$(dirname "$file")" == "$folder" ]] && files+=("$file")
+    done
+    mypy "$annotations" "${files[@]}" || status=1
   done < <(dirname "$@" | sort -u)
   return "$status"
 }

@@ -32,8 +32,9 @@ ensure_conda_mlir() {
   installer="$(type -P micromamba || type -P mamba || type -P conda)" || return
   say "Installing MLIR $release from conda-forge into $prefix"
   install_problem="${installer##*/} could not install it, as it says above"
+  # Not --quiet, with which micromamba keeps even its errors to itself.
   mkdir -p .deps && touch "$marker" && rm -rf "$prefix" &&
-    "$installer" create --yes --quiet --prefix "$prefix" --override-channels \
+    "$installer" create --yes --prefix "$prefix" --override-channels \
       --channel conda-forge "mlir=$release" "llvmdev=$release" >&2 &&
     rm "$marker"
 }

@@ -13,8 +13,8 @@ esac
 echo "ran: $tool $*"
 
 if [[ "$tool" == micromamba ]]; then
-  mkdir -p "$5/lib/cmake/mlir"
-  touch "$5/lib/cmake/mlir/MLIRConfig.cmake"
+  mkdir -p "$4/lib/cmake/mlir"
+  touch "$4/lib/cmake/mlir/MLIRConfig.cmake"
 fi
 [[ -z "${FAILING:-}" || "$tool $*" != *"$FAILING"* ]]
 
