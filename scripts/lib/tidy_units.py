@@ -68,7 +68,7 @@ class Build:
             return self.built[file]
         text = re.sub(r"\\\n.*?RUN:", "", read(file))
         commands = re.findall(r"(\bnot )?%(?:build|check)-([\w-]+)([^|&>\n]*%s[^|&>\n]*)", text)
-        passing = [c for c in commands if not c[0] and "-verify" not in c[2]]
+        passing = [c for c in commands if not c[0] and "verify" not in c[2]]
         if not passing and (commands or "expected-error" in text):
             return None
         _, suffix, words = passing[0] if passing else ("", "cxx", "")
