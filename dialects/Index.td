@@ -6,6 +6,8 @@
 include "mlir/Dialect/Index/IR/IndexOps.td"
 include "mlir-builders/Hints.td"
 
-def : DialectBuilders<IndexDialect, ["mlir/Dialect/Index/IR/IndexOps.h"]>;
+def : DialectBuilders<IndexDialect, [
+  "mlir/Dialect/Index/IR/IndexDialect.h",
+  "mlir/Dialect/Index/IR/IndexOps.h"]>;
 
 #endif // MLIR_BUILDERS_INDEX_TD

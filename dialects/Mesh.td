@@ -6,6 +6,8 @@
 include "mlir/Dialect/Mesh/IR/MeshOps.td"
 include "mlir-builders/Hints.td"
 
-def : DialectBuilders<Mesh_Dialect, ["mlir/Dialect/Mesh/IR/MeshOps.h"]>;
+def : DialectBuilders<Mesh_Dialect, [
+  "mlir/Dialect/Mesh/IR/MeshDialect.h",
+  "mlir/Dialect/Mesh/IR/MeshOps.h"]>;
 
 #endif // MLIR_BUILDERS_MESH_TD

@@ -7,6 +7,7 @@ include "mlir/Dialect/Polynomial/IR/Polynomial.td"
 include "mlir-builders/Hints.td"
 
 def : DialectBuilders<Polynomial_Dialect, [
+  "mlir/Dialect/Polynomial/IR/PolynomialDialect.h",
   "mlir/Dialect/Polynomial/IR/PolynomialOps.h"]>;
 
 #endif // MLIR_BUILDERS_POLYNOMIAL_TD

@@ -6,6 +6,8 @@
 include "mlir/Dialect/Shard/IR/ShardOps.td"
 include "mlir-builders/Hints.td"
 
-def : DialectBuilders<Shard_Dialect, ["mlir/Dialect/Shard/IR/ShardOps.h"]>;
+def : DialectBuilders<Shard_Dialect, [
+  "mlir/Dialect/Shard/IR/ShardDialect.h",
+  "mlir/Dialect/Shard/IR/ShardOps.h"]>;
 
 #endif // MLIR_BUILDERS_SHARD_TD

@@ -7,6 +7,7 @@ include "mlir/Dialect/Affine/TransformOps/AffineTransformOps.td"
 include "mlir-builders/Hints.td"
 
 def : DialectBuilders<Transform_Dialect, [
+  "mlir/Dialect/Transform/IR/TransformDialect.h",
   "mlir/Dialect/Affine/TransformOps/AffineTransformOps.h"]>;
 
 #endif // MLIR_BUILDERS_TRANSFORM_AFFINE_TD

@@ -7,6 +7,7 @@ include "mlir/Dialect/ArmNeon/TransformOps/ArmNeonVectorTransformOps.td"
 include "mlir-builders/Hints.td"
 
 def : DialectBuilders<Transform_Dialect, [
+  "mlir/Dialect/Transform/IR/TransformDialect.h",
   "mlir/Dialect/ArmNeon/TransformOps/ArmNeonVectorTransformOps.h"]>;
 
 #endif // MLIR_BUILDERS_TRANSFORM_ARMNEON_TD

@@ -7,6 +7,7 @@ include "mlir/Dialect/ArmSVE/TransformOps/ArmSVEVectorTransformOps.td"
 include "mlir-builders/Hints.td"
 
 def : DialectBuilders<Transform_Dialect, [
+  "mlir/Dialect/Transform/IR/TransformDialect.h",
   "mlir/Dialect/ArmSVE/TransformOps/ArmSVEVectorTransformOps.h"]>;
 
 #endif // MLIR_BUILDERS_TRANSFORM_ARMSVE_TD

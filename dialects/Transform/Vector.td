@@ -7,6 +7,7 @@ include "mlir/Dialect/Vector/TransformOps/VectorTransformOps.td"
 include "mlir-builders/Hints.td"
 
 def : DialectBuilders<Transform_Dialect, [
+  "mlir/Dialect/Transform/IR/TransformDialect.h",
   "mlir/Dialect/Vector/TransformOps/VectorTransformOps.h"]>;
 
 #endif // MLIR_BUILDERS_TRANSFORM_VECTOR_TD
