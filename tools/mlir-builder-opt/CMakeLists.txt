@@ -11,3 +11,17 @@ endif()
 target_mlir_rebuilders(mlir-builder-opt MLIRBuildersSPIRV MLIRBuildersBuiltin MLIRBuildersFunc)
 target_mlir_rebuilders(mlir-builder-opt MLIRBuildersLinalg MLIRBuildersArith MLIRBuildersGPU
   MLIRBuildersMemRef MLIRBuildersSCF MLIRBuildersTensor MLIRBuildersVector)
+
+# The other dialects, in source files whose members share most of their headers.
+if(MLIR_BUILDERS_FULL)
+  set(rest ${MLIR_BUILDERS_ALL_TARGETS})
+  list(JOIN MLIR_BUILDERS_CORE_DIALECTS "|" core)
+  list(FILTER rest EXCLUDE REGEX "^MLIRBuilders(${core})$")
+  foreach(family "Transform" "LLVM|NVVM|XeVM|VCIX|Open" "ROCDL|AM|Arm|X86|NVGPU|XeGPU")
+    set(members ${rest})
+    list(FILTER members INCLUDE REGEX "^MLIRBuilders(${family})")
+    list(REMOVE_ITEM rest ${members})
+    target_mlir_rebuilders(mlir-builder-opt ${members})
+  endforeach()
+  target_mlir_rebuilders(mlir-builder-opt ${rest})
+endif()

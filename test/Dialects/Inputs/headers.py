@@ -1,0 +1,108 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Checks the generated headers against the ops that MLIR's C++ headers declare.
+
+Those were written by mlir-tblgen or by hand, so they owe nothing to our generator.
+"""
+
+import argparse
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Dict, List, Optional
+
+OP_NAME = re.compile(r'getOperationName\(\) \{\s*return (?:::llvm::StringLiteral\()?"([^"]+)"')
+TYPE_ID = re.compile(r"MLIR_DECLARE_EXPLICIT_TYPE_ID\(([^)]+)\)")
+INCLUDE = re.compile(r'^#include "(mlir-builders/[^"]+)"', re.MULTILINE)
+COMMENT = re.compile(r"^\s*//.*", re.MULTILINE)
+
+
+def declared_ops(folders: List[Path]) -> Dict[str, Optional[str]]:
+    """Each op's name, with its C++ class if mlir-tblgen wrote that."""
+    ops: Dict[str, Optional[str]] = {}
+    for folder in folders:
+        for pattern in ("mlir/**/*.h", "mlir/**/*.h.inc"):
+            for path in sorted(folder.glob(pattern)):
+                text = path.read_text(encoding="utf-8", errors="replace")
+                for name in OP_NAME.finditer(text):
+                    type_id = TYPE_ID.search(text, name.end()) if path.suffix == ".inc" else None
+                    ops[name[1]] = type_id[1] if type_id else None
+    if "builtin.module" not in ops:
+        sys.exit("error: MLIR's headers don't declare ops in the way that this script reads")
+    return ops
+
+
+def with_parts(generated: Path, dialects: List[str]) -> List[str]:
+    """The dialects' headers, and the generated ones that those include."""
+    headers = [f"mlir-builders/{dialect}.h" for dialect in dialects]
+    for header in list(headers):
+        included = INCLUDE.findall((generated / header).read_text(encoding="utf-8"))
+        headers += [part for part in included if (generated / part).is_file()]
+    return headers
+
+
+def check_coverage(ops: List[str], headers: List[Path]) -> int:
+    strings = set()
+    for header in headers:
+        code = COMMENT.sub("", header.read_text(encoding="utf-8"))
+        strings.update(re.findall(r'"([\w.]+)"', code))
+    missing = sorted(set(ops) - strings)
+    for name in missing:
+        print(f"no builder for {name}")
+    print(f"{len(ops) - len(missing)} of {len(ops)} ops have a builder")
+    return 1 if missing else 0
+
+
+def print_source(dialects: List[str], ops: Dict[str, Optional[str]]) -> int:
+    for dialect in dialects:
+        print(f'#include "mlir-builders/{dialect}.h"')
+    for op_class in filter(None, ops.values()):
+        print(f"static_assert(mlir::builders::detail::hasBuilder<{op_class}>());")
+    return 0
+
+
+def dialect_classes(folders: List[Path]) -> Dict[str, str]:
+    """Each dialect's C++ class, by the name that its header must have."""
+    classes = {}
+    for folder in folders:
+        for path in folder.glob("mlir/**/*Dialect.h.inc"):
+            for name in TYPE_ID.findall(path.read_text(encoding="utf-8", errors="replace")):
+                if name.endswith("Dialect"):
+                    classes[name.split("::")[-1].removesuffix("Dialect")] = name
+    return classes
+
+
+def compile_alone(headers: List[str], classes: Dict[str, str], command: List[str]) -> int:
+    failed = []
+    for header in headers:
+        source = f'#include "{header}"\n'
+        # To build an op one must load its dialect, unless that is the builtin one.
+        dialect = Path(header).parts[1].removesuffix(".h")
+        if dialect != "Builtin":
+            source += f"static_assert(sizeof({classes[dialect]}) != 0);\n"
+        if subprocess.run(command + ["-x", "c++", "-"], input=source, text=True).returncode:
+            failed.append(header)
+    for header in failed:
+        print(f"{header} doesn't compile alone")
+    return 1 if failed else 0
+
+
+def main(words: List[str]) -> int:
+    end = words.index("--") if "--" in words else len(words)
+    parser = argparse.ArgumentParser(description=__doc__, epilog="A compiler's command follows --.")
+    parser.add_argument("--generated", type=Path, required=True)
+    parser.add_argument("--mlir", type=Path, action="append", required=True)
+    parser.add_argument("action", choices=["coverage", "source", "alone"])
+    parser.add_argument("dialects", nargs="+")
+    args = parser.parse_args(words[:end])
+
+    if args.action == "source":
+        return print_source(args.dialects, declared_ops(args.mlir))
+    headers = with_parts(args.generated, args.dialects)
+    if args.action == "alone":
+        return compile_alone(headers, dialect_classes(args.mlir), words[end + 1:])
+    return check_coverage(list(declared_ops(args.mlir)), [args.generated / h for h in headers])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
