@@ -27,6 +27,11 @@ config.substitutions += [
     ("%binary_root", shlex.quote(config.binary_root)),
 ]
 
+# For compilers and flags that can't use the harness's precompiled header.
+config.header_flags = ["-std=c++17"]
+config.header_flags += [f"-I{root}/include" for root in (config.source_root, config.binary_root)]
+config.header_flags += [f"-isystem{folder}" for folder in config.mlir_include_dirs]
+
 config.available_features.add(f"mlir-{config.mlir_version}")
 if config.full:
     config.available_features.add("full")

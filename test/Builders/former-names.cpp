@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// A setter that MLIR has renamed still sets the field under its former name.
+
+// REQUIRES: mlir-22
+// RUN: %build-cxx %s -Wno-deprecated-declarations -o %t && %t | FileCheck %s
+// RUN: not %check-cxx %s -Werror 2>&1 | FileCheck %s --check-prefix=WARNING
+// WARNING: vector.transfer_write: 'vector' is now 'valueToStore'
+
+#include "mlir-builders/Testing/TestModule.h"
+#include "mlir-builders/Vector.h"
+
+using namespace mlir;
+
+int main() {
+  builders::TestModule<vector::VectorDialect> test;
+  OpBuilder &b = test.getBuilder();
+  Value row = test.makeValue(VectorType::get({4}, b.getF32Type()));
+  Value buffer = test.makeValue(MemRefType::get({8}, b.getF32Type()));
+  Value at = test.makeValue(b.getIndexType());
+
+  // CHECK: vector.transfer_write %0, %1[%2] : vector<4xf32>, memref<8xf32>
+  builders::make<vector::TransferWriteOp>(b, test.getLoc())
+      .vector(row)
+      .source(buffer)
+      .indices(at)
+      .build();
+  return test.verifyAndPrint();
+}
