@@ -64,12 +64,11 @@ static void unrollVectors(gpu::GPUFuncOp kernel) {
   auto apply = [&](function_ref<void(RewritePatternSet &)> populate) {
     RewritePatternSet patterns(kernel.getContext());
     populate(patterns);
-    for (RegisteredOperationName op :
-         kernel.getContext()->getRegisteredOperationsByDialect("vector"))
-      if (op.getTypeID() == TypeID::get<vector::ExtractOp>() ||
-          op.getTypeID() == TypeID::get<vector::ExtractStridedSliceOp>() ||
-          op.getTypeID() == TypeID::get<vector::ReductionOp>())
-        op.getCanonicalizationPatterns(patterns, kernel.getContext());
+    MLIRContext *context = kernel.getContext();
+    vector::ExtractOp::getCanonicalizationPatterns(patterns, context);
+    vector::ExtractStridedSliceOp::getCanonicalizationPatterns(patterns,
+                                                               context);
+    vector::ReductionOp::getCanonicalizationPatterns(patterns, context);
     (void)applyPatternsGreedily(kernel, std::move(patterns));
   };
 

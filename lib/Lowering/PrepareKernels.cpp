@@ -23,6 +23,19 @@ static SmallVector<vector::ContractionOp> findContractions(Operation *root) {
   return found;
 }
 
+/// Gives the operand a read of its own, as one matrix can't be both A and B.
+static void unshareRead(OpOperand &operand) {
+  Operation *source = operand.get().getDefiningOp();
+  if (!isa_and_present<vector::TransferReadOp, arith::ExtFOp, arith::ExtSIOp,
+                       arith::ExtUIOp>(source))
+    return;
+  if (!source->hasOneUse()) {
+    source = OpBuilder(source).clone(*source);
+    operand.set(source->getResult(0));
+  }
+  unshareRead(source->getOpOperand(0));
+}
+
 /// Rewrites the kernel's contractions as MMA ops. Says why if it can't, and
 /// then leaves the kernel in no useful state.
 static std::string convertContractions(gpu::GPUFuncOp kernel,
@@ -31,6 +44,8 @@ static std::string convertContractions(gpu::GPUFuncOp kernel,
     if (op.getKind() != vector::CombiningKind::ADD ||
         op.getIteratorTypes().size() != 3)
       return "it isn't a plain matmul";
+  for (vector::ContractionOp op : findContractions(kernel))
+    llvm::for_each(op->getOpOperands(), unshareRead);
 
   // A matrix of floats must not be widened before it is multiplied, while a
   // matrix of integers gets its sign from the op that widens it.

@@ -269,7 +269,9 @@ static LogicalResult prepareModule(Lowering &lowering, gpu::GPUModuleOp kernels,
 LogicalResult lowerToSPIRV(Lowering &lowering, StringRef profile) {
   ModuleOp module = lowering.getModule();
   FailureOr<std::string> name = std::string("the device");
-  if (!profile.empty() && failed(name = attachProfile(module, profile)))
+  if (!profile.empty())
+    name = attachProfile(module, profile);
+  if (failed(name))
     return failure();
   auto device = module->getAttrOfType<spirv::TargetEnvAttr>(
       spirv::getTargetEnvAttrName());

@@ -16,6 +16,7 @@
 }
 !memory = memref<64x16xf16>
 !tile = vector<2x2xf16>
+!full = vector<16x16xf16>
 
 gpu.module @m {
   // CHECK: .entry per_thread(
@@ -44,13 +45,14 @@ gpu.module @m {
     vector.transfer_write %y, %m[%i, %i] {in_bounds = [true, true]} : !tile, !memory
     gpu.return
   }
-  // One matrix can't be both an A and a B.
-  // CHECK: .entry square(
-  gpu.func @square(%m: !memory, %i: index, %pad: f16) kernel {
-    %x = vector.transfer_read %m[%i, %i], %pad {in_bounds = [true, true]} : !memory, vector<16x16xf16>
+  // A sum can't become the A of the next multiplication.
+  // CHECK: .entry chain(
+  gpu.func @chain(%m: !memory, %i: index, %pad: f16) kernel {
+    %x = vector.transfer_read %m[%i, %i], %pad {in_bounds = [true, true]} : !memory, !tile
     // expected-remark @+1 {{a vector serves as more than one of A, B and C}}
-    %y = vector.contract #matmul %x, %x, %x : vector<16x16xf16>, vector<16x16xf16> into vector<16x16xf16>
-    vector.transfer_write %y, %m[%i, %i] {in_bounds = [true, true]} : vector<16x16xf16>, !memory
+    %y = vector.contract #matmul %x, %x, %x : !tile, !tile into !tile
+    %z = vector.contract #matmul %y, %x, %x : !tile, !tile into !tile
+    vector.transfer_write %z, %m[%i, %i] {in_bounds = [true, true]} : !tile, !memory
     gpu.return
   }
   // CHECK: .entry small(
@@ -62,6 +64,18 @@ gpu.module @m {
     // expected-remark @+1 {{needs the tile 2x2x2 f16 * f16 + f16, but sm_80 offers}}
     %sum = vector.contract #matmul %x, %y, %z : !tile, !tile into !tile
     vector.transfer_write %sum, %c[%i, %i] {in_bounds = [true, true]} : !tile, !memory
+    gpu.return
+  }
+}
+
+// A vector from memory can be all three operands, as it is loaded three times.
+// RUN: FileCheck %s --check-prefix=SQUARE < %t/square.ptx
+// SQUARE: wmma.mma.sync
+gpu.module @square {
+  gpu.func @square(%m: !memory, %i: index, %pad: f16) kernel {
+    %x = vector.transfer_read %m[%i, %i], %pad {in_bounds = [true, true]} : !memory, !full
+    %y = vector.contract #matmul %x, %x, %x : !full, !full into !full
+    vector.transfer_write %y, %m[%i, %i] {in_bounds = [true, true]} : !full, !memory
     gpu.return
   }
 }
