@@ -2,7 +2,8 @@
 # usage: scripts/regenerate.sh [MLIR_FOLDER]...
 #
 # Rewrites generated/ for MLIR 19, 20, 21 and 22, and reports what changed for
-# each. It builds only the generator and mlir-builder-diff.
+# each. The output that docs/upgrading.md shows is brought up to date too. It
+# builds only the generator and mlir-builder-diff.
 #
 # Each MLIR_FOLDER, such as <prefix>/lib/cmake/mlir, serves for its version. The
 # others are installed: 22 from Debian, older ones from conda-forge into .deps/.
@@ -50,6 +51,7 @@ for version in 19 20 21; do
   build "$older" regenerate-quietly
 done
 build "$folder" regenerate-quietly
+python3 scripts/lib/console_blocks.py --update "$folder/bin" docs/upgrading.md
 
 for version in 19 20 21 22; do
   if [[ -d "$previous/mlir-$version" ]]; then

@@ -14,6 +14,7 @@ add_subdirectory(Harness)
 if(TARGET MLIRBuilders::Lowering)
   add_subdirectory(Kernels)
 endif()
+add_subdirectory(Generated)
 add_subdirectory(Run)
 add_subdirectory(Vulkan)
 add_subdirectory(Package)
@@ -30,6 +31,8 @@ add_custom_target(check
 # The part that the default run repeats on the oldest MLIR.
 add_custom_target(check-reference
   COMMAND "${MLIR_BUILDERS_LIT}" -sv --show-unsupported "${CMAKE_CURRENT_BINARY_DIR}/Generator"
-          "${CMAKE_CURRENT_BINARY_DIR}/Reference"
-  DEPENDS mlir-builder-gen test-harness
+          "${CMAKE_CURRENT_BINARY_DIR}/Reference" "${CMAKE_CURRENT_BINARY_DIR}/Generated/stale.test"
+          "${CMAKE_CURRENT_BINARY_DIR}/Upgrade/registered-ops.cpp"
+          "${CMAKE_CURRENT_BINARY_DIR}/Upgrade/transfer.cpp"
+  DEPENDS mlir-builder-gen test-harness generated-files
   USES_TERMINAL VERBATIM)

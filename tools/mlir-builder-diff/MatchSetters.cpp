@@ -84,8 +84,9 @@ std::vector<SetterPair> matchSetters(const Op &before, const Op &after) {
   };
 
   pairUp(false, [](const Setter &was, const Setter &is) {
+    // The second case is a downgrade.
     return is_contained(is.formerNames, was.name) ||
-           is_contained(was.formerNames, is.name);
+           (is_contained(was.formerNames, is.name) && takeTheSame(was, is));
   });
   pairUp(false, [&](const Setter &was, const Setter &is) {
     return was.name == is.name && !isNameReused(before, after, was, is);

@@ -47,7 +47,8 @@ private:
 
   void pairParentheses();
   size_t afterArguments(size_t open) const { return closers[open] + 1; }
-  Subject resolve(StringRef name) const;
+  std::string expandAlias(StringRef written) const;
+  Subject resolve(StringRef written) const;
   void assign(size_t expression, Variable value);
   Words followChain(size_t start, size_t dot, const Subject &subject);
 
@@ -91,12 +92,16 @@ void Scanner::pairParentheses() {
   }
 }
 
-Subject Scanner::resolve(StringRef written) const {
+std::string Scanner::expandAlias(StringRef written) const {
   StringRef head = written.split("::").first;
   std::string name = written.str();
   if (auto alias = aliases.find(head); alias != aliases.end())
     name.replace(0, head.size(), alias->second);
+  return name;
+}
 
+Subject Scanner::resolve(StringRef written) const {
+  std::string name = expandAlias(written);
   Subject visible{{}, true, false}, hidden;
   auto candidates = opsByClass.find(lastPart(name));
   if (candidates == opsByClass.end())
@@ -153,14 +158,14 @@ void Scanner::scanDeclaration(size_t at) {
   } else if (!isName(at + 1)) {
     return;
   } else if ((word == "namespace" || word == "using") && text(at + 2) == "=") {
-    aliases[name] = text(at + 3).str();
+    aliases[name] = expandAlias(text(at + 3));
   } else if (word == "namespace") {
     for (StringRef part : split(name, "::"))
       openNamespaces.insert(part);
   } else if (word == "using" && name.contains("::")) {
-    aliases[lastPart(name)] = name.str();
+    aliases[lastPart(name)] = expandAlias(name);
   } else if (word == "typedef" && text(at + 3) == ";") {
-    aliases[text(at + 2)] = name.str();
+    aliases[text(at + 2)] = expandAlias(name);
   } else if ((word == "typename" || word == "class") &&
              (text(at - 1) == "<" || text(at - 1) == ",")) {
     templateParameters.insert(name);
@@ -211,12 +216,9 @@ void Scanner::scanMake(size_t at) {
 }
 
 void Scanner::scanFrom(size_t at) {
-  if (text(at + 1) != "(" ||
-      !(text(at).ends_with("builders::from") ||
-        (text(at) == "from" &&
-         (openNamespaces.contains("builders") || aliases.contains("from"))) ||
-        StringRef(aliases.lookup(text(at).split("::").first))
-            .ends_with("builders")))
+  bool isOurs = StringRef(expandAlias(text(at))).ends_with("builders::from") ||
+                (text(at) == "from" && openNamespaces.contains("builders"));
+  if (!isOurs || text(at + 1) != "(")
     return;
   size_t close = closers[at + 1];
   Subject subject;

@@ -1,0 +1,55 @@
+// The manifest is a stored format: a change here needs docs/manifests.md to follow.
+
+// RUN: mlir-builder-gen -gen-manifest %s -o %t.json
+// RUN: FileCheck %s --input-file=%t.json --match-full-lines --implicit-check-not=PROSE
+// RUN: %python -m json.tool %t.json > %t.parsed
+
+include "mlir-builders/Hints.td"
+
+def Toy : Dialect { let name = "toy"; let cppNamespace = "::toy"; }
+
+def Toy_ZeroOp : Op<Toy, "zero">;
+
+def Toy_AllOp : Op<Toy, "all", [AttrSizedOperandSegments, AllTypesMatch<["value", "same"]>]> {
+  let summary = "PROSE";
+  let description = "PROSE";
+  let arguments = (ins Arg<Type<CPred<"true">, "a \"quoted\"\n  \\ type">, "PROSE">:$value,
+    Variadic<Index>:$sizes, DenseI64ArrayAttr:$static_sizes,
+    DefaultValuedAttr<I32Attr, "1">:$step, UnitAttr:$fast);
+  let results = (outs AnyType:$same, AnyType:$hinted);
+  let regions = (region SizedRegion<1>:$body);
+  let successors = (successor AnySuccessor:$next);
+}
+def : OpHints<Toy_AllOp, [
+  MixedListHint<"mixedSizes", "static_sizes", "sizes">,
+  DefaultHint<"hinted", "typeFor($static_sizes)">,
+  BlockArgumentsHint<"body", "typesOf($sizes)">,
+  FormerNameHint<"value", "source">]>;
+def : SubclassHints<"NoughtOp", Toy_ZeroOp, [ExtraFieldHint<"name", OptionalAttr<StrAttr>>]>;
+
+// CHECK: {
+// CHECK-NEXT:   "format": "mlir-builders-manifest",
+// CHECK-NEXT:   "formatVersion": 1,
+// CHECK-NEXT:   "dialect": "toy",
+// CHECK-NEXT:   "mlirVersion": [[#]],
+// CHECK-NEXT:   "ops": [
+// CHECK-NEXT:     {"name": "toy.all", "class": "::toy::AllOp", "setters": [
+// CHECK-NEXT:       {"name": "body", "kind": "region", "arity": "single", "position": 0, "required": true, "takes": ["region"], "constraint": "region with 1 blocks", "blockArguments": "typesOf($sizes)"},
+// CHECK-NEXT:       {"name": "fast", "kind": "attribute", "arity": "optional", "position": 2, "required": false, "takes": ["::mlir::UnitAttr", "bool"], "constraint": "unit attribute"{{(, "default": "false")?[}]}},
+// CHECK-NEXT:       {"name": "hinted", "kind": "result", "arity": "single", "position": 1, "required": false, "takes": ["::mlir::Type"], "constraint": "any type", "workedOut": "typeFor($staticSizes)"},
+// CHECK-NEXT:       {"name": "mixedSizes", "kind": "mixed", "arity": "variadic", "required": false, "takes": ["list<::mlir::OpFoldResult>"], "sets": ["staticSizes", "sizes"]},
+// CHECK-NEXT:       {"name": "next", "kind": "successor", "arity": "single", "position": 0, "required": true, "takes": ["::mlir::Block *"], "constraint": "any successor"},
+// CHECK-NEXT:       {"name": "same", "kind": "result", "arity": "single", "position": 0, "required": false, "takes": ["::mlir::Type"], "constraint": "any type", "workedOut": "type of $value"},
+// CHECK-NEXT:       {"name": "sizes", "kind": "operand", "arity": "variadic", "position": 1, "required": false, "takes": ["::mlir::ValueRange", "::mlir::Value"], "constraint": "variadic of index"},
+// CHECK-NEXT:       {"name": "staticSizes", "kind": "attribute", "arity": "single", "position": 0, "required": true, "alternatives": ["mixedSizes"], "takes": ["::mlir::DenseI64ArrayAttr", "list<int64_t>"], "constraint": "i64 dense array attribute"},
+// CHECK-NEXT:       {"name": "step", "kind": "attribute", "arity": "optional", "position": 1, "required": false, "takes": ["::mlir::IntegerAttr", "uint32_t"], "constraint": "32-bit signless integer attribute", "default": "1"},
+// CHECK-NEXT:       {"name": "value", "kind": "operand", "arity": "single", "position": 0, "required": true, "takes": ["::mlir::Value"], "constraint": "a \"quoted\" \\ type", "formerNames": ["source"]}
+// CHECK-NEXT:     ]},
+// CHECK-NEXT:     {"name": "toy.zero", "class": "::toy::ZeroOp", "setters": []}
+// CHECK-NEXT:   ],
+// CHECK-NEXT:   "subclasses": [
+// CHECK-NEXT:     {"name": "toy.zero", "class": "::toy::NoughtOp", "setters": [
+// CHECK-NEXT:       {"name": "name", "kind": "attribute", "arity": "optional", "required": false, "takes": ["::mlir::StringAttr", "::llvm::StringRef"], "constraint": "string attribute"}
+// CHECK-NEXT:     ]}
+// CHECK-NEXT:   ]
+// CHECK-NEXT: }
