@@ -9,26 +9,13 @@
 #include "mlir-builders/detail/Compat.h"
 
 namespace mlir::builders {
-namespace detail {
-
-template <typename Op>
-constexpr bool hasBuilder() {
-  constexpr bool found = !std::is_void_v<typename BuilderFor<Op>::Spec>;
-  static_assert(found, "the builder header for this op is missing: include "
-                       "its dialect's, such as \"mlir-builders/GPU.h\"");
-  return found;
-}
-
-} // namespace detail
 
 /// Starts an `Op` at `loc`. Nothing touches the IR before `build()`.
 template <typename Op>
 auto make(OpBuilder &builder, Location loc) {
-  if constexpr (detail::hasBuilder<Op>()) {
-    using Spec = typename detail::BuilderFor<Op>::Spec;
-    return
-        typename Spec::template Chain<Spec::kRequired, false>{{{builder, loc}}};
-  }
+  using Spec = typename detail::BuilderFor<Op>::Spec;
+  return
+      typename Spec::template Chain<Spec::kRequired, false>{{{builder, loc}}};
 }
 
 /// Starts an `Op` at the builder's current location.
@@ -41,17 +28,15 @@ auto make(ImplicitLocOpBuilder &builder) {
 /// `op` stays, and must outlive the builder if it has regions.
 template <typename Op>
 auto from(OpBuilder &builder, Op op) {
-  if constexpr (detail::hasBuilder<Op>()) {
-    using Spec = typename detail::BuilderFor<Op>::Spec;
-    if (!op)
-      llvm::report_fatal_error(Twine("cannot build ") + Spec::kInfo.name +
-                               ": the op given to from() is null");
-    typename Spec::template Chain<0, true> result{{{builder, op->getLoc()}}};
-    detail::Fields fields = detail::Access::fields(Spec::kInfo, result);
-    detail::readOp<Spec>(fields, op);
-    detail::markProvisional(fields, op);
-    return result;
-  }
+  using Spec = typename detail::BuilderFor<Op>::Spec;
+  if (!op)
+    llvm::report_fatal_error(Twine("cannot build ") + Spec::kInfo.name +
+                             ": the op given to from() is null");
+  typename Spec::template Chain<0, true> result{{{builder, op->getLoc()}}};
+  detail::Fields fields = detail::fieldsOf<Spec>(result);
+  detail::readOp<Spec>(fields, op);
+  detail::markProvisional(fields, op);
+  return result;
 }
 
 /// For a region's setter: a copy of `region`, made at `build()`.

@@ -52,7 +52,8 @@ inline void store(Fields fields, unsigned field, Type type) {
 inline void store(Fields fields, unsigned field, Block *block) {
   fields.slot(field) = toWord(block);
 }
-inline void store(Fields fields, unsigned field, BlockRange blocks) {
+MLIR_BUILDERS_LAZY void store(Fields fields, unsigned field,
+                              BlockRange blocks) {
   fields.setList(field, blocks);
 }
 
@@ -122,16 +123,18 @@ struct ValueOrInteger {
   template <typename U, If<kConverts<U, Value>> = 0>
   ValueOrInteger(U given) : value(given) {}
   template <typename U, If<kIsInteger<U>> = 0>
-  ValueOrInteger(U given) : integer(static_cast<int64_t>(given)) {}
+  ValueOrInteger(U given)
+      : integer(static_cast<int64_t>(given)), isInteger(true) {}
 
   Value value;
-  std::optional<int64_t> integer;
+  int64_t integer = 0;
+  bool isInteger = false;
 };
 
 inline void store(Fields fields, unsigned field, ValueOrInteger given) {
   fields.slot(field) =
-      given.integer
-          ? toWord(fields.builder().getIndexAttr(*given.integer)) | kInteger
+      given.isInteger
+          ? toWord(fields.builder().getIndexAttr(given.integer)) | kInteger
           : toWord(given.value);
 }
 
@@ -157,53 +160,59 @@ void store(Fields fields, unsigned field, TypeOrFlag<Codec> given) {
     fields.failAsUnloaded();
 }
 
-/// A braced list of `Element`s, or any range of what converts to them.
-template <typename Element>
+/// A braced list of `Element`s, or any range of what converts to them. A `Sink`
+/// can `add` an element.
+template <typename Element, typename Sink>
 class ListOf {
 public:
-  using Visitor = function_ref<void(const Element &)>;
-
   ListOf() = default;
   ListOf(std::initializer_list<Element> list)
-      : braced(list.begin(), list.end()) {}
+      : source(list.begin()), numBraced(list.size()) {}
   template <typename Range, If<kConverts<ElementOf<Range>, Element> &&
                                !kIsRangeProbe<Range>> = 0>
-  ListOf(const Range &given) : range(&given), visitRange(&visitAll<Range>) {}
+  ListOf(const Range &range) : source(&range), feedRange(&feedAll<Range>) {}
 
-  void forEach(Visitor visit) const {
-    if (range)
-      return visitRange(range, visit);
-    for (const Element &element : braced)
-      visit(element);
+  void feed(Sink &sink) const {
+    if (feedRange)
+      return feedRange(source, sink);
+    for (size_t i = 0; i != numBraced; ++i)
+      sink.add(static_cast<const Element *>(source)[i]);
   }
 
 private:
   template <typename Range>
-  static void visitAll(const void *range, Visitor visit) {
+  static void feedAll(const void *range, Sink &sink) {
     for (const ElementOf<Range> &element : *static_cast<const Range *>(range))
-      visit(element);
+      sink.add(element);
   }
 
-  ArrayRef<Element> braced;
-  const void *range = nullptr;
-  void (*visitRange)(const void *, Visitor) = nullptr;
+  const void *source = nullptr;
+  size_t numBraced = 0;
+  void (*feedRange)(const void *, Sink &) = nullptr;
+};
+
+struct GroupSink {
+  MLIR_BUILDERS_LAZY void add(const Values &group) {
+    llvm::append_range(values, group.get());
+    sizes.push_back(static_cast<int32_t>(group.get().size()));
+  }
+
+  SmallVector<Value> values;
+  SmallVector<int32_t> sizes;
 };
 
 /// The groups of a variadic-of-variadic operand.
-using Groups = ListOf<Values>;
+using Groups = ListOf<Values, GroupSink>;
 
-LLVM_ATTRIBUTE_NOINLINE inline void store(Fields fields, unsigned field,
-                                          unsigned sizesField,
-                                          const Groups &groups) {
-  SmallVector<Value> values;
-  SmallVector<int32_t> sizes;
-  groups.forEach([&](const Values &group) {
-    llvm::append_range(values, group.get());
-    sizes.push_back(static_cast<int32_t>(group.get().size()));
-  });
-  fields.setList(field, ValueRange(values));
+MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void store(Fields fields,
+                                                      unsigned field,
+                                                      unsigned sizesField,
+                                                      const Groups &groups) {
+  GroupSink sink;
+  groups.feed(sink);
+  fields.setList(field, ValueRange(sink.values));
   fields.slot(sizesField) =
-      toWord(DenseI32ArrayAttr::get(fields.context(), sizes));
+      toWord(DenseI32ArrayAttr::get(fields.context(), sink.sizes));
 }
 
 /// An element of a mixed list.
@@ -214,13 +223,14 @@ struct StaticOrDynamic {
   StaticOrDynamic(U given) : value(given), isValid(value) {}
   template <typename U, If<std::is_base_of_v<Attribute, U>> = 0>
   StaticOrDynamic(U given) : StaticOrDynamic(OpFoldResult(Attribute(given))) {}
-  StaticOrDynamic(OpFoldResult given)
-      : value(llvm::dyn_cast_if_present<Value>(given)) {
-    if (auto integer = llvm::dyn_cast_if_present<IntegerAttr>(
-            llvm::dyn_cast_if_present<Attribute>(given)))
+  StaticOrDynamic(OpFoldResult given) {
+    auto integer = llvm::dyn_cast_if_present<IntegerAttr>(
+        llvm::dyn_cast_if_present<Attribute>(given));
+    if (integer)
       constant = integer.getValue().getSExtValue();
     else
-      isValid = static_cast<bool>(value);
+      value = llvm::dyn_cast_if_present<Value>(given);
+    isValid = integer || value;
   }
 
   int64_t constant = ShapedType::kDynamic;
@@ -228,23 +238,35 @@ struct StaticOrDynamic {
   bool isValid = true;
 };
 
-using Mixed = ListOf<StaticOrDynamic>;
-
-LLVM_ATTRIBUTE_NOINLINE inline void store(Fields fields, unsigned staticField,
-                                          unsigned dynamicField,
-                                          const Mixed &mixed) {
-  SmallVector<int64_t, 8> constants;
-  SmallVector<Value, 8> values;
-  mixed.forEach([&](const StaticOrDynamic &element) {
-    if (!element.isValid)
-      fields.fail(staticField, "has an element that is null or no integer");
+struct MixedSink {
+  MLIR_BUILDERS_LAZY void add(const StaticOrDynamic &element) {
+    isValid &= element.isValid;
     constants.push_back(element.constant);
     if (element.value)
       values.push_back(element.value);
-  });
+  }
+
+  SmallVector<int64_t> constants;
+  SmallVector<Value> values;
+  bool isValid = true;
+};
+
+using Mixed = ListOf<StaticOrDynamic, MixedSink>;
+
+MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void store(Fields fields,
+                                                      unsigned staticField,
+                                                      unsigned dynamicField,
+                                                      const Mixed &mixed) {
+  MixedSink sink;
+  mixed.feed(sink);
+  if (!sink.isValid)
+    fields.fail(staticField, "has an element that is null or no integer");
   fields.slot(staticField) =
-      toWord(DenseI64ArrayAttr::get(fields.context(), constants));
-  fields.setList(dynamicField, ValueRange(values));
+      toWord(DenseI64ArrayAttr::get(fields.context(), sink.constants));
+  if (sink.values.empty())
+    fields.slot(dynamicField) = kEmptyList;
+  else
+    fields.setList(dynamicField, ValueRange(sink.values));
 }
 
 } // namespace mlir::builders::detail

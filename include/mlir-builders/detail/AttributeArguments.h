@@ -111,13 +111,13 @@ private:
   std::optional<Plain> plain;
 };
 
-/// An attribute, or a plain list of `Element`s. `make` gets them in a vector.
-template <typename Storage, typename Element>
+/// An attribute, or a plain list of `Element`s.
+template <typename Storage, typename Element, typename Sink>
 class AttrOrListBase : public AttrObject<Storage> {
   using Object = AttrObject<Storage>;
   template <typename T>
   static constexpr bool kTakes =
-      kConverts<T, ListOf<Element>> && !kConverts<T, Storage>;
+      kConverts<T, ListOf<Element, Sink>> && !kConverts<T, Storage>;
 
 public:
   using Object::Object;
@@ -134,7 +134,7 @@ public:
   bool isPlain() const { return list.has_value(); }
 
 protected:
-  std::optional<ListOf<Element>> list;
+  std::optional<ListOf<Element, Sink>> list;
 };
 
 /// A number in a plain list, given as any type that may stand for a `T`.
@@ -146,63 +146,82 @@ struct Number {
   T value;
 };
 
+template <typename T>
+struct NumberSink {
+  void add(Number<T> number) { numbers.push_back(number.value); }
+
+  SmallVector<T> numbers;
+};
+
 /// An attribute that holds numbers, or those numbers.
-template <typename Codec, bool EmptyIsUnset = false>
+template <typename Codec, bool EmptyIsUnset = false,
+          typename Plain = typename Codec::Plain>
 class AttrOrNumbers : public AttrOrListBase<typename Codec::Storage,
-                                            Number<typename Codec::Plain>> {
-  using Plain = typename Codec::Plain;
-  using Base = AttrOrListBase<typename Codec::Storage, Number<Plain>>;
+                                            Number<Plain>, NumberSink<Plain>> {
+  using Base =
+      AttrOrListBase<typename Codec::Storage, Number<Plain>, NumberSink<Plain>>;
 
 public:
   using Base::Base;
   AttrOrNumbers() = default;
   template <typename T, If<kIsPlain<std::decay_t<T>, Plain>> = 0>
-  AttrOrNumbers(T &&only) : only(static_cast<Plain>(only)) {}
+  AttrOrNumbers(T &&given) : only(static_cast<Plain>(given)), hasOnly(true) {}
 
   static constexpr bool kNeedsDialect = Codec::kNeedsDialect;
   LLVM_ATTRIBUTE_NOINLINE Attribute get(Builder &builder) const {
     if (!this->list)
       return Base::get(builder);
-    SmallVector<Plain, 8> numbers;
-    if (only)
-      numbers.push_back(*only);
-    this->list->forEach(
-        [&](const Number<Plain> &number) { numbers.push_back(number.value); });
-    if (EmptyIsUnset && numbers.empty())
+    NumberSink<Plain> sink;
+    if (hasOnly)
+      sink.add(only);
+    this->list->feed(sink);
+    if (EmptyIsUnset && sink.numbers.empty())
       return {};
-    return Codec::make(builder, ArrayRef<Plain>(numbers));
+    return Codec::make(builder, ArrayRef<Plain>(sink.numbers));
   }
 
 private:
-  std::optional<Plain> only;
+  Plain only{};
+  bool hasOnly = false;
+};
+
+template <typename Element>
+struct AttributeSink {
+  void add(const Element &element) {
+    attributes.push_back(element.get(builder));
+    isValid &= static_cast<bool>(attributes.back());
+  }
+
+  Builder &builder;
+  SmallVector<Attribute> attributes = {};
+  bool isValid = true;
 };
 
 /// An `ArrayAttr`, or a list of whatever the parameter type `Element` accepts.
 template <typename Element, bool EmptyIsUnset = false>
-class AttrOrList : public AttrOrListBase<ArrayAttr, Element> {
-  using Base = AttrOrListBase<ArrayAttr, Element>;
+class AttrOrList
+    : public AttrOrListBase<ArrayAttr, Element, AttributeSink<Element>> {
+  using Base = AttrOrListBase<ArrayAttr, Element, AttributeSink<Element>>;
 
 public:
   using Base::Base;
 
   static constexpr bool kNeedsDialect = Element::kNeedsDialect;
   /// Returns null, with `isValid` cleared, if an element is null.
-  LLVM_ATTRIBUTE_NOINLINE Attribute get(Builder &builder,
-                                        bool *isValid = nullptr) const {
-    if (!this->list)
-      return Base::get(builder);
-    SmallVector<Attribute, 8> elements;
-    this->list->forEach([&](const Element &element) {
-      elements.push_back(element.get(builder));
-    });
-    if (llvm::is_contained(elements, Attribute())) {
-      if (isValid)
-        *isValid = false;
+  Attribute get(Builder &builder, bool *isValid = nullptr) const {
+    return this->list ? makeArray(builder, isValid) : Base::get(builder);
+  }
+
+private:
+  LLVM_ATTRIBUTE_NOINLINE Attribute makeArray(Builder &builder,
+                                              bool *isValid) const {
+    AttributeSink<Element> sink{builder};
+    this->list->feed(sink);
+    if (isValid)
+      *isValid = sink.isValid;
+    if (!sink.isValid || (EmptyIsUnset && sink.attributes.empty()))
       return {};
-    }
-    if (EmptyIsUnset && elements.empty())
-      return {};
-    return builder.getArrayAttr(elements);
+    return ArrayAttr::get(builder.getContext(), sink.attributes);
   }
 };
 

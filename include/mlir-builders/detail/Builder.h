@@ -1,106 +1,27 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What all generated builders have in common, and the macros that declare
-// their setters.
+// What all generated builders have in common.
 
 #ifndef MLIR_BUILDERS_DETAIL_BUILDER_H
 #define MLIR_BUILDERS_DETAIL_BUILDER_H
 
 #include "mlir-builders/detail/AttributeArguments.h"
 #include "mlir-builders/detail/From.h"
+#include "mlir-builders/detail/Setters.h"
 #include "mlir-builders/detail/Tentative.h"
 
-#define MLIR_BUILDERS_DETAIL_SPREAD(...) __VA_ARGS__
-#define MLIR_BUILDERS_DETAIL_ACCESS ::mlir::builders::detail::Access
-
-#define MLIR_BUILDERS_DETAIL_APPLY(state, provides, function, arguments)       \
-  if constexpr (!Editing && ((provides) & ~Missing) != 0)                      \
-    Spec::template check<0, (provides) & ~Missing>();                          \
-  ::mlir::builders::detail::function(                                          \
-      MLIR_BUILDERS_DETAIL_ACCESS::fields(Spec::kInfo, state),                 \
-      MLIR_BUILDERS_DETAIL_SPREAD arguments)
-
-/// The three overloads of a setter. `provides` has the bits of the required
-/// fields that it sets. On a variable it works in place, unless it must return
-/// a new type; on a constant it copies; on a temporary it moves.
-// NOLINTBEGIN(bugprone-macro-parentheses): these are declarations.
-#define MLIR_BUILDERS_DETAIL_SETTER(attributes, name, provides, parameters,    \
-                                    function, arguments)                       \
-  attributes Next<provides> name parameters && {                               \
-    MLIR_BUILDERS_DETAIL_APPLY(*this, provides, function, arguments);          \
-    return {{MLIR_BUILDERS_DETAIL_ACCESS::move(*this)}};                       \
-  }                                                                            \
-  attributes Next<provides> name parameters const & {                          \
-    auto copy = MLIR_BUILDERS_DETAIL_ACCESS::copy(*this);                      \
-    MLIR_BUILDERS_DETAIL_APPLY(copy, provides, function, arguments);           \
-    return {{MLIR_BUILDERS_DETAIL_ACCESS::move(copy)}};                        \
-  }                                                                            \
-  attributes Changed<provides> name parameters & {                             \
-    if constexpr (Editing || (provides) == 0) {                                \
-      MLIR_BUILDERS_DETAIL_APPLY(*this, provides, function, arguments);        \
-      return static_cast<Next<0> &>(*this);                                    \
-    } else {                                                                   \
-      auto copy = MLIR_BUILDERS_DETAIL_ACCESS::copy(*this);                    \
-      MLIR_BUILDERS_DETAIL_APPLY(copy, provides, function, arguments);         \
-      return {{MLIR_BUILDERS_DETAIL_ACCESS::move(copy)}};                      \
-    }                                                                          \
-  }
-
-/// Opens the body of the builder class template `Self`.
-#define MLIR_BUILDERS_DETAIL_CLASS(Self)                                       \
-private:                                                                       \
-  template <::mlir::builders::detail::Mask Provides>                           \
-  using Next = Self<Spec, Missing & ~Provides, Editing>;                       \
-  template <::mlir::builders::detail::Mask Provides>                           \
-  using Changed =                                                              \
-      std::conditional_t<Editing || Provides == 0, Next<0> &, Next<Provides>>; \
-                                                                               \
-public:
-
-// The setters of generated builders. What follows `provides` is the field's
-// slot and the parameter's type. `attributes` is empty or [[deprecated]].
-
-#define MLIR_BUILDERS_DETAIL_FIELD(attributes, name, provides, slot, ...)      \
-  MLIR_BUILDERS_DETAIL_SETTER(attributes, name, provides, (__VA_ARGS__ value), \
-                              store, (slot, value))
-
-#define MLIR_BUILDERS_DETAIL_FLAG(attributes, name, provides, slot, ...)       \
-  MLIR_BUILDERS_DETAIL_SETTER(attributes, name, provides,                      \
-                              (__VA_ARGS__ value = true), store,               \
-                              (slot, value))
-
-#define MLIR_BUILDERS_DETAIL_PAIR(attributes, name, provides, slot, other,     \
-                                  ...)                                         \
-  MLIR_BUILDERS_DETAIL_SETTER(attributes, name, provides, (__VA_ARGS__ list),  \
-                              store, (slot, other, list))
-
-#define MLIR_BUILDERS_DETAIL_SYMBOL(attributes, name, provides, slot, other,   \
-                                    attributeName, ...)                        \
-  MLIR_BUILDERS_DETAIL_SETTER(attributes, name, provides,                      \
-                              (__VA_ARGS__ symbol), storeSymbol,               \
-                              (slot, other, attributeName, symbol))
-
-#define MLIR_BUILDERS_DETAIL_REGION(attributes, name, provides, slot)          \
-  MLIR_BUILDERS_DETAIL_SETTER(attributes, name, provides,                      \
-                              (::mlir::builders::detail::Body body =           \
-                                   ::mlir::builders::detail::EntryBlock()),    \
-                              store, (slot, std::move(body)))
-
-#define MLIR_BUILDERS_DETAIL_TYPED_REGION(attributes, name, provides, slot)    \
-  MLIR_BUILDERS_DETAIL_SETTER(attributes, name, provides,                      \
-                              (::mlir::builders::detail::Types argumentTypes,  \
-                               ::mlir::builders::detail::BodyCallback body),   \
-                              store, (slot, argumentTypes, std::move(body)))
-// NOLINTEND(bugprone-macro-parentheses)
-
 namespace mlir::builders::detail {
+
+/// The name by which generated code, and so the macros, know this namespace.
+namespace mb = ::mlir::builders::detail;
 
 inline void setLocation(Fields fields, Location loc) {
   fields.header(kLocation) = toWord(loc.getAsOpaquePointer());
 }
 
 /// A null attribute removes the name.
-inline void setDiscardable(Fields fields, StringRef name, Attribute attribute) {
+MLIR_BUILDERS_LAZY void setDiscardable(Fields fields, StringRef name,
+                                       Attribute attribute) {
   if (name.empty())
     return fields.fail("a discardable attribute needs a name");
   if (isOwnName(fields.info(), name))
@@ -115,18 +36,26 @@ inline void setDiscardable(Fields fields, StringRef name, Attribute attribute) {
   fields.header(kDiscardable) = toWord(all.getDictionary(fields.context()));
 }
 
+struct DiscardableSink {
+  MLIR_BUILDERS_LAZY void add(const NamedAttribute &attribute) const {
+    setDiscardable(fields, attribute.getName(), attribute.getValue());
+  }
+
+  Fields fields;
+};
+
 /// Any range of named attributes, or a dictionary that may be null.
-struct NamedAttributes : ListOf<NamedAttribute> {
+struct NamedAttributes : ListOf<NamedAttribute, DiscardableSink> {
   using ListOf::ListOf;
   NamedAttributes() = default;
   NamedAttributes(const DictionaryAttr &all)
       : ListOf(all ? ListOf(all) : ListOf()) {}
 };
 
-inline void setDiscardable(Fields fields, const NamedAttributes &attributes) {
-  attributes.forEach([&](const NamedAttribute &attribute) {
-    setDiscardable(fields, attribute.getName(), attribute.getValue());
-  });
+MLIR_BUILDERS_LAZY void setDiscardable(Fields fields,
+                                       const NamedAttributes &attributes) {
+  DiscardableSink sink{fields};
+  attributes.feed(sink);
 }
 
 template <bool Editing, typename Range>
@@ -136,13 +65,43 @@ void setAll(Fields fields, Kind kind, Range all) {
   replaceAll(fields, kind, all);
 }
 
+template <template <typename, Mask, bool> class Self, typename Spec,
+          Mask Missing, bool Editing>
+struct OpBuilderBase;
+
+/// The builder on which a setter works: for a constant, a copy.
+template <Mask Provides, template <typename, Mask, bool> class Self,
+          typename Spec, Mask Missing, bool Editing>
+Self<Spec, Missing & ~Provides, Editing>
+successor(const OpBuilderBase<Self, Spec, Missing, Editing> &builder) {
+  return {{copyState(builder)}};
+}
+
+/// For a variable it is the variable itself, if the type needn't change.
+template <Mask Provides, template <typename, Mask, bool> class Self,
+          typename Spec, Mask Missing, bool Editing,
+          If<Editing || Provides == 0> = 0>
+Self<Spec, Missing, Editing> &
+successor(OpBuilderBase<Self, Spec, Missing, Editing> &builder) {
+  return static_cast<Self<Spec, Missing, Editing> &>(builder);
+}
+
 /// `Spec` is the generated description of the op. `Missing` has a bit for each
 /// required field that is still to be set. `Editing` is true after `from`.
 template <template <typename, Mask, bool> class Self, typename Spec,
           Mask Missing, bool Editing>
 struct OpBuilderBase : State<Spec::kSize> {
-  MLIR_BUILDERS_DETAIL_CLASS(Self)
+protected:
+  using Base = OpBuilderBase;
+  template <Mask Provides>
+  using Next = Self<Spec, Missing & ~Provides, Editing>;
+  template <Mask Provides>
+  using Changed =
+      std::conditional_t<Editing || Provides == 0, Next<0> &, Next<Provides>>;
+  template <typename Parameter>
+  using Takes = Parameter;
 
+public:
   /// Inserts the op at the builder's insertion point, and returns it.
   typename Spec::Op build() && {
     return typename Spec::Op(detail::build(complete(*this)));
@@ -153,7 +112,7 @@ struct OpBuilderBase : State<Spec::kSize> {
   /// Builds the op and verifies it in place. On failure, emits a diagnostic
   /// and leaves the IR as it was.
   auto tryBuild() const {
-    auto state = Access::copy(*this);
+    auto state = copyState(*this);
     Operation *op = detail::tryBuild(complete(state));
     using Result = FailureOr<typename Spec::Op>;
     return op ? Result(typename Spec::Op(op)) : Result(failure());
@@ -162,7 +121,7 @@ struct OpBuilderBase : State<Spec::kSize> {
   /// Builds the op and tries to fold it, as `createOrFold` does. Returns a
   /// `Value`, or a vector of them unless the op has exactly one result.
   auto buildOrFold() const {
-    auto state = Access::copy(*this);
+    auto state = copyState(*this);
     SmallVector<Value> results = detail::buildOrFold(complete(state));
     if constexpr (Spec::Op::template hasTrait<OpTrait::OneResult>())
       return results.front();
@@ -173,7 +132,7 @@ struct OpBuilderBase : State<Spec::kSize> {
   /// Builds the op at the rewriter's insertion point, and replaces `old` by it.
   typename Spec::Op buildAndReplace(RewriterBase &rewriter,
                                     Operation *old) const {
-    auto state = Access::copy(*this);
+    auto state = copyState(*this);
     Fields fields = complete(state);
     fields.header(kBuilder) = toWord(static_cast<OpBuilder *>(&rewriter));
     Operation *op = detail::build(fields);
@@ -213,7 +172,7 @@ private:
   static Fields complete(State<Spec::kSize> &state) {
     if constexpr (Missing != 0)
       Spec::template check<Missing, 0>();
-    Fields fields = Access::fields(Spec::kInfo, state);
+    Fields fields = fieldsOf<Spec>(state);
     if constexpr (Editing)
       dropProvisional(fields);
     return fields;
@@ -223,7 +182,10 @@ private:
 /// A generated header gives each of its ops a `Spec` here.
 template <typename Op>
 struct BuilderFor {
-  using Spec = void;
+  static_assert(!std::is_same_v<Op, Op>,
+                "the builder header for this op is missing: include its "
+                "dialect's, such as \"mlir-builders/GPU.h\"");
+  struct Spec;
 };
 
 template <typename Spec>

@@ -10,22 +10,23 @@
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Dialect.h"
 
-#include <memory>
-
 namespace mlir::builders::detail {
 
 /// Remembers the ops that hints create in front of the op, such as constants.
 /// The caller's listener hears of them only once the op is sure to stay.
-struct Inserter final : OpBuilder::Listener {
+class Inserter final : public Owned, OpBuilder::Listener {
+public:
   explicit Inserter(OpBuilder &caller) : builder(caller) {
     builder.setListener(this);
   }
+
+  OpBuilder builder;
+  SmallVector<Operation *> inserted;
+
+private:
   void notifyOperationInserted(Operation *op, OpBuilder::InsertPoint) override {
     inserted.push_back(op);
   }
-
-  OpBuilder builder;
-  SmallVector<Operation *, 2> inserted;
 };
 
 class Draft : public Fields {
@@ -56,12 +57,22 @@ public:
   Region &region(unsigned index) const { return *regions[index]; }
 
   /// Every attribute that is set, under its name in the IR.
-  NamedAttrList attributes() const {
+  MLIR_BUILDERS_LAZY NamedAttrList attributes() const {
     NamedAttrList result(get<DictionaryAttr>(Header::kDiscardable));
     for (unsigned field = 0; field != size(); ++field)
-      if (info(field).is(Kind::Attribute) && has(field))
-        result.append(info(field).storedAs, get<Attribute>(field));
+      if (has(field) && info(field).is(Kind::Attribute))
+        result.append(storedName(field), get<Attribute>(field));
     return result;
+  }
+
+  /// The op has its attributes' names at hand, which spares uniquing them.
+  MLIR_BUILDERS_LAZY StringAttr storedName(unsigned field) const {
+    StringRef wanted = info(field).storedAs;
+    if (name)
+      for (StringAttr known : name->getAttributeNames())
+        if (known.getValue() == wanted)
+          return known;
+    return StringAttr::get(context(), wanted);
   }
 
   template <typename T>
@@ -69,9 +80,9 @@ public:
     return llvm::cast_if_present<T>(fromWord<Attribute>(header(word)));
   }
 
-  OpBuilder &inserter() {
+  MLIR_BUILDERS_LAZY OpBuilder &inserter() {
     if (!helpers)
-      helpers = std::make_unique<Inserter>(builder());
+      helpers = &own(new Inserter(builder()));
     return helpers->builder;
   }
 
@@ -101,10 +112,10 @@ public:
       matches->push_back(field);
   }
 
-  void putOperands(unsigned field, const Values &values) {
+  MLIR_BUILDERS_LAZY void putOperands(unsigned field, const Values &values) {
     putAll(field, values.get());
   }
-  void putTypes(unsigned field, const Types &types) {
+  MLIR_BUILDERS_LAZY void putTypes(unsigned field, const Types &types) {
     putAll(field, types.get());
   }
 
@@ -126,7 +137,7 @@ public:
     return has(field);
   }
 
-  void dropDiscardable(StringRef attributeName) const {
+  MLIR_BUILDERS_LAZY void dropDiscardable(StringRef attributeName) const {
     NamedAttrList all(get<DictionaryAttr>(kDiscardable));
     if (all.erase(attributeName))
       header(kDiscardable) = toWord(all.getDictionary(context()));
@@ -135,8 +146,8 @@ public:
   bool holdsInteger(unsigned field) const { return slot(field) & kInteger; }
 
   /// Has `dialectName` make a constant of the integer given for an operand.
-  LLVM_ATTRIBUTE_NOINLINE void materialize(unsigned field, Type type,
-                                           StringRef dialectName) {
+  MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void
+  materialize(unsigned field, Type type, StringRef dialectName) {
     auto given = llvm::cast<IntegerAttr>(
         fromWord<Attribute>(slot(field) & ~Word(kInteger)));
     Dialect *dialect = context()->getLoadedDialect(dialectName);
@@ -157,25 +168,20 @@ public:
     attribute = get<T>(field);
   }
 
-  /// Creates the op, in no block and with empty regions. Null on failure.
-  LLVM_ATTRIBUTE_NOINLINE inline Operation *
-  create(void *properties, int32_t *operandSegments = nullptr,
-         int32_t *resultSegments = nullptr);
-
   //===--------------------------------------------------------------------===//
-  // What the engine gathers.
+  // What the engine keeps here. It all has no destructor, for speed.
   //===--------------------------------------------------------------------===//
 
   std::optional<RegisteredOperationName> name;
-  SmallVector<Value, 8> operands;
-  SmallVector<Block *, 4> successors;
   /// Where the contents of each region are for now.
-  SmallVector<Region *, 0> regions;
-  /// The regions that callbacks and clones fill.
-  std::unique_ptr<Region[]> scratchRegions;
+  ArrayRef<Region *> regions;
   /// Which of a variadic field's regions is being made.
   unsigned regionIndex = 0;
-  std::unique_ptr<Inserter> helpers;
+  Inserter *helpers = nullptr;
+  /// Set if there are taken blocks to move in, or cloned ones to announce.
+  void (*commitRegions)(Draft &, Operation *) = nullptr;
+  /// Hears of each region that a failure is about to destroy.
+  function_ref<void(Region &)> abandon;
   /// While `from` probes, hints change nothing. They list here the fields that
   /// already hold what they would have worked out.
   SmallVectorImpl<unsigned> *matches = nullptr;
@@ -189,7 +195,8 @@ inline Type typeOfAttribute(Attribute attribute) {
   return typed ? typed.getType() : Type();
 }
 
-inline void appendTypes(SmallVectorImpl<Type> &out, const Types &types) {
+MLIR_BUILDERS_LAZY void appendTypes(SmallVectorImpl<Type> &out,
+                                    const Types &types) {
   llvm::append_range(out, types.get());
 }
 

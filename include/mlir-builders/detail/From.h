@@ -33,29 +33,28 @@ bool distribute(Fields fields, Kind kind, Range all, ArrayRef<int32_t> sizes) {
   return all.empty();
 }
 
-inline ArrayRef<int32_t> storedSizes(Operation *op, bool isStored,
-                                     StringRef name) {
+MLIR_BUILDERS_LAZY ArrayRef<int32_t> storedSizes(Operation *op, bool isStored,
+                                                 StringRef name) {
   auto sizes = isStored ? op->getAttrOfType<DenseI32ArrayAttr>(name) : nullptr;
   return sizes ? sizes.asArrayRef() : ArrayRef<int32_t>();
 }
 
-inline bool readRegions(Fields fields, Operation *op) {
+MLIR_BUILDERS_LAZY bool readRegions(Fields fields, Operation *op) {
   EvenSplit split(fields, Kind::Region, op->getNumRegions());
   unsigned next = 0;
   for (unsigned field = 0; split.fits && field != fields.size(); ++field) {
     if (fields.info(field).kind != Kind::Region)
       continue;
     for (size_t left = split.sizeOf(fields.info(field)); left; --left) {
-      Body body(ExistingRegion{&op->getRegion(next++), /*take=*/false});
-      body.plan->isInherited = true;
-      store(fields, field, std::move(body));
+      ExistingRegion source{&op->getRegion(next++), /*take=*/false};
+      addPlan(fields, field, source).isInherited = true;
     }
   }
   return split.fits;
 }
 
 /// Reads all that the op's table describes. Generated code reads the rest.
-inline void readFields(Fields fields, Operation *op) {
+MLIR_BUILDERS_LAZY void readFields(Fields fields, Operation *op) {
   const OpInfo &info = fields.info();
   if (!distribute(fields, Kind::Operand, ValueRange(op->getOperands()),
                   storedSizes(op, info.flags & kOperandSegments,
@@ -84,16 +83,15 @@ inline void readFields(Fields fields, Operation *op) {
 
 /// The fields of `op`, read into `fields`, that hold just what the builder
 /// would have worked out by itself.
-inline SmallVector<unsigned> probe(Fields fields, Operation *op) {
+MLIR_BUILDERS_LAZY SmallVector<unsigned> probe(Fields fields, Operation *op) {
   SmallVector<unsigned> matches;
   if (fields.hasFailed())
     return matches;
   const OpInfo &info = fields.info();
   Draft draft(fields);
   draft.matches = &matches;
-  llvm::append_range(draft.operands, op->getOperands());
-  for (Region &region : op->getRegions())
-    draft.regions.push_back(&region);
+  SmallVector<Region *> regions(llvm::make_pointer_range(op->getRegions()));
+  draft.regions = regions;
 
   if (info.workOut)
     info.workOut(draft);
@@ -103,7 +101,7 @@ inline SmallVector<unsigned> probe(Fields fields, Operation *op) {
     if (int source = fields.info(field).sameTypeAs; source >= 0)
       draft.put(field, typeOf(draft, source));
   if (info.infer)
-    infer(draft, std::nullopt, op->getRawDictionaryAttrs(),
+    infer(draft, std::nullopt, op->getOperands(), op->getRawDictionaryAttrs(),
           op->getPropertiesStorage(), [&](unsigned field, TypeRange types) {
             if (fields.info(field).has(kVariadic))
               draft.putAll(field, types);
@@ -112,13 +110,13 @@ inline SmallVector<unsigned> probe(Fields fields, Operation *op) {
           });
   if (info.regions)
     for (const PlannedRegion &planned : plannedRegions(draft))
-      planned.plan->argumentTypes = hintedArguments(draft, planned);
+      hintedArguments(draft, planned, planned.plan->argumentTypes);
   // A hint that can't make sense of the old op only means that nothing matches.
   fields.header(kError) = 0;
   return matches;
 }
 
-inline void markProvisional(Fields fields, Operation *op) {
+MLIR_BUILDERS_LAZY void markProvisional(Fields fields, Operation *op) {
   for (unsigned field : probe(fields, op))
     fields.slot(field) |= kProvisional;
   // A default that creates ops can't be probed, but no operands need no ops.
@@ -136,7 +134,7 @@ inline void dropProvisional(Fields fields) {
 /// Replaces all operands or all result types, keeping the segments.
 template <typename Range>
 void replaceAll(Fields fields, Kind kind, Range all) {
-  SmallVector<int32_t, 16> sizes = segmentSizes(fields, kind);
+  SmallVector<int32_t> sizes = segmentSizes(fields, kind);
   size_t total = 0;
   for (int32_t size : sizes)
     total += size;

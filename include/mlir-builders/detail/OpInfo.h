@@ -12,10 +12,13 @@
 #include <cstdint>
 #include <optional>
 
+/// Marks a function that needs no template, but is one so that it is compiled
+/// only in the files that use it. Including a header must cost next to nothing.
+#define MLIR_BUILDERS_LAZY template <typename = void>
+
 namespace mlir::builders::detail {
 
 class Draft;
-struct RegionEngine;
 
 /// One bit for each required field of an op.
 using Mask = uint64_t;
@@ -40,13 +43,11 @@ enum FieldFlags : uint8_t {
   kExtra = 4,
   /// An attribute that is kept in the op's dictionary, not its properties.
   kInDictionary = 8,
-  /// An attribute that holds the group sizes of a variadic-of-variadic.
-  kGroupSizes = 16,
   /// A field that the user may leave unset, since it is then worked out. A
   /// region gets an entry block.
-  kWorkedOut = 32,
+  kWorkedOut = 16,
   /// A region that may hold no block.
-  kMayBeEmpty = 64,
+  kMayBeEmpty = 32,
 };
 
 struct FieldInfo {
@@ -74,6 +75,10 @@ enum OpFlags : uint8_t {
   kSameResultSizes = 8,
   /// The op has attributes in its dictionary, or segment sizes there.
   kUsesDictionary = 16,
+  kHasSuccessors = 32,
+  /// What the fastest way to create an op doesn't handle.
+  kUnusual = kResultSegments | kSameOperandSizes | kSameResultSizes |
+             kUsesDictionary | kHasSuccessors,
 };
 
 /// What hints say about the regions of an op. Each takes the region's field.
@@ -87,7 +92,9 @@ struct RegionHooks {
   void (*workOut)(Draft &) = nullptr;
   /// Adds the implicit terminator at the insertion point, if it would be valid.
   void (*terminate)(Draft &, Block &) = nullptr;
-  const RegionEngine *engine = nullptr;
+  /// Makes the regions, and then the op. It is reached from here so that a
+  /// program whose ops have no regions doesn't carry its code.
+  Operation *(*assemble)(Draft &) = nullptr;
 };
 
 using InferFn = LogicalResult (*)(MLIRContext *, std::optional<Location>,
@@ -99,6 +106,10 @@ struct OpInfo {
   TypeID (*typeID)();
   const FieldInfo *fields;
   uint16_t numFields;
+  /// The results follow the operands, attributes and properties. The regions
+  /// come next, then the successors, and last the fields that hints declare.
+  uint16_t firstResult;
+  uint16_t numResults;
   /// How many list elements a builder holds without going to the heap.
   uint8_t poolSize;
   uint8_t flags = 0;

@@ -8,8 +8,6 @@
 
 #include "mlir-builders/detail/Arguments.h"
 
-#include <memory>
-
 namespace mlir::builders::detail {
 
 /// What `builders::clone` and `builders::take` return.
@@ -27,12 +25,17 @@ struct RegionPlan : Owned {
   RegionPlan *previous = nullptr;
   /// The entry block's arguments, if the user gave them. For a region that
   /// `from` clones, what the hint said of the old op.
-  std::optional<SmallVector<Type, 4>> argumentTypes;
-  ExistingRegion source = {nullptr, false};
+  SmallVector<Type> argumentTypes;
+  bool hasArgumentTypes = false;
   bool wasTaken = false;
   /// Made by `from`, so it must still suit the other fields.
   bool isInherited = false;
+  ExistingRegion source = {nullptr, false};
 };
+
+/// The slot of a region that is to get an entry block and no more, which needs
+/// no plan on the heap.
+inline constexpr Word kEntryBlockOnly = 1;
 
 template <typename Callback>
 struct RegionPlanWith final : RegionPlan {
@@ -49,14 +52,44 @@ struct RegionPlanWith final : RegionPlan {
   Callback callback;
 };
 
-/// A callback that fills an entry block.
-struct BodyCallback {
-  template <typename Fn, If<std::is_invocable_v<std::decay_t<Fn> &, OpBuilder &,
-                                                Location, ValueRange>> = 0>
-  BodyCallback(Fn &&fn)
-      : plan(new RegionPlanWith<std::decay_t<Fn>>(std::forward<Fn>(fn))) {}
+template <typename Fn>
+inline constexpr bool kIsCallback =
+    std::is_invocable_v<std::decay_t<Fn> &, OpBuilder &, Location, ValueRange>;
 
-  std::unique_ptr<RegionPlan> plan;
+/// A callback that fills an entry block. It is copied or moved by `store`.
+class BodyCallback {
+public:
+  template <typename Fn,
+            If<kIsCallback<Fn> &&
+               !std::is_function_v<std::remove_reference_t<Fn>>> = 0>
+  BodyCallback(Fn &&fn)
+      : object(std::addressof(fn)), makePlan([](const BodyCallback &self) {
+          auto *given = static_cast<std::remove_reference_t<Fn> *>(
+              const_cast<void *>(self.object));
+          return planWith<std::decay_t<Fn>>(std::forward<Fn>(*given));
+        }) {}
+  template <typename Fn, If<std::is_function_v<Fn> && kIsCallback<Fn>> = 0>
+  BodyCallback(Fn &fn)
+      : function(reinterpret_cast<void (*)()>(&fn)),
+        makePlan([](const BodyCallback &self) {
+          return planWith<Fn *>(reinterpret_cast<Fn *>(self.function));
+        }) {}
+
+  RegionPlan *plan() const { return makePlan(*this); }
+  bool isSet() const { return makePlan; }
+
+private:
+  friend struct Body;
+  BodyCallback() = default;
+
+  template <typename Callback, typename Fn>
+  static RegionPlan *planWith(Fn &&fn) {
+    return new RegionPlanWith<Callback>(std::forward<Fn>(fn));
+  }
+
+  const void *object = nullptr;
+  void (*function)() = nullptr;
+  RegionPlan *(*makePlan)(const BodyCallback &) = nullptr;
 };
 
 /// The default argument of a region's setter. `{}` is an empty list of types.
@@ -66,43 +99,55 @@ struct EntryBlock {
 
 /// Whatever a region's setter accepts alone.
 struct Body {
-  Body() : Body(TypeRange()) {}
-  Body(std::nullopt_t) {}
-  Body(EntryBlock) : plan(new RegionPlan) {}
-  Body(ExistingRegion source) : plan(new RegionPlan) { plan->source = source; }
-  Body(TypeRange types) : Body(Types(types), Body(EntryBlock()).plan) {}
-  Body(std::initializer_list<Type> types)
-      : Body(Types(types), Body(EntryBlock()).plan) {}
+  Body() : types() {}
+  Body(std::nullopt_t) : isUnset(true) {}
+  Body(EntryBlock) {}
+  Body(ExistingRegion source) : source(source) {}
+  Body(TypeRange types) : types(types) {}
+  Body(std::initializer_list<Type> types) : types(types) {}
   template <typename T, If<kConverts<T, Types>> = 0>
-  Body(const T &types) : Body(Types(types), Body(EntryBlock()).plan) {}
-  template <typename Fn,
-            If<std::is_invocable_v<std::decay_t<Fn> &, OpBuilder &, Location,
-                                   ValueRange>> = 0,
-            typename = void>
-  Body(Fn &&fn) : plan(BodyCallback(std::forward<Fn>(fn)).plan) {}
-  Body(const Types &types, std::unique_ptr<RegionPlan> given)
-      : plan(std::move(given)) {
-    if (!types.unset())
-      plan->argumentTypes.emplace(types.get().begin(), types.get().end());
-  }
+  Body(const T &types) : types(types) {}
+  template <typename Fn, If<kIsCallback<Fn>> = 0, typename = void>
+  Body(Fn &&fn) : callback(std::forward<Fn>(fn)) {}
+  Body(Types types, BodyCallback callback) : types(types), callback(callback) {}
 
-  std::unique_ptr<RegionPlan> plan;
+  Types types = std::nullopt;
+  BodyCallback callback;
+  ExistingRegion source = {nullptr, false};
+  bool isUnset = false;
 };
 
-inline void store(Fields fields, unsigned field, Body &&body) {
-  if (!body.plan) {
-    fields.slot(field) = 0;
-    return;
+MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE RegionPlan &
+addPlan(Fields fields, unsigned field, const Body &body) {
+  RegionPlan &plan =
+      fields.own(body.callback.isSet() ? body.callback.plan() : new RegionPlan);
+  plan.source = body.source;
+  plan.hasArgumentTypes = !body.types.unset();
+  for (Type type : body.types.get()) {
+    plan.argumentTypes.push_back(type);
+    if (!type)
+      fields.fail(field, "has a null argument type");
   }
-  RegionPlan &plan = fields.own(body.plan.release());
   if (fields.info(field).has(kVariadic))
     plan.previous = fromWord<RegionPlan *>(fields.slot(field));
   fields.slot(field) = toWord(&plan);
+  return plan;
 }
 
-inline void store(Fields fields, unsigned field, const Types &argumentTypes,
-                  BodyCallback &&callback) {
-  store(fields, field, Body(argumentTypes, std::move(callback.plan)));
+MLIR_BUILDERS_LAZY void store(Fields fields, unsigned field, const Body &body) {
+  if (body.isUnset)
+    fields.slot(field) = 0;
+  else if (body.callback.isSet() || body.source.region || !body.types.unset() ||
+           fields.info(field).has(kVariadic))
+    addPlan(fields, field, body);
+  else
+    fields.slot(field) = kEntryBlockOnly;
+}
+
+MLIR_BUILDERS_LAZY void store(Fields fields, unsigned field,
+                              const Types &argumentTypes,
+                              const BodyCallback &callback) {
+  addPlan(fields, field, Body(argumentTypes, callback));
 }
 
 } // namespace mlir::builders::detail

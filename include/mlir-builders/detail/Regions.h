@@ -9,26 +9,33 @@
 #include "mlir-builders/detail/RegionArguments.h"
 #include "mlir/IR/IRMapping.h"
 
+#include <memory>
+
 namespace mlir::builders::detail {
 
-/// One region of the op. The plan is null where the field is unset.
+/// One region of the op.
 struct PlannedRegion {
   unsigned field;
   unsigned indexInField;
+  /// Null if the field is unset, or asks for no more than an entry block.
   RegionPlan *plan;
 
   bool isTaken() const { return plan && plan->source.take; }
   bool isCloned() const { return plan && plan->source.region && !isTaken(); }
 };
 
-inline SmallVector<PlannedRegion, 2> plannedRegions(Fields fields) {
-  SmallVector<PlannedRegion, 2> planned;
-  for (unsigned field = 0; field != fields.size(); ++field) {
-    if (fields.info(field).kind != Kind::Region)
+template <typename List = SmallVector<PlannedRegion, 2>>
+List plannedRegions(Fields fields) {
+  List planned;
+  const OpInfo &op = fields.info();
+  for (unsigned field = op.firstResult + op.numResults;
+       field != op.numFields && op.fields[field].kind == Kind::Region;
+       ++field) {
+    auto *last = fromWord<RegionPlan *>(fields.slot(field) & ~kEntryBlockOnly);
+    if (!op.fields[field].has(kVariadic)) {
+      planned.push_back({field, 0, last});
       continue;
-    auto *last = fromWord<RegionPlan *>(fields.slot(field));
-    if (!last && !fields.info(field).has(kVariadic))
-      planned.push_back({field, 0, nullptr});
+    }
     unsigned count = 0;
     for (RegionPlan *plan = last; plan; plan = plan->previous)
       ++count;
@@ -42,55 +49,55 @@ inline SmallVector<PlannedRegion, 2> plannedRegions(Fields fields) {
   return planned;
 }
 
-/// The block arguments that a hint gives the region, if one does.
-inline std::optional<SmallVector<Type, 4>>
-hintedArguments(Draft &draft, const PlannedRegion &planned) {
-  SmallVector<Type, 4> types;
+/// Appends the block arguments that a hint gives the region, if one does.
+inline bool hintedArguments(Draft &draft, const PlannedRegion &planned,
+                            SmallVectorImpl<Type> &types) {
   draft.regionIndex = planned.indexInField;
   auto hook = draft.info().regions->blockArguments;
-  if (hook && hook(draft, planned.field, types))
-    return types;
-  return std::nullopt;
+  return hook && hook(draft, planned.field, types);
 }
 
-inline void cloneRegion(Draft &draft, const PlannedRegion &planned,
-                        Region &region) {
+MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void
+cloneRegion(Draft &draft, const PlannedRegion &planned, Region &region) {
   Region &source = *planned.plan->source.region;
-  if (planned.plan->isInherited && !source.empty()) {
-    // Hints only know the usual arguments, so the old op's may differ from
-    // theirs. They still fit as long as the hint's answer is unchanged.
-    auto wanted = hintedArguments(draft, planned);
-    if (wanted && wanted != planned.plan->argumentTypes &&
-        !llvm::equal(*wanted, source.getArgumentTypes()))
-      return draft.fail(planned.field,
-                        "has block arguments that no longer fit the other "
-                        "fields, so it cannot be cloned: set it anew");
-  }
+  // Hints only know the usual arguments, so the old op's may differ from
+  // theirs. They still fit as long as the hint's answer is unchanged.
+  SmallVector<Type> wanted;
+  if (planned.plan->isInherited && !source.empty() &&
+      hintedArguments(draft, planned, wanted) &&
+      wanted != planned.plan->argumentTypes &&
+      !llvm::equal(wanted, source.getArgumentTypes()))
+    return draft.fail(planned.field,
+                      "has block arguments that no longer fit the other "
+                      "fields, so it cannot be cloned: set it anew");
   IRMapping mapping;
   source.cloneInto(&region, mapping);
 }
 
 /// Makes the entry block, and has a callback or a hint fill it.
-inline void fillRegion(Draft &draft, const PlannedRegion &planned,
-                       Region &region) {
-  std::optional<SmallVector<Type, 4>> types;
-  if (planned.plan)
-    types = planned.plan->argumentTypes;
-  if (!types)
-    types = hintedArguments(draft, planned);
+MLIR_BUILDERS_LAZY void fillRegion(Draft &draft, const PlannedRegion &planned,
+                                   Region &region) {
+  SmallVector<Type> hinted;
+  bool isGiven = planned.plan && planned.plan->hasArgumentTypes;
+  if (!isGiven)
+    hintedArguments(draft, planned, hinted);
   if (draft.hasFailed())
     return;
 
   OpBuilder &builder = draft.builder();
   OpBuilder::InsertionGuard guard(builder);
-  ArrayRef<Type> arguments = types ? *types : ArrayRef<Type>();
-  Block *block =
-      builder.createBlock(&region, region.end(), arguments,
-                          SmallVector<Location>(arguments.size(), draft.loc()));
+  auto *block = new Block;
+  for (Type type : isGiven ? planned.plan->argumentTypes : hinted)
+    block->addArgument(type, draft.loc());
+  region.push_back(block);
+  builder.setInsertionPointToEnd(block);
+  if (OpBuilder::Listener *listener = builder.getListener())
+    listener->notifyBlockInserted(block, /*previous=*/nullptr, {});
+
   const RegionHooks &hooks = *draft.info().regions;
   if (planned.plan)
     planned.plan->run(builder, draft.loc(), block->getArguments());
-  else if (hooks.fill)
+  else if (hooks.fill && !draft.has(planned.field))
     hooks.fill(draft, planned.field, block);
   if (hooks.finish && !draft.hasFailed())
     hooks.finish(draft, planned.field, region);
@@ -100,57 +107,9 @@ inline bool endsInTerminator(Block &block) {
   return !block.empty() && block.back().mightHaveTrait<OpTrait::IsTerminator>();
 }
 
-inline Operation *assembleWithRegions(Draft &draft) {
-  const RegionHooks &hooks = *draft.info().regions;
-  SmallVector<PlannedRegion, 2> all = plannedRegions(draft);
-  draft.scratchRegions = std::make_unique<Region[]>(all.size());
-  for (size_t i = 0; i != all.size(); ++i) {
-    PlannedRegion &planned = all[i];
-    // A body that follows from the other fields is made again, not inherited.
-    if (planned.plan && planned.plan->isInherited && hooks.fill &&
-        hooks.fill(draft, planned.field, nullptr))
-      draft.slot(planned.field) = toWord(planned.plan = nullptr);
-    if (planned.isTaken() && planned.plan->wasTaken)
-      draft.fail(planned.field, "was taken by an earlier build");
-    // Taken blocks stay where they are until the op is sure to be made.
-    draft.regions.push_back(planned.isTaken() ? planned.plan->source.region
-                                              : &draft.scratchRegions[i]);
-  }
-
-  for (size_t i = 0; i != all.size() && !draft.hasFailed(); ++i) {
-    if (all[i].isCloned())
-      cloneRegion(draft, all[i], draft.scratchRegions[i]);
-    else if (all[i].plan ? !all[i].isTaken()
-                         : draft.info(all[i].field).has(kWorkedOut))
-      fillRegion(draft, all[i], draft.scratchRegions[i]);
-  }
-  if (draft.hasFailed())
-    return nullptr;
-
-  for (size_t i = 0; hooks.terminate && i != all.size(); ++i) {
-    Region &region = draft.scratchRegions[i];
-    if (!all[i].isCloned() && !region.empty() &&
-        !endsInTerminator(region.back()))
-      hooks.terminate(draft, region.back());
-  }
-  if (hooks.workOut) {
-    hooks.workOut(draft);
-    for (unsigned field = 0; field != draft.size(); ++field)
-      if (!draft.has(field) && draft.info(field).isSingle() &&
-          mayFollowRegions(draft, draft.info(field)))
-        draft.fail(field, "is null and could not be worked out");
-    if (draft.hasFailed())
-      return nullptr;
-  }
-
-  Operation *op = createOp(draft);
-  for (size_t i = 0; op && i != all.size(); ++i)
-    op->getRegion(i).takeBody(draft.scratchRegions[i]);
-  return op;
-}
-
 /// Announces cloned blocks and all that is in them, outermost first.
-inline void announceClone(OpBuilder::Listener &listener, Region &region) {
+MLIR_BUILDERS_LAZY void announceClone(OpBuilder::Listener &listener,
+                                      Region &region) {
   for (Block &block : region) {
     listener.notifyBlockInserted(&block, /*previous=*/nullptr, {});
     for (Operation &op : block) {
@@ -163,9 +122,9 @@ inline void announceClone(OpBuilder::Listener &listener, Region &region) {
 
 /// This follows the op's own announcement, as `inlineRegionBefore` follows
 /// `create`: a conversion undoes the two in the opposite order.
-inline void commitRegions(Draft &draft, Operation *op) {
+MLIR_BUILDERS_LAZY void commitRegions(Draft &draft, Operation *op) {
   OpBuilder::Listener *listener = draft.builder().getListener();
-  SmallVector<PlannedRegion, 2> all = plannedRegions(draft);
+  auto all = plannedRegions(draft);
   for (size_t i = 0; i != all.size(); ++i) {
     Region &region = op->getRegion(i);
     if (all[i].isCloned() && listener)
@@ -183,13 +142,76 @@ inline void commitRegions(Draft &draft, Operation *op) {
   }
 }
 
-/// A template, so that only a file that builds regions compiles all the above.
-template <typename = void>
-inline constexpr RegionEngine kRegionEngine = {assembleWithRegions,
-                                               commitRegions};
+/// Fills `scratch`, which has a region for each of `all`.
+MLIR_BUILDERS_LAZY void makeRegions(Draft &draft, ArrayRef<PlannedRegion> all,
+                                    Region *scratch) {
+  const RegionHooks &hooks = *draft.info().regions;
+  for (size_t i = 0; i != all.size() && !draft.hasFailed(); ++i) {
+    if (all[i].isCloned())
+      cloneRegion(draft, all[i], scratch[i]);
+    else if (draft.has(all[i].field) ? !all[i].isTaken()
+                                     : draft.info(all[i].field).has(kWorkedOut))
+      fillRegion(draft, all[i], scratch[i]);
+  }
+  if (draft.hasFailed())
+    return;
+  for (size_t i = 0; hooks.terminate && i != all.size(); ++i)
+    if (!all[i].isCloned() && !scratch[i].empty() &&
+        !endsInTerminator(scratch[i].back()))
+      hooks.terminate(draft, scratch[i].back());
+  if (hooks.workOut)
+    hooks.workOut(draft);
+}
+
+template <typename ScratchRegion = Region>
+Operation *assembleWithRegions(Draft &draft) {
+  // Callbacks shouldn't run for an op that can't be made.
+  for (unsigned field = 0, end = draft.size(); field != end; ++field)
+    if (isMissing(draft.info(field).flags, draft.slot(field)) &&
+        draft.info(field).kind != Kind::Result &&
+        !draft.info(field).has(kWorkedOut))
+      failAsNull(draft, field);
+
+  const RegionHooks &hooks = *draft.info().regions;
+  auto all = plannedRegions(draft);
+  // Regions can't be moved, so no vector holds them. Most ops have just one.
+  Region only;
+  std::unique_ptr<ScratchRegion[]> several;
+  if (all.size() > 1)
+    several = std::make_unique<ScratchRegion[]>(all.size());
+  Region *scratch = several ? several.get() : &only;
+
+  SmallVector<Region *> contents;
+  for (PlannedRegion &planned : all) {
+    // A body that follows from the other fields is made again, not inherited.
+    if (planned.plan && planned.plan->isInherited && hooks.fill &&
+        hooks.fill(draft, planned.field, nullptr))
+      draft.slot(planned.field) = toWord(planned.plan = nullptr);
+    if (planned.isTaken() && planned.plan->wasTaken)
+      draft.fail(planned.field, "was taken by an earlier build");
+    if (planned.isTaken() || planned.isCloned())
+      draft.commitRegions = commitRegions<>;
+    // Taken blocks stay where they are until the op is sure to be made.
+    contents.push_back(planned.isTaken() ? planned.plan->source.region
+                                         : scratch + contents.size());
+  }
+  draft.regions = contents;
+  makeRegions(draft, all, scratch);
+  Operation *op = draft.hasFailed() ? nullptr : createOp(draft);
+  draft.regions = {};
+
+  for (size_t i = 0; i != all.size(); ++i) {
+    if (op)
+      op->getRegion(i).getBlocks().splice(op->getRegion(i).end(),
+                                          scratch[i].getBlocks());
+    else if (draft.abandon)
+      draft.abandon(scratch[i]);
+  }
+  return op;
+}
 
 /// Whether anything known so far says that the op has results.
-inline bool yieldsValues(Draft &draft, TypeID terminator) {
+MLIR_BUILDERS_LAZY bool yieldsValues(Draft &draft, TypeID terminator) {
   for (unsigned field = 0; field != draft.size(); ++field)
     if (draft.info(field).is(Kind::Result) &&
         (draft.info(field).isSingle() || !draft.elements(field).empty()))

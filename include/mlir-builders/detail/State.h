@@ -9,6 +9,7 @@
 
 #include "mlir-builders/detail/OpInfo.h"
 
+#include <array>
 #include <atomic>
 #include <string>
 
@@ -23,7 +24,9 @@ enum Header : uint8_t {
   kOwned,
   kDiscardable,
   kError,
-  kPoolUsed,
+  /// How many words of the pool are in use, and above them how many list
+  /// elements are on the heap.
+  kListUse,
   kFirstSlot
 };
 
@@ -36,6 +39,9 @@ enum Tag : uint8_t {
   /// An operand that was given as an integer attribute.
   kInteger = 4,
 };
+
+/// The slot of a list that is set, and has no elements.
+inline constexpr Word kEmptyList = kPooled;
 
 template <typename T>
 Word toWord(T *pointer) {
@@ -107,18 +113,33 @@ public:
   }
 
   /// Sets a list field, and returns the place for its `count` elements.
-  LLVM_ATTRIBUTE_NOINLINE Word *allocateList(unsigned field,
-                                             size_t count) const {
-    if (count <= opInfo->poolSize - words[kPoolUsed]) {
-      Word offset = kFirstSlot + size() + words[kPoolUsed];
-      words[kPoolUsed] += count;
-      slot(field) = kPooled | count << 8 | offset << 16;
-      return words + offset;
+  Word *allocateList(unsigned field, size_t count) const {
+    size_t used = words[kListUse] & 0xff;
+    if (LLVM_UNLIKELY(count > opInfo->poolSize - used)) {
+      // The slot of such a list points to its size, which the elements follow.
+      Word *sized = allocate(count + 1);
+      *sized = count;
+      words[kListUse] += count << 8;
+      slot(field) = toWord(sized);
+      return sized + 1;
     }
-    SmallVector<Word> &list = own(new OwnedValue<SmallVector<Word>>).value;
-    list.resize_for_overwrite(count);
-    slot(field) = toWord(&list);
-    return list.data();
+    Word offset = kFirstSlot + size() + used;
+    words[kListUse] += count;
+    slot(field) = kPooled | count << 8 | offset << 16;
+    return words + offset;
+  }
+
+  /// Memory that lives as long as the builder.
+  MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE Word *
+  allocate(size_t count) const {
+    SmallVector<Word> &memory = own(new OwnedValue<SmallVector<Word>>).value;
+    memory.resize_for_overwrite(count);
+    return memory.data();
+  }
+
+  /// No less than the number of values and types in all fields together.
+  size_t maxElements() const {
+    return size() + opInfo->poolSize + (words[kListUse] >> 8);
   }
 
   /// The elements of a list field.
@@ -126,8 +147,8 @@ public:
     Word word = slot(field) & ~Word(kProvisional);
     if (word & kPooled)
       return {words + (word >> 16), (word >> 8) & 0xff};
-    return word ? ArrayRef<Word>(*fromWord<SmallVector<Word> *>(word))
-                : ArrayRef<Word>();
+    const Word *sized = fromWord<Word *>(word);
+    return sized ? ArrayRef<Word>(sized + 1, *sized) : ArrayRef<Word>();
   }
 
   /// The elements of a field of any arity.
@@ -141,23 +162,30 @@ public:
   LLVM_ATTRIBUTE_NOINLINE void setList(unsigned field, Range range) const {
     size_t count = range.size();
     Word *out = allocateList(field, count);
+    // Indexing one of MLIR's ranges is a call, which a plain array can spare.
+    using Element = std::decay_t<decltype(range[0])>;
+    const Element *array = nullptr;
+    if constexpr (!std::is_pointer_v<Element>)
+      array = llvm::dyn_cast_if_present<const Element *>(range.getBase());
     for (size_t i = 0; i != count; ++i) {
-      out[i] = toWord(range[i]);
+      out[i] = toWord(array ? array[i] : range[i]);
       if (LLVM_UNLIKELY(!out[i]))
         fail(field, "has a null element");
     }
   }
 
   /// Keeps the first error for `build` or `tryBuild` to report.
-  LLVM_ATTRIBUTE_NOINLINE void fail(const Twine &message) const {
+  MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void
+  fail(const Twine &message) const {
     if (!hasFailed())
       words[kError] =
           toWord(&(own(new OwnedValue<std::string>).value = message.str()));
   }
-  LLVM_ATTRIBUTE_NOINLINE void fail(unsigned field, const char *problem) const {
+  MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void
+  fail(unsigned field, const char *problem) const {
     fail(describe(info(field).kind) + " '" + info(field).name + "' " + problem);
   }
-  LLVM_ATTRIBUTE_NOINLINE void failAsUnloaded() const {
+  MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void failAsUnloaded() const {
     fail("its dialect is not loaded in this MLIRContext");
   }
   bool hasFailed() const { return words[kError] != 0; }
@@ -167,6 +195,13 @@ private:
   const OpInfo *opInfo;
   Word *words;
 };
+
+template <unsigned Size>
+class State;
+
+/// `Repeated` has the required fields that are about to be set a second time.
+template <typename Spec, Mask Repeated = 0, bool Editing = false, unsigned N>
+Fields fieldsOf(State<N> &state);
 
 /// `Size` counts the slots and the pool. Ops of one size share this class.
 template <unsigned Size>
@@ -192,27 +227,29 @@ public:
   }
 
 private:
-  friend struct Access;
+  // Free functions, since a setter could hide a member of any name.
+  template <typename Spec, Mask Repeated, bool Editing, unsigned N>
+  friend Fields fieldsOf(State<N> &state);
+
   Owned *owned() const { return fromWord<Owned *>(words[kOwned]); }
 
   std::array<Word, kFirstSlot + Size> words;
 };
 
-/// Reaches a builder's state by names that no setter can hide.
-struct Access {
-  template <unsigned Size>
-  static Fields fields(const OpInfo &info, State<Size> &state) {
-    return {info, state.words.data()};
-  }
-  template <unsigned Size>
-  static State<Size> copy(const State<Size> &state) {
-    return state;
-  }
-  template <unsigned Size>
-  static State<Size> &&move(State<Size> &state) {
-    return static_cast<State<Size> &&>(state);
-  }
-};
+template <typename Spec, Mask Repeated, bool Editing, unsigned N>
+Fields fieldsOf(State<N> &state) {
+  if constexpr (Repeated != 0 && !Editing)
+    Spec::template check<0, Repeated>();
+  return {Spec::kInfo, state.words.data()};
+}
+template <unsigned Size>
+State<Size> copyState(const State<Size> &state) {
+  return state;
+}
+template <unsigned Size>
+State<Size> &&moveState(State<Size> &state) {
+  return static_cast<State<Size> &&>(state);
+}
 
 } // namespace mlir::builders::detail
 

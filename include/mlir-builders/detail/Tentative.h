@@ -22,10 +22,11 @@ inline Region *rootOf(Block *block) {
 /// Stands in for a builder's listener while callbacks run, and holds back the
 /// news of what they create inside the new regions. A dialect conversion can't
 /// be told that an op it has heard of is gone, so it must not hear too early.
-class DeferringListener final : public RewriterBase::ForwardingListener {
+template <typename Base = RewriterBase::ForwardingListener>
+class DeferringListener final : public Base {
 public:
   explicit DeferringListener(OpBuilder &builder)
-      : ForwardingListener(builder.getListener()), real(builder.getListener()),
+      : Base(builder.getListener()), real(builder.getListener()),
         outerRoot(rootOf(builder.getInsertionBlock())) {}
 
   void notifyOperationInserted(Operation *op,
@@ -50,15 +51,15 @@ public:
   }
   void notifyOperationErased(Operation *op) override {
     if (!withdraw(op))
-      ForwardingListener::notifyOperationErased(op);
+      Base::notifyOperationErased(op);
   }
   void notifyBlockErased(Block *block) override {
     if (!withdraw(block))
-      ForwardingListener::notifyBlockErased(block);
+      Base::notifyBlockErased(block);
   }
   void notifyOperationModified(Operation *op) override {
     if (!llvm::is_contained(withheld, Item(op)))
-      ForwardingListener::notifyOperationModified(op);
+      Base::notifyOperationModified(op);
   }
 
   /// Passes on what was held back, in its order.
@@ -84,7 +85,7 @@ public:
     region.walk([&](Operation *op) {
       for (Operation *outer = op; outer; outer = outer->getParentOp())
         if (movedIn.contains(outer))
-          return ForwardingListener::notifyOperationErased(op);
+          return Base::notifyOperationErased(op);
     });
   }
 
@@ -121,6 +122,7 @@ private:
 };
 
 /// An op that is in its place, whole, but that no listener has heard of.
+template <typename Listener = DeferringListener<>>
 class Attempt {
 public:
   explicit Attempt(Fields fields) : draft(fields) {
@@ -128,7 +130,10 @@ public:
     OpBuilder::Listener *listener = builder.getListener();
     if (listener)
       builder.setListener(&deferred.emplace(builder));
+    auto tellOfLoss = [&](Region &region) { abandon(region); };
+    draft.abandon = tellOfLoss;
     op = assemble(draft);
+    draft.abandon = nullptr;
     builder.setListener(listener);
     if (!op)
       return;
@@ -145,13 +150,12 @@ public:
 
   /// Leaves the IR as it was, but for hints' ops that something now uses.
   void discard(ValueRange stillNeeded = {}) {
-    if (op)
+    if (op) {
       giveBackTaken();
-    for (size_t i = 0; deferred && i != draft.regions.size(); ++i)
-      deferred->abandon(op ? op->getRegion(i) : draft.scratchRegions[i]);
-    if (op)
+      for (Region &region : op->getRegions())
+        abandon(region);
       op->erase();
-    draft.scratchRegions.reset();
+    }
     if (!draft.helpers)
       return;
     SmallVector<Operation *> kept;
@@ -172,8 +176,12 @@ public:
   Operation *op;
 
 private:
+  void abandon(Region &region) {
+    if (deferred)
+      deferred->abandon(region);
+  }
   void forEachTaken(function_ref<void(Region &, Region &)> visit) {
-    SmallVector<PlannedRegion, 2> all = plannedRegions(draft);
+    auto all = plannedRegions(draft);
     for (size_t i = 0; i != all.size(); ++i)
       if (all[i].isTaken())
         visit(op->getRegion(i), *all[i].plan->source.region);
@@ -184,7 +192,7 @@ private:
     });
   }
 
-  std::optional<DeferringListener> deferred;
+  std::optional<Listener> deferred;
 };
 
 /// MLIR's verifier, less its check of dominance. Inside a callback that check
@@ -208,13 +216,14 @@ inline LogicalResult verifyUnattached(Operation *op) {
   return op->getName().verifyRegionInvariants(op);
 }
 
-inline LogicalResult verifyInPlace(Operation *op) {
+MLIR_BUILDERS_LAZY LogicalResult verifyInPlace(Operation *op) {
   return rootOf(op->getBlock()) ? verifyUnattached(op) : verify(op);
 }
 
 /// Returns null on failure.
-inline Operation *tryBuild(Fields fields) {
-  Attempt attempt(fields);
+template <typename AttemptT = Attempt<>>
+Operation *tryBuild(Fields fields) {
+  AttemptT attempt(fields);
   if (attempt.op && succeeded(verifyInPlace(attempt.op))) {
     attempt.keep();
     return attempt.op;
@@ -226,8 +235,9 @@ inline Operation *tryBuild(Fields fields) {
   return nullptr;
 }
 
-inline SmallVector<Value> buildOrFold(Fields fields) {
-  Attempt attempt(fields);
+template <typename AttemptT = Attempt<>>
+SmallVector<Value> buildOrFold(Fields fields) {
+  AttemptT attempt(fields);
   if (!attempt.op)
     reportFatal(fields);
   SmallVector<Value> results;

@@ -40,7 +40,8 @@ struct [[nodiscard]] {0}Builder
 
 static std::string parameterType(const Field &field, const CodecTable &codecs) {
   if (field.codec)
-    return codecs.parameterType(*field.codec, field.emptyIsUnset);
+    return "MLIR_BUILDERS_DETAIL_TAKES(" +
+           codecs.parameterType(*field.codec, field.emptyIsUnset) + ")";
   if (field.kind == FieldKind::Successor)
     return field.isList() ? "::mlir::BlockRange" : "::mlir::Block *";
   if (field.constantType)

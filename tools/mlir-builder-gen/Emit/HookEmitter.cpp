@@ -117,8 +117,8 @@ static std::string emitWithProperties(const Op &op, raw_ostream &os) {
     return kNoHook;
   return emitFunction("::mlir::Operation *", "withProperties", "",
                       "    typename Op::Properties properties{};\n" + loads +
-                          "    return odsDraft.create(&properties" + segments +
-                          ");\n",
+                          "    return mb::create(odsDraft, &properties" +
+                          segments + ");\n",
                       os);
 }
 
@@ -143,12 +143,16 @@ static std::string computations(const Op &op, bool afterRegions) {
 
 static std::string emitWorkOut(const Op &op, raw_ostream &os) {
   std::string body;
-  for (auto [index, field] : enumerate(op.fields))
+  for (auto [index, field] : enumerate(op.fields)) {
+    if (field.origin == Origin::GroupSizes)
+      body += "    if (!odsDraft.has(" + utostr(index) + "))\n      " +
+              write(op, index, {"$_builder.getDenseI32ArrayAttr({})", {}});
     if (field.constantType)
       body += "    if (odsDraft.holdsInteger(" + utostr(index) +
               "))\n      odsDraft.materialize(" + utostr(index) + ", " +
               expand(op, field.constantType) + ", " +
               stringLiteral(field.constantDialect) + ");\n";
+  }
   return emitFunction("void ", "workOut", "",
                       body + computations(op, /*afterRegions=*/false), os);
 }
@@ -198,7 +202,7 @@ static std::string emitRegionHooks(const Op &op, raw_ostream &os) {
                    computations(op, /*afterRegions=*/true), os),
       op.addsImplicitTerminator ? "mb::addImplicitTerminator<Op>" : kNoHook};
   os << "  static constexpr mb::RegionHooks kRegions = {\n      "
-     << join(ArrayRef(hooks), ", ") << ", &mb::kRegionEngine<>};\n";
+     << join(ArrayRef(hooks), ", ") << ", mb::assembleWithRegions<>};\n";
   return "&kRegions";
 }
 

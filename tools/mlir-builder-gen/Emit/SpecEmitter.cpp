@@ -40,6 +40,15 @@ static unsigned poolSize(const Op &op) {
          std::min<size_t>(properties, 16);
 }
 
+/// Where the results are, or would be: after what ODS calls the arguments.
+static size_t firstResult(const Op &op) {
+  return count_if(op.fields, [](const Field &field) {
+    return (field.origin == Origin::Ods ||
+            field.origin == Origin::GroupSizes) &&
+           field.kind < FieldKind::Result;
+  });
+}
+
 static std::string joinFlags(ArrayRef<std::pair<bool, StringRef>> flags) {
   std::string joined;
   for (auto [isSet, name] : flags)
@@ -62,7 +71,6 @@ static void emitField(const Field &field, raw_ostream &os) {
             {field.isList(), "kVariadic"},
             {field.origin == Origin::Extra, "kExtra"},
             {field.inDictionary, "kInDictionary"},
-            {field.origin == Origin::GroupSizes, "kGroupSizes"},
             {field.isWorkedOut, "kWorkedOut"},
             {field.kind == FieldKind::Region && !field.isRequired,
              "kMayBeEmpty"},
@@ -87,6 +95,10 @@ static std::string opFlags(const Op &op) {
       {op.operandSegments == Segments::SameSize, "kSameOperandSizes"},
       {op.resultSegments == Segments::SameSize, "kSameResultSizes"},
       {usesDictionary, "kUsesDictionary"},
+      {any_of(
+           op.fields,
+           [](const Field &field) { return field.is(FieldKind::Successor); }),
+       "kHasSuccessors"},
   });
 }
 
@@ -129,7 +141,10 @@ void emitSpec(const Op &op, raw_ostream &os) {
   os << "  static constexpr mb::OpInfo kInfo = {\n      "
      << stringLiteral(op.name) << ", ::mlir::TypeID::get<" << registered
      << ">, " << (op.fields.empty() ? "nullptr" : "kFields") << ", "
-     << op.fields.size() << ", " << pool << ", " << opFlags(op) << ",\n      "
+     << op.fields.size() << ", " << firstResult(op) << ", "
+     << count_if(op.fields,
+                 [](const Field &field) { return field.is(FieldKind::Result); })
+     << ", " << pool << ", " << opFlags(op) << ",\n      "
      << hooks.withProperties << ", " << hooks.workOut << ", "
      << (op.usesTypeInference ? "Op::inferReturnTypes" : "nullptr") << ", "
      << hooks.regions << "};\n";

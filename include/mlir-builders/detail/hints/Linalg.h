@@ -24,10 +24,13 @@ inline SmallVector<Type> tensorTypesOf(ValueRange outputs) {
 inline SmallVector<Type> scalarTypesOf(ValueRange inputs, ValueRange outputs) {
   SmallVector<Type> types;
   for (ValueRange values : {inputs, outputs})
-    for (Type type : values.getTypes())
-      types.push_back(isa<MemRefType, RankedTensorType>(type)
-                          ? cast<ShapedType>(type).getElementType()
-                          : type);
+    for (Type type : values.getTypes()) {
+      if (auto tensor = dyn_cast<RankedTensorType>(type))
+        type = tensor.getElementType();
+      else if (auto memRef = dyn_cast<MemRefType>(type))
+        type = memRef.getElementType();
+      types.push_back(type);
+    }
   return types;
 }
 
