@@ -32,6 +32,7 @@ if(MLIR_BUILDERS_BUILD_TESTS)
     add_subdirectory(examples/kernel)
   endif()
   add_subdirectory(test)
+  add_subdirectory(benchmarks)
 endif()
 
 include(ProjectInstall)

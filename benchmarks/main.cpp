@@ -1,0 +1,97 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Times each case with Google Benchmark, after checking that all its ways give
+// the same IR. With --count it runs each way once instead, for Callgrind.
+
+#include "Cases.h"
+
+#include "benchmark/benchmark.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+#include "llvm/Support/raw_ostream.h"
+
+#include <ctime>
+
+using namespace mlir;
+using namespace mlir::builders::benchmarks;
+
+static constexpr unsigned kBatchSize = 200;
+
+/// C linkage, so that Callgrind can be given its name.
+extern "C" LLVM_ATTRIBUTE_NOINLINE void createBatch(const Create &create,
+                                                    OpBuilder &builder) {
+  Location loc = builder.getUnknownLoc();
+  for (unsigned i = 0; i != kBatchSize; ++i)
+    benchmark::DoNotOptimize(create(builder, loc));
+}
+
+/// The thread's own time, which other programs disturb less than the clock's.
+static double cpuSeconds() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec + now.tv_nsec * 1e-9;
+}
+
+/// Erasing is no part of the cost, so it is left out of the time.
+static void measure(benchmark::State &state, const Create &create,
+                    OpBuilder &builder) {
+  while (state.KeepRunningBatch(kBatchSize)) {
+    double start = cpuSeconds();
+    createBatch(create, builder);
+    state.SetIterationTime(cpuSeconds() - start);
+    builder.getBlock()->clear();
+  }
+}
+
+static std::string irOf(const Create &create, OpBuilder &builder) {
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  create(builder, builder.getUnknownLoc())
+      ->print(os, OpPrintingFlags().printGenericOpForm());
+  builder.getBlock()->clear();
+  return text;
+}
+
+int main(int argc, char **argv) {
+  benchmark::Initialize(&argc, argv);
+  bool onlyCount = argc == 2 && StringRef(argv[1]) == "--count";
+  if (!onlyCount && benchmark::ReportUnrecognizedArguments(argc, argv))
+    return 2;
+
+  MLIRContext context;
+  OpBuilder builder(&context);
+  OwningOpRef<ModuleOp> module = ModuleOp::create(builder.getUnknownLoc());
+  builder.setInsertionPointToEnd(module->getBody());
+  std::vector<Case> cases = makeCases(builder);
+  builder.createBlock(&module->getBodyRegion(), module->getBodyRegion().end());
+
+  for (const Case &measured : cases) {
+    std::vector<std::pair<std::string, Create>> ways = {
+        {"builder", measured.withBuilder}};
+    for (const Create &create : measured.withCreate)
+      ways.emplace_back("create" + std::to_string(ways.size()), create);
+
+    std::string expected = irOf(measured.withBuilder, builder);
+    for (const auto &[way, create] : ways) {
+      std::string name = measured.name + "/" + way;
+      if (std::string actual = irOf(create, builder); actual != expected) {
+        llvm::errs() << name << " makes other IR than the builder:\n"
+                     << actual << "\n"
+                     << expected << "\n";
+        return 1;
+      }
+      if (onlyCount) {
+        llvm::outs() << name << " " << kBatchSize << "\n";
+        createBatch(create, builder);
+        builder.getBlock()->clear();
+      } else {
+        benchmark::RegisterBenchmark(name.c_str(), measure, create,
+                                     std::ref(builder))
+            ->UseManualTime();
+      }
+    }
+  }
+  if (!onlyCount)
+    benchmark::RunSpecifiedBenchmarks();
+  return 0;
+}
