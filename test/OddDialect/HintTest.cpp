@@ -130,8 +130,8 @@ TEST_F(Hints, AttributesFollowARegion) {
   EXPECT_EQ(op.getTwice(), 6U);
   finish(op);
   EXPECT_EQ(failureOf(make<MeasureOp>().content()),
-            "cannot build hinted.measure: attribute 'length' is null and could "
-            "not be worked out");
+            "cannot build hinted.measure: attribute 'length' could not be "
+            "worked out");
 }
 
 TEST_F(Hints, NoImplicitTerminator) {

@@ -50,7 +50,7 @@ inline bool isOwnName(const OpInfo &info, StringRef name) {
 MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void failAsNull(Fields fields,
                                                            unsigned field) {
   fields.fail(field, fields.info(field).has(kWorkedOut)
-                         ? "is unset, and could not be worked out"
+                         ? "could not be worked out"
                          : "is required, but is null");
 }
 

@@ -197,7 +197,7 @@ private:
 
 /// MLIR's verifier, less its check of dominance. Inside a callback that check
 /// can't reach the values defined outside, and crashes as it reports them.
-inline LogicalResult verifyUnattached(Operation *op) {
+MLIR_BUILDERS_LAZY LogicalResult verifyUnattached(Operation *op) {
   if (op->getNumRegions() == 0)
     return verify(op);
   if (failed(op->getName().verifyInvariants(op)))
