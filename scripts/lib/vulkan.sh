@@ -51,7 +51,7 @@ ensure_vulkan() {
     echo "Installing Vulkan's headers, loader, lavapipe, validation layer and SPIRV-Tools into $prefix" >&2
     rm -rf "$prefix"
     mkdir -p "$root/.deps"
-    if ! "$installer" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
+    if ! "$installer" create --yes --prefix "$prefix" --override-channels --channel conda-forge \
       'libvulkan-headers=1.4.341' 'libvulkan-loader=1.4.341' 'vulkan-validation-layers=1.4.341' \
       'mesa-lavapipe=26.2' spirv-tools >&2; then
       rm -rf "$prefix"
