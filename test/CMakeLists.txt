@@ -9,6 +9,9 @@ get_filename_component(MLIR_BUILDERS_TEST_TOOLS_DIR "${MLIR_BUILDERS_FILECHECK}"
 add_custom_target(test-depends DEPENDS mlir-builder-gen)
 
 add_dependencies(test-depends mlir-builder-opt)
+if(TARGET rewrite-pattern)
+  add_dependencies(test-depends rewrite-pattern)
+endif()
 add_subdirectory(Dialects)
 add_subdirectory(Harness)
 if(TARGET MLIRBuilders::Lowering)

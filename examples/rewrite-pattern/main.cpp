@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// A rewrite pattern written with `from` and `tryBuild`: a slice of a cast
+// tensor becomes a slice of the tensor itself, where that is valid.
+//
+//   rewrite-pattern FILE.mlir
+
+#include "mlir-builders/Tensor.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Parser/Parser.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
+
+using namespace mlir;
+
+namespace {
+
+struct SliceBeforeCast final : OpRewritePattern<tensor::ExtractSliceOp> {
+  using OpRewritePattern::OpRewritePattern;
+
+  LogicalResult matchAndRewrite(tensor::ExtractSliceOp slice,
+                                PatternRewriter &rewriter) const override {
+    auto cast = slice.getSource().getDefiningOp<tensor::CastOp>();
+    if (!cast)
+      return failure();
+
+    // Offsets, sizes, strides and attributes all carry over. The verifier
+    // decides whether the new source suits them, and its complaint is only a
+    // reason not to match.
+    ScopedDiagnosticHandler quiet(getContext(), [](Diagnostic &) {});
+    FailureOr<tensor::ExtractSliceOp> direct =
+        builders::from(rewriter, slice).source(cast.getSource()).tryBuild();
+    if (failed(direct))
+      return rewriter.notifyMatchFailure(slice, "needs the cast");
+    rewriter.replaceOp(slice, *direct);
+    return success();
+  }
+};
+
+} // namespace
+
+int main(int argc, char **argv) {
+  if (argc != 2) {
+    llvm::errs() << "usage: rewrite-pattern FILE.mlir\n";
+    return 1;
+  }
+  // A diagnostic handler hears all of a context's threads.
+  MLIRContext context(MLIRContext::Threading::DISABLED);
+  context.loadDialect<func::FuncDialect, tensor::TensorDialect>();
+  OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(argv[1], &context);
+  if (!module)
+    return 1;
+
+  RewritePatternSet patterns(&context);
+  patterns.add<SliceBeforeCast>(&context);
+  if (failed(applyPatternsGreedily(*module, std::move(patterns))))
+    return 1;
+  module->print(llvm::outs());
+  return 0;
+}
