@@ -320,13 +320,24 @@ template <typename Storage>
 inline constexpr bool kFitsInWord =
     sizeof(Storage) <= sizeof(Word) && std::is_trivially_copyable_v<Storage>;
 
+/// A property may be stored in a C array, which has no assignment.
 template <typename Storage>
-void storeProperty(Fields fields, unsigned field, Storage value) {
-  if constexpr (kFitsInWord<Storage>)
-    std::memcpy(fields.allocateList(field, 1), &value, sizeof(Storage));
+void copyProperty(Storage &to, const Storage &from) {
+  if constexpr (std::is_array_v<Storage>)
+    llvm::copy(from, to);
   else
-    fields.slot(field) =
-        toWord(&(fields.own(new OwnedValue<Storage>).value = std::move(value)));
+    to = from;
+}
+
+template <typename Storage>
+void storeProperty(Fields fields, unsigned field, const Storage &value) {
+  if constexpr (kFitsInWord<Storage>) {
+    std::memcpy(fields.allocateList(field, 1), &value, sizeof(Storage));
+  } else {
+    Storage &owned = fields.own(new OwnedValue<Storage>).value;
+    copyProperty(owned, value);
+    fields.slot(field) = toWord(&owned);
+  }
 }
 
 /// Leaves `value` at its default if the property is unset.
@@ -338,7 +349,7 @@ void loadProperty(Fields fields, unsigned field, Storage &value) {
     std::memcpy(static_cast<void *>(&value), fields.list(field).data(),
                 sizeof(Storage));
   else
-    value = *fromWord<Storage *>(fields.slot(field));
+    copyProperty(value, *fromWord<Storage *>(fields.slot(field)));
 }
 
 template <typename Codec>
@@ -348,7 +359,7 @@ void store(Fields fields, unsigned field, const Property<Codec> &given) {
     return;
   typename Codec::Storage storage{};
   Codec::assign(storage, *given.plain);
-  storeProperty(fields, field, std::move(storage));
+  storeProperty(fields, field, storage);
 }
 
 } // namespace mlir::builders::detail
