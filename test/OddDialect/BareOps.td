@@ -25,6 +25,19 @@ def Bare_InferOp : Op<Bare_Dialect, "infer",
   let results = (outs AnyType:$result);
 }
 
+// A native property takes the attributes along, where inference looks for them.
+def Bare_NativeOp : Op<Bare_Dialect, "native",
+                       [DeclareOpInterfaceMethods<InferTypeOpInterface>]> {
+  let arguments = (ins
+#ifdef MLIR_20_OR_LATER
+    I64Prop:$count,
+#else
+    IntProperty<"int64_t">:$count,
+#endif
+    I32Attr:$width);
+  let results = (outs AnyType:$result);
+}
+
 // What mlir-tblgen 22 writes for segments out of properties doesn't compile.
 #ifndef MLIR_22_OR_LATER
 def Bare_SegmentsOp : Op<Bare_Dialect, "segments",

@@ -6,6 +6,9 @@
 
 #include "mlir-builders/detail/Compat.h"
 
+// What mlir-tblgen writes counts on it.
+#include <numeric>
+
 using namespace mlir;
 using builders::detail::createWithMLIR;
 namespace odd = outer::middle::odd;
@@ -72,6 +75,14 @@ LogicalResult bare::InferOp::inferReturnTypes(MLIRContext *context,
                                               SmallVectorImpl<Type> &types) {
   int64_t width = attributes.getAs<IntegerAttr>("width").getInt();
   types.push_back(IntegerType::get(context, operands.size() * width));
+  return success();
+}
+
+LogicalResult bare::NativeOp::inferReturnTypes(
+    MLIRContext *context, std::optional<Location>, ValueRange, DictionaryAttr,
+    OpaqueProperties properties, RegionRange, SmallVectorImpl<Type> &types) {
+  const Properties &own = *properties.as<Properties *>();
+  types.push_back(IntegerType::get(context, own.count * own.width.getInt()));
   return success();
 }
 

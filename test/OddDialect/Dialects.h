@@ -16,6 +16,7 @@
 // What mlir-tblgen writes has warnings, which must not hide the builders' own.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wunused-parameter"
+#pragma GCC diagnostic ignored "-Warray-compare"
 #include "BareOps.dialect-decls.inc"
 #include "HintedOps.dialect-decls.inc"
 #include "OddOps.dialect-decls.inc"

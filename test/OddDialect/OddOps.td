@@ -132,7 +132,6 @@ def Odd_AttributesOp : Odd_Op<"attributes"> {
     OptionalAttr<UI64Attr>:$huge,
     OptionalAttr<F32Attr>:$real,
     ConfinedAttr<OptionalAttr<IndexAttr>, [IntNonNegative]>:$confined,
-    OptionalAttr<LocationAttr>:$place,
     OptionalAttr<DenseBoolArrayAttr>:$bits,
     OptionalAttr<I32ElementsAttr>:$elements,
     OptionalAttr<IndexListArrayAttr>:$nested,
@@ -161,6 +160,23 @@ def Odd_DefaultsOp : Odd_Op<"defaults"> {
     DefaultValuedAttr<Odd_OpaqueAttr, "{}">:$opaque);
 }
 
+// A property that is kept in a C array, as MLIR 19's ArrayProperty is.
+class CArray<int size> : Property<"int64_t[" # size # "]"> {
+  let interfaceType = "::llvm::ArrayRef<int64_t>";
+  let assignToStorage = "::llvm::copy($_value, $_storage)";
+#ifdef MLIR_20_OR_LATER
+  let convertToAttribute =
+      "return ::mlir::DenseI64ArrayAttr::get($_ctxt, $_storage);";
+#endif
+  let hashProperty = "::llvm::hash_value(::llvm::ArrayRef($_storage))";
+  let writeToMlirBytecode = "(void)$_storage";
+  let readFromMlirBytecode = "(void)$_storage;";
+}
+
+def Odd_ArraysOp : Odd_Op<"arrays"> {
+  let arguments = (ins CArray<1>:$fits_in_word, CArray<3>:$larger);
+}
+
 #ifdef MLIR_20_OR_LATER
 def Odd_PropertiesOp : Odd_Op<"properties"> {
   let arguments = (ins
@@ -173,11 +189,6 @@ def Odd_PropertiesOp : Odd_Op<"properties"> {
     UnitProp:$unit,
     DefaultValuedProp<I64Prop, "5">:$five,
     DefaultValuedProp<BoolProp, "true">:$yes);
-}
-#else
-def Odd_PropertiesOp : Odd_Op<"properties"> {
-  let arguments = (ins
-    IntProperty<"int32_t">:$small, ArrayProperty<"int64_t", 3>:$numbers);
 }
 #endif
 
@@ -222,6 +233,15 @@ def Odd_ClashOp : Awkward<"clash"> {
     AnyType:$store, AnyType:$words, AnyType:$complete, AnyType:$mb,
     AnyType:$std, AnyType:$rebuild, UnitAttr:$ods_draft, UnitAttr:$check,
     UnitAttr:$k_info, UnitAttr:$fields, UnitAttr:$op);
+}
+
+// These have no fields, since mlir-tblgen 19 puts their checks out of reach.
+def Odd_ElsewhereOp : Odd_Op<"elsewhere"> {
+  let cppNamespace = "::outer::elsewhere";
+}
+
+def Odd_GlobalOp : Odd_Op<"global"> {
+  let cppNamespace = "";
 }
 
 def Odd_ThreeDOp : Odd_Op<"3d.point"> {

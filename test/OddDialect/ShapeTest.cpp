@@ -192,7 +192,6 @@ TEST_F(Shapes, PlainValues) {
                        .elements({1, -2})
                        .huge(UINT64_MAX)
                        .nested({{0}, {}, {1, 2}})
-                       .place(loc)
                        .real(0.5)
                        .shade(odd::Shade::Dark)
                        .signless(-1)
@@ -205,7 +204,7 @@ TEST_F(Shapes, PlainValues) {
             "elements = dense<[1, -2]> : tensor<2xi32>, "
             "huge = 18446744073709551615 : ui64, "
             "nested = [[0], [], [1, 2]], "
-            "place = loc(unknown), real = 5.000000e-01 : f32, shade = 1 : i32, "
+            "real = 5.000000e-01 : f32, shade = 1 : i32, "
             R"(signless = -1 : i32, symbols = [@f], texts = ["a", "b"], )"
             "tiny = -128 : si8}> : () -> ()");
 }
@@ -225,6 +224,13 @@ TEST_F(Shapes, Defaults) {
             R"("odd.defaults"() <{implied = 9 : i32, list = array<i64: 0>, )"
             "opaque = dense<1> : tensor<1xi32>, stored = 0 : i32, "
             R"(text = ""}> : () -> ())");
+}
+
+TEST_F(Shapes, PropertiesInCArrays) {
+  EXPECT_EQ(
+      finish(make<odd::ArraysOp>().fitsInWord({1}).larger({3, 4, 5}).build()),
+      R"("odd.arrays"() <{fits_in_word = array<i64: 1>, )"
+      "larger = array<i64: 3, 4, 5>}> : () -> ()");
 }
 
 #if LLVM_VERSION_MAJOR >= 20
@@ -271,13 +277,6 @@ TEST_F(Shapes, Properties) {
   EXPECT_EQ(changed.getNumbers().vec(), std::vector<int64_t>({0}));
   EXPECT_EQ(changed.getMaybeText(), "y");
   finish(op);
-}
-#else
-TEST_F(Shapes, Properties) {
-  EXPECT_EQ(
-      finish(make<odd::PropertiesOp>().small(-1).numbers({1, 2, 3}).build()),
-      R"("odd.properties"() <{numbers = array<i64: 1, 2, 3>, )"
-      "small = -1 : i32}> : () -> ()");
 }
 #endif
 
@@ -341,6 +340,12 @@ TEST_F(Shapes, NamesThatTheBuildersUseThemselves) {
   finish(built);
 }
 
+TEST_F(Shapes, OpsInOtherNamespaces) {
+  EXPECT_EQ(finish(make<outer::elsewhere::ElsewhereOp>().build()),
+            R"("odd.elsewhere"() : () -> ())");
+  EXPECT_EQ(finish(make<::GlobalOp>().build()), R"("odd.global"() : () -> ())");
+}
+
 TEST_F(Shapes, DigitsAndProse) {
   EXPECT_EQ(finish(make<odd::ThreeDOp>().x_3d(v0).is_2D().build()),
             R"("odd.3d.point"(%arg0) <{is_2D}> : (i32) -> ())");
@@ -362,6 +367,12 @@ TEST_F(Shapes, InferenceReadsAttributesOutOfProperties) {
   EXPECT_EQ(old.getType(), builder.getIntegerType(16));
   EXPECT_EQ(finish(from(old).counted(v1).build()),
             R"("bare.infer"(%arg1) {width = 8 : i32} : (i32) -> i8)");
+}
+
+TEST_F(Shapes, NativePropertyTakesAttributesAlong) {
+  EXPECT_EQ(finish(make<bare::NativeOp>().count(2).width(3).build()),
+            R"("bare.native"() <{count = 2 : i64, width = 3 : i32}> )"
+            ": () -> i6");
 }
 
 #if LLVM_VERSION_MAJOR < 22

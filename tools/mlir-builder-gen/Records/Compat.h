@@ -32,14 +32,17 @@ definitionsOf(const llvm::RecordKeeper &records, llvm::StringRef className) {
   return result;
 }
 
-/// A string field without carriage returns or outer blanks, so that line
-/// endings can't change the output. Empty if the record has none.
+/// A string field with Unix line endings and no outer blanks, so that an editor
+/// can't change the output. Empty if the record has none.
 inline std::string textOf(const llvm::Record &record, llvm::StringRef field) {
   const llvm::RecordVal *value = record.getValue(field);
   const auto *text =
       value ? llvm::dyn_cast<llvm::StringInit>(value->getValue()) : nullptr;
-  std::string result = text ? text->getValue().trim().str() : "";
-  llvm::erase(result, '\r');
+  llvm::StringRef rest = text ? text->getValue().trim() : "";
+  std::string result;
+  for (; !rest.empty(); rest = rest.drop_front())
+    if (!rest.starts_with("\r\n"))
+      result += rest.front() == '\r' ? '\n' : rest.front();
   return result;
 }
 

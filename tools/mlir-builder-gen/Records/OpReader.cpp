@@ -167,7 +167,9 @@ Op readOp(const tblgen::Operator &source) {
   op.summary = textOf(def, "summary");
   op.description = textOf(def, "description");
   const Record &dialect = *def.getValueAsDef("opDialect");
+  // A native property takes the op's attributes along, whatever the dialect.
   op.keepsAttributesInProperties =
+      !source.getProperties().empty() ||
       !dialect.getValue("usePropertiesForAttributes") ||
       dialect.getValueAsBit("usePropertiesForAttributes");
 
