@@ -39,16 +39,16 @@ static bool isNumber(StringRef type) {
 }
 
 /// The attribute inside wrappers such as `OptionalAttr` and `ConfinedAttr`.
-static const Record &unwrap(const Record &attribute) {
-  const Record *base = recordOf(attribute, "baseAttr");
-  if (!base || attribute.getValue("elementAttr"))
+static const Record *unwrap(const Record *attribute) {
+  const Record *base = recordOf(*attribute, "baseAttr");
+  if (!base || attribute->getValue("elementAttr"))
     return attribute;
   // A wrapper that has a way of its own to make the attribute is no wrapper.
-  std::string make = textOf(attribute, "constBuilderCall");
+  std::string make = textOf(*attribute, "constBuilderCall");
   bool makesItsOwn = !make.empty() &&
                      make != textOf(*base, "constBuilderCall") &&
-                     !attribute.isSubClassOf("OptionalAttr");
-  return makesItsOwn ? attribute : unwrap(*base);
+                     !attribute->isSubClassOf("OptionalAttr");
+  return makesItsOwn ? attribute : unwrap(base);
 }
 
 static Codec withPlain(Codec codec, Codec::Shape shape, StringRef plain,
@@ -77,7 +77,7 @@ static std::optional<Codec> readElements(const Codec &codec, StringRef make) {
 }
 
 static Codec readCodec(const Record &wrapped) {
-  const Record &attribute = unwrap(wrapped);
+  const Record &attribute = *unwrap(&wrapped);
   Codec codec;
   codec.storage = textOf(attribute, "storageType");
   if (codec.storage.empty())
