@@ -39,10 +39,11 @@ static size_t likeness(const Op &was, const Op &is) {
                       (!was.isSubclass && mnemonicOf(was) == mnemonicOf(is));
   if (isNamedAlike && shared * 2 >= all)
     return 2000 + shared;
-  unsigned distance = mnemonicOf(was).edit_distance_insensitive(mnemonicOf(is));
+  size_t distance = mnemonicOf(was).edit_distance_insensitive(mnemonicOf(is));
   bool isRespelled = was.dialect == is.dialect && !was.isSubclass &&
                      distance * 4 <= mnemonicOf(was).size();
-  return isRespelled && shared == all ? 1000 - std::min(distance, 999U) : 0;
+  return isRespelled && shared == all ? 1000 - std::min<size_t>(distance, 999)
+                                      : 0;
 }
 
 /// The op of the same dialect that a removed one may have been merged into: the

@@ -177,7 +177,8 @@ void Scanner::scanClass(size_t at) {
   auto [outer, member] = text(at).rsplit("::");
   Subject subject = resolve(text(at));
   if (!subject) {
-    if (member.empty() || !(subject = resolve(outer)))
+    subject = resolve(outer);
+    if (!subject)
       return;
     see(Sighting::Kind::Mention, subject, at);
     if (member == "create" || member == "build")
