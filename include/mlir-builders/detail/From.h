@@ -109,7 +109,7 @@ MLIR_BUILDERS_LAZY SmallVector<unsigned> probe(Fields fields, Operation *op) {
               draft.put(field, types[0]);
           });
   if (info.regions)
-    for (const PlannedRegion &planned : plannedRegions(draft))
+    for (const PlannedRegion &planned : plannedRegions<Lazy>(draft))
       hintedArguments(draft, planned, planned.plan->argumentTypes);
   // A hint that can't make sense of the old op only means that nothing matches.
   fields.header(kError) = 0;

@@ -14,9 +14,13 @@
 
 /// Marks a function that needs no template, but is one so that it is compiled
 /// only in the files that use it. Including a header must cost next to nothing.
-#define MLIR_BUILDERS_LAZY template <typename = void>
+#define MLIR_BUILDERS_LAZY template <typename Lazy = void>
 
 namespace mlir::builders::detail {
+
+/// `T`, but not instantiated before the template that has `Lazy` is.
+template <typename T, typename Lazy>
+using Later = std::enable_if_t<std::is_void_v<Lazy>, T>;
 
 class Draft;
 

@@ -7,7 +7,6 @@
 
 #include "mlir-builders/detail/Assemble.h"
 #include "mlir-builders/detail/RegionArguments.h"
-#include "mlir/IR/IRMapping.h"
 
 #include <memory>
 
@@ -24,9 +23,9 @@ struct PlannedRegion {
   bool isCloned() const { return plan && plan->source.region && !isTaken(); }
 };
 
-template <typename List = SmallVector<PlannedRegion, 2>>
-List plannedRegions(Fields fields) {
-  List planned;
+template <typename Lazy>
+SmallVector<Later<PlannedRegion, Lazy>, 2> plannedRegions(Fields fields) {
+  SmallVector<Later<PlannedRegion, Lazy>, 2> planned;
   const OpInfo &op = fields.info();
   for (unsigned field = op.firstResult + op.numResults;
        field != op.numFields && op.fields[field].kind == Kind::Region;
@@ -70,8 +69,8 @@ cloneRegion(Draft &draft, const PlannedRegion &planned, Region &region) {
     return draft.fail(planned.field,
                       "has block arguments that no longer fit the other "
                       "fields, so it cannot be cloned: set it anew");
-  IRMapping mapping;
-  source.cloneInto(&region, mapping);
+  // With no listener, since `commitRegions` announces the blocks.
+  OpBuilder(draft.context()).cloneRegionBefore(source, region, region.end());
 }
 
 /// Makes the entry block, and has a callback or a hint fill it.
@@ -124,7 +123,7 @@ MLIR_BUILDERS_LAZY void announceClone(OpBuilder::Listener &listener,
 /// `create`: a conversion undoes the two in the opposite order.
 MLIR_BUILDERS_LAZY void commitRegions(Draft &draft, Operation *op) {
   OpBuilder::Listener *listener = draft.builder().getListener();
-  auto all = plannedRegions(draft);
+  auto all = plannedRegions<Lazy>(draft);
   for (size_t i = 0; i != all.size(); ++i) {
     Region &region = op->getRegion(i);
     if (all[i].isCloned() && listener)
@@ -163,8 +162,7 @@ MLIR_BUILDERS_LAZY void makeRegions(Draft &draft, ArrayRef<PlannedRegion> all,
     hooks.workOut(draft);
 }
 
-template <typename ScratchRegion = Region>
-Operation *assembleWithRegions(Draft &draft) {
+MLIR_BUILDERS_LAZY Operation *assembleWithRegions(Draft &draft) {
   // Callbacks shouldn't run for an op that can't be made.
   for (unsigned field = 0, end = draft.size(); field != end; ++field)
     if (isMissing(draft.info(field).flags, draft.slot(field)) &&
@@ -173,12 +171,12 @@ Operation *assembleWithRegions(Draft &draft) {
       failAsNull(draft, field);
 
   const RegionHooks &hooks = *draft.info().regions;
-  auto all = plannedRegions(draft);
+  auto all = plannedRegions<Lazy>(draft);
   // Regions can't be moved, so no vector holds them. Most ops have just one.
   Region only;
-  std::unique_ptr<ScratchRegion[]> several;
+  std::unique_ptr<Later<Region, Lazy>[]> several;
   if (all.size() > 1)
-    several = std::make_unique<ScratchRegion[]>(all.size());
+    several = std::make_unique<Later<Region, Lazy>[]>(all.size());
   Region *scratch = several ? several.get() : &only;
 
   SmallVector<Region *> contents;

@@ -22,8 +22,11 @@ inline Region *rootOf(Block *block) {
 /// Stands in for a builder's listener while callbacks run, and holds back the
 /// news of what they create inside the new regions. A dialect conversion can't
 /// be told that an op it has heard of is gone, so it must not hear too early.
-template <typename Base = RewriterBase::ForwardingListener>
-class DeferringListener final : public Base {
+template <typename Lazy>
+class DeferringListener final
+    : public Later<RewriterBase::ForwardingListener, Lazy> {
+  using Base = RewriterBase::ForwardingListener;
+
 public:
   explicit DeferringListener(OpBuilder &builder)
       : Base(builder.getListener()), real(builder.getListener()),
@@ -90,7 +93,7 @@ public:
   }
 
 private:
-  using Item = llvm::PointerUnion<Operation *, Block *>;
+  using Item = Later<llvm::PointerUnion<Operation *, Block *>, Lazy>;
 
   static void forEachItem(Region &region, function_ref<void(Item)> visit) {
     for (Block &block : region) {
@@ -118,11 +121,11 @@ private:
   OpBuilder::Listener *real;
   Region *outerRoot;
   SmallVector<Item> withheld;
-  llvm::SmallPtrSet<Operation *, 4> movedIn;
+  llvm::SmallPtrSet<Later<Operation *, Lazy>, 4> movedIn;
 };
 
 /// An op that is in its place, whole, but that no listener has heard of.
-template <typename Listener = DeferringListener<>>
+template <typename Lazy>
 class Attempt {
 public:
   explicit Attempt(Fields fields) : draft(fields) {
@@ -181,7 +184,7 @@ private:
       deferred->abandon(region);
   }
   void forEachTaken(function_ref<void(Region &, Region &)> visit) {
-    auto all = plannedRegions(draft);
+    auto all = plannedRegions<Lazy>(draft);
     for (size_t i = 0; i != all.size(); ++i)
       if (all[i].isTaken())
         visit(op->getRegion(i), *all[i].plan->source.region);
@@ -192,7 +195,7 @@ private:
     });
   }
 
-  std::optional<Listener> deferred;
+  std::optional<DeferringListener<Lazy>> deferred;
 };
 
 /// MLIR's verifier, less its check of dominance. Inside a callback that check
@@ -221,9 +224,8 @@ MLIR_BUILDERS_LAZY LogicalResult verifyInPlace(Operation *op) {
 }
 
 /// Returns null on failure.
-template <typename AttemptT = Attempt<>>
-Operation *tryBuild(Fields fields) {
-  AttemptT attempt(fields);
+MLIR_BUILDERS_LAZY Operation *tryBuild(Fields fields) {
+  Attempt<Lazy> attempt(fields);
   if (attempt.op && succeeded(verifyInPlace(attempt.op))) {
     attempt.keep();
     return attempt.op;
@@ -235,9 +237,8 @@ Operation *tryBuild(Fields fields) {
   return nullptr;
 }
 
-template <typename AttemptT = Attempt<>>
-SmallVector<Value> buildOrFold(Fields fields) {
-  AttemptT attempt(fields);
+MLIR_BUILDERS_LAZY SmallVector<Value> buildOrFold(Fields fields) {
+  Attempt<Lazy> attempt(fields);
   if (!attempt.op)
     reportFatal(fields);
   SmallVector<Value> results;
