@@ -6,8 +6,7 @@
 // RUN: rm -rf %t && %build-cxx %s -o %t.exe
 // RUN: %t.exe %t/wmma %wmma_profile | FileCheck %s
 // RUN: %kernels lower-to-ptx %t/wmma
-// RUN: cat %t/wmma/sm_80/*_16x16x16_f16_f16_f32.ptx %t/wmma/sm_90/plain_16x16x16_si8_si8_si32.ptx \
-// RUN:   | FileCheck %s --check-prefix=PTX
+// RUN: cat %t/wmma/sm_80/*_16x16x16_f16_f16_f32.ptx %t/wmma/sm_90/plain_16x16x16_si8_si8_si32.ptx | FileCheck %s --check-prefix=PTX
 // RUN-IF ptxas: %kernels assemble %t/wmma
 // RUN-IF cuda-device: %kernels run-ptx %t/wmma
 
@@ -36,8 +35,7 @@
 // RUN-IF lavapipe: %kernels lower-to-spirv %t/rows %vulkan_profile
 // RUN-IF lavapipe: spirv-dis %t/rows/spirv/plain_8x8x8_si8_si8_si32.spv -o %t/rows/signed.txt
 // RUN-IF lavapipe: FileCheck %s --check-prefix=SPIRV < %t/rows/signed.txt
-// RUN-IF lavapipe: sed 's/MatrixASigned.*//' %t/rows/signed.txt \
-// RUN-IF lavapipe:   | spirv-as --target-env vulkan1.3 - -o %t/rows/spirv/plain_8x8x8_si8_si8_si32.spv
+// RUN-IF lavapipe: sed 's/MatrixASigned.*//' %t/rows/signed.txt | spirv-as --target-env vulkan1.3 - -o %t/rows/spirv/plain_8x8x8_si8_si8_si32.spv
 // RUN-IF lavapipe: spirv-val --target-env vulkan1.3 %t/rows/spirv/plain_8x8x8_si8_si8_si32.spv
 // RUN-IF lavapipe: not %kernels run-spirv %t/rows plain_8x8x8_si8_si8_si32 2>&1 | FileCheck %s --check-prefix=UNSIGNED
 // SPIRV: OpMemoryModel Logical Vulkan

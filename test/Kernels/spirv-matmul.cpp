@@ -35,7 +35,6 @@
 
 #include "Inputs/KernelTest.h"
 #include "mlir-builders/SPIRV.h"
-#include "mlir/Dialect/SPIRV/IR/SPIRVDialect.h"
 
 using namespace mlir;
 using namespace kernels;

@@ -74,8 +74,7 @@ static void addContraction(Test &test, const std::string &name,
               .lhs(lhs)
               .rhs(rhs)
               .acc(args[1])
-              .indexingMaps(
-                  b.getAffineMapArrayAttr({map(0, 2), map(1, 2), map(0, 1)}))
+              .indexingMaps({map(0, 2), map(1, 2), map(0, 1)})
               .iteratorTypes({IteratorType::parallel, IteratorType::parallel,
                               IteratorType::reduction})
               .build();
