@@ -26,6 +26,10 @@ add_executable(MLIRBuilders::mlir-builder-gen ALIAS mlir-builder-gen)
 mlir_builders_configure_target(mlir-builder-gen)
 target_include_directories(mlir-builder-gen PRIVATE .)
 target_link_libraries(mlir-builder-gen PRIVATE MLIRTableGen LLVMTableGen LLVMSupport)
+# With no build type the tests compile fastest, but the generator is to be used.
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  target_compile_options(mlir-builder-gen PRIVATE $<$<CONFIG:>:-O2>)
+endif()
 
 list(JOIN MLIR_BUILDERS_MLIR_INCLUDE_DIRS "|" mlir_include_dirs)
 set_property(SOURCE Driver/Environment.cpp PROPERTY COMPILE_DEFINITIONS

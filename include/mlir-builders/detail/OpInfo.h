@@ -117,7 +117,7 @@ struct OpInfo {
   /// How many list elements a builder holds without going to the heap.
   uint8_t poolSize;
   uint8_t flags = 0;
-  /// Fills the op's properties on the stack and calls `Draft::create`.
+  /// Fills the op's properties on the stack and calls `create`.
   Operation *(*withProperties)(Draft &) = nullptr;
   /// Gives unset fields their defaults, before any region is made.
   void (*workOut)(Draft &) = nullptr;

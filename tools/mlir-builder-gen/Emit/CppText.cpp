@@ -34,6 +34,8 @@ std::string stringLiteral(StringRef text) {
 static std::string withoutHazards(StringRef text) {
   std::string clean = json::isUTF8(text) ? text.str() : json::fixUTF8(text);
   for (size_t at = 0; at != clean.size(); ++at) {
+    if (isPrint(clean[at]))
+      continue;
     StringRef next = StringRef(clean).substr(at, 3);
     if ((next >= "\xE2\x80\xAA" && next <= "\xE2\x80\xAE") ||
         (next >= "\xE2\x81\xA6" && next <= "\xE2\x81\xA9"))
