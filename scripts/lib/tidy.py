@@ -32,7 +32,7 @@ def run_tidy(unit: Unit, title: str) -> Tuple[bool, str]:
         f"--header-filter=^{root}/({HEADER_FOLDERS})/",
         "--exclude-header-filter=[.]inc$",
     ]
-    if unit.file.parent.name == "Unity":
+    if "Unity" in unit.file.parts or unit.file.name.startswith("joined-"):
         command.append("--checks=-bugprone-suspicious-include")
     start = time.monotonic()
     result = subprocess.run(

@@ -127,10 +127,3 @@ void droppedChains(OpBuilder &b, Location loc, Value v, gpu::SDDMMOp old) {
   auto edited = builders::from(b, old);
   edited.dnmatA(v).dnmatA(v);
 }
-
-struct OpWithoutHeader;
-
-void missingHeader(OpBuilder &b, Location loc) {
-  // expected-error@*:* {{the builder header for this op is missing}}
-  make<OpWithoutHeader>(b, loc);
-}

@@ -35,6 +35,7 @@ void takeSteps(Builder builder, ArrayRef<size_t> order, const Steps &steps,
   (takeIfNext(std::integral_constant<size_t, Index>()), ...);
 }
 
+// NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must be repeatable.
 class AnyOrder : public BuilderTest {
 protected:
   void forEachSeed(function_ref<void()> check) {
@@ -46,7 +47,7 @@ protected:
   }
   bool coin() { return random() % 2; }
   template <typename T>
-  T maybe(T given) {
+  T maybe(const T &given) {
     return coin() ? given : T();
   }
   /// Up to `most` of `values`, in any order.
@@ -72,7 +73,6 @@ protected:
                               std::index_sequence_for<Steps...>());
   }
 
-  // NOLINTNEXTLINE(bugprone-random-generator-seed): each run seeds it.
   std::mt19937 random;
 };
 

@@ -99,7 +99,7 @@ TEST_F(Regions, TakeMovesTheBlocksWhenItBuilds) {
 TEST_F(RegionsDeathTest, TakingTwice) {
   auto taker =
       make<scf::ExecuteRegionOp>().region(take(twoBlocks().getRegion()));
-  auto copy = taker;
+  auto copy = taker.loc(loc);
   taker.build();
   const char *message =
       "scf.execute_region: region 'region' was taken by an earlier build";
