@@ -221,10 +221,10 @@ struct [[nodiscard]] AllReduceOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
   /// Optional attribute: built-in reduction operations supported by gpu.allreduce..
   /// Takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, op, 0x0, 1, mb::AttrOrValue<MakeAllReduceOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, op, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeAllReduceOperationAttr>))
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, uniform, 0x0, 2, mb::Flag)
+  MLIR_BUILDERS_DETAIL_FLAG(, uniform, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
   /// Optional result type: Integer or Float.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -254,7 +254,7 @@ struct AllReduceOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.op);
     odsDraft.load(2, properties.uniform);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 4 && odsDraft.has(0)) {
@@ -264,9 +264,9 @@ struct AllReduceOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, nullptr, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "gpu.all_reduce", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "gpu.all_reduce", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -291,13 +291,13 @@ struct [[nodiscard]] AllocOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, symbolOperands, 0x0, 2, mb::Values)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, hostShared, 0x0, 3, mb::Flag)
+  MLIR_BUILDERS_DETAIL_FLAG(, hostShared, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
   /// Required result type: memref of any type values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, memref, 0x1, 4, ::mlir::Type)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -318,10 +318,10 @@ struct AllocOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.hostShared);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.alloc", ::mlir::TypeID::get<Op>, kFields, 6, 6, mb::kOperandSegments,
+      "gpu.alloc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 2, 6, mb::kOperandSegments,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -345,7 +345,7 @@ struct BarrierOpSpec {
   static constexpr mb::Mask kRequired = 0x0;
   static constexpr unsigned kSize = 0;
   static constexpr mb::OpInfo kInfo = {
-      "gpu.barrier", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0,
+      "gpu.barrier", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -356,13 +356,13 @@ struct [[nodiscard]] BinaryOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(BinaryOpBuilder)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x1, 0, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// Optional attribute: any attribute with the `OffloadingTranslationAttrTrait` trait..
   /// Takes ::mlir::Attribute. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, offloadingHandler, 0x0, 1, mb::AttrObject<::mlir::Attribute>)
+  MLIR_BUILDERS_DETAIL_FIELD(, offloadingHandler, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::Attribute>))
   /// Required attribute: an array of GPU object attributes with at least 1 elements.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::gpu::ObjectAttr.
-  MLIR_BUILDERS_DETAIL_FIELD(, objects, 0x2, 2, mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, objects, 0x2, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>>))
 };
 
 template <typename OpT>
@@ -382,14 +382,14 @@ struct BinaryOpSpec {
     odsDraft.load(0, properties.sym_name);
     odsDraft.load(1, properties.offloadingHandler);
     odsDraft.load(2, properties.objects);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1))
       odsDraft.put<::mlir::Attribute>(1, SelectObjectAttr::get(odsDraft.context(), Attribute()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.binary", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "gpu.binary", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -407,10 +407,10 @@ struct [[nodiscard]] BlockDimOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(BlockDimOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -432,14 +432,14 @@ struct BlockDimOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.dimension);
     odsDraft.load(1, properties.upper_bound);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.block_dim", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "gpu.block_dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -455,10 +455,10 @@ struct [[nodiscard]] BlockIdOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(BlockIdOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -480,14 +480,14 @@ struct BlockIdOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.dimension);
     odsDraft.load(1, properties.upper_bound);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.block_id", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "gpu.block_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -503,10 +503,10 @@ struct [[nodiscard]] ClusterBlockIdOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(ClusterBlockIdOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -528,14 +528,14 @@ struct ClusterBlockIdOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.dimension);
     odsDraft.load(1, properties.upper_bound);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.cluster_block_id", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "gpu.cluster_block_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -551,10 +551,10 @@ struct [[nodiscard]] ClusterDimOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(ClusterDimOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -576,14 +576,14 @@ struct ClusterDimOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.dimension);
     odsDraft.load(1, properties.upper_bound);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.cluster_dim", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "gpu.cluster_dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -599,10 +599,10 @@ struct [[nodiscard]] ClusterDimBlocksOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(ClusterDimBlocksOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -624,14 +624,14 @@ struct ClusterDimBlocksOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.dimension);
     odsDraft.load(1, properties.upper_bound);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.cluster_dim_blocks", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "gpu.cluster_dim_blocks", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -647,10 +647,10 @@ struct [[nodiscard]] ClusterIdOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(ClusterIdOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -672,14 +672,14 @@ struct ClusterIdOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.dimension);
     odsDraft.load(1, properties.upper_bound);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.cluster_id", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "gpu.cluster_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -704,7 +704,7 @@ struct [[nodiscard]] Create2To4SpMatOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, cols, 0x2, 2, ::mlir::Value)
   /// Optional attribute: pruning strategy for 2:4 sparse matrix.
   /// Takes ::mlir::gpu::Prune2To4SpMatFlagAttr or ::mlir::gpu::Prune2To4SpMatFlag. The default is `Prune2To4SpMatFlag::PRUNE_AND_CHECK`.
-  MLIR_BUILDERS_DETAIL_FIELD(, pruneFlag, 0x0, 3, mb::AttrOrValue<MakePrune2To4SpMatFlagAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, pruneFlag, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePrune2To4SpMatFlagAttr>))
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, memref, 0x4, 4, ::mlir::Value)
@@ -713,7 +713,7 @@ struct [[nodiscard]] Create2To4SpMatOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spMat, 0x0, 5, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 6, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -735,14 +735,14 @@ struct Create2To4SpMatOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.pruneFlag);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(5))
       odsDraft.put<::mlir::Type>(5, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.create_2to4_spmat", ::mlir::TypeID::get<Op>, kFields, 7, 6, 0,
+      "gpu.create_2to4_spmat", ::mlir::TypeID::get<Op>, kFields, 7, 5, 2, 6, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -792,7 +792,7 @@ struct [[nodiscard]] CreateBsrOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 9, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 10, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 10, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -820,7 +820,7 @@ struct CreateBsrOpSpec {
       odsDraft.put<::mlir::Type>(9, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.create_bsr", ::mlir::TypeID::get<Op>, kFields, 11, 6, 0,
+      "gpu.create_bsr", ::mlir::TypeID::get<Op>, kFields, 11, 9, 2, 6, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -874,7 +874,7 @@ struct [[nodiscard]] CreateCooOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 7, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -900,7 +900,7 @@ struct CreateCooOpSpec {
       odsDraft.put<::mlir::Type>(7, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.create_coo", ::mlir::TypeID::get<Op>, kFields, 9, 6, 0,
+      "gpu.create_coo", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, 6, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -947,7 +947,7 @@ struct [[nodiscard]] CreateCooAoSOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 6, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -972,7 +972,7 @@ struct CreateCooAoSOpSpec {
       odsDraft.put<::mlir::Type>(6, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.create_coo_aos", ::mlir::TypeID::get<Op>, kFields, 8, 6, 0,
+      "gpu.create_coo_aos", ::mlir::TypeID::get<Op>, kFields, 8, 6, 2, 6, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1020,7 +1020,7 @@ struct [[nodiscard]] CreateCscOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 7, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -1046,7 +1046,7 @@ struct CreateCscOpSpec {
       odsDraft.put<::mlir::Type>(7, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.create_csc", ::mlir::TypeID::get<Op>, kFields, 9, 6, 0,
+      "gpu.create_csc", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, 6, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1096,7 +1096,7 @@ struct [[nodiscard]] CreateCsrOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 7, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -1122,7 +1122,7 @@ struct CreateCsrOpSpec {
       odsDraft.put<::mlir::Type>(7, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.create_csr", ::mlir::TypeID::get<Op>, kFields, 9, 6, 0,
+      "gpu.create_csr", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, 6, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1160,7 +1160,7 @@ struct [[nodiscard]] CreateDnTensorOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dnTensor, 0x0, 3, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 4, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -1179,14 +1179,14 @@ struct CreateDnTensorOpSpec {
   };
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3))
       odsDraft.put<::mlir::Type>(3, mlir::gpu::SparseDnTensorHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.create_dn_tensor", ::mlir::TypeID::get<Op>, kFields, 5, 6, mb::kOperandSegments,
+      "gpu.create_dn_tensor", ::mlir::TypeID::get<Op>, kFields, 5, 3, 2, 6, mb::kOperandSegments,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1208,7 +1208,7 @@ struct [[nodiscard]] DeallocOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, memref, 0x1, 1, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -1224,7 +1224,7 @@ struct DeallocOpSpec {
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.dealloc", ::mlir::TypeID::get<Op>, kFields, 3, 6, 0,
+      "gpu.dealloc", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1246,7 +1246,7 @@ struct [[nodiscard]] DestroyDnTensorOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dnTensor, 0x1, 1, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -1262,7 +1262,7 @@ struct DestroyDnTensorOpSpec {
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.destroy_dn_tensor", ::mlir::TypeID::get<Op>, kFields, 3, 6, 0,
+      "gpu.destroy_dn_tensor", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1284,7 +1284,7 @@ struct [[nodiscard]] DestroySpMatOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x1, 1, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -1300,7 +1300,7 @@ struct DestroySpMatOpSpec {
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.destroy_sp_mat", ::mlir::TypeID::get<Op>, kFields, 3, 6, 0,
+      "gpu.destroy_sp_mat", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1330,7 +1330,7 @@ struct DynamicSharedMemoryOpSpec {
       {"resultMemref", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.dynamic_shared_memory", ::mlir::TypeID::get<Op>, kFields, 1, 0, 0,
+      "gpu.dynamic_shared_memory", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1346,28 +1346,28 @@ struct [[nodiscard]] GPUFuncOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GPUFuncOpBuilder)
   /// Required attribute: type attribute of function type.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, functionType, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, functionType, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 1, mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttribAttrs, 0x0, 3, mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttribAttrs, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, privateAttribAttrs, 0x0, 4, mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, privateAttribAttrs, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
   /// Optional attribute: i32 dense array attribute with 3 elements (if present).
   /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, knownBlockSize, 0x0, 5, mb::AttrOrNumbers<MakeDenseI32ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, knownBlockSize, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI32ArrayAttr>))
   /// Optional attribute: i32 dense array attribute with 3 elements (if present).
   /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, knownGridSize, 0x0, 6, mb::AttrOrNumbers<MakeDenseI32ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, knownGridSize, 0x0, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI32ArrayAttr>))
   /// Optional attribute: i32 dense array attribute with 3 elements (if present).
   /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, knownClusterSize, 0x0, 7, mb::AttrOrNumbers<MakeDenseI32ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, knownClusterSize, 0x0, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI32ArrayAttr>))
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REGION(, body, 0x2, 8)
@@ -1376,19 +1376,19 @@ struct [[nodiscard]] GPUFuncOpBuilder
   MLIR_BUILDERS_DETAIL_TYPED_REGION(, body, 0x2, 8)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x4, 9, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x4, 9, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, kernel, 0x0, 10, mb::Flag)
+  MLIR_BUILDERS_DETAIL_FLAG(, kernel, 0x0, 10, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
   /// Optional attribute: type array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttributions, 0x0, 11, mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttributions, 0x0, 11, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>))
   /// Optional attribute: type array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, privateAttributions, 0x0, 12, mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, privateAttributions, 0x0, 12, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>))
   /// Optional attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, numWorkgroupAttributions, 0x0, 13, mb::AttrOrValue<MakeIntegerAttr_1>)
+  MLIR_BUILDERS_DETAIL_FIELD(, numWorkgroupAttributions, 0x0, 13, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr_1>))
 };
 
 template <typename OpT>
@@ -1428,7 +1428,7 @@ struct GPUFuncOpSpec {
     odsDraft.load(5, properties.known_block_size);
     odsDraft.load(6, properties.known_grid_size);
     odsDraft.load(7, properties.known_cluster_size);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(13))
@@ -1445,9 +1445,9 @@ struct GPUFuncOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, nullptr, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "gpu.func", ::mlir::TypeID::get<Op>, kFields, 14, 0, mb::kUsesDictionary,
+      "gpu.func", ::mlir::TypeID::get<Op>, kFields, 14, 8, 0, 0, mb::kUsesDictionary,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1467,10 +1467,10 @@ struct [[nodiscard]] GlobalIdOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GlobalIdOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -1492,14 +1492,14 @@ struct GlobalIdOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.dimension);
     odsDraft.load(1, properties.upper_bound);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.global_id", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "gpu.global_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1515,10 +1515,10 @@ struct [[nodiscard]] GridDimOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GridDimOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -1540,14 +1540,14 @@ struct GridDimOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.dimension);
     odsDraft.load(1, properties.upper_bound);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.grid_dim", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "gpu.grid_dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1577,7 +1577,7 @@ struct HostRegisterOpSpec {
       {"value", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.host_register", ::mlir::TypeID::get<Op>, kFields, 1, 0, 0,
+      "gpu.host_register", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1607,7 +1607,7 @@ struct HostUnregisterOpSpec {
       {"value", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.host_unregister", ::mlir::TypeID::get<Op>, kFields, 1, 0, 0,
+      "gpu.host_unregister", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1623,7 +1623,7 @@ struct [[nodiscard]] LaneIdOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(LaneIdOpBuilder)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -1643,14 +1643,14 @@ struct LaneIdOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.upper_bound);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1))
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.lane_id", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "gpu.lane_id", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
 };
 
@@ -1694,17 +1694,17 @@ struct [[nodiscard]] LaunchOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dynamicSharedMemorySize, 0x0, 10, mb::Maybe<::mlir::Value>)
   /// Optional attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, module, 0x0, 11, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, module, 0x0, 11, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
   /// A former name of `module`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("gpu.launch: 'kernelModule' is now 'module'")]], kernelModule, 0x0, 11, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("gpu.launch: 'kernelModule' is now 'module'")]], kernelModule, 0x0, 11, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
   /// Optional attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, function, 0x0, 12, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, function, 0x0, 12, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
   /// A former name of `function`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("gpu.launch: 'kernelFunc' is now 'function'")]], kernelFunc, 0x0, 12, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("gpu.launch: 'kernelFunc' is now 'function'")]], kernelFunc, 0x0, 12, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 13, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 13, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REGION(, body, 0x40, 14)
@@ -1713,13 +1713,13 @@ struct [[nodiscard]] LaunchOpBuilder
   MLIR_BUILDERS_DETAIL_TYPED_REGION(, body, 0x40, 14)
   /// Optional attribute: type array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttributions, 0x0, 15, mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttributions, 0x0, 15, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>))
   /// Optional attribute: type array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, privateAttributions, 0x0, 16, mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, privateAttributions, 0x0, 16, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>))
   /// Optional attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, numWorkgroupAttributions, 0x0, 17, mb::AttrOrValue<MakeIntegerAttr_1>)
+  MLIR_BUILDERS_DETAIL_FIELD(, numWorkgroupAttributions, 0x0, 17, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr_1>))
 };
 
 template <typename OpT>
@@ -1757,7 +1757,7 @@ struct LaunchOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(11, properties.module);
     odsDraft.load(12, properties.function);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(17))
@@ -1774,9 +1774,9 @@ struct LaunchOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, nullptr, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "gpu.launch", ::mlir::TypeID::get<Op>, kFields, 18, 6, mb::kOperandSegments | mb::kUsesDictionary,
+      "gpu.launch", ::mlir::TypeID::get<Op>, kFields, 18, 13, 1, 6, mb::kOperandSegments | mb::kUsesDictionary,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1807,7 +1807,7 @@ struct [[nodiscard]] LaunchFuncOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Required attribute: symbol reference attribute.
   /// Takes ::mlir::SymbolRefAttr or ::mlir::gpu::GPUFuncOp.
-  MLIR_BUILDERS_DETAIL_FIELD(, kernel, 0x1, 1, mb::AttrOrValue<MakeSymbolRefAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, kernel, 0x1, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeSymbolRefAttr>))
   /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, gridSizeX, 0x2, 2, ::mlir::Value)
@@ -1846,7 +1846,7 @@ struct [[nodiscard]] LaunchFuncOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, asyncObject, 0x0, 13, mb::Maybe<::mlir::Value>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 14, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 14, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -1876,10 +1876,10 @@ struct LaunchFuncOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.kernel);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.launch_func", ::mlir::TypeID::get<Op>, kFields, 15, 6, mb::kOperandSegments,
+      "gpu.launch_func", ::mlir::TypeID::get<Op>, kFields, 15, 14, 1, 6, mb::kOperandSegments,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1916,7 +1916,7 @@ struct [[nodiscard]] MemcpyOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, src, 0x2, 2, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 3, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -1933,7 +1933,7 @@ struct MemcpyOpSpec {
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.memcpy", ::mlir::TypeID::get<Op>, kFields, 4, 6, 0,
+      "gpu.memcpy", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1960,7 +1960,7 @@ struct [[nodiscard]] MemsetOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 2, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 3, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -1977,7 +1977,7 @@ struct MemsetOpSpec {
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.memset", ::mlir::TypeID::get<Op>, kFields, 4, 6, 0,
+      "gpu.memset", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1995,13 +1995,13 @@ struct [[nodiscard]] GPUModuleOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GPUModuleOpBuilder)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x1, 0, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// Optional attribute: array of GPU target attributes with at least 1 elements.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, targets, 0x0, 1, mb::AttrOrList<mb::AttrObject<::mlir::Attribute>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, targets, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrObject<::mlir::Attribute>>))
   /// Optional attribute: any attribute with the `OffloadingTranslationAttrTrait` trait..
   /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, offloadingHandler, 0x0, 2, mb::AttrObject<::mlir::Attribute>)
+  MLIR_BUILDERS_DETAIL_FIELD(, offloadingHandler, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::Attribute>))
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_REGION(, bodyRegion, 0x0, 3)
@@ -2028,12 +2028,12 @@ struct GPUModuleOpSpec {
     odsDraft.load(0, properties.sym_name);
     odsDraft.load(1, properties.targets);
     odsDraft.load(2, properties.offloadingHandler);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::RegionHooks kRegions = {
-      nullptr, nullptr, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      nullptr, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "gpu.module", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "gpu.module", ::mlir::TypeID::get<Op>, kFields, 4, 3, 0, 0, 0,
       withProperties, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2049,7 +2049,7 @@ struct [[nodiscard]] NumSubgroupsOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(NumSubgroupsOpBuilder)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -2069,14 +2069,14 @@ struct NumSubgroupsOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.upper_bound);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1))
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.num_subgroups", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "gpu.num_subgroups", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
 };
 
@@ -2087,7 +2087,7 @@ struct [[nodiscard]] PrintfOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(PrintfOpBuilder)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x1, 0, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// Optional operand: variadic of integer or index or floating-point.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, args, 0x0, 1, mb::Values)
@@ -2107,10 +2107,10 @@ struct PrintfOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.format);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.printf", ::mlir::TypeID::get<Op>, kFields, 2, 6, 0,
+      "gpu.printf", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2140,7 +2140,7 @@ struct ReturnOpSpec {
       {"operands", mb::Kind::Operand, mb::kVariadic},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.return", ::mlir::TypeID::get<Op>, kFields, 1, 6, 0,
+      "gpu.return", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -2154,10 +2154,10 @@ struct [[nodiscard]] RotateOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
   /// Required attribute: 32-bit signless integer attribute whose minimum value is 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, offset, 0x2, 1, mb::AttrOrValue<MakeIntegerAttr_2>)
+  MLIR_BUILDERS_DETAIL_FIELD(, offset, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr_2>))
   /// Required attribute: 32-bit signless integer attribute whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, width, 0x4, 2, mb::AttrOrValue<MakeIntegerAttr_2>)
+  MLIR_BUILDERS_DETAIL_FIELD(, width, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr_2>))
   /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, rotateResult, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -2184,14 +2184,14 @@ struct RotateOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.offset);
     odsDraft.load(2, properties.width);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
       odsDraft.put<::mlir::Type>(4, odsDraft.builder().getIntegerType(1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.rotate", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "gpu.rotate", ::mlir::TypeID::get<Op>, kFields, 5, 3, 2, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2214,10 +2214,10 @@ struct [[nodiscard]] SDDMMOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::AttrOrValue<MakeTransposeModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, mb::AttrOrValue<MakeTransposeModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, dnmatA, 0x1, 3, ::mlir::Value)
@@ -2229,13 +2229,13 @@ struct [[nodiscard]] SDDMMOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmatC, 0x4, 5, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, buffer, 0x10, 7, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -2261,10 +2261,10 @@ struct SDDMMOpSpec {
     odsDraft.load(1, properties.modeA);
     odsDraft.load(2, properties.modeB);
     odsDraft.load(6, properties.computeType);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.sddmm", ::mlir::TypeID::get<Op>, kFields, 9, 6, 0,
+      "gpu.sddmm", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2291,10 +2291,10 @@ struct [[nodiscard]] SDDMMBufferSizeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::AttrOrValue<MakeTransposeModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, mb::AttrOrValue<MakeTransposeModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, dnmatA, 0x1, 3, ::mlir::Value)
@@ -2306,13 +2306,13 @@ struct [[nodiscard]] SDDMMBufferSizeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmatC, 0x4, 5, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, bufferSz, 0x0, 7, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -2338,14 +2338,14 @@ struct SDDMMBufferSizeOpSpec {
     odsDraft.load(1, properties.modeA);
     odsDraft.load(2, properties.modeB);
     odsDraft.load(6, properties.computeType);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(7))
       odsDraft.put<::mlir::Type>(7, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.sddmm_buffer_size", ::mlir::TypeID::get<Op>, kFields, 9, 6, 0,
+      "gpu.sddmm_buffer_size", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, 6, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2382,7 +2382,7 @@ struct [[nodiscard]] SetCsrPointersOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, values, 0x8, 4, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -2401,7 +2401,7 @@ struct SetCsrPointersOpSpec {
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.set_csr_pointers", ::mlir::TypeID::get<Op>, kFields, 6, 6, 0,
+      "gpu.set_csr_pointers", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2437,7 +2437,7 @@ struct SetDefaultDeviceOpSpec {
       {"devIndex", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.set_default_device", ::mlir::TypeID::get<Op>, kFields, 1, 0, 0,
+      "gpu.set_default_device", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2462,7 +2462,7 @@ struct [[nodiscard]] ShuffleOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, width, 0x4, 2, mb::ValueOrInteger)
   /// Required attribute: Indexing modes supported by gpu.shuffle..
   /// Takes ::mlir::gpu::ShuffleModeAttr or ::mlir::gpu::ShuffleMode.
-  MLIR_BUILDERS_DETAIL_FIELD(, mode, 0x8, 3, mb::AttrOrValue<MakeShuffleModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, mode, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeShuffleModeAttr>))
   /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, shuffleResult, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -2489,7 +2489,7 @@ struct ShuffleOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.mode);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.holdsInteger(1))
@@ -2500,7 +2500,7 @@ struct ShuffleOpSpec {
       odsDraft.put<::mlir::Type>(5, odsDraft.builder().getIntegerType(1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.shuffle", ::mlir::TypeID::get<Op>, kFields, 6, 0, 0,
+      "gpu.shuffle", ::mlir::TypeID::get<Op>, kFields, 6, 4, 2, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2528,10 +2528,10 @@ struct [[nodiscard]] SpGEMMCopyOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, desc, 0x1, 1, ::mlir::Value)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 2, mb::AttrOrValue<MakeTransposeModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 3, mb::AttrOrValue<MakeTransposeModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x2, 4, ::mlir::Value)
@@ -2543,10 +2543,10 @@ struct [[nodiscard]] SpGEMMCopyOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmatC, 0x8, 6, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x10, 7, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x10, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -2572,10 +2572,10 @@ struct SpGEMMCopyOpSpec {
     odsDraft.load(2, properties.modeA);
     odsDraft.load(3, properties.modeB);
     odsDraft.load(7, properties.computeType);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spgemm_copy", ::mlir::TypeID::get<Op>, kFields, 9, 6, 0,
+      "gpu.spgemm_copy", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2605,7 +2605,7 @@ struct [[nodiscard]] SpGEMMCreateDescrOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, desc, 0x0, 1, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -2625,7 +2625,7 @@ struct SpGEMMCreateDescrOpSpec {
       odsDraft.put<::mlir::Type>(1, mlir::gpu::SparseSpGEMMOpHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spgemm_create_descr", ::mlir::TypeID::get<Op>, kFields, 3, 6, 0,
+      "gpu.spgemm_create_descr", ::mlir::TypeID::get<Op>, kFields, 3, 1, 2, 6, 0,
       nullptr, workOut, nullptr, nullptr};
 };
 
@@ -2642,7 +2642,7 @@ struct [[nodiscard]] SpGEMMDestroyDescrOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, desc, 0x1, 1, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -2658,7 +2658,7 @@ struct SpGEMMDestroyDescrOpSpec {
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spgemm_destroy_descr", ::mlir::TypeID::get<Op>, kFields, 3, 6, 0,
+      "gpu.spgemm_destroy_descr", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2680,10 +2680,10 @@ struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, desc, 0x1, 1, ::mlir::Value)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 2, mb::AttrOrValue<MakeTransposeModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 3, mb::AttrOrValue<MakeTransposeModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x2, 4, ::mlir::Value)
@@ -2695,7 +2695,7 @@ struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmatC, 0x8, 6, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x10, 7, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x10, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Required operand: index.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, bufferSz, 0x20, 8, ::mlir::Value)
@@ -2704,13 +2704,13 @@ struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, buffer, 0x40, 9, ::mlir::Value)
   /// Required attribute: choose whether spgemm_work_estimation_or_compute does work estimation or compute.
   /// Takes ::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr or ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x80, 10, mb::AttrOrValue<MakeSpGEMMWorkEstimationOrComputeKindAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x80, 10, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeSpGEMMWorkEstimationOrComputeKindAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, bufferSzNew, 0x0, 11, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 12, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 12, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -2741,14 +2741,14 @@ struct SpGEMMWorkEstimationOrComputeOpSpec {
     odsDraft.load(3, properties.modeB);
     odsDraft.load(7, properties.computeType);
     odsDraft.load(10, properties.kind);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(11))
       odsDraft.put<::mlir::Type>(11, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spgemm_work_estimation_or_compute", ::mlir::TypeID::get<Op>, kFields, 13, 6, 0,
+      "gpu.spgemm_work_estimation_or_compute", ::mlir::TypeID::get<Op>, kFields, 13, 11, 2, 6, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2793,7 +2793,7 @@ struct [[nodiscard]] SpMatGetSizeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, nnz, 0x0, 4, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -2820,7 +2820,7 @@ struct SpMatGetSizeOpSpec {
       odsDraft.put<::mlir::Type>(4, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spmat_get_size", ::mlir::TypeID::get<Op>, kFields, 6, 6, 0,
+      "gpu.spmat_get_size", ::mlir::TypeID::get<Op>, kFields, 6, 2, 4, 6, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2839,10 +2839,10 @@ struct [[nodiscard]] SpMMOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::AttrOrValue<MakeTransposeModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, mb::AttrOrValue<MakeTransposeModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x1, 3, ::mlir::Value)
@@ -2854,13 +2854,13 @@ struct [[nodiscard]] SpMMOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dnmatC, 0x4, 5, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Optional operand: variadic of memref of any type values.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, buffers, 0x0, 7, mb::Values)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -2886,10 +2886,10 @@ struct SpMMOpSpec {
     odsDraft.load(1, properties.modeA);
     odsDraft.load(2, properties.modeB);
     odsDraft.load(6, properties.computeType);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spmm", ::mlir::TypeID::get<Op>, kFields, 9, 6, mb::kOperandSegments,
+      "gpu.spmm", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, 6, mb::kOperandSegments,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2914,10 +2914,10 @@ struct [[nodiscard]] SpMMBufferSizeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::AttrOrValue<MakeTransposeModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, mb::AttrOrValue<MakeTransposeModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x1, 3, ::mlir::Value)
@@ -2929,13 +2929,13 @@ struct [[nodiscard]] SpMMBufferSizeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dnmatC, 0x4, 5, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Optional result type: variadic of index.
   /// Takes ::mlir::TypeRange.
   MLIR_BUILDERS_DETAIL_FIELD(, bufferSzs, 0x0, 7, mb::Types)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -2961,10 +2961,10 @@ struct SpMMBufferSizeOpSpec {
     odsDraft.load(1, properties.modeA);
     odsDraft.load(2, properties.modeB);
     odsDraft.load(6, properties.computeType);
-    return odsDraft.create(&properties, nullptr, properties.resultSegmentSizes.data());
+    return mb::create(odsDraft, &properties, nullptr, properties.resultSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spmm_buffer_size", ::mlir::TypeID::get<Op>, kFields, 9, 10, mb::kResultSegments,
+      "gpu.spmm_buffer_size", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, 10, mb::kResultSegments,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2989,7 +2989,7 @@ struct [[nodiscard]] SpMVOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::AttrOrValue<MakeTransposeModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x1, 2, ::mlir::Value)
@@ -3001,13 +3001,13 @@ struct [[nodiscard]] SpMVOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dnY, 0x4, 4, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 5, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, buffer, 0x10, 6, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -3031,10 +3031,10 @@ struct SpMVOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.modeA);
     odsDraft.load(5, properties.computeType);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spmv", ::mlir::TypeID::get<Op>, kFields, 8, 6, 0,
+      "gpu.spmv", ::mlir::TypeID::get<Op>, kFields, 8, 7, 1, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3061,7 +3061,7 @@ struct [[nodiscard]] SpMVBufferSizeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::AttrOrValue<MakeTransposeModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x1, 2, ::mlir::Value)
@@ -3073,13 +3073,13 @@ struct [[nodiscard]] SpMVBufferSizeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dnY, 0x4, 4, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 5, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, bufferSz, 0x0, 6, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -3103,14 +3103,14 @@ struct SpMVBufferSizeOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.modeA);
     odsDraft.load(5, properties.computeType);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(6))
       odsDraft.put<::mlir::Type>(6, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spmv_buffer_size", ::mlir::TypeID::get<Op>, kFields, 8, 6, 0,
+      "gpu.spmv_buffer_size", ::mlir::TypeID::get<Op>, kFields, 8, 6, 2, 6, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3138,7 +3138,7 @@ struct [[nodiscard]] SubgroupBroadcastOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, lane, 0x0, 1, mb::Maybe<::mlir::Value>)
   /// Required attribute: a lane to broadcast from.
   /// Takes ::mlir::gpu::BroadcastTypeAttr or ::mlir::gpu::BroadcastType.
-  MLIR_BUILDERS_DETAIL_FIELD(, broadcastType, 0x2, 2, mb::AttrOrValue<MakeBroadcastTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, broadcastType, 0x2, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeBroadcastTypeAttr>))
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -3160,10 +3160,10 @@ struct SubgroupBroadcastOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.broadcast_type);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_broadcast", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "gpu.subgroup_broadcast", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3181,7 +3181,7 @@ struct [[nodiscard]] SubgroupIdOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(SubgroupIdOpBuilder)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -3201,14 +3201,14 @@ struct SubgroupIdOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.upper_bound);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1))
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_id", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "gpu.subgroup_id", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
 };
 
@@ -3228,10 +3228,10 @@ struct [[nodiscard]] SubgroupMmaComputeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, opC, 0x4, 2, ::mlir::Value)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_FLAG(, aTranspose, 0x0, 3, mb::Flag)
+  MLIR_BUILDERS_DETAIL_FLAG(, aTranspose, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_FLAG(, bTranspose, 0x0, 4, mb::Flag)
+  MLIR_BUILDERS_DETAIL_FLAG(, bTranspose, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
   /// Optional result type: MMAMatrix type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, res, 0x0, 5, mb::Maybe<::mlir::Type>)
@@ -3256,10 +3256,10 @@ struct SubgroupMmaComputeOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.a_transpose);
     odsDraft.load(4, properties.b_transpose);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_compute", ::mlir::TypeID::get<Op>, kFields, 6, 0, 0,
+      "gpu.subgroup_mma_compute", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3297,7 +3297,7 @@ struct SubgroupMmaConstantMatrixOpSpec {
       {"res", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_constant_matrix", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "gpu.subgroup_mma_constant_matrix", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3318,7 +3318,7 @@ struct [[nodiscard]] SubgroupMmaElementwiseOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, args, 0x0, 0, mb::Values)
   /// Required attribute: elementwise operation to apply to mma matrix.
   /// Takes ::mlir::gpu::MMAElementwiseOpAttr or ::mlir::gpu::MMAElementwiseOp.
-  MLIR_BUILDERS_DETAIL_FIELD(, opType, 0x1, 1, mb::AttrOrValue<MakeMMAElementwiseOpAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, opType, 0x1, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMMAElementwiseOpAttr>))
   /// Required result type: MMAMatrix type.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, res, 0x2, 2, ::mlir::Type)
@@ -3339,10 +3339,10 @@ struct SubgroupMmaElementwiseOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.opType);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_elementwise", ::mlir::TypeID::get<Op>, kFields, 3, 6, 0,
+      "gpu.subgroup_mma_elementwise", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3382,7 +3382,7 @@ struct SubgroupMmaExtractThreadLocalOpSpec {
       {"res", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_extract_thread_local", ::mlir::TypeID::get<Op>, kFields, 3, 6, 0,
+      "gpu.subgroup_mma_extract_thread_local", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3424,7 +3424,7 @@ struct SubgroupMmaInsertThreadLocalOpSpec {
       {"res", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_insert_thread_local", ::mlir::TypeID::get<Op>, kFields, 4, 6, 0,
+      "gpu.subgroup_mma_insert_thread_local", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3450,10 +3450,10 @@ struct [[nodiscard]] SubgroupMmaLoadMatrixOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
   /// Required attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, leadDimension, 0x2, 2, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, leadDimension, 0x2, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_FLAG(, transpose, 0x0, 3, mb::Flag)
+  MLIR_BUILDERS_DETAIL_FLAG(, transpose, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
   /// Required result type: MMAMatrix type.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, res, 0x4, 4, ::mlir::Type)
@@ -3477,10 +3477,10 @@ struct SubgroupMmaLoadMatrixOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.leadDimension);
     odsDraft.load(3, properties.transpose);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_load_matrix", ::mlir::TypeID::get<Op>, kFields, 5, 6, 0,
+      "gpu.subgroup_mma_load_matrix", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3509,10 +3509,10 @@ struct [[nodiscard]] SubgroupMmaStoreMatrixOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 2, mb::Values)
   /// Required attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, leadDimension, 0x4, 3, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, leadDimension, 0x4, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_FLAG(, transpose, 0x0, 4, mb::Flag)
+  MLIR_BUILDERS_DETAIL_FLAG(, transpose, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
 };
 
 template <typename OpT>
@@ -3533,10 +3533,10 @@ struct SubgroupMmaStoreMatrixOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.leadDimension);
     odsDraft.load(4, properties.transpose);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_store_matrix", ::mlir::TypeID::get<Op>, kFields, 5, 6, 0,
+      "gpu.subgroup_mma_store_matrix", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3559,16 +3559,16 @@ struct [[nodiscard]] SubgroupReduceOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
   /// Required attribute: built-in reduction operations supported by gpu.allreduce..
   /// Takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, op, 0x2, 1, mb::AttrOrValue<MakeAllReduceOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, op, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeAllReduceOperationAttr>))
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, uniform, 0x0, 2, mb::Flag)
+  MLIR_BUILDERS_DETAIL_FLAG(, uniform, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
   /// Optional attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, clusterSize, 0x0, 3, mb::AttrOrValue<MakeIntegerAttr_2>)
+  MLIR_BUILDERS_DETAIL_FIELD(, clusterSize, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr_2>))
   /// Optional attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t. The default is `1`.
-  MLIR_BUILDERS_DETAIL_FIELD(, clusterStride, 0x0, 4, mb::AttrOrValue<MakeIntegerAttr_2>)
+  MLIR_BUILDERS_DETAIL_FIELD(, clusterStride, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr_2>))
   /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 5, mb::Maybe<::mlir::Type>)
@@ -3595,10 +3595,10 @@ struct SubgroupReduceOpSpec {
     odsDraft.load(2, properties.uniform);
     odsDraft.load(3, properties.cluster_size);
     odsDraft.load(4, properties.cluster_stride);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_reduce", ::mlir::TypeID::get<Op>, kFields, 6, 0, 0,
+      "gpu.subgroup_reduce", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3616,7 +3616,7 @@ struct [[nodiscard]] SubgroupSizeOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(SubgroupSizeOpBuilder)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -3636,14 +3636,14 @@ struct SubgroupSizeOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.upper_bound);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1))
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_size", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "gpu.subgroup_size", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
 };
 
@@ -3662,7 +3662,7 @@ struct TerminatorOpSpec {
   static constexpr mb::Mask kRequired = 0x0;
   static constexpr unsigned kSize = 0;
   static constexpr mb::OpInfo kInfo = {
-      "gpu.terminator", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0,
+      "gpu.terminator", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -3673,10 +3673,10 @@ struct [[nodiscard]] ThreadIdOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(ThreadIdOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -3698,14 +3698,14 @@ struct ThreadIdOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.dimension);
     odsDraft.load(1, properties.upper_bound);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.thread_id", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "gpu.thread_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3724,7 +3724,7 @@ struct [[nodiscard]] WaitOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 1, mb::TypeOrFlag<MakeType>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
 };
 
 template <typename OpT>
@@ -3739,7 +3739,7 @@ struct WaitOpSpec {
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.wait", ::mlir::TypeID::get<Op>, kFields, 2, 6, 0,
+      "gpu.wait", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -3753,7 +3753,7 @@ struct [[nodiscard]] WarpExecuteOnLane0OpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, laneid, 0x1, 0, ::mlir::Value)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, warpSize, 0x2, 1, mb::AttrOrValue<MakeIntegerAttr_1>)
+  MLIR_BUILDERS_DETAIL_FIELD(, warpSize, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr_1>))
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, args, 0x0, 2, mb::Values)
@@ -3785,7 +3785,7 @@ struct WarpExecuteOnLane0OpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.warp_size);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 4) {
@@ -3795,9 +3795,9 @@ struct WarpExecuteOnLane0OpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, nullptr, nullptr, nullptr, mb::addImplicitTerminator<Op>, &mb::kRegionEngine<>};
+      blockArguments, nullptr, nullptr, nullptr, mb::addImplicitTerminator<Op>, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "gpu.warp_execute_on_lane_0", ::mlir::TypeID::get<Op>, kFields, 5, 10, 0,
+      "gpu.warp_execute_on_lane_0", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 10, 0,
       withProperties, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3831,7 +3831,7 @@ struct YieldOpSpec {
       {"values", mb::Kind::Operand, mb::kVariadic},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.yield", ::mlir::TypeID::get<Op>, kFields, 1, 6, 0,
+      "gpu.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 

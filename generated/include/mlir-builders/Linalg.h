@@ -157,7 +157,7 @@ struct AbsOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -180,9 +180,9 @@ struct AbsOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.abs", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.abs", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -233,7 +233,7 @@ struct AddOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -256,9 +256,9 @@ struct AddOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.add", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.add", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -282,10 +282,10 @@ struct [[nodiscard]] BatchMatmulOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -319,7 +319,7 @@ struct BatchMatmulOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -344,9 +344,9 @@ struct BatchMatmulOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_matmul", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.batch_matmul", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -370,10 +370,10 @@ struct [[nodiscard]] BatchMatmulTransposeAOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -407,7 +407,7 @@ struct BatchMatmulTransposeAOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -432,9 +432,9 @@ struct BatchMatmulTransposeAOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_matmul", ::mlir::TypeID::get<::mlir::linalg::BatchMatmulOp>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.batch_matmul", ::mlir::TypeID::get<::mlir::linalg::BatchMatmulOp>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -458,10 +458,10 @@ struct [[nodiscard]] BatchMatmulTransposeBOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -495,7 +495,7 @@ struct BatchMatmulTransposeBOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -520,9 +520,9 @@ struct BatchMatmulTransposeBOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_matmul", ::mlir::TypeID::get<::mlir::linalg::BatchMatmulOp>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.batch_matmul", ::mlir::TypeID::get<::mlir::linalg::BatchMatmulOp>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -573,7 +573,7 @@ struct BatchMatvecOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -596,9 +596,9 @@ struct BatchMatvecOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_matvec", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.batch_matvec", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -649,7 +649,7 @@ struct BatchMmt4DOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -672,9 +672,9 @@ struct BatchMmt4DOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_mmt4d", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.batch_mmt4d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -698,10 +698,10 @@ struct [[nodiscard]] BatchReduceMatmulOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -735,7 +735,7 @@ struct BatchReduceMatmulOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -760,9 +760,9 @@ struct BatchReduceMatmulOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_reduce_matmul", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.batch_reduce_matmul", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -813,7 +813,7 @@ struct BatchVecmatOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -836,9 +836,9 @@ struct BatchVecmatOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_vecmat", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.batch_vecmat", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -862,7 +862,7 @@ struct [[nodiscard]] BroadcastOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, init, 0x2, 1, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimensions, 0x4, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimensions, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional result type: variadic of tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Types)
@@ -894,7 +894,7 @@ struct BroadcastOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.dimensions);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3) && odsDraft.has(1))
@@ -917,9 +917,9 @@ struct BroadcastOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.broadcast", ::mlir::TypeID::get<Op>, kFields, 5, 4, 0,
+      "linalg.broadcast", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 4, 0,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -972,7 +972,7 @@ struct CeilOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -995,9 +995,9 @@ struct CeilOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.ceil", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.ceil", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1021,10 +1021,10 @@ struct [[nodiscard]] ContractOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Required attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x4, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
   /// Optional result type: variadic of shaped of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1058,7 +1058,7 @@ struct ContractOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -1081,9 +1081,9 @@ struct ContractOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.contract", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.contract", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1136,7 +1136,7 @@ struct Conv1DOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -1159,9 +1159,9 @@ struct Conv1DOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_1d", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.conv_1d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1185,10 +1185,10 @@ struct [[nodiscard]] Conv1DNcwFcwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1222,7 +1222,7 @@ struct Conv1DNcwFcwOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -1245,9 +1245,9 @@ struct Conv1DNcwFcwOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_1d_ncw_fcw", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_1d_ncw_fcw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1271,10 +1271,10 @@ struct [[nodiscard]] Conv1DNwcWcfOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1308,7 +1308,7 @@ struct Conv1DNwcWcfOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -1331,9 +1331,9 @@ struct Conv1DNwcWcfOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_1d_nwc_wcf", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_1d_nwc_wcf", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1384,7 +1384,7 @@ struct Conv2DOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -1407,9 +1407,9 @@ struct Conv2DOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.conv_2d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1433,10 +1433,10 @@ struct [[nodiscard]] Conv2DNchwFchwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1470,7 +1470,7 @@ struct Conv2DNchwFchwOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -1493,9 +1493,9 @@ struct Conv2DNchwFchwOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nchw_fchw", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nchw_fchw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1519,10 +1519,10 @@ struct [[nodiscard]] Conv2DNchwFchwQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1556,7 +1556,7 @@ struct Conv2DNchwFchwQOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -1579,9 +1579,9 @@ struct Conv2DNchwFchwQOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nchw_fchw_q", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nchw_fchw_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1605,10 +1605,10 @@ struct [[nodiscard]] Conv2DNgchwFgchwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1642,7 +1642,7 @@ struct Conv2DNgchwFgchwOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -1665,9 +1665,9 @@ struct Conv2DNgchwFgchwOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_ngchw_fgchw", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_2d_ngchw_fgchw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1691,10 +1691,10 @@ struct [[nodiscard]] Conv2DNgchwGfchwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1728,7 +1728,7 @@ struct Conv2DNgchwGfchwOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -1751,9 +1751,9 @@ struct Conv2DNgchwGfchwOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_ngchw_gfchw", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_2d_ngchw_gfchw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1777,10 +1777,10 @@ struct [[nodiscard]] Conv2DNgchwGfchwQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1814,7 +1814,7 @@ struct Conv2DNgchwGfchwQOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -1837,9 +1837,9 @@ struct Conv2DNgchwGfchwQOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_ngchw_gfchw_q", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_2d_ngchw_gfchw_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1863,10 +1863,10 @@ struct [[nodiscard]] Conv2DNhwcFhwcOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1900,7 +1900,7 @@ struct Conv2DNhwcFhwcOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -1923,9 +1923,9 @@ struct Conv2DNhwcFhwcOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwc_fhwc", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nhwc_fhwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1949,10 +1949,10 @@ struct [[nodiscard]] Conv2DNhwcFhwcQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1986,7 +1986,7 @@ struct Conv2DNhwcFhwcQOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -2009,9 +2009,9 @@ struct Conv2DNhwcFhwcQOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwc_fhwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nhwc_fhwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2035,10 +2035,10 @@ struct [[nodiscard]] Conv2DNhwcHwcfOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2072,7 +2072,7 @@ struct Conv2DNhwcHwcfOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -2095,9 +2095,9 @@ struct Conv2DNhwcHwcfOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwc_hwcf", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nhwc_hwcf", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2121,10 +2121,10 @@ struct [[nodiscard]] Conv2DNhwcHwcfQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2158,7 +2158,7 @@ struct Conv2DNhwcHwcfQOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -2181,9 +2181,9 @@ struct Conv2DNhwcHwcfQOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwc_hwcf_q", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nhwc_hwcf_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2207,10 +2207,10 @@ struct [[nodiscard]] Conv2DNhwgcGfhwcOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2244,7 +2244,7 @@ struct Conv2DNhwgcGfhwcOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -2267,9 +2267,9 @@ struct Conv2DNhwgcGfhwcOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwgc_gfhwc", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nhwgc_gfhwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2293,10 +2293,10 @@ struct [[nodiscard]] Conv2DNhwgcGfhwcQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2330,7 +2330,7 @@ struct Conv2DNhwgcGfhwcQOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -2353,9 +2353,9 @@ struct Conv2DNhwgcGfhwcQOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwgc_gfhwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nhwgc_gfhwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2406,7 +2406,7 @@ struct Conv3DOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -2429,9 +2429,9 @@ struct Conv3DOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_3d", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.conv_3d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2455,10 +2455,10 @@ struct [[nodiscard]] Conv3DNcdhwFcdhwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2492,7 +2492,7 @@ struct Conv3DNcdhwFcdhwOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -2515,9 +2515,9 @@ struct Conv3DNcdhwFcdhwOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_3d_ncdhw_fcdhw", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_3d_ncdhw_fcdhw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2541,10 +2541,10 @@ struct [[nodiscard]] Conv3DNdhwcDhwcfOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2578,7 +2578,7 @@ struct Conv3DNdhwcDhwcfOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -2601,9 +2601,9 @@ struct Conv3DNdhwcDhwcfOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_3d_ndhwc_dhwcf", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_3d_ndhwc_dhwcf", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2627,10 +2627,10 @@ struct [[nodiscard]] Conv3DNdhwcDhwcfQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2664,7 +2664,7 @@ struct Conv3DNdhwcDhwcfQOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -2687,9 +2687,9 @@ struct Conv3DNdhwcDhwcfQOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_3d_ndhwc_dhwcf_q", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.conv_3d_ndhwc_dhwcf_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2713,7 +2713,7 @@ struct [[nodiscard]] CopyOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 2, mb::AttrOrValue<MakeTypeFnAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 3, mb::Types)
@@ -2745,7 +2745,7 @@ struct CopyOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.cast);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3))
@@ -2768,9 +2768,9 @@ struct CopyOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.copy", ::mlir::TypeID::get<Op>, kFields, 5, 10, mb::kOperandSegments,
+      "linalg.copy", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2794,10 +2794,10 @@ struct [[nodiscard]] DepthwiseConv1DNcwCwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2831,7 +2831,7 @@ struct DepthwiseConv1DNcwCwOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -2854,9 +2854,9 @@ struct DepthwiseConv1DNcwCwOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_1d_ncw_cw", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_1d_ncw_cw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2880,10 +2880,10 @@ struct [[nodiscard]] DepthwiseConv1DNwcWcOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2917,7 +2917,7 @@ struct DepthwiseConv1DNwcWcOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -2940,9 +2940,9 @@ struct DepthwiseConv1DNwcWcOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_1d_nwc_wc", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_1d_nwc_wc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2966,10 +2966,10 @@ struct [[nodiscard]] DepthwiseConv1DNwcWcmOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3003,7 +3003,7 @@ struct DepthwiseConv1DNwcWcmOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -3026,9 +3026,9 @@ struct DepthwiseConv1DNwcWcmOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_1d_nwc_wcm", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_1d_nwc_wcm", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3052,10 +3052,10 @@ struct [[nodiscard]] DepthwiseConv2DNchwChwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3089,7 +3089,7 @@ struct DepthwiseConv2DNchwChwOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -3112,9 +3112,9 @@ struct DepthwiseConv2DNchwChwOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nchw_chw", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_2d_nchw_chw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3138,10 +3138,10 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3175,7 +3175,7 @@ struct DepthwiseConv2DNhwcHwcOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -3198,9 +3198,9 @@ struct DepthwiseConv2DNhwcHwcOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nhwc_hwc", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_2d_nhwc_hwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3224,10 +3224,10 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3261,7 +3261,7 @@ struct DepthwiseConv2DNhwcHwcQOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -3284,9 +3284,9 @@ struct DepthwiseConv2DNhwcHwcQOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nhwc_hwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_2d_nhwc_hwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3310,10 +3310,10 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcmOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3347,7 +3347,7 @@ struct DepthwiseConv2DNhwcHwcmOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -3370,9 +3370,9 @@ struct DepthwiseConv2DNhwcHwcmOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nhwc_hwcm", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_2d_nhwc_hwcm", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3396,10 +3396,10 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcmQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3433,7 +3433,7 @@ struct DepthwiseConv2DNhwcHwcmQOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -3456,9 +3456,9 @@ struct DepthwiseConv2DNhwcHwcmQOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nhwc_hwcm_q", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_2d_nhwc_hwcm_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3482,10 +3482,10 @@ struct [[nodiscard]] DepthwiseConv3DNcdhwCdhwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3519,7 +3519,7 @@ struct DepthwiseConv3DNcdhwCdhwOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -3542,9 +3542,9 @@ struct DepthwiseConv3DNcdhwCdhwOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_3d_ncdhw_cdhw", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_3d_ncdhw_cdhw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3568,10 +3568,10 @@ struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3605,7 +3605,7 @@ struct DepthwiseConv3DNdhwcDhwcOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -3628,9 +3628,9 @@ struct DepthwiseConv3DNdhwcDhwcOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_3d_ndhwc_dhwc", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_3d_ndhwc_dhwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3654,10 +3654,10 @@ struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcmOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3691,7 +3691,7 @@ struct DepthwiseConv3DNdhwcDhwcmOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -3714,9 +3714,9 @@ struct DepthwiseConv3DNdhwcDhwcmOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_3d_ndhwc_dhwcm", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_3d_ndhwc_dhwcm", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3767,7 +3767,7 @@ struct DivOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -3790,9 +3790,9 @@ struct DivOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.div", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.div", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3843,7 +3843,7 @@ struct DivUnsignedOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -3866,9 +3866,9 @@ struct DivUnsignedOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.div_unsigned", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.div_unsigned", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3919,7 +3919,7 @@ struct DotOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -3942,9 +3942,9 @@ struct DotOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.dot", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.dot", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3968,10 +3968,10 @@ struct [[nodiscard]] ElementwiseOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23.
   /// Takes ::mlir::linalg::ElementwiseKindAttr or ::mlir::linalg::ElementwiseKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x4, 2, mb::AttrOrValue<MakeElementwiseKindAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeElementwiseKindAttr>))
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 3, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>, true>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>, true>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -4005,7 +4005,7 @@ struct ElementwiseOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.kind);
     odsDraft.load(3, properties.indexing_maps);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -4036,9 +4036,9 @@ struct ElementwiseOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.elementwise", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.elementwise", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4091,7 +4091,7 @@ struct ErfOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -4114,9 +4114,9 @@ struct ErfOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.erf", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.erf", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4167,7 +4167,7 @@ struct ExpOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -4190,9 +4190,9 @@ struct ExpOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.exp", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.exp", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4243,7 +4243,7 @@ struct FillOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -4266,9 +4266,9 @@ struct FillOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.fill", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.fill", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4319,7 +4319,7 @@ struct FillRng2DOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -4342,9 +4342,9 @@ struct FillRng2DOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.fill_rng_2d", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.fill_rng_2d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4395,7 +4395,7 @@ struct FloorOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -4418,9 +4418,9 @@ struct FloorOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.floor", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.floor", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4444,16 +4444,16 @@ struct [[nodiscard]] GenericOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x1, 1, mb::Values)
   /// Required attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x2, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x2, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
   /// Required attribute: Iterator type should be an enum..
   /// Takes ::mlir::ArrayAttr or list of ::mlir::utils::IteratorType.
-  MLIR_BUILDERS_DETAIL_FIELD(, iteratorTypes, 0x4, 3, mb::AttrOrList<mb::AttrOrValue<MakeIteratorTypeAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, iteratorTypes, 0x4, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIteratorTypeAttr>>))
   /// Optional attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, doc, 0x0, 4, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, doc, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// Optional attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, libraryCall, 0x0, 5, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, libraryCall, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 6, mb::Types)
@@ -4491,7 +4491,7 @@ struct GenericOpSpec {
     odsDraft.load(3, properties.iterator_types);
     odsDraft.load(4, properties.doc);
     odsDraft.load(5, properties.library_call);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(6))
@@ -4505,9 +4505,9 @@ struct GenericOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, nullptr, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.generic", ::mlir::TypeID::get<Op>, kFields, 8, 10, mb::kOperandSegments,
+      "linalg.generic", ::mlir::TypeID::get<Op>, kFields, 8, 6, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4529,7 +4529,7 @@ struct [[nodiscard]] IndexOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(IndexOpBuilder)
   /// Required attribute: 64-bit signless integer attribute whose minimum value is 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dim, 0x1, 0, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dim, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -4549,14 +4549,14 @@ struct IndexOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.dim);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1))
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.index", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "linalg.index", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4605,7 +4605,7 @@ struct LogOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -4628,9 +4628,9 @@ struct LogOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.log", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.log", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4691,9 +4691,9 @@ struct MapOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, nullptr, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.map", ::mlir::TypeID::get<Op>, kFields, 4, 10, 0,
+      "linalg.map", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, 0,
       nullptr, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4717,10 +4717,10 @@ struct [[nodiscard]] MatmulOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -4754,7 +4754,7 @@ struct MatmulOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -4779,9 +4779,9 @@ struct MatmulOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.matmul", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.matmul", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4805,10 +4805,10 @@ struct [[nodiscard]] MatmulTransposeAOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -4842,7 +4842,7 @@ struct MatmulTransposeAOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -4867,9 +4867,9 @@ struct MatmulTransposeAOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.matmul", ::mlir::TypeID::get<::mlir::linalg::MatmulOp>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.matmul", ::mlir::TypeID::get<::mlir::linalg::MatmulOp>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4893,10 +4893,10 @@ struct [[nodiscard]] MatmulTransposeBOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -4930,7 +4930,7 @@ struct MatmulTransposeBOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -4955,9 +4955,9 @@ struct MatmulTransposeBOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.matmul", ::mlir::TypeID::get<::mlir::linalg::MatmulOp>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.matmul", ::mlir::TypeID::get<::mlir::linalg::MatmulOp>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5008,7 +5008,7 @@ struct MatvecOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -5031,9 +5031,9 @@ struct MatvecOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.matvec", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.matvec", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5084,7 +5084,7 @@ struct MaxOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -5107,9 +5107,9 @@ struct MaxOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.max", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.max", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5160,7 +5160,7 @@ struct MinOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -5183,9 +5183,9 @@ struct MinOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.min", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.min", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5236,7 +5236,7 @@ struct Mmt4DOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -5259,9 +5259,9 @@ struct Mmt4DOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.mmt4d", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.mmt4d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5312,7 +5312,7 @@ struct MulOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -5335,9 +5335,9 @@ struct MulOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.mul", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.mul", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5388,7 +5388,7 @@ struct NegFOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -5411,9 +5411,9 @@ struct NegFOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.negf", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.negf", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5440,16 +5440,16 @@ struct [[nodiscard]] PackOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, paddingValue, 0x0, 2, mb::Maybe<::mlir::Value>)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. The default is `{}`.
-  MLIR_BUILDERS_DETAIL_FIELD(, outerDimsPerm, 0x0, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr, true>)
+  MLIR_BUILDERS_DETAIL_FIELD(, outerDimsPerm, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr, true>))
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, innerDimsPos, 0x4, 4, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, innerDimsPos, 0x4, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, innerTiles, 0x0, 5, mb::Values)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticInnerTiles, 0x8, 6, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticInnerTiles, 0x8, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 7, mb::Maybe<::mlir::Type>)
@@ -5480,10 +5480,10 @@ struct PackOpSpec {
     odsDraft.load(3, properties.outer_dims_perm);
     odsDraft.load(4, properties.inner_dims_pos);
     odsDraft.load(6, properties.static_inner_tiles);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pack", ::mlir::TypeID::get<Op>, kFields, 8, 6, mb::kOperandSegments,
+      "linalg.pack", ::mlir::TypeID::get<Op>, kFields, 8, 7, 1, 6, mb::kOperandSegments,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5511,10 +5511,10 @@ struct [[nodiscard]] PoolingNchwMaxOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -5548,7 +5548,7 @@ struct PoolingNchwMaxOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -5571,9 +5571,9 @@ struct PoolingNchwMaxOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nchw_max", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_nchw_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5597,10 +5597,10 @@ struct [[nodiscard]] PoolingNchwSumOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -5634,7 +5634,7 @@ struct PoolingNchwSumOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -5657,9 +5657,9 @@ struct PoolingNchwSumOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nchw_sum", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_nchw_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5683,10 +5683,10 @@ struct [[nodiscard]] PoolingNcwMaxOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -5720,7 +5720,7 @@ struct PoolingNcwMaxOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -5743,9 +5743,9 @@ struct PoolingNcwMaxOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ncw_max", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_ncw_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5769,10 +5769,10 @@ struct [[nodiscard]] PoolingNcwSumOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -5806,7 +5806,7 @@ struct PoolingNcwSumOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -5829,9 +5829,9 @@ struct PoolingNcwSumOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ncw_sum", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_ncw_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5855,10 +5855,10 @@ struct [[nodiscard]] PoolingNdhwcMaxOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -5892,7 +5892,7 @@ struct PoolingNdhwcMaxOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -5915,9 +5915,9 @@ struct PoolingNdhwcMaxOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ndhwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_ndhwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5941,10 +5941,10 @@ struct [[nodiscard]] PoolingNdhwcMinOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -5978,7 +5978,7 @@ struct PoolingNdhwcMinOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -6001,9 +6001,9 @@ struct PoolingNdhwcMinOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ndhwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_ndhwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6027,10 +6027,10 @@ struct [[nodiscard]] PoolingNdhwcSumOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6064,7 +6064,7 @@ struct PoolingNdhwcSumOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -6087,9 +6087,9 @@ struct PoolingNdhwcSumOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ndhwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_ndhwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6113,10 +6113,10 @@ struct [[nodiscard]] PoolingNhwcMaxOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6150,7 +6150,7 @@ struct PoolingNhwcMaxOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -6173,9 +6173,9 @@ struct PoolingNhwcMaxOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_nhwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6199,10 +6199,10 @@ struct [[nodiscard]] PoolingNhwcMaxUnsignedOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6236,7 +6236,7 @@ struct PoolingNhwcMaxUnsignedOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -6259,9 +6259,9 @@ struct PoolingNhwcMaxUnsignedOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_max_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_nhwc_max_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6285,10 +6285,10 @@ struct [[nodiscard]] PoolingNhwcMinOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6322,7 +6322,7 @@ struct PoolingNhwcMinOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -6345,9 +6345,9 @@ struct PoolingNhwcMinOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_nhwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6371,10 +6371,10 @@ struct [[nodiscard]] PoolingNhwcMinUnsignedOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6408,7 +6408,7 @@ struct PoolingNhwcMinUnsignedOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -6431,9 +6431,9 @@ struct PoolingNhwcMinUnsignedOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_min_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_nhwc_min_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6457,10 +6457,10 @@ struct [[nodiscard]] PoolingNhwcSumOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6494,7 +6494,7 @@ struct PoolingNhwcSumOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -6517,9 +6517,9 @@ struct PoolingNhwcSumOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_nhwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6543,10 +6543,10 @@ struct [[nodiscard]] PoolingNwcMaxOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6580,7 +6580,7 @@ struct PoolingNwcMaxOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -6603,9 +6603,9 @@ struct PoolingNwcMaxOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_nwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6629,10 +6629,10 @@ struct [[nodiscard]] PoolingNwcMaxUnsignedOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6666,7 +6666,7 @@ struct PoolingNwcMaxUnsignedOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -6689,9 +6689,9 @@ struct PoolingNwcMaxUnsignedOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_max_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_nwc_max_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6715,10 +6715,10 @@ struct [[nodiscard]] PoolingNwcMinOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6752,7 +6752,7 @@ struct PoolingNwcMinOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -6775,9 +6775,9 @@ struct PoolingNwcMinOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_nwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6801,10 +6801,10 @@ struct [[nodiscard]] PoolingNwcMinUnsignedOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6838,7 +6838,7 @@ struct PoolingNwcMinUnsignedOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -6861,9 +6861,9 @@ struct PoolingNwcMinUnsignedOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_min_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_nwc_min_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6887,10 +6887,10 @@ struct [[nodiscard]] PoolingNwcSumOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6924,7 +6924,7 @@ struct PoolingNwcSumOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -6947,9 +6947,9 @@ struct PoolingNwcSumOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 10, mb::kOperandSegments,
+      "linalg.pooling_nwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7000,7 +7000,7 @@ struct PowFOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -7023,9 +7023,9 @@ struct PowFOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.powf", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.powf", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7076,7 +7076,7 @@ struct QuantizedBatchMatmulOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -7099,9 +7099,9 @@ struct QuantizedBatchMatmulOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.quantized_batch_matmul", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.quantized_batch_matmul", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7152,7 +7152,7 @@ struct QuantizedMatmulOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -7175,9 +7175,9 @@ struct QuantizedMatmulOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.quantized_matmul", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.quantized_matmul", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7228,7 +7228,7 @@ struct ReciprocalOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -7251,9 +7251,9 @@ struct ReciprocalOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.reciprocal", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.reciprocal", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7277,7 +7277,7 @@ struct [[nodiscard]] ReduceOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, inits, 0x2, 1, mb::Values)
   /// Required attribute: i64 dense array attribute should be in increasing order.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimensions, 0x4, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimensions, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional result type: variadic of tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Types)
@@ -7309,7 +7309,7 @@ struct ReduceOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.dimensions);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3))
@@ -7323,9 +7323,9 @@ struct ReduceOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, nullptr, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.reduce", ::mlir::TypeID::get<Op>, kFields, 5, 10, mb::kSameOperandSizes,
+      "linalg.reduce", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 10, mb::kSameOperandSizes,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7380,7 +7380,7 @@ struct RoundOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -7403,9 +7403,9 @@ struct RoundOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.round", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.round", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7456,7 +7456,7 @@ struct RsqrtOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -7479,9 +7479,9 @@ struct RsqrtOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.rsqrt", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.rsqrt", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7532,7 +7532,7 @@ struct SelectOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -7555,9 +7555,9 @@ struct SelectOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.select", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.select", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7581,7 +7581,7 @@ struct [[nodiscard]] SoftmaxOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, output, 0x2, 1, ::mlir::Value)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x4, 2, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Types)
@@ -7603,14 +7603,14 @@ struct SoftmaxOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.dimension);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3) && odsDraft.has(1))
       odsDraft.putTypes(3, mb::hints::tensorTypesOf(odsDraft.get<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.softmax", ::mlir::TypeID::get<Op>, kFields, 4, 4, 0,
+      "linalg.softmax", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 4, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7663,7 +7663,7 @@ struct SqrtOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -7686,9 +7686,9 @@ struct SqrtOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.sqrt", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.sqrt", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7739,7 +7739,7 @@ struct SquareOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -7762,9 +7762,9 @@ struct SquareOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.square", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.square", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7815,7 +7815,7 @@ struct SubOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -7838,9 +7838,9 @@ struct SubOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.sub", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.sub", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7891,7 +7891,7 @@ struct TanhOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -7914,9 +7914,9 @@ struct TanhOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.tanh", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.tanh", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7940,7 +7940,7 @@ struct [[nodiscard]] TransposeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, init, 0x2, 1, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, permutation, 0x4, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, permutation, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional result type: variadic of tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Types)
@@ -7972,7 +7972,7 @@ struct TransposeOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.permutation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3) && odsDraft.has(1))
@@ -7995,9 +7995,9 @@ struct TransposeOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.transpose", ::mlir::TypeID::get<Op>, kFields, 5, 4, 0,
+      "linalg.transpose", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 4, 0,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8023,16 +8023,16 @@ struct [[nodiscard]] UnPackOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. The default is `{}`.
-  MLIR_BUILDERS_DETAIL_FIELD(, outerDimsPerm, 0x0, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr, true>)
+  MLIR_BUILDERS_DETAIL_FIELD(, outerDimsPerm, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr, true>))
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, innerDimsPos, 0x4, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, innerDimsPos, 0x4, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, innerTiles, 0x0, 4, mb::Values)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticInnerTiles, 0x8, 5, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticInnerTiles, 0x8, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
@@ -8062,10 +8062,10 @@ struct UnPackOpSpec {
     odsDraft.load(2, properties.outer_dims_perm);
     odsDraft.load(3, properties.inner_dims_pos);
     odsDraft.load(5, properties.static_inner_tiles);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.unpack", ::mlir::TypeID::get<Op>, kFields, 7, 6, 0,
+      "linalg.unpack", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8120,7 +8120,7 @@ struct VecmatOpSpec {
   }
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
@@ -8143,9 +8143,9 @@ struct VecmatOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.vecmat", ::mlir::TypeID::get<Op>, kFields, 4, 10, mb::kOperandSegments,
+      "linalg.vecmat", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8169,7 +8169,7 @@ struct [[nodiscard]] WinogradFilterTransformOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, output, 0x2, 1, ::mlir::Value)
   /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2.
   /// Takes mlir::linalg::WinogradConv2DFmrAttr or mlir::linalg::WinogradConv2DFmr.
-  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, mb::AttrOrValue<MakeWinogradConv2DFmrAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeWinogradConv2DFmrAttr>))
   /// Optional result type: 4D tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -8191,14 +8191,14 @@ struct WinogradFilterTransformOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.fmr);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3) && odsDraft.has(1))
       odsDraft.put<::mlir::Type>(3, odsDraft.get<::mlir::Value>(1).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.winograd_filter_transform", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "linalg.winograd_filter_transform", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8224,7 +8224,7 @@ struct [[nodiscard]] WinogradInputTransformOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, output, 0x2, 1, ::mlir::Value)
   /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2.
   /// Takes mlir::linalg::WinogradConv2DFmrAttr or mlir::linalg::WinogradConv2DFmr.
-  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, mb::AttrOrValue<MakeWinogradConv2DFmrAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeWinogradConv2DFmrAttr>))
   /// Optional result type: 6D tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -8246,14 +8246,14 @@ struct WinogradInputTransformOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.fmr);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3) && odsDraft.has(1))
       odsDraft.put<::mlir::Type>(3, odsDraft.get<::mlir::Value>(1).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.winograd_input_transform", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "linalg.winograd_input_transform", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8279,7 +8279,7 @@ struct [[nodiscard]] WinogradOutputTransformOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, output, 0x2, 1, ::mlir::Value)
   /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2.
   /// Takes mlir::linalg::WinogradConv2DFmrAttr or mlir::linalg::WinogradConv2DFmr.
-  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, mb::AttrOrValue<MakeWinogradConv2DFmrAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeWinogradConv2DFmrAttr>))
   /// Optional result type: 4D tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -8301,14 +8301,14 @@ struct WinogradOutputTransformOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.fmr);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3) && odsDraft.has(1))
       odsDraft.put<::mlir::Type>(3, odsDraft.get<::mlir::Value>(1).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.winograd_output_transform", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "linalg.winograd_output_transform", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8342,7 +8342,7 @@ struct YieldOpSpec {
       {"values", mb::Kind::Operand, mb::kVariadic},
   };
   static constexpr mb::OpInfo kInfo = {
-      "linalg.yield", ::mlir::TypeID::get<Op>, kFields, 1, 6, 0,
+      "linalg.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 

@@ -11,6 +11,7 @@
 #else
 
 #include "mlir-builders/Builders.h"
+#include "mlir/Dialect/SPIRV/IR/SPIRVDialect.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
 #include "mlir-builders/detail/hints/SPIRV.h"
 
@@ -289,19 +290,19 @@ struct [[nodiscard]] GraphARMOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GraphARMOpBuilder)
   /// Required attribute: type attribute of graph type.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, functionType, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, functionType, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 1, mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
   /// Optional attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, entryPoint, 0x0, 3, mb::AttrOrValue<MakeBoolAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, entryPoint, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeBoolAttr>))
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 4, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REGION(, body, 0x0, 5)
@@ -332,7 +333,7 @@ struct GraphARMOpSpec {
     odsDraft.load(2, properties.res_attrs);
     odsDraft.load(3, properties.entry_point);
     odsDraft.load(4, properties.sym_name);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5 && odsDraft.has(0)) {
@@ -344,9 +345,9 @@ struct GraphARMOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, nullptr, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ARM.Graph", ::mlir::TypeID::get<Op>, kFields, 6, 0, 0,
+      "spirv.ARM.Graph", ::mlir::TypeID::get<Op>, kFields, 6, 5, 0, 0, 0,
       withProperties, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -364,7 +365,7 @@ struct [[nodiscard]] GraphConstantARMOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GraphConstantARMOpBuilder)
   /// Required attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, graphConstantId, 0x1, 0, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, graphConstantId, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Required result type: any SPIR-V tensorArm type.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, output, 0x2, 1, ::mlir::Type)
@@ -384,10 +385,10 @@ struct GraphConstantARMOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.graph_constant_id);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ARM.GraphConstant", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.ARM.GraphConstant", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -405,10 +406,10 @@ struct [[nodiscard]] GraphEntryPointARMOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GraphEntryPointARMOpBuilder)
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, fn, 0x1, 0, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, fn, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
   /// Optional attribute: symbol ref array attribute.
   /// Takes ::mlir::ArrayAttr or list of symbol name. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, interface, 0x0, 1, mb::AttrOrList<mb::AttrOrValue<MakeSymbolRefAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, interface, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeSymbolRefAttr>>))
 };
 
 template <typename OpT>
@@ -426,14 +427,14 @@ struct GraphEntryPointARMOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.fn);
     odsDraft.load(1, properties.interface);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1))
       odsDraft.put<::mlir::Attribute>(1, odsDraft.builder().getArrayAttr({}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ARM.GraphEntryPoint", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.ARM.GraphEntryPoint", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -463,7 +464,7 @@ struct GraphOutputsARMOpSpec {
       {"value", mb::Kind::Operand, mb::kVariadic},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ARM.GraphOutputs", ::mlir::TypeID::get<Op>, kFields, 1, 6, 0,
+      "spirv.ARM.GraphOutputs", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -500,7 +501,7 @@ struct AccessChainOpSpec {
       odsDraft.put<::mlir::Type>(2, mb::hints::accessedThrough(odsDraft.get<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AccessChain", ::mlir::TypeID::get<Op>, kFields, 3, 6, 0,
+      "spirv.AccessChain", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -521,10 +522,10 @@ struct [[nodiscard]] AtomicAndOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -551,10 +552,10 @@ struct AtomicAndOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicAnd", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.AtomicAnd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -579,13 +580,13 @@ struct [[nodiscard]] AtomicCompareExchangeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, equalSemantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, equalSemantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, unequalSemantics, 0x8, 3, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, unequalSemantics, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x10, 4, ::mlir::Value)
@@ -618,10 +619,10 @@ struct AtomicCompareExchangeOpSpec {
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.equal_semantics);
     odsDraft.load(3, properties.unequal_semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicCompareExchange", ::mlir::TypeID::get<Op>, kFields, 7, 0, 0,
+      "spirv.AtomicCompareExchange", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -650,13 +651,13 @@ struct [[nodiscard]] AtomicCompareExchangeWeakOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, equalSemantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, equalSemantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, unequalSemantics, 0x8, 3, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, unequalSemantics, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x10, 4, ::mlir::Value)
@@ -689,10 +690,10 @@ struct AtomicCompareExchangeWeakOpSpec {
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.equal_semantics);
     odsDraft.load(3, properties.unequal_semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicCompareExchangeWeak", ::mlir::TypeID::get<Op>, kFields, 7, 0, 0,
+      "spirv.AtomicCompareExchangeWeak", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -721,10 +722,10 @@ struct [[nodiscard]] AtomicExchangeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required operand: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -751,10 +752,10 @@ struct AtomicExchangeOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicExchange", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.AtomicExchange", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -779,10 +780,10 @@ struct [[nodiscard]] AtomicIAddOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -809,10 +810,10 @@ struct AtomicIAddOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicIAdd", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.AtomicIAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -837,10 +838,10 @@ struct [[nodiscard]] AtomicIDecrementOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Optional result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -863,10 +864,10 @@ struct AtomicIDecrementOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicIDecrement", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.AtomicIDecrement", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -889,10 +890,10 @@ struct [[nodiscard]] AtomicIIncrementOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Optional result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -915,10 +916,10 @@ struct AtomicIIncrementOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicIIncrement", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.AtomicIIncrement", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -941,10 +942,10 @@ struct [[nodiscard]] AtomicISubOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -971,10 +972,10 @@ struct AtomicISubOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicISub", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.AtomicISub", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -999,10 +1000,10 @@ struct [[nodiscard]] AtomicOrOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -1029,10 +1030,10 @@ struct AtomicOrOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicOr", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.AtomicOr", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1057,10 +1058,10 @@ struct [[nodiscard]] AtomicSMaxOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -1087,10 +1088,10 @@ struct AtomicSMaxOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicSMax", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.AtomicSMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1115,10 +1116,10 @@ struct [[nodiscard]] AtomicSMinOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -1145,10 +1146,10 @@ struct AtomicSMinOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicSMin", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.AtomicSMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1173,10 +1174,10 @@ struct [[nodiscard]] AtomicUMaxOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -1203,10 +1204,10 @@ struct AtomicUMaxOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicUMax", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.AtomicUMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1231,10 +1232,10 @@ struct [[nodiscard]] AtomicUMinOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -1261,10 +1262,10 @@ struct AtomicUMinOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicUMin", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.AtomicUMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1289,10 +1290,10 @@ struct [[nodiscard]] AtomicXorOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -1319,10 +1320,10 @@ struct AtomicXorOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicXor", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.AtomicXor", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1362,7 +1363,7 @@ struct BitCountOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitCount", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.BitCount", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1408,7 +1409,7 @@ struct BitFieldInsertOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitFieldInsert", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.BitFieldInsert", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1456,7 +1457,7 @@ struct BitFieldSExtractOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitFieldSExtract", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.BitFieldSExtract", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1502,7 +1503,7 @@ struct BitFieldUExtractOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitFieldUExtract", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.BitFieldUExtract", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1540,7 +1541,7 @@ struct BitReverseOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitReverse", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.BitReverse", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1574,7 +1575,7 @@ struct BitcastOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Bitcast", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.Bitcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1614,7 +1615,7 @@ struct BitwiseAndOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitwiseAnd", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.BitwiseAnd", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1654,7 +1655,7 @@ struct BitwiseOrOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitwiseOr", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.BitwiseOr", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1694,7 +1695,7 @@ struct BitwiseXorOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitwiseXor", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.BitwiseXor", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1730,7 +1731,7 @@ struct BranchOpSpec {
       {"target", mb::Kind::Successor, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Branch", ::mlir::TypeID::get<Op>, kFields, 2, 6, 0,
+      "spirv.Branch", ::mlir::TypeID::get<Op>, kFields, 2, 1, 0, 6, mb::kHasSuccessors,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1755,7 +1756,7 @@ struct [[nodiscard]] BranchConditionalOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, falseTargetOperands, 0x0, 2, mb::Values)
   /// Optional attribute: 32-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, branchWeights, 0x0, 3, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, branchWeights, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
   /// Required successor: any successor.
   /// Takes ::mlir::Block *.
   MLIR_BUILDERS_DETAIL_FIELD(, trueTarget, 0x2, 4, ::mlir::Block *)
@@ -1782,10 +1783,10 @@ struct BranchConditionalOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.branch_weights);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BranchConditional", ::mlir::TypeID::get<Op>, kFields, 6, 6, mb::kOperandSegments,
+      "spirv.BranchConditional", ::mlir::TypeID::get<Op>, kFields, 6, 4, 0, 6, mb::kOperandSegments | mb::kHasSuccessors,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1823,7 +1824,7 @@ struct CLAcosOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.acos", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.acos", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1857,7 +1858,7 @@ struct CLAcoshOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.acosh", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.acosh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1891,7 +1892,7 @@ struct CLAsinOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.asin", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.asin", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1925,7 +1926,7 @@ struct CLAsinhOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.asinh", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.asinh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1959,7 +1960,7 @@ struct CLAtanOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.atan", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.atan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1997,7 +1998,7 @@ struct CLAtan2OpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.atan2", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.CL.atan2", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2033,7 +2034,7 @@ struct CLAtanhOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.atanh", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.atanh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2067,7 +2068,7 @@ struct CLCeilOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.ceil", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.ceil", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2101,7 +2102,7 @@ struct CLCosOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.cos", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.cos", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2135,7 +2136,7 @@ struct CLCoshOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.cosh", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.cosh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2169,7 +2170,7 @@ struct CLErfOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.erf", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.erf", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2203,7 +2204,7 @@ struct CLExpOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.exp", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.exp", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2237,7 +2238,7 @@ struct CLFAbsOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.fabs", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.fabs", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2271,7 +2272,7 @@ struct CLFloorOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.floor", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.floor", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2313,7 +2314,7 @@ struct CLFmaOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.fma", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.CL.fma", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2355,7 +2356,7 @@ struct CLFMaxOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.fmax", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.CL.fmax", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2395,7 +2396,7 @@ struct CLFMinOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.fmin", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.CL.fmin", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2431,7 +2432,7 @@ struct CLLogOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.log", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.log", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2473,7 +2474,7 @@ struct CLMixOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.mix", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.CL.mix", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2515,7 +2516,7 @@ struct CLPowOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.pow", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.CL.pow", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2555,7 +2556,7 @@ struct CLPrintfOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.printf", ::mlir::TypeID::get<Op>, kFields, 3, 6, 0,
+      "spirv.CL.printf", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2591,7 +2592,7 @@ struct CLRintOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.rint", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.rint", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2625,7 +2626,7 @@ struct CLRoundOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.round", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.round", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2659,7 +2660,7 @@ struct CLRsqrtOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.rsqrt", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.rsqrt", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2693,7 +2694,7 @@ struct CLSAbsOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.s_abs", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.s_abs", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2731,7 +2732,7 @@ struct CLSMaxOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.s_max", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.CL.s_max", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2771,7 +2772,7 @@ struct CLSMinOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.s_min", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.CL.s_min", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2807,7 +2808,7 @@ struct CLSinOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.sin", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.sin", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2841,7 +2842,7 @@ struct CLSinhOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.sinh", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.sinh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2875,7 +2876,7 @@ struct CLSqrtOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.sqrt", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.sqrt", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2909,7 +2910,7 @@ struct CLTanOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.tan", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.tan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2943,7 +2944,7 @@ struct CLTanhOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.tanh", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.CL.tanh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2981,7 +2982,7 @@ struct CLUMaxOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.u_max", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.CL.u_max", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3021,7 +3022,7 @@ struct CLUMinOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.u_min", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.CL.u_min", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3057,7 +3058,7 @@ struct CompositeConstructOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CompositeConstruct", ::mlir::TypeID::get<Op>, kFields, 2, 6, 0,
+      "spirv.CompositeConstruct", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3076,7 +3077,7 @@ struct [[nodiscard]] CompositeExtractOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, composite, 0x1, 0, ::mlir::Value)
   /// Required attribute: 32-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x2, 1, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
   /// Optional result type: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, component, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -3097,14 +3098,14 @@ struct CompositeExtractOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.indices);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2) && odsDraft.has(0) && odsDraft.has(1))
       odsDraft.put<::mlir::Type>(2, mb::hints::extractedFrom(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::ArrayAttr>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CompositeExtract", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.CompositeExtract", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3128,7 +3129,7 @@ struct [[nodiscard]] CompositeInsertOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, composite, 0x2, 1, ::mlir::Value)
   /// Required attribute: 32-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x4, 2, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
   /// Optional result type: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -3150,14 +3151,14 @@ struct CompositeInsertOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indices);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3) && odsDraft.has(1))
       odsDraft.put<::mlir::Type>(3, odsDraft.get<::mlir::Value>(1).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CompositeInsert", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.CompositeInsert", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3177,7 +3178,7 @@ struct [[nodiscard]] ConstantOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(ConstantOpBuilder)
   /// Required attribute: any attribute.
   /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, mb::AttrObject<::mlir::Attribute>)
+  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::Attribute>))
   /// Optional result type: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, constant, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -3197,14 +3198,14 @@ struct ConstantOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.value);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1) && odsDraft.has(0))
       odsDraft.put<::mlir::Type>(1, mb::typeOfAttribute(odsDraft.get<::mlir::Attribute>(0)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Constant", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.Constant", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3220,13 +3221,13 @@ struct [[nodiscard]] ControlBarrierOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(ControlBarrierOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
 };
 
 template <typename OpT>
@@ -3246,10 +3247,10 @@ struct ControlBarrierOpSpec {
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.memory_semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ControlBarrier", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.ControlBarrier", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3287,7 +3288,7 @@ struct ConvertFToSOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ConvertFToS", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.ConvertFToS", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3323,7 +3324,7 @@ struct ConvertFToUOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ConvertFToU", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.ConvertFToU", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3359,7 +3360,7 @@ struct ConvertPtrToUOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ConvertPtrToU", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.ConvertPtrToU", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3395,7 +3396,7 @@ struct ConvertSToFOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ConvertSToF", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.ConvertSToF", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3431,7 +3432,7 @@ struct ConvertUToFOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ConvertUToF", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.ConvertUToF", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3467,7 +3468,7 @@ struct ConvertUToPtrOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ConvertUToPtr", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.ConvertUToPtr", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3491,16 +3492,16 @@ struct [[nodiscard]] CopyMemoryOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V MemoryAccess.
   /// Takes ::mlir::spirv::MemoryAccessAttr or ::mlir::spirv::MemoryAccess.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryAccess, 0x0, 2, mb::AttrOrValue<MakeMemoryAccessAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryAccess, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemoryAccessAttr>))
   /// Optional attribute: 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 3, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional attribute: valid SPIR-V MemoryAccess.
   /// Takes ::mlir::spirv::MemoryAccessAttr or ::mlir::spirv::MemoryAccess.
-  MLIR_BUILDERS_DETAIL_FIELD(, sourceMemoryAccess, 0x0, 4, mb::AttrOrValue<MakeMemoryAccessAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, sourceMemoryAccess, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemoryAccessAttr>))
   /// Optional attribute: 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, sourceAlignment, 0x0, 5, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, sourceAlignment, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
 };
 
 template <typename OpT>
@@ -3524,10 +3525,10 @@ struct CopyMemoryOpSpec {
     odsDraft.load(3, properties.alignment);
     odsDraft.load(4, properties.source_memory_access);
     odsDraft.load(5, properties.source_alignment);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CopyMemory", ::mlir::TypeID::get<Op>, kFields, 6, 0, 0,
+      "spirv.CopyMemory", ::mlir::TypeID::get<Op>, kFields, 6, 6, 0, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3567,7 +3568,7 @@ struct DotOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Dot", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.Dot", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3590,10 +3591,10 @@ struct [[nodiscard]] EXTAtomicFAddOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
   /// Required operand: 16/32/64-bit float.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -3620,10 +3621,10 @@ struct EXTAtomicFAddOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EXT.AtomicFAdd", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.EXT.AtomicFAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3645,7 +3646,7 @@ struct [[nodiscard]] EXTConstantCompositeReplicateOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(EXTConstantCompositeReplicateOpBuilder)
   /// Required attribute: any attribute.
   /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, mb::AttrObject<::mlir::Attribute>)
+  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::Attribute>))
   /// Required result type: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, replicatedConstant, 0x2, 1, ::mlir::Type)
@@ -3665,10 +3666,10 @@ struct EXTConstantCompositeReplicateOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.value);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EXT.ConstantCompositeReplicate", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.EXT.ConstantCompositeReplicate", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3712,7 +3713,7 @@ struct EXTEmitMeshTasksOpSpec {
       {"payload", mb::Kind::Operand, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EXT.EmitMeshTasks", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.EXT.EmitMeshTasks", ::mlir::TypeID::get<Op>, kFields, 4, 4, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3750,7 +3751,7 @@ struct EXTSetMeshOutputsOpSpec {
       {"primitiveCount", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EXT.SetMeshOutputs", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.EXT.SetMeshOutputs", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3768,13 +3769,13 @@ struct [[nodiscard]] EXTSpecConstantCompositeReplicateOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(EXTSpecConstantCompositeReplicateOpBuilder)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, type, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, type, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 1, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// Required attribute: symbol reference attribute.
   /// Takes ::mlir::SymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, constituent, 0x4, 2, mb::AttrOrValue<MakeSymbolRefAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, constituent, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeSymbolRefAttr>))
 };
 
 template <typename OpT>
@@ -3794,10 +3795,10 @@ struct EXTSpecConstantCompositeReplicateOpSpec {
     odsDraft.load(0, properties.type);
     odsDraft.load(1, properties.sym_name);
     odsDraft.load(2, properties.constituent);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EXT.SpecConstantCompositeReplicate", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.EXT.SpecConstantCompositeReplicate", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3825,7 +3826,7 @@ struct EmitVertexOpSpec {
   static constexpr mb::Mask kRequired = 0x0;
   static constexpr unsigned kSize = 0;
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EmitVertex", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0,
+      "spirv.EmitVertex", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -3844,7 +3845,7 @@ struct EndPrimitiveOpSpec {
   static constexpr mb::Mask kRequired = 0x0;
   static constexpr unsigned kSize = 0;
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EndPrimitive", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0,
+      "spirv.EndPrimitive", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -3855,13 +3856,13 @@ struct [[nodiscard]] EntryPointOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(EntryPointOpBuilder)
   /// Required attribute: valid SPIR-V ExecutionModel.
   /// Takes ::mlir::spirv::ExecutionModelAttr or ::mlir::spirv::ExecutionModel.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionModel, 0x1, 0, mb::AttrOrValue<MakeExecutionModelAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionModel, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeExecutionModelAttr>))
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, fn, 0x2, 1, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, fn, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
   /// Optional attribute: symbol ref array attribute.
   /// Takes ::mlir::ArrayAttr or list of symbol name. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, interface, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeSymbolRefAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, interface, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeSymbolRefAttr>>))
 };
 
 template <typename OpT>
@@ -3881,14 +3882,14 @@ struct EntryPointOpSpec {
     odsDraft.load(0, properties.execution_model);
     odsDraft.load(1, properties.fn);
     odsDraft.load(2, properties.interface);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Attribute>(2, odsDraft.builder().getArrayAttr({}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EntryPoint", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.EntryPoint", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3906,13 +3907,13 @@ struct [[nodiscard]] ExecutionModeOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(ExecutionModeOpBuilder)
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, fn, 0x1, 0, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, fn, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
   /// Required attribute: valid SPIR-V ExecutionMode.
   /// Takes ::mlir::spirv::ExecutionModeAttr or ::mlir::spirv::ExecutionMode.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionMode, 0x2, 1, mb::AttrOrValue<MakeExecutionModeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionMode, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeExecutionModeAttr>))
   /// Optional attribute: 32-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint32_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, values, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, values, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
 };
 
 template <typename OpT>
@@ -3932,14 +3933,14 @@ struct ExecutionModeOpSpec {
     odsDraft.load(0, properties.fn);
     odsDraft.load(1, properties.execution_mode);
     odsDraft.load(2, properties.values);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Attribute>(2, odsDraft.builder().getArrayAttr({}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ExecutionMode", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.ExecutionMode", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3979,7 +3980,7 @@ struct FAddOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FAdd", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FAdd", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4015,7 +4016,7 @@ struct FConvertOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FConvert", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.FConvert", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4055,7 +4056,7 @@ struct FDivOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FDiv", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FDiv", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4095,7 +4096,7 @@ struct FModOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FMod", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FMod", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4135,7 +4136,7 @@ struct FMulOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FMul", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FMul", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4171,7 +4172,7 @@ struct FNegateOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FNegate", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.FNegate", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4209,7 +4210,7 @@ struct FOrdEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FOrdEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FOrdEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4249,7 +4250,7 @@ struct FOrdGreaterThanOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FOrdGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FOrdGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4289,7 +4290,7 @@ struct FOrdGreaterThanEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FOrdGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FOrdGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4329,7 +4330,7 @@ struct FOrdLessThanOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FOrdLessThan", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FOrdLessThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4369,7 +4370,7 @@ struct FOrdLessThanEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FOrdLessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FOrdLessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4409,7 +4410,7 @@ struct FOrdNotEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FOrdNotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FOrdNotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4449,7 +4450,7 @@ struct FRemOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FRem", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FRem", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4489,7 +4490,7 @@ struct FSubOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FSub", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FSub", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4529,7 +4530,7 @@ struct FUnordEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FUnordEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FUnordEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4569,7 +4570,7 @@ struct FUnordGreaterThanOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FUnordGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FUnordGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4609,7 +4610,7 @@ struct FUnordGreaterThanEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FUnordGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FUnordGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4649,7 +4650,7 @@ struct FUnordLessThanOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FUnordLessThan", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FUnordLessThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4689,7 +4690,7 @@ struct FUnordLessThanEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FUnordLessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FUnordLessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4729,7 +4730,7 @@ struct FUnordNotEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FUnordNotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.FUnordNotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4747,22 +4748,22 @@ struct [[nodiscard]] FunctionCallOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(FunctionCallOpBuilder)
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_SYMBOL(, callee, 0x1, 0, 5, "function_type", mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  MLIR_BUILDERS_DETAIL_SYMBOL(, callee, 0x1, 0, 5, "function_type", MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, arguments, 0x0, 1, mb::Values)
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 3, mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
   /// Optional result type: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, returnValue, 0x0, 4, mb::Maybe<::mlir::Type>)
   /// Optional attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, calleeType, 0x0, 5, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, calleeType, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
 };
 
 template <typename OpT>
@@ -4788,14 +4789,14 @@ struct FunctionCallOpSpec {
     odsDraft.load(0, properties.callee);
     odsDraft.load(2, properties.arg_attrs);
     odsDraft.load(3, properties.res_attrs);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
       odsDraft.put<::mlir::Type>(4, mb::hints::onlyType(mb::hints::resultsOf(mb::hints::valueOf(odsDraft.get<::mlir::TypeAttr>(5)))));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FunctionCall", ::mlir::TypeID::get<Op>, kFields, 6, 6, 0,
+      "spirv.FunctionCall", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 6, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4829,7 +4830,7 @@ struct GLAcosOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Acos", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Acos", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4863,7 +4864,7 @@ struct GLAcoshOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Acosh", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Acosh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4897,7 +4898,7 @@ struct GLAsinOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Asin", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Asin", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4931,7 +4932,7 @@ struct GLAsinhOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Asinh", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Asinh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4965,7 +4966,7 @@ struct GLAtanOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Atan", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Atan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4999,7 +5000,7 @@ struct GLAtanhOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Atanh", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Atanh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5033,7 +5034,7 @@ struct GLCeilOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Ceil", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Ceil", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5067,7 +5068,7 @@ struct GLCosOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Cos", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Cos", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5101,7 +5102,7 @@ struct GLCoshOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Cosh", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Cosh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5139,7 +5140,7 @@ struct GLCrossOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Cross", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GL.Cross", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5179,7 +5180,7 @@ struct GLDistanceOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Distance", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GL.Distance", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5215,7 +5216,7 @@ struct GLExpOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Exp", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Exp", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5249,7 +5250,7 @@ struct GLExp2OpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Exp2", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Exp2", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5283,7 +5284,7 @@ struct GLFAbsOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FAbs", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.FAbs", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5325,7 +5326,7 @@ struct GLFClampOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FClamp", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GL.FClamp", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5369,7 +5370,7 @@ struct GLFMaxOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FMax", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GL.FMax", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5409,7 +5410,7 @@ struct GLFMinOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FMin", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GL.FMin", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5453,7 +5454,7 @@ struct GLFMixOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FMix", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GL.FMix", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5491,7 +5492,7 @@ struct GLFSignOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FSign", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.FSign", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5525,7 +5526,7 @@ struct GLFindILsbOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FindILsb", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.FindILsb", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5559,7 +5560,7 @@ struct GLFindSMsbOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FindSMsb", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.FindSMsb", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5593,7 +5594,7 @@ struct GLFindUMsbOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FindUMsb", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.FindUMsb", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5627,7 +5628,7 @@ struct GLFloorOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Floor", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Floor", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5669,7 +5670,7 @@ struct GLFmaOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Fma", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GL.Fma", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5709,7 +5710,7 @@ struct GLFractOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Fract", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Fract", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5743,7 +5744,7 @@ struct GLFrexpStructOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FrexpStruct", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.FrexpStruct", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5779,7 +5780,7 @@ struct GLInverseSqrtOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.InverseSqrt", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.InverseSqrt", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5817,7 +5818,7 @@ struct GLLdexpOpSpec {
       {"y", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Ldexp", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GL.Ldexp", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5853,7 +5854,7 @@ struct GLLengthOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Length", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Length", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5887,7 +5888,7 @@ struct GLLogOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Log", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Log", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5921,7 +5922,7 @@ struct GLLog2OpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Log2", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Log2", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5955,7 +5956,7 @@ struct GLNormalizeOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Normalize", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Normalize", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5993,7 +5994,7 @@ struct GLPackHalf2x16OpSpec {
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIntegerType(32));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.PackHalf2x16", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.PackHalf2x16", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6031,7 +6032,7 @@ struct GLPackSnorm4x8OpSpec {
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIntegerType(32));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.PackSnorm4x8", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.PackSnorm4x8", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6069,7 +6070,7 @@ struct GLPowOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Pow", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GL.Pow", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6109,7 +6110,7 @@ struct GLReflectOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Reflect", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GL.Reflect", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6145,7 +6146,7 @@ struct GLRoundOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Round", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Round", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6179,7 +6180,7 @@ struct GLRoundEvenOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.RoundEven", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.RoundEven", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6213,7 +6214,7 @@ struct GLSAbsOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.SAbs", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.SAbs", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6255,7 +6256,7 @@ struct GLSClampOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.SClamp", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GL.SClamp", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6299,7 +6300,7 @@ struct GLSMaxOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.SMax", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GL.SMax", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6339,7 +6340,7 @@ struct GLSMinOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.SMin", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GL.SMin", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6375,7 +6376,7 @@ struct GLSSignOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.SSign", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.SSign", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6409,7 +6410,7 @@ struct GLSinOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Sin", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Sin", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6443,7 +6444,7 @@ struct GLSinhOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Sinh", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Sinh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6477,7 +6478,7 @@ struct GLSqrtOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Sqrt", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Sqrt", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6511,7 +6512,7 @@ struct GLTanOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Tan", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Tan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6545,7 +6546,7 @@ struct GLTanhOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Tanh", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.Tanh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6587,7 +6588,7 @@ struct GLUClampOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.UClamp", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GL.UClamp", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6631,7 +6632,7 @@ struct GLUMaxOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.UMax", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GL.UMax", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6671,7 +6672,7 @@ struct GLUMinOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.UMin", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GL.UMin", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6707,7 +6708,7 @@ struct GLUnpackHalf2x16OpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.UnpackHalf2x16", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.UnpackHalf2x16", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6743,7 +6744,7 @@ struct GLUnpackSnorm4x8OpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.UnpackSnorm4x8", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GL.UnpackSnorm4x8", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6779,7 +6780,7 @@ struct GenericCastToPtrOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GenericCastToPtr", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GenericCastToPtr", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6815,7 +6816,7 @@ struct GenericCastToPtrExplicitOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GenericCastToPtrExplicit", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GenericCastToPtrExplicit", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6833,30 +6834,30 @@ struct [[nodiscard]] GlobalVariableOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GlobalVariableOpBuilder)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, type, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, type, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 1, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// Optional attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, initializer, 0x0, 2, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, initializer, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
   /// Optional attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, location, 0x0, 3, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, location, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, binding, 0x0, 4, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, binding, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, descriptorSet, 0x0, 5, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, descriptorSet, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, builtIn, 0x0, 6, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, builtIn, 0x0, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// A former name of `builtIn`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("spirv.GlobalVariable: 'builtin' is now 'builtIn'")]], builtin, 0x0, 6, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("spirv.GlobalVariable: 'builtin' is now 'builtIn'")]], builtin, 0x0, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// Optional attribute.
   /// Takes ::mlir::spirv::LinkageAttributesAttr.
-  MLIR_BUILDERS_DETAIL_FIELD(, linkageAttributes, 0x0, 7, mb::AttrObject<::mlir::spirv::LinkageAttributesAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, linkageAttributes, 0x0, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::spirv::LinkageAttributesAttr>))
 };
 
 template <typename OpT>
@@ -6886,10 +6887,10 @@ struct GlobalVariableOpSpec {
     odsDraft.load(5, properties.descriptor_set);
     odsDraft.load(6, properties.built_in);
     odsDraft.load(7, properties.linkage_attributes);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GlobalVariable", ::mlir::TypeID::get<Op>, kFields, 8, 0, 0,
+      "spirv.GlobalVariable", ::mlir::TypeID::get<Op>, kFields, 8, 8, 0, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6907,7 +6908,7 @@ struct [[nodiscard]] GroupBroadcastOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupBroadcastOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required operand: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -6935,10 +6936,10 @@ struct GroupBroadcastOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupBroadcast", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupBroadcast", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6958,10 +6959,10 @@ struct [[nodiscard]] GroupFAddOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupFAddOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -6987,10 +6988,10 @@ struct GroupFAddOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupFAdd", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupFAdd", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7010,10 +7011,10 @@ struct [[nodiscard]] GroupFMaxOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupFMaxOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -7039,10 +7040,10 @@ struct GroupFMaxOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupFMax", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupFMax", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7062,10 +7063,10 @@ struct [[nodiscard]] GroupFMinOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupFMinOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -7091,10 +7092,10 @@ struct GroupFMinOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupFMin", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupFMin", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7114,10 +7115,10 @@ struct [[nodiscard]] GroupIAddOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupIAddOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -7143,10 +7144,10 @@ struct GroupIAddOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupIAdd", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupIAdd", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7166,7 +7167,7 @@ struct [[nodiscard]] GroupNonUniformAllOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformAllOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required operand: bool.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, predicate, 0x2, 1, ::mlir::Value)
@@ -7190,14 +7191,14 @@ struct GroupNonUniformAllOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIntegerType(1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformAll", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GroupNonUniformAll", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7215,7 +7216,7 @@ struct [[nodiscard]] GroupNonUniformAllEqualOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformAllEqualOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -7239,14 +7240,14 @@ struct GroupNonUniformAllEqualOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIntegerType(1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformAllEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GroupNonUniformAllEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7264,7 +7265,7 @@ struct [[nodiscard]] GroupNonUniformAnyOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformAnyOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required operand: bool.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, predicate, 0x2, 1, ::mlir::Value)
@@ -7288,14 +7289,14 @@ struct GroupNonUniformAnyOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIntegerType(1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformAny", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GroupNonUniformAny", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7313,7 +7314,7 @@ struct [[nodiscard]] GroupNonUniformBallotOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBallotOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required operand: bool.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, predicate, 0x2, 1, ::mlir::Value)
@@ -7337,10 +7338,10 @@ struct GroupNonUniformBallotOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBallot", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GroupNonUniformBallot", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7360,10 +7361,10 @@ struct [[nodiscard]] GroupNonUniformBallotBitCountOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBallotBitCountOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: vector of 32-bit signless/unsigned integer values of length 4.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7389,10 +7390,10 @@ struct GroupNonUniformBallotBitCountOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBallotBitCount", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupNonUniformBallotBitCount", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7414,7 +7415,7 @@ struct [[nodiscard]] GroupNonUniformBallotFindLSBOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBallotFindLSBOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required operand: vector of 8/16/32/64-bit signless/unsigned integer values of length 4.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -7438,10 +7439,10 @@ struct GroupNonUniformBallotFindLSBOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBallotFindLSB", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GroupNonUniformBallotFindLSB", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7461,7 +7462,7 @@ struct [[nodiscard]] GroupNonUniformBallotFindMSBOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBallotFindMSBOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required operand: vector of 8/16/32/64-bit signless/unsigned integer values of length 4.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -7485,10 +7486,10 @@ struct GroupNonUniformBallotFindMSBOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBallotFindMSB", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.GroupNonUniformBallotFindMSB", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7508,10 +7509,10 @@ struct [[nodiscard]] GroupNonUniformBitwiseAndOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBitwiseAndOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7541,10 +7542,10 @@ struct GroupNonUniformBitwiseAndOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBitwiseAnd", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformBitwiseAnd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7566,10 +7567,10 @@ struct [[nodiscard]] GroupNonUniformBitwiseOrOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBitwiseOrOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7599,10 +7600,10 @@ struct GroupNonUniformBitwiseOrOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBitwiseOr", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformBitwiseOr", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7624,10 +7625,10 @@ struct [[nodiscard]] GroupNonUniformBitwiseXorOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBitwiseXorOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7657,10 +7658,10 @@ struct GroupNonUniformBitwiseXorOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBitwiseXor", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformBitwiseXor", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7682,7 +7683,7 @@ struct [[nodiscard]] GroupNonUniformBroadcastOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBroadcastOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required operand: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -7710,10 +7711,10 @@ struct GroupNonUniformBroadcastOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBroadcast", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupNonUniformBroadcast", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7733,7 +7734,7 @@ struct [[nodiscard]] GroupNonUniformElectOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformElectOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Optional result type: bool.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -7753,14 +7754,14 @@ struct GroupNonUniformElectOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1))
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIntegerType(1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformElect", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.GroupNonUniformElect", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7776,10 +7777,10 @@ struct [[nodiscard]] GroupNonUniformFAddOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformFAddOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7809,10 +7810,10 @@ struct GroupNonUniformFAddOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformFAdd", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformFAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7834,10 +7835,10 @@ struct [[nodiscard]] GroupNonUniformFMaxOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformFMaxOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7867,10 +7868,10 @@ struct GroupNonUniformFMaxOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformFMax", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformFMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7892,10 +7893,10 @@ struct [[nodiscard]] GroupNonUniformFMinOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformFMinOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7925,10 +7926,10 @@ struct GroupNonUniformFMinOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformFMin", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformFMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7950,10 +7951,10 @@ struct [[nodiscard]] GroupNonUniformFMulOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformFMulOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7983,10 +7984,10 @@ struct GroupNonUniformFMulOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformFMul", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformFMul", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8008,10 +8009,10 @@ struct [[nodiscard]] GroupNonUniformIAddOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformIAddOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8041,10 +8042,10 @@ struct GroupNonUniformIAddOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformIAdd", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformIAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8066,10 +8067,10 @@ struct [[nodiscard]] GroupNonUniformIMulOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformIMulOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8099,10 +8100,10 @@ struct GroupNonUniformIMulOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformIMul", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformIMul", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8124,10 +8125,10 @@ struct [[nodiscard]] GroupNonUniformLogicalAndOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformLogicalAndOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8157,10 +8158,10 @@ struct GroupNonUniformLogicalAndOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformLogicalAnd", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformLogicalAnd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8182,10 +8183,10 @@ struct [[nodiscard]] GroupNonUniformLogicalOrOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformLogicalOrOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8215,10 +8216,10 @@ struct GroupNonUniformLogicalOrOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformLogicalOr", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformLogicalOr", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8240,10 +8241,10 @@ struct [[nodiscard]] GroupNonUniformLogicalXorOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformLogicalXorOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8273,10 +8274,10 @@ struct GroupNonUniformLogicalXorOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformLogicalXor", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformLogicalXor", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8298,7 +8299,7 @@ struct [[nodiscard]] GroupNonUniformQuadSwapOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformQuadSwapOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -8326,10 +8327,10 @@ struct GroupNonUniformQuadSwapOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformQuadSwap", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupNonUniformQuadSwap", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8349,7 +8350,7 @@ struct [[nodiscard]] GroupNonUniformRotateKHROpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformRotateKHROpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -8381,10 +8382,10 @@ struct GroupNonUniformRotateKHROpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformRotateKHR", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformRotateKHR", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8404,10 +8405,10 @@ struct [[nodiscard]] GroupNonUniformSMaxOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformSMaxOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8437,10 +8438,10 @@ struct GroupNonUniformSMaxOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformSMax", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformSMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8462,10 +8463,10 @@ struct [[nodiscard]] GroupNonUniformSMinOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformSMinOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8495,10 +8496,10 @@ struct GroupNonUniformSMinOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformSMin", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformSMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8520,7 +8521,7 @@ struct [[nodiscard]] GroupNonUniformShuffleOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformShuffleOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required operand: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -8548,10 +8549,10 @@ struct GroupNonUniformShuffleOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformShuffle", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupNonUniformShuffle", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8571,7 +8572,7 @@ struct [[nodiscard]] GroupNonUniformShuffleDownOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformShuffleDownOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required operand: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -8599,10 +8600,10 @@ struct GroupNonUniformShuffleDownOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformShuffleDown", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupNonUniformShuffleDown", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8622,7 +8623,7 @@ struct [[nodiscard]] GroupNonUniformShuffleUpOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformShuffleUpOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required operand: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -8650,10 +8651,10 @@ struct GroupNonUniformShuffleUpOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformShuffleUp", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupNonUniformShuffleUp", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8673,7 +8674,7 @@ struct [[nodiscard]] GroupNonUniformShuffleXorOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformShuffleXorOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required operand: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -8701,10 +8702,10 @@ struct GroupNonUniformShuffleXorOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformShuffleXor", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupNonUniformShuffleXor", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8724,10 +8725,10 @@ struct [[nodiscard]] GroupNonUniformUMaxOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformUMaxOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8757,10 +8758,10 @@ struct GroupNonUniformUMaxOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformUMax", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformUMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8782,10 +8783,10 @@ struct [[nodiscard]] GroupNonUniformUMinOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformUMinOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8815,10 +8816,10 @@ struct GroupNonUniformUMinOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformUMin", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.GroupNonUniformUMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8840,10 +8841,10 @@ struct [[nodiscard]] GroupSMaxOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupSMaxOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -8869,10 +8870,10 @@ struct GroupSMaxOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupSMax", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupSMax", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8892,10 +8893,10 @@ struct [[nodiscard]] GroupSMinOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupSMinOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -8921,10 +8922,10 @@ struct GroupSMinOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupSMin", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupSMin", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8944,10 +8945,10 @@ struct [[nodiscard]] GroupUMaxOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupUMaxOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -8973,10 +8974,10 @@ struct GroupUMaxOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupUMax", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupUMax", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8996,10 +8997,10 @@ struct [[nodiscard]] GroupUMinOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupUMinOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -9025,10 +9026,10 @@ struct GroupUMinOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupUMin", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.GroupUMin", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9070,7 +9071,7 @@ struct IAddOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.IAdd", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.IAdd", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9114,7 +9115,7 @@ struct IAddCarryOpSpec {
       odsDraft.put<::mlir::Type>(2, StructType::get({odsDraft.get<::mlir::Value>(0).getType(), odsDraft.get<::mlir::Value>(0).getType()}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.IAddCarry", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.IAddCarry", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9154,7 +9155,7 @@ struct IEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.IEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.IEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9194,7 +9195,7 @@ struct IMulOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.IMul", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.IMul", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9212,13 +9213,13 @@ struct [[nodiscard]] INTELControlBarrierArriveOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(INTELControlBarrierArriveOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
 };
 
 template <typename OpT>
@@ -9238,10 +9239,10 @@ struct INTELControlBarrierArriveOpSpec {
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.memory_semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INTEL.ControlBarrierArrive", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.INTEL.ControlBarrierArrive", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9261,13 +9262,13 @@ struct [[nodiscard]] INTELControlBarrierWaitOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(INTELControlBarrierWaitOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x4, 2, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
 };
 
 template <typename OpT>
@@ -9287,10 +9288,10 @@ struct INTELControlBarrierWaitOpSpec {
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.memory_scope);
     odsDraft.load(2, properties.memory_semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INTEL.ControlBarrierWait", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.INTEL.ControlBarrierWait", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9328,7 +9329,7 @@ struct INTELConvertBF16ToFOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INTEL.ConvertBF16ToF", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.INTEL.ConvertBF16ToF", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9364,7 +9365,7 @@ struct INTELConvertFToBF16OpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INTEL.ConvertFToBF16", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.INTEL.ConvertFToBF16", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9400,7 +9401,7 @@ struct INTELRoundFToTF32OpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INTEL.RoundFToTF32", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.INTEL.RoundFToTF32", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9436,7 +9437,7 @@ struct INTELSubgroupBlockReadOpSpec {
       {"value", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INTEL.SubgroupBlockRead", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.INTEL.SubgroupBlockRead", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9472,7 +9473,7 @@ struct INTELSubgroupBlockWriteOpSpec {
       {"value", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INTEL.SubgroupBlockWrite", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.INTEL.SubgroupBlockWrite", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9512,7 +9513,7 @@ struct INotEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.INotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9552,7 +9553,7 @@ struct ISubOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ISub", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.ISub", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9596,7 +9597,7 @@ struct ISubBorrowOpSpec {
       odsDraft.put<::mlir::Type>(2, StructType::get({odsDraft.get<::mlir::Value>(0).getType(), odsDraft.get<::mlir::Value>(0).getType()}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ISubBorrow", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.ISubBorrow", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9634,7 +9635,7 @@ struct ImageOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Image", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.Image", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9661,9 +9662,9 @@ struct [[nodiscard]] ImageDrefGatherOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dref, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V ImageOperands.
   /// Takes ::mlir::spirv::ImageOperandsAttr or ::mlir::spirv::ImageOperands.
-  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 3, mb::AttrOrValue<MakeImageOperandsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
   /// A former name of `imageOperands`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("spirv.ImageDrefGather: 'imageoperands' is now 'imageOperands'")]], imageoperands, 0x0, 3, mb::AttrOrValue<MakeImageOperandsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("spirv.ImageDrefGather: 'imageoperands' is now 'imageOperands'")]], imageoperands, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operandArguments, 0x0, 4, mb::Values)
@@ -9690,10 +9691,10 @@ struct ImageDrefGatherOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.image_operands);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageDrefGather", ::mlir::TypeID::get<Op>, kFields, 6, 6, 0,
+      "spirv.ImageDrefGather", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9721,7 +9722,7 @@ struct [[nodiscard]] ImageFetchOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, coordinate, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V ImageOperands.
   /// Takes ::mlir::spirv::ImageOperandsAttr or ::mlir::spirv::ImageOperands.
-  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 2, mb::AttrOrValue<MakeImageOperandsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operandArguments, 0x0, 3, mb::Values)
@@ -9747,10 +9748,10 @@ struct ImageFetchOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.image_operands);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageFetch", ::mlir::TypeID::get<Op>, kFields, 5, 6, 0,
+      "spirv.ImageFetch", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9788,7 +9789,7 @@ struct ImageQuerySizeOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageQuerySize", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.ImageQuerySize", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9812,7 +9813,7 @@ struct [[nodiscard]] ImageReadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, coordinate, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V ImageOperands.
   /// Takes ::mlir::spirv::ImageOperandsAttr or ::mlir::spirv::ImageOperands.
-  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 2, mb::AttrOrValue<MakeImageOperandsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operandArguments, 0x0, 3, mb::Values)
@@ -9838,10 +9839,10 @@ struct ImageReadOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.image_operands);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageRead", ::mlir::TypeID::get<Op>, kFields, 5, 6, 0,
+      "spirv.ImageRead", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9867,7 +9868,7 @@ struct [[nodiscard]] ImageSampleExplicitLodOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, coordinate, 0x2, 1, ::mlir::Value)
   /// Required attribute: valid SPIR-V ImageOperands.
   /// Takes ::mlir::spirv::ImageOperandsAttr or ::mlir::spirv::ImageOperands.
-  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x4, 2, mb::AttrOrValue<MakeImageOperandsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operandArguments, 0x0, 3, mb::Values)
@@ -9893,10 +9894,10 @@ struct ImageSampleExplicitLodOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.image_operands);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageSampleExplicitLod", ::mlir::TypeID::get<Op>, kFields, 5, 6, 0,
+      "spirv.ImageSampleExplicitLod", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9924,7 +9925,7 @@ struct [[nodiscard]] ImageSampleImplicitLodOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, coordinate, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V ImageOperands.
   /// Takes ::mlir::spirv::ImageOperandsAttr or ::mlir::spirv::ImageOperands.
-  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 2, mb::AttrOrValue<MakeImageOperandsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operandArguments, 0x0, 3, mb::Values)
@@ -9950,10 +9951,10 @@ struct ImageSampleImplicitLodOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.image_operands);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageSampleImplicitLod", ::mlir::TypeID::get<Op>, kFields, 5, 6, 0,
+      "spirv.ImageSampleImplicitLod", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9982,7 +9983,7 @@ struct [[nodiscard]] ImageSampleProjDrefImplicitLodOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dref, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V ImageOperands.
   /// Takes ::mlir::spirv::ImageOperandsAttr or ::mlir::spirv::ImageOperands.
-  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 3, mb::AttrOrValue<MakeImageOperandsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operandArguments, 0x0, 4, mb::Values)
@@ -10009,10 +10010,10 @@ struct ImageSampleProjDrefImplicitLodOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.image_operands);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageSampleProjDrefImplicitLod", ::mlir::TypeID::get<Op>, kFields, 6, 6, 0,
+      "spirv.ImageSampleProjDrefImplicitLod", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 6, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10041,7 +10042,7 @@ struct [[nodiscard]] ImageWriteOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, texel, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V ImageOperands.
   /// Takes ::mlir::spirv::ImageOperandsAttr or ::mlir::spirv::ImageOperands.
-  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 3, mb::AttrOrValue<MakeImageOperandsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operandArguments, 0x0, 4, mb::Values)
@@ -10064,10 +10065,10 @@ struct ImageWriteOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.image_operands);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageWrite", ::mlir::TypeID::get<Op>, kFields, 5, 6, 0,
+      "spirv.ImageWrite", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10117,7 +10118,7 @@ struct InBoundsPtrAccessChainOpSpec {
       odsDraft.put<::mlir::Type>(3, mb::hints::accessedThrough(odsDraft.get<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(2)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.InBoundsPtrAccessChain", ::mlir::TypeID::get<Op>, kFields, 4, 6, 0,
+      "spirv.InBoundsPtrAccessChain", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 6, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10153,7 +10154,7 @@ struct IsFiniteOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.IsFinite", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.IsFinite", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10187,7 +10188,7 @@ struct IsInfOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.IsInf", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.IsInf", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10221,7 +10222,7 @@ struct IsNanOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.IsNan", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.IsNan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10251,7 +10252,7 @@ struct KHRAssumeTrueOpSpec {
       {"condition", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.AssumeTrue", ::mlir::TypeID::get<Op>, kFields, 1, 0, 0,
+      "spirv.KHR.AssumeTrue", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10267,7 +10268,7 @@ struct [[nodiscard]] KHRCooperativeMatrixLengthOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(KHRCooperativeMatrixLengthOpBuilder)
   /// Required attribute: type attribute of any SPIR-V cooperative matrix type.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, cooperativeMatrixType, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cooperativeMatrixType, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Optional result type: Int32.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -10287,14 +10288,14 @@ struct KHRCooperativeMatrixLengthOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.cooperative_matrix_type);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1))
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIntegerType(32));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.CooperativeMatrixLength", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.KHR.CooperativeMatrixLength", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10313,16 +10314,16 @@ struct [[nodiscard]] KHRCooperativeMatrixLoadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Cooperative Matrix Layout (KHR).
   /// Takes ::mlir::spirv::CooperativeMatrixLayoutKHRAttr or ::mlir::spirv::CooperativeMatrixLayoutKHR.
-  MLIR_BUILDERS_DETAIL_FIELD(, matrixLayout, 0x2, 1, mb::AttrOrValue<MakeCooperativeMatrixLayoutKHRAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, matrixLayout, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCooperativeMatrixLayoutKHRAttr>))
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, stride, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V MemoryAccess.
   /// Takes ::mlir::spirv::MemoryAccessAttr or ::mlir::spirv::MemoryAccess.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryOperand, 0x0, 3, mb::AttrOrValue<MakeMemoryAccessAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryOperand, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemoryAccessAttr>))
   /// Optional attribute: 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Required result type: any SPIR-V cooperative matrix type.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x8, 5, ::mlir::Type)
@@ -10348,10 +10349,10 @@ struct KHRCooperativeMatrixLoadOpSpec {
     odsDraft.load(1, properties.matrix_layout);
     odsDraft.load(3, properties.memory_operand);
     odsDraft.load(4, properties.alignment);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.CooperativeMatrixLoad", ::mlir::TypeID::get<Op>, kFields, 6, 0, 0,
+      "spirv.KHR.CooperativeMatrixLoad", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10382,7 +10383,7 @@ struct [[nodiscard]] KHRCooperativeMatrixMulAddOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, c, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V Cooperative Matrix Operands (KHR).
   /// Takes ::mlir::spirv::CooperativeMatrixOperandsKHRAttr or ::mlir::spirv::CooperativeMatrixOperandsKHR.
-  MLIR_BUILDERS_DETAIL_FIELD(, matrixOperands, 0x0, 3, mb::AttrOrValue<MakeCooperativeMatrixOperandsKHRAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, matrixOperands, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCooperativeMatrixOperandsKHRAttr>))
   /// Optional result type: any SPIR-V cooperative matrix type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -10405,10 +10406,10 @@ struct KHRCooperativeMatrixMulAddOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.matrix_operands);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.CooperativeMatrixMulAdd", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.KHR.CooperativeMatrixMulAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10434,16 +10435,16 @@ struct [[nodiscard]] KHRCooperativeMatrixStoreOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, object, 0x2, 1, ::mlir::Value)
   /// Required attribute: valid SPIR-V Cooperative Matrix Layout (KHR).
   /// Takes ::mlir::spirv::CooperativeMatrixLayoutKHRAttr or ::mlir::spirv::CooperativeMatrixLayoutKHR.
-  MLIR_BUILDERS_DETAIL_FIELD(, matrixLayout, 0x4, 2, mb::AttrOrValue<MakeCooperativeMatrixLayoutKHRAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, matrixLayout, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCooperativeMatrixLayoutKHRAttr>))
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, stride, 0x8, 3, ::mlir::Value)
   /// Optional attribute: valid SPIR-V MemoryAccess.
   /// Takes ::mlir::spirv::MemoryAccessAttr or ::mlir::spirv::MemoryAccess.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryOperand, 0x0, 4, mb::AttrOrValue<MakeMemoryAccessAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryOperand, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemoryAccessAttr>))
   /// Optional attribute: 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 5, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
 };
 
 template <typename OpT>
@@ -10466,10 +10467,10 @@ struct KHRCooperativeMatrixStoreOpSpec {
     odsDraft.load(2, properties.matrix_layout);
     odsDraft.load(4, properties.memory_operand);
     odsDraft.load(5, properties.alignment);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.CooperativeMatrixStore", ::mlir::TypeID::get<Op>, kFields, 6, 0, 0,
+      "spirv.KHR.CooperativeMatrixStore", ::mlir::TypeID::get<Op>, kFields, 6, 6, 0, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10491,10 +10492,10 @@ struct [[nodiscard]] GroupFMulKHROpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupFMulKHROpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -10520,10 +10521,10 @@ struct GroupFMulKHROpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.GroupFMul", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.KHR.GroupFMul", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10543,10 +10544,10 @@ struct [[nodiscard]] GroupIMulKHROpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(GroupIMulKHROpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::AttrOrValue<MakeGroupOperationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -10572,10 +10573,10 @@ struct GroupIMulKHROpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.execution_scope);
     odsDraft.load(1, properties.group_operation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.GroupIMul", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.KHR.GroupIMul", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10613,7 +10614,7 @@ struct KHRSubgroupBallotOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.SubgroupBallot", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.KHR.SubgroupBallot", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10639,7 +10640,7 @@ struct KillOpSpec {
   static constexpr mb::Mask kRequired = 0x0;
   static constexpr unsigned kSize = 0;
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Kill", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0,
+      "spirv.Kill", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -10653,10 +10654,10 @@ struct [[nodiscard]] LoadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, ptr, 0x1, 0, ::mlir::Value)
   /// Optional attribute: valid SPIR-V MemoryAccess.
   /// Takes ::mlir::spirv::MemoryAccessAttr or ::mlir::spirv::MemoryAccess.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryAccess, 0x0, 1, mb::AttrOrValue<MakeMemoryAccessAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryAccess, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemoryAccessAttr>))
   /// Optional attribute: 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 2, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -10679,14 +10680,14 @@ struct LoadOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.memory_access);
     odsDraft.load(2, properties.alignment);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3) && odsDraft.has(0))
       odsDraft.put<::mlir::Type>(3, mb::hints::pointeeOf(odsDraft.get<::mlir::Value>(0)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Load", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.Load", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10724,7 +10725,7 @@ struct LogicalAndOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.LogicalAnd", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.LogicalAnd", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10764,7 +10765,7 @@ struct LogicalEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.LogicalEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.LogicalEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10800,7 +10801,7 @@ struct LogicalNotOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.LogicalNot", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.LogicalNot", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10838,7 +10839,7 @@ struct LogicalNotEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.LogicalNotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.LogicalNotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10878,7 +10879,7 @@ struct LogicalOrOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.LogicalOr", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.LogicalOr", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10918,7 +10919,7 @@ struct MatrixTimesMatrixOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.MatrixTimesMatrix", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.MatrixTimesMatrix", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10960,7 +10961,7 @@ struct MatrixTimesScalarOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.MatrixTimesScalar", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.MatrixTimesScalar", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11000,7 +11001,7 @@ struct MatrixTimesVectorOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.MatrixTimesVector", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.MatrixTimesVector", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11020,10 +11021,10 @@ struct [[nodiscard]] MemoryBarrierOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(MemoryBarrierOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x2, 1, mb::AttrOrValue<MakeMemorySemanticsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
 };
 
 template <typename OpT>
@@ -11041,10 +11042,10 @@ struct MemoryBarrierOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.memory_scope);
     odsDraft.load(1, properties.memory_semantics);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.MemoryBarrier", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.MemoryBarrier", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11080,7 +11081,7 @@ struct NotOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Not", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.Not", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11118,7 +11119,7 @@ struct OrderedOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Ordered", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.Ordered", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11166,7 +11167,7 @@ struct PtrAccessChainOpSpec {
       odsDraft.put<::mlir::Type>(3, mb::hints::accessedThrough(odsDraft.get<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(2)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.PtrAccessChain", ::mlir::TypeID::get<Op>, kFields, 4, 6, 0,
+      "spirv.PtrAccessChain", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 6, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11202,7 +11203,7 @@ struct PtrCastToGenericOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.PtrCastToGeneric", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.PtrCastToGeneric", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11228,7 +11229,7 @@ struct ReturnOpSpec {
   static constexpr mb::Mask kRequired = 0x0;
   static constexpr unsigned kSize = 0;
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Return", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0,
+      "spirv.Return", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -11253,7 +11254,7 @@ struct ReturnValueOpSpec {
       {"value", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ReturnValue", ::mlir::TypeID::get<Op>, kFields, 1, 0, 0,
+      "spirv.ReturnValue", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11287,7 +11288,7 @@ struct SConvertOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SConvert", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.SConvert", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11327,7 +11328,7 @@ struct SDivOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SDiv", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.SDiv", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11351,7 +11352,7 @@ struct [[nodiscard]] SDotOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, vector2, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V PackedVectorFormat.
   /// Takes ::mlir::spirv::PackedVectorFormatAttr or ::mlir::spirv::PackedVectorFormat.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 2, mb::AttrOrValue<MakePackedVectorFormatAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePackedVectorFormatAttr>))
   /// Required result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x4, 3, ::mlir::Type)
@@ -11373,10 +11374,10 @@ struct SDotOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.format);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SDot", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.SDot", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11405,7 +11406,7 @@ struct [[nodiscard]] SDotAccSatOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, accumulator, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V PackedVectorFormat.
   /// Takes ::mlir::spirv::PackedVectorFormatAttr or ::mlir::spirv::PackedVectorFormat.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 3, mb::AttrOrValue<MakePackedVectorFormatAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePackedVectorFormatAttr>))
   /// Optional result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -11428,10 +11429,10 @@ struct SDotAccSatOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.format);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SDotAccSat", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.SDotAccSat", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11473,7 +11474,7 @@ struct SGreaterThanOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.SGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11513,7 +11514,7 @@ struct SGreaterThanEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.SGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11553,7 +11554,7 @@ struct SLessThanOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SLessThan", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.SLessThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11593,7 +11594,7 @@ struct SLessThanEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SLessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.SLessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11633,7 +11634,7 @@ struct SModOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SMod", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.SMod", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11677,7 +11678,7 @@ struct SMulExtendedOpSpec {
       odsDraft.put<::mlir::Type>(2, StructType::get({odsDraft.get<::mlir::Value>(0).getType(), odsDraft.get<::mlir::Value>(0).getType()}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SMulExtended", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.SMulExtended", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11713,7 +11714,7 @@ struct SNegateOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SNegate", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.SNegate", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11751,7 +11752,7 @@ struct SRemOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SRem", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.SRem", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11775,7 +11776,7 @@ struct [[nodiscard]] SUDotOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, vector2, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V PackedVectorFormat.
   /// Takes ::mlir::spirv::PackedVectorFormatAttr or ::mlir::spirv::PackedVectorFormat.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 2, mb::AttrOrValue<MakePackedVectorFormatAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePackedVectorFormatAttr>))
   /// Required result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x4, 3, ::mlir::Type)
@@ -11797,10 +11798,10 @@ struct SUDotOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.format);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SUDot", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.SUDot", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11829,7 +11830,7 @@ struct [[nodiscard]] SUDotAccSatOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, accumulator, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V PackedVectorFormat.
   /// Takes ::mlir::spirv::PackedVectorFormatAttr or ::mlir::spirv::PackedVectorFormat.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 3, mb::AttrOrValue<MakePackedVectorFormatAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePackedVectorFormatAttr>))
   /// Optional result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -11852,10 +11853,10 @@ struct SUDotAccSatOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.format);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SUDotAccSat", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.SUDotAccSat", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11901,7 +11902,7 @@ struct SelectOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 1},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Select", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.Select", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11943,7 +11944,7 @@ struct ShiftLeftLogicalOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ShiftLeftLogical", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.ShiftLeftLogical", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11983,7 +11984,7 @@ struct ShiftRightArithmeticOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ShiftRightArithmetic", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.ShiftRightArithmetic", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12023,7 +12024,7 @@ struct ShiftRightLogicalOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ShiftRightLogical", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.ShiftRightLogical", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12041,10 +12042,10 @@ struct [[nodiscard]] SpecConstantOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(SpecConstantOpBuilder)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x1, 0, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// Required attribute: TypedAttr instance.
   /// Takes ::mlir::TypedAttr.
-  MLIR_BUILDERS_DETAIL_FIELD(, defaultValue, 0x2, 1, mb::AttrObject<::mlir::TypedAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, defaultValue, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::TypedAttr>))
 };
 
 template <typename OpT>
@@ -12062,10 +12063,10 @@ struct SpecConstantOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.sym_name);
     odsDraft.load(1, properties.default_value);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SpecConstant", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.SpecConstant", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12083,13 +12084,13 @@ struct [[nodiscard]] SpecConstantCompositeOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(SpecConstantCompositeOpBuilder)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, type, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, type, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 1, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// Required attribute: symbol ref array attribute.
   /// Takes ::mlir::ArrayAttr or list of symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, constituents, 0x4, 2, mb::AttrOrList<mb::AttrOrValue<MakeSymbolRefAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, constituents, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeSymbolRefAttr>>))
 };
 
 template <typename OpT>
@@ -12109,10 +12110,10 @@ struct SpecConstantCompositeOpSpec {
     odsDraft.load(0, properties.type);
     odsDraft.load(1, properties.sym_name);
     odsDraft.load(2, properties.constituents);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SpecConstantComposite", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.SpecConstantComposite", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12157,9 +12158,9 @@ struct SpecConstantOperationOpSpec {
       odsDraft.put<::mlir::Type>(0, mb::hints::onlyType(mb::hints::yieldedTypes<YieldOp>(odsDraft.region(0))));
   }
   static constexpr mb::RegionHooks kRegions = {
-      nullptr, nullptr, nullptr, workOutAfterRegions, mb::addImplicitTerminator<Op>, &mb::kRegionEngine<>};
+      nullptr, nullptr, nullptr, workOutAfterRegions, mb::addImplicitTerminator<Op>, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SpecConstantOperation", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.SpecConstantOperation", ::mlir::TypeID::get<Op>, kFields, 2, 0, 1, 0, 0,
       nullptr, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12181,10 +12182,10 @@ struct [[nodiscard]] StoreOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V MemoryAccess.
   /// Takes ::mlir::spirv::MemoryAccessAttr or ::mlir::spirv::MemoryAccess.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryAccess, 0x0, 2, mb::AttrOrValue<MakeMemoryAccessAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryAccess, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemoryAccessAttr>))
   /// Optional attribute: 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 3, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
 };
 
 template <typename OpT>
@@ -12204,10 +12205,10 @@ struct StoreOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.memory_access);
     odsDraft.load(3, properties.alignment);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Store", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.Store", ::mlir::TypeID::get<Op>, kFields, 4, 4, 0, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12234,7 +12235,7 @@ struct [[nodiscard]] SwitchOpBuilder
   MLIR_BUILDERS_DETAIL_PAIR(, targetOperands, 0x0, 2, 4, mb::Groups)
   /// Optional attribute: integer elements attribute.
   /// Takes ::mlir::DenseIntElementsAttr or ::llvm::ArrayRef<int64_t>.
-  MLIR_BUILDERS_DETAIL_FIELD(, literals, 0x0, 3, mb::AttrOrValue<MakeDenseIntElementsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, literals, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDenseIntElementsAttr>))
   /// Required successor: any successor.
   /// Takes ::mlir::Block *.
   MLIR_BUILDERS_DETAIL_FIELD(, defaultTarget, 0x2, 5, ::mlir::Block *)
@@ -12255,7 +12256,7 @@ struct SwitchOpSpec {
       {"defaultOperands", mb::Kind::Operand, mb::kVariadic},
       {"targetOperands", mb::Kind::Operand, mb::kVariadic},
       {"literals", mb::Kind::Attribute, mb::kOptional, -1, "literals"},
-      {"caseOperandSegments", mb::Kind::Attribute, mb::kGroupSizes, -1, "case_operand_segments"},
+      {"caseOperandSegments", mb::Kind::Attribute, 0, -1, "case_operand_segments"},
       {"defaultTarget", mb::Kind::Successor, 0},
       {"targets", mb::Kind::Successor, mb::kVariadic},
   };
@@ -12263,14 +12264,16 @@ struct SwitchOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.literals);
     odsDraft.load(4, properties.case_operand_segments);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (!odsDraft.has(4))
+      odsDraft.put<::mlir::Attribute>(4, odsDraft.builder().getDenseI32ArrayAttr({}));
     if (odsDraft.has(3) && !odsDraft.isProbing() && odsDraft.has(0))
       odsDraft.put<::mlir::Attribute>(3, mb::hints::retypeIntegers(odsDraft.get<::mlir::DenseIntElementsAttr>(3), odsDraft.get<::mlir::Value>(0).getType()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Switch", ::mlir::TypeID::get<Op>, kFields, 7, 10, mb::kOperandSegments,
+      "spirv.Switch", ::mlir::TypeID::get<Op>, kFields, 7, 5, 0, 10, mb::kOperandSegments | mb::kHasSuccessors,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12306,7 +12309,7 @@ struct TransposeOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Transpose", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.Transpose", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12342,7 +12345,7 @@ struct UConvertOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UConvert", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.UConvert", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12382,7 +12385,7 @@ struct UDivOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UDiv", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.UDiv", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12406,7 +12409,7 @@ struct [[nodiscard]] UDotOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, vector2, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V PackedVectorFormat.
   /// Takes ::mlir::spirv::PackedVectorFormatAttr or ::mlir::spirv::PackedVectorFormat.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 2, mb::AttrOrValue<MakePackedVectorFormatAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePackedVectorFormatAttr>))
   /// Required result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x4, 3, ::mlir::Type)
@@ -12428,10 +12431,10 @@ struct UDotOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.format);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UDot", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.UDot", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12460,7 +12463,7 @@ struct [[nodiscard]] UDotAccSatOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, accumulator, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V PackedVectorFormat.
   /// Takes ::mlir::spirv::PackedVectorFormatAttr or ::mlir::spirv::PackedVectorFormat.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 3, mb::AttrOrValue<MakePackedVectorFormatAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePackedVectorFormatAttr>))
   /// Optional result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -12483,10 +12486,10 @@ struct UDotAccSatOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.format);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UDotAccSat", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.UDotAccSat", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12528,7 +12531,7 @@ struct UGreaterThanOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.UGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12568,7 +12571,7 @@ struct UGreaterThanEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.UGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12608,7 +12611,7 @@ struct ULessThanOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ULessThan", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.ULessThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12648,7 +12651,7 @@ struct ULessThanEqualOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ULessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.ULessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12688,7 +12691,7 @@ struct UModOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UMod", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.UMod", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12732,7 +12735,7 @@ struct UMulExtendedOpSpec {
       odsDraft.put<::mlir::Type>(2, StructType::get({odsDraft.get<::mlir::Value>(0).getType(), odsDraft.get<::mlir::Value>(0).getType()}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UMulExtended", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.UMulExtended", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12764,7 +12767,7 @@ struct UndefOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Undef", ::mlir::TypeID::get<Op>, kFields, 1, 0, 0,
+      "spirv.Undef", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12802,7 +12805,7 @@ struct UnorderedOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Unordered", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.Unordered", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12828,7 +12831,7 @@ struct UnreachableOpSpec {
   static constexpr mb::Mask kRequired = 0x0;
   static constexpr unsigned kSize = 0;
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Unreachable", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0,
+      "spirv.Unreachable", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -12839,7 +12842,7 @@ struct [[nodiscard]] VariableOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(VariableOpBuilder)
   /// Required attribute: valid SPIR-V StorageClass.
   /// Takes ::mlir::spirv::StorageClassAttr or ::mlir::spirv::StorageClass.
-  MLIR_BUILDERS_DETAIL_FIELD(, storageClass, 0x1, 0, mb::AttrOrValue<MakeStorageClassAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, storageClass, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStorageClassAttr>))
   /// Optional operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, initializer, 0x0, 1, mb::Maybe<::mlir::Value>)
@@ -12863,10 +12866,10 @@ struct VariableOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.storage_class);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Variable", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.Variable", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12906,7 +12909,7 @@ struct VectorExtractDynamicOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.VectorExtractDynamic", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.VectorExtractDynamic", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12950,7 +12953,7 @@ struct VectorInsertDynamicOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.VectorInsertDynamic", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.VectorInsertDynamic", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12976,7 +12979,7 @@ struct [[nodiscard]] VectorShuffleOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, vector2, 0x2, 1, ::mlir::Value)
   /// Required attribute: 32-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, components, 0x4, 2, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, components, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
   /// Required result type: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x8, 3, ::mlir::Type)
@@ -12998,10 +13001,10 @@ struct VectorShuffleOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.components);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.VectorShuffle", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "spirv.VectorShuffle", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -13045,7 +13048,7 @@ struct VectorTimesMatrixOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.VectorTimesMatrix", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.VectorTimesMatrix", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -13087,7 +13090,7 @@ struct VectorTimesScalarOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.VectorTimesScalar", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.VectorTimesScalar", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -13107,22 +13110,22 @@ struct [[nodiscard]] FuncOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(FuncOpBuilder)
   /// Required attribute: type attribute of function type.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, functionType, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, functionType, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 1, mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 3, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// Optional attribute: valid SPIR-V FunctionControl.
   /// Takes ::mlir::spirv::FunctionControlAttr or ::mlir::spirv::FunctionControl. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, functionControl, 0x0, 4, mb::AttrOrValue<MakeFunctionControlAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, functionControl, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFunctionControlAttr>))
   /// Optional attribute.
   /// Takes ::mlir::spirv::LinkageAttributesAttr.
-  MLIR_BUILDERS_DETAIL_FIELD(, linkageAttributes, 0x0, 5, mb::AttrObject<::mlir::spirv::LinkageAttributesAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, linkageAttributes, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::spirv::LinkageAttributesAttr>))
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REGION(, body, 0x0, 6)
@@ -13155,7 +13158,7 @@ struct FuncOpSpec {
     odsDraft.load(3, properties.sym_name);
     odsDraft.load(4, properties.function_control);
     odsDraft.load(5, properties.linkage_attributes);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
@@ -13169,9 +13172,9 @@ struct FuncOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, nullptr, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "spirv.func", ::mlir::TypeID::get<Op>, kFields, 7, 0, 0,
+      "spirv.func", ::mlir::TypeID::get<Op>, kFields, 7, 6, 0, 0, 0,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -13189,13 +13192,13 @@ struct [[nodiscard]] AddressOfOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(AddressOfOpBuilder)
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_SYMBOL(, variable, 0x1, 0, 2, "type", mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  MLIR_BUILDERS_DETAIL_SYMBOL(, variable, 0x1, 0, 2, "type", MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
   /// Optional result type: any SPIR-V pointer type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x0, 1, mb::Maybe<::mlir::Type>)
   /// Optional attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, variableType, 0x0, 2, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, variableType, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
 };
 
 template <typename OpT>
@@ -13216,14 +13219,14 @@ struct AddressOfOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.variable);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1))
       odsDraft.put<::mlir::Type>(1, mb::hints::valueOf(odsDraft.get<::mlir::TypeAttr>(2)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.mlir.addressof", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "spirv.mlir.addressof", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -13239,7 +13242,7 @@ struct [[nodiscard]] LoopOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(LoopOpBuilder)
   /// Optional attribute: valid SPIR-V LoopControl.
   /// Takes ::mlir::spirv::LoopControlAttr or ::mlir::spirv::LoopControl. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, loopControl, 0x0, 0, mb::AttrOrValue<MakeLoopControlAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, loopControl, 0x0, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeLoopControlAttr>))
   /// Optional result type: variadic of any type.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, results, 0x0, 1, mb::Types)
@@ -13266,7 +13269,7 @@ struct LoopOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.loop_control);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(0))
@@ -13282,9 +13285,9 @@ struct LoopOpSpec {
       odsDraft.putTypes(1, mb::hints::yieldedTypes<MergeOp>(odsDraft.region(0)));
   }
   static constexpr mb::RegionHooks kRegions = {
-      nullptr, nullptr, finish, workOutAfterRegions, nullptr, &mb::kRegionEngine<>};
+      nullptr, nullptr, finish, workOutAfterRegions, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "spirv.mlir.loop", ::mlir::TypeID::get<Op>, kFields, 3, 4, 0,
+      "spirv.mlir.loop", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 4, 0,
       withProperties, workOut, nullptr, &kRegions};
 };
 
@@ -13309,7 +13312,7 @@ struct MergeOpSpec {
       {"operands", mb::Kind::Operand, mb::kVariadic},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.mlir.merge", ::mlir::TypeID::get<Op>, kFields, 1, 6, 0,
+      "spirv.mlir.merge", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -13320,7 +13323,7 @@ struct [[nodiscard]] ReferenceOfOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(ReferenceOfOpBuilder)
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, specConst, 0x1, 0, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, specConst, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
   /// Required result type: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, reference, 0x2, 1, ::mlir::Type)
@@ -13340,10 +13343,10 @@ struct ReferenceOfOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.spec_const);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.mlir.referenceof", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "spirv.mlir.referenceof", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -13361,7 +13364,7 @@ struct [[nodiscard]] SelectionOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(SelectionOpBuilder)
   /// Optional attribute: valid SPIR-V SelectionControl.
   /// Takes ::mlir::spirv::SelectionControlAttr or ::mlir::spirv::SelectionControl. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, selectionControl, 0x0, 0, mb::AttrOrValue<MakeSelectionControlAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, selectionControl, 0x0, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeSelectionControlAttr>))
   /// Optional result type: variadic of any type.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, results, 0x0, 1, mb::Types)
@@ -13388,7 +13391,7 @@ struct SelectionOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.selection_control);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(0))
@@ -13404,9 +13407,9 @@ struct SelectionOpSpec {
       odsDraft.putTypes(1, mb::hints::yieldedTypes<MergeOp>(odsDraft.region(0)));
   }
   static constexpr mb::RegionHooks kRegions = {
-      nullptr, nullptr, finish, workOutAfterRegions, nullptr, &mb::kRegionEngine<>};
+      nullptr, nullptr, finish, workOutAfterRegions, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "spirv.mlir.selection", ::mlir::TypeID::get<Op>, kFields, 3, 4, 0,
+      "spirv.mlir.selection", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 4, 0,
       withProperties, workOut, nullptr, &kRegions};
 };
 
@@ -13431,7 +13434,7 @@ struct YieldOpSpec {
       {"operand", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.mlir.yield", ::mlir::TypeID::get<Op>, kFields, 1, 0, 0,
+      "spirv.mlir.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -13447,16 +13450,16 @@ struct [[nodiscard]] ModuleOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(ModuleOpBuilder)
   /// Required attribute: valid SPIR-V AddressingModel.
   /// Takes ::mlir::spirv::AddressingModelAttr or ::mlir::spirv::AddressingModel.
-  MLIR_BUILDERS_DETAIL_FIELD(, addressingModel, 0x1, 0, mb::AttrOrValue<MakeAddressingModelAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, addressingModel, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeAddressingModelAttr>))
   /// Required attribute: valid SPIR-V MemoryModel.
   /// Takes ::mlir::spirv::MemoryModelAttr or ::mlir::spirv::MemoryModel.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryModel, 0x2, 1, mb::AttrOrValue<MakeMemoryModelAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryModel, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemoryModelAttr>))
   /// Optional attribute: version-capability-extension attribute.
   /// Takes ::mlir::spirv::VerCapExtAttr.
-  MLIR_BUILDERS_DETAIL_FIELD(, vceTriple, 0x0, 2, mb::AttrObject<::mlir::spirv::VerCapExtAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, vceTriple, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::spirv::VerCapExtAttr>))
   /// Optional attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x0, 3, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 4)
@@ -13485,12 +13488,12 @@ struct ModuleOpSpec {
     odsDraft.load(1, properties.memory_model);
     odsDraft.load(2, properties.vce_triple);
     odsDraft.load(3, properties.sym_name);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::RegionHooks kRegions = {
-      nullptr, nullptr, nullptr, nullptr, nullptr, &mb::kRegionEngine<>};
+      nullptr, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "spirv.module", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "spirv.module", ::mlir::TypeID::get<Op>, kFields, 5, 4, 0, 0, 0,
       withProperties, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {

@@ -76,7 +76,7 @@ struct BitcastOpSpec {
       {"dest", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "tensor.bitcast", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "tensor.bitcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -112,7 +112,7 @@ struct CastOpSpec {
       {"dest", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "tensor.cast", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "tensor.cast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -133,7 +133,7 @@ struct [[nodiscard]] CollapseShapeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, src, 0x1, 0, ::mlir::Value)
   /// Required attribute: Array of 64-bit integer array attributes.
   /// Takes ::mlir::ArrayAttr or list of list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, reassociation, 0x2, 1, mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, reassociation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>>))
   /// Optional result type: tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -154,14 +154,14 @@ struct CollapseShapeOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.reassociation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2) && odsDraft.has(0) && odsDraft.has(1))
       odsDraft.put<::mlir::Type>(2, mb::hints::collapsedTensor(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::ArrayAttr>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.collapse_shape", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "tensor.collapse_shape", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -179,7 +179,7 @@ struct [[nodiscard]] ConcatOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(ConcatOpBuilder)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dim, 0x1, 0, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dim, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Required operand: variadic of ranked tensor of any type values.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x2, 1, mb::Values)
@@ -203,14 +203,14 @@ struct ConcatOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.dim);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2) && odsDraft.has(0))
       odsDraft.put<::mlir::Type>(2, mb::hints::concatenatedTensor(odsDraft.get<::mlir::IntegerAttr>(0).getInt(), odsDraft.getAll<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.concat", ::mlir::TypeID::get<Op>, kFields, 3, 6, 0,
+      "tensor.concat", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -256,7 +256,7 @@ struct DimOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.dim", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "tensor.dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -280,13 +280,13 @@ struct [[nodiscard]] EmptyOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x3, 1, mb::Maybe<::mlir::Type>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticShape, 0x1, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticShape, 0x1, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, elementType, 0x2, 3, mb::AttrOrValue<MakeTypeAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, elementType, 0x2, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
   /// Optional attribute: any attribute.
   /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, encoding, 0x0, 4, mb::AttrObject<::mlir::Attribute>)
+  MLIR_BUILDERS_DETAIL_FIELD(, encoding, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::Attribute>))
   /// Sets both `staticShape` and `dynamicSizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
   MLIR_BUILDERS_DETAIL_PAIR(, mixedSizes, 0x1, 2, 0, mb::Mixed)
@@ -316,7 +316,7 @@ struct EmptyOpSpec {
       odsDraft.put<::mlir::Type>(1, mb::hints::tensorOf(odsDraft.get<::mlir::DenseI64ArrayAttr>(2), odsDraft.get<::mlir::TypeAttr>(3).getValue(), odsDraft.get<::mlir::Attribute>(4)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.empty", ::mlir::TypeID::get<Op>, kFields, 5, 6, 0,
+      "tensor.empty", ::mlir::TypeID::get<Op>, kFields, 5, 1, 1, 6, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -337,13 +337,13 @@ struct [[nodiscard]] ExpandShapeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, src, 0x1, 0, ::mlir::Value)
   /// Required attribute: Array of 64-bit integer array attributes.
   /// Takes ::mlir::ArrayAttr or list of list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, reassociation, 0x2, 1, mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, reassociation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>>))
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, outputShape, 0x0, 2, mb::Values)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticOutputShape, 0x0, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticOutputShape, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Required result type: tensor of any type values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x4, 4, ::mlir::Type)
@@ -370,7 +370,7 @@ struct ExpandShapeOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.reassociation);
     odsDraft.load(3, properties.static_output_shape);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3) && odsDraft.has(4))
@@ -380,7 +380,7 @@ struct ExpandShapeOpSpec {
         odsDraft.inserter(), odsDraft.loc(), odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::Type>(4), odsDraft.get<::mlir::ArrayAttr>(1), getMixedSizes));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.expand_shape", ::mlir::TypeID::get<Op>, kFields, 5, 6, 0,
+      "tensor.expand_shape", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -422,7 +422,7 @@ struct ExtractOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "tensor.extract", ::mlir::TypeID::get<Op>, kFields, 3, 6, 0,
+      "tensor.extract", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -450,13 +450,13 @@ struct [[nodiscard]] ExtractSliceOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 3, mb::Values)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 4, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x2, 5, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x2, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 6, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 7, mb::Maybe<::mlir::Type>)
@@ -493,7 +493,7 @@ struct ExtractSliceOpSpec {
     odsDraft.load(4, properties.static_offsets);
     odsDraft.load(5, properties.static_sizes);
     odsDraft.load(6, properties.static_strides);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4) && odsDraft.has(5))
@@ -504,7 +504,7 @@ struct ExtractSliceOpSpec {
       odsDraft.put<::mlir::Type>(7, mb::hints::tensorLike(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::DenseI64ArrayAttr>(5)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.extract_slice", ::mlir::TypeID::get<Op>, kFields, 8, 6, mb::kOperandSegments,
+      "tensor.extract_slice", ::mlir::TypeID::get<Op>, kFields, 8, 7, 1, 6, mb::kOperandSegments,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -547,7 +547,7 @@ struct FromElementsOpSpec {
                               odsDraft.getAll<::mlir::Value>(0).front().getType()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.from_elements", ::mlir::TypeID::get<Op>, kFields, 2, 6, 0,
+      "tensor.from_elements", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 6, 0,
       nullptr, workOut, nullptr, nullptr};
 };
 
@@ -564,10 +564,10 @@ struct [[nodiscard]] GatherOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x2, 1, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, gatherDims, 0x4, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, gatherDims, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, unique, 0x0, 3, mb::Flag)
+  MLIR_BUILDERS_DETAIL_FLAG(, unique, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
   /// Required result type: ranked tensor of any type values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x8, 4, ::mlir::Type)
@@ -591,10 +591,10 @@ struct GatherOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.gather_dims);
     odsDraft.load(3, properties.unique);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.gather", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "tensor.gather", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -648,9 +648,9 @@ struct GenerateOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, nullptr, nullptr, nullptr, mb::addImplicitTerminator<Op>, &mb::kRegionEngine<>};
+      blockArguments, nullptr, nullptr, nullptr, mb::addImplicitTerminator<Op>, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "tensor.generate", ::mlir::TypeID::get<Op>, kFields, 3, 6, 0,
+      "tensor.generate", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 6, 0,
       nullptr, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -694,7 +694,7 @@ struct InsertOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 1},
   };
   static constexpr mb::OpInfo kInfo = {
-      "tensor.insert", ::mlir::TypeID::get<Op>, kFields, 4, 6, 0,
+      "tensor.insert", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -727,13 +727,13 @@ struct [[nodiscard]] InsertSliceOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 4, mb::Values)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 5, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x4, 6, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x4, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 7, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 8, mb::Maybe<::mlir::Type>)
@@ -771,7 +771,7 @@ struct InsertSliceOpSpec {
     odsDraft.load(5, properties.static_offsets);
     odsDraft.load(6, properties.static_sizes);
     odsDraft.load(7, properties.static_strides);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(5) && odsDraft.has(6))
@@ -780,7 +780,7 @@ struct InsertSliceOpSpec {
       odsDraft.put<::mlir::Attribute>(7, mb::hints::filledLike(odsDraft.get<::mlir::DenseI64ArrayAttr>(6), 1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.insert_slice", ::mlir::TypeID::get<Op>, kFields, 9, 6, mb::kOperandSegments,
+      "tensor.insert_slice", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, 6, mb::kOperandSegments,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -809,13 +809,13 @@ struct [[nodiscard]] PadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, high, 0x0, 2, mb::Values)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticLow, 0x2, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticLow, 0x2, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticHigh, 0x4, 4, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticHigh, 0x4, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, nofold, 0x0, 5, mb::Flag)
+  MLIR_BUILDERS_DETAIL_FLAG(, nofold, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
@@ -859,7 +859,7 @@ struct PadOpSpec {
     odsDraft.load(3, properties.static_low);
     odsDraft.load(4, properties.static_high);
     odsDraft.load(5, properties.nofold);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(6) && odsDraft.has(0) && odsDraft.has(3) && odsDraft.has(4))
@@ -884,9 +884,9 @@ struct PadOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, mb::addImplicitTerminator<Op>, &mb::kRegionEngine<>};
+      blockArguments, fill, nullptr, nullptr, mb::addImplicitTerminator<Op>, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "tensor.pad", ::mlir::TypeID::get<Op>, kFields, 9, 6, mb::kOperandSegments,
+      "tensor.pad", ::mlir::TypeID::get<Op>, kFields, 9, 6, 1, 6, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -923,13 +923,13 @@ struct [[nodiscard]] ParallelInsertSliceOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 4, mb::Values)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 5, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x4, 6, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x4, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 7, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Sets both `staticOffsets` and `offsets`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_PAIR(, mixedOffsets, 0x0, 5, 2, mb::Mixed)
@@ -963,7 +963,7 @@ struct ParallelInsertSliceOpSpec {
     odsDraft.load(5, properties.static_offsets);
     odsDraft.load(6, properties.static_sizes);
     odsDraft.load(7, properties.static_strides);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(5) && odsDraft.has(6))
@@ -972,7 +972,7 @@ struct ParallelInsertSliceOpSpec {
       odsDraft.put<::mlir::Attribute>(7, mb::hints::filledLike(odsDraft.get<::mlir::DenseI64ArrayAttr>(6), 1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.parallel_insert_slice", ::mlir::TypeID::get<Op>, kFields, 8, 6, mb::kOperandSegments,
+      "tensor.parallel_insert_slice", ::mlir::TypeID::get<Op>, kFields, 8, 8, 0, 6, mb::kOperandSegments,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1014,7 +1014,7 @@ struct RankOpSpec {
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.rank", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "tensor.rank", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1052,7 +1052,7 @@ struct ReshapeOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "tensor.reshape", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "tensor.reshape", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1081,10 +1081,10 @@ struct [[nodiscard]] ScatterOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x4, 2, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, scatterDims, 0x8, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, scatterDims, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, unique, 0x0, 4, mb::Flag)
+  MLIR_BUILDERS_DETAIL_FLAG(, unique, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
   /// Required result type: ranked tensor of any type values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x10, 5, ::mlir::Type)
@@ -1109,10 +1109,10 @@ struct ScatterOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.scatter_dims);
     odsDraft.load(4, properties.unique);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.scatter", ::mlir::TypeID::get<Op>, kFields, 6, 0, 0,
+      "tensor.scatter", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1145,7 +1145,10 @@ struct [[nodiscard]] SplatOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, aggregate, 0x2, 2, mb::Maybe<::mlir::Type>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticShape, 0x2, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticShape, 0x2, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  /// Optional attribute: any attribute.
+  /// Takes ::mlir::Attribute.
+  MLIR_BUILDERS_DETAIL_FIELD(, encoding, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::Attribute>))
   /// Sets both `staticShape` and `dynamicSizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
   MLIR_BUILDERS_DETAIL_PAIR(, mixedSizes, 0x2, 3, 1, mb::Mixed)
@@ -1157,22 +1160,24 @@ struct SplatOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SplatOpBuilder<SplatOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 10;
+  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"input", mb::Kind::Operand, 0},
       {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
       {"aggregate", mb::Kind::Result, mb::kWorkedOut},
       {"staticShape", mb::Kind::Attribute, mb::kExtra},
+      {"encoding", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
   };
   static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::tensor::SplatOp odsOld) {
     odsDraft.put<::mlir::Attribute>(3, mb::hints::shapeOf(odsOld->getResult(0).getType()));
+    odsDraft.put<::mlir::Attribute>(4, odsOld.getType().getEncoding());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2) && odsDraft.has(3) && odsDraft.has(0))
-      odsDraft.put<::mlir::Type>(2, mb::hints::tensorOf(odsDraft.get<::mlir::DenseI64ArrayAttr>(3), odsDraft.get<::mlir::Value>(0).getType()));
+      odsDraft.put<::mlir::Type>(2, mb::hints::tensorOf(odsDraft.get<::mlir::DenseI64ArrayAttr>(3), odsDraft.get<::mlir::Value>(0).getType(), odsDraft.get<::mlir::Attribute>(4)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.splat", ::mlir::TypeID::get<Op>, kFields, 4, 6, 0,
+      "tensor.splat", ::mlir::TypeID::get<Op>, kFields, 5, 2, 1, 6, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1204,7 +1209,7 @@ struct YieldOpSpec {
       {"value", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "tensor.yield", ::mlir::TypeID::get<Op>, kFields, 1, 0, 0,
+      "tensor.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {

@@ -153,7 +153,7 @@ struct BitCastOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.bitcast", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "vector.bitcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -189,7 +189,7 @@ struct BroadcastOpSpec {
       {"vector", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.broadcast", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "vector.broadcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -219,7 +219,7 @@ struct [[nodiscard]] CompressStoreOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x4, 3, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
 };
 
 template <typename OpT>
@@ -239,10 +239,10 @@ struct CompressStoreOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(4, properties.alignment);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.compressstore", ::mlir::TypeID::get<Op>, kFields, 5, 6, 0,
+      "vector.compressstore", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -262,13 +262,13 @@ struct [[nodiscard]] ConstantMaskOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(ConstantMaskOpBuilder)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, maskDimSizes, 0x2, 0, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, maskDimSizes, 0x2, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Required result type: vector of 1-bit signless integer values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x1, 1, ::mlir::Type)
   /// Required attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, allTrue, 0x2, 2, mb::AttrOrValue<MakeBoolAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, allTrue, 0x2, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeBoolAttr>))
 };
 
 template <typename OpT>
@@ -286,14 +286,16 @@ struct ConstantMaskOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.mask_dim_sizes);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.has(0) && !odsDraft.isProbing() && odsDraft.has(1) && odsDraft.has(2))
+      odsDraft.put<::mlir::Attribute>(0, odsDraft.builder().getDenseI64ArrayAttr(mb::hints::uniformMaskSizes(odsDraft.get<::mlir::Type>(1), odsDraft.get<::mlir::BoolAttr>(2).getValue())));
     if (odsDraft.wants(0) && odsDraft.has(1) && odsDraft.has(2))
       odsDraft.put<::mlir::Attribute>(0, odsDraft.builder().getDenseI64ArrayAttr(mb::hints::uniformMaskSizes(odsDraft.get<::mlir::Type>(1), odsDraft.get<::mlir::BoolAttr>(2).getValue())));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.constant_mask", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "vector.constant_mask", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -320,13 +322,13 @@ struct [[nodiscard]] ContractionOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, acc, 0x4, 2, ::mlir::Value)
   /// Required attribute: array attribute.
   /// Takes ::mlir::ArrayAttr or ::llvm::ArrayRef<::mlir::AffineMap>.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x8, 3, mb::AttrOrValue<MakeArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeArrayAttr>))
   /// Required attribute: Iterator type should be an enum..
   /// Takes ::mlir::ArrayAttr or list of ::mlir::vector::IteratorType.
-  MLIR_BUILDERS_DETAIL_FIELD(, iteratorTypes, 0x10, 4, mb::AttrOrList<mb::AttrOrValue<MakeIteratorTypeAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, iteratorTypes, 0x10, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIteratorTypeAttr>>))
   /// Optional attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind. The default is `CombiningKind::ADD`.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x0, 5, mb::AttrOrValue<MakeCombiningKindAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCombiningKindAttr>))
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
@@ -353,14 +355,14 @@ struct ContractionOpSpec {
     odsDraft.load(3, properties.indexing_maps);
     odsDraft.load(4, properties.iterator_types);
     odsDraft.load(5, properties.kind);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(6) && odsDraft.has(2))
       odsDraft.put<::mlir::Type>(6, odsDraft.get<::mlir::Value>(2).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.contract", ::mlir::TypeID::get<Op>, kFields, 7, 0, 0,
+      "vector.contract", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -390,7 +392,7 @@ struct [[nodiscard]] CreateMaskOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x1, 1, ::mlir::Type)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x0, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, dynamicSizes, 0x0, 3, mb::Values)
@@ -413,11 +415,13 @@ struct CreateMaskOpSpec {
       {"dynamicSizes", mb::Kind::Operand, mb::kVariadic | mb::kExtra},
   };
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.has(0) && !odsDraft.isProbing())
+      odsDraft.putOperands(0, odsDraft.get<::mlir::DenseI64ArrayAttr>(2) || !odsDraft.getAll<::mlir::Value>(3).empty() ? mb::hints::materializeAll(odsDraft.inserter(), odsDraft.loc(), odsDraft.get<::mlir::DenseI64ArrayAttr>(2), odsDraft.getAll<::mlir::Value>(3)) : odsDraft.getAll<::mlir::Value>(0));
     if (odsDraft.wants(0) && !odsDraft.isProbing())
       odsDraft.putOperands(0, mb::hints::materializeAll(odsDraft.inserter(), odsDraft.loc(), odsDraft.get<::mlir::DenseI64ArrayAttr>(2), odsDraft.getAll<::mlir::Value>(3)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.create_mask", ::mlir::TypeID::get<Op>, kFields, 4, 6, 0,
+      "vector.create_mask", ::mlir::TypeID::get<Op>, kFields, 4, 1, 1, 6, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -455,7 +459,7 @@ struct DeinterleaveOpSpec {
       {"res2", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.deinterleave", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "vector.deinterleave", ::mlir::TypeID::get<Op>, kFields, 3, 1, 2, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -483,7 +487,7 @@ struct [[nodiscard]] ExpandLoadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, passThru, 0x4, 3, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 5, mb::Maybe<::mlir::Type>)
@@ -507,14 +511,14 @@ struct ExpandLoadOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(4, properties.alignment);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(5) && odsDraft.has(3))
       odsDraft.put<::mlir::Type>(5, odsDraft.get<::mlir::Value>(3).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.expandload", ::mlir::TypeID::get<Op>, kFields, 6, 6, 0,
+      "vector.expandload", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 6, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -542,7 +546,7 @@ struct [[nodiscard]] ExtractOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dynamicPosition, 0x0, 1, mb::Values)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticPosition, 0x2, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticPosition, 0x2, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -567,10 +571,10 @@ struct ExtractOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.static_position);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.extract", ::mlir::TypeID::get<Op>, kFields, 4, 6, 0,
+      "vector.extract", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 6, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -593,13 +597,13 @@ struct [[nodiscard]] ExtractStridedSliceOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.extract_strided_slice: 'vector' is now 'source'")]], vector, 0x1, 0, ::mlir::Value)
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x2, 1, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, sizes, 0x4, 2, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, sizes, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x8, 3, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -624,14 +628,14 @@ struct ExtractStridedSliceOpSpec {
     odsDraft.load(1, properties.offsets);
     odsDraft.load(2, properties.sizes);
     odsDraft.load(3, properties.strides);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4) && odsDraft.has(0) && odsDraft.has(2))
       odsDraft.put<::mlir::Type>(4, mb::hints::stridedSliceOf(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::ArrayAttr>(2)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.extract_strided_slice", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "vector.extract_strided_slice", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -679,7 +683,7 @@ struct FMAOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.fma", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "vector.fma", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -719,7 +723,7 @@ struct FromElementsOpSpec {
       {"dest", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.from_elements", ::mlir::TypeID::get<Op>, kFields, 2, 6, 0,
+      "vector.from_elements", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -752,7 +756,7 @@ struct [[nodiscard]] GatherOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, passThru, 0x8, 4, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 5, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
@@ -777,14 +781,14 @@ struct GatherOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(5, properties.alignment);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(6) && odsDraft.has(4))
       odsDraft.put<::mlir::Type>(6, odsDraft.get<::mlir::Value>(4).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.gather", ::mlir::TypeID::get<Op>, kFields, 7, 6, 0,
+      "vector.gather", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 6, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -817,7 +821,7 @@ struct [[nodiscard]] InsertOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dynamicPosition, 0x0, 2, mb::Values)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticPosition, 0x4, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticPosition, 0x4, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -843,10 +847,10 @@ struct InsertOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.static_position);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.insert", ::mlir::TypeID::get<Op>, kFields, 5, 6, 0,
+      "vector.insert", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -874,10 +878,10 @@ struct [[nodiscard]] InsertStridedSliceOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x4, 2, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x8, 3, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -903,10 +907,10 @@ struct InsertStridedSliceOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.offsets);
     odsDraft.load(3, properties.strides);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.insert_strided_slice", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "vector.insert_strided_slice", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -950,7 +954,7 @@ struct InterleaveOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.interleave", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "vector.interleave", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -974,10 +978,10 @@ struct [[nodiscard]] LoadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
   /// Optional attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FIELD(, nontemporal, 0x0, 2, mb::AttrOrValue<MakeBoolAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, nontemporal, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeBoolAttr>))
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 3, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Required result type: vector of any type values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x2, 4, ::mlir::Type)
@@ -1001,10 +1005,10 @@ struct LoadOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.nontemporal);
     odsDraft.load(3, properties.alignment);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.load", ::mlir::TypeID::get<Op>, kFields, 5, 6, 0,
+      "vector.load", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1060,9 +1064,9 @@ struct MaskOpSpec {
       odsDraft.putTypes(2, mb::hints::yieldedTypes<YieldOp>(odsDraft.region(0)));
   }
   static constexpr mb::RegionHooks kRegions = {
-      nullptr, nullptr, finish, workOutAfterRegions, mb::addImplicitTerminator<Op>, &mb::kRegionEngine<>};
+      nullptr, nullptr, finish, workOutAfterRegions, mb::addImplicitTerminator<Op>, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "vector.mask", ::mlir::TypeID::get<Op>, kFields, 4, 4, 0,
+      "vector.mask", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 4, 0,
       nullptr, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1092,7 +1096,7 @@ struct [[nodiscard]] MaskedLoadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, passThru, 0x4, 3, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 5, mb::Maybe<::mlir::Type>)
@@ -1116,14 +1120,14 @@ struct MaskedLoadOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(4, properties.alignment);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(5) && odsDraft.has(3))
       odsDraft.put<::mlir::Type>(5, odsDraft.get<::mlir::Value>(3).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.maskedload", ::mlir::TypeID::get<Op>, kFields, 6, 6, 0,
+      "vector.maskedload", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 6, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1155,7 +1159,7 @@ struct [[nodiscard]] MaskedStoreOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x4, 3, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
 };
 
 template <typename OpT>
@@ -1175,10 +1179,10 @@ struct MaskedStoreOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(4, properties.alignment);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.maskedstore", ::mlir::TypeID::get<Op>, kFields, 5, 6, 0,
+      "vector.maskedstore", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1198,7 +1202,7 @@ struct [[nodiscard]] MultiDimReductionOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(MultiDimReductionOpBuilder)
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, mb::AttrOrValue<MakeCombiningKindAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCombiningKindAttr>))
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x2, 1, ::mlir::Value)
@@ -1207,7 +1211,7 @@ struct [[nodiscard]] MultiDimReductionOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, acc, 0x4, 2, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, reductionDims, 0x8, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, reductionDims, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -1231,10 +1235,10 @@ struct MultiDimReductionOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.kind);
     odsDraft.load(3, properties.reduction_dims);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.multi_reduction", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "vector.multi_reduction", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1265,7 +1269,7 @@ struct [[nodiscard]] OuterProductOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, acc, 0x0, 2, mb::Maybe<::mlir::Value>)
   /// Optional attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind. The default is `CombiningKind::ADD`.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x0, 3, mb::AttrOrValue<MakeCombiningKindAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCombiningKindAttr>))
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -1288,14 +1292,14 @@ struct OuterProductOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.kind);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4) && odsDraft.has(0) && odsDraft.has(1))
       odsDraft.put<::mlir::Type>(4, odsDraft.get<::mlir::Value>(2) ? odsDraft.get<::mlir::Value>(2).getType() : mb::hints::outerProductOf(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.outerproduct", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "vector.outerproduct", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1316,10 +1320,10 @@ struct [[nodiscard]] PrintOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x0, 0, mb::Maybe<::mlir::Value>)
   /// Optional attribute: Punctuation for separating vectors or vector elements.
   /// Takes ::mlir::vector::PrintPunctuationAttr or ::mlir::vector::PrintPunctuation. The default is `::mlir::vector::PrintPunctuation::NewLine`.
-  MLIR_BUILDERS_DETAIL_FIELD(, punctuation, 0x0, 1, mb::AttrOrValue<MakePrintPunctuationAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, punctuation, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePrintPunctuationAttr>))
   /// Optional attribute: An Attribute containing a string.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, stringLiteral, 0x0, 2, mb::AttrOrValue<MakeStringAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, stringLiteral, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
 };
 
 template <typename OpT>
@@ -1338,10 +1342,10 @@ struct PrintOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.punctuation);
     odsDraft.load(2, properties.stringLiteral);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.print", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "vector.print", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
 };
 
@@ -1352,7 +1356,7 @@ struct [[nodiscard]] ReductionOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(ReductionOpBuilder)
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, mb::AttrOrValue<MakeCombiningKindAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCombiningKindAttr>))
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x2, 1, ::mlir::Value)
@@ -1361,7 +1365,7 @@ struct [[nodiscard]] ReductionOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, acc, 0x0, 2, mb::Maybe<::mlir::Value>)
   /// Optional attribute: Floating point fast math flags.
   /// Takes ::mlir::arith::FastMathFlagsAttr or ::mlir::arith::FastMathFlags. The default is `::mlir::arith::FastMathFlags::none`.
-  MLIR_BUILDERS_DETAIL_FIELD(, fastmath, 0x0, 3, mb::AttrOrValue<MakeFastMathFlagsAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, fastmath, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFastMathFlagsAttr>))
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -1385,14 +1389,14 @@ struct ReductionOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.kind);
     odsDraft.load(3, properties.fastmath);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4) && odsDraft.has(1))
       odsDraft.put<::mlir::Type>(4, getElementTypeOrSelf(odsDraft.get<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.reduction", ::mlir::TypeID::get<Op>, kFields, 5, 0, 0,
+      "vector.reduction", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1413,7 +1417,7 @@ struct [[nodiscard]] ScalableExtractOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, pos, 0x2, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, pos, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Required result type: of ranks 1.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x4, 2, ::mlir::Type)
@@ -1436,10 +1440,10 @@ struct ScalableExtractOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.pos);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.scalable.extract", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "vector.scalable.extract", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1467,7 +1471,7 @@ struct [[nodiscard]] ScalableInsertOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, pos, 0x4, 2, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, pos, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: of ranks 1.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -1491,10 +1495,10 @@ struct ScalableInsertOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.pos);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.scalable.insert", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "vector.scalable.insert", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1514,7 +1518,7 @@ struct [[nodiscard]] ScanOpBuilder
   MLIR_BUILDERS_DETAIL_CLASS(ScanOpBuilder)
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, mb::AttrOrValue<MakeCombiningKindAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCombiningKindAttr>))
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x2, 1, ::mlir::Value)
@@ -1523,10 +1527,10 @@ struct [[nodiscard]] ScanOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, initialValue, 0x4, 2, ::mlir::Value)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, reductionDim, 0x8, 3, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, reductionDim, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Required attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, inclusive, 0x10, 4, mb::AttrOrValue<MakeBoolAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, inclusive, 0x10, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeBoolAttr>))
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x0, 5, mb::Maybe<::mlir::Type>)
@@ -1556,10 +1560,10 @@ struct ScanOpSpec {
     odsDraft.load(0, properties.kind);
     odsDraft.load(3, properties.reduction_dim);
     odsDraft.load(4, properties.inclusive);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.scan", ::mlir::TypeID::get<Op>, kFields, 7, 0, 0,
+      "vector.scan", ::mlir::TypeID::get<Op>, kFields, 7, 5, 2, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1600,7 +1604,7 @@ struct [[nodiscard]] ScatterOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x8, 4, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 5, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
@@ -1625,14 +1629,14 @@ struct ScatterOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(5, properties.alignment);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(6) && odsDraft.has(0))
       odsDraft.put<::mlir::Type>(6, mb::hints::typeIfTensor(odsDraft.get<::mlir::Value>(0)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.scatter", ::mlir::TypeID::get<Op>, kFields, 7, 6, 0,
+      "vector.scatter", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 6, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1672,7 +1676,7 @@ struct ShapeCastOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.shape_cast", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "vector.shape_cast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1696,7 +1700,7 @@ struct [[nodiscard]] ShuffleOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, v2, 0x2, 1, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x4, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -1718,10 +1722,10 @@ struct ShuffleOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.mask);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.shuffle", ::mlir::TypeID::get<Op>, kFields, 4, 0, 0,
+      "vector.shuffle", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1755,7 +1759,7 @@ struct StepOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.step", ::mlir::TypeID::get<Op>, kFields, 1, 0, 0,
+      "vector.step", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1780,10 +1784,10 @@ struct [[nodiscard]] StoreOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 2, mb::Values)
   /// Optional attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FIELD(, nontemporal, 0x0, 3, mb::AttrOrValue<MakeBoolAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, nontemporal, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeBoolAttr>))
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::AttrOrValue<MakeIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
 };
 
 template <typename OpT>
@@ -1804,10 +1808,10 @@ struct StoreOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.nontemporal);
     odsDraft.load(4, properties.alignment);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.store", ::mlir::TypeID::get<Op>, kFields, 5, 6, 0,
+      "vector.store", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 6, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1843,7 +1847,7 @@ struct ToElementsOpSpec {
       {"elements", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.to_elements", ::mlir::TypeID::get<Op>, kFields, 2, 4, 0,
+      "vector.to_elements", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 4, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1867,7 +1871,7 @@ struct [[nodiscard]] TransferReadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
   /// Optional attribute: AffineMap attribute.
   /// Takes ::mlir::AffineMapAttr or ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, permutationMap, 0x0, 2, mb::AttrOrValue<MakeAffineMapAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, permutationMap, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeAffineMapAttr>))
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, padding, 0x2, 3, ::mlir::Value)
@@ -1876,7 +1880,7 @@ struct [[nodiscard]] TransferReadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x0, 4, mb::Maybe<::mlir::Value>)
   /// Optional attribute: 1-bit boolean array attribute.
   /// Takes ::mlir::ArrayAttr or list of bool. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, inBounds, 0x0, 5, mb::AttrOrList<mb::AttrOrValue<MakeBoolAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, inBounds, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeBoolAttr>>))
   /// Required result type: vector of any type values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x4, 6, ::mlir::Type)
@@ -1902,7 +1906,7 @@ struct TransferReadOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.permutation_map);
     odsDraft.load(5, properties.in_bounds);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2) && odsDraft.has(0) && odsDraft.has(6))
@@ -1912,7 +1916,7 @@ struct TransferReadOpSpec {
           odsDraft.get<::mlir::AffineMapAttr>(2).getValue().getNumResults(), false)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.transfer_read", ::mlir::TypeID::get<Op>, kFields, 7, 6, mb::kOperandSegments,
+      "vector.transfer_read", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 6, mb::kOperandSegments,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1945,13 +1949,13 @@ struct [[nodiscard]] TransferWriteOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 2, mb::Values)
   /// Optional attribute: AffineMap attribute.
   /// Takes ::mlir::AffineMapAttr or ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, permutationMap, 0x0, 3, mb::AttrOrValue<MakeAffineMapAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, permutationMap, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeAffineMapAttr>))
   /// Optional operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x0, 4, mb::Maybe<::mlir::Value>)
   /// Optional attribute: 1-bit boolean array attribute.
   /// Takes ::mlir::ArrayAttr or list of bool. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, inBounds, 0x0, 5, mb::AttrOrList<mb::AttrOrValue<MakeBoolAttr>>)
+  MLIR_BUILDERS_DETAIL_FIELD(, inBounds, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeBoolAttr>>))
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
@@ -1977,7 +1981,7 @@ struct TransferWriteOpSpec {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.permutation_map);
     odsDraft.load(5, properties.in_bounds);
-    return odsDraft.create(&properties, properties.operandSegmentSizes.data());
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3) && odsDraft.has(1) && odsDraft.has(0))
@@ -1989,7 +1993,7 @@ struct TransferWriteOpSpec {
       odsDraft.put<::mlir::Type>(6, mb::hints::typeIfTensor(odsDraft.get<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.transfer_write", ::mlir::TypeID::get<Op>, kFields, 7, 6, mb::kOperandSegments,
+      "vector.transfer_write", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 6, mb::kOperandSegments,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2010,7 +2014,7 @@ struct [[nodiscard]] TransposeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x1, 0, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, permutation, 0x2, 1, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  MLIR_BUILDERS_DETAIL_FIELD(, permutation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -2031,14 +2035,14 @@ struct TransposeOpSpec {
   static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.permutation);
-    return odsDraft.create(&properties);
+    return mb::create(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2) && odsDraft.has(0) && odsDraft.has(1))
       odsDraft.put<::mlir::Type>(2, mb::hints::transposedVector(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::DenseI64ArrayAttr>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.transpose", ::mlir::TypeID::get<Op>, kFields, 3, 0, 0,
+      "vector.transpose", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2078,7 +2082,7 @@ struct TypeCastOpSpec {
       odsDraft.put<::mlir::Type>(1, mb::hints::memRefOfOneVector(odsDraft.get<::mlir::Value>(0)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.type_cast", ::mlir::TypeID::get<Op>, kFields, 2, 0, 0,
+      "vector.type_cast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2112,7 +2116,7 @@ struct VectorScaleOpSpec {
       odsDraft.put<::mlir::Type>(0, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.vscale", ::mlir::TypeID::get<Op>, kFields, 1, 0, 0,
+      "vector.vscale", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0, 0,
       nullptr, workOut, nullptr, nullptr};
 };
 
@@ -2137,7 +2141,7 @@ struct YieldOpSpec {
       {"operands", mb::Kind::Operand, mb::kVariadic},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.yield", ::mlir::TypeID::get<Op>, kFields, 1, 6, 0,
+      "vector.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 6, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
