@@ -5,6 +5,7 @@
 
 include "mlir/Dialect/SPIRV/IR/SPIRVOps.td"
 include "SharedHints.td"
+include "SwitchHints.td"
 
 def : DialectBuilders<SPIRV_Dialect, [
   "mlir/Dialect/SPIRV/IR/SPIRVDialect.h", "mlir/Dialect/SPIRV/IR/SPIRVOps.h",
@@ -86,6 +87,7 @@ def : OpHints<SPIRV_GraphARMOp, [
         : ArrayRef<Type>()
   }]>]>;
 def : OpHints<SPIRV_SwitchOp, [
+  GroupForEachCase<"targets">,
   PlainValueHint<"literals", "::llvm::ArrayRef<int64_t>",
                  "mb::hints::switchLiterals($_builder, $0)">,
   ConversionHint<"literals",

@@ -7,6 +7,11 @@
 
 include "mlir-builders/Hints.td"
 
+// MLIR reads a group of operands for each case, even if all are empty.
+class GroupForEachCase<string successors> : DefaultHint<"case_operand_segments",
+  "$_builder.getDenseI32ArrayAttr(SmallVector<int32_t>($" # successors #
+  ".size(), 0))">;
+
 // `cases` takes plain numbers, whose type is that of the operand `selector`.
 class SwitchCases<string selector> {
   list<BuilderHint> hints = [
@@ -14,11 +19,7 @@ class SwitchCases<string selector> {
                    "mb::hints::casesIn($_old.getCaseValuesAttr())">,
     DefaultHint<"case_values",
       "mb::hints::caseValues($cases, $" # selector # ".getType(), $_emitError)">,
-    // MLIR reads a group of operands for each case, even if all are empty.
-    DefaultHint<"case_operand_segments", [{
-      $_builder.getDenseI32ArrayAttr(
-          SmallVector<int32_t>($caseDestinations.size(), 0))
-    }]>,
+    GroupForEachCase<"caseDestinations">,
   ];
 }
 

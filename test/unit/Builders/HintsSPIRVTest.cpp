@@ -133,6 +133,10 @@ TEST_F(SPIRVHints, SwitchLiteralsHaveTheSelectorsType) {
     create<spirv::SwitchOp>(selector, plain, ValueRange(), Literals{0, -4},
                             targets, operands);
   };
+  EXPECT_SAME_IR(op.literals({7}).targets(plain).build(),
+                 create<spirv::SwitchOp>(selector, plain, ValueRange(),
+                                         Literals{7}, BlockRange(plain),
+                                         ArrayRef<ValueRange>{ValueRange()}));
   op.literals({0, -4}).targets(targets);
   EXPECT_SAME_IR(op.targetOperands({{}, {x}}).build(), expected());
   EXPECT_SAME_IR(op.targetOperands(operands).build(), expected());

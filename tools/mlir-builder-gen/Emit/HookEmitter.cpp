@@ -142,19 +142,22 @@ static std::string computations(const Op &op, bool afterRegions) {
 }
 
 static std::string emitWorkOut(const Op &op, raw_ostream &os) {
-  std::string body;
+  std::string constants;
+  // These come last, so that a hint's default for the groups wins.
+  std::string noGroups;
   for (auto [index, field] : enumerate(op.fields)) {
-    if (field.origin == Origin::GroupSizes)
-      body += "    if (!odsDraft.has(" + utostr(index) + "))\n      " +
-              write(op, index, {"$_builder.getDenseI32ArrayAttr({})", {}});
     if (field.constantType)
-      body += "    if (odsDraft.holdsInteger(" + utostr(index) +
-              "))\n      odsDraft.materialize(" + utostr(index) + ", " +
-              expand(op, field.constantType) + ", " +
-              stringLiteral(field.constantDialect) + ");\n";
+      constants += "    if (odsDraft.holdsInteger(" + utostr(index) +
+                   "))\n      odsDraft.materialize(" + utostr(index) + ", " +
+                   expand(op, field.constantType) + ", " +
+                   stringLiteral(field.constantDialect) + ");\n";
+    if (field.origin == Origin::GroupSizes)
+      noGroups += "    if (!odsDraft.has(" + utostr(index) + "))\n      " +
+                  write(op, index, {"$_builder.getDenseI32ArrayAttr({})", {}});
   }
-  return emitFunction("void ", "workOut", "",
-                      body + computations(op, /*afterRegions=*/false), os);
+  return emitFunction(
+      "void ", "workOut", "",
+      constants + computations(op, /*afterRegions=*/false) + noGroups, os);
 }
 
 static std::string fillCase(const Op &op, const Snippet &body) {
