@@ -9,6 +9,7 @@
 #include "mlir-builders/Testing/TestModule.h"
 #include "mlir-builders/Vector.h"
 
+// NOLINTBEGIN(clang-diagnostic-deprecated-declarations): they are the point.
 using namespace mlir;
 
 int main() {
@@ -26,3 +27,4 @@ int main() {
       .build();
   return test.verifyAndPrint();
 }
+// NOLINTEND(clang-diagnostic-deprecated-declarations)

@@ -10,6 +10,7 @@
 #include "mlir-builders/Testing/TestModule.h"
 #include "mlir-builders/Vector.h"
 
+// NOLINTBEGIN(clang-diagnostic-deprecated-declarations): they are the point.
 using namespace mlir;
 
 // NOLINTBEGIN(clang-diagnostic-deprecated-declarations)
@@ -59,4 +60,5 @@ int main() {
 
   return test.verifyAndPrint();
 }
+// NOLINTEND(clang-diagnostic-deprecated-declarations)
 // NOLINTEND(clang-diagnostic-deprecated-declarations)

@@ -57,7 +57,8 @@ def print_source(dialects: List[str], ops: Dict[str, Optional[str]]) -> int:
     for dialect in dialects:
         print(f'#include "mlir-builders/{dialect}.h"')
     for op_class in filter(None, ops.values()):
-        print(f"static_assert(mlir::builders::detail::hasBuilder<{op_class}>());")
+        # Without a builder, completing this class is an error.
+        print(f"static_assert(sizeof(mlir::builders::detail::BuilderFor<{op_class}>) > 0);")
     return 0
 
 
