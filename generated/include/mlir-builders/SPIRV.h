@@ -12256,7 +12256,7 @@ struct SwitchOpSpec {
       {"defaultOperands", mb::Kind::Operand, mb::kVariadic},
       {"targetOperands", mb::Kind::Operand, mb::kVariadic},
       {"literals", mb::Kind::Attribute, mb::kOptional, -1, "literals"},
-      {"caseOperandSegments", mb::Kind::Attribute, 0, -1, "case_operand_segments"},
+      {"caseOperandSegments", mb::Kind::Attribute, mb::kWorkedOut, -1, "case_operand_segments"},
       {"defaultTarget", mb::Kind::Successor, 0},
       {"targets", mb::Kind::Successor, mb::kVariadic},
   };
@@ -12267,10 +12267,12 @@ struct SwitchOpSpec {
     return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (!odsDraft.has(4))
-      odsDraft.put<::mlir::Attribute>(4, odsDraft.builder().getDenseI32ArrayAttr({}));
+    if (odsDraft.wants(4))
+      odsDraft.put<::mlir::Attribute>(4, odsDraft.builder().getDenseI32ArrayAttr(SmallVector<int32_t>(odsDraft.getAll<::mlir::Block *>(6).size(), 0)));
     if (odsDraft.has(3) && !odsDraft.isProbing() && odsDraft.has(0))
       odsDraft.put<::mlir::Attribute>(3, mb::hints::retypeIntegers(odsDraft.get<::mlir::DenseIntElementsAttr>(3), odsDraft.get<::mlir::Value>(0).getType()));
+    if (!odsDraft.has(4))
+      odsDraft.put<::mlir::Attribute>(4, odsDraft.builder().getDenseI32ArrayAttr({}));
   }
   static constexpr mb::OpInfo kInfo = {
       "spirv.Switch", ::mlir::TypeID::get<Op>, kFields, 7, 5, 0, 10, mb::kOperandSegments | mb::kHasSuccessors,
