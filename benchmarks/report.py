@@ -92,14 +92,16 @@ def creation_instructions(program: Path, scratch: Path) -> Dict[str, float]:
 
 
 def creation_nanoseconds(program: Path, rounds: int) -> Dict[str, float]:
-    flags = ["format=json", "enable_random_interleaving=true", "min_time=0.02"]
-    flags.append(f"repetitions={5 * rounds}")
+    """The least of many short runs: a busy machine is slow for seconds on end."""
+    flags = ["format=json", "enable_random_interleaving=true", "min_time=0.003"]
+    flags.append(f"repetitions={50 * rounds}")
     output = subprocess.check_output([str(program), *(f"--benchmark_{flag}" for flag in flags)])
-    return {
-        run["run_name"].removesuffix("/manual_time"): run["real_time"]
-        for run in json.loads(output)["benchmarks"]
-        if run.get("aggregate_name") == "median"
-    }
+    least: Dict[str, float] = {}
+    for run in json.loads(output)["benchmarks"]:
+        if run["run_type"] == "iteration":
+            name = run["run_name"].removesuffix("/manual_time")
+            least[name] = min(run["real_time"], least.get(name, run["real_time"]))
+    return least
 
 
 def report_creation(builds: List[Build], rounds: int, scratch: Path) -> None:
