@@ -34,9 +34,10 @@ def run_tidy(unit: Unit, title: str) -> Tuple[bool, str]:
     ]
     if "Unity" in unit.file.parts or unit.file.name.startswith("joined-"):
         command.append("--checks=-bugprone-suspicious-include")
+    # .clang-tidy makes warnings errors by itself. Under -Werror, NOLINT could excuse none.
     start = time.monotonic()
     result = subprocess.run(
-        command + [str(unit.file), "--", *unit.flags, "-ferror-limit=0"],
+        command + [str(unit.file), "--", *unit.flags, "-Wno-error", "-ferror-limit=0"],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
