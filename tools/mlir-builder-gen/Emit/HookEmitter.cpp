@@ -18,12 +18,8 @@ static constexpr const char *kNoHook = "nullptr";
 /// The expression for the value of a field.
 static std::string read(const Op &op, unsigned index) {
   const Field &field = op.fields[index];
-  if (field.kind == FieldKind::Region) {
-    size_t before = count_if(
-        ArrayRef(op.fields).take_front(index),
-        [](const Field &earlier) { return earlier.kind == FieldKind::Region; });
-    return "odsDraft.region(" + utostr(before) + ")";
-  }
+  if (field.kind == FieldKind::Region)
+    return "odsDraft.region(" + utostr(op.indexInKind(index)) + ")";
   std::string type = field.kind == FieldKind::Operand  ? "::mlir::Value"
                      : field.kind == FieldKind::Result ? "::mlir::Type"
                      : field.kind == FieldKind::Successor

@@ -39,9 +39,7 @@ static std::string getField(const Op &op, unsigned index) {
     return "op." + field.getter +
            (field.kind == FieldKind::Attribute ? "Attr()" : "()");
 
-  std::string position = utostr(
-      count_if(ArrayRef(op.fields).take_front(index),
-               [&](const Field &earlier) { return earlier.is(field.kind); }));
+  std::string position = utostr(op.indexInKind(index));
   if (field.kind == FieldKind::Region)
     return field.isList() ? "op->getRegions().drop_front(" + position + ")"
                           : "op->getRegion(" + position + ")";

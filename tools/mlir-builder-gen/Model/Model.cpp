@@ -10,6 +10,12 @@ using namespace llvm;
 
 namespace mlir::builder_gen {
 
+unsigned Op::indexInKind(unsigned field) const {
+  return count_if(ArrayRef(fields).take_front(field), [&](const Field &other) {
+    return other.is(fields[field].kind);
+  });
+}
+
 std::optional<unsigned> Op::findField(StringRef fieldName) const {
   if (fieldName.empty())
     return std::nullopt;

@@ -208,6 +208,8 @@ struct Op {
   std::string qualifiedClassName() const {
     return cppNamespace + "::" + className;
   }
+  /// How many of the op's own fields of its kind come before a field.
+  unsigned indexInKind(unsigned field) const;
   /// Looks a field up by its ODS name, or else by its setter's.
   std::optional<unsigned> findField(llvm::StringRef fieldName) const;
 };

@@ -70,7 +70,7 @@ void nameFields(Op &op) {
     auto isSameKind = [&](const Field &other) { return other.is(field.kind); };
     std::string name = describe(field.kind).split(' ').first.str();
     if (count_if(op.fields, isSameKind) > 1)
-      name += utostr(std::count_if(op.fields.data(), &field, isSameKind));
+      name += utostr(op.indexInKind(&field - op.fields.data()));
     // A name that ODS gave wins over one that we make up.
     while (op.findField(name))
       name += "_";
