@@ -14,8 +14,8 @@ namespace mlir::builders {
 template <typename Op>
 auto make(OpBuilder &builder, Location loc) {
   using Spec = typename detail::BuilderFor<Op>::Spec;
-  return
-      typename Spec::template Chain<Spec::kRequired, false>{{{builder, loc}}};
+  return typename Spec::template Chain<Spec::kRequired, false>{
+      {detail::Handle(detail::newState(Spec::kInfo, builder, loc))}};
 }
 
 /// Starts an `Op` at the builder's current location.
@@ -32,8 +32,9 @@ auto from(OpBuilder &builder, Op op) {
   if (!op)
     llvm::report_fatal_error(Twine("cannot build ") + Spec::kInfo.name +
                              ": the op given to from() is null");
-  typename Spec::template Chain<0, true> result{{{builder, op->getLoc()}}};
-  detail::Fields fields = detail::fieldsOf<Spec>(result);
+  typename Spec::template Chain<0, true> result{
+      {detail::Handle(detail::newState(Spec::kInfo, builder, op->getLoc()))}};
+  detail::Fields fields = detail::fieldsOf(result);
   detail::readOp<Spec>(fields, op);
   detail::markProvisional(fields, op);
   return result;

@@ -67,10 +67,8 @@ private:
 
     const Rebuilder &rebuilder = found->second;
     OpBuilder builder(op);
-    Rebuild request{builder, op, minimal, {}, {}};
-    for (NamedAttribute attribute : op->getRawDictionaryAttrs())
-      if (!isOwnName(*rebuilder.info, attribute.getName()))
-        request.discardableAttrs.push_back(attribute);
+    Rebuild request{
+        builder, op, minimal, discardableAttrsOf(*rebuilder.info, op), {}};
     if (minimal)
       findWorkedOut(request, *rebuilder.info);
     Operation *rebuilt = rebuilder.rebuild(request);
@@ -83,10 +81,8 @@ private:
   /// slice does. Such a field is passed on, and reported as kept.
   void findWorkedOut(Rebuild &request, const OpInfo &info) {
     Operation *op = request.op;
-    std::vector<Word> words(kFirstSlot + info.numFields + info.poolSize);
-    words[kBuilder] = toWord(&request.builder);
-    Fields fields(info, words.data());
-    setLocation(fields, op->getLoc());
+    Handle state(newState(info, request.builder, op->getLoc()));
+    Fields fields = fieldsOf(state);
     readFields(fields, op);
     request.workedOut = probe(fields, op);
 
@@ -103,7 +99,6 @@ private:
         ++counts[(Twine("kept ") + info.name + " " + about.name).str()];
     }
     blank->destroy();
-    Owned::release(fromWord<Owned *>(words[kOwned]));
   }
 
   Option<bool> minimal{

@@ -19,6 +19,8 @@
 #include "mlir-builders/Tensor.h"
 #include "mlir-builders/Testing/TestModule.h"
 
+#include <thread>
+
 using namespace mlir;
 using builders::make;
 
@@ -60,6 +62,29 @@ static auto danglingLoop(OpBuilder &b, Location loc, Value n) {
       [gone = constant.get()](OpBuilder &b, Location loc, ValueRange) {
         make<arith::ConstantIndexOp>(b, loc).value(*gone).build();
       });
+}
+
+namespace {
+/// Builds when its thread ends, after the thread has freed its spare memory.
+/// By then MLIR can't intern an attribute, so the op has none.
+struct BuildAtExit {
+  ~BuildAtExit() { make<arith::AndIOp>(b, loc).lhs(n).rhs(n).build(); }
+
+  OpBuilder &b;
+  Location loc;
+  Value n;
+};
+} // namespace
+
+static void buildAcrossThreads(OpBuilder &b, Location loc, Value n) {
+  std::optional<decltype(call(b, loc, n))> outlivesItsThread;
+  auto endsElsewhere = call(b, loc, n);
+  std::thread([&] {
+    thread_local BuildAtExit atExit{b, loc, n};
+    outlivesItsThread = call(b, loc, n).discardableAttr("2nd", b.getUnitAttr());
+    std::move(endsElsewhere).discardableAttr("1st", b.getUnitAttr()).build();
+  }).join();
+  outlivesItsThread->build();
 }
 
 int main(int argc, char **) {
@@ -118,9 +143,14 @@ int main(int argc, char **) {
   if (failed(copy.tryBuild()))
     return 1;
 
+  // CHECK: call @f{{.*}}1st
+  // CHECK-NEXT: arith.andi
+  // CHECK-NEXT: call @f{{.*}}2nd
+  buildAcrossThreads(b, loc, n);
+
   // An op without regions may go before the builder made from it does.
-  // CHECK: tensor.from_elements %0, %0, %0, %0, %0, %0, %0, %0 : tensor<8x
-  std::vector<Value> elements(8, n);
+  // CHECK: tensor.from_elements %0, {{.*}}, %0 : tensor<200x
+  std::vector<Value> elements(200, n);
   auto old = make<tensor::FromElementsOp>(b, loc).elements(elements).build();
   auto again = builders::from(b, old);
   old.erase();

@@ -68,6 +68,13 @@ def Odd_WidestOp : Odd_Op<"widest"> {
                        !foreach(i, !range(64), "v" # i));
 }
 
+// More fields than a builder's usual block has room for.
+def Odd_CrowdedOp : Odd_Op<"crowded"> {
+  let arguments = !con(!dag(ins, !listsplat(UnitAttr, 100),
+                            !foreach(i, !range(100), "flag" # i)),
+                       (ins Variadic<AnyType>:$rest));
+}
+
 //===----------------------------------------------------------------------===//
 // Result types
 //===----------------------------------------------------------------------===//

@@ -34,6 +34,16 @@ TEST_F(Shapes, OptionalsAroundVariadics) {
   }
 }
 
+TEST_F(Shapes, MoreFieldsThanTheUsualBlockHolds) {
+  auto original = make<odd::CrowdedOp>().flag0().rest({v0, v1});
+  auto copy = original;
+  original.flag99().rest(v2);
+  EXPECT_EQ(finish(copy.build()),
+            R"("odd.crowded"(%arg0, %arg1) <{flag0}> : (i32, i32) -> ())");
+  EXPECT_EQ(finish(from(original.build()).flag0(false).build()),
+            R"("odd.crowded"(%arg2) <{flag99}> : (i32) -> ())");
+}
+
 TEST_F(Shapes, FromMovesSegments) {
   auto old = make<odd::InterleavedOp>().before(v0).single(v1).after(v2).build();
   EXPECT_EQ(
@@ -207,6 +217,29 @@ TEST_F(Shapes, PlainValues) {
             "real = 5.000000e-01 : f32, shade = 1 : i32, "
             R"(signless = -1 : i32, symbols = [@f], texts = ["a", "b"], )"
             "tiny = -128 : si8}> : () -> ()");
+}
+
+TEST_F(Shapes, AnIntegerThatWouldLoseBitsIsRefused) {
+  auto expectTooWide = [&](const auto &opBuilder, const std::string &field) {
+    std::string failure = failureOf(opBuilder);
+    EXPECT_TRUE(StringRef(failure).contains(
+        "'" + field + "' was given an integer that is too wide"))
+        << failure;
+  };
+  const int64_t limit = int64_t(1) << 32;
+  expectTooWide(make<odd::AttributesOp>().tiny(256), "tiny");
+  expectTooWide(make<odd::AttributesOp>().tiny(-129), "tiny");
+  expectTooWide(make<odd::AttributesOp>().signless(limit), "signless");
+  expectTooWide(make<odd::AttributesOp>().signless(UINT64_MAX), "signless");
+  expectTooWide(make<odd::AttributesOp>().elements({1, limit}), "elements");
+  expectTooWide(make<odd::AttributesOp>().elements(limit), "elements");
+#if LLVM_VERSION_MAJOR >= 20
+  expectTooWide(make<odd::PropertiesOp>().small(limit).text("").numbers({}),
+                "small");
+#endif
+  for (int64_t allOnes : {int64_t(-1), limit - 1})
+    EXPECT_EQ(finish(make<odd::AttributesOp>().signless(allOnes).build()),
+              R"("odd.attributes"() <{signless = -1 : i32}> : () -> ())");
 }
 
 TEST_F(Shapes, Defaults) {

@@ -30,6 +30,7 @@ struct MakeAllReduceOperationAttr {
 };
 
 struct MakeType {
+  template <typename = void>
   static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
     return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
   }
@@ -215,16 +216,15 @@ struct MakeMMAElementwiseOpAttr {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AllReduceOpBuilder
     : mb::OpBuilderBase<AllReduceOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AllReduceOpBuilder)
   /// Required operand: Integer or Float.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
   /// Optional attribute: built-in reduction operations supported by gpu.allreduce..
   /// Takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, op, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeAllReduceOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, op, 0x0, 1, mb::Later<mb::AttrOrValue<MakeAllReduceOperationAttr>, Spec>)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, uniform, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
+  MLIR_BUILDERS_DETAIL_FLAG(, uniform, 0x0, 2, mb::Later<mb::Flag, Spec>)
   /// Optional result type: Integer or Float.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -242,7 +242,6 @@ struct AllReduceOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AllReduceOpBuilder<AllReduceOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"value", mb::Kind::Operand, 0},
       {"op", mb::Kind::Attribute, mb::kOptional, -1, "op"},
@@ -266,7 +265,7 @@ struct AllReduceOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "gpu.all_reduce", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 0, 0,
+      "gpu.all_reduce", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 0,
       withProperties, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -279,7 +278,6 @@ struct AllReduceOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AllocOpBuilder
     : mb::OpBuilderBase<AllocOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AllocOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -291,13 +289,13 @@ struct [[nodiscard]] AllocOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, symbolOperands, 0x0, 2, mb::Values)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, hostShared, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
+  MLIR_BUILDERS_DETAIL_FLAG(, hostShared, 0x0, 3, mb::Later<mb::Flag, Spec>)
   /// Required result type: memref of any type values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, memref, 0x1, 4, ::mlir::Type)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -306,7 +304,6 @@ struct AllocOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AllocOpBuilder<AllocOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 12;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
@@ -321,7 +318,7 @@ struct AllocOpSpec {
     return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.alloc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 2, 6, mb::kOperandSegments,
+      "gpu.alloc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 2, mb::kOperandSegments | mb::kSeveralResultFields,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -334,7 +331,6 @@ struct AllocOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BarrierOpBuilder
     : mb::OpBuilderBase<BarrierOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BarrierOpBuilder)
 };
 
 template <typename OpT>
@@ -343,9 +339,8 @@ struct BarrierOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BarrierOpBuilder<BarrierOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 0;
   static constexpr mb::OpInfo kInfo = {
-      "gpu.barrier", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0, 0,
+      "gpu.barrier", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -353,16 +348,15 @@ struct BarrierOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BinaryOpBuilder
     : mb::OpBuilderBase<BinaryOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BinaryOpBuilder)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x1, 0, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// Optional attribute: any attribute with the `OffloadingTranslationAttrTrait` trait..
   /// Takes ::mlir::Attribute. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, offloadingHandler, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::Attribute>))
+  MLIR_BUILDERS_DETAIL_FIELD(, offloadingHandler, 0x0, 1, mb::Later<mb::AttrObject<::mlir::Attribute>, Spec>)
   /// Required attribute: an array of GPU object attributes with at least 1 elements.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::gpu::ObjectAttr.
-  MLIR_BUILDERS_DETAIL_FIELD(, objects, 0x2, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, objects, 0x2, 2, mb::Later<mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>>, Spec>)
 };
 
 template <typename OpT>
@@ -371,7 +365,6 @@ struct BinaryOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BinaryOpBuilder<BinaryOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"symName", mb::Kind::Attribute, 0, -1, "sym_name"},
       {"offloadingHandler", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, -1, "offloadingHandler"},
@@ -389,7 +382,7 @@ struct BinaryOpSpec {
       odsDraft.put<::mlir::Attribute>(1, SelectObjectAttr::get(odsDraft.context(), Attribute()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.binary", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
+      "gpu.binary", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -404,13 +397,12 @@ struct BinaryOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BlockDimOpBuilder
     : mb::OpBuilderBase<BlockDimOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BlockDimOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -422,7 +414,6 @@ struct BlockDimOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BlockDimOpBuilder<BlockDimOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
       {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
@@ -439,7 +430,7 @@ struct BlockDimOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.block_dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "gpu.block_dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -452,13 +443,12 @@ struct BlockDimOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BlockIdOpBuilder
     : mb::OpBuilderBase<BlockIdOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BlockIdOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -470,7 +460,6 @@ struct BlockIdOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BlockIdOpBuilder<BlockIdOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
       {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
@@ -487,7 +476,7 @@ struct BlockIdOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.block_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "gpu.block_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -500,13 +489,12 @@ struct BlockIdOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ClusterBlockIdOpBuilder
     : mb::OpBuilderBase<ClusterBlockIdOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ClusterBlockIdOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -518,7 +506,6 @@ struct ClusterBlockIdOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ClusterBlockIdOpBuilder<ClusterBlockIdOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
       {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
@@ -535,7 +522,7 @@ struct ClusterBlockIdOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.cluster_block_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "gpu.cluster_block_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -548,13 +535,12 @@ struct ClusterBlockIdOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ClusterDimOpBuilder
     : mb::OpBuilderBase<ClusterDimOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ClusterDimOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -566,7 +552,6 @@ struct ClusterDimOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ClusterDimOpBuilder<ClusterDimOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
       {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
@@ -583,7 +568,7 @@ struct ClusterDimOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.cluster_dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "gpu.cluster_dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -596,13 +581,12 @@ struct ClusterDimOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ClusterDimBlocksOpBuilder
     : mb::OpBuilderBase<ClusterDimBlocksOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ClusterDimBlocksOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -614,7 +598,6 @@ struct ClusterDimBlocksOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ClusterDimBlocksOpBuilder<ClusterDimBlocksOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
       {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
@@ -631,7 +614,7 @@ struct ClusterDimBlocksOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.cluster_dim_blocks", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "gpu.cluster_dim_blocks", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -644,13 +627,12 @@ struct ClusterDimBlocksOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ClusterIdOpBuilder
     : mb::OpBuilderBase<ClusterIdOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ClusterIdOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -662,7 +644,6 @@ struct ClusterIdOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ClusterIdOpBuilder<ClusterIdOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
       {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
@@ -679,7 +660,7 @@ struct ClusterIdOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.cluster_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "gpu.cluster_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -692,7 +673,6 @@ struct ClusterIdOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Create2To4SpMatOpBuilder
     : mb::OpBuilderBase<Create2To4SpMatOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Create2To4SpMatOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -704,7 +684,7 @@ struct [[nodiscard]] Create2To4SpMatOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, cols, 0x2, 2, ::mlir::Value)
   /// Optional attribute: pruning strategy for 2:4 sparse matrix.
   /// Takes ::mlir::gpu::Prune2To4SpMatFlagAttr or ::mlir::gpu::Prune2To4SpMatFlag. The default is `Prune2To4SpMatFlag::PRUNE_AND_CHECK`.
-  MLIR_BUILDERS_DETAIL_FIELD(, pruneFlag, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePrune2To4SpMatFlagAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, pruneFlag, 0x0, 3, mb::Later<mb::AttrOrValue<MakePrune2To4SpMatFlagAttr>, Spec>)
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, memref, 0x4, 4, ::mlir::Value)
@@ -713,7 +693,7 @@ struct [[nodiscard]] Create2To4SpMatOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spMat, 0x0, 5, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 6, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -722,7 +702,6 @@ struct Create2To4SpMatOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Create2To4SpMatOpBuilder<Create2To4SpMatOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 13;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"rows", mb::Kind::Operand, 0},
@@ -742,7 +721,7 @@ struct Create2To4SpMatOpSpec {
       odsDraft.put<::mlir::Type>(5, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.create_2to4_spmat", ::mlir::TypeID::get<Op>, kFields, 7, 5, 2, 6, 0,
+      "gpu.create_2to4_spmat", ::mlir::TypeID::get<Op>, kFields, 7, 5, 2, mb::kSeveralResultFields,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -759,7 +738,6 @@ struct Create2To4SpMatOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateBsrOpBuilder
     : mb::OpBuilderBase<CreateBsrOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CreateBsrOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -792,7 +770,7 @@ struct [[nodiscard]] CreateBsrOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 9, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 10, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 10, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -801,7 +779,6 @@ struct CreateBsrOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CreateBsrOpBuilder<CreateBsrOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xff;
-  static constexpr unsigned kSize = 17;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"brows", mb::Kind::Operand, 0},
@@ -820,7 +797,7 @@ struct CreateBsrOpSpec {
       odsDraft.put<::mlir::Type>(9, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.create_bsr", ::mlir::TypeID::get<Op>, kFields, 11, 9, 2, 6, 0,
+      "gpu.create_bsr", ::mlir::TypeID::get<Op>, kFields, 11, 9, 2, mb::kSeveralResultFields,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -847,7 +824,6 @@ struct CreateBsrOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateCooOpBuilder
     : mb::OpBuilderBase<CreateCooOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CreateCooOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -874,7 +850,7 @@ struct [[nodiscard]] CreateCooOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 7, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -883,7 +859,6 @@ struct CreateCooOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CreateCooOpBuilder<CreateCooOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3f;
-  static constexpr unsigned kSize = 15;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"rows", mb::Kind::Operand, 0},
@@ -900,7 +875,7 @@ struct CreateCooOpSpec {
       odsDraft.put<::mlir::Type>(7, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.create_coo", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, 6, 0,
+      "gpu.create_coo", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, mb::kSeveralResultFields,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -923,7 +898,6 @@ struct CreateCooOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateCooAoSOpBuilder
     : mb::OpBuilderBase<CreateCooAoSOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CreateCooAoSOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -947,7 +921,7 @@ struct [[nodiscard]] CreateCooAoSOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 6, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -956,7 +930,6 @@ struct CreateCooAoSOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CreateCooAoSOpBuilder<CreateCooAoSOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1f;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"rows", mb::Kind::Operand, 0},
@@ -972,7 +945,7 @@ struct CreateCooAoSOpSpec {
       odsDraft.put<::mlir::Type>(6, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.create_coo_aos", ::mlir::TypeID::get<Op>, kFields, 8, 6, 2, 6, 0,
+      "gpu.create_coo_aos", ::mlir::TypeID::get<Op>, kFields, 8, 6, 2, mb::kSeveralResultFields,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -993,7 +966,6 @@ struct CreateCooAoSOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateCscOpBuilder
     : mb::OpBuilderBase<CreateCscOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CreateCscOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -1020,7 +992,7 @@ struct [[nodiscard]] CreateCscOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 7, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -1029,7 +1001,6 @@ struct CreateCscOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CreateCscOpBuilder<CreateCscOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3f;
-  static constexpr unsigned kSize = 15;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"rows", mb::Kind::Operand, 0},
@@ -1046,7 +1017,7 @@ struct CreateCscOpSpec {
       odsDraft.put<::mlir::Type>(7, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.create_csc", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, 6, 0,
+      "gpu.create_csc", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, mb::kSeveralResultFields,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1069,7 +1040,6 @@ struct CreateCscOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateCsrOpBuilder
     : mb::OpBuilderBase<CreateCsrOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CreateCsrOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -1096,7 +1066,7 @@ struct [[nodiscard]] CreateCsrOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 7, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -1105,7 +1075,6 @@ struct CreateCsrOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CreateCsrOpBuilder<CreateCsrOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3f;
-  static constexpr unsigned kSize = 15;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"rows", mb::Kind::Operand, 0},
@@ -1122,7 +1091,7 @@ struct CreateCsrOpSpec {
       odsDraft.put<::mlir::Type>(7, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.create_csr", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, 6, 0,
+      "gpu.create_csr", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, mb::kSeveralResultFields,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1145,7 +1114,6 @@ struct CreateCsrOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateDnTensorOpBuilder
     : mb::OpBuilderBase<CreateDnTensorOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CreateDnTensorOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -1160,7 +1128,7 @@ struct [[nodiscard]] CreateDnTensorOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dnTensor, 0x0, 3, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 4, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -1169,7 +1137,6 @@ struct CreateDnTensorOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CreateDnTensorOpBuilder<CreateDnTensorOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"memref", mb::Kind::Operand, 0},
@@ -1186,7 +1153,7 @@ struct CreateDnTensorOpSpec {
       odsDraft.put<::mlir::Type>(3, mlir::gpu::SparseDnTensorHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.create_dn_tensor", ::mlir::TypeID::get<Op>, kFields, 5, 3, 2, 6, mb::kOperandSegments,
+      "gpu.create_dn_tensor", ::mlir::TypeID::get<Op>, kFields, 5, 3, 2, mb::kOperandSegments | mb::kSeveralResultFields,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1199,7 +1166,6 @@ struct CreateDnTensorOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DeallocOpBuilder
     : mb::OpBuilderBase<DeallocOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DeallocOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -1208,7 +1174,7 @@ struct [[nodiscard]] DeallocOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, memref, 0x1, 1, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -1217,14 +1183,13 @@ struct DeallocOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DeallocOpBuilder<DeallocOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 9;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"memref", mb::Kind::Operand, 0},
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.dealloc", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
+      "gpu.dealloc", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1237,7 +1202,6 @@ struct DeallocOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DestroyDnTensorOpBuilder
     : mb::OpBuilderBase<DestroyDnTensorOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DestroyDnTensorOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -1246,7 +1210,7 @@ struct [[nodiscard]] DestroyDnTensorOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dnTensor, 0x1, 1, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -1255,14 +1219,13 @@ struct DestroyDnTensorOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DestroyDnTensorOpBuilder<DestroyDnTensorOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 9;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"dnTensor", mb::Kind::Operand, 0},
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.destroy_dn_tensor", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
+      "gpu.destroy_dn_tensor", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1275,7 +1238,6 @@ struct DestroyDnTensorOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DestroySpMatOpBuilder
     : mb::OpBuilderBase<DestroySpMatOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DestroySpMatOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -1284,7 +1246,7 @@ struct [[nodiscard]] DestroySpMatOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x1, 1, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -1293,14 +1255,13 @@ struct DestroySpMatOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DestroySpMatOpBuilder<DestroySpMatOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 9;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"spmat", mb::Kind::Operand, 0},
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.destroy_sp_mat", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
+      "gpu.destroy_sp_mat", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1313,7 +1274,6 @@ struct DestroySpMatOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DynamicSharedMemoryOpBuilder
     : mb::OpBuilderBase<DynamicSharedMemoryOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DynamicSharedMemoryOpBuilder)
   /// Required result type: 1D memref of 8-bit signless integer values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, resultMemref, 0x1, 0, ::mlir::Type)
@@ -1325,12 +1285,11 @@ struct DynamicSharedMemoryOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DynamicSharedMemoryOpBuilder<DynamicSharedMemoryOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 1;
   static constexpr mb::FieldInfo kFields[] = {
       {"resultMemref", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.dynamic_shared_memory", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0, 0,
+      "gpu.dynamic_shared_memory", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1343,31 +1302,30 @@ struct DynamicSharedMemoryOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GPUFuncOpBuilder
     : mb::OpBuilderBase<GPUFuncOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GPUFuncOpBuilder)
   /// Required attribute: type attribute of function type.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, functionType, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, functionType, 0x1, 0, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 1, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>, Spec>)
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>, Spec>)
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttribAttrs, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttribAttrs, 0x0, 3, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>, Spec>)
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, privateAttribAttrs, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, privateAttribAttrs, 0x0, 4, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>, Spec>)
   /// Optional attribute: i32 dense array attribute with 3 elements (if present).
   /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, knownBlockSize, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI32ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, knownBlockSize, 0x0, 5, mb::Later<mb::AttrOrNumbers<MakeDenseI32ArrayAttr>, Spec>)
   /// Optional attribute: i32 dense array attribute with 3 elements (if present).
   /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, knownGridSize, 0x0, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI32ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, knownGridSize, 0x0, 6, mb::Later<mb::AttrOrNumbers<MakeDenseI32ArrayAttr>, Spec>)
   /// Optional attribute: i32 dense array attribute with 3 elements (if present).
   /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, knownClusterSize, 0x0, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI32ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, knownClusterSize, 0x0, 7, mb::Later<mb::AttrOrNumbers<MakeDenseI32ArrayAttr>, Spec>)
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REGION(, body, 0x2, 8)
@@ -1376,19 +1334,19 @@ struct [[nodiscard]] GPUFuncOpBuilder
   MLIR_BUILDERS_DETAIL_TYPED_REGION(, body, 0x2, 8)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x4, 9, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x4, 9, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, kernel, 0x0, 10, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
+  MLIR_BUILDERS_DETAIL_FLAG(, kernel, 0x0, 10, mb::Later<mb::Flag, Spec>)
   /// Optional attribute: type array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttributions, 0x0, 11, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttributions, 0x0, 11, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>, Spec>)
   /// Optional attribute: type array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, privateAttributions, 0x0, 12, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, privateAttributions, 0x0, 12, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>, Spec>)
   /// Optional attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, numWorkgroupAttributions, 0x0, 13, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr_1>))
+  MLIR_BUILDERS_DETAIL_FIELD(, numWorkgroupAttributions, 0x0, 13, mb::Later<mb::AttrOrValue<MakeIntegerAttr_1>, Spec>)
 };
 
 template <typename OpT>
@@ -1397,7 +1355,6 @@ struct GPUFuncOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GPUFuncOpBuilder<GPUFuncOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"functionType", mb::Kind::Attribute, 0, -1, "function_type"},
       {"argAttrs", mb::Kind::Attribute, mb::kOptional, -1, "arg_attrs"},
@@ -1447,7 +1404,7 @@ struct GPUFuncOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "gpu.func", ::mlir::TypeID::get<Op>, kFields, 14, 8, 0, 0, mb::kUsesDictionary,
+      "gpu.func", ::mlir::TypeID::get<Op>, kFields, 14, 8, 0, mb::kUsesDictionary,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1464,13 +1421,12 @@ struct GPUFuncOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GlobalIdOpBuilder
     : mb::OpBuilderBase<GlobalIdOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GlobalIdOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -1482,7 +1438,6 @@ struct GlobalIdOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GlobalIdOpBuilder<GlobalIdOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
       {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
@@ -1499,7 +1454,7 @@ struct GlobalIdOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.global_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "gpu.global_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1512,13 +1467,12 @@ struct GlobalIdOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GridDimOpBuilder
     : mb::OpBuilderBase<GridDimOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GridDimOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -1530,7 +1484,6 @@ struct GridDimOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GridDimOpBuilder<GridDimOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
       {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
@@ -1547,7 +1500,7 @@ struct GridDimOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.grid_dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "gpu.grid_dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1560,7 +1513,6 @@ struct GridDimOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] HostRegisterOpBuilder
     : mb::OpBuilderBase<HostRegisterOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(HostRegisterOpBuilder)
   /// Required operand: unranked.memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
@@ -1572,12 +1524,11 @@ struct HostRegisterOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = HostRegisterOpBuilder<HostRegisterOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 1;
   static constexpr mb::FieldInfo kFields[] = {
       {"value", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.host_register", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0, 0,
+      "gpu.host_register", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1590,7 +1541,6 @@ struct HostRegisterOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] HostUnregisterOpBuilder
     : mb::OpBuilderBase<HostUnregisterOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(HostUnregisterOpBuilder)
   /// Required operand: unranked.memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
@@ -1602,12 +1552,11 @@ struct HostUnregisterOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = HostUnregisterOpBuilder<HostUnregisterOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 1;
   static constexpr mb::FieldInfo kFields[] = {
       {"value", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.host_unregister", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0, 0,
+      "gpu.host_unregister", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1620,10 +1569,9 @@ struct HostUnregisterOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LaneIdOpBuilder
     : mb::OpBuilderBase<LaneIdOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(LaneIdOpBuilder)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -1635,7 +1583,6 @@ struct LaneIdOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = LaneIdOpBuilder<LaneIdOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
       {"result", mb::Kind::Result, mb::kWorkedOut},
@@ -1650,7 +1597,7 @@ struct LaneIdOpSpec {
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.lane_id", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "gpu.lane_id", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       withProperties, workOut, nullptr, nullptr};
 };
 
@@ -1658,7 +1605,6 @@ struct LaneIdOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LaunchOpBuilder
     : mb::OpBuilderBase<LaunchOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(LaunchOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -1694,17 +1640,17 @@ struct [[nodiscard]] LaunchOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dynamicSharedMemorySize, 0x0, 10, mb::Maybe<::mlir::Value>)
   /// Optional attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, module, 0x0, 11, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, module, 0x0, 11, mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
   /// A former name of `module`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("gpu.launch: 'kernelModule' is now 'module'")]], kernelModule, 0x0, 11, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("gpu.launch: 'kernelModule' is now 'module'")]], kernelModule, 0x0, 11, mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
   /// Optional attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, function, 0x0, 12, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, function, 0x0, 12, mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
   /// A former name of `function`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("gpu.launch: 'kernelFunc' is now 'function'")]], kernelFunc, 0x0, 12, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("gpu.launch: 'kernelFunc' is now 'function'")]], kernelFunc, 0x0, 12, mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 13, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 13, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REGION(, body, 0x40, 14)
@@ -1713,13 +1659,13 @@ struct [[nodiscard]] LaunchOpBuilder
   MLIR_BUILDERS_DETAIL_TYPED_REGION(, body, 0x40, 14)
   /// Optional attribute: type array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttributions, 0x0, 15, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttributions, 0x0, 15, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>, Spec>)
   /// Optional attribute: type array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, privateAttributions, 0x0, 16, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, privateAttributions, 0x0, 16, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>, Spec>)
   /// Optional attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, numWorkgroupAttributions, 0x0, 17, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr_1>))
+  MLIR_BUILDERS_DETAIL_FIELD(, numWorkgroupAttributions, 0x0, 17, mb::Later<mb::AttrOrValue<MakeIntegerAttr_1>, Spec>)
 };
 
 template <typename OpT>
@@ -1728,7 +1674,6 @@ struct LaunchOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = LaunchOpBuilder<LaunchOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7f;
-  static constexpr unsigned kSize = 24;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"gridSizeX", mb::Kind::Operand, 0},
@@ -1776,7 +1721,7 @@ struct LaunchOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "gpu.launch", ::mlir::TypeID::get<Op>, kFields, 18, 13, 1, 6, mb::kOperandSegments | mb::kUsesDictionary,
+      "gpu.launch", ::mlir::TypeID::get<Op>, kFields, 18, 13, 1, mb::kOperandSegments | mb::kUsesDictionary,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1801,13 +1746,12 @@ struct LaunchOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LaunchFuncOpBuilder
     : mb::OpBuilderBase<LaunchFuncOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(LaunchFuncOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Required attribute: symbol reference attribute.
   /// Takes ::mlir::SymbolRefAttr or ::mlir::gpu::GPUFuncOp.
-  MLIR_BUILDERS_DETAIL_FIELD(, kernel, 0x1, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeSymbolRefAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, kernel, 0x1, 1, mb::Later<mb::AttrOrValue<MakeSymbolRefAttr>, Spec>)
   /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, gridSizeX, 0x2, 2, ::mlir::Value)
@@ -1846,7 +1790,7 @@ struct [[nodiscard]] LaunchFuncOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, asyncObject, 0x0, 13, mb::Maybe<::mlir::Value>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 14, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 14, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -1855,7 +1799,6 @@ struct LaunchFuncOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = LaunchFuncOpBuilder<LaunchFuncOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7f;
-  static constexpr unsigned kSize = 21;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"kernel", mb::Kind::Attribute, 0, -1, "kernel"},
@@ -1879,7 +1822,7 @@ struct LaunchFuncOpSpec {
     return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.launch_func", ::mlir::TypeID::get<Op>, kFields, 15, 14, 1, 6, mb::kOperandSegments,
+      "gpu.launch_func", ::mlir::TypeID::get<Op>, kFields, 15, 14, 1, mb::kOperandSegments,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1904,7 +1847,6 @@ struct LaunchFuncOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MemcpyOpBuilder
     : mb::OpBuilderBase<MemcpyOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MemcpyOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -1916,7 +1858,7 @@ struct [[nodiscard]] MemcpyOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, src, 0x2, 2, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 3, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -1925,7 +1867,6 @@ struct MemcpyOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MemcpyOpBuilder<MemcpyOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 10;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"dst", mb::Kind::Operand, 0},
@@ -1933,7 +1874,7 @@ struct MemcpyOpSpec {
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.memcpy", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 6, 0,
+      "gpu.memcpy", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1948,7 +1889,6 @@ struct MemcpyOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MemsetOpBuilder
     : mb::OpBuilderBase<MemsetOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MemsetOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -1960,7 +1900,7 @@ struct [[nodiscard]] MemsetOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 2, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 3, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -1969,7 +1909,6 @@ struct MemsetOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MemsetOpBuilder<MemsetOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 10;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"dst", mb::Kind::Operand, 0},
@@ -1977,7 +1916,7 @@ struct MemsetOpSpec {
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.memset", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 6, 0,
+      "gpu.memset", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1992,16 +1931,15 @@ struct MemsetOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GPUModuleOpBuilder
     : mb::OpBuilderBase<GPUModuleOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GPUModuleOpBuilder)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x1, 0, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// Optional attribute: array of GPU target attributes with at least 1 elements.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, targets, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrObject<::mlir::Attribute>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, targets, 0x0, 1, mb::Later<mb::AttrOrList<mb::AttrObject<::mlir::Attribute>>, Spec>)
   /// Optional attribute: any attribute with the `OffloadingTranslationAttrTrait` trait..
   /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, offloadingHandler, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::Attribute>))
+  MLIR_BUILDERS_DETAIL_FIELD(, offloadingHandler, 0x0, 2, mb::Later<mb::AttrObject<::mlir::Attribute>, Spec>)
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_REGION(, bodyRegion, 0x0, 3)
@@ -2016,7 +1954,6 @@ struct GPUModuleOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GPUModuleOpBuilder<GPUModuleOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"symName", mb::Kind::Attribute, 0, -1, "sym_name"},
       {"targets", mb::Kind::Attribute, mb::kOptional, -1, "targets"},
@@ -2033,7 +1970,7 @@ struct GPUModuleOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       nullptr, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "gpu.module", ::mlir::TypeID::get<Op>, kFields, 4, 3, 0, 0, 0,
+      "gpu.module", ::mlir::TypeID::get<Op>, kFields, 4, 3, 0, 0,
       withProperties, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2046,10 +1983,9 @@ struct GPUModuleOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] NumSubgroupsOpBuilder
     : mb::OpBuilderBase<NumSubgroupsOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(NumSubgroupsOpBuilder)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -2061,7 +1997,6 @@ struct NumSubgroupsOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = NumSubgroupsOpBuilder<NumSubgroupsOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
       {"result", mb::Kind::Result, mb::kWorkedOut},
@@ -2076,7 +2011,7 @@ struct NumSubgroupsOpSpec {
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.num_subgroups", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "gpu.num_subgroups", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       withProperties, workOut, nullptr, nullptr};
 };
 
@@ -2084,10 +2019,9 @@ struct NumSubgroupsOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PrintfOpBuilder
     : mb::OpBuilderBase<PrintfOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PrintfOpBuilder)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x1, 0, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// Optional operand: variadic of integer or index or floating-point.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, args, 0x0, 1, mb::Values)
@@ -2099,7 +2033,6 @@ struct PrintfOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PrintfOpBuilder<PrintfOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 8;
   static constexpr mb::FieldInfo kFields[] = {
       {"format", mb::Kind::Attribute, 0, -1, "format"},
       {"args", mb::Kind::Operand, mb::kVariadic},
@@ -2110,7 +2043,7 @@ struct PrintfOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.printf", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 6, 0,
+      "gpu.printf", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2123,7 +2056,6 @@ struct PrintfOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReturnOpBuilder
     : mb::OpBuilderBase<ReturnOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ReturnOpBuilder)
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operands, 0x0, 0, mb::Values)
@@ -2135,12 +2067,11 @@ struct ReturnOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ReturnOpBuilder<ReturnOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 7;
   static constexpr mb::FieldInfo kFields[] = {
       {"operands", mb::Kind::Operand, mb::kVariadic},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.return", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 6, 0,
+      "gpu.return", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -2148,16 +2079,15 @@ struct ReturnOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] RotateOpBuilder
     : mb::OpBuilderBase<RotateOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(RotateOpBuilder)
   /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
   /// Required attribute: 32-bit signless integer attribute whose minimum value is 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, offset, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr_2>))
+  MLIR_BUILDERS_DETAIL_FIELD(, offset, 0x2, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr_2>, Spec>)
   /// Required attribute: 32-bit signless integer attribute whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, width, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr_2>))
+  MLIR_BUILDERS_DETAIL_FIELD(, width, 0x4, 2, mb::Later<mb::AttrOrValue<MakeIntegerAttr_2>, Spec>)
   /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, rotateResult, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -2172,7 +2102,6 @@ struct RotateOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = RotateOpBuilder<RotateOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"value", mb::Kind::Operand, 0},
       {"offset", mb::Kind::Attribute, 0, -1, "offset"},
@@ -2191,7 +2120,7 @@ struct RotateOpSpec {
       odsDraft.put<::mlir::Type>(4, odsDraft.builder().getIntegerType(1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.rotate", ::mlir::TypeID::get<Op>, kFields, 5, 3, 2, 0, 0,
+      "gpu.rotate", ::mlir::TypeID::get<Op>, kFields, 5, 3, 2, mb::kSeveralResultFields,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2208,16 +2137,15 @@ struct RotateOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SDDMMOpBuilder
     : mb::OpBuilderBase<SDDMMOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SDDMMOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, dnmatA, 0x1, 3, ::mlir::Value)
@@ -2229,13 +2157,13 @@ struct [[nodiscard]] SDDMMOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmatC, 0x4, 5, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, buffer, 0x10, 7, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -2244,7 +2172,6 @@ struct SDDMMOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SDDMMOpBuilder<SDDMMOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1f;
-  static constexpr unsigned kSize = 15;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
@@ -2264,7 +2191,7 @@ struct SDDMMOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.sddmm", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, 6, 0,
+      "gpu.sddmm", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2285,16 +2212,15 @@ struct SDDMMOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SDDMMBufferSizeOpBuilder
     : mb::OpBuilderBase<SDDMMBufferSizeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SDDMMBufferSizeOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, dnmatA, 0x1, 3, ::mlir::Value)
@@ -2306,13 +2232,13 @@ struct [[nodiscard]] SDDMMBufferSizeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmatC, 0x4, 5, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, bufferSz, 0x0, 7, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -2321,7 +2247,6 @@ struct SDDMMBufferSizeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SDDMMBufferSizeOpBuilder<SDDMMBufferSizeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 15;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
@@ -2345,7 +2270,7 @@ struct SDDMMBufferSizeOpSpec {
       odsDraft.put<::mlir::Type>(7, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.sddmm_buffer_size", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, 6, 0,
+      "gpu.sddmm_buffer_size", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, mb::kSeveralResultFields,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2364,7 +2289,6 @@ struct SDDMMBufferSizeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SetCsrPointersOpBuilder
     : mb::OpBuilderBase<SetCsrPointersOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SetCsrPointersOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -2382,7 +2306,7 @@ struct [[nodiscard]] SetCsrPointersOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, values, 0x8, 4, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -2391,7 +2315,6 @@ struct SetCsrPointersOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SetCsrPointersOpBuilder<SetCsrPointersOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 12;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"spmat", mb::Kind::Operand, 0},
@@ -2401,7 +2324,7 @@ struct SetCsrPointersOpSpec {
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.set_csr_pointers", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 6, 0,
+      "gpu.set_csr_pointers", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2420,7 +2343,6 @@ struct SetCsrPointersOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SetDefaultDeviceOpBuilder
     : mb::OpBuilderBase<SetDefaultDeviceOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SetDefaultDeviceOpBuilder)
   /// Required operand: 32-bit signless integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, devIndex, 0x1, 0, ::mlir::Value)
@@ -2432,12 +2354,11 @@ struct SetDefaultDeviceOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SetDefaultDeviceOpBuilder<SetDefaultDeviceOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 1;
   static constexpr mb::FieldInfo kFields[] = {
       {"devIndex", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.set_default_device", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0, 0,
+      "gpu.set_default_device", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2450,7 +2371,6 @@ struct SetDefaultDeviceOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ShuffleOpBuilder
     : mb::OpBuilderBase<ShuffleOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ShuffleOpBuilder)
   /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
@@ -2462,7 +2382,7 @@ struct [[nodiscard]] ShuffleOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, width, 0x4, 2, mb::ValueOrInteger)
   /// Required attribute: Indexing modes supported by gpu.shuffle..
   /// Takes ::mlir::gpu::ShuffleModeAttr or ::mlir::gpu::ShuffleMode.
-  MLIR_BUILDERS_DETAIL_FIELD(, mode, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeShuffleModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, mode, 0x8, 3, mb::Later<mb::AttrOrValue<MakeShuffleModeAttr>, Spec>)
   /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, shuffleResult, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -2477,7 +2397,6 @@ struct ShuffleOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ShuffleOpBuilder<ShuffleOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 6;
   static constexpr mb::FieldInfo kFields[] = {
       {"value", mb::Kind::Operand, 0},
       {"offset", mb::Kind::Operand, 0},
@@ -2500,7 +2419,7 @@ struct ShuffleOpSpec {
       odsDraft.put<::mlir::Type>(5, odsDraft.builder().getIntegerType(1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.shuffle", ::mlir::TypeID::get<Op>, kFields, 6, 4, 2, 0, 0,
+      "gpu.shuffle", ::mlir::TypeID::get<Op>, kFields, 6, 4, 2, mb::kSeveralResultFields,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2519,7 +2438,6 @@ struct ShuffleOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpGEMMCopyOpBuilder
     : mb::OpBuilderBase<SpGEMMCopyOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SpGEMMCopyOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -2528,10 +2446,10 @@ struct [[nodiscard]] SpGEMMCopyOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, desc, 0x1, 1, ::mlir::Value)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x2, 4, ::mlir::Value)
@@ -2543,10 +2461,10 @@ struct [[nodiscard]] SpGEMMCopyOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmatC, 0x8, 6, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x10, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x10, 7, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -2555,7 +2473,6 @@ struct SpGEMMCopyOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SpGEMMCopyOpBuilder<SpGEMMCopyOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1f;
-  static constexpr unsigned kSize = 15;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"desc", mb::Kind::Operand, 0},
@@ -2575,7 +2492,7 @@ struct SpGEMMCopyOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spgemm_copy", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, 6, 0,
+      "gpu.spgemm_copy", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2596,7 +2513,6 @@ struct SpGEMMCopyOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpGEMMCreateDescrOpBuilder
     : mb::OpBuilderBase<SpGEMMCreateDescrOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SpGEMMCreateDescrOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -2605,7 +2521,7 @@ struct [[nodiscard]] SpGEMMCreateDescrOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, desc, 0x0, 1, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -2614,7 +2530,6 @@ struct SpGEMMCreateDescrOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SpGEMMCreateDescrOpBuilder<SpGEMMCreateDescrOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 9;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"desc", mb::Kind::Result, mb::kWorkedOut},
@@ -2625,7 +2540,7 @@ struct SpGEMMCreateDescrOpSpec {
       odsDraft.put<::mlir::Type>(1, mlir::gpu::SparseSpGEMMOpHandleType::get(odsDraft.builder().getContext()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spgemm_create_descr", ::mlir::TypeID::get<Op>, kFields, 3, 1, 2, 6, 0,
+      "gpu.spgemm_create_descr", ::mlir::TypeID::get<Op>, kFields, 3, 1, 2, mb::kSeveralResultFields,
       nullptr, workOut, nullptr, nullptr};
 };
 
@@ -2633,7 +2548,6 @@ struct SpGEMMCreateDescrOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpGEMMDestroyDescrOpBuilder
     : mb::OpBuilderBase<SpGEMMDestroyDescrOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SpGEMMDestroyDescrOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -2642,7 +2556,7 @@ struct [[nodiscard]] SpGEMMDestroyDescrOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, desc, 0x1, 1, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -2651,14 +2565,13 @@ struct SpGEMMDestroyDescrOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SpGEMMDestroyDescrOpBuilder<SpGEMMDestroyDescrOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 9;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"desc", mb::Kind::Operand, 0},
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spgemm_destroy_descr", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
+      "gpu.spgemm_destroy_descr", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2671,7 +2584,6 @@ struct SpGEMMDestroyDescrOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder
     : mb::OpBuilderBase<SpGEMMWorkEstimationOrComputeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SpGEMMWorkEstimationOrComputeOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -2680,10 +2592,10 @@ struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, desc, 0x1, 1, ::mlir::Value)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x2, 4, ::mlir::Value)
@@ -2695,7 +2607,7 @@ struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, spmatC, 0x8, 6, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x10, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x10, 7, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Required operand: index.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, bufferSz, 0x20, 8, ::mlir::Value)
@@ -2704,13 +2616,13 @@ struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, buffer, 0x40, 9, ::mlir::Value)
   /// Required attribute: choose whether spgemm_work_estimation_or_compute does work estimation or compute.
   /// Takes ::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr or ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x80, 10, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeSpGEMMWorkEstimationOrComputeKindAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x80, 10, mb::Later<mb::AttrOrValue<MakeSpGEMMWorkEstimationOrComputeKindAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, bufferSzNew, 0x0, 11, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 12, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 12, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -2719,7 +2631,6 @@ struct SpGEMMWorkEstimationOrComputeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SpGEMMWorkEstimationOrComputeOpBuilder<SpGEMMWorkEstimationOrComputeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xff;
-  static constexpr unsigned kSize = 19;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"desc", mb::Kind::Operand, 0},
@@ -2748,7 +2659,7 @@ struct SpGEMMWorkEstimationOrComputeOpSpec {
       odsDraft.put<::mlir::Type>(11, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spgemm_work_estimation_or_compute", ::mlir::TypeID::get<Op>, kFields, 13, 11, 2, 6, 0,
+      "gpu.spgemm_work_estimation_or_compute", ::mlir::TypeID::get<Op>, kFields, 13, 11, 2, mb::kSeveralResultFields,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2775,7 +2686,6 @@ struct SpGEMMWorkEstimationOrComputeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpMatGetSizeOpBuilder
     : mb::OpBuilderBase<SpMatGetSizeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SpMatGetSizeOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
@@ -2793,7 +2703,7 @@ struct [[nodiscard]] SpMatGetSizeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, nnz, 0x0, 4, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -2802,7 +2712,6 @@ struct SpMatGetSizeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SpMatGetSizeOpBuilder<SpMatGetSizeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 12;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"spmat", mb::Kind::Operand, 0},
@@ -2820,7 +2729,7 @@ struct SpMatGetSizeOpSpec {
       odsDraft.put<::mlir::Type>(4, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spmat_get_size", ::mlir::TypeID::get<Op>, kFields, 6, 2, 4, 6, 0,
+      "gpu.spmat_get_size", ::mlir::TypeID::get<Op>, kFields, 6, 2, 4, mb::kSeveralResultFields,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2833,16 +2742,15 @@ struct SpMatGetSizeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpMMOpBuilder
     : mb::OpBuilderBase<SpMMOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SpMMOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x1, 3, ::mlir::Value)
@@ -2854,13 +2762,13 @@ struct [[nodiscard]] SpMMOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dnmatC, 0x4, 5, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Optional operand: variadic of memref of any type values.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, buffers, 0x0, 7, mb::Values)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -2869,7 +2777,6 @@ struct SpMMOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SpMMOpBuilder<SpMMOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 15;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
@@ -2889,7 +2796,7 @@ struct SpMMOpSpec {
     return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spmm", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, 6, mb::kOperandSegments,
+      "gpu.spmm", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, mb::kOperandSegments,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2908,16 +2815,15 @@ struct SpMMOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpMMBufferSizeOpBuilder
     : mb::OpBuilderBase<SpMMBufferSizeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SpMMBufferSizeOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x1, 3, ::mlir::Value)
@@ -2929,13 +2835,13 @@ struct [[nodiscard]] SpMMBufferSizeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dnmatC, 0x4, 5, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Optional result type: variadic of index.
   /// Takes ::mlir::TypeRange.
   MLIR_BUILDERS_DETAIL_FIELD(, bufferSzs, 0x0, 7, mb::Types)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -2944,7 +2850,6 @@ struct SpMMBufferSizeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SpMMBufferSizeOpBuilder<SpMMBufferSizeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 19;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
@@ -2964,7 +2869,7 @@ struct SpMMBufferSizeOpSpec {
     return mb::create(odsDraft, &properties, nullptr, properties.resultSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spmm_buffer_size", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, 10, mb::kResultSegments,
+      "gpu.spmm_buffer_size", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, mb::kResultSegments | mb::kSeveralResultFields,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2983,13 +2888,12 @@ struct SpMMBufferSizeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpMVOpBuilder
     : mb::OpBuilderBase<SpMVOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SpMVOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x1, 2, ::mlir::Value)
@@ -3001,13 +2905,13 @@ struct [[nodiscard]] SpMVOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dnY, 0x4, 4, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 5, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, buffer, 0x10, 6, ::mlir::Value)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -3016,7 +2920,6 @@ struct SpMVOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SpMVOpBuilder<SpMVOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1f;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
@@ -3034,7 +2937,7 @@ struct SpMVOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spmv", ::mlir::TypeID::get<Op>, kFields, 8, 7, 1, 6, 0,
+      "gpu.spmv", ::mlir::TypeID::get<Op>, kFields, 8, 7, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3055,13 +2958,12 @@ struct SpMVOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpMVBufferSizeOpBuilder
     : mb::OpBuilderBase<SpMVBufferSizeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SpMVBufferSizeOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTransposeModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x1, 2, ::mlir::Value)
@@ -3073,13 +2975,13 @@ struct [[nodiscard]] SpMVBufferSizeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dnY, 0x4, 4, ::mlir::Value)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 5, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, bufferSz, 0x0, 6, mb::Maybe<::mlir::Type>)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -3088,7 +2990,6 @@ struct SpMVBufferSizeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SpMVBufferSizeOpBuilder<SpMVBufferSizeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
@@ -3110,7 +3011,7 @@ struct SpMVBufferSizeOpSpec {
       odsDraft.put<::mlir::Type>(6, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.spmv_buffer_size", ::mlir::TypeID::get<Op>, kFields, 8, 6, 2, 6, 0,
+      "gpu.spmv_buffer_size", ::mlir::TypeID::get<Op>, kFields, 8, 6, 2, mb::kSeveralResultFields,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3129,7 +3030,6 @@ struct SpMVBufferSizeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupBroadcastOpBuilder
     : mb::OpBuilderBase<SubgroupBroadcastOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SubgroupBroadcastOpBuilder)
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, src, 0x1, 0, ::mlir::Value)
@@ -3138,7 +3038,7 @@ struct [[nodiscard]] SubgroupBroadcastOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, lane, 0x0, 1, mb::Maybe<::mlir::Value>)
   /// Required attribute: a lane to broadcast from.
   /// Takes ::mlir::gpu::BroadcastTypeAttr or ::mlir::gpu::BroadcastType.
-  MLIR_BUILDERS_DETAIL_FIELD(, broadcastType, 0x2, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeBroadcastTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, broadcastType, 0x2, 2, mb::Later<mb::AttrOrValue<MakeBroadcastTypeAttr>, Spec>)
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -3150,7 +3050,6 @@ struct SubgroupBroadcastOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SubgroupBroadcastOpBuilder<SubgroupBroadcastOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"src", mb::Kind::Operand, 0},
       {"lane", mb::Kind::Operand, mb::kOptional},
@@ -3163,7 +3062,7 @@ struct SubgroupBroadcastOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_broadcast", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "gpu.subgroup_broadcast", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3178,10 +3077,9 @@ struct SubgroupBroadcastOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupIdOpBuilder
     : mb::OpBuilderBase<SubgroupIdOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SubgroupIdOpBuilder)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -3193,7 +3091,6 @@ struct SubgroupIdOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SubgroupIdOpBuilder<SubgroupIdOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
       {"result", mb::Kind::Result, mb::kWorkedOut},
@@ -3208,7 +3105,7 @@ struct SubgroupIdOpSpec {
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_id", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "gpu.subgroup_id", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       withProperties, workOut, nullptr, nullptr};
 };
 
@@ -3216,7 +3113,6 @@ struct SubgroupIdOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupMmaComputeOpBuilder
     : mb::OpBuilderBase<SubgroupMmaComputeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SubgroupMmaComputeOpBuilder)
   /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, opA, 0x1, 0, ::mlir::Value)
@@ -3228,10 +3124,10 @@ struct [[nodiscard]] SubgroupMmaComputeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, opC, 0x4, 2, ::mlir::Value)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_FLAG(, aTranspose, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
+  MLIR_BUILDERS_DETAIL_FLAG(, aTranspose, 0x0, 3, mb::Later<mb::Flag, Spec>)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_FLAG(, bTranspose, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
+  MLIR_BUILDERS_DETAIL_FLAG(, bTranspose, 0x0, 4, mb::Later<mb::Flag, Spec>)
   /// Optional result type: MMAMatrix type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, res, 0x0, 5, mb::Maybe<::mlir::Type>)
@@ -3243,7 +3139,6 @@ struct SubgroupMmaComputeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SubgroupMmaComputeOpBuilder<SubgroupMmaComputeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 6;
   static constexpr mb::FieldInfo kFields[] = {
       {"opA", mb::Kind::Operand, 0},
       {"opB", mb::Kind::Operand, 0},
@@ -3259,7 +3154,7 @@ struct SubgroupMmaComputeOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_compute", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0, 0,
+      "gpu.subgroup_mma_compute", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3276,7 +3171,6 @@ struct SubgroupMmaComputeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupMmaConstantMatrixOpBuilder
     : mb::OpBuilderBase<SubgroupMmaConstantMatrixOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SubgroupMmaConstantMatrixOpBuilder)
   /// Required operand: 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
@@ -3291,13 +3185,12 @@ struct SubgroupMmaConstantMatrixOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SubgroupMmaConstantMatrixOpBuilder<SubgroupMmaConstantMatrixOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"value", mb::Kind::Operand, 0},
       {"res", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_constant_matrix", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "gpu.subgroup_mma_constant_matrix", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3312,13 +3205,12 @@ struct SubgroupMmaConstantMatrixOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupMmaElementwiseOpBuilder
     : mb::OpBuilderBase<SubgroupMmaElementwiseOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SubgroupMmaElementwiseOpBuilder)
   /// Optional operand: variadic of MMAMatrix type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, args, 0x0, 0, mb::Values)
   /// Required attribute: elementwise operation to apply to mma matrix.
   /// Takes ::mlir::gpu::MMAElementwiseOpAttr or ::mlir::gpu::MMAElementwiseOp.
-  MLIR_BUILDERS_DETAIL_FIELD(, opType, 0x1, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMMAElementwiseOpAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, opType, 0x1, 1, mb::Later<mb::AttrOrValue<MakeMMAElementwiseOpAttr>, Spec>)
   /// Required result type: MMAMatrix type.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, res, 0x2, 2, ::mlir::Type)
@@ -3330,7 +3222,6 @@ struct SubgroupMmaElementwiseOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SubgroupMmaElementwiseOpBuilder<SubgroupMmaElementwiseOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 9;
   static constexpr mb::FieldInfo kFields[] = {
       {"args", mb::Kind::Operand, mb::kVariadic},
       {"opType", mb::Kind::Attribute, 0, -1, "opType"},
@@ -3342,7 +3233,7 @@ struct SubgroupMmaElementwiseOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_elementwise", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
+      "gpu.subgroup_mma_elementwise", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3357,7 +3248,6 @@ struct SubgroupMmaElementwiseOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupMmaExtractThreadLocalOpBuilder
     : mb::OpBuilderBase<SubgroupMmaExtractThreadLocalOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SubgroupMmaExtractThreadLocalOpBuilder)
   /// Required operand: MMAMatrix type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, matrix, 0x1, 0, ::mlir::Value)
@@ -3375,14 +3265,13 @@ struct SubgroupMmaExtractThreadLocalOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SubgroupMmaExtractThreadLocalOpBuilder<SubgroupMmaExtractThreadLocalOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 9;
   static constexpr mb::FieldInfo kFields[] = {
       {"matrix", mb::Kind::Operand, 0},
       {"indices", mb::Kind::Operand, mb::kVariadic},
       {"res", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_extract_thread_local", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
+      "gpu.subgroup_mma_extract_thread_local", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3395,7 +3284,6 @@ struct SubgroupMmaExtractThreadLocalOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupMmaInsertThreadLocalOpBuilder
     : mb::OpBuilderBase<SubgroupMmaInsertThreadLocalOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SubgroupMmaInsertThreadLocalOpBuilder)
   /// Required operand: Integer or Float.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
@@ -3416,7 +3304,6 @@ struct SubgroupMmaInsertThreadLocalOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SubgroupMmaInsertThreadLocalOpBuilder<SubgroupMmaInsertThreadLocalOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 10;
   static constexpr mb::FieldInfo kFields[] = {
       {"value", mb::Kind::Operand, 0},
       {"matrix", mb::Kind::Operand, 0},
@@ -3424,7 +3311,7 @@ struct SubgroupMmaInsertThreadLocalOpSpec {
       {"res", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_insert_thread_local", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 6, 0,
+      "gpu.subgroup_mma_insert_thread_local", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3441,7 +3328,6 @@ struct SubgroupMmaInsertThreadLocalOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupMmaLoadMatrixOpBuilder
     : mb::OpBuilderBase<SubgroupMmaLoadMatrixOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SubgroupMmaLoadMatrixOpBuilder)
   /// Required operand: memref of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float or vector of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values of ranks 1 values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, srcMemref, 0x1, 0, ::mlir::Value)
@@ -3450,10 +3336,10 @@ struct [[nodiscard]] SubgroupMmaLoadMatrixOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
   /// Required attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, leadDimension, 0x2, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, leadDimension, 0x2, 2, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_FLAG(, transpose, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
+  MLIR_BUILDERS_DETAIL_FLAG(, transpose, 0x0, 3, mb::Later<mb::Flag, Spec>)
   /// Required result type: MMAMatrix type.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, res, 0x4, 4, ::mlir::Type)
@@ -3465,7 +3351,6 @@ struct SubgroupMmaLoadMatrixOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SubgroupMmaLoadMatrixOpBuilder<SubgroupMmaLoadMatrixOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"srcMemref", mb::Kind::Operand, 0},
       {"indices", mb::Kind::Operand, mb::kVariadic},
@@ -3480,7 +3365,7 @@ struct SubgroupMmaLoadMatrixOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_load_matrix", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
+      "gpu.subgroup_mma_load_matrix", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3497,7 +3382,6 @@ struct SubgroupMmaLoadMatrixOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupMmaStoreMatrixOpBuilder
     : mb::OpBuilderBase<SubgroupMmaStoreMatrixOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SubgroupMmaStoreMatrixOpBuilder)
   /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, src, 0x1, 0, ::mlir::Value)
@@ -3509,10 +3393,10 @@ struct [[nodiscard]] SubgroupMmaStoreMatrixOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 2, mb::Values)
   /// Required attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, leadDimension, 0x4, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, leadDimension, 0x4, 3, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_FLAG(, transpose, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
+  MLIR_BUILDERS_DETAIL_FLAG(, transpose, 0x0, 4, mb::Later<mb::Flag, Spec>)
 };
 
 template <typename OpT>
@@ -3521,7 +3405,6 @@ struct SubgroupMmaStoreMatrixOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SubgroupMmaStoreMatrixOpBuilder<SubgroupMmaStoreMatrixOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"src", mb::Kind::Operand, 0},
       {"dstMemref", mb::Kind::Operand, 0},
@@ -3536,7 +3419,7 @@ struct SubgroupMmaStoreMatrixOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_store_matrix", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 6, 0,
+      "gpu.subgroup_mma_store_matrix", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3553,22 +3436,21 @@ struct SubgroupMmaStoreMatrixOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupReduceOpBuilder
     : mb::OpBuilderBase<SubgroupReduceOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SubgroupReduceOpBuilder)
   /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
   /// Required attribute: built-in reduction operations supported by gpu.allreduce..
   /// Takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, op, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeAllReduceOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, op, 0x2, 1, mb::Later<mb::AttrOrValue<MakeAllReduceOperationAttr>, Spec>)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, uniform, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
+  MLIR_BUILDERS_DETAIL_FLAG(, uniform, 0x0, 2, mb::Later<mb::Flag, Spec>)
   /// Optional attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, clusterSize, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr_2>))
+  MLIR_BUILDERS_DETAIL_FIELD(, clusterSize, 0x0, 3, mb::Later<mb::AttrOrValue<MakeIntegerAttr_2>, Spec>)
   /// Optional attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t. The default is `1`.
-  MLIR_BUILDERS_DETAIL_FIELD(, clusterStride, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr_2>))
+  MLIR_BUILDERS_DETAIL_FIELD(, clusterStride, 0x0, 4, mb::Later<mb::AttrOrValue<MakeIntegerAttr_2>, Spec>)
   /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 5, mb::Maybe<::mlir::Type>)
@@ -3580,7 +3462,6 @@ struct SubgroupReduceOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SubgroupReduceOpBuilder<SubgroupReduceOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 6;
   static constexpr mb::FieldInfo kFields[] = {
       {"value", mb::Kind::Operand, 0},
       {"op", mb::Kind::Attribute, 0, -1, "op"},
@@ -3598,7 +3479,7 @@ struct SubgroupReduceOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_reduce", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0, 0,
+      "gpu.subgroup_reduce", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3613,10 +3494,9 @@ struct SubgroupReduceOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupSizeOpBuilder
     : mb::OpBuilderBase<SubgroupSizeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SubgroupSizeOpBuilder)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -3628,7 +3508,6 @@ struct SubgroupSizeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SubgroupSizeOpBuilder<SubgroupSizeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
       {"result", mb::Kind::Result, mb::kWorkedOut},
@@ -3643,7 +3522,7 @@ struct SubgroupSizeOpSpec {
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_size", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "gpu.subgroup_size", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       withProperties, workOut, nullptr, nullptr};
 };
 
@@ -3651,7 +3530,6 @@ struct SubgroupSizeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TerminatorOpBuilder
     : mb::OpBuilderBase<TerminatorOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(TerminatorOpBuilder)
 };
 
 template <typename OpT>
@@ -3660,9 +3538,8 @@ struct TerminatorOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = TerminatorOpBuilder<TerminatorOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 0;
   static constexpr mb::OpInfo kInfo = {
-      "gpu.terminator", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0, 0,
+      "gpu.terminator", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -3670,13 +3547,12 @@ struct TerminatorOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ThreadIdOpBuilder
     : mb::OpBuilderBase<ThreadIdOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ThreadIdOpBuilder)
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDimensionAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -3688,7 +3564,6 @@ struct ThreadIdOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ThreadIdOpBuilder<ThreadIdOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
       {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
@@ -3705,7 +3580,7 @@ struct ThreadIdOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.thread_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "gpu.thread_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3718,13 +3593,12 @@ struct ThreadIdOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] WaitOpBuilder
     : mb::OpBuilderBase<WaitOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(WaitOpBuilder)
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::TypeOrFlag<MakeType>))
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 1, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
 };
 
 template <typename OpT>
@@ -3733,13 +3607,12 @@ struct WaitOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = WaitOpBuilder<WaitOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 8;
   static constexpr mb::FieldInfo kFields[] = {
       {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
       {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.wait", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 6, 0,
+      "gpu.wait", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -3747,13 +3620,12 @@ struct WaitOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] WarpExecuteOnLane0OpBuilder
     : mb::OpBuilderBase<WarpExecuteOnLane0OpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(WarpExecuteOnLane0OpBuilder)
   /// Required operand: index.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, laneid, 0x1, 0, ::mlir::Value)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, warpSize, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr_1>))
+  MLIR_BUILDERS_DETAIL_FIELD(, warpSize, 0x2, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr_1>, Spec>)
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, args, 0x0, 2, mb::Values)
@@ -3774,7 +3646,6 @@ struct WarpExecuteOnLane0OpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = WarpExecuteOnLane0OpBuilder<WarpExecuteOnLane0OpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 15;
   static constexpr mb::FieldInfo kFields[] = {
       {"laneid", mb::Kind::Operand, 0},
       {"warpSize", mb::Kind::Attribute, 0, -1, "warp_size"},
@@ -3797,7 +3668,7 @@ struct WarpExecuteOnLane0OpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, nullptr, nullptr, nullptr, mb::addImplicitTerminator<Op>, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "gpu.warp_execute_on_lane_0", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 10, 0,
+      "gpu.warp_execute_on_lane_0", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 0,
       withProperties, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3814,7 +3685,6 @@ struct WarpExecuteOnLane0OpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] YieldOpBuilder
     : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(YieldOpBuilder)
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, values, 0x0, 0, mb::Values)
@@ -3826,12 +3696,11 @@ struct YieldOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = YieldOpBuilder<YieldOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 7;
   static constexpr mb::FieldInfo kFields[] = {
       {"values", mb::Kind::Operand, mb::kVariadic},
   };
   static constexpr mb::OpInfo kInfo = {
-      "gpu.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 6, 0,
+      "gpu.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 

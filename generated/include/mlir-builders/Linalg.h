@@ -121,7 +121,6 @@ struct MakeWinogradConv2DFmrAttr {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AbsOpBuilder
     : mb::OpBuilderBase<AbsOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AbsOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -145,7 +144,6 @@ struct AbsOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AbsOpBuilder<AbsOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -161,7 +159,7 @@ struct AbsOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -182,7 +180,7 @@ struct AbsOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.abs", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.abs", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -197,7 +195,6 @@ struct AbsOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AddOpBuilder
     : mb::OpBuilderBase<AddOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AddOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -221,7 +218,6 @@ struct AddOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AddOpBuilder<AddOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -237,7 +233,7 @@ struct AddOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -258,7 +254,7 @@ struct AddOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.add", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.add", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -273,7 +269,6 @@ struct AddOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMatmulOpBuilder
     : mb::OpBuilderBase<BatchMatmulOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BatchMatmulOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -282,10 +277,10 @@ struct [[nodiscard]] BatchMatmulOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -303,7 +298,6 @@ struct BatchMatmulOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BatchMatmulOpBuilder<BatchMatmulOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -323,7 +317,7 @@ struct BatchMatmulOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Attribute>(2, odsDraft.builder().getAffineMapArrayAttr(::mlir::linalg::BatchMatmulOp::getDefaultIndexingMaps(odsDraft.context())));
   }
@@ -346,7 +340,7 @@ struct BatchMatmulOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_matmul", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.batch_matmul", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -361,7 +355,6 @@ struct BatchMatmulOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMatmulTransposeAOpBuilder
     : mb::OpBuilderBase<BatchMatmulTransposeAOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BatchMatmulTransposeAOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -370,10 +363,10 @@ struct [[nodiscard]] BatchMatmulTransposeAOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -391,7 +384,6 @@ struct BatchMatmulTransposeAOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BatchMatmulTransposeAOpBuilder<BatchMatmulTransposeAOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -411,7 +403,7 @@ struct BatchMatmulTransposeAOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Attribute>(2, mb::hints::projections(odsDraft.builder(), 4, {{0, 3, 1}, {0, 3, 2}, {0, 1, 2}}));
   }
@@ -434,7 +426,7 @@ struct BatchMatmulTransposeAOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_matmul", ::mlir::TypeID::get<::mlir::linalg::BatchMatmulOp>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.batch_matmul", ::mlir::TypeID::get<::mlir::linalg::BatchMatmulOp>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -449,7 +441,6 @@ struct BatchMatmulTransposeAOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMatmulTransposeBOpBuilder
     : mb::OpBuilderBase<BatchMatmulTransposeBOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BatchMatmulTransposeBOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -458,10 +449,10 @@ struct [[nodiscard]] BatchMatmulTransposeBOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -479,7 +470,6 @@ struct BatchMatmulTransposeBOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BatchMatmulTransposeBOpBuilder<BatchMatmulTransposeBOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -499,7 +489,7 @@ struct BatchMatmulTransposeBOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Attribute>(2, mb::hints::projections(odsDraft.builder(), 4, {{0, 1, 3}, {0, 2, 3}, {0, 1, 2}}));
   }
@@ -522,7 +512,7 @@ struct BatchMatmulTransposeBOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_matmul", ::mlir::TypeID::get<::mlir::linalg::BatchMatmulOp>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.batch_matmul", ::mlir::TypeID::get<::mlir::linalg::BatchMatmulOp>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -537,7 +527,6 @@ struct BatchMatmulTransposeBOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMatvecOpBuilder
     : mb::OpBuilderBase<BatchMatvecOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BatchMatvecOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -561,7 +550,6 @@ struct BatchMatvecOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BatchMatvecOpBuilder<BatchMatvecOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -577,7 +565,7 @@ struct BatchMatvecOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -598,7 +586,7 @@ struct BatchMatvecOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_matvec", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.batch_matvec", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -613,7 +601,6 @@ struct BatchMatvecOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMmt4DOpBuilder
     : mb::OpBuilderBase<BatchMmt4DOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BatchMmt4DOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -637,7 +624,6 @@ struct BatchMmt4DOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BatchMmt4DOpBuilder<BatchMmt4DOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -653,7 +639,7 @@ struct BatchMmt4DOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -674,7 +660,7 @@ struct BatchMmt4DOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_mmt4d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.batch_mmt4d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -689,7 +675,6 @@ struct BatchMmt4DOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchReduceMatmulOpBuilder
     : mb::OpBuilderBase<BatchReduceMatmulOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BatchReduceMatmulOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -698,10 +683,10 @@ struct [[nodiscard]] BatchReduceMatmulOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -719,7 +704,6 @@ struct BatchReduceMatmulOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BatchReduceMatmulOpBuilder<BatchReduceMatmulOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -739,7 +723,7 @@ struct BatchReduceMatmulOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Attribute>(2, odsDraft.builder().getAffineMapArrayAttr(::mlir::linalg::BatchReduceMatmulOp::getDefaultIndexingMaps(odsDraft.context())));
   }
@@ -762,7 +746,7 @@ struct BatchReduceMatmulOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_reduce_matmul", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.batch_reduce_matmul", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -777,7 +761,6 @@ struct BatchReduceMatmulOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchVecmatOpBuilder
     : mb::OpBuilderBase<BatchVecmatOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BatchVecmatOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -801,7 +784,6 @@ struct BatchVecmatOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BatchVecmatOpBuilder<BatchVecmatOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -817,7 +799,7 @@ struct BatchVecmatOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -838,7 +820,7 @@ struct BatchVecmatOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_vecmat", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.batch_vecmat", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -853,7 +835,6 @@ struct BatchVecmatOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BroadcastOpBuilder
     : mb::OpBuilderBase<BroadcastOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BroadcastOpBuilder)
   /// Required operand: memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, input, 0x1, 0, ::mlir::Value)
@@ -862,7 +843,7 @@ struct [[nodiscard]] BroadcastOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, init, 0x2, 1, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimensions, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dimensions, 0x4, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional result type: variadic of tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Types)
@@ -880,7 +861,6 @@ struct BroadcastOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BroadcastOpBuilder<BroadcastOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 9;
   static constexpr mb::FieldInfo kFields[] = {
       {"input", mb::Kind::Operand, 0},
       {"init", mb::Kind::Operand, 0},
@@ -898,7 +878,7 @@ struct BroadcastOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3) && odsDraft.has(1))
-      odsDraft.putTypes(3, mb::hints::tensorTypesOf(odsDraft.get<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(3, mb::hints::tensorTypesOf(odsDraft.get<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 4 && odsDraft.has(0) && odsDraft.has(1)) {
@@ -919,7 +899,7 @@ struct BroadcastOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.broadcast", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 4, 0,
+      "linalg.broadcast", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 0,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -936,7 +916,6 @@ struct BroadcastOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CeilOpBuilder
     : mb::OpBuilderBase<CeilOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CeilOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -960,7 +939,6 @@ struct CeilOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CeilOpBuilder<CeilOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -976,7 +954,7 @@ struct CeilOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -997,7 +975,7 @@ struct CeilOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.ceil", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.ceil", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1012,7 +990,6 @@ struct CeilOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ContractOpBuilder
     : mb::OpBuilderBase<ContractOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ContractOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -1021,10 +998,10 @@ struct [[nodiscard]] ContractOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Required attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x4, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
   /// Optional result type: variadic of shaped of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1042,7 +1019,6 @@ struct ContractOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ContractOpBuilder<ContractOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -1062,7 +1038,7 @@ struct ContractOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -1083,7 +1059,7 @@ struct ContractOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.contract", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.contract", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1100,7 +1076,6 @@ struct ContractOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv1DOpBuilder
     : mb::OpBuilderBase<Conv1DOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv1DOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -1124,7 +1099,6 @@ struct Conv1DOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv1DOpBuilder<Conv1DOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -1140,7 +1114,7 @@ struct Conv1DOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -1161,7 +1135,7 @@ struct Conv1DOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_1d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.conv_1d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1176,7 +1150,6 @@ struct Conv1DOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv1DNcwFcwOpBuilder
     : mb::OpBuilderBase<Conv1DNcwFcwOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv1DNcwFcwOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -1185,10 +1158,10 @@ struct [[nodiscard]] Conv1DNcwFcwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1206,7 +1179,6 @@ struct Conv1DNcwFcwOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv1DNcwFcwOpBuilder<Conv1DNcwFcwOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -1226,7 +1198,7 @@ struct Conv1DNcwFcwOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -1247,7 +1219,7 @@ struct Conv1DNcwFcwOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_1d_ncw_fcw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_1d_ncw_fcw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1262,7 +1234,6 @@ struct Conv1DNcwFcwOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv1DNwcWcfOpBuilder
     : mb::OpBuilderBase<Conv1DNwcWcfOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv1DNwcWcfOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -1271,10 +1242,10 @@ struct [[nodiscard]] Conv1DNwcWcfOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1292,7 +1263,6 @@ struct Conv1DNwcWcfOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv1DNwcWcfOpBuilder<Conv1DNwcWcfOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -1312,7 +1282,7 @@ struct Conv1DNwcWcfOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -1333,7 +1303,7 @@ struct Conv1DNwcWcfOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_1d_nwc_wcf", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_1d_nwc_wcf", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1348,7 +1318,6 @@ struct Conv1DNwcWcfOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DOpBuilder
     : mb::OpBuilderBase<Conv2DOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv2DOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -1372,7 +1341,6 @@ struct Conv2DOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv2DOpBuilder<Conv2DOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -1388,7 +1356,7 @@ struct Conv2DOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -1409,7 +1377,7 @@ struct Conv2DOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.conv_2d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1424,7 +1392,6 @@ struct Conv2DOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNchwFchwOpBuilder
     : mb::OpBuilderBase<Conv2DNchwFchwOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv2DNchwFchwOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -1433,10 +1400,10 @@ struct [[nodiscard]] Conv2DNchwFchwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1454,7 +1421,6 @@ struct Conv2DNchwFchwOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv2DNchwFchwOpBuilder<Conv2DNchwFchwOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -1474,7 +1440,7 @@ struct Conv2DNchwFchwOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -1495,7 +1461,7 @@ struct Conv2DNchwFchwOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nchw_fchw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nchw_fchw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1510,7 +1476,6 @@ struct Conv2DNchwFchwOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNchwFchwQOpBuilder
     : mb::OpBuilderBase<Conv2DNchwFchwQOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv2DNchwFchwQOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -1519,10 +1484,10 @@ struct [[nodiscard]] Conv2DNchwFchwQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1540,7 +1505,6 @@ struct Conv2DNchwFchwQOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv2DNchwFchwQOpBuilder<Conv2DNchwFchwQOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -1560,7 +1524,7 @@ struct Conv2DNchwFchwQOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -1581,7 +1545,7 @@ struct Conv2DNchwFchwQOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nchw_fchw_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nchw_fchw_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1596,7 +1560,6 @@ struct Conv2DNchwFchwQOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNgchwFgchwOpBuilder
     : mb::OpBuilderBase<Conv2DNgchwFgchwOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv2DNgchwFgchwOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -1605,10 +1568,10 @@ struct [[nodiscard]] Conv2DNgchwFgchwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1626,7 +1589,6 @@ struct Conv2DNgchwFgchwOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv2DNgchwFgchwOpBuilder<Conv2DNgchwFgchwOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -1646,7 +1608,7 @@ struct Conv2DNgchwFgchwOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -1667,7 +1629,7 @@ struct Conv2DNgchwFgchwOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_ngchw_fgchw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_2d_ngchw_fgchw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1682,7 +1644,6 @@ struct Conv2DNgchwFgchwOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNgchwGfchwOpBuilder
     : mb::OpBuilderBase<Conv2DNgchwGfchwOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv2DNgchwGfchwOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -1691,10 +1652,10 @@ struct [[nodiscard]] Conv2DNgchwGfchwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1712,7 +1673,6 @@ struct Conv2DNgchwGfchwOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv2DNgchwGfchwOpBuilder<Conv2DNgchwGfchwOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -1732,7 +1692,7 @@ struct Conv2DNgchwGfchwOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -1753,7 +1713,7 @@ struct Conv2DNgchwGfchwOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_ngchw_gfchw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_2d_ngchw_gfchw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1768,7 +1728,6 @@ struct Conv2DNgchwGfchwOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNgchwGfchwQOpBuilder
     : mb::OpBuilderBase<Conv2DNgchwGfchwQOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv2DNgchwGfchwQOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -1777,10 +1736,10 @@ struct [[nodiscard]] Conv2DNgchwGfchwQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1798,7 +1757,6 @@ struct Conv2DNgchwGfchwQOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv2DNgchwGfchwQOpBuilder<Conv2DNgchwGfchwQOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -1818,7 +1776,7 @@ struct Conv2DNgchwGfchwQOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -1839,7 +1797,7 @@ struct Conv2DNgchwGfchwQOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_ngchw_gfchw_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_2d_ngchw_gfchw_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1854,7 +1812,6 @@ struct Conv2DNgchwGfchwQOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwcFhwcOpBuilder
     : mb::OpBuilderBase<Conv2DNhwcFhwcOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv2DNhwcFhwcOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -1863,10 +1820,10 @@ struct [[nodiscard]] Conv2DNhwcFhwcOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1884,7 +1841,6 @@ struct Conv2DNhwcFhwcOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv2DNhwcFhwcOpBuilder<Conv2DNhwcFhwcOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -1904,7 +1860,7 @@ struct Conv2DNhwcFhwcOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -1925,7 +1881,7 @@ struct Conv2DNhwcFhwcOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwc_fhwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nhwc_fhwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1940,7 +1896,6 @@ struct Conv2DNhwcFhwcOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwcFhwcQOpBuilder
     : mb::OpBuilderBase<Conv2DNhwcFhwcQOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv2DNhwcFhwcQOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -1949,10 +1904,10 @@ struct [[nodiscard]] Conv2DNhwcFhwcQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -1970,7 +1925,6 @@ struct Conv2DNhwcFhwcQOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv2DNhwcFhwcQOpBuilder<Conv2DNhwcFhwcQOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -1990,7 +1944,7 @@ struct Conv2DNhwcFhwcQOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -2011,7 +1965,7 @@ struct Conv2DNhwcFhwcQOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwc_fhwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nhwc_fhwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2026,7 +1980,6 @@ struct Conv2DNhwcFhwcQOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwcHwcfOpBuilder
     : mb::OpBuilderBase<Conv2DNhwcHwcfOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv2DNhwcHwcfOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -2035,10 +1988,10 @@ struct [[nodiscard]] Conv2DNhwcHwcfOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2056,7 +2009,6 @@ struct Conv2DNhwcHwcfOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv2DNhwcHwcfOpBuilder<Conv2DNhwcHwcfOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -2076,7 +2028,7 @@ struct Conv2DNhwcHwcfOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -2097,7 +2049,7 @@ struct Conv2DNhwcHwcfOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwc_hwcf", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nhwc_hwcf", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2112,7 +2064,6 @@ struct Conv2DNhwcHwcfOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwcHwcfQOpBuilder
     : mb::OpBuilderBase<Conv2DNhwcHwcfQOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv2DNhwcHwcfQOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -2121,10 +2072,10 @@ struct [[nodiscard]] Conv2DNhwcHwcfQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2142,7 +2093,6 @@ struct Conv2DNhwcHwcfQOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv2DNhwcHwcfQOpBuilder<Conv2DNhwcHwcfQOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -2162,7 +2112,7 @@ struct Conv2DNhwcHwcfQOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -2183,7 +2133,7 @@ struct Conv2DNhwcHwcfQOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwc_hwcf_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nhwc_hwcf_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2198,7 +2148,6 @@ struct Conv2DNhwcHwcfQOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwgcGfhwcOpBuilder
     : mb::OpBuilderBase<Conv2DNhwgcGfhwcOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv2DNhwgcGfhwcOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -2207,10 +2156,10 @@ struct [[nodiscard]] Conv2DNhwgcGfhwcOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2228,7 +2177,6 @@ struct Conv2DNhwgcGfhwcOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv2DNhwgcGfhwcOpBuilder<Conv2DNhwgcGfhwcOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -2248,7 +2196,7 @@ struct Conv2DNhwgcGfhwcOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -2269,7 +2217,7 @@ struct Conv2DNhwgcGfhwcOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwgc_gfhwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nhwgc_gfhwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2284,7 +2232,6 @@ struct Conv2DNhwgcGfhwcOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwgcGfhwcQOpBuilder
     : mb::OpBuilderBase<Conv2DNhwgcGfhwcQOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv2DNhwgcGfhwcQOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -2293,10 +2240,10 @@ struct [[nodiscard]] Conv2DNhwgcGfhwcQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2314,7 +2261,6 @@ struct Conv2DNhwgcGfhwcQOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv2DNhwgcGfhwcQOpBuilder<Conv2DNhwgcGfhwcQOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -2334,7 +2280,7 @@ struct Conv2DNhwgcGfhwcQOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -2355,7 +2301,7 @@ struct Conv2DNhwgcGfhwcQOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwgc_gfhwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_2d_nhwgc_gfhwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2370,7 +2316,6 @@ struct Conv2DNhwgcGfhwcQOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv3DOpBuilder
     : mb::OpBuilderBase<Conv3DOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv3DOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -2394,7 +2339,6 @@ struct Conv3DOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv3DOpBuilder<Conv3DOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -2410,7 +2354,7 @@ struct Conv3DOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -2431,7 +2375,7 @@ struct Conv3DOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_3d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.conv_3d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2446,7 +2390,6 @@ struct Conv3DOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv3DNcdhwFcdhwOpBuilder
     : mb::OpBuilderBase<Conv3DNcdhwFcdhwOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv3DNcdhwFcdhwOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -2455,10 +2398,10 @@ struct [[nodiscard]] Conv3DNcdhwFcdhwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2476,7 +2419,6 @@ struct Conv3DNcdhwFcdhwOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv3DNcdhwFcdhwOpBuilder<Conv3DNcdhwFcdhwOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -2496,7 +2438,7 @@ struct Conv3DNcdhwFcdhwOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -2517,7 +2459,7 @@ struct Conv3DNcdhwFcdhwOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_3d_ncdhw_fcdhw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_3d_ncdhw_fcdhw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2532,7 +2474,6 @@ struct Conv3DNcdhwFcdhwOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv3DNdhwcDhwcfOpBuilder
     : mb::OpBuilderBase<Conv3DNdhwcDhwcfOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv3DNdhwcDhwcfOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -2541,10 +2482,10 @@ struct [[nodiscard]] Conv3DNdhwcDhwcfOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2562,7 +2503,6 @@ struct Conv3DNdhwcDhwcfOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv3DNdhwcDhwcfOpBuilder<Conv3DNdhwcDhwcfOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -2582,7 +2522,7 @@ struct Conv3DNdhwcDhwcfOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -2603,7 +2543,7 @@ struct Conv3DNdhwcDhwcfOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_3d_ndhwc_dhwcf", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_3d_ndhwc_dhwcf", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2618,7 +2558,6 @@ struct Conv3DNdhwcDhwcfOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv3DNdhwcDhwcfQOpBuilder
     : mb::OpBuilderBase<Conv3DNdhwcDhwcfQOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Conv3DNdhwcDhwcfQOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -2627,10 +2566,10 @@ struct [[nodiscard]] Conv3DNdhwcDhwcfQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2648,7 +2587,6 @@ struct Conv3DNdhwcDhwcfQOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Conv3DNdhwcDhwcfQOpBuilder<Conv3DNdhwcDhwcfQOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -2668,7 +2606,7 @@ struct Conv3DNdhwcDhwcfQOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -2689,7 +2627,7 @@ struct Conv3DNdhwcDhwcfQOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_3d_ndhwc_dhwcf_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.conv_3d_ndhwc_dhwcf_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2704,7 +2642,6 @@ struct Conv3DNdhwcDhwcfQOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CopyOpBuilder
     : mb::OpBuilderBase<CopyOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CopyOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -2713,7 +2650,7 @@ struct [[nodiscard]] CopyOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 3, mb::Types)
@@ -2731,7 +2668,6 @@ struct CopyOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CopyOpBuilder<CopyOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 15;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -2749,7 +2685,7 @@ struct CopyOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3))
-      odsDraft.putTypes(3, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(3, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 4) {
@@ -2770,7 +2706,7 @@ struct CopyOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.copy", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 10, mb::kOperandSegments,
+      "linalg.copy", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2785,7 +2721,6 @@ struct CopyOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv1DNcwCwOpBuilder
     : mb::OpBuilderBase<DepthwiseConv1DNcwCwOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DepthwiseConv1DNcwCwOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -2794,10 +2729,10 @@ struct [[nodiscard]] DepthwiseConv1DNcwCwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2815,7 +2750,6 @@ struct DepthwiseConv1DNcwCwOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DepthwiseConv1DNcwCwOpBuilder<DepthwiseConv1DNcwCwOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -2835,7 +2769,7 @@ struct DepthwiseConv1DNcwCwOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -2856,7 +2790,7 @@ struct DepthwiseConv1DNcwCwOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_1d_ncw_cw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_1d_ncw_cw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2871,7 +2805,6 @@ struct DepthwiseConv1DNcwCwOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv1DNwcWcOpBuilder
     : mb::OpBuilderBase<DepthwiseConv1DNwcWcOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DepthwiseConv1DNwcWcOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -2880,10 +2813,10 @@ struct [[nodiscard]] DepthwiseConv1DNwcWcOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2901,7 +2834,6 @@ struct DepthwiseConv1DNwcWcOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DepthwiseConv1DNwcWcOpBuilder<DepthwiseConv1DNwcWcOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -2921,7 +2853,7 @@ struct DepthwiseConv1DNwcWcOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -2942,7 +2874,7 @@ struct DepthwiseConv1DNwcWcOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_1d_nwc_wc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_1d_nwc_wc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2957,7 +2889,6 @@ struct DepthwiseConv1DNwcWcOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv1DNwcWcmOpBuilder
     : mb::OpBuilderBase<DepthwiseConv1DNwcWcmOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DepthwiseConv1DNwcWcmOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -2966,10 +2897,10 @@ struct [[nodiscard]] DepthwiseConv1DNwcWcmOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -2987,7 +2918,6 @@ struct DepthwiseConv1DNwcWcmOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DepthwiseConv1DNwcWcmOpBuilder<DepthwiseConv1DNwcWcmOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -3007,7 +2937,7 @@ struct DepthwiseConv1DNwcWcmOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -3028,7 +2958,7 @@ struct DepthwiseConv1DNwcWcmOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_1d_nwc_wcm", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_1d_nwc_wcm", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3043,7 +2973,6 @@ struct DepthwiseConv1DNwcWcmOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNchwChwOpBuilder
     : mb::OpBuilderBase<DepthwiseConv2DNchwChwOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DepthwiseConv2DNchwChwOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -3052,10 +2981,10 @@ struct [[nodiscard]] DepthwiseConv2DNchwChwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3073,7 +3002,6 @@ struct DepthwiseConv2DNchwChwOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DepthwiseConv2DNchwChwOpBuilder<DepthwiseConv2DNchwChwOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -3093,7 +3021,7 @@ struct DepthwiseConv2DNchwChwOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -3114,7 +3042,7 @@ struct DepthwiseConv2DNchwChwOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nchw_chw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_2d_nchw_chw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3129,7 +3057,6 @@ struct DepthwiseConv2DNchwChwOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcOpBuilder
     : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DepthwiseConv2DNhwcHwcOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -3138,10 +3065,10 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3159,7 +3086,6 @@ struct DepthwiseConv2DNhwcHwcOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DepthwiseConv2DNhwcHwcOpBuilder<DepthwiseConv2DNhwcHwcOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -3179,7 +3105,7 @@ struct DepthwiseConv2DNhwcHwcOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -3200,7 +3126,7 @@ struct DepthwiseConv2DNhwcHwcOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nhwc_hwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_2d_nhwc_hwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3215,7 +3141,6 @@ struct DepthwiseConv2DNhwcHwcOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcQOpBuilder
     : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcQOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DepthwiseConv2DNhwcHwcQOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -3224,10 +3149,10 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3245,7 +3170,6 @@ struct DepthwiseConv2DNhwcHwcQOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DepthwiseConv2DNhwcHwcQOpBuilder<DepthwiseConv2DNhwcHwcQOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -3265,7 +3189,7 @@ struct DepthwiseConv2DNhwcHwcQOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -3286,7 +3210,7 @@ struct DepthwiseConv2DNhwcHwcQOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nhwc_hwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_2d_nhwc_hwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3301,7 +3225,6 @@ struct DepthwiseConv2DNhwcHwcQOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcmOpBuilder
     : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcmOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DepthwiseConv2DNhwcHwcmOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -3310,10 +3233,10 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcmOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3331,7 +3254,6 @@ struct DepthwiseConv2DNhwcHwcmOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DepthwiseConv2DNhwcHwcmOpBuilder<DepthwiseConv2DNhwcHwcmOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -3351,7 +3273,7 @@ struct DepthwiseConv2DNhwcHwcmOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -3372,7 +3294,7 @@ struct DepthwiseConv2DNhwcHwcmOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nhwc_hwcm", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_2d_nhwc_hwcm", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3387,7 +3309,6 @@ struct DepthwiseConv2DNhwcHwcmOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcmQOpBuilder
     : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcmQOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DepthwiseConv2DNhwcHwcmQOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -3396,10 +3317,10 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcmQOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3417,7 +3338,6 @@ struct DepthwiseConv2DNhwcHwcmQOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DepthwiseConv2DNhwcHwcmQOpBuilder<DepthwiseConv2DNhwcHwcmQOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -3437,7 +3357,7 @@ struct DepthwiseConv2DNhwcHwcmQOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -3458,7 +3378,7 @@ struct DepthwiseConv2DNhwcHwcmQOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nhwc_hwcm_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_2d_nhwc_hwcm_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3473,7 +3393,6 @@ struct DepthwiseConv2DNhwcHwcmQOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv3DNcdhwCdhwOpBuilder
     : mb::OpBuilderBase<DepthwiseConv3DNcdhwCdhwOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DepthwiseConv3DNcdhwCdhwOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -3482,10 +3401,10 @@ struct [[nodiscard]] DepthwiseConv3DNcdhwCdhwOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3503,7 +3422,6 @@ struct DepthwiseConv3DNcdhwCdhwOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DepthwiseConv3DNcdhwCdhwOpBuilder<DepthwiseConv3DNcdhwCdhwOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -3523,7 +3441,7 @@ struct DepthwiseConv3DNcdhwCdhwOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -3544,7 +3462,7 @@ struct DepthwiseConv3DNcdhwCdhwOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_3d_ncdhw_cdhw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_3d_ncdhw_cdhw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3559,7 +3477,6 @@ struct DepthwiseConv3DNcdhwCdhwOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcOpBuilder
     : mb::OpBuilderBase<DepthwiseConv3DNdhwcDhwcOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DepthwiseConv3DNdhwcDhwcOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -3568,10 +3485,10 @@ struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3589,7 +3506,6 @@ struct DepthwiseConv3DNdhwcDhwcOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DepthwiseConv3DNdhwcDhwcOpBuilder<DepthwiseConv3DNdhwcDhwcOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -3609,7 +3525,7 @@ struct DepthwiseConv3DNdhwcDhwcOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -3630,7 +3546,7 @@ struct DepthwiseConv3DNdhwcDhwcOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_3d_ndhwc_dhwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_3d_ndhwc_dhwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3645,7 +3561,6 @@ struct DepthwiseConv3DNdhwcDhwcOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcmOpBuilder
     : mb::OpBuilderBase<DepthwiseConv3DNdhwcDhwcmOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DepthwiseConv3DNdhwcDhwcmOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -3654,10 +3569,10 @@ struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcmOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3675,7 +3590,6 @@ struct DepthwiseConv3DNdhwcDhwcmOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DepthwiseConv3DNdhwcDhwcmOpBuilder<DepthwiseConv3DNdhwcDhwcmOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -3695,7 +3609,7 @@ struct DepthwiseConv3DNdhwcDhwcmOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -3716,7 +3630,7 @@ struct DepthwiseConv3DNdhwcDhwcmOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_3d_ndhwc_dhwcm", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.depthwise_conv_3d_ndhwc_dhwcm", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3731,7 +3645,6 @@ struct DepthwiseConv3DNdhwcDhwcmOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DivOpBuilder
     : mb::OpBuilderBase<DivOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DivOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -3755,7 +3668,6 @@ struct DivOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DivOpBuilder<DivOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -3771,7 +3683,7 @@ struct DivOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -3792,7 +3704,7 @@ struct DivOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.div", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.div", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3807,7 +3719,6 @@ struct DivOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DivUnsignedOpBuilder
     : mb::OpBuilderBase<DivUnsignedOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DivUnsignedOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -3831,7 +3742,6 @@ struct DivUnsignedOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DivUnsignedOpBuilder<DivUnsignedOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -3847,7 +3757,7 @@ struct DivUnsignedOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -3868,7 +3778,7 @@ struct DivUnsignedOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.div_unsigned", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.div_unsigned", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3883,7 +3793,6 @@ struct DivUnsignedOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DotOpBuilder
     : mb::OpBuilderBase<DotOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DotOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -3907,7 +3816,6 @@ struct DotOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DotOpBuilder<DotOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -3923,7 +3831,7 @@ struct DotOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -3944,7 +3852,7 @@ struct DotOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.dot", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.dot", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3959,7 +3867,6 @@ struct DotOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ElementwiseOpBuilder
     : mb::OpBuilderBase<ElementwiseOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ElementwiseOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -3968,10 +3875,10 @@ struct [[nodiscard]] ElementwiseOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23.
   /// Takes ::mlir::linalg::ElementwiseKindAttr or ::mlir::linalg::ElementwiseKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeElementwiseKindAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x4, 2, mb::Later<mb::AttrOrValue<MakeElementwiseKindAttr>, Spec>)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>, true>))
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 3, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>, true>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -3989,7 +3896,6 @@ struct ElementwiseOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ElementwiseOpBuilder<ElementwiseOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -4009,7 +3915,7 @@ struct ElementwiseOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
     if (odsDraft.wants(3))
       odsDraft.put<::mlir::Attribute>(3, odsDraft.getAll<::mlir::Value>(1).empty()
         ? ArrayAttr()
@@ -4038,7 +3944,7 @@ struct ElementwiseOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.elementwise", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.elementwise", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4055,7 +3961,6 @@ struct ElementwiseOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ErfOpBuilder
     : mb::OpBuilderBase<ErfOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ErfOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -4079,7 +3984,6 @@ struct ErfOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ErfOpBuilder<ErfOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -4095,7 +3999,7 @@ struct ErfOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -4116,7 +4020,7 @@ struct ErfOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.erf", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.erf", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4131,7 +4035,6 @@ struct ErfOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExpOpBuilder
     : mb::OpBuilderBase<ExpOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ExpOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -4155,7 +4058,6 @@ struct ExpOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ExpOpBuilder<ExpOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -4171,7 +4073,7 @@ struct ExpOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -4192,7 +4094,7 @@ struct ExpOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.exp", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.exp", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4207,7 +4109,6 @@ struct ExpOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FillOpBuilder
     : mb::OpBuilderBase<FillOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FillOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -4231,7 +4132,6 @@ struct FillOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FillOpBuilder<FillOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -4247,7 +4147,7 @@ struct FillOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -4268,7 +4168,7 @@ struct FillOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.fill", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.fill", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4283,7 +4183,6 @@ struct FillOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FillRng2DOpBuilder
     : mb::OpBuilderBase<FillRng2DOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FillRng2DOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -4307,7 +4206,6 @@ struct FillRng2DOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FillRng2DOpBuilder<FillRng2DOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -4323,7 +4221,7 @@ struct FillRng2DOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -4344,7 +4242,7 @@ struct FillRng2DOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.fill_rng_2d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.fill_rng_2d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4359,7 +4257,6 @@ struct FillRng2DOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FloorOpBuilder
     : mb::OpBuilderBase<FloorOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FloorOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -4383,7 +4280,6 @@ struct FloorOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FloorOpBuilder<FloorOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -4399,7 +4295,7 @@ struct FloorOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -4420,7 +4316,7 @@ struct FloorOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.floor", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.floor", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4435,7 +4331,6 @@ struct FloorOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GenericOpBuilder
     : mb::OpBuilderBase<GenericOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GenericOpBuilder)
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x0, 0, mb::Values)
@@ -4444,16 +4339,16 @@ struct [[nodiscard]] GenericOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x1, 1, mb::Values)
   /// Required attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x2, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x2, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
   /// Required attribute: Iterator type should be an enum..
   /// Takes ::mlir::ArrayAttr or list of ::mlir::utils::IteratorType.
-  MLIR_BUILDERS_DETAIL_FIELD(, iteratorTypes, 0x4, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIteratorTypeAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, iteratorTypes, 0x4, 3, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIteratorTypeAttr>>, Spec>)
   /// Optional attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, doc, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, doc, 0x0, 4, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// Optional attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, libraryCall, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, libraryCall, 0x0, 5, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 6, mb::Types)
@@ -4471,7 +4366,6 @@ struct GenericOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GenericOpBuilder<GenericOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 18;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -4495,7 +4389,7 @@ struct GenericOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(6))
-      odsDraft.putTypes(6, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(6, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 7) {
@@ -4507,7 +4401,7 @@ struct GenericOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.generic", ::mlir::TypeID::get<Op>, kFields, 8, 6, 1, 10, mb::kOperandSegments,
+      "linalg.generic", ::mlir::TypeID::get<Op>, kFields, 8, 6, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4526,10 +4420,9 @@ struct GenericOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IndexOpBuilder
     : mb::OpBuilderBase<IndexOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(IndexOpBuilder)
   /// Required attribute: 64-bit signless integer attribute whose minimum value is 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dim, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dim, 0x1, 0, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -4541,7 +4434,6 @@ struct IndexOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = IndexOpBuilder<IndexOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"dim", mb::Kind::Attribute, 0, -1, "dim"},
       {"result", mb::Kind::Result, mb::kWorkedOut},
@@ -4556,7 +4448,7 @@ struct IndexOpSpec {
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.index", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "linalg.index", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4569,7 +4461,6 @@ struct IndexOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LogOpBuilder
     : mb::OpBuilderBase<LogOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(LogOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -4593,7 +4484,6 @@ struct LogOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = LogOpBuilder<LogOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -4609,7 +4499,7 @@ struct LogOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -4630,7 +4520,7 @@ struct LogOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.log", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.log", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4645,7 +4535,6 @@ struct LogOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MapOpBuilder
     : mb::OpBuilderBase<MapOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MapOpBuilder)
   /// Optional operand: variadic of memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x0, 0, mb::Values)
@@ -4669,7 +4558,6 @@ struct MapOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MapOpBuilder<MapOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"init", mb::Kind::Operand, 0},
@@ -4681,7 +4569,7 @@ struct MapOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2) && odsDraft.has(1))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.get<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.get<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3 && odsDraft.has(1)) {
@@ -4693,7 +4581,7 @@ struct MapOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.map", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, 0,
+      "linalg.map", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 0,
       nullptr, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4708,7 +4596,6 @@ struct MapOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatmulOpBuilder
     : mb::OpBuilderBase<MatmulOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MatmulOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -4717,10 +4604,10 @@ struct [[nodiscard]] MatmulOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -4738,7 +4625,6 @@ struct MatmulOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MatmulOpBuilder<MatmulOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -4758,7 +4644,7 @@ struct MatmulOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Attribute>(2, odsDraft.builder().getAffineMapArrayAttr(::mlir::linalg::MatmulOp::getDefaultIndexingMaps(odsDraft.context())));
   }
@@ -4781,7 +4667,7 @@ struct MatmulOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.matmul", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.matmul", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4796,7 +4682,6 @@ struct MatmulOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatmulTransposeAOpBuilder
     : mb::OpBuilderBase<MatmulTransposeAOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MatmulTransposeAOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -4805,10 +4690,10 @@ struct [[nodiscard]] MatmulTransposeAOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -4826,7 +4711,6 @@ struct MatmulTransposeAOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MatmulTransposeAOpBuilder<MatmulTransposeAOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -4846,7 +4730,7 @@ struct MatmulTransposeAOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Attribute>(2, mb::hints::projections(odsDraft.builder(), 3, {{2, 0}, {2, 1}, {0, 1}}));
   }
@@ -4869,7 +4753,7 @@ struct MatmulTransposeAOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.matmul", ::mlir::TypeID::get<::mlir::linalg::MatmulOp>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.matmul", ::mlir::TypeID::get<::mlir::linalg::MatmulOp>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4884,7 +4768,6 @@ struct MatmulTransposeAOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatmulTransposeBOpBuilder
     : mb::OpBuilderBase<MatmulTransposeBOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MatmulTransposeBOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -4893,10 +4776,10 @@ struct [[nodiscard]] MatmulTransposeBOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeFnAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -4914,7 +4797,6 @@ struct MatmulTransposeBOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MatmulTransposeBOpBuilder<MatmulTransposeBOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -4934,7 +4816,7 @@ struct MatmulTransposeBOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
     if (odsDraft.wants(2))
       odsDraft.put<::mlir::Attribute>(2, mb::hints::projections(odsDraft.builder(), 3, {{0, 2}, {1, 2}, {0, 1}}));
   }
@@ -4957,7 +4839,7 @@ struct MatmulTransposeBOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.matmul", ::mlir::TypeID::get<::mlir::linalg::MatmulOp>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.matmul", ::mlir::TypeID::get<::mlir::linalg::MatmulOp>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4972,7 +4854,6 @@ struct MatmulTransposeBOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatvecOpBuilder
     : mb::OpBuilderBase<MatvecOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MatvecOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -4996,7 +4877,6 @@ struct MatvecOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MatvecOpBuilder<MatvecOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -5012,7 +4892,7 @@ struct MatvecOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -5033,7 +4913,7 @@ struct MatvecOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.matvec", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.matvec", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5048,7 +4928,6 @@ struct MatvecOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MaxOpBuilder
     : mb::OpBuilderBase<MaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MaxOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -5072,7 +4951,6 @@ struct MaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MaxOpBuilder<MaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -5088,7 +4966,7 @@ struct MaxOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -5109,7 +4987,7 @@ struct MaxOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.max", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.max", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5124,7 +5002,6 @@ struct MaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MinOpBuilder
     : mb::OpBuilderBase<MinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MinOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -5148,7 +5025,6 @@ struct MinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MinOpBuilder<MinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -5164,7 +5040,7 @@ struct MinOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -5185,7 +5061,7 @@ struct MinOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.min", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.min", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5200,7 +5076,6 @@ struct MinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Mmt4DOpBuilder
     : mb::OpBuilderBase<Mmt4DOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(Mmt4DOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -5224,7 +5099,6 @@ struct Mmt4DOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = Mmt4DOpBuilder<Mmt4DOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -5240,7 +5114,7 @@ struct Mmt4DOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -5261,7 +5135,7 @@ struct Mmt4DOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.mmt4d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.mmt4d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5276,7 +5150,6 @@ struct Mmt4DOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MulOpBuilder
     : mb::OpBuilderBase<MulOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MulOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -5300,7 +5173,6 @@ struct MulOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MulOpBuilder<MulOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -5316,7 +5188,7 @@ struct MulOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -5337,7 +5209,7 @@ struct MulOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.mul", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.mul", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5352,7 +5224,6 @@ struct MulOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] NegFOpBuilder
     : mb::OpBuilderBase<NegFOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(NegFOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -5376,7 +5247,6 @@ struct NegFOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = NegFOpBuilder<NegFOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -5392,7 +5262,7 @@ struct NegFOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -5413,7 +5283,7 @@ struct NegFOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.negf", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.negf", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5428,7 +5298,6 @@ struct NegFOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PackOpBuilder
     : mb::OpBuilderBase<PackOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PackOpBuilder)
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -5440,16 +5309,16 @@ struct [[nodiscard]] PackOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, paddingValue, 0x0, 2, mb::Maybe<::mlir::Value>)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. The default is `{}`.
-  MLIR_BUILDERS_DETAIL_FIELD(, outerDimsPerm, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr, true>))
+  MLIR_BUILDERS_DETAIL_FIELD(, outerDimsPerm, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr, true>, Spec>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, innerDimsPos, 0x4, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, innerDimsPos, 0x4, 4, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, innerTiles, 0x0, 5, mb::Values)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticInnerTiles, 0x8, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticInnerTiles, 0x8, 6, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 7, mb::Maybe<::mlir::Type>)
@@ -5464,7 +5333,6 @@ struct PackOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PackOpBuilder<PackOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"dest", mb::Kind::Operand, 0},
@@ -5483,7 +5351,7 @@ struct PackOpSpec {
     return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pack", ::mlir::TypeID::get<Op>, kFields, 8, 7, 1, 6, mb::kOperandSegments,
+      "linalg.pack", ::mlir::TypeID::get<Op>, kFields, 8, 7, 1, mb::kOperandSegments,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5502,7 +5370,6 @@ struct PackOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNchwMaxOpBuilder
     : mb::OpBuilderBase<PoolingNchwMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNchwMaxOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -5511,10 +5378,10 @@ struct [[nodiscard]] PoolingNchwMaxOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -5532,7 +5399,6 @@ struct PoolingNchwMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNchwMaxOpBuilder<PoolingNchwMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -5552,7 +5418,7 @@ struct PoolingNchwMaxOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -5573,7 +5439,7 @@ struct PoolingNchwMaxOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nchw_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_nchw_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5588,7 +5454,6 @@ struct PoolingNchwMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNchwSumOpBuilder
     : mb::OpBuilderBase<PoolingNchwSumOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNchwSumOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -5597,10 +5462,10 @@ struct [[nodiscard]] PoolingNchwSumOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -5618,7 +5483,6 @@ struct PoolingNchwSumOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNchwSumOpBuilder<PoolingNchwSumOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -5638,7 +5502,7 @@ struct PoolingNchwSumOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -5659,7 +5523,7 @@ struct PoolingNchwSumOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nchw_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_nchw_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5674,7 +5538,6 @@ struct PoolingNchwSumOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNcwMaxOpBuilder
     : mb::OpBuilderBase<PoolingNcwMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNcwMaxOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -5683,10 +5546,10 @@ struct [[nodiscard]] PoolingNcwMaxOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -5704,7 +5567,6 @@ struct PoolingNcwMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNcwMaxOpBuilder<PoolingNcwMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -5724,7 +5586,7 @@ struct PoolingNcwMaxOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -5745,7 +5607,7 @@ struct PoolingNcwMaxOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ncw_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_ncw_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5760,7 +5622,6 @@ struct PoolingNcwMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNcwSumOpBuilder
     : mb::OpBuilderBase<PoolingNcwSumOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNcwSumOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -5769,10 +5630,10 @@ struct [[nodiscard]] PoolingNcwSumOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -5790,7 +5651,6 @@ struct PoolingNcwSumOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNcwSumOpBuilder<PoolingNcwSumOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -5810,7 +5670,7 @@ struct PoolingNcwSumOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -5831,7 +5691,7 @@ struct PoolingNcwSumOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ncw_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_ncw_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5846,7 +5706,6 @@ struct PoolingNcwSumOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNdhwcMaxOpBuilder
     : mb::OpBuilderBase<PoolingNdhwcMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNdhwcMaxOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -5855,10 +5714,10 @@ struct [[nodiscard]] PoolingNdhwcMaxOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -5876,7 +5735,6 @@ struct PoolingNdhwcMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNdhwcMaxOpBuilder<PoolingNdhwcMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -5896,7 +5754,7 @@ struct PoolingNdhwcMaxOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -5917,7 +5775,7 @@ struct PoolingNdhwcMaxOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ndhwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_ndhwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5932,7 +5790,6 @@ struct PoolingNdhwcMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNdhwcMinOpBuilder
     : mb::OpBuilderBase<PoolingNdhwcMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNdhwcMinOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -5941,10 +5798,10 @@ struct [[nodiscard]] PoolingNdhwcMinOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -5962,7 +5819,6 @@ struct PoolingNdhwcMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNdhwcMinOpBuilder<PoolingNdhwcMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -5982,7 +5838,7 @@ struct PoolingNdhwcMinOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -6003,7 +5859,7 @@ struct PoolingNdhwcMinOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ndhwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_ndhwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6018,7 +5874,6 @@ struct PoolingNdhwcMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNdhwcSumOpBuilder
     : mb::OpBuilderBase<PoolingNdhwcSumOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNdhwcSumOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -6027,10 +5882,10 @@ struct [[nodiscard]] PoolingNdhwcSumOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6048,7 +5903,6 @@ struct PoolingNdhwcSumOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNdhwcSumOpBuilder<PoolingNdhwcSumOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -6068,7 +5922,7 @@ struct PoolingNdhwcSumOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -6089,7 +5943,7 @@ struct PoolingNdhwcSumOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ndhwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_ndhwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6104,7 +5958,6 @@ struct PoolingNdhwcSumOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcMaxOpBuilder
     : mb::OpBuilderBase<PoolingNhwcMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNhwcMaxOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -6113,10 +5966,10 @@ struct [[nodiscard]] PoolingNhwcMaxOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6134,7 +5987,6 @@ struct PoolingNhwcMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNhwcMaxOpBuilder<PoolingNhwcMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -6154,7 +6006,7 @@ struct PoolingNhwcMaxOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -6175,7 +6027,7 @@ struct PoolingNhwcMaxOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_nhwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6190,7 +6042,6 @@ struct PoolingNhwcMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcMaxUnsignedOpBuilder
     : mb::OpBuilderBase<PoolingNhwcMaxUnsignedOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNhwcMaxUnsignedOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -6199,10 +6050,10 @@ struct [[nodiscard]] PoolingNhwcMaxUnsignedOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6220,7 +6071,6 @@ struct PoolingNhwcMaxUnsignedOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNhwcMaxUnsignedOpBuilder<PoolingNhwcMaxUnsignedOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -6240,7 +6090,7 @@ struct PoolingNhwcMaxUnsignedOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -6261,7 +6111,7 @@ struct PoolingNhwcMaxUnsignedOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_max_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_nhwc_max_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6276,7 +6126,6 @@ struct PoolingNhwcMaxUnsignedOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcMinOpBuilder
     : mb::OpBuilderBase<PoolingNhwcMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNhwcMinOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -6285,10 +6134,10 @@ struct [[nodiscard]] PoolingNhwcMinOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6306,7 +6155,6 @@ struct PoolingNhwcMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNhwcMinOpBuilder<PoolingNhwcMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -6326,7 +6174,7 @@ struct PoolingNhwcMinOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -6347,7 +6195,7 @@ struct PoolingNhwcMinOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_nhwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6362,7 +6210,6 @@ struct PoolingNhwcMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcMinUnsignedOpBuilder
     : mb::OpBuilderBase<PoolingNhwcMinUnsignedOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNhwcMinUnsignedOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -6371,10 +6218,10 @@ struct [[nodiscard]] PoolingNhwcMinUnsignedOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6392,7 +6239,6 @@ struct PoolingNhwcMinUnsignedOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNhwcMinUnsignedOpBuilder<PoolingNhwcMinUnsignedOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -6412,7 +6258,7 @@ struct PoolingNhwcMinUnsignedOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -6433,7 +6279,7 @@ struct PoolingNhwcMinUnsignedOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_min_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_nhwc_min_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6448,7 +6294,6 @@ struct PoolingNhwcMinUnsignedOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcSumOpBuilder
     : mb::OpBuilderBase<PoolingNhwcSumOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNhwcSumOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -6457,10 +6302,10 @@ struct [[nodiscard]] PoolingNhwcSumOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6478,7 +6323,6 @@ struct PoolingNhwcSumOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNhwcSumOpBuilder<PoolingNhwcSumOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -6498,7 +6342,7 @@ struct PoolingNhwcSumOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -6519,7 +6363,7 @@ struct PoolingNhwcSumOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_nhwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6534,7 +6378,6 @@ struct PoolingNhwcSumOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcMaxOpBuilder
     : mb::OpBuilderBase<PoolingNwcMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNwcMaxOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -6543,10 +6386,10 @@ struct [[nodiscard]] PoolingNwcMaxOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6564,7 +6407,6 @@ struct PoolingNwcMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNwcMaxOpBuilder<PoolingNwcMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -6584,7 +6426,7 @@ struct PoolingNwcMaxOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -6605,7 +6447,7 @@ struct PoolingNwcMaxOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_nwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6620,7 +6462,6 @@ struct PoolingNwcMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcMaxUnsignedOpBuilder
     : mb::OpBuilderBase<PoolingNwcMaxUnsignedOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNwcMaxUnsignedOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -6629,10 +6470,10 @@ struct [[nodiscard]] PoolingNwcMaxUnsignedOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6650,7 +6491,6 @@ struct PoolingNwcMaxUnsignedOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNwcMaxUnsignedOpBuilder<PoolingNwcMaxUnsignedOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -6670,7 +6510,7 @@ struct PoolingNwcMaxUnsignedOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -6691,7 +6531,7 @@ struct PoolingNwcMaxUnsignedOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_max_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_nwc_max_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6706,7 +6546,6 @@ struct PoolingNwcMaxUnsignedOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcMinOpBuilder
     : mb::OpBuilderBase<PoolingNwcMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNwcMinOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -6715,10 +6554,10 @@ struct [[nodiscard]] PoolingNwcMinOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6736,7 +6575,6 @@ struct PoolingNwcMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNwcMinOpBuilder<PoolingNwcMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -6756,7 +6594,7 @@ struct PoolingNwcMinOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -6777,7 +6615,7 @@ struct PoolingNwcMinOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_nwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6792,7 +6630,6 @@ struct PoolingNwcMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcMinUnsignedOpBuilder
     : mb::OpBuilderBase<PoolingNwcMinUnsignedOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNwcMinUnsignedOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -6801,10 +6638,10 @@ struct [[nodiscard]] PoolingNwcMinUnsignedOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6822,7 +6659,6 @@ struct PoolingNwcMinUnsignedOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNwcMinUnsignedOpBuilder<PoolingNwcMinUnsignedOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -6842,7 +6678,7 @@ struct PoolingNwcMinUnsignedOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -6863,7 +6699,7 @@ struct PoolingNwcMinUnsignedOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_min_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_nwc_min_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6878,7 +6714,6 @@ struct PoolingNwcMinUnsignedOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcSumOpBuilder
     : mb::OpBuilderBase<PoolingNwcSumOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PoolingNwcSumOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -6887,10 +6722,10 @@ struct [[nodiscard]] PoolingNwcSumOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
@@ -6908,7 +6743,6 @@ struct PoolingNwcSumOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PoolingNwcSumOpBuilder<PoolingNwcSumOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 16;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -6928,7 +6762,7 @@ struct PoolingNwcSumOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(4))
-      odsDraft.putTypes(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 5) {
@@ -6949,7 +6783,7 @@ struct PoolingNwcSumOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 10, mb::kOperandSegments,
+      "linalg.pooling_nwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6964,7 +6798,6 @@ struct PoolingNwcSumOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PowFOpBuilder
     : mb::OpBuilderBase<PowFOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PowFOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -6988,7 +6821,6 @@ struct PowFOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PowFOpBuilder<PowFOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -7004,7 +6836,7 @@ struct PowFOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -7025,7 +6857,7 @@ struct PowFOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.powf", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.powf", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7040,7 +6872,6 @@ struct PowFOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] QuantizedBatchMatmulOpBuilder
     : mb::OpBuilderBase<QuantizedBatchMatmulOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(QuantizedBatchMatmulOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -7064,7 +6895,6 @@ struct QuantizedBatchMatmulOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = QuantizedBatchMatmulOpBuilder<QuantizedBatchMatmulOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -7080,7 +6910,7 @@ struct QuantizedBatchMatmulOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -7101,7 +6931,7 @@ struct QuantizedBatchMatmulOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.quantized_batch_matmul", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.quantized_batch_matmul", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7116,7 +6946,6 @@ struct QuantizedBatchMatmulOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] QuantizedMatmulOpBuilder
     : mb::OpBuilderBase<QuantizedMatmulOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(QuantizedMatmulOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -7140,7 +6969,6 @@ struct QuantizedMatmulOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = QuantizedMatmulOpBuilder<QuantizedMatmulOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -7156,7 +6984,7 @@ struct QuantizedMatmulOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -7177,7 +7005,7 @@ struct QuantizedMatmulOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.quantized_matmul", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.quantized_matmul", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7192,7 +7020,6 @@ struct QuantizedMatmulOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReciprocalOpBuilder
     : mb::OpBuilderBase<ReciprocalOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ReciprocalOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -7216,7 +7043,6 @@ struct ReciprocalOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ReciprocalOpBuilder<ReciprocalOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -7232,7 +7058,7 @@ struct ReciprocalOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -7253,7 +7079,7 @@ struct ReciprocalOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.reciprocal", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.reciprocal", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7268,7 +7094,6 @@ struct ReciprocalOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReduceOpBuilder
     : mb::OpBuilderBase<ReduceOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ReduceOpBuilder)
   /// Required operand: variadic of memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -7277,7 +7102,7 @@ struct [[nodiscard]] ReduceOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, inits, 0x2, 1, mb::Values)
   /// Required attribute: i64 dense array attribute should be in increasing order.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimensions, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dimensions, 0x4, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional result type: variadic of tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Types)
@@ -7295,7 +7120,6 @@ struct ReduceOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ReduceOpBuilder<ReduceOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 15;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"inits", mb::Kind::Operand, mb::kVariadic},
@@ -7313,7 +7137,7 @@ struct ReduceOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3))
-      odsDraft.putTypes(3, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(3, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 4) {
@@ -7325,7 +7149,7 @@ struct ReduceOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.reduce", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 10, mb::kSameOperandSizes,
+      "linalg.reduce", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, mb::kSameOperandSizes,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7344,7 +7168,6 @@ struct ReduceOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] RoundOpBuilder
     : mb::OpBuilderBase<RoundOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(RoundOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -7368,7 +7191,6 @@ struct RoundOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = RoundOpBuilder<RoundOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -7384,7 +7206,7 @@ struct RoundOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -7405,7 +7227,7 @@ struct RoundOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.round", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.round", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7420,7 +7242,6 @@ struct RoundOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] RsqrtOpBuilder
     : mb::OpBuilderBase<RsqrtOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(RsqrtOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -7444,7 +7265,6 @@ struct RsqrtOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = RsqrtOpBuilder<RsqrtOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -7460,7 +7280,7 @@ struct RsqrtOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -7481,7 +7301,7 @@ struct RsqrtOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.rsqrt", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.rsqrt", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7496,7 +7316,6 @@ struct RsqrtOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SelectOpBuilder
     : mb::OpBuilderBase<SelectOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SelectOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -7520,7 +7339,6 @@ struct SelectOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SelectOpBuilder<SelectOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -7536,7 +7354,7 @@ struct SelectOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -7557,7 +7375,7 @@ struct SelectOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.select", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.select", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7572,7 +7390,6 @@ struct SelectOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SoftmaxOpBuilder
     : mb::OpBuilderBase<SoftmaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SoftmaxOpBuilder)
   /// Required operand: shaped of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, input, 0x1, 0, ::mlir::Value)
@@ -7581,7 +7398,7 @@ struct [[nodiscard]] SoftmaxOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, output, 0x2, 1, ::mlir::Value)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x4, 2, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Types)
@@ -7593,7 +7410,6 @@ struct SoftmaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SoftmaxOpBuilder<SoftmaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 8;
   static constexpr mb::FieldInfo kFields[] = {
       {"input", mb::Kind::Operand, 0},
       {"output", mb::Kind::Operand, 0},
@@ -7607,10 +7423,10 @@ struct SoftmaxOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3) && odsDraft.has(1))
-      odsDraft.putTypes(3, mb::hints::tensorTypesOf(odsDraft.get<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(3, mb::hints::tensorTypesOf(odsDraft.get<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.softmax", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 4, 0,
+      "linalg.softmax", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7627,7 +7443,6 @@ struct SoftmaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SqrtOpBuilder
     : mb::OpBuilderBase<SqrtOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SqrtOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -7651,7 +7466,6 @@ struct SqrtOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SqrtOpBuilder<SqrtOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -7667,7 +7481,7 @@ struct SqrtOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -7688,7 +7502,7 @@ struct SqrtOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.sqrt", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.sqrt", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7703,7 +7517,6 @@ struct SqrtOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SquareOpBuilder
     : mb::OpBuilderBase<SquareOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SquareOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -7727,7 +7540,6 @@ struct SquareOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SquareOpBuilder<SquareOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -7743,7 +7555,7 @@ struct SquareOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -7764,7 +7576,7 @@ struct SquareOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.square", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.square", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7779,7 +7591,6 @@ struct SquareOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubOpBuilder
     : mb::OpBuilderBase<SubOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SubOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -7803,7 +7614,6 @@ struct SubOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SubOpBuilder<SubOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -7819,7 +7629,7 @@ struct SubOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -7840,7 +7650,7 @@ struct SubOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.sub", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.sub", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7855,7 +7665,6 @@ struct SubOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TanhOpBuilder
     : mb::OpBuilderBase<TanhOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(TanhOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -7879,7 +7688,6 @@ struct TanhOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = TanhOpBuilder<TanhOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -7895,7 +7703,7 @@ struct TanhOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -7916,7 +7724,7 @@ struct TanhOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.tanh", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.tanh", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7931,7 +7739,6 @@ struct TanhOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TransposeOpBuilder
     : mb::OpBuilderBase<TransposeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(TransposeOpBuilder)
   /// Required operand: memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, input, 0x1, 0, ::mlir::Value)
@@ -7940,7 +7747,7 @@ struct [[nodiscard]] TransposeOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, init, 0x2, 1, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, permutation, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, permutation, 0x4, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional result type: variadic of tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Types)
@@ -7958,7 +7765,6 @@ struct TransposeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = TransposeOpBuilder<TransposeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 9;
   static constexpr mb::FieldInfo kFields[] = {
       {"input", mb::Kind::Operand, 0},
       {"init", mb::Kind::Operand, 0},
@@ -7976,7 +7782,7 @@ struct TransposeOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3) && odsDraft.has(1))
-      odsDraft.putTypes(3, mb::hints::tensorTypesOf(odsDraft.get<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(3, mb::hints::tensorTypesOf(odsDraft.get<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 4 && odsDraft.has(0) && odsDraft.has(1)) {
@@ -7997,7 +7803,7 @@ struct TransposeOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.transpose", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 4, 0,
+      "linalg.transpose", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 0,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8014,7 +7820,6 @@ struct TransposeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UnPackOpBuilder
     : mb::OpBuilderBase<UnPackOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(UnPackOpBuilder)
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -8023,16 +7828,16 @@ struct [[nodiscard]] UnPackOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. The default is `{}`.
-  MLIR_BUILDERS_DETAIL_FIELD(, outerDimsPerm, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr, true>))
+  MLIR_BUILDERS_DETAIL_FIELD(, outerDimsPerm, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr, true>, Spec>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, innerDimsPos, 0x4, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, innerDimsPos, 0x4, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, innerTiles, 0x0, 4, mb::Values)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticInnerTiles, 0x8, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticInnerTiles, 0x8, 5, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
@@ -8047,7 +7852,6 @@ struct UnPackOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = UnPackOpBuilder<UnPackOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 13;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"dest", mb::Kind::Operand, 0},
@@ -8065,7 +7869,7 @@ struct UnPackOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.unpack", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 6, 0,
+      "linalg.unpack", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8084,7 +7888,6 @@ struct UnPackOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VecmatOpBuilder
     : mb::OpBuilderBase<VecmatOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(VecmatOpBuilder)
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
@@ -8108,7 +7911,6 @@ struct VecmatOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = VecmatOpBuilder<VecmatOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"inputs", mb::Kind::Operand, mb::kVariadic},
       {"outputs", mb::Kind::Operand, mb::kVariadic},
@@ -8124,7 +7926,7 @@ struct VecmatOpSpec {
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 3) {
@@ -8145,7 +7947,7 @@ struct VecmatOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.vecmat", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 10, mb::kOperandSegments,
+      "linalg.vecmat", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8160,7 +7962,6 @@ struct VecmatOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] WinogradFilterTransformOpBuilder
     : mb::OpBuilderBase<WinogradFilterTransformOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(WinogradFilterTransformOpBuilder)
   /// Required operand: 4D tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, filter, 0x1, 0, ::mlir::Value)
@@ -8169,7 +7970,7 @@ struct [[nodiscard]] WinogradFilterTransformOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, output, 0x2, 1, ::mlir::Value)
   /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2.
   /// Takes mlir::linalg::WinogradConv2DFmrAttr or mlir::linalg::WinogradConv2DFmr.
-  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeWinogradConv2DFmrAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, mb::Later<mb::AttrOrValue<MakeWinogradConv2DFmrAttr>, Spec>)
   /// Optional result type: 4D tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -8181,7 +7982,6 @@ struct WinogradFilterTransformOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = WinogradFilterTransformOpBuilder<WinogradFilterTransformOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"filter", mb::Kind::Operand, 0},
       {"output", mb::Kind::Operand, 0},
@@ -8198,7 +7998,7 @@ struct WinogradFilterTransformOpSpec {
       odsDraft.put<::mlir::Type>(3, odsDraft.get<::mlir::Value>(1).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.winograd_filter_transform", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "linalg.winograd_filter_transform", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8215,7 +8015,6 @@ struct WinogradFilterTransformOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] WinogradInputTransformOpBuilder
     : mb::OpBuilderBase<WinogradInputTransformOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(WinogradInputTransformOpBuilder)
   /// Required operand: 4D tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, input, 0x1, 0, ::mlir::Value)
@@ -8224,7 +8023,7 @@ struct [[nodiscard]] WinogradInputTransformOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, output, 0x2, 1, ::mlir::Value)
   /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2.
   /// Takes mlir::linalg::WinogradConv2DFmrAttr or mlir::linalg::WinogradConv2DFmr.
-  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeWinogradConv2DFmrAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, mb::Later<mb::AttrOrValue<MakeWinogradConv2DFmrAttr>, Spec>)
   /// Optional result type: 6D tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -8236,7 +8035,6 @@ struct WinogradInputTransformOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = WinogradInputTransformOpBuilder<WinogradInputTransformOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"input", mb::Kind::Operand, 0},
       {"output", mb::Kind::Operand, 0},
@@ -8253,7 +8051,7 @@ struct WinogradInputTransformOpSpec {
       odsDraft.put<::mlir::Type>(3, odsDraft.get<::mlir::Value>(1).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.winograd_input_transform", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "linalg.winograd_input_transform", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8270,7 +8068,6 @@ struct WinogradInputTransformOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] WinogradOutputTransformOpBuilder
     : mb::OpBuilderBase<WinogradOutputTransformOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(WinogradOutputTransformOpBuilder)
   /// Required operand: 6D tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
@@ -8279,7 +8076,7 @@ struct [[nodiscard]] WinogradOutputTransformOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, output, 0x2, 1, ::mlir::Value)
   /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2.
   /// Takes mlir::linalg::WinogradConv2DFmrAttr or mlir::linalg::WinogradConv2DFmr.
-  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeWinogradConv2DFmrAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, mb::Later<mb::AttrOrValue<MakeWinogradConv2DFmrAttr>, Spec>)
   /// Optional result type: 4D tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -8291,7 +8088,6 @@ struct WinogradOutputTransformOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = WinogradOutputTransformOpBuilder<WinogradOutputTransformOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"value", mb::Kind::Operand, 0},
       {"output", mb::Kind::Operand, 0},
@@ -8308,7 +8104,7 @@ struct WinogradOutputTransformOpSpec {
       odsDraft.put<::mlir::Type>(3, odsDraft.get<::mlir::Value>(1).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.winograd_output_transform", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "linalg.winograd_output_transform", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8325,7 +8121,6 @@ struct WinogradOutputTransformOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] YieldOpBuilder
     : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(YieldOpBuilder)
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, values, 0x0, 0, mb::Values)
@@ -8337,12 +8132,11 @@ struct YieldOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = YieldOpBuilder<YieldOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 7;
   static constexpr mb::FieldInfo kFields[] = {
       {"values", mb::Kind::Operand, mb::kVariadic},
   };
   static constexpr mb::OpInfo kInfo = {
-      "linalg.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 6, 0,
+      "linalg.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 

@@ -55,7 +55,6 @@ struct MakeTypeAttr {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitcastOpBuilder
     : mb::OpBuilderBase<BitcastOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BitcastOpBuilder)
   /// Required operand: tensor of signless integer or unsigned integer or signed integer or floating-point values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -70,13 +69,12 @@ struct BitcastOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BitcastOpBuilder<BitcastOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"dest", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "tensor.bitcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "tensor.bitcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -91,7 +89,6 @@ struct BitcastOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CastOpBuilder
     : mb::OpBuilderBase<CastOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CastOpBuilder)
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -106,13 +103,12 @@ struct CastOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CastOpBuilder<CastOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"dest", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "tensor.cast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "tensor.cast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -127,13 +123,12 @@ struct CastOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CollapseShapeOpBuilder
     : mb::OpBuilderBase<CollapseShapeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CollapseShapeOpBuilder)
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, src, 0x1, 0, ::mlir::Value)
   /// Required attribute: Array of 64-bit integer array attributes.
   /// Takes ::mlir::ArrayAttr or list of list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, reassociation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, reassociation, 0x2, 1, mb::Later<mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>>, Spec>)
   /// Optional result type: tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -145,7 +140,6 @@ struct CollapseShapeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CollapseShapeOpBuilder<CollapseShapeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"src", mb::Kind::Operand, 0},
       {"reassociation", mb::Kind::Attribute, 0, -1, "reassociation"},
@@ -161,7 +155,7 @@ struct CollapseShapeOpSpec {
       odsDraft.put<::mlir::Type>(2, mb::hints::collapsedTensor(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::ArrayAttr>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.collapse_shape", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "tensor.collapse_shape", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -176,10 +170,9 @@ struct CollapseShapeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConcatOpBuilder
     : mb::OpBuilderBase<ConcatOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ConcatOpBuilder)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dim, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, dim, 0x1, 0, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Required operand: variadic of ranked tensor of any type values.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x2, 1, mb::Values)
@@ -194,7 +187,6 @@ struct ConcatOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ConcatOpBuilder<ConcatOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 9;
   static constexpr mb::FieldInfo kFields[] = {
       {"dim", mb::Kind::Attribute, 0, -1, "dim"},
       {"inputs", mb::Kind::Operand, mb::kVariadic},
@@ -210,7 +202,7 @@ struct ConcatOpSpec {
       odsDraft.put<::mlir::Type>(2, mb::hints::concatenatedTensor(odsDraft.get<::mlir::IntegerAttr>(0).getInt(), odsDraft.getAll<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.concat", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
+      "tensor.concat", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -225,7 +217,6 @@ struct ConcatOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DimOpBuilder
     : mb::OpBuilderBase<DimOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DimOpBuilder)
   /// Required operand: non-0-ranked or unranked tensor.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -243,7 +234,6 @@ struct DimOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DimOpBuilder<DimOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"index", mb::Kind::Operand, 0},
@@ -256,7 +246,7 @@ struct DimOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "tensor.dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -271,7 +261,6 @@ struct DimOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EmptyOpBuilder
     : mb::OpBuilderBase<EmptyOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(EmptyOpBuilder)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, dynamicSizes, 0x0, 0, mb::Values)
@@ -280,13 +269,13 @@ struct [[nodiscard]] EmptyOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x3, 1, mb::Maybe<::mlir::Type>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticShape, 0x1, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticShape, 0x1, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, elementType, 0x2, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, elementType, 0x2, 3, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Optional attribute: any attribute.
   /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, encoding, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::Attribute>))
+  MLIR_BUILDERS_DETAIL_FIELD(, encoding, 0x0, 4, mb::Later<mb::AttrObject<::mlir::Attribute>, Spec>)
   /// Sets both `staticShape` and `dynamicSizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
   MLIR_BUILDERS_DETAIL_PAIR(, mixedSizes, 0x1, 2, 0, mb::Mixed)
@@ -298,7 +287,6 @@ struct EmptyOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = EmptyOpBuilder<EmptyOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
       {"result", mb::Kind::Result, mb::kWorkedOut},
@@ -316,7 +304,7 @@ struct EmptyOpSpec {
       odsDraft.put<::mlir::Type>(1, mb::hints::tensorOf(odsDraft.get<::mlir::DenseI64ArrayAttr>(2), odsDraft.get<::mlir::TypeAttr>(3).getValue(), odsDraft.get<::mlir::Attribute>(4)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.empty", ::mlir::TypeID::get<Op>, kFields, 5, 1, 1, 6, 0,
+      "tensor.empty", ::mlir::TypeID::get<Op>, kFields, 5, 1, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -331,19 +319,18 @@ struct EmptyOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExpandShapeOpBuilder
     : mb::OpBuilderBase<ExpandShapeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ExpandShapeOpBuilder)
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, src, 0x1, 0, ::mlir::Value)
   /// Required attribute: Array of 64-bit integer array attributes.
   /// Takes ::mlir::ArrayAttr or list of list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, reassociation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, reassociation, 0x2, 1, mb::Later<mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>>, Spec>)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, outputShape, 0x0, 2, mb::Values)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticOutputShape, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticOutputShape, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Required result type: tensor of any type values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x4, 4, ::mlir::Type)
@@ -358,7 +345,6 @@ struct ExpandShapeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ExpandShapeOpBuilder<ExpandShapeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"src", mb::Kind::Operand, 0},
       {"reassociation", mb::Kind::Attribute, 0, -1, "reassociation"},
@@ -376,11 +362,11 @@ struct ExpandShapeOpSpec {
     if (odsDraft.wants(3) && odsDraft.has(4))
       odsDraft.put<::mlir::Attribute>(3, mb::hints::shapeOf(odsDraft.get<::mlir::Type>(4)));
     if (odsDraft.wants(2) && !odsDraft.isProbing() && odsDraft.has(0) && odsDraft.has(4) && odsDraft.has(1))
-      odsDraft.putOperands(2, mb::hints::dynamicOutputShape<::mlir::tensor::ExpandShapeOp, RankedTensorType>(
+      odsDraft.putAll<mb::Values>(2, mb::hints::dynamicOutputShape<::mlir::tensor::ExpandShapeOp, RankedTensorType>(
         odsDraft.inserter(), odsDraft.loc(), odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::Type>(4), odsDraft.get<::mlir::ArrayAttr>(1), getMixedSizes));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.expand_shape", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
+      "tensor.expand_shape", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -397,7 +383,6 @@ struct ExpandShapeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExtractOpBuilder
     : mb::OpBuilderBase<ExtractOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ExtractOpBuilder)
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, tensor, 0x1, 0, ::mlir::Value)
@@ -415,14 +400,13 @@ struct ExtractOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ExtractOpBuilder<ExtractOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 9;
   static constexpr mb::FieldInfo kFields[] = {
       {"tensor", mb::Kind::Operand, 0},
       {"indices", mb::Kind::Operand, mb::kVariadic},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "tensor.extract", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
+      "tensor.extract", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -435,7 +419,6 @@ struct ExtractOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExtractSliceOpBuilder
     : mb::OpBuilderBase<ExtractSliceOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ExtractSliceOpBuilder)
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -450,13 +433,13 @@ struct [[nodiscard]] ExtractSliceOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 3, mb::Values)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 4, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x2, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x2, 5, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 6, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 7, mb::Maybe<::mlir::Type>)
@@ -477,7 +460,6 @@ struct ExtractSliceOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ExtractSliceOpBuilder<ExtractSliceOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"offsets", mb::Kind::Operand, mb::kVariadic},
@@ -504,7 +486,7 @@ struct ExtractSliceOpSpec {
       odsDraft.put<::mlir::Type>(7, mb::hints::tensorLike(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::DenseI64ArrayAttr>(5)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.extract_slice", ::mlir::TypeID::get<Op>, kFields, 8, 7, 1, 6, mb::kOperandSegments,
+      "tensor.extract_slice", ::mlir::TypeID::get<Op>, kFields, 8, 7, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -519,7 +501,6 @@ struct ExtractSliceOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FromElementsOpBuilder
     : mb::OpBuilderBase<FromElementsOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FromElementsOpBuilder)
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, elements, 0x0, 0, mb::Values)
@@ -534,7 +515,6 @@ struct FromElementsOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FromElementsOpBuilder<FromElementsOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 8;
   static constexpr mb::FieldInfo kFields[] = {
       {"elements", mb::Kind::Operand, mb::kVariadic},
       {"result", mb::Kind::Result, mb::kWorkedOut},
@@ -547,7 +527,7 @@ struct FromElementsOpSpec {
                               odsDraft.getAll<::mlir::Value>(0).front().getType()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.from_elements", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 6, 0,
+      "tensor.from_elements", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, workOut, nullptr, nullptr};
 };
 
@@ -555,7 +535,6 @@ struct FromElementsOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GatherOpBuilder
     : mb::OpBuilderBase<GatherOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GatherOpBuilder)
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -564,10 +543,10 @@ struct [[nodiscard]] GatherOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x2, 1, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, gatherDims, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, gatherDims, 0x4, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, unique, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
+  MLIR_BUILDERS_DETAIL_FLAG(, unique, 0x0, 3, mb::Later<mb::Flag, Spec>)
   /// Required result type: ranked tensor of any type values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x8, 4, ::mlir::Type)
@@ -579,7 +558,6 @@ struct GatherOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GatherOpBuilder<GatherOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"indices", mb::Kind::Operand, 0},
@@ -594,7 +572,7 @@ struct GatherOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.gather", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "tensor.gather", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -613,7 +591,6 @@ struct GatherOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GenerateOpBuilder
     : mb::OpBuilderBase<GenerateOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GenerateOpBuilder)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, dynamicExtents, 0x0, 0, mb::Values)
@@ -634,7 +611,6 @@ struct GenerateOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GenerateOpBuilder<GenerateOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 9;
   static constexpr mb::FieldInfo kFields[] = {
       {"dynamicExtents", mb::Kind::Operand, mb::kVariadic},
       {"result", mb::Kind::Result, 0},
@@ -650,7 +626,7 @@ struct GenerateOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, nullptr, nullptr, nullptr, mb::addImplicitTerminator<Op>, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "tensor.generate", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 6, 0,
+      "tensor.generate", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 0,
       nullptr, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -665,7 +641,6 @@ struct GenerateOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InsertOpBuilder
     : mb::OpBuilderBase<InsertOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(InsertOpBuilder)
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, scalar, 0x1, 0, ::mlir::Value)
@@ -686,7 +661,6 @@ struct InsertOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = InsertOpBuilder<InsertOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 10;
   static constexpr mb::FieldInfo kFields[] = {
       {"scalar", mb::Kind::Operand, 0},
       {"dest", mb::Kind::Operand, 0},
@@ -694,7 +668,7 @@ struct InsertOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 1},
   };
   static constexpr mb::OpInfo kInfo = {
-      "tensor.insert", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 6, 0,
+      "tensor.insert", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -709,7 +683,6 @@ struct InsertOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InsertSliceOpBuilder
     : mb::OpBuilderBase<InsertSliceOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(InsertSliceOpBuilder)
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -727,13 +700,13 @@ struct [[nodiscard]] InsertSliceOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 4, mb::Values)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 5, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x4, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x4, 6, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 7, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 8, mb::Maybe<::mlir::Type>)
@@ -754,7 +727,6 @@ struct InsertSliceOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = InsertSliceOpBuilder<InsertSliceOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 15;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"dest", mb::Kind::Operand, 0},
@@ -780,7 +752,7 @@ struct InsertSliceOpSpec {
       odsDraft.put<::mlir::Attribute>(7, mb::hints::filledLike(odsDraft.get<::mlir::DenseI64ArrayAttr>(6), 1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.insert_slice", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, 6, mb::kOperandSegments,
+      "tensor.insert_slice", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -797,7 +769,6 @@ struct InsertSliceOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PadOpBuilder
     : mb::OpBuilderBase<PadOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PadOpBuilder)
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -809,13 +780,13 @@ struct [[nodiscard]] PadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, high, 0x0, 2, mb::Values)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticLow, 0x2, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticLow, 0x2, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticHigh, 0x4, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticHigh, 0x4, 4, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, nofold, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
+  MLIR_BUILDERS_DETAIL_FLAG(, nofold, 0x0, 5, mb::Later<mb::Flag, Spec>)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
@@ -842,7 +813,6 @@ struct PadOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PadOpBuilder<PadOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 15;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"low", mb::Kind::Operand, mb::kVariadic},
@@ -886,7 +856,7 @@ struct PadOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, mb::addImplicitTerminator<Op>, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "tensor.pad", ::mlir::TypeID::get<Op>, kFields, 9, 6, 1, 6, mb::kOperandSegments,
+      "tensor.pad", ::mlir::TypeID::get<Op>, kFields, 9, 6, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -905,7 +875,6 @@ struct PadOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ParallelInsertSliceOpBuilder
     : mb::OpBuilderBase<ParallelInsertSliceOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ParallelInsertSliceOpBuilder)
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -923,13 +892,13 @@ struct [[nodiscard]] ParallelInsertSliceOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 4, mb::Values)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 5, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x4, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x4, 6, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 7, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Sets both `staticOffsets` and `offsets`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_PAIR(, mixedOffsets, 0x0, 5, 2, mb::Mixed)
@@ -947,7 +916,6 @@ struct ParallelInsertSliceOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ParallelInsertSliceOpBuilder<ParallelInsertSliceOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 14;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"dest", mb::Kind::Operand, 0},
@@ -972,7 +940,7 @@ struct ParallelInsertSliceOpSpec {
       odsDraft.put<::mlir::Attribute>(7, mb::hints::filledLike(odsDraft.get<::mlir::DenseI64ArrayAttr>(6), 1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.parallel_insert_slice", ::mlir::TypeID::get<Op>, kFields, 8, 8, 0, 6, mb::kOperandSegments,
+      "tensor.parallel_insert_slice", ::mlir::TypeID::get<Op>, kFields, 8, 8, 0, mb::kOperandSegments,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -989,7 +957,6 @@ struct ParallelInsertSliceOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] RankOpBuilder
     : mb::OpBuilderBase<RankOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(RankOpBuilder)
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, tensor, 0x1, 0, ::mlir::Value)
@@ -1004,7 +971,6 @@ struct RankOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = RankOpBuilder<RankOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"tensor", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
@@ -1014,7 +980,7 @@ struct RankOpSpec {
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.rank", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "tensor.rank", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1027,7 +993,6 @@ struct RankOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReshapeOpBuilder
     : mb::OpBuilderBase<ReshapeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ReshapeOpBuilder)
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -1045,14 +1010,13 @@ struct ReshapeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ReshapeOpBuilder<ReshapeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"shape", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "tensor.reshape", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "tensor.reshape", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1069,7 +1033,6 @@ struct ReshapeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ScatterOpBuilder
     : mb::OpBuilderBase<ScatterOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ScatterOpBuilder)
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -1081,10 +1044,10 @@ struct [[nodiscard]] ScatterOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x4, 2, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, scatterDims, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, scatterDims, 0x8, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, unique, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::Flag))
+  MLIR_BUILDERS_DETAIL_FLAG(, unique, 0x0, 4, mb::Later<mb::Flag, Spec>)
   /// Required result type: ranked tensor of any type values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x10, 5, ::mlir::Type)
@@ -1096,7 +1059,6 @@ struct ScatterOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ScatterOpBuilder<ScatterOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1f;
-  static constexpr unsigned kSize = 6;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"dest", mb::Kind::Operand, 0},
@@ -1112,7 +1074,7 @@ struct ScatterOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.scatter", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0, 0,
+      "tensor.scatter", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1133,7 +1095,6 @@ struct ScatterOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SplatOpBuilder
     : mb::OpBuilderBase<SplatOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SplatOpBuilder)
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, input, 0x1, 0, ::mlir::Value)
@@ -1145,10 +1106,10 @@ struct [[nodiscard]] SplatOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, aggregate, 0x2, 2, mb::Maybe<::mlir::Type>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticShape, 0x2, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticShape, 0x2, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional attribute: any attribute.
   /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, encoding, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::Attribute>))
+  MLIR_BUILDERS_DETAIL_FIELD(, encoding, 0x0, 4, mb::Later<mb::AttrObject<::mlir::Attribute>, Spec>)
   /// Sets both `staticShape` and `dynamicSizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
   MLIR_BUILDERS_DETAIL_PAIR(, mixedSizes, 0x2, 3, 1, mb::Mixed)
@@ -1160,7 +1121,6 @@ struct SplatOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SplatOpBuilder<SplatOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"input", mb::Kind::Operand, 0},
       {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
@@ -1177,7 +1137,7 @@ struct SplatOpSpec {
       odsDraft.put<::mlir::Type>(2, mb::hints::tensorOf(odsDraft.get<::mlir::DenseI64ArrayAttr>(3), odsDraft.get<::mlir::Value>(0).getType(), odsDraft.get<::mlir::Attribute>(4)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.splat", ::mlir::TypeID::get<Op>, kFields, 5, 2, 1, 6, 0,
+      "tensor.splat", ::mlir::TypeID::get<Op>, kFields, 5, 2, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1192,7 +1152,6 @@ struct SplatOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] YieldOpBuilder
     : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(YieldOpBuilder)
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
@@ -1204,12 +1163,11 @@ struct YieldOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = YieldOpBuilder<YieldOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 1;
   static constexpr mb::FieldInfo kFields[] = {
       {"value", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "tensor.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0, 0,
+      "tensor.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {

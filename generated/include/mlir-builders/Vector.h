@@ -132,7 +132,6 @@ struct MakeAffineMapAttr {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitCastOpBuilder
     : mb::OpBuilderBase<BitCastOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BitCastOpBuilder)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -147,13 +146,12 @@ struct BitCastOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BitCastOpBuilder<BitCastOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.bitcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "vector.bitcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -168,7 +166,6 @@ struct BitCastOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BroadcastOpBuilder
     : mb::OpBuilderBase<BroadcastOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BroadcastOpBuilder)
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -183,13 +180,12 @@ struct BroadcastOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BroadcastOpBuilder<BroadcastOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"vector", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.broadcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "vector.broadcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -204,7 +200,6 @@ struct BroadcastOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CompressStoreOpBuilder
     : mb::OpBuilderBase<CompressStoreOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CompressStoreOpBuilder)
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
@@ -219,7 +214,7 @@ struct [[nodiscard]] CompressStoreOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x4, 3, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -228,7 +223,6 @@ struct CompressStoreOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CompressStoreOpBuilder<CompressStoreOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"base", mb::Kind::Operand, 0},
       {"indices", mb::Kind::Operand, mb::kVariadic},
@@ -242,7 +236,7 @@ struct CompressStoreOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.compressstore", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 6, 0,
+      "vector.compressstore", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -259,16 +253,15 @@ struct CompressStoreOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConstantMaskOpBuilder
     : mb::OpBuilderBase<ConstantMaskOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ConstantMaskOpBuilder)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, maskDimSizes, 0x2, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, maskDimSizes, 0x2, 0, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Required result type: vector of 1-bit signless integer values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x1, 1, ::mlir::Type)
   /// Required attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, allTrue, 0x2, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeBoolAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, allTrue, 0x2, 2, mb::Later<mb::AttrOrValue<MakeBoolAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -277,7 +270,6 @@ struct ConstantMaskOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ConstantMaskOpBuilder<ConstantMaskOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"maskDimSizes", mb::Kind::Attribute, mb::kWorkedOut, -1, "mask_dim_sizes"},
       {"result", mb::Kind::Result, 0},
@@ -295,7 +287,7 @@ struct ConstantMaskOpSpec {
       odsDraft.put<::mlir::Attribute>(0, odsDraft.builder().getDenseI64ArrayAttr(mb::hints::uniformMaskSizes(odsDraft.get<::mlir::Type>(1), odsDraft.get<::mlir::BoolAttr>(2).getValue())));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.constant_mask", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 0, 0,
+      "vector.constant_mask", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -310,7 +302,6 @@ struct ConstantMaskOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ContractionOpBuilder
     : mb::OpBuilderBase<ContractionOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ContractionOpBuilder)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -322,13 +313,13 @@ struct [[nodiscard]] ContractionOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, acc, 0x4, 2, ::mlir::Value)
   /// Required attribute: array attribute.
   /// Takes ::mlir::ArrayAttr or ::llvm::ArrayRef<::mlir::AffineMap>.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x8, 3, mb::Later<mb::AttrOrValue<MakeArrayAttr>, Spec>)
   /// Required attribute: Iterator type should be an enum..
   /// Takes ::mlir::ArrayAttr or list of ::mlir::vector::IteratorType.
-  MLIR_BUILDERS_DETAIL_FIELD(, iteratorTypes, 0x10, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIteratorTypeAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, iteratorTypes, 0x10, 4, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIteratorTypeAttr>>, Spec>)
   /// Optional attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind. The default is `CombiningKind::ADD`.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCombiningKindAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x0, 5, mb::Later<mb::AttrOrValue<MakeCombiningKindAttr>, Spec>)
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
@@ -340,7 +331,6 @@ struct ContractionOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ContractionOpBuilder<ContractionOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1f;
-  static constexpr unsigned kSize = 7;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
@@ -362,7 +352,7 @@ struct ContractionOpSpec {
       odsDraft.put<::mlir::Type>(6, odsDraft.get<::mlir::Value>(2).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.contract", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0, 0,
+      "vector.contract", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -383,7 +373,6 @@ struct ContractionOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateMaskOpBuilder
     : mb::OpBuilderBase<CreateMaskOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CreateMaskOpBuilder)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, operands, 0x0, 0, mb::Values)
@@ -392,7 +381,7 @@ struct [[nodiscard]] CreateMaskOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x1, 1, ::mlir::Type)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, dynamicSizes, 0x0, 3, mb::Values)
@@ -407,7 +396,6 @@ struct CreateMaskOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CreateMaskOpBuilder<CreateMaskOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 10;
   static constexpr mb::FieldInfo kFields[] = {
       {"operands", mb::Kind::Operand, mb::kVariadic | mb::kWorkedOut},
       {"result", mb::Kind::Result, 0},
@@ -416,12 +404,12 @@ struct CreateMaskOpSpec {
   };
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.has(0) && !odsDraft.isProbing())
-      odsDraft.putOperands(0, odsDraft.get<::mlir::DenseI64ArrayAttr>(2) || !odsDraft.getAll<::mlir::Value>(3).empty() ? mb::hints::materializeAll(odsDraft.inserter(), odsDraft.loc(), odsDraft.get<::mlir::DenseI64ArrayAttr>(2), odsDraft.getAll<::mlir::Value>(3)) : odsDraft.getAll<::mlir::Value>(0));
+      odsDraft.putAll<mb::Values>(0, odsDraft.get<::mlir::DenseI64ArrayAttr>(2) || !odsDraft.getAll<::mlir::Value>(3).empty() ? mb::hints::materializeAll(odsDraft.inserter(), odsDraft.loc(), odsDraft.get<::mlir::DenseI64ArrayAttr>(2), odsDraft.getAll<::mlir::Value>(3)) : odsDraft.getAll<::mlir::Value>(0));
     if (odsDraft.wants(0) && !odsDraft.isProbing())
-      odsDraft.putOperands(0, mb::hints::materializeAll(odsDraft.inserter(), odsDraft.loc(), odsDraft.get<::mlir::DenseI64ArrayAttr>(2), odsDraft.getAll<::mlir::Value>(3)));
+      odsDraft.putAll<mb::Values>(0, mb::hints::materializeAll(odsDraft.inserter(), odsDraft.loc(), odsDraft.get<::mlir::DenseI64ArrayAttr>(2), odsDraft.getAll<::mlir::Value>(3)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.create_mask", ::mlir::TypeID::get<Op>, kFields, 4, 1, 1, 6, 0,
+      "vector.create_mask", ::mlir::TypeID::get<Op>, kFields, 4, 1, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -434,7 +422,6 @@ struct CreateMaskOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DeinterleaveOpBuilder
     : mb::OpBuilderBase<DeinterleaveOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DeinterleaveOpBuilder)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -452,14 +439,13 @@ struct DeinterleaveOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DeinterleaveOpBuilder<DeinterleaveOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"res1", mb::Kind::Result, mb::kWorkedOut},
       {"res2", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.deinterleave", ::mlir::TypeID::get<Op>, kFields, 3, 1, 2, 0, 0,
+      "vector.deinterleave", ::mlir::TypeID::get<Op>, kFields, 3, 1, 2, mb::kSeveralResultFields,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -472,7 +458,6 @@ struct DeinterleaveOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExpandLoadOpBuilder
     : mb::OpBuilderBase<ExpandLoadOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ExpandLoadOpBuilder)
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
@@ -487,7 +472,7 @@ struct [[nodiscard]] ExpandLoadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, passThru, 0x4, 3, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 5, mb::Maybe<::mlir::Type>)
@@ -499,7 +484,6 @@ struct ExpandLoadOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ExpandLoadOpBuilder<ExpandLoadOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 12;
   static constexpr mb::FieldInfo kFields[] = {
       {"base", mb::Kind::Operand, 0},
       {"indices", mb::Kind::Operand, mb::kVariadic},
@@ -518,7 +502,7 @@ struct ExpandLoadOpSpec {
       odsDraft.put<::mlir::Type>(5, odsDraft.get<::mlir::Value>(3).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.expandload", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 6, 0,
+      "vector.expandload", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -535,7 +519,6 @@ struct ExpandLoadOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExtractOpBuilder
     : mb::OpBuilderBase<ExtractOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ExtractOpBuilder)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -546,7 +529,7 @@ struct [[nodiscard]] ExtractOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dynamicPosition, 0x0, 1, mb::Values)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticPosition, 0x2, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticPosition, 0x2, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -561,7 +544,6 @@ struct ExtractOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ExtractOpBuilder<ExtractOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 10;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"dynamicPosition", mb::Kind::Operand, mb::kVariadic},
@@ -574,7 +556,7 @@ struct ExtractOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.extract", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 6, 0,
+      "vector.extract", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -589,7 +571,6 @@ struct ExtractOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExtractStridedSliceOpBuilder
     : mb::OpBuilderBase<ExtractStridedSliceOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ExtractStridedSliceOpBuilder)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -597,13 +578,13 @@ struct [[nodiscard]] ExtractStridedSliceOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.extract_strided_slice: 'vector' is now 'source'")]], vector, 0x1, 0, ::mlir::Value)
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x2, 1, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, sizes, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, sizes, 0x4, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x8, 3, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -615,7 +596,6 @@ struct ExtractStridedSliceOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ExtractStridedSliceOpBuilder<ExtractStridedSliceOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"offsets", mb::Kind::Attribute, 0, -1, "offsets"},
@@ -635,7 +615,7 @@ struct ExtractStridedSliceOpSpec {
       odsDraft.put<::mlir::Type>(4, mb::hints::stridedSliceOf(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::ArrayAttr>(2)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.extract_strided_slice", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "vector.extract_strided_slice", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -654,7 +634,6 @@ struct ExtractStridedSliceOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FMAOpBuilder
     : mb::OpBuilderBase<FMAOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FMAOpBuilder)
   /// Required operand: vector of floating-point values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -675,7 +654,6 @@ struct FMAOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FMAOpBuilder<FMAOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
@@ -683,7 +661,7 @@ struct FMAOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.fma", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "vector.fma", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -700,7 +678,6 @@ struct FMAOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FromElementsOpBuilder
     : mb::OpBuilderBase<FromElementsOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FromElementsOpBuilder)
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, elements, 0x0, 0, mb::Values)
@@ -717,13 +694,12 @@ struct FromElementsOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FromElementsOpBuilder<FromElementsOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 8;
   static constexpr mb::FieldInfo kFields[] = {
       {"elements", mb::Kind::Operand, mb::kVariadic},
       {"dest", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.from_elements", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 6, 0,
+      "vector.from_elements", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -736,7 +712,6 @@ struct FromElementsOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GatherOpBuilder
     : mb::OpBuilderBase<GatherOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GatherOpBuilder)
   /// Required operand: Tensor or MemRef of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
@@ -756,7 +731,7 @@ struct [[nodiscard]] GatherOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, passThru, 0x8, 4, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 5, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
@@ -768,7 +743,6 @@ struct GatherOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GatherOpBuilder<GatherOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 13;
   static constexpr mb::FieldInfo kFields[] = {
       {"base", mb::Kind::Operand, 0},
       {"offsets", mb::Kind::Operand, mb::kVariadic},
@@ -788,7 +762,7 @@ struct GatherOpSpec {
       odsDraft.put<::mlir::Type>(6, odsDraft.get<::mlir::Value>(4).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.gather", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 6, 0,
+      "vector.gather", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -807,7 +781,6 @@ struct GatherOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InsertOpBuilder
     : mb::OpBuilderBase<InsertOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(InsertOpBuilder)
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x1, 0, ::mlir::Value)
@@ -821,7 +794,7 @@ struct [[nodiscard]] InsertOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dynamicPosition, 0x0, 2, mb::Values)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticPosition, 0x4, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, staticPosition, 0x4, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -836,7 +809,6 @@ struct InsertOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = InsertOpBuilder<InsertOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"valueToStore", mb::Kind::Operand, 0},
       {"dest", mb::Kind::Operand, 0},
@@ -850,7 +822,7 @@ struct InsertOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.insert", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
+      "vector.insert", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -867,7 +839,6 @@ struct InsertOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InsertStridedSliceOpBuilder
     : mb::OpBuilderBase<InsertStridedSliceOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(InsertStridedSliceOpBuilder)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x1, 0, ::mlir::Value)
@@ -878,10 +849,10 @@ struct [[nodiscard]] InsertStridedSliceOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x4, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x8, 3, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -895,7 +866,6 @@ struct InsertStridedSliceOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = InsertStridedSliceOpBuilder<InsertStridedSliceOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"valueToStore", mb::Kind::Operand, 0},
       {"dest", mb::Kind::Operand, 0},
@@ -910,7 +880,7 @@ struct InsertStridedSliceOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.insert_strided_slice", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "vector.insert_strided_slice", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -929,7 +899,6 @@ struct InsertStridedSliceOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InterleaveOpBuilder
     : mb::OpBuilderBase<InterleaveOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(InterleaveOpBuilder)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -947,14 +916,13 @@ struct InterleaveOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = InterleaveOpBuilder<InterleaveOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.interleave", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "vector.interleave", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -969,7 +937,6 @@ struct InterleaveOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LoadOpBuilder
     : mb::OpBuilderBase<LoadOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(LoadOpBuilder)
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
@@ -978,10 +945,10 @@ struct [[nodiscard]] LoadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
   /// Optional attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FIELD(, nontemporal, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeBoolAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, nontemporal, 0x0, 2, mb::Later<mb::AttrOrValue<MakeBoolAttr>, Spec>)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 3, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Required result type: vector of any type values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x2, 4, ::mlir::Type)
@@ -993,7 +960,6 @@ struct LoadOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = LoadOpBuilder<LoadOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"base", mb::Kind::Operand, 0},
       {"indices", mb::Kind::Operand, mb::kVariadic},
@@ -1008,7 +974,7 @@ struct LoadOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.load", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
+      "vector.load", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1023,7 +989,6 @@ struct LoadOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MaskOpBuilder
     : mb::OpBuilderBase<MaskOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MaskOpBuilder)
   /// Required operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x1, 0, ::mlir::Value)
@@ -1047,7 +1012,6 @@ struct MaskOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MaskOpBuilder<MaskOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 8;
   static constexpr mb::FieldInfo kFields[] = {
       {"mask", mb::Kind::Operand, 0},
       {"passthru", mb::Kind::Operand, mb::kOptional},
@@ -1061,12 +1025,12 @@ struct MaskOpSpec {
   }
   static void workOutAfterRegions([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(2))
-      odsDraft.putTypes(2, mb::hints::yieldedTypes<YieldOp>(odsDraft.region(0)));
+      odsDraft.putAll<mb::Types>(2, mb::hints::yieldedTypes<YieldOp>(odsDraft.region(0)));
   }
   static constexpr mb::RegionHooks kRegions = {
       nullptr, nullptr, finish, workOutAfterRegions, mb::addImplicitTerminator<Op>, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "vector.mask", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 4, 0,
+      "vector.mask", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 0,
       nullptr, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1081,7 +1045,6 @@ struct MaskOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MaskedLoadOpBuilder
     : mb::OpBuilderBase<MaskedLoadOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MaskedLoadOpBuilder)
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
@@ -1096,7 +1059,7 @@ struct [[nodiscard]] MaskedLoadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, passThru, 0x4, 3, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 5, mb::Maybe<::mlir::Type>)
@@ -1108,7 +1071,6 @@ struct MaskedLoadOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MaskedLoadOpBuilder<MaskedLoadOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 12;
   static constexpr mb::FieldInfo kFields[] = {
       {"base", mb::Kind::Operand, 0},
       {"indices", mb::Kind::Operand, mb::kVariadic},
@@ -1127,7 +1089,7 @@ struct MaskedLoadOpSpec {
       odsDraft.put<::mlir::Type>(5, odsDraft.get<::mlir::Value>(3).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.maskedload", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 6, 0,
+      "vector.maskedload", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1144,7 +1106,6 @@ struct MaskedLoadOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MaskedStoreOpBuilder
     : mb::OpBuilderBase<MaskedStoreOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MaskedStoreOpBuilder)
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
@@ -1159,7 +1120,7 @@ struct [[nodiscard]] MaskedStoreOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x4, 3, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -1168,7 +1129,6 @@ struct MaskedStoreOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MaskedStoreOpBuilder<MaskedStoreOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"base", mb::Kind::Operand, 0},
       {"indices", mb::Kind::Operand, mb::kVariadic},
@@ -1182,7 +1142,7 @@ struct MaskedStoreOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.maskedstore", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 6, 0,
+      "vector.maskedstore", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1199,10 +1159,9 @@ struct MaskedStoreOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MultiDimReductionOpBuilder
     : mb::OpBuilderBase<MultiDimReductionOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MultiDimReductionOpBuilder)
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCombiningKindAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, mb::Later<mb::AttrOrValue<MakeCombiningKindAttr>, Spec>)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x2, 1, ::mlir::Value)
@@ -1211,7 +1170,7 @@ struct [[nodiscard]] MultiDimReductionOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, acc, 0x4, 2, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, reductionDims, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, reductionDims, 0x8, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -1223,7 +1182,6 @@ struct MultiDimReductionOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MultiDimReductionOpBuilder<MultiDimReductionOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"kind", mb::Kind::Attribute, 0, -1, "kind"},
       {"source", mb::Kind::Operand, 0},
@@ -1238,7 +1196,7 @@ struct MultiDimReductionOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.multi_reduction", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "vector.multi_reduction", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1257,7 +1215,6 @@ struct MultiDimReductionOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] OuterProductOpBuilder
     : mb::OpBuilderBase<OuterProductOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(OuterProductOpBuilder)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -1269,7 +1226,7 @@ struct [[nodiscard]] OuterProductOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, acc, 0x0, 2, mb::Maybe<::mlir::Value>)
   /// Optional attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind. The default is `CombiningKind::ADD`.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCombiningKindAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x0, 3, mb::Later<mb::AttrOrValue<MakeCombiningKindAttr>, Spec>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -1281,7 +1238,6 @@ struct OuterProductOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = OuterProductOpBuilder<OuterProductOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
@@ -1299,7 +1255,7 @@ struct OuterProductOpSpec {
       odsDraft.put<::mlir::Type>(4, odsDraft.get<::mlir::Value>(2) ? odsDraft.get<::mlir::Value>(2).getType() : mb::hints::outerProductOf(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.outerproduct", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "vector.outerproduct", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1314,16 +1270,15 @@ struct OuterProductOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PrintOpBuilder
     : mb::OpBuilderBase<PrintOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PrintOpBuilder)
   /// Optional operand.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x0, 0, mb::Maybe<::mlir::Value>)
   /// Optional attribute: Punctuation for separating vectors or vector elements.
   /// Takes ::mlir::vector::PrintPunctuationAttr or ::mlir::vector::PrintPunctuation. The default is `::mlir::vector::PrintPunctuation::NewLine`.
-  MLIR_BUILDERS_DETAIL_FIELD(, punctuation, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePrintPunctuationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, punctuation, 0x0, 1, mb::Later<mb::AttrOrValue<MakePrintPunctuationAttr>, Spec>)
   /// Optional attribute: An Attribute containing a string.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, stringLiteral, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, stringLiteral, 0x0, 2, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -1332,7 +1287,6 @@ struct PrintOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PrintOpBuilder<PrintOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, mb::kOptional},
       {"punctuation", mb::Kind::Attribute, mb::kOptional, -1, "punctuation"},
@@ -1345,7 +1299,7 @@ struct PrintOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.print", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
+      "vector.print", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
 };
 
@@ -1353,10 +1307,9 @@ struct PrintOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReductionOpBuilder
     : mb::OpBuilderBase<ReductionOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ReductionOpBuilder)
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCombiningKindAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, mb::Later<mb::AttrOrValue<MakeCombiningKindAttr>, Spec>)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x2, 1, ::mlir::Value)
@@ -1365,7 +1318,7 @@ struct [[nodiscard]] ReductionOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, acc, 0x0, 2, mb::Maybe<::mlir::Value>)
   /// Optional attribute: Floating point fast math flags.
   /// Takes ::mlir::arith::FastMathFlagsAttr or ::mlir::arith::FastMathFlags. The default is `::mlir::arith::FastMathFlags::none`.
-  MLIR_BUILDERS_DETAIL_FIELD(, fastmath, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFastMathFlagsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, fastmath, 0x0, 3, mb::Later<mb::AttrOrValue<MakeFastMathFlagsAttr>, Spec>)
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -1377,7 +1330,6 @@ struct ReductionOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ReductionOpBuilder<ReductionOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"kind", mb::Kind::Attribute, 0, -1, "kind"},
       {"vector", mb::Kind::Operand, 0},
@@ -1396,7 +1348,7 @@ struct ReductionOpSpec {
       odsDraft.put<::mlir::Type>(4, getElementTypeOrSelf(odsDraft.get<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.reduction", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "vector.reduction", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1411,13 +1363,12 @@ struct ReductionOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ScalableExtractOpBuilder
     : mb::OpBuilderBase<ScalableExtractOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ScalableExtractOpBuilder)
   /// Required operand: of ranks 1.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, pos, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, pos, 0x2, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Required result type: of ranks 1.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x4, 2, ::mlir::Type)
@@ -1431,7 +1382,6 @@ struct ScalableExtractOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ScalableExtractOpBuilder<ScalableExtractOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"pos", mb::Kind::Attribute, 0, -1, "pos"},
@@ -1443,7 +1393,7 @@ struct ScalableExtractOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.scalable.extract", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "vector.scalable.extract", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1460,7 +1410,6 @@ struct ScalableExtractOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ScalableInsertOpBuilder
     : mb::OpBuilderBase<ScalableInsertOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ScalableInsertOpBuilder)
   /// Required operand: of ranks 1.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x1, 0, ::mlir::Value)
@@ -1471,7 +1420,7 @@ struct [[nodiscard]] ScalableInsertOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, pos, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, pos, 0x4, 2, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: of ranks 1.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -1485,7 +1434,6 @@ struct ScalableInsertOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ScalableInsertOpBuilder<ScalableInsertOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"valueToStore", mb::Kind::Operand, 0},
       {"dest", mb::Kind::Operand, 0},
@@ -1498,7 +1446,7 @@ struct ScalableInsertOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.scalable.insert", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "vector.scalable.insert", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1515,10 +1463,9 @@ struct ScalableInsertOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ScanOpBuilder
     : mb::OpBuilderBase<ScanOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ScanOpBuilder)
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCombiningKindAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, mb::Later<mb::AttrOrValue<MakeCombiningKindAttr>, Spec>)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x2, 1, ::mlir::Value)
@@ -1527,10 +1474,10 @@ struct [[nodiscard]] ScanOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, initialValue, 0x4, 2, ::mlir::Value)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, reductionDim, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, reductionDim, 0x8, 3, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Required attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, inclusive, 0x10, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeBoolAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, inclusive, 0x10, 4, mb::Later<mb::AttrOrValue<MakeBoolAttr>, Spec>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x0, 5, mb::Maybe<::mlir::Type>)
@@ -1545,7 +1492,6 @@ struct ScanOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ScanOpBuilder<ScanOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1f;
-  static constexpr unsigned kSize = 7;
   static constexpr mb::FieldInfo kFields[] = {
       {"kind", mb::Kind::Attribute, 0, -1, "kind"},
       {"source", mb::Kind::Operand, 0},
@@ -1563,7 +1509,7 @@ struct ScanOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.scan", ::mlir::TypeID::get<Op>, kFields, 7, 5, 2, 0, 0,
+      "vector.scan", ::mlir::TypeID::get<Op>, kFields, 7, 5, 2, mb::kSeveralResultFields,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1584,7 +1530,6 @@ struct ScanOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ScatterOpBuilder
     : mb::OpBuilderBase<ScatterOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ScatterOpBuilder)
   /// Required operand: Tensor or MemRef of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
@@ -1604,7 +1549,7 @@ struct [[nodiscard]] ScatterOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x8, 4, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 5, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
@@ -1616,7 +1561,6 @@ struct ScatterOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ScatterOpBuilder<ScatterOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 13;
   static constexpr mb::FieldInfo kFields[] = {
       {"base", mb::Kind::Operand, 0},
       {"offsets", mb::Kind::Operand, mb::kVariadic},
@@ -1636,7 +1580,7 @@ struct ScatterOpSpec {
       odsDraft.put<::mlir::Type>(6, mb::hints::typeIfTensor(odsDraft.get<::mlir::Value>(0)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.scatter", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 6, 0,
+      "vector.scatter", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1655,7 +1599,6 @@ struct ScatterOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ShapeCastOpBuilder
     : mb::OpBuilderBase<ShapeCastOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ShapeCastOpBuilder)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -1670,13 +1613,12 @@ struct ShapeCastOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ShapeCastOpBuilder<ShapeCastOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.shape_cast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "vector.shape_cast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1691,7 +1633,6 @@ struct ShapeCastOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ShuffleOpBuilder
     : mb::OpBuilderBase<ShuffleOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ShuffleOpBuilder)
   /// Required operand: fixed-length vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, v1, 0x1, 0, ::mlir::Value)
@@ -1700,7 +1641,7 @@ struct [[nodiscard]] ShuffleOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, v2, 0x2, 1, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x4, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -1712,7 +1653,6 @@ struct ShuffleOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ShuffleOpBuilder<ShuffleOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"v1", mb::Kind::Operand, 0},
       {"v2", mb::Kind::Operand, 0},
@@ -1725,7 +1665,7 @@ struct ShuffleOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.shuffle", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "vector.shuffle", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1742,7 +1682,6 @@ struct ShuffleOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] StepOpBuilder
     : mb::OpBuilderBase<StepOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(StepOpBuilder)
   /// Required result type: vector of index values of ranks 1.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x1, 0, ::mlir::Type)
@@ -1754,12 +1693,11 @@ struct StepOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = StepOpBuilder<StepOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 1;
   static constexpr mb::FieldInfo kFields[] = {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.step", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0, 0,
+      "vector.step", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1772,7 +1710,6 @@ struct StepOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] StoreOpBuilder
     : mb::OpBuilderBase<StoreOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(StoreOpBuilder)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x1, 0, ::mlir::Value)
@@ -1784,10 +1721,10 @@ struct [[nodiscard]] StoreOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 2, mb::Values)
   /// Optional attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FIELD(, nontemporal, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeBoolAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, nontemporal, 0x0, 3, mb::Later<mb::AttrOrValue<MakeBoolAttr>, Spec>)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -1796,7 +1733,6 @@ struct StoreOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = StoreOpBuilder<StoreOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"valueToStore", mb::Kind::Operand, 0},
       {"base", mb::Kind::Operand, 0},
@@ -1811,7 +1747,7 @@ struct StoreOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.store", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 6, 0,
+      "vector.store", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1826,7 +1762,6 @@ struct StoreOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ToElementsOpBuilder
     : mb::OpBuilderBase<ToElementsOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ToElementsOpBuilder)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
@@ -1841,13 +1776,12 @@ struct ToElementsOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ToElementsOpBuilder<ToElementsOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 6;
   static constexpr mb::FieldInfo kFields[] = {
       {"source", mb::Kind::Operand, 0},
       {"elements", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.to_elements", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 4, 0,
+      "vector.to_elements", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1860,7 +1794,6 @@ struct ToElementsOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TransferReadOpBuilder
     : mb::OpBuilderBase<TransferReadOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(TransferReadOpBuilder)
   /// Required operand: shaped of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
@@ -1871,7 +1804,7 @@ struct [[nodiscard]] TransferReadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
   /// Optional attribute: AffineMap attribute.
   /// Takes ::mlir::AffineMapAttr or ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, permutationMap, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeAffineMapAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, permutationMap, 0x0, 2, mb::Later<mb::AttrOrValue<MakeAffineMapAttr>, Spec>)
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, padding, 0x2, 3, ::mlir::Value)
@@ -1880,7 +1813,7 @@ struct [[nodiscard]] TransferReadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x0, 4, mb::Maybe<::mlir::Value>)
   /// Optional attribute: 1-bit boolean array attribute.
   /// Takes ::mlir::ArrayAttr or list of bool. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, inBounds, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeBoolAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, inBounds, 0x0, 5, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeBoolAttr>>, Spec>)
   /// Required result type: vector of any type values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x4, 6, ::mlir::Type)
@@ -1892,7 +1825,6 @@ struct TransferReadOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = TransferReadOpBuilder<TransferReadOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 13;
   static constexpr mb::FieldInfo kFields[] = {
       {"base", mb::Kind::Operand, 0},
       {"indices", mb::Kind::Operand, mb::kVariadic},
@@ -1916,7 +1848,7 @@ struct TransferReadOpSpec {
           odsDraft.get<::mlir::AffineMapAttr>(2).getValue().getNumResults(), false)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.transfer_read", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 6, mb::kOperandSegments,
+      "vector.transfer_read", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1933,7 +1865,6 @@ struct TransferReadOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TransferWriteOpBuilder
     : mb::OpBuilderBase<TransferWriteOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(TransferWriteOpBuilder)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x1, 0, ::mlir::Value)
@@ -1949,13 +1880,13 @@ struct [[nodiscard]] TransferWriteOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 2, mb::Values)
   /// Optional attribute: AffineMap attribute.
   /// Takes ::mlir::AffineMapAttr or ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, permutationMap, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeAffineMapAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, permutationMap, 0x0, 3, mb::Later<mb::AttrOrValue<MakeAffineMapAttr>, Spec>)
   /// Optional operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x0, 4, mb::Maybe<::mlir::Value>)
   /// Optional attribute: 1-bit boolean array attribute.
   /// Takes ::mlir::ArrayAttr or list of bool. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, inBounds, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeBoolAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, inBounds, 0x0, 5, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeBoolAttr>>, Spec>)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
@@ -1967,7 +1898,6 @@ struct TransferWriteOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = TransferWriteOpBuilder<TransferWriteOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 13;
   static constexpr mb::FieldInfo kFields[] = {
       {"valueToStore", mb::Kind::Operand, 0},
       {"base", mb::Kind::Operand, 0},
@@ -1993,7 +1923,7 @@ struct TransferWriteOpSpec {
       odsDraft.put<::mlir::Type>(6, mb::hints::typeIfTensor(odsDraft.get<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.transfer_write", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 6, mb::kOperandSegments,
+      "vector.transfer_write", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, mb::kOperandSegments,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2008,13 +1938,12 @@ struct TransferWriteOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TransposeOpBuilder
     : mb::OpBuilderBase<TransposeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(TransposeOpBuilder)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x1, 0, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, permutation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrNumbers<MakeDenseI64ArrayAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, permutation, 0x2, 1, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -2026,7 +1955,6 @@ struct TransposeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = TransposeOpBuilder<TransposeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"vector", mb::Kind::Operand, 0},
       {"permutation", mb::Kind::Attribute, 0, -1, "permutation"},
@@ -2042,7 +1970,7 @@ struct TransposeOpSpec {
       odsDraft.put<::mlir::Type>(2, mb::hints::transposedVector(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::DenseI64ArrayAttr>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.transpose", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "vector.transpose", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2057,7 +1985,6 @@ struct TransposeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TypeCastOpBuilder
     : mb::OpBuilderBase<TypeCastOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(TypeCastOpBuilder)
   /// Required operand: statically shaped memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, memref, 0x1, 0, ::mlir::Value)
@@ -2072,7 +1999,6 @@ struct TypeCastOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = TypeCastOpBuilder<TypeCastOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"memref", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
@@ -2082,7 +2008,7 @@ struct TypeCastOpSpec {
       odsDraft.put<::mlir::Type>(1, mb::hints::memRefOfOneVector(odsDraft.get<::mlir::Value>(0)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.type_cast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "vector.type_cast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2095,7 +2021,6 @@ struct TypeCastOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VectorScaleOpBuilder
     : mb::OpBuilderBase<VectorScaleOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(VectorScaleOpBuilder)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, res, 0x0, 0, mb::Maybe<::mlir::Type>)
@@ -2107,7 +2032,6 @@ struct VectorScaleOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = VectorScaleOpBuilder<VectorScaleOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 1;
   static constexpr mb::FieldInfo kFields[] = {
       {"res", mb::Kind::Result, mb::kWorkedOut},
   };
@@ -2116,7 +2040,7 @@ struct VectorScaleOpSpec {
       odsDraft.put<::mlir::Type>(0, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.vscale", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0, 0,
+      "vector.vscale", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0,
       nullptr, workOut, nullptr, nullptr};
 };
 
@@ -2124,7 +2048,6 @@ struct VectorScaleOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] YieldOpBuilder
     : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(YieldOpBuilder)
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operands, 0x0, 0, mb::Values)
@@ -2136,12 +2059,11 @@ struct YieldOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = YieldOpBuilder<YieldOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 7;
   static constexpr mb::FieldInfo kFields[] = {
       {"operands", mb::Kind::Operand, mb::kVariadic},
   };
   static constexpr mb::OpInfo kInfo = {
-      "vector.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 6, 0,
+      "vector.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 

@@ -53,7 +53,7 @@ inline void store(Fields fields, unsigned field, Block *block) {
   fields.slot(field) = toWord(block);
 }
 MLIR_BUILDERS_LAZY void store(Fields fields, unsigned field,
-                              BlockRange blocks) {
+                              const Later<BlockRange, Lazy> &blocks) {
   fields.setList(field, blocks);
 }
 
@@ -86,36 +86,63 @@ class Many {
 
 public:
   Many() = default;
-  Many(std::nullopt_t) : isUnset(true) {}
-  Many(std::initializer_list<T> list)
-      : several(ArrayRef<T>(list.begin(), list.end())) {}
+  Many(std::nullopt_t) : shape(Shape::OneOrUnset) {}
+  Many(std::initializer_list<T> list) : array(list.begin(), list.end()) {}
   template <typename U, If<kConverts<U, T>> = 0>
-  Many(U given) : one(given), isUnset(!one) {}
+  Many(U given) : one(given), shape(Shape::OneOrUnset) {}
   template <typename U, If<!kConverts<U, T> && kConverts<const U, Range>> = 0>
-  Many(const U &range) : several(range) {}
+  Many(const U &given) {
+    if constexpr (std::is_base_of_v<SmallVectorImpl<T>, U> ||
+                  std::is_same_v<ArrayRef<T>, U>)
+      array = given;
+    else
+      *this = Many(Range(given));
+  }
   /// Not templates, so that these win over the ranges' own conversions.
-  Many(Range range) : several(range) {}
-  Many(IfValues<OperandRange, 0> range) : several(range) {}
-  Many(IfValues<ResultRange, 1> range) : several(range) {}
+  Many(Range given) : range(given), shape(Shape::Other) {}
+  Many(IfValues<OperandRange, 0> given) : Many(Range(given)) {}
+  Many(IfValues<ResultRange, 1> given) : Many(Range(given)) {}
 
-  Range get() const { return one ? Range(ArrayRef<T>(one)) : several; }
-  bool unset() const { return isUnset; }
+  bool isUnset() const { return shape == Shape::OneOrUnset && !one; }
+  Range get() const { return shape == Shape::Other ? range : Range(asArray()); }
+
+  /// Inlined, all but one of the branches fall away.
+  LLVM_ATTRIBUTE_ALWAYS_INLINE void storeIn(Fields fields,
+                                            unsigned field) const {
+    if (shape == Shape::Array)
+      fields.setList(field, array);
+    else if (shape == Shape::Other)
+      fields.setList(field, range);
+    else
+      fields.setListOfOne(field, toWord(one));
+  }
+
+  void appendTo(SmallVectorImpl<T> &out) const {
+    if (shape == Shape::Other)
+      for (size_t i = 0; i != range.size(); ++i)
+        out.push_back(range[i]);
+    for (T element : asArray())
+      out.push_back(element);
+  }
 
 private:
-  Range several{ArrayRef<T>()};
+  enum class Shape : uint8_t { OneOrUnset, Array, Other };
+
+  ArrayRef<T> asArray() const { return one ? ArrayRef<T>(one) : array; }
+
+  ArrayRef<T> array;
+  Range range{static_cast<const T *>(nullptr), 0};
   T one;
-  bool isUnset = false;
+  Shape shape = Shape::Array;
 };
 
 using Values = Many<Value, ValueRange>;
 using Types = Many<Type, TypeRange>;
 
 template <typename T, typename Range>
-void store(Fields fields, unsigned field, const Many<T, Range> &given) {
-  if (given.unset())
-    fields.slot(field) = 0;
-  else
-    fields.setList(field, given.get());
+LLVM_ATTRIBUTE_ALWAYS_INLINE void store(Fields fields, unsigned field,
+                                        const Many<T, Range> &given) {
+  given.storeIn(fields, field);
 }
 
 /// An operand that may be given as an integer, to be made a constant.
@@ -154,10 +181,8 @@ template <typename Codec>
 void store(Fields fields, unsigned field, TypeOrFlag<Codec> given) {
   if (!given.wanted)
     store(fields, field, given.value);
-  else if (fields.lookUpOp())
+  else if (fields.lookUpName())
     store(fields, field, Codec::make(fields.builder()));
-  else
-    fields.failAsUnloaded();
 }
 
 /// A braced list of `Element`s, or any range of what converts to them. A `Sink`
@@ -191,26 +216,28 @@ private:
   void (*feedRange)(const void *, Sink &) = nullptr;
 };
 
+template <typename Lazy>
 struct GroupSink {
-  MLIR_BUILDERS_LAZY void add(const Values &group) {
-    llvm::append_range(values, group.get());
-    sizes.push_back(static_cast<int32_t>(group.get().size()));
+  void add(const Later<Values, Lazy> &group) {
+    size_t before = values.size();
+    group.appendTo(values);
+    sizes.push_back(static_cast<int32_t>(values.size() - before));
   }
 
-  SmallVector<Value> values;
-  SmallVector<int32_t> sizes;
+  SmallVector<Later<Value, Lazy>> values;
+  SmallVector<Later<int32_t, Lazy>> sizes;
 };
 
 /// The groups of a variadic-of-variadic operand.
-using Groups = ListOf<Values, GroupSink>;
+using Groups = ListOf<Values, GroupSink<void>>;
 
-MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void store(Fields fields,
-                                                      unsigned field,
-                                                      unsigned sizesField,
-                                                      const Groups &groups) {
-  GroupSink sink;
+template <typename Lazy>
+LLVM_ATTRIBUTE_NOINLINE void
+store(Fields fields, unsigned field, unsigned sizesField,
+      const ListOf<Values, GroupSink<Lazy>> &groups) {
+  GroupSink<Lazy> sink;
   groups.feed(sink);
-  fields.setList(field, ValueRange(sink.values));
+  fields.setList(field, ArrayRef<Value>(sink.values));
   fields.slot(sizesField) =
       toWord(DenseI32ArrayAttr::get(fields.context(), sink.sizes));
 }
@@ -238,35 +265,33 @@ struct StaticOrDynamic {
   bool isValid = true;
 };
 
+template <typename Lazy>
 struct MixedSink {
-  MLIR_BUILDERS_LAZY void add(const StaticOrDynamic &element) {
+  void add(const StaticOrDynamic &element) {
     isValid &= element.isValid;
     constants.push_back(element.constant);
     if (element.value)
       values.push_back(element.value);
   }
 
-  SmallVector<int64_t> constants;
-  SmallVector<Value> values;
+  SmallVector<Later<int64_t, Lazy>> constants;
+  SmallVector<Later<Value, Lazy>> values;
   bool isValid = true;
 };
 
-using Mixed = ListOf<StaticOrDynamic, MixedSink>;
+using Mixed = ListOf<StaticOrDynamic, MixedSink<void>>;
 
-MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void store(Fields fields,
-                                                      unsigned staticField,
-                                                      unsigned dynamicField,
-                                                      const Mixed &mixed) {
-  MixedSink sink;
+template <typename Lazy>
+LLVM_ATTRIBUTE_NOINLINE void
+store(Fields fields, unsigned staticField, unsigned dynamicField,
+      const ListOf<StaticOrDynamic, MixedSink<Lazy>> &mixed) {
+  MixedSink<Lazy> sink;
   mixed.feed(sink);
   if (!sink.isValid)
     fields.fail(staticField, "has an element that is null or no integer");
   fields.slot(staticField) =
       toWord(DenseI64ArrayAttr::get(fields.context(), sink.constants));
-  if (sink.values.empty())
-    fields.slot(dynamicField) = kEmptyList;
-  else
-    fields.setList(dynamicField, ValueRange(sink.values));
+  fields.setList(dynamicField, ArrayRef<Value>(sink.values));
 }
 
 } // namespace mlir::builders::detail

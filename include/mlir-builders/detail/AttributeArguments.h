@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The parameter types of the setters for attributes and properties. Each takes
+// The parameter types of the setters for attributes. Each takes
 // a generated codec, which names the attribute class (`Storage`) and the plain
 // C++ value (`Plain`), and can `make` the one from the other.
 
@@ -8,8 +8,7 @@
 #define MLIR_BUILDERS_DETAIL_ATTRIBUTEARGUMENTS_H
 
 #include "mlir-builders/detail/Arguments.h"
-
-#include <cstring>
+#include "llvm/Support/MathExtras.h"
 
 namespace mlir::builders::detail {
 
@@ -22,6 +21,21 @@ inline constexpr bool kIsPlain =
     : std::is_floating_point_v<Plain>
         ? kIsInteger<T> || std::is_floating_point_v<T>
         : kConverts<T, Plain>;
+
+/// Whether making a `Plain` of `given` keeps its bits. MLIR's integers are
+/// mostly signless, so it may fit either as signed or as unsigned.
+template <typename Plain, typename T>
+bool fitsIn([[maybe_unused]] const T &given) {
+  if constexpr (kIsInteger<Plain> && kIsInteger<T>)
+    if constexpr (sizeof(T) > sizeof(Plain))
+      return llvm::isUIntN(8 * sizeof(Plain), given) ||
+             (std::is_signed_v<T> && llvm::isIntN(8 * sizeof(Plain), given));
+  return true;
+}
+
+/// Why an argument makes no attribute, or null.
+using Problem = const char *;
+inline constexpr Problem kTooWide = "was given an integer that is too wide";
 
 /// What every attribute parameter accepts: the attribute itself, or nothing.
 /// A constructor hides an inherited one with the same parameter, whatever its
@@ -39,7 +53,7 @@ public:
 
   static constexpr bool kNeedsDialect = false;
   bool isPlain() const { return false; }
-  Attribute get(Builder &) const { return attr; }
+  Attribute get(Builder &, Problem &) const { return attr; }
 
 private:
   template <typename T>
@@ -90,9 +104,11 @@ public:
 
   static constexpr bool kNeedsDialect = Codec::kNeedsDialect;
   bool isPlain() const { return plain.has_value(); }
-  Attribute get(Builder &builder) const {
+  Attribute get(Builder &builder, Problem &problem) const {
+    if (!fits)
+      problem = kTooWide;
     return plain ? Attribute(Codec::make(builder, *plain))
-                 : Object::get(builder);
+                 : Object::get(builder, problem);
   }
   const std::optional<Plain> &getPlain() const { return plain; }
 
@@ -106,9 +122,11 @@ private:
       if (!T(given))
         return;
     plain.emplace(static_cast<Plain>(given));
+    fits = fitsIn<Plain>(given);
   }
 
   std::optional<Plain> plain;
+  bool fits = true;
 };
 
 /// An attribute, or a plain list of `Element`s.
@@ -141,16 +159,22 @@ protected:
 template <typename T>
 struct Number {
   template <typename U, If<kIsPlain<U, T>> = 0>
-  Number(U given) : value(static_cast<T>(given)) {}
+  Number(U given) : value(static_cast<T>(given)), fits(fitsIn<T>(given)) {}
 
   T value;
+  bool fits;
 };
 
 template <typename T>
 struct NumberSink {
-  void add(Number<T> number) { numbers.push_back(number.value); }
+  void add(Number<T> number) {
+    numbers.push_back(number.value);
+    if (!number.fits)
+      problem = kTooWide;
+  }
 
-  SmallVector<T> numbers;
+  Problem &problem;
+  SmallVector<T> numbers = {};
 };
 
 /// An attribute that holds numbers, or those numbers.
@@ -165,13 +189,14 @@ public:
   using Base::Base;
   AttrOrNumbers() = default;
   template <typename T, If<kIsPlain<std::decay_t<T>, Plain>> = 0>
-  AttrOrNumbers(T &&given) : only(static_cast<Plain>(given)), hasOnly(true) {}
+  AttrOrNumbers(T &&given) : only(given), hasOnly(true) {}
 
   static constexpr bool kNeedsDialect = Codec::kNeedsDialect;
-  LLVM_ATTRIBUTE_NOINLINE Attribute get(Builder &builder) const {
+  LLVM_ATTRIBUTE_NOINLINE Attribute get(Builder &builder,
+                                        Problem &problem) const {
     if (!this->list)
-      return Base::get(builder);
-    NumberSink<Plain> sink;
+      return Base::get(builder, problem);
+    NumberSink<Plain> sink{problem};
     if (hasOnly)
       sink.add(only);
     this->list->feed(sink);
@@ -181,20 +206,21 @@ public:
   }
 
 private:
-  Plain only{};
+  Number<Plain> only = Plain();
   bool hasOnly = false;
 };
 
 template <typename Element>
 struct AttributeSink {
   void add(const Element &element) {
-    attributes.push_back(element.get(builder));
-    isValid &= static_cast<bool>(attributes.back());
+    attributes.push_back(element.get(builder, problem));
+    if (!attributes.back() && !problem)
+      problem = "has a null element";
   }
 
   Builder &builder;
+  Problem &problem;
   SmallVector<Attribute> attributes = {};
-  bool isValid = true;
 };
 
 /// An `ArrayAttr`, or a list of whatever the parameter type `Element` accepts.
@@ -207,19 +233,17 @@ public:
   using Base::Base;
 
   static constexpr bool kNeedsDialect = Element::kNeedsDialect;
-  /// Returns null, with `isValid` cleared, if an element is null.
-  Attribute get(Builder &builder, bool *isValid = nullptr) const {
-    return this->list ? makeArray(builder, isValid) : Base::get(builder);
+  Attribute get(Builder &builder, Problem &problem) const {
+    return this->list ? makeArray(builder, problem)
+                      : Base::get(builder, problem);
   }
 
 private:
   LLVM_ATTRIBUTE_NOINLINE Attribute makeArray(Builder &builder,
-                                              bool *isValid) const {
-    AttributeSink<Element> sink{builder};
+                                              Problem &problem) const {
+    AttributeSink<Element> sink{builder, problem};
     this->list->feed(sink);
-    if (isValid)
-      *isValid = sink.isValid;
-    if (!sink.isValid || (EmptyIsUnset && sink.attributes.empty()))
+    if (problem || (EmptyIsUnset && sink.attributes.empty()))
       return {};
     return ArrayAttr::get(builder.getContext(), sink.attributes);
   }
@@ -231,8 +255,8 @@ struct Flag : AttrObject<UnitAttr> {
   template <typename T, If<std::is_same_v<T, bool>> = 0>
   Flag(const T &wanted) : wanted(wanted) {}
 
-  Attribute get(Builder &builder) const {
-    return wanted ? builder.getUnitAttr() : AttrObject::get(builder);
+  Attribute get(Builder &builder, Problem &problem) const {
+    return wanted ? builder.getUnitAttr() : AttrObject::get(builder, problem);
   }
 
   bool wanted = false;
@@ -260,106 +284,26 @@ struct SymbolName {
   Operation *definition = nullptr;
 };
 
-/// Making an attribute of an unloaded dialect would crash, so this fails first.
-template <typename Argument>
-bool canMake(Fields fields, const Argument &given) {
-  if (!Argument::kNeedsDialect || !given.isPlain() || fields.lookUpOp())
-    return true;
-  fields.failAsUnloaded();
-  return false;
-}
-
 template <typename Argument, typename = decltype(Argument::kNeedsDialect)>
 void store(Fields fields, unsigned field, const Argument &given) {
-  if (canMake(fields, given))
-    fields.slot(field) = toWord(given.get(fields.builder()));
-}
-
-template <typename Element, bool EmptyIsUnset>
-void store(Fields fields, unsigned field,
-           const AttrOrList<Element, EmptyIsUnset> &given) {
-  bool isValid = true;
-  if (canMake(fields, given))
-    fields.slot(field) = toWord(given.get(fields.builder(), &isValid));
-  if (!isValid)
-    fields.fail(field, "has a null element");
+  // Making an attribute of an unloaded dialect would crash.
+  if constexpr (Argument::kNeedsDialect)
+    if (given.isPlain() && !fields.lookUpName())
+      return;
+  Problem problem = nullptr;
+  fields.slot(field) = toWord(given.get(fields.builder(), problem));
+  if (problem)
+    fields.fail(field, problem);
 }
 
 /// Also copies an attribute of the op that defines the symbol, if it was given.
 template <typename Codec>
-void storeSymbol(Fields fields, unsigned field, unsigned other,
-                 StringRef attributeName, const AttrOrValue<Codec> &given) {
+void store(Fields fields, unsigned field, unsigned other,
+           StringRef attributeName, const AttrOrValue<Codec> &given) {
   store(fields, field, given);
   if (given.isPlain() && given.getPlain()->definition)
     fields.slot(other) =
         toWord(given.getPlain()->definition->getAttr(attributeName));
-}
-
-/// The value of a native property. Its codec can `assign` it to its `Storage`.
-template <typename Codec>
-struct Property {
-  using Plain = typename Codec::Plain;
-
-  Property() {
-    if constexpr (std::is_default_constructible_v<Plain>)
-      plain.emplace();
-  }
-  Property(std::nullopt_t none) {
-    if constexpr (kConverts<std::nullopt_t, Plain>)
-      plain.emplace(none);
-  }
-  Property(std::initializer_list<typename BracedElement<Plain>::Type> list)
-      : plain(std::in_place, list.begin(), list.end()) {}
-  template <typename T, If<kIsPlain<T, Plain>> = 0>
-  Property(const T &given) : plain(static_cast<Plain>(given)) {}
-
-  std::optional<Plain> plain;
-};
-
-template <typename Storage>
-inline constexpr bool kFitsInWord =
-    sizeof(Storage) <= sizeof(Word) && std::is_trivially_copyable_v<Storage>;
-
-/// A property may be stored in a C array, which has no assignment.
-template <typename Storage>
-void copyProperty(Storage &to, const Storage &from) {
-  if constexpr (std::is_array_v<Storage>)
-    llvm::copy(from, to);
-  else
-    to = from;
-}
-
-template <typename Storage>
-void storeProperty(Fields fields, unsigned field, const Storage &value) {
-  if constexpr (kFitsInWord<Storage>) {
-    std::memcpy(fields.allocateList(field, 1), &value, sizeof(Storage));
-  } else {
-    Storage &owned = fields.own(new OwnedValue<Storage>).value;
-    copyProperty(owned, value);
-    fields.slot(field) = toWord(&owned);
-  }
-}
-
-/// Leaves `value` at its default if the property is unset.
-template <typename Storage>
-void loadProperty(Fields fields, unsigned field, Storage &value) {
-  if (!fields.has(field))
-    return;
-  if constexpr (kFitsInWord<Storage>)
-    std::memcpy(static_cast<void *>(&value), fields.list(field).data(),
-                sizeof(Storage));
-  else
-    copyProperty(value, *fromWord<Storage *>(fields.slot(field)));
-}
-
-template <typename Codec>
-void store(Fields fields, unsigned field, const Property<Codec> &given) {
-  fields.slot(field) = 0;
-  if (!given.plain)
-    return;
-  typename Codec::Storage storage{};
-  Codec::assign(storage, *given.plain);
-  storeProperty(fields, field, storage);
 }
 
 } // namespace mlir::builders::detail

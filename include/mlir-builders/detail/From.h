@@ -6,32 +6,10 @@
 #ifndef MLIR_BUILDERS_DETAIL_FROM_H
 #define MLIR_BUILDERS_DETAIL_FROM_H
 
+#include "mlir-builders/detail/Discardable.h"
 #include "mlir-builders/detail/Regions.h"
 
 namespace mlir::builders::detail {
-
-/// Shares `all` out among the fields of `kind`: by `sizes` if there are any,
-/// and else evenly. Returns false if the numbers don't add up.
-template <typename Range>
-bool distribute(Fields fields, Kind kind, Range all, ArrayRef<int32_t> sizes) {
-  EvenSplit split(fields, kind, all.size());
-  if (sizes.empty() && !split.fits)
-    return false;
-  for (unsigned field = 0; field != fields.size(); ++field) {
-    if (!fields.info(field).is(kind))
-      continue;
-    size_t count = split.sizeOf(fields.info(field));
-    if (!sizes.empty()) {
-      count = sizes.front();
-      sizes = sizes.drop_front();
-    }
-    if (count > all.size())
-      return false;
-    assign(fields, field, all.take_front(count));
-    all = all.drop_front(count);
-  }
-  return all.empty();
-}
 
 MLIR_BUILDERS_LAZY ArrayRef<int32_t> storedSizes(Operation *op, bool isStored,
                                                  StringRef name) {
@@ -47,7 +25,7 @@ MLIR_BUILDERS_LAZY bool readRegions(Fields fields, Operation *op) {
       continue;
     for (size_t left = split.sizeOf(fields.info(field)); left; --left) {
       ExistingRegion source{&op->getRegion(next++), /*take=*/false};
-      addPlan(fields, field, source).isInherited = true;
+      addPlan<Lazy>(fields, field, source).isInherited = true;
     }
   }
   return split.fits;
@@ -71,14 +49,7 @@ MLIR_BUILDERS_LAZY void readFields(Fields fields, Operation *op) {
   for (unsigned field = 0; field != fields.size(); ++field)
     if (fields.info(field).is(Kind::Attribute))
       fields.slot(field) = toWord(op->getAttr(fields.info(field).storedAs));
-
-  NamedAttrList discardable;
-  for (NamedAttribute attribute : op->getRawDictionaryAttrs())
-    if (!isOwnName(info, attribute.getName()))
-      discardable.push_back(attribute);
-  if (!discardable.empty())
-    fields.header(kDiscardable) =
-        toWord(discardable.getDictionary(fields.context()));
+  fields.state().discardable = discardableAttrsOf(info, op);
 }
 
 /// The fields of `op`, read into `fields`, that hold just what the builder
@@ -90,7 +61,9 @@ MLIR_BUILDERS_LAZY SmallVector<unsigned> probe(Fields fields, Operation *op) {
   const OpInfo &info = fields.info();
   Draft draft(fields);
   draft.matches = &matches;
-  SmallVector<Region *> regions(llvm::make_pointer_range(op->getRegions()));
+  SmallVector<Later<Region *, Lazy>> regions;
+  for (Region &region : op->getRegions())
+    regions.push_back(&region);
   draft.regions = regions;
 
   if (info.workOut)
@@ -102,9 +75,10 @@ MLIR_BUILDERS_LAZY SmallVector<unsigned> probe(Fields fields, Operation *op) {
       draft.put(field, typeOf(draft, source));
   if (info.infer)
     infer(draft, std::nullopt, op->getOperands(), op->getRawDictionaryAttrs(),
-          op->getPropertiesStorage(), [&](unsigned field, TypeRange types) {
+          op->getPropertiesStorage(),
+          [&](unsigned field, ArrayRef<Type> types) {
             if (fields.info(field).has(kVariadic))
-              draft.putAll(field, types);
+              draft.putAll(field, Later<Types, Lazy>(types));
             else if (!types.empty())
               draft.put(field, types[0]);
           });
@@ -112,7 +86,7 @@ MLIR_BUILDERS_LAZY SmallVector<unsigned> probe(Fields fields, Operation *op) {
     for (const PlannedRegion &planned : plannedRegions<Lazy>(draft))
       hintedArguments(draft, planned, planned.plan->argumentTypes);
   // A hint that can't make sense of the old op only means that nothing matches.
-  fields.header(kError) = 0;
+  fields.state().error = nullptr;
   return matches;
 }
 
@@ -129,20 +103,6 @@ inline void dropProvisional(Fields fields) {
   for (unsigned field = 0; field != fields.size(); ++field)
     if (fields.slot(field) & kProvisional)
       fields.slot(field) = 0;
-}
-
-/// Replaces all operands or all result types, keeping the segments.
-template <typename Range>
-void replaceAll(Fields fields, Kind kind, Range all) {
-  SmallVector<int32_t> sizes = segmentSizes(fields, kind);
-  size_t total = 0;
-  for (int32_t size : sizes)
-    total += size;
-  if (total != all.size())
-    return fields.fail(
-        Twine(kind == Kind::Operand ? "allOperands" : "allResultTypes") +
-        " was given " + Twine(all.size()) + ", but the op has " + Twine(total));
-  distribute(fields, kind, all, sizes);
 }
 
 } // namespace mlir::builders::detail

@@ -6,21 +6,14 @@
 #ifndef MLIR_BUILDERS_DETAIL_OPINFO_H
 #define MLIR_BUILDERS_DETAIL_OPINFO_H
 
+#include "mlir-builders/detail/Lazy.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/OperationSupport.h"
 
 #include <cstdint>
 #include <optional>
 
-/// Marks a function that needs no template, but is one so that it is compiled
-/// only in the files that use it. Including a header must cost next to nothing.
-#define MLIR_BUILDERS_LAZY template <typename Lazy = void>
-
 namespace mlir::builders::detail {
-
-/// `T`, but not instantiated before the template that has `Lazy` is.
-template <typename T, typename Lazy>
-using Later = std::enable_if_t<std::is_void_v<Lazy>, T>;
 
 class Draft;
 
@@ -80,9 +73,10 @@ enum OpFlags : uint8_t {
   /// The op has attributes in its dictionary, or segment sizes there.
   kUsesDictionary = 16,
   kHasSuccessors = 32,
+  kSeveralResultFields = 64,
   /// What the fastest way to create an op doesn't handle.
   kUnusual = kResultSegments | kSameOperandSizes | kSameResultSizes |
-             kUsesDictionary | kHasSuccessors,
+             kUsesDictionary | kHasSuccessors | kSeveralResultFields,
 };
 
 /// What hints say about the regions of an op. Each takes the region's field.
@@ -114,8 +108,6 @@ struct OpInfo {
   /// come next, then the successors, and last the fields that hints declare.
   uint16_t firstResult;
   uint16_t numResults;
-  /// How many list elements a builder holds without going to the heap.
-  uint8_t poolSize;
   uint8_t flags = 0;
   /// Fills the op's properties on the stack and calls `create`.
   Operation *(*withProperties)(Draft &) = nullptr;

@@ -21,7 +21,7 @@ struct Rebuild {
   OpBuilder &builder;
   Operation *op;
   bool isMinimal;
-  SmallVector<NamedAttribute> discardableAttrs;
+  DictionaryAttr discardableAttrs;
   /// The fields to leave to the builder.
   SmallVector<unsigned> workedOut;
 };

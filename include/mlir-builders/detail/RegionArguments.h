@@ -79,7 +79,8 @@ public:
   bool isSet() const { return makePlan; }
 
 private:
-  friend struct Body;
+  template <typename>
+  friend struct BasicBody;
   BodyCallback() = default;
 
   template <typename Callback, typename Fn>
@@ -98,18 +99,20 @@ struct EntryBlock {
 };
 
 /// Whatever a region's setter accepts alone.
-struct Body {
-  Body() : types() {}
-  Body(std::nullopt_t) : isUnset(true) {}
-  Body(EntryBlock) {}
-  Body(ExistingRegion source) : source(source) {}
-  Body(TypeRange types) : types(types) {}
-  Body(std::initializer_list<Type> types) : types(types) {}
+template <typename Types>
+struct BasicBody {
+  BasicBody() : types() {}
+  BasicBody(std::nullopt_t) : isUnset(true) {}
+  BasicBody(EntryBlock) {}
+  BasicBody(ExistingRegion source) : source(source) {}
+  BasicBody(TypeRange types) : types(types) {}
+  BasicBody(std::initializer_list<Type> types) : types(types) {}
   template <typename T, If<kConverts<T, Types>> = 0>
-  Body(const T &types) : types(types) {}
+  BasicBody(const T &types) : types(types) {}
   template <typename Fn, If<kIsCallback<Fn>> = 0, typename = void>
-  Body(Fn &&fn) : callback(std::forward<Fn>(fn)) {}
-  Body(Types types, BodyCallback callback) : types(types), callback(callback) {}
+  BasicBody(Fn &&fn) : callback(std::forward<Fn>(fn)) {}
+  BasicBody(Types types, BodyCallback callback)
+      : types(types), callback(callback) {}
 
   Types types = std::nullopt;
   BodyCallback callback;
@@ -117,37 +120,47 @@ struct Body {
   bool isUnset = false;
 };
 
+using Body = BasicBody<Types>;
+
 MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE RegionPlan &
-addPlan(Fields fields, unsigned field, const Body &body) {
+addPlan(Fields fields, unsigned field, const Later<Body, Lazy> &body) {
   RegionPlan &plan =
       fields.own(body.callback.isSet() ? body.callback.plan() : new RegionPlan);
   plan.source = body.source;
-  plan.hasArgumentTypes = !body.types.unset();
-  for (Type type : body.types.get()) {
-    plan.argumentTypes.push_back(type);
+  plan.hasArgumentTypes = !body.types.isUnset();
+  body.types.appendTo(plan.argumentTypes);
+  for (Type type : plan.argumentTypes)
     if (!type)
       fields.fail(field, "has a null argument type");
-  }
   if (fields.info(field).has(kVariadic))
     plan.previous = fromWord<RegionPlan *>(fields.slot(field));
   fields.slot(field) = toWord(&plan);
   return plan;
 }
 
-MLIR_BUILDERS_LAZY void store(Fields fields, unsigned field, const Body &body) {
-  if (body.isUnset)
-    fields.slot(field) = 0;
-  else if (body.callback.isSet() || body.source.region || !body.types.unset() ||
-           fields.info(field).has(kVariadic))
-    addPlan(fields, field, body);
+MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void addEntryBlock(Fields fields,
+                                                              unsigned field) {
+  if (fields.info(field).has(kVariadic))
+    addPlan(fields, field, Later<Body, Lazy>(EntryBlock()));
   else
     fields.slot(field) = kEntryBlockOnly;
 }
 
-MLIR_BUILDERS_LAZY void store(Fields fields, unsigned field,
-                              const Types &argumentTypes,
-                              const BodyCallback &callback) {
-  addPlan(fields, field, Body(argumentTypes, callback));
+template <typename Types>
+LLVM_ATTRIBUTE_ALWAYS_INLINE void store(Fields fields, unsigned field,
+                                        const BasicBody<Types> &body) {
+  if (body.isUnset)
+    fields.slot(field) = 0;
+  else if (body.callback.isSet() || body.source.region || !body.types.isUnset())
+    addPlan(fields, field, body);
+  else
+    addEntryBlock(fields, field);
+}
+
+template <typename Types>
+void store(Fields fields, unsigned field, const Types &argumentTypes,
+           const BodyCallback &callback) {
+  addPlan(fields, field, BasicBody<Types>(argumentTypes, callback));
 }
 
 } // namespace mlir::builders::detail

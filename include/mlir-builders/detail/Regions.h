@@ -8,8 +8,6 @@
 #include "mlir-builders/detail/Assemble.h"
 #include "mlir-builders/detail/RegionArguments.h"
 
-#include <memory>
-
 namespace mlir::builders::detail {
 
 /// One region of the op.
@@ -48,15 +46,21 @@ SmallVector<Later<PlannedRegion, Lazy>, 2> plannedRegions(Fields fields) {
   return planned;
 }
 
+MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void
+appendTypes(SmallVectorImpl<Type> &out, const Later<Types, Lazy> &types) {
+  types.appendTo(out);
+}
+
 /// Appends the block arguments that a hint gives the region, if one does.
-inline bool hintedArguments(Draft &draft, const PlannedRegion &planned,
-                            SmallVectorImpl<Type> &types) {
+MLIR_BUILDERS_LAZY bool hintedArguments(Draft &draft,
+                                        const PlannedRegion &planned,
+                                        SmallVectorImpl<Type> &types) {
   draft.regionIndex = planned.indexInField;
   auto hook = draft.info().regions->blockArguments;
   return hook && hook(draft, planned.field, types);
 }
 
-MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void
+MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void
 cloneRegion(Draft &draft, const PlannedRegion &planned, Region &region) {
   Region &source = *planned.plan->source.region;
   // Hints only know the usual arguments, so the old op's may differ from
@@ -73,6 +77,17 @@ cloneRegion(Draft &draft, const PlannedRegion &planned, Region &region) {
   OpBuilder(draft.context()).cloneRegionBefore(source, region, region.end());
 }
 
+/// All at once, since the block's list would be allocated anew as it grows.
+MLIR_BUILDERS_LAZY void addArguments(Block &block, ArrayRef<Type> types,
+                                     Location loc) {
+  if (types.empty())
+    return;
+  SmallVector<Later<Location, Lazy>> locations;
+  for (size_t i = 0; i != types.size(); ++i)
+    locations.push_back(loc);
+  block.addArguments(types, locations);
+}
+
 /// Makes the entry block, and has a callback or a hint fill it.
 MLIR_BUILDERS_LAZY void fillRegion(Draft &draft, const PlannedRegion &planned,
                                    Region &region) {
@@ -86,8 +101,8 @@ MLIR_BUILDERS_LAZY void fillRegion(Draft &draft, const PlannedRegion &planned,
   OpBuilder &builder = draft.builder();
   OpBuilder::InsertionGuard guard(builder);
   auto *block = new Block;
-  for (Type type : isGiven ? planned.plan->argumentTypes : hinted)
-    block->addArgument(type, draft.loc());
+  ArrayRef<Type> types = isGiven ? planned.plan->argumentTypes : hinted;
+  addArguments(*block, types, draft.loc());
   region.push_back(block);
   builder.setInsertionPointToEnd(block);
   if (OpBuilder::Listener *listener = builder.getListener())
@@ -102,13 +117,13 @@ MLIR_BUILDERS_LAZY void fillRegion(Draft &draft, const PlannedRegion &planned,
     hooks.finish(draft, planned.field, region);
 }
 
-inline bool endsInTerminator(Block &block) {
+MLIR_BUILDERS_LAZY bool endsInTerminator(Block &block) {
   return !block.empty() && block.back().mightHaveTrait<OpTrait::IsTerminator>();
 }
 
 /// Announces cloned blocks and all that is in them, outermost first.
-MLIR_BUILDERS_LAZY void announceClone(OpBuilder::Listener &listener,
-                                      Region &region) {
+MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void
+announceClone(OpBuilder::Listener &listener, Region &region) {
   for (Block &block : region) {
     listener.notifyBlockInserted(&block, /*previous=*/nullptr, {});
     for (Operation &op : block) {
@@ -121,7 +136,8 @@ MLIR_BUILDERS_LAZY void announceClone(OpBuilder::Listener &listener,
 
 /// This follows the op's own announcement, as `inlineRegionBefore` follows
 /// `create`: a conversion undoes the two in the opposite order.
-MLIR_BUILDERS_LAZY void commitRegions(Draft &draft, Operation *op) {
+MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void commitRegions(Draft &draft,
+                                                         Operation *op) {
   OpBuilder::Listener *listener = draft.builder().getListener();
   auto all = plannedRegions<Lazy>(draft);
   for (size_t i = 0; i != all.size(); ++i) {
@@ -162,22 +178,34 @@ MLIR_BUILDERS_LAZY void makeRegions(Draft &draft, ArrayRef<PlannedRegion> all,
     hooks.workOut(draft);
 }
 
+/// Regions can't be moved, so no vector holds them. Most ops have just one.
+template <typename Lazy>
+struct ScratchRegions {
+  explicit ScratchRegions(size_t count)
+      : regions(count > 1 ? new Later<Region, Lazy>[count] : &only) {}
+  ScratchRegions(const ScratchRegions &) = delete;
+  ScratchRegions &operator=(const ScratchRegions &) = delete;
+  ~ScratchRegions() {
+    if (regions != &only)
+      delete[] regions;
+  }
+
+  Region only;
+  Region *regions;
+};
+
 MLIR_BUILDERS_LAZY Operation *assembleWithRegions(Draft &draft) {
   // Callbacks shouldn't run for an op that can't be made.
   for (unsigned field = 0, end = draft.size(); field != end; ++field)
     if (isMissing(draft.info(field).flags, draft.slot(field)) &&
         draft.info(field).kind != Kind::Result &&
         !draft.info(field).has(kWorkedOut))
-      failAsNull(draft, field);
+      draft.failAsNull(field);
 
   const RegionHooks &hooks = *draft.info().regions;
   auto all = plannedRegions<Lazy>(draft);
-  // Regions can't be moved, so no vector holds them. Most ops have just one.
-  Region only;
-  std::unique_ptr<Later<Region, Lazy>[]> several;
-  if (all.size() > 1)
-    several = std::make_unique<Later<Region, Lazy>[]>(all.size());
-  Region *scratch = several ? several.get() : &only;
+  ScratchRegions<Lazy> owner(all.size());
+  Region *scratch = owner.regions;
 
   SmallVector<Region *> contents;
   for (PlannedRegion &planned : all) {
@@ -214,12 +242,14 @@ MLIR_BUILDERS_LAZY bool yieldsValues(Draft &draft, TypeID terminator) {
     if (draft.info(field).is(Kind::Result) &&
         (draft.info(field).isSingle() || !draft.elements(field).empty()))
       return true;
-  return llvm::any_of(draft.regions, [&](Region *region) {
+  for (Region *region : draft.regions) {
     if (region->empty() || region->back().empty())
-      return false;
+      continue;
     Operation &last = region->back().back();
-    return last.getName().getTypeID() == terminator && last.getNumOperands();
-  });
+    if (last.getName().getTypeID() == terminator && last.getNumOperands())
+      return true;
+  }
+  return false;
 }
 
 template <typename Op>

@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What a builder holds: an array of words, with one slot for each field. A
-// setter moves the state into a builder of a new type, so it is kept flat. The
-// little that needs the heap hangs from one reference-counted chain.
+// What a builder points to: one block of memory, with a slot for each field and
+// a pool for lists. The little that doesn't fit hangs from one
+// reference-counted chain.
 
 #ifndef MLIR_BUILDERS_DETAIL_STATE_H
 #define MLIR_BUILDERS_DETAIL_STATE_H
 
 #include "mlir-builders/detail/OpInfo.h"
+#include "mlir-builders/detail/OpName.h"
 
-#include <array>
 #include <atomic>
 #include <string>
 
@@ -17,31 +17,14 @@ namespace mlir::builders::detail {
 
 using Word = uintptr_t;
 
-/// The words in front of the slots. Behind the slots is the pool.
-enum Header : uint8_t {
-  kBuilder,
-  kLocation,
-  kOwned,
-  kDiscardable,
-  kError,
-  /// How many words of the pool are in use, and above them how many list
-  /// elements are on the heap.
-  kListUse,
-  kFirstSlot
-};
-
-/// A slot is zero when unset. Otherwise its low bits hold these tags.
+/// A slot is zero when unset. Otherwise it is a pointer, with these tags in its
+/// low bits. That of a list points to the size, which the elements follow.
 enum Tag : uint8_t {
-  /// A list in the pool, with its size and offset in the higher bits.
-  kPooled = 1,
   /// Came from the old op in `from`, and is to be worked out again.
   kProvisional = 2,
   /// An operand that was given as an integer attribute.
   kInteger = 4,
 };
-
-/// The slot of a list that is set, and has no elements.
-inline constexpr Word kEmptyList = kPooled;
 
 template <typename T>
 Word toWord(T *pointer) {
@@ -70,8 +53,11 @@ struct Owned {
   virtual ~Owned() = default;
 
   LLVM_ATTRIBUTE_NOINLINE static void release(Owned *link) {
-    while (link && link->users.fetch_sub(1, std::memory_order_acq_rel) == 1)
-      delete std::exchange(link, link->next);
+    while (link && link->users.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+      Owned *unused = link;
+      link = link->next;
+      delete unused;
+    }
   }
 
   std::atomic<unsigned> users{1};
@@ -80,74 +66,105 @@ struct Owned {
 
 template <typename T>
 struct OwnedValue final : Owned {
-  T value{};
+  OwnedValue() : value() {}
+  explicit OwnedValue(T &&value) : value(std::move(value)) {}
+
+  T value;
+};
+
+struct OwnedWords final : Owned {
+  explicit OwnedWords(size_t count) : words(new Word[count]) {}
+  ~OwnedWords() override { delete[] words; }
+
+  Word *words;
+};
+
+/// The slots and the pool together. An op with more fields has no pool.
+inline constexpr size_t kBlockWords = 96;
+
+/// The start of the block. The slots follow it, and then the pool.
+struct State {
+  Word *slots() { return reinterpret_cast<Word *>(this + 1); }
+
+  const OpInfo *info;
+  OpBuilder *builder;
+  Location loc;
+  /// The slots, and the part of the pool that lists have taken.
+  size_t numWordsUsed;
+  /// The op's name in the builder's context, once it has been looked up.
+  const void *name = nullptr;
+  DictionaryAttr discardable = {};
+  const std::string *error = nullptr;
+  Owned *owned = nullptr;
+  /// How many list elements the pool had no room for.
+  size_t numOverflowed = 0;
 };
 
 /// A view of a state that knows its op, but not at compile time.
 class Fields {
 public:
-  Fields(const OpInfo &info, Word *words) : opInfo(&info), words(words) {}
+  explicit Fields(State &state) : viewed(&state) {}
 
-  const OpInfo &info() const { return *opInfo; }
-  const FieldInfo &info(unsigned field) const { return opInfo->fields[field]; }
-  unsigned size() const { return opInfo->numFields; }
+  State &state() const { return *viewed; }
+  const OpInfo &info() const { return *viewed->info; }
+  const FieldInfo &info(unsigned field) const { return info().fields[field]; }
+  unsigned size() const { return info().numFields; }
 
-  Word &header(Header word) const { return words[word]; }
-  Word &slot(unsigned field) const { return words[kFirstSlot + field]; }
+  Word &slot(unsigned field) const { return viewed->slots()[field]; }
   bool has(unsigned field) const { return slot(field) != 0; }
 
-  OpBuilder &builder() const { return *fromWord<OpBuilder *>(words[kBuilder]); }
+  OpBuilder &builder() const { return *viewed->builder; }
   MLIRContext *context() const { return builder().getContext(); }
-  Location loc() const { return fromWord<Location>(words[kLocation]); }
+  Location loc() const { return viewed->loc; }
 
-  std::optional<RegisteredOperationName> lookUpOp() const {
-    return RegisteredOperationName::lookup(opInfo->typeID(), context());
+  /// Fails if the op's dialect is not loaded.
+  MLIR_BUILDERS_LAZY bool lookUpName() const {
+    if (!viewed->name)
+      viewed->name = OpNames<Lazy>::find(info().typeID(), context());
+    if (LLVM_LIKELY(viewed->name))
+      return true;
+    fail("its dialect is not loaded in this MLIRContext");
+    return false;
+  }
+  OperationName name() const {
+    return OperationName::getFromOpaquePointer(viewed->name);
   }
 
   /// Gives `link` to the builder.
   template <typename T>
   T &own(T *link) const {
-    link->next = fromWord<Owned *>(words[kOwned]);
-    words[kOwned] = toWord(static_cast<Owned *>(link));
+    link->next = viewed->owned;
+    viewed->owned = link;
     return *link;
   }
 
   /// Sets a list field, and returns the place for its `count` elements.
-  Word *allocateList(unsigned field, size_t count) const {
-    size_t used = words[kListUse] & 0xff;
-    if (LLVM_UNLIKELY(count > opInfo->poolSize - used)) {
-      // The slot of such a list points to its size, which the elements follow.
-      Word *sized = allocate(count + 1);
-      *sized = count;
-      words[kListUse] += count << 8;
-      slot(field) = toWord(sized);
-      return sized + 1;
+  MLIR_BUILDERS_LAZY Word *allocateList(unsigned field, size_t count) const {
+    Word *sized = viewed->slots() + viewed->numWordsUsed;
+    if (LLVM_LIKELY(viewed->numWordsUsed + count < kBlockWords)) {
+      viewed->numWordsUsed += count + 1;
+    } else {
+      sized = allocate<Lazy>(count + 1);
+      viewed->numOverflowed += count;
     }
-    Word offset = kFirstSlot + size() + used;
-    words[kListUse] += count;
-    slot(field) = kPooled | count << 8 | offset << 16;
-    return words + offset;
+    *sized = count;
+    slot(field) = toWord(sized);
+    return sized + 1;
   }
 
   /// Memory that lives as long as the builder.
-  MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE Word *
-  allocate(size_t count) const {
-    SmallVector<Word> &memory = own(new OwnedValue<SmallVector<Word>>).value;
-    memory.resize_for_overwrite(count);
-    return memory.data();
+  MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD Word *allocate(size_t count) const {
+    return own(new OwnedWords(count)).words;
   }
 
   /// No less than the number of values and types in all fields together.
   size_t maxElements() const {
-    return size() + opInfo->poolSize + (words[kListUse] >> 8);
+    return viewed->numWordsUsed + viewed->numOverflowed;
   }
 
   /// The elements of a list field.
   ArrayRef<Word> list(unsigned field) const {
-    Word word = slot(field) & ~Word(kProvisional);
-    if (word & kPooled)
-      return {words + (word >> 16), (word >> 8) & 0xff};
-    const Word *sized = fromWord<Word *>(word);
+    const Word *sized = fromWord<Word *>(slot(field) & ~Word(kProvisional));
     return sized ? ArrayRef<Word>(sized + 1, *sized) : ArrayRef<Word>();
   }
 
@@ -158,98 +175,57 @@ public:
     return {&slot(field), has(field) ? size_t(1) : size_t(0)};
   }
 
+  /// Sets a list of one element, or unsets it if that is null.
+  MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void
+  setListOfOne(unsigned field, Word element) const {
+    if (element)
+      *allocateList(field, 1) = element;
+    else
+      slot(field) = 0;
+  }
+
   template <typename Range>
   LLVM_ATTRIBUTE_NOINLINE void setList(unsigned field, Range range) const {
     size_t count = range.size();
-    Word *out = allocateList(field, count);
     // Indexing one of MLIR's ranges is a call, which a plain array can spare.
     using Element = std::decay_t<decltype(range[0])>;
-    const Element *array = nullptr;
-    if constexpr (!std::is_pointer_v<Element>)
-      array = llvm::dyn_cast_if_present<const Element *>(range.getBase());
+    if constexpr (std::is_same_v<Range, ValueRange> ||
+                  std::is_same_v<Range, TypeRange>)
+      if (auto *array =
+              llvm::dyn_cast_if_present<const Element *>(range.getBase()))
+        return setList(field, ArrayRef<Element>(array, count));
+    Word *out = allocateList(field, count);
     for (size_t i = 0; i != count; ++i) {
-      out[i] = toWord(array ? array[i] : range[i]);
+      out[i] = toWord(range[i]);
       if (LLVM_UNLIKELY(!out[i]))
         fail(field, "has a null element");
     }
   }
 
   /// Keeps the first error for `build` or `tryBuild` to report.
-  MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void
-  fail(const Twine &message) const {
+  MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void fail(const Twine &message) const {
     if (!hasFailed())
-      words[kError] =
-          toWord(&(own(new OwnedValue<std::string>).value = message.str()));
+      viewed->error =
+          &own(new OwnedValue<Later<std::string, Lazy>>(message.str())).value;
   }
-  MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void
-  fail(unsigned field, const char *problem) const {
-    fail(describe(info(field).kind) + " '" + info(field).name + "' " + problem);
+  MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void fail(const char *message) const {
+    fail(Twine(message));
   }
-  MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void failAsUnloaded() const {
-    fail("its dialect is not loaded in this MLIRContext");
+  MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void fail(unsigned field,
+                                                  const char *problem) const {
+    fail(describe(info(field).kind) + Twine(" '") + info(field).name + "' " +
+         problem);
   }
-  bool hasFailed() const { return words[kError] != 0; }
-  StringRef error() const { return *fromWord<std::string *>(words[kError]); }
+  MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void failAsNull(unsigned field) const {
+    fail(field, info(field).has(kWorkedOut) ? "could not be worked out"
+                                            : "is required, but is null");
+  }
+  bool hasFailed() const { return viewed->error; }
+  StringRef error() const { return *viewed->error; }
 
 private:
-  const OpInfo *opInfo;
-  Word *words;
+  State *viewed;
 };
-
-template <unsigned Size>
-class State;
-
-/// `Repeated` has the required fields that are about to be set a second time.
-template <typename Spec, Mask Repeated = 0, bool Editing = false, unsigned N>
-Fields fieldsOf(State<N> &state);
-
-/// `Size` counts the slots and the pool. Ops of one size share this class.
-template <unsigned Size>
-class State {
-public:
-  State(OpBuilder &builder, Location loc)
-      : words{toWord(&builder), toWord(loc.getAsOpaquePointer())} {}
-
-  State(const State &other) : words(other.words) {
-    if (Owned *link = owned())
-      link->users.fetch_add(1, std::memory_order_relaxed);
-  }
-  State(State &&other) noexcept : words(other.words) {
-    other.words[kOwned] = 0;
-  }
-  State &operator=(State other) noexcept {
-    std::swap(words, other.words);
-    return *this;
-  }
-  ~State() {
-    if (Owned *link = owned())
-      Owned::release(link);
-  }
-
-private:
-  // Free functions, since a setter could hide a member of any name.
-  template <typename Spec, Mask Repeated, bool Editing, unsigned N>
-  friend Fields fieldsOf(State<N> &state);
-
-  Owned *owned() const { return fromWord<Owned *>(words[kOwned]); }
-
-  std::array<Word, kFirstSlot + Size> words;
-};
-
-template <typename Spec, Mask Repeated, bool Editing, unsigned N>
-Fields fieldsOf(State<N> &state) {
-  if constexpr (Repeated != 0 && !Editing)
-    Spec::template check<0, Repeated>();
-  return {Spec::kInfo, state.words.data()};
-}
-template <unsigned Size>
-State<Size> copyState(const State<Size> &state) {
-  return state;
-}
-template <unsigned Size>
-State<Size> &&moveState(State<Size> &state) {
-  return static_cast<State<Size> &&>(state);
-}
 
 } // namespace mlir::builders::detail
 

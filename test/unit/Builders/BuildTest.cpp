@@ -43,16 +43,6 @@ TEST_F(Build, Locations) {
   EXPECT_EQ(dim.getIndex().getLoc(), other);
 }
 
-TEST_F(Build, CopiesAreIndependent) {
-  SmallVector<Value> tokens(9, value("!gpu.async.token"));
-  auto original = make<gpu::WaitOp>().asyncDependencies(tokens);
-  auto copy = original;
-  copy.asyncDependencies(tokens[0]).discardableAttr("a", b.getUnitAttr());
-  EXPECT_SAME_IR(original.build(), create<gpu::WaitOp>(Type(), tokens));
-  original = copy;
-  EXPECT_SAME_IR(original.build(), parse("gpu.wait [%a0] {a}"));
-}
-
 TEST_F(Build, AnOptionalResultIsNeverMadeUnasked) {
   auto wait = make<gpu::WaitOp>();
   Type token = type("!gpu.async.token");

@@ -12,6 +12,7 @@ add_unit_test(BuilderTests
     PropertyTest.cpp
     RegionTest.cpp
     RewriterTest.cpp
+    StateTest.cpp
   LINK_LIBRARIES MLIRBuilders::Core ${MLIR_BUILDERS_MLIR_LIBS})
 target_precompile_headers(BuilderTests REUSE_FROM test-harness)
 # The builders' engine is header-only, so each translation unit would compile it again.

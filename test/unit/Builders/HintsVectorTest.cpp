@@ -41,6 +41,26 @@ TEST_F(VectorHints, Transfers) {
   }
 }
 
+TEST_F(VectorHints, TheDefaultPermutationMapIsMLIRs) {
+  for (auto [base, vector] : {
+           std::pair("memref<f32>", "vector<f32>"),
+           std::pair("memref<f32>", "vector<1xf32>"),
+           std::pair("memref<4x4xf32>", "vector<f32>"),
+           std::pair("tensor<4x4x4xf32>", "vector<2x2xf32>"),
+           std::pair("memref<4x4xvector<2xf32>>", "vector<2xf32>"),
+           std::pair("memref<4x4xvector<2xf32>>", "vector<3x2xf32>"),
+       }) {
+    auto read = make<vector::TransferReadOp>().base(value(base)).padding(x);
+    EXPECT_EQ(read.vector(type(vector)).build().getPermutationMap(),
+              vector::getTransferMinorIdentityMap(typeAs<ShapedType>(base),
+                                                  typeAs<VectorType>(vector)))
+        << base << " to " << vector;
+  }
+  auto read = make<vector::TransferReadOp>().padding(x).vector(rowType);
+  Value ofMatrices = value("memref<4xvector<2x2xf32>>");
+  EXPECT_REFUSED(read.base(ofMatrices), noResult);
+}
+
 TEST_F(VectorHints, MixedPositions) {
   SmallVector<OpFoldResult> position = {b.getIndexAttr(1), n};
   EXPECT_SAME_IR(

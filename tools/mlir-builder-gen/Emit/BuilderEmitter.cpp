@@ -35,13 +35,12 @@ static constexpr const char *kClassHead =
     R"(template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] {0}Builder
     : mb::OpBuilderBase<{0}Builder, Spec, Missing, Editing> {{
-  MLIR_BUILDERS_DETAIL_CLASS({0}Builder)
 )";
 
 static std::string parameterType(const Field &field, const CodecTable &codecs) {
   if (field.codec)
-    return "MLIR_BUILDERS_DETAIL_TAKES(" +
-           codecs.parameterType(*field.codec, field.emptyIsUnset) + ")";
+    return "mb::Later<" +
+           codecs.parameterType(*field.codec, field.emptyIsUnset) + ", Spec>";
   if (field.kind == FieldKind::Successor)
     return field.isList() ? "::mlir::BlockRange" : "::mlir::Block *";
   if (field.constantType)

@@ -41,6 +41,7 @@ static constexpr const char *kPropertyCodec = R"(struct {0} {{
 
 /// {0}: the struct's name. {1}: the code that makes the type.
 static constexpr const char *kResultTypeCodec = R"(struct {0} {{
+  template <typename = void>
   static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {{
     return {1};
   }

@@ -72,7 +72,7 @@ static std::string write(const Op &op, unsigned index, const Snippet &value) {
   StringRef function =
       field.kind == FieldKind::Attribute ? "put<::mlir::Attribute>"
       : field.isList()
-          ? (isOperand ? "putOperands" : "putTypes")
+          ? (isOperand ? "putAll<mb::Values>" : "putAll<mb::Types>")
           : (isOperand ? "put<::mlir::Value>" : "put<::mlir::Type>");
   return ("odsDraft." + function + "(" + Twine(index) + ", " +
           expand(op, value) + ");\n")

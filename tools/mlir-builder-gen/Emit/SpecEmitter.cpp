@@ -12,33 +12,15 @@ using namespace llvm;
 
 namespace mlir::builder_gen {
 
-/// {0}: the op's class. {1}: the mask of required fields. {2}: the state's
-/// size. It is a template so that an op that nobody builds costs only its
-/// parsing.
+/// {0}: the op's class. {1}: the mask of required fields. It is a template so
+/// that an op that nobody builds costs only its parsing.
 static constexpr const char *kSpecHead = R"(template <typename OpT>
 struct {0}Spec {{
   using Op = OpT;
   template <mb::Mask Missing, bool Editing>
   using Chain = {0}Builder<{0}Spec, Missing, Editing>;
   static constexpr mb::Mask kRequired = {1:x};
-  static constexpr unsigned kSize = {2};
 )";
-
-/// How many list elements the builder holds before it allocates.
-static unsigned poolSize(const Op &op) {
-  auto hasList = [&](FieldKind kind) {
-    return any_of(op.fields, [&](const Field &field) {
-      return field.kind == kind && field.isList();
-    });
-  };
-  size_t properties = count_if(op.fields, [](const Field &field) {
-    return field.kind == FieldKind::Property;
-  });
-  return (hasList(FieldKind::Operand) ? 6 : 0) +
-         (hasList(FieldKind::Result) ? 4 : 0) +
-         (hasList(FieldKind::Successor) ? 4 : 0) +
-         std::min<size_t>(properties, 16);
-}
 
 /// Where the results are, or would be: after what ODS calls the arguments.
 static size_t firstResult(const Op &op) {
@@ -47,6 +29,11 @@ static size_t firstResult(const Op &op) {
             field.origin == Origin::GroupSizes) &&
            field.kind < FieldKind::Result;
   });
+}
+
+static size_t countFields(const Op &op, FieldKind kind) {
+  return count_if(op.fields,
+                  [&](const Field &field) { return field.is(kind); });
 }
 
 static std::string joinFlags(ArrayRef<std::pair<bool, StringRef>> flags) {
@@ -95,10 +82,8 @@ static std::string opFlags(const Op &op) {
       {op.operandSegments == Segments::SameSize, "kSameOperandSizes"},
       {op.resultSegments == Segments::SameSize, "kSameResultSizes"},
       {usesDictionary, "kUsesDictionary"},
-      {any_of(
-           op.fields,
-           [](const Field &field) { return field.is(FieldKind::Successor); }),
-       "kHasSuccessors"},
+      {countFields(op, FieldKind::Successor) != 0, "kHasSuccessors"},
+      {countFields(op, FieldKind::Result) > 1, "kSeveralResultFields"},
   });
 }
 
@@ -125,10 +110,8 @@ static void emitChecks(const Op &op, raw_ostream &os) {
 }
 
 void emitSpec(const Op &op, raw_ostream &os) {
-  unsigned pool = poolSize(op);
   os << formatv(kSpecHead, op.className,
-                maskTrailingOnes<uint64_t>(op.requirements.size()),
-                op.fields.size() + pool);
+                maskTrailingOnes<uint64_t>(op.requirements.size()));
   if (!op.fields.empty()) {
     os << "  static constexpr mb::FieldInfo kFields[] = {\n";
     for (const Field &field : op.fields)
@@ -142,9 +125,7 @@ void emitSpec(const Op &op, raw_ostream &os) {
      << stringLiteral(op.name) << ", ::mlir::TypeID::get<" << registered
      << ">, " << (op.fields.empty() ? "nullptr" : "kFields") << ", "
      << op.fields.size() << ", " << firstResult(op) << ", "
-     << count_if(op.fields,
-                 [](const Field &field) { return field.is(FieldKind::Result); })
-     << ", " << pool << ", " << opFlags(op) << ",\n      "
+     << countFields(op, FieldKind::Result) << ", " << opFlags(op) << ",\n      "
      << hooks.withProperties << ", " << hooks.workOut << ", "
      << (op.usesTypeInference ? "Op::inferReturnTypes" : "nullptr") << ", "
      << hooks.regions << "};\n";

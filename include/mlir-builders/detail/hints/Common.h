@@ -6,9 +6,10 @@
 #ifndef MLIR_BUILDERS_DETAIL_HINTS_COMMON_H
 #define MLIR_BUILDERS_DETAIL_HINTS_COMMON_H
 
+#include "mlir-builders/detail/Constants.h"
+#include "mlir-builders/detail/Lazy.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinTypes.h"
-#include "mlir/IR/Dialect.h"
 #include "mlir/IR/TypeUtilities.h"
 
 namespace mlir::builders::detail::hints {
@@ -21,12 +22,16 @@ SmallVector<T> concat(std::initializer_list<ArrayRef<T>> parts) {
   return all;
 }
 
-inline SmallVector<Type> typesOf(ValueRange values) {
-  return llvm::to_vector(values.getTypes());
+template <typename Values>
+SmallVector<Type> typesOf(const Values &values) {
+  SmallVector<Type> types;
+  for (Value value : values)
+    types.push_back(value.getType());
+  return types;
 }
 
 /// The types in an array of `TypeAttr`s, which may be null.
-inline SmallVector<Type> typesIn(ArrayAttr array) {
+MLIR_BUILDERS_LAZY SmallVector<Type> typesIn(ArrayAttr array) {
   SmallVector<Type> types;
   for (Attribute element : array ? array.getValue() : ArrayRef<Attribute>())
     if (auto type = dyn_cast<TypeAttr>(element))
@@ -34,36 +39,38 @@ inline SmallVector<Type> typesIn(ArrayAttr array) {
   return types;
 }
 
-inline SmallVector<Type> indexTypes(MLIRContext *context, size_t count) {
+MLIR_BUILDERS_LAZY SmallVector<Type> indexTypes(MLIRContext *context,
+                                                size_t count) {
   return SmallVector<Type>(count, IndexType::get(context));
 }
 
-inline size_t rankOf(Type type) {
+MLIR_BUILDERS_LAZY size_t rankOf(Type type) {
   auto shaped = dyn_cast<ShapedType>(type);
   return shaped && shaped.hasRank() ? shaped.getRank() : 0;
 }
 
-inline DenseI64ArrayAttr shapeOf(Type type) {
+MLIR_BUILDERS_LAZY DenseI64ArrayAttr shapeOf(Type type) {
   auto shaped = dyn_cast<ShapedType>(type);
   if (!shaped || !shaped.hasRank())
     return {};
   return DenseI64ArrayAttr::get(type.getContext(), shaped.getShape());
 }
 
-inline bool isValidShape(ArrayRef<int64_t> shape) {
+MLIR_BUILDERS_LAZY bool isValidShape(ArrayRef<int64_t> shape) {
   return llvm::all_of(shape, [](int64_t size) {
     return size >= 0 || ShapedType::isDynamic(size);
   });
 }
 
 /// As many of `value` as `like` has elements.
-inline DenseI64ArrayAttr filledLike(DenseI64ArrayAttr like, int64_t value) {
+MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE DenseI64ArrayAttr
+filledLike(DenseI64ArrayAttr like, int64_t value) {
   return DenseI64ArrayAttr::get(like.getContext(),
                                 SmallVector<int64_t>(like.size(), value));
 }
 
 /// The integers in an `ArrayAttr`.
-inline SmallVector<int64_t> integersIn(ArrayAttr array) {
+MLIR_BUILDERS_LAZY SmallVector<int64_t> integersIn(ArrayAttr array) {
   SmallVector<int64_t> integers;
   for (Attribute element : array)
     if (auto integer = dyn_cast<IntegerAttr>(element))
@@ -72,21 +79,21 @@ inline SmallVector<int64_t> integersIn(ArrayAttr array) {
 }
 
 /// The inputs and the results of a function type, which may be null or none.
-inline ArrayRef<Type> inputsOf(Type type) {
+MLIR_BUILDERS_LAZY ArrayRef<Type> inputsOf(Type type) {
   auto function = dyn_cast_if_present<FunctionType>(type);
   return function ? function.getInputs() : ArrayRef<Type>();
 }
-inline ArrayRef<Type> resultsOf(Type type) {
+MLIR_BUILDERS_LAZY ArrayRef<Type> resultsOf(Type type) {
   auto function = dyn_cast_if_present<FunctionType>(type);
   return function ? function.getResults() : ArrayRef<Type>();
 }
 
-inline Type valueOf(TypeAttr attribute) {
+MLIR_BUILDERS_LAZY Type valueOf(TypeAttr attribute) {
   return attribute ? attribute.getValue() : Type();
 }
 
 /// The type of the function that `call` calls.
-inline TypeAttr signatureOf(Operation *call) {
+MLIR_BUILDERS_LAZY TypeAttr signatureOf(Operation *call) {
   return TypeAttr::get(FunctionType::get(
       call->getContext(), call->getOperandTypes(), call->getResultTypes()));
 }
@@ -101,21 +108,16 @@ SmallVector<Type> yieldedTypes(Region &region, size_t skip = 0) {
   return {};
 }
 
-inline Type onlyType(ArrayRef<Type> types) {
+MLIR_BUILDERS_LAZY Type onlyType(ArrayRef<Type> types) {
   return types.size() == 1 ? types.front() : Type();
 }
 
-/// A constant from the arith dialect, whose header this needn't include.
-inline Value materializeIndex(OpBuilder &builder, Location loc,
-                              OpFoldResult index) {
+MLIR_BUILDERS_LAZY Value materializeIndex(OpBuilder &builder, Location loc,
+                                          OpFoldResult index) {
   if (auto value = dyn_cast<Value>(index))
     return value;
-  Dialect *arith = builder.getContext()->getLoadedDialect("arith");
-  Operation *constant =
-      arith ? arith->materializeConstant(builder, cast<Attribute>(index),
-                                         builder.getIndexType(), loc)
-            : nullptr;
-  return constant ? constant->getResult(0) : Value();
+  return makeConstant(builder, loc, "arith", cast<Attribute>(index),
+                      builder.getIndexType());
 }
 
 } // namespace mlir::builders::detail::hints

@@ -11,7 +11,7 @@
 namespace mlir::builders::detail::hints {
 
 /// `@module::@function`, or null if the function is in no `gpu.module`.
-inline Attribute kernelSymbol(gpu::GPUFuncOp function) {
+MLIR_BUILDERS_LAZY Attribute kernelSymbol(gpu::GPUFuncOp function) {
   auto module = function->getParentOfType<gpu::GPUModuleOp>();
   if (!module)
     return {};
@@ -19,7 +19,8 @@ inline Attribute kernelSymbol(gpu::GPUFuncOp function) {
                             {SymbolRefAttr::get(function)});
 }
 
-inline ArrayAttr typeArrayOf(Builder &builder, ArrayRef<BlockArgument> values) {
+MLIR_BUILDERS_LAZY ArrayAttr typeArrayOf(Builder &builder,
+                                         ArrayRef<BlockArgument> values) {
   return builder.getTypeArrayAttr(typesOf(values));
 }
 

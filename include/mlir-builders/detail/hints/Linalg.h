@@ -12,19 +12,22 @@
 namespace mlir::builders::detail::hints {
 
 /// A structured op has a result for each output that is a tensor.
-inline SmallVector<Type> tensorTypesOf(ValueRange outputs) {
+MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE SmallVector<Type>
+tensorTypesOf(ArrayRef<Value> outputs) {
   SmallVector<Type> types;
-  for (Type type : outputs.getTypes())
-    if (isa<RankedTensorType>(type))
-      types.push_back(type);
+  for (Value output : outputs)
+    if (isa<RankedTensorType>(output.getType()))
+      types.push_back(output.getType());
   return types;
 }
 
 /// The body sees an element of each tensor or memref, and other values whole.
-inline SmallVector<Type> scalarTypesOf(ValueRange inputs, ValueRange outputs) {
+MLIR_BUILDERS_LAZY SmallVector<Type> scalarTypesOf(ArrayRef<Value> inputs,
+                                                   ArrayRef<Value> outputs) {
   SmallVector<Type> types;
-  for (ValueRange values : {inputs, outputs})
-    for (Type type : values.getTypes()) {
+  for (ArrayRef<Value> values : {inputs, outputs})
+    for (Value value : values) {
+      Type type = value.getType();
       if (auto tensor = dyn_cast<RankedTensorType>(type))
         type = tensor.getElementType();
       else if (auto memRef = dyn_cast<MemRefType>(type))
@@ -34,18 +37,25 @@ inline SmallVector<Type> scalarTypesOf(ValueRange inputs, ValueRange outputs) {
   return types;
 }
 
-/// Has the op's own region builder fill `block`. That indexes the block's
-/// arguments unchecked, so they are counted first.
+/// A region builder indexes the block's arguments unchecked.
+template <typename EmitError>
+LLVM_ATTRIBUTE_NOINLINE bool hasOperands(StringRef opName, Block &block,
+                                         unsigned wanted, EmitError emitError) {
+  if (block.getNumArguments() == wanted)
+    return true;
+  emitError() << opName + " takes " + Twine(wanted) +
+                     " inputs and outputs, but was given " +
+                     Twine(block.getNumArguments());
+  return false;
+}
+
+/// Has the op's own region builder fill `block`.
 template <typename Op, typename EmitError>
 void fillNamedBody(OpBuilder &builder, Location loc, Block &block,
                    unsigned numOperands, ArrayRef<NamedAttribute> attributes,
                    EmitError emitError) {
-  if (block.getNumArguments() != numOperands) {
-    emitError() << Op::getOperationName() << " takes " << numOperands
-                << " inputs and outputs, but was given "
-                << block.getNumArguments();
+  if (!hasOperands(Op::getOperationName(), block, numOperands, emitError))
     return;
-  }
   ImplicitLocOpBuilder located(loc, builder);
   if constexpr (std::is_invocable_v<decltype(Op::regionBuilder),
                                     ImplicitLocOpBuilder &, Block &,
@@ -65,8 +75,9 @@ unsigned numElementwiseOperands(Kind kind) {
 }
 
 /// One map for each list of dimensions.
-inline ArrayAttr projections(Builder &builder, unsigned numDimensions,
-                             ArrayRef<SmallVector<unsigned>> lists) {
+MLIR_BUILDERS_LAZY ArrayAttr
+projections(Builder &builder, unsigned numDimensions,
+            ArrayRef<SmallVector<unsigned>> lists) {
   SmallVector<AffineMap> maps;
   for (ArrayRef<unsigned> list : lists)
     maps.push_back(AffineMap::getMultiDimMapWithTargets(numDimensions, list,

@@ -11,19 +11,26 @@
 
 namespace mlir::builders::detail::hints {
 
+/// The map of `getTransferMinorIdentityMap`, which would intern a second one on
+/// the way, and doesn't survive ranks that disagree.
 inline Attribute minorIdentity(Value base, Type vectorType) {
   auto shaped = dyn_cast<ShapedType>(base.getType());
   auto vector = dyn_cast<VectorType>(vectorType);
   if (!shaped || !shaped.hasRank() || !vector)
     return {};
-  int64_t transferRank = vector.getRank() - rankOf(shaped.getElementType());
-  bool isScalarTransfer =
-      shaped.getRank() == 0 && vector.getShape() == ArrayRef<int64_t>(1);
-  if (!isScalarTransfer &&
-      (transferRank < 0 || transferRank > shaped.getRank()))
+  MLIRContext *context = vector.getContext();
+  size_t rank = shaped.getShape().size();
+  size_t transferRank = vector.getShape().size();
+  if (rank == 0 && vector.getShape() == ArrayRef<int64_t>(1))
+    return AffineMapAttr::get(AffineMap::getConstantMap(0, context));
+  if (auto element = dyn_cast<VectorType>(shaped.getElementType()))
+    transferRank -= element.getShape().size();
+  if (transferRank > rank)
     return {};
-  return AffineMapAttr::get(
-      vector::getTransferMinorIdentityMap(shaped, vector));
+  SmallVector<AffineExpr> results;
+  for (size_t dimension = rank - transferRank; dimension != rank; ++dimension)
+    results.push_back(getAffineDimExpr(dimension, context));
+  return AffineMapAttr::get(AffineMap::get(rank, 0, results, context));
 }
 
 inline Type typeIfTensor(Value base) {
