@@ -9,7 +9,7 @@ include "SwitchHints.td"
 
 def : DialectBuilders<SPIRV_Dialect, [
   "mlir/Dialect/SPIRV/IR/SPIRVDialect.h", "mlir/Dialect/SPIRV/IR/SPIRVOps.h",
-  "mlir-builders/detail/hints/SPIRV.h"]>;
+  "mlir-builders/detail/hints/SPIRV.h", "mlir-builders/detail/hints/Switch.h"]>;
 
 class NoControl<string fieldName, string enum> : DefaultHint<fieldName,
   enum # "Attr::get($_ctxt, " # enum # "::None)">;
@@ -89,9 +89,9 @@ def : OpHints<SPIRV_GraphARMOp, [
 def : OpHints<SPIRV_SwitchOp, [
   GroupForEachCase<"targets">,
   PlainValueHint<"literals", "::llvm::ArrayRef<int64_t>",
-                 "mb::hints::switchLiterals($_builder, $0)">,
+                 "mb::hints::caseVector($_builder, $0)">,
   ConversionHint<"literals",
-                 "mb::hints::retypeIntegers($literals, $selector.getType())">]>;
+    "mb::hints::retypeCases($literals, $selector.getType(), $_emitError)">]>;
 
 def : OpHints<SPIRV_GraphEntryPointARMOp, [EmptyByDefault<"interface">]>;
 

@@ -18,7 +18,8 @@ class SwitchCases<string selector> {
     ExtraFieldHint<"cases", OptionalAttr<DenseI64ArrayAttr>, "",
                    "mb::hints::casesIn($_old.getCaseValuesAttr())">,
     DefaultHint<"case_values",
-      "mb::hints::caseValues($cases, $" # selector # ".getType(), $_emitError)">,
+      "mb::hints::caseValues($_builder, $cases, $" # selector #
+      ".getType(), $_emitError)">,
     GroupForEachCase<"caseDestinations">,
   ];
 }

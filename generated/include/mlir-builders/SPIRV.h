@@ -14,6 +14,7 @@
 #include "mlir/Dialect/SPIRV/IR/SPIRVDialect.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
 #include "mlir-builders/detail/hints/SPIRV.h"
+#include "mlir-builders/detail/hints/Switch.h"
 
 namespace mlir::spirv::builders_detail_spirv_ARM_Graph {
 using namespace ::mlir;
@@ -213,7 +214,7 @@ struct MakeDenseIntElementsAttr {
   template <typename T>
   static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder,
                                 [[maybe_unused]] const T &odsValue) {
-    return mb::hints::switchLiterals(odsBuilder, odsValue);
+    return mb::hints::caseVector(odsBuilder, odsValue);
   }
 };
 
@@ -287,22 +288,21 @@ struct MakeMemoryModelAttr {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GraphARMOpBuilder
     : mb::OpBuilderBase<GraphARMOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GraphARMOpBuilder)
   /// Required attribute: type attribute of graph type.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, functionType, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, functionType, 0x1, 0, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 1, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>, Spec>)
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>, Spec>)
   /// Optional attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, entryPoint, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeBoolAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, entryPoint, 0x0, 3, mb::Later<mb::AttrOrValue<MakeBoolAttr>, Spec>)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 4, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REGION(, body, 0x0, 5)
@@ -317,7 +317,6 @@ struct GraphARMOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GraphARMOpBuilder<GraphARMOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 6;
   static constexpr mb::FieldInfo kFields[] = {
       {"functionType", mb::Kind::Attribute, 0, -1, "function_type"},
       {"argAttrs", mb::Kind::Attribute, mb::kOptional, -1, "arg_attrs"},
@@ -347,7 +346,7 @@ struct GraphARMOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ARM.Graph", ::mlir::TypeID::get<Op>, kFields, 6, 5, 0, 0, 0,
+      "spirv.ARM.Graph", ::mlir::TypeID::get<Op>, kFields, 6, 5, 0, 0,
       withProperties, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -362,10 +361,9 @@ struct GraphARMOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GraphConstantARMOpBuilder
     : mb::OpBuilderBase<GraphConstantARMOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GraphConstantARMOpBuilder)
   /// Required attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, graphConstantId, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, graphConstantId, 0x1, 0, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Required result type: any SPIR-V tensorArm type.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, output, 0x2, 1, ::mlir::Type)
@@ -377,7 +375,6 @@ struct GraphConstantARMOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GraphConstantARMOpBuilder<GraphConstantARMOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"graphConstantId", mb::Kind::Attribute, 0, -1, "graph_constant_id"},
       {"output", mb::Kind::Result, 0},
@@ -388,7 +385,7 @@ struct GraphConstantARMOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ARM.GraphConstant", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.ARM.GraphConstant", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -403,13 +400,12 @@ struct GraphConstantARMOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GraphEntryPointARMOpBuilder
     : mb::OpBuilderBase<GraphEntryPointARMOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GraphEntryPointARMOpBuilder)
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, fn, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, fn, 0x1, 0, mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
   /// Optional attribute: symbol ref array attribute.
   /// Takes ::mlir::ArrayAttr or list of symbol name. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, interface, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeSymbolRefAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, interface, 0x0, 1, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeSymbolRefAttr>>, Spec>)
 };
 
 template <typename OpT>
@@ -418,7 +414,6 @@ struct GraphEntryPointARMOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GraphEntryPointARMOpBuilder<GraphEntryPointARMOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"fn", mb::Kind::Attribute, 0, -1, "fn"},
       {"interface", mb::Kind::Attribute, mb::kWorkedOut, -1, "interface"},
@@ -434,7 +429,7 @@ struct GraphEntryPointARMOpSpec {
       odsDraft.put<::mlir::Attribute>(1, odsDraft.builder().getArrayAttr({}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ARM.GraphEntryPoint", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0, 0,
+      "spirv.ARM.GraphEntryPoint", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -447,7 +442,6 @@ struct GraphEntryPointARMOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GraphOutputsARMOpBuilder
     : mb::OpBuilderBase<GraphOutputsARMOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GraphOutputsARMOpBuilder)
   /// Optional operand: variadic of any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x0, 0, mb::Values)
@@ -459,12 +453,11 @@ struct GraphOutputsARMOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GraphOutputsARMOpBuilder<GraphOutputsARMOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 7;
   static constexpr mb::FieldInfo kFields[] = {
       {"value", mb::Kind::Operand, mb::kVariadic},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ARM.GraphOutputs", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 6, 0,
+      "spirv.ARM.GraphOutputs", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -472,7 +465,6 @@ struct GraphOutputsARMOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AccessChainOpBuilder
     : mb::OpBuilderBase<AccessChainOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AccessChainOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, basePtr, 0x1, 0, ::mlir::Value)
@@ -490,7 +482,6 @@ struct AccessChainOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AccessChainOpBuilder<AccessChainOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 9;
   static constexpr mb::FieldInfo kFields[] = {
       {"basePtr", mb::Kind::Operand, 0},
       {"indices", mb::Kind::Operand, mb::kVariadic},
@@ -501,7 +492,7 @@ struct AccessChainOpSpec {
       odsDraft.put<::mlir::Type>(2, mb::hints::accessedThrough(odsDraft.get<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AccessChain", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
+      "spirv.AccessChain", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -516,16 +507,15 @@ struct AccessChainOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicAndOpBuilder
     : mb::OpBuilderBase<AtomicAndOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AtomicAndOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -540,7 +530,6 @@ struct AtomicAndOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AtomicAndOpBuilder<AtomicAndOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -555,7 +544,7 @@ struct AtomicAndOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicAnd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.AtomicAnd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -574,19 +563,18 @@ struct AtomicAndOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicCompareExchangeOpBuilder
     : mb::OpBuilderBase<AtomicCompareExchangeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AtomicCompareExchangeOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, equalSemantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, equalSemantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, unequalSemantics, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, unequalSemantics, 0x8, 3, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x10, 4, ::mlir::Value)
@@ -604,7 +592,6 @@ struct AtomicCompareExchangeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AtomicCompareExchangeOpBuilder<AtomicCompareExchangeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3f;
-  static constexpr unsigned kSize = 7;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -622,7 +609,7 @@ struct AtomicCompareExchangeOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicCompareExchange", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0, 0,
+      "spirv.AtomicCompareExchange", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -645,19 +632,18 @@ struct AtomicCompareExchangeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicCompareExchangeWeakOpBuilder
     : mb::OpBuilderBase<AtomicCompareExchangeWeakOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AtomicCompareExchangeWeakOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, equalSemantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, equalSemantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, unequalSemantics, 0x8, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, unequalSemantics, 0x8, 3, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x10, 4, ::mlir::Value)
@@ -675,7 +661,6 @@ struct AtomicCompareExchangeWeakOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AtomicCompareExchangeWeakOpBuilder<AtomicCompareExchangeWeakOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3f;
-  static constexpr unsigned kSize = 7;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -693,7 +678,7 @@ struct AtomicCompareExchangeWeakOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicCompareExchangeWeak", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0, 0,
+      "spirv.AtomicCompareExchangeWeak", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -716,16 +701,15 @@ struct AtomicCompareExchangeWeakOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicExchangeOpBuilder
     : mb::OpBuilderBase<AtomicExchangeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AtomicExchangeOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -740,7 +724,6 @@ struct AtomicExchangeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AtomicExchangeOpBuilder<AtomicExchangeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -755,7 +738,7 @@ struct AtomicExchangeOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicExchange", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.AtomicExchange", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -774,16 +757,15 @@ struct AtomicExchangeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicIAddOpBuilder
     : mb::OpBuilderBase<AtomicIAddOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AtomicIAddOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -798,7 +780,6 @@ struct AtomicIAddOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AtomicIAddOpBuilder<AtomicIAddOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -813,7 +794,7 @@ struct AtomicIAddOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicIAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.AtomicIAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -832,16 +813,15 @@ struct AtomicIAddOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicIDecrementOpBuilder
     : mb::OpBuilderBase<AtomicIDecrementOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AtomicIDecrementOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Optional result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -853,7 +833,6 @@ struct AtomicIDecrementOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AtomicIDecrementOpBuilder<AtomicIDecrementOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -867,7 +846,7 @@ struct AtomicIDecrementOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicIDecrement", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.AtomicIDecrement", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -884,16 +863,15 @@ struct AtomicIDecrementOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicIIncrementOpBuilder
     : mb::OpBuilderBase<AtomicIIncrementOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AtomicIIncrementOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Optional result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -905,7 +883,6 @@ struct AtomicIIncrementOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AtomicIIncrementOpBuilder<AtomicIIncrementOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -919,7 +896,7 @@ struct AtomicIIncrementOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicIIncrement", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.AtomicIIncrement", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -936,16 +913,15 @@ struct AtomicIIncrementOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicISubOpBuilder
     : mb::OpBuilderBase<AtomicISubOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AtomicISubOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -960,7 +936,6 @@ struct AtomicISubOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AtomicISubOpBuilder<AtomicISubOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -975,7 +950,7 @@ struct AtomicISubOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicISub", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.AtomicISub", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -994,16 +969,15 @@ struct AtomicISubOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicOrOpBuilder
     : mb::OpBuilderBase<AtomicOrOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AtomicOrOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -1018,7 +992,6 @@ struct AtomicOrOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AtomicOrOpBuilder<AtomicOrOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -1033,7 +1006,7 @@ struct AtomicOrOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicOr", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.AtomicOr", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1052,16 +1025,15 @@ struct AtomicOrOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicSMaxOpBuilder
     : mb::OpBuilderBase<AtomicSMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AtomicSMaxOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -1076,7 +1048,6 @@ struct AtomicSMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AtomicSMaxOpBuilder<AtomicSMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -1091,7 +1062,7 @@ struct AtomicSMaxOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicSMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.AtomicSMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1110,16 +1081,15 @@ struct AtomicSMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicSMinOpBuilder
     : mb::OpBuilderBase<AtomicSMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AtomicSMinOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -1134,7 +1104,6 @@ struct AtomicSMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AtomicSMinOpBuilder<AtomicSMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -1149,7 +1118,7 @@ struct AtomicSMinOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicSMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.AtomicSMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1168,16 +1137,15 @@ struct AtomicSMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicUMaxOpBuilder
     : mb::OpBuilderBase<AtomicUMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AtomicUMaxOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -1192,7 +1160,6 @@ struct AtomicUMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AtomicUMaxOpBuilder<AtomicUMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -1207,7 +1174,7 @@ struct AtomicUMaxOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicUMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.AtomicUMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1226,16 +1193,15 @@ struct AtomicUMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicUMinOpBuilder
     : mb::OpBuilderBase<AtomicUMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AtomicUMinOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -1250,7 +1216,6 @@ struct AtomicUMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AtomicUMinOpBuilder<AtomicUMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -1265,7 +1230,7 @@ struct AtomicUMinOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicUMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.AtomicUMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1284,16 +1249,15 @@ struct AtomicUMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicXorOpBuilder
     : mb::OpBuilderBase<AtomicXorOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AtomicXorOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -1308,7 +1272,6 @@ struct AtomicXorOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AtomicXorOpBuilder<AtomicXorOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -1323,7 +1286,7 @@ struct AtomicXorOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.AtomicXor", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.AtomicXor", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1342,7 +1305,6 @@ struct AtomicXorOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitCountOpBuilder
     : mb::OpBuilderBase<BitCountOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BitCountOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -1357,13 +1319,12 @@ struct BitCountOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BitCountOpBuilder<BitCountOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitCount", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.BitCount", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1376,7 +1337,6 @@ struct BitCountOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitFieldInsertOpBuilder
     : mb::OpBuilderBase<BitFieldInsertOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BitFieldInsertOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
@@ -1400,7 +1360,6 @@ struct BitFieldInsertOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BitFieldInsertOpBuilder<BitFieldInsertOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"base", mb::Kind::Operand, 0},
       {"insert", mb::Kind::Operand, 0},
@@ -1409,7 +1368,7 @@ struct BitFieldInsertOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitFieldInsert", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.BitFieldInsert", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1428,7 +1387,6 @@ struct BitFieldInsertOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitFieldSExtractOpBuilder
     : mb::OpBuilderBase<BitFieldSExtractOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BitFieldSExtractOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
@@ -1449,7 +1407,6 @@ struct BitFieldSExtractOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BitFieldSExtractOpBuilder<BitFieldSExtractOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"base", mb::Kind::Operand, 0},
       {"offset", mb::Kind::Operand, 0},
@@ -1457,7 +1414,7 @@ struct BitFieldSExtractOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitFieldSExtract", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.BitFieldSExtract", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1474,7 +1431,6 @@ struct BitFieldSExtractOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitFieldUExtractOpBuilder
     : mb::OpBuilderBase<BitFieldUExtractOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BitFieldUExtractOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
@@ -1495,7 +1451,6 @@ struct BitFieldUExtractOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BitFieldUExtractOpBuilder<BitFieldUExtractOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"base", mb::Kind::Operand, 0},
       {"offset", mb::Kind::Operand, 0},
@@ -1503,7 +1458,7 @@ struct BitFieldUExtractOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitFieldUExtract", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.BitFieldUExtract", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1520,7 +1475,6 @@ struct BitFieldUExtractOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitReverseOpBuilder
     : mb::OpBuilderBase<BitReverseOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BitReverseOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -1535,13 +1489,12 @@ struct BitReverseOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BitReverseOpBuilder<BitReverseOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitReverse", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.BitReverse", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1554,7 +1507,6 @@ struct BitReverseOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitcastOpBuilder
     : mb::OpBuilderBase<BitcastOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BitcastOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -1569,13 +1521,12 @@ struct BitcastOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BitcastOpBuilder<BitcastOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Bitcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.Bitcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1590,7 +1541,6 @@ struct BitcastOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitwiseAndOpBuilder
     : mb::OpBuilderBase<BitwiseAndOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BitwiseAndOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -1608,14 +1558,13 @@ struct BitwiseAndOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BitwiseAndOpBuilder<BitwiseAndOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitwiseAnd", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.BitwiseAnd", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1630,7 +1579,6 @@ struct BitwiseAndOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitwiseOrOpBuilder
     : mb::OpBuilderBase<BitwiseOrOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BitwiseOrOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -1648,14 +1596,13 @@ struct BitwiseOrOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BitwiseOrOpBuilder<BitwiseOrOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitwiseOr", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.BitwiseOr", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1670,7 +1617,6 @@ struct BitwiseOrOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitwiseXorOpBuilder
     : mb::OpBuilderBase<BitwiseXorOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BitwiseXorOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -1688,14 +1634,13 @@ struct BitwiseXorOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BitwiseXorOpBuilder<BitwiseXorOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BitwiseXor", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.BitwiseXor", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1710,7 +1655,6 @@ struct BitwiseXorOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BranchOpBuilder
     : mb::OpBuilderBase<BranchOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BranchOpBuilder)
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, targetOperands, 0x0, 0, mb::Values)
@@ -1725,13 +1669,12 @@ struct BranchOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BranchOpBuilder<BranchOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 8;
   static constexpr mb::FieldInfo kFields[] = {
       {"targetOperands", mb::Kind::Operand, mb::kVariadic},
       {"target", mb::Kind::Successor, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Branch", ::mlir::TypeID::get<Op>, kFields, 2, 1, 0, 6, mb::kHasSuccessors,
+      "spirv.Branch", ::mlir::TypeID::get<Op>, kFields, 2, 1, 0, mb::kHasSuccessors,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1744,7 +1687,6 @@ struct BranchOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BranchConditionalOpBuilder
     : mb::OpBuilderBase<BranchConditionalOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(BranchConditionalOpBuilder)
   /// Required operand: bool.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, condition, 0x1, 0, ::mlir::Value)
@@ -1756,7 +1698,7 @@ struct [[nodiscard]] BranchConditionalOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, falseTargetOperands, 0x0, 2, mb::Values)
   /// Optional attribute: 32-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, branchWeights, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, branchWeights, 0x0, 3, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
   /// Required successor: any successor.
   /// Takes ::mlir::Block *.
   MLIR_BUILDERS_DETAIL_FIELD(, trueTarget, 0x2, 4, ::mlir::Block *)
@@ -1771,7 +1713,6 @@ struct BranchConditionalOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = BranchConditionalOpBuilder<BranchConditionalOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 12;
   static constexpr mb::FieldInfo kFields[] = {
       {"condition", mb::Kind::Operand, 0},
       {"trueTargetOperands", mb::Kind::Operand, mb::kVariadic},
@@ -1786,7 +1727,7 @@ struct BranchConditionalOpSpec {
     return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.BranchConditional", ::mlir::TypeID::get<Op>, kFields, 6, 4, 0, 6, mb::kOperandSegments | mb::kHasSuccessors,
+      "spirv.BranchConditional", ::mlir::TypeID::get<Op>, kFields, 6, 4, 0, mb::kOperandSegments | mb::kHasSuccessors,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1803,7 +1744,6 @@ struct BranchConditionalOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLAcosOpBuilder
     : mb::OpBuilderBase<CLAcosOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLAcosOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -1818,13 +1758,12 @@ struct CLAcosOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLAcosOpBuilder<CLAcosOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.acos", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.acos", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1837,7 +1776,6 @@ struct CLAcosOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLAcoshOpBuilder
     : mb::OpBuilderBase<CLAcoshOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLAcoshOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -1852,13 +1790,12 @@ struct CLAcoshOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLAcoshOpBuilder<CLAcoshOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.acosh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.acosh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1871,7 +1808,6 @@ struct CLAcoshOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLAsinOpBuilder
     : mb::OpBuilderBase<CLAsinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLAsinOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -1886,13 +1822,12 @@ struct CLAsinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLAsinOpBuilder<CLAsinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.asin", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.asin", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1905,7 +1840,6 @@ struct CLAsinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLAsinhOpBuilder
     : mb::OpBuilderBase<CLAsinhOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLAsinhOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -1920,13 +1854,12 @@ struct CLAsinhOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLAsinhOpBuilder<CLAsinhOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.asinh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.asinh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1939,7 +1872,6 @@ struct CLAsinhOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLAtanOpBuilder
     : mb::OpBuilderBase<CLAtanOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLAtanOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -1954,13 +1886,12 @@ struct CLAtanOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLAtanOpBuilder<CLAtanOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.atan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.atan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -1973,7 +1904,6 @@ struct CLAtanOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLAtan2OpBuilder
     : mb::OpBuilderBase<CLAtan2OpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLAtan2OpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -1991,14 +1921,13 @@ struct CLAtan2OpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLAtan2OpBuilder<CLAtan2OpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.atan2", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.CL.atan2", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2013,7 +1942,6 @@ struct CLAtan2OpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLAtanhOpBuilder
     : mb::OpBuilderBase<CLAtanhOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLAtanhOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2028,13 +1956,12 @@ struct CLAtanhOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLAtanhOpBuilder<CLAtanhOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.atanh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.atanh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2047,7 +1974,6 @@ struct CLAtanhOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLCeilOpBuilder
     : mb::OpBuilderBase<CLCeilOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLCeilOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2062,13 +1988,12 @@ struct CLCeilOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLCeilOpBuilder<CLCeilOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.ceil", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.ceil", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2081,7 +2006,6 @@ struct CLCeilOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLCosOpBuilder
     : mb::OpBuilderBase<CLCosOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLCosOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2096,13 +2020,12 @@ struct CLCosOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLCosOpBuilder<CLCosOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.cos", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.cos", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2115,7 +2038,6 @@ struct CLCosOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLCoshOpBuilder
     : mb::OpBuilderBase<CLCoshOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLCoshOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2130,13 +2052,12 @@ struct CLCoshOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLCoshOpBuilder<CLCoshOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.cosh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.cosh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2149,7 +2070,6 @@ struct CLCoshOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLErfOpBuilder
     : mb::OpBuilderBase<CLErfOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLErfOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2164,13 +2084,12 @@ struct CLErfOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLErfOpBuilder<CLErfOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.erf", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.erf", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2183,7 +2102,6 @@ struct CLErfOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLExpOpBuilder
     : mb::OpBuilderBase<CLExpOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLExpOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2198,13 +2116,12 @@ struct CLExpOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLExpOpBuilder<CLExpOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.exp", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.exp", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2217,7 +2134,6 @@ struct CLExpOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLFAbsOpBuilder
     : mb::OpBuilderBase<CLFAbsOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLFAbsOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2232,13 +2148,12 @@ struct CLFAbsOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLFAbsOpBuilder<CLFAbsOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.fabs", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.fabs", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2251,7 +2166,6 @@ struct CLFAbsOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLFloorOpBuilder
     : mb::OpBuilderBase<CLFloorOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLFloorOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2266,13 +2180,12 @@ struct CLFloorOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLFloorOpBuilder<CLFloorOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.floor", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.floor", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2285,7 +2198,6 @@ struct CLFloorOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLFmaOpBuilder
     : mb::OpBuilderBase<CLFmaOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLFmaOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x1, 0, ::mlir::Value)
@@ -2306,7 +2218,6 @@ struct CLFmaOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLFmaOpBuilder<CLFmaOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"x", mb::Kind::Operand, 0},
       {"y", mb::Kind::Operand, 0},
@@ -2314,7 +2225,7 @@ struct CLFmaOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.fma", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.CL.fma", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2331,7 +2242,6 @@ struct CLFmaOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLFMaxOpBuilder
     : mb::OpBuilderBase<CLFMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLFMaxOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -2349,14 +2259,13 @@ struct CLFMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLFMaxOpBuilder<CLFMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.fmax", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.CL.fmax", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2371,7 +2280,6 @@ struct CLFMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLFMinOpBuilder
     : mb::OpBuilderBase<CLFMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLFMinOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -2389,14 +2297,13 @@ struct CLFMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLFMinOpBuilder<CLFMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.fmin", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.CL.fmin", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2411,7 +2318,6 @@ struct CLFMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLLogOpBuilder
     : mb::OpBuilderBase<CLLogOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLLogOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2426,13 +2332,12 @@ struct CLLogOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLLogOpBuilder<CLLogOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.log", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.log", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2445,7 +2350,6 @@ struct CLLogOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLMixOpBuilder
     : mb::OpBuilderBase<CLMixOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLMixOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x1, 0, ::mlir::Value)
@@ -2466,7 +2370,6 @@ struct CLMixOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLMixOpBuilder<CLMixOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"x", mb::Kind::Operand, 0},
       {"y", mb::Kind::Operand, 0},
@@ -2474,7 +2377,7 @@ struct CLMixOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.mix", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.CL.mix", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2491,7 +2394,6 @@ struct CLMixOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLPowOpBuilder
     : mb::OpBuilderBase<CLPowOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLPowOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -2509,14 +2411,13 @@ struct CLPowOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLPowOpBuilder<CLPowOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.pow", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.CL.pow", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2531,7 +2432,6 @@ struct CLPowOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLPrintfOpBuilder
     : mb::OpBuilderBase<CLPrintfOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLPrintfOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, format, 0x1, 0, ::mlir::Value)
@@ -2549,14 +2449,13 @@ struct CLPrintfOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLPrintfOpBuilder<CLPrintfOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 9;
   static constexpr mb::FieldInfo kFields[] = {
       {"format", mb::Kind::Operand, 0},
       {"arguments", mb::Kind::Operand, mb::kVariadic},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.printf", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 6, 0,
+      "spirv.CL.printf", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2571,7 +2470,6 @@ struct CLPrintfOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLRintOpBuilder
     : mb::OpBuilderBase<CLRintOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLRintOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2586,13 +2484,12 @@ struct CLRintOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLRintOpBuilder<CLRintOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.rint", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.rint", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2605,7 +2502,6 @@ struct CLRintOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLRoundOpBuilder
     : mb::OpBuilderBase<CLRoundOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLRoundOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2620,13 +2516,12 @@ struct CLRoundOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLRoundOpBuilder<CLRoundOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.round", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.round", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2639,7 +2534,6 @@ struct CLRoundOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLRsqrtOpBuilder
     : mb::OpBuilderBase<CLRsqrtOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLRsqrtOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2654,13 +2548,12 @@ struct CLRsqrtOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLRsqrtOpBuilder<CLRsqrtOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.rsqrt", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.rsqrt", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2673,7 +2566,6 @@ struct CLRsqrtOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLSAbsOpBuilder
     : mb::OpBuilderBase<CLSAbsOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLSAbsOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2688,13 +2580,12 @@ struct CLSAbsOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLSAbsOpBuilder<CLSAbsOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.s_abs", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.s_abs", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2707,7 +2598,6 @@ struct CLSAbsOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLSMaxOpBuilder
     : mb::OpBuilderBase<CLSMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLSMaxOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -2725,14 +2615,13 @@ struct CLSMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLSMaxOpBuilder<CLSMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.s_max", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.CL.s_max", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2747,7 +2636,6 @@ struct CLSMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLSMinOpBuilder
     : mb::OpBuilderBase<CLSMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLSMinOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -2765,14 +2653,13 @@ struct CLSMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLSMinOpBuilder<CLSMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.s_min", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.CL.s_min", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2787,7 +2674,6 @@ struct CLSMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLSinOpBuilder
     : mb::OpBuilderBase<CLSinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLSinOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2802,13 +2688,12 @@ struct CLSinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLSinOpBuilder<CLSinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.sin", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.sin", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2821,7 +2706,6 @@ struct CLSinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLSinhOpBuilder
     : mb::OpBuilderBase<CLSinhOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLSinhOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2836,13 +2720,12 @@ struct CLSinhOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLSinhOpBuilder<CLSinhOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.sinh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.sinh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2855,7 +2738,6 @@ struct CLSinhOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLSqrtOpBuilder
     : mb::OpBuilderBase<CLSqrtOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLSqrtOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2870,13 +2752,12 @@ struct CLSqrtOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLSqrtOpBuilder<CLSqrtOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.sqrt", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.sqrt", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2889,7 +2770,6 @@ struct CLSqrtOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLTanOpBuilder
     : mb::OpBuilderBase<CLTanOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLTanOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2904,13 +2784,12 @@ struct CLTanOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLTanOpBuilder<CLTanOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.tan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.tan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2923,7 +2802,6 @@ struct CLTanOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLTanhOpBuilder
     : mb::OpBuilderBase<CLTanhOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLTanhOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -2938,13 +2816,12 @@ struct CLTanhOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLTanhOpBuilder<CLTanhOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.tanh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.CL.tanh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2957,7 +2834,6 @@ struct CLTanhOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLUMaxOpBuilder
     : mb::OpBuilderBase<CLUMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLUMaxOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -2975,14 +2851,13 @@ struct CLUMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLUMaxOpBuilder<CLUMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.u_max", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.CL.u_max", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -2997,7 +2872,6 @@ struct CLUMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLUMinOpBuilder
     : mb::OpBuilderBase<CLUMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CLUMinOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -3015,14 +2889,13 @@ struct CLUMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CLUMinOpBuilder<CLUMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CL.u_min", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.CL.u_min", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3037,7 +2910,6 @@ struct CLUMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CompositeConstructOpBuilder
     : mb::OpBuilderBase<CompositeConstructOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CompositeConstructOpBuilder)
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, constituents, 0x0, 0, mb::Values)
@@ -3052,13 +2924,12 @@ struct CompositeConstructOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CompositeConstructOpBuilder<CompositeConstructOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 8;
   static constexpr mb::FieldInfo kFields[] = {
       {"constituents", mb::Kind::Operand, mb::kVariadic},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CompositeConstruct", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 6, 0,
+      "spirv.CompositeConstruct", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3071,13 +2942,12 @@ struct CompositeConstructOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CompositeExtractOpBuilder
     : mb::OpBuilderBase<CompositeExtractOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CompositeExtractOpBuilder)
   /// Required operand: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, composite, 0x1, 0, ::mlir::Value)
   /// Required attribute: 32-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x2, 1, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
   /// Optional result type: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, component, 0x0, 2, mb::Maybe<::mlir::Type>)
@@ -3089,7 +2959,6 @@ struct CompositeExtractOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CompositeExtractOpBuilder<CompositeExtractOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"composite", mb::Kind::Operand, 0},
       {"indices", mb::Kind::Attribute, 0, -1, "indices"},
@@ -3105,7 +2974,7 @@ struct CompositeExtractOpSpec {
       odsDraft.put<::mlir::Type>(2, mb::hints::extractedFrom(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::ArrayAttr>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CompositeExtract", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.CompositeExtract", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3120,7 +2989,6 @@ struct CompositeExtractOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CompositeInsertOpBuilder
     : mb::OpBuilderBase<CompositeInsertOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CompositeInsertOpBuilder)
   /// Required operand: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, object, 0x1, 0, ::mlir::Value)
@@ -3129,7 +2997,7 @@ struct [[nodiscard]] CompositeInsertOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, composite, 0x2, 1, ::mlir::Value)
   /// Required attribute: 32-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x4, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
   /// Optional result type: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -3141,7 +3009,6 @@ struct CompositeInsertOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CompositeInsertOpBuilder<CompositeInsertOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"object", mb::Kind::Operand, 0},
       {"composite", mb::Kind::Operand, 0},
@@ -3158,7 +3025,7 @@ struct CompositeInsertOpSpec {
       odsDraft.put<::mlir::Type>(3, odsDraft.get<::mlir::Value>(1).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CompositeInsert", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.CompositeInsert", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3175,10 +3042,9 @@ struct CompositeInsertOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConstantOpBuilder
     : mb::OpBuilderBase<ConstantOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ConstantOpBuilder)
   /// Required attribute: any attribute.
   /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::Attribute>))
+  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, mb::Later<mb::AttrObject<::mlir::Attribute>, Spec>)
   /// Optional result type: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, constant, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -3190,7 +3056,6 @@ struct ConstantOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ConstantOpBuilder<ConstantOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"value", mb::Kind::Attribute, 0, -1, "value"},
       {"constant", mb::Kind::Result, mb::kWorkedOut},
@@ -3205,7 +3070,7 @@ struct ConstantOpSpec {
       odsDraft.put<::mlir::Type>(1, mb::typeOfAttribute(odsDraft.get<::mlir::Attribute>(0)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Constant", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.Constant", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3218,16 +3083,15 @@ struct ConstantOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ControlBarrierOpBuilder
     : mb::OpBuilderBase<ControlBarrierOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ControlBarrierOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -3236,7 +3100,6 @@ struct ControlBarrierOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ControlBarrierOpBuilder<ControlBarrierOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -3250,7 +3113,7 @@ struct ControlBarrierOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ControlBarrier", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
+      "spirv.ControlBarrier", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3267,7 +3130,6 @@ struct ControlBarrierOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConvertFToSOpBuilder
     : mb::OpBuilderBase<ConvertFToSOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ConvertFToSOpBuilder)
   /// Required operand: 16/32/64-bit float or BFloat16 or fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float or BFloat16 values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -3282,13 +3144,12 @@ struct ConvertFToSOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ConvertFToSOpBuilder<ConvertFToSOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ConvertFToS", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.ConvertFToS", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3303,7 +3164,6 @@ struct ConvertFToSOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConvertFToUOpBuilder
     : mb::OpBuilderBase<ConvertFToUOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ConvertFToUOpBuilder)
   /// Required operand: 16/32/64-bit float or BFloat16 or fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float or BFloat16 values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -3318,13 +3178,12 @@ struct ConvertFToUOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ConvertFToUOpBuilder<ConvertFToUOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ConvertFToU", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.ConvertFToU", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3339,7 +3198,6 @@ struct ConvertFToUOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConvertPtrToUOpBuilder
     : mb::OpBuilderBase<ConvertPtrToUOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ConvertPtrToUOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
@@ -3354,13 +3212,12 @@ struct ConvertPtrToUOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ConvertPtrToUOpBuilder<ConvertPtrToUOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ConvertPtrToU", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.ConvertPtrToU", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3375,7 +3232,6 @@ struct ConvertPtrToUOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConvertSToFOpBuilder
     : mb::OpBuilderBase<ConvertSToFOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ConvertSToFOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -3390,13 +3246,12 @@ struct ConvertSToFOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ConvertSToFOpBuilder<ConvertSToFOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ConvertSToF", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.ConvertSToF", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3411,7 +3266,6 @@ struct ConvertSToFOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConvertUToFOpBuilder
     : mb::OpBuilderBase<ConvertUToFOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ConvertUToFOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -3426,13 +3280,12 @@ struct ConvertUToFOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ConvertUToFOpBuilder<ConvertUToFOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ConvertUToF", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.ConvertUToF", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3447,7 +3300,6 @@ struct ConvertUToFOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConvertUToPtrOpBuilder
     : mb::OpBuilderBase<ConvertUToPtrOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ConvertUToPtrOpBuilder)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -3462,13 +3314,12 @@ struct ConvertUToPtrOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ConvertUToPtrOpBuilder<ConvertUToPtrOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ConvertUToPtr", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.ConvertUToPtr", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3483,7 +3334,6 @@ struct ConvertUToPtrOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CopyMemoryOpBuilder
     : mb::OpBuilderBase<CopyMemoryOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(CopyMemoryOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, target, 0x1, 0, ::mlir::Value)
@@ -3492,16 +3342,16 @@ struct [[nodiscard]] CopyMemoryOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, source, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V MemoryAccess.
   /// Takes ::mlir::spirv::MemoryAccessAttr or ::mlir::spirv::MemoryAccess.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryAccess, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemoryAccessAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryAccess, 0x0, 2, mb::Later<mb::AttrOrValue<MakeMemoryAccessAttr>, Spec>)
   /// Optional attribute: 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 3, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional attribute: valid SPIR-V MemoryAccess.
   /// Takes ::mlir::spirv::MemoryAccessAttr or ::mlir::spirv::MemoryAccess.
-  MLIR_BUILDERS_DETAIL_FIELD(, sourceMemoryAccess, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemoryAccessAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, sourceMemoryAccess, 0x0, 4, mb::Later<mb::AttrOrValue<MakeMemoryAccessAttr>, Spec>)
   /// Optional attribute: 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, sourceAlignment, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, sourceAlignment, 0x0, 5, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -3510,7 +3360,6 @@ struct CopyMemoryOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = CopyMemoryOpBuilder<CopyMemoryOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 6;
   static constexpr mb::FieldInfo kFields[] = {
       {"target", mb::Kind::Operand, 0},
       {"source", mb::Kind::Operand, 0},
@@ -3528,7 +3377,7 @@ struct CopyMemoryOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.CopyMemory", ::mlir::TypeID::get<Op>, kFields, 6, 6, 0, 0, 0,
+      "spirv.CopyMemory", ::mlir::TypeID::get<Op>, kFields, 6, 6, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3543,7 +3392,6 @@ struct CopyMemoryOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DotOpBuilder
     : mb::OpBuilderBase<DotOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(DotOpBuilder)
   /// Required operand: fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, 0x1, 0, ::mlir::Value)
@@ -3561,14 +3409,13 @@ struct DotOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = DotOpBuilder<DotOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"vector1", mb::Kind::Operand, 0},
       {"vector2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Dot", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.Dot", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3585,16 +3432,15 @@ struct DotOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EXTAtomicFAddOpBuilder
     : mb::OpBuilderBase<EXTAtomicFAddOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(EXTAtomicFAddOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, semantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
   /// Required operand: 16/32/64-bit float.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x8, 3, ::mlir::Value)
@@ -3609,7 +3455,6 @@ struct EXTAtomicFAddOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = EXTAtomicFAddOpBuilder<EXTAtomicFAddOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -3624,7 +3469,7 @@ struct EXTAtomicFAddOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EXT.AtomicFAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.EXT.AtomicFAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3643,10 +3488,9 @@ struct EXTAtomicFAddOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EXTConstantCompositeReplicateOpBuilder
     : mb::OpBuilderBase<EXTConstantCompositeReplicateOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(EXTConstantCompositeReplicateOpBuilder)
   /// Required attribute: any attribute.
   /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::Attribute>))
+  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, mb::Later<mb::AttrObject<::mlir::Attribute>, Spec>)
   /// Required result type: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, replicatedConstant, 0x2, 1, ::mlir::Type)
@@ -3658,7 +3502,6 @@ struct EXTConstantCompositeReplicateOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = EXTConstantCompositeReplicateOpBuilder<EXTConstantCompositeReplicateOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"value", mb::Kind::Attribute, 0, -1, "value"},
       {"replicatedConstant", mb::Kind::Result, 0},
@@ -3669,7 +3512,7 @@ struct EXTConstantCompositeReplicateOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EXT.ConstantCompositeReplicate", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.EXT.ConstantCompositeReplicate", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3684,7 +3527,6 @@ struct EXTConstantCompositeReplicateOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EXTEmitMeshTasksOpBuilder
     : mb::OpBuilderBase<EXTEmitMeshTasksOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(EXTEmitMeshTasksOpBuilder)
   /// Required operand: 32-bit signless/unsigned integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, groupCountX, 0x1, 0, ::mlir::Value)
@@ -3705,7 +3547,6 @@ struct EXTEmitMeshTasksOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = EXTEmitMeshTasksOpBuilder<EXTEmitMeshTasksOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"groupCountX", mb::Kind::Operand, 0},
       {"groupCountY", mb::Kind::Operand, 0},
@@ -3713,7 +3554,7 @@ struct EXTEmitMeshTasksOpSpec {
       {"payload", mb::Kind::Operand, mb::kOptional},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EXT.EmitMeshTasks", ::mlir::TypeID::get<Op>, kFields, 4, 4, 0, 0, 0,
+      "spirv.EXT.EmitMeshTasks", ::mlir::TypeID::get<Op>, kFields, 4, 4, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3730,7 +3571,6 @@ struct EXTEmitMeshTasksOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EXTSetMeshOutputsOpBuilder
     : mb::OpBuilderBase<EXTSetMeshOutputsOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(EXTSetMeshOutputsOpBuilder)
   /// Required operand: 32-bit signless/unsigned integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vertexCount, 0x1, 0, ::mlir::Value)
@@ -3745,13 +3585,12 @@ struct EXTSetMeshOutputsOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = EXTSetMeshOutputsOpBuilder<EXTSetMeshOutputsOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"vertexCount", mb::Kind::Operand, 0},
       {"primitiveCount", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EXT.SetMeshOutputs", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0, 0,
+      "spirv.EXT.SetMeshOutputs", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3766,16 +3605,15 @@ struct EXTSetMeshOutputsOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EXTSpecConstantCompositeReplicateOpBuilder
     : mb::OpBuilderBase<EXTSpecConstantCompositeReplicateOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(EXTSpecConstantCompositeReplicateOpBuilder)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, type, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, type, 0x1, 0, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 1, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// Required attribute: symbol reference attribute.
   /// Takes ::mlir::SymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, constituent, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeSymbolRefAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, constituent, 0x4, 2, mb::Later<mb::AttrOrValue<MakeSymbolRefAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -3784,7 +3622,6 @@ struct EXTSpecConstantCompositeReplicateOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = EXTSpecConstantCompositeReplicateOpBuilder<EXTSpecConstantCompositeReplicateOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"type", mb::Kind::Attribute, 0, -1, "type"},
       {"symName", mb::Kind::Attribute, 0, -1, "sym_name"},
@@ -3798,7 +3635,7 @@ struct EXTSpecConstantCompositeReplicateOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EXT.SpecConstantCompositeReplicate", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
+      "spirv.EXT.SpecConstantCompositeReplicate", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3815,7 +3652,6 @@ struct EXTSpecConstantCompositeReplicateOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EmitVertexOpBuilder
     : mb::OpBuilderBase<EmitVertexOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(EmitVertexOpBuilder)
 };
 
 template <typename OpT>
@@ -3824,9 +3660,8 @@ struct EmitVertexOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = EmitVertexOpBuilder<EmitVertexOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 0;
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EmitVertex", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0, 0,
+      "spirv.EmitVertex", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -3834,7 +3669,6 @@ struct EmitVertexOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EndPrimitiveOpBuilder
     : mb::OpBuilderBase<EndPrimitiveOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(EndPrimitiveOpBuilder)
 };
 
 template <typename OpT>
@@ -3843,9 +3677,8 @@ struct EndPrimitiveOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = EndPrimitiveOpBuilder<EndPrimitiveOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 0;
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EndPrimitive", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0, 0,
+      "spirv.EndPrimitive", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -3853,16 +3686,15 @@ struct EndPrimitiveOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EntryPointOpBuilder
     : mb::OpBuilderBase<EntryPointOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(EntryPointOpBuilder)
   /// Required attribute: valid SPIR-V ExecutionModel.
   /// Takes ::mlir::spirv::ExecutionModelAttr or ::mlir::spirv::ExecutionModel.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionModel, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeExecutionModelAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionModel, 0x1, 0, mb::Later<mb::AttrOrValue<MakeExecutionModelAttr>, Spec>)
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, fn, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, fn, 0x2, 1, mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
   /// Optional attribute: symbol ref array attribute.
   /// Takes ::mlir::ArrayAttr or list of symbol name. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, interface, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeSymbolRefAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, interface, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeSymbolRefAttr>>, Spec>)
 };
 
 template <typename OpT>
@@ -3871,7 +3703,6 @@ struct EntryPointOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = EntryPointOpBuilder<EntryPointOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionModel", mb::Kind::Attribute, 0, -1, "execution_model"},
       {"fn", mb::Kind::Attribute, 0, -1, "fn"},
@@ -3889,7 +3720,7 @@ struct EntryPointOpSpec {
       odsDraft.put<::mlir::Attribute>(2, odsDraft.builder().getArrayAttr({}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.EntryPoint", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
+      "spirv.EntryPoint", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3904,16 +3735,15 @@ struct EntryPointOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExecutionModeOpBuilder
     : mb::OpBuilderBase<ExecutionModeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ExecutionModeOpBuilder)
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, fn, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, fn, 0x1, 0, mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
   /// Required attribute: valid SPIR-V ExecutionMode.
   /// Takes ::mlir::spirv::ExecutionModeAttr or ::mlir::spirv::ExecutionMode.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionMode, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeExecutionModeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionMode, 0x2, 1, mb::Later<mb::AttrOrValue<MakeExecutionModeAttr>, Spec>)
   /// Optional attribute: 32-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint32_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, values, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, values, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
 };
 
 template <typename OpT>
@@ -3922,7 +3752,6 @@ struct ExecutionModeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ExecutionModeOpBuilder<ExecutionModeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"fn", mb::Kind::Attribute, 0, -1, "fn"},
       {"executionMode", mb::Kind::Attribute, 0, -1, "execution_mode"},
@@ -3940,7 +3769,7 @@ struct ExecutionModeOpSpec {
       odsDraft.put<::mlir::Attribute>(2, odsDraft.builder().getArrayAttr({}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ExecutionMode", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
+      "spirv.ExecutionMode", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3955,7 +3784,6 @@ struct ExecutionModeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FAddOpBuilder
     : mb::OpBuilderBase<FAddOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FAddOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -3973,14 +3801,13 @@ struct FAddOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FAddOpBuilder<FAddOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FAdd", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FAdd", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -3995,7 +3822,6 @@ struct FAddOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FConvertOpBuilder
     : mb::OpBuilderBase<FConvertOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FConvertOpBuilder)
   /// Required operand: 16/32/64-bit float or BFloat16 or fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float or BFloat16 values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -4010,13 +3836,12 @@ struct FConvertOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FConvertOpBuilder<FConvertOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FConvert", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.FConvert", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4031,7 +3856,6 @@ struct FConvertOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FDivOpBuilder
     : mb::OpBuilderBase<FDivOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FDivOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4049,14 +3873,13 @@ struct FDivOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FDivOpBuilder<FDivOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FDiv", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FDiv", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4071,7 +3894,6 @@ struct FDivOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FModOpBuilder
     : mb::OpBuilderBase<FModOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FModOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4089,14 +3911,13 @@ struct FModOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FModOpBuilder<FModOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FMod", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FMod", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4111,7 +3932,6 @@ struct FModOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FMulOpBuilder
     : mb::OpBuilderBase<FMulOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FMulOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4129,14 +3949,13 @@ struct FMulOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FMulOpBuilder<FMulOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FMul", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FMul", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4151,7 +3970,6 @@ struct FMulOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FNegateOpBuilder
     : mb::OpBuilderBase<FNegateOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FNegateOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -4166,13 +3984,12 @@ struct FNegateOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FNegateOpBuilder<FNegateOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FNegate", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.FNegate", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4185,7 +4002,6 @@ struct FNegateOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FOrdEqualOpBuilder
     : mb::OpBuilderBase<FOrdEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FOrdEqualOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4203,14 +4019,13 @@ struct FOrdEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FOrdEqualOpBuilder<FOrdEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FOrdEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FOrdEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4225,7 +4040,6 @@ struct FOrdEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FOrdGreaterThanOpBuilder
     : mb::OpBuilderBase<FOrdGreaterThanOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FOrdGreaterThanOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4243,14 +4057,13 @@ struct FOrdGreaterThanOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FOrdGreaterThanOpBuilder<FOrdGreaterThanOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FOrdGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FOrdGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4265,7 +4078,6 @@ struct FOrdGreaterThanOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FOrdGreaterThanEqualOpBuilder
     : mb::OpBuilderBase<FOrdGreaterThanEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FOrdGreaterThanEqualOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4283,14 +4095,13 @@ struct FOrdGreaterThanEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FOrdGreaterThanEqualOpBuilder<FOrdGreaterThanEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FOrdGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FOrdGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4305,7 +4116,6 @@ struct FOrdGreaterThanEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FOrdLessThanOpBuilder
     : mb::OpBuilderBase<FOrdLessThanOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FOrdLessThanOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4323,14 +4133,13 @@ struct FOrdLessThanOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FOrdLessThanOpBuilder<FOrdLessThanOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FOrdLessThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FOrdLessThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4345,7 +4154,6 @@ struct FOrdLessThanOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FOrdLessThanEqualOpBuilder
     : mb::OpBuilderBase<FOrdLessThanEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FOrdLessThanEqualOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4363,14 +4171,13 @@ struct FOrdLessThanEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FOrdLessThanEqualOpBuilder<FOrdLessThanEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FOrdLessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FOrdLessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4385,7 +4192,6 @@ struct FOrdLessThanEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FOrdNotEqualOpBuilder
     : mb::OpBuilderBase<FOrdNotEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FOrdNotEqualOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4403,14 +4209,13 @@ struct FOrdNotEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FOrdNotEqualOpBuilder<FOrdNotEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FOrdNotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FOrdNotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4425,7 +4230,6 @@ struct FOrdNotEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FRemOpBuilder
     : mb::OpBuilderBase<FRemOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FRemOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4443,14 +4247,13 @@ struct FRemOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FRemOpBuilder<FRemOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FRem", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FRem", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4465,7 +4268,6 @@ struct FRemOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FSubOpBuilder
     : mb::OpBuilderBase<FSubOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FSubOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4483,14 +4285,13 @@ struct FSubOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FSubOpBuilder<FSubOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FSub", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FSub", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4505,7 +4306,6 @@ struct FSubOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FUnordEqualOpBuilder
     : mb::OpBuilderBase<FUnordEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FUnordEqualOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4523,14 +4323,13 @@ struct FUnordEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FUnordEqualOpBuilder<FUnordEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FUnordEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FUnordEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4545,7 +4344,6 @@ struct FUnordEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FUnordGreaterThanOpBuilder
     : mb::OpBuilderBase<FUnordGreaterThanOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FUnordGreaterThanOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4563,14 +4361,13 @@ struct FUnordGreaterThanOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FUnordGreaterThanOpBuilder<FUnordGreaterThanOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FUnordGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FUnordGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4585,7 +4382,6 @@ struct FUnordGreaterThanOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FUnordGreaterThanEqualOpBuilder
     : mb::OpBuilderBase<FUnordGreaterThanEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FUnordGreaterThanEqualOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4603,14 +4399,13 @@ struct FUnordGreaterThanEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FUnordGreaterThanEqualOpBuilder<FUnordGreaterThanEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FUnordGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FUnordGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4625,7 +4420,6 @@ struct FUnordGreaterThanEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FUnordLessThanOpBuilder
     : mb::OpBuilderBase<FUnordLessThanOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FUnordLessThanOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4643,14 +4437,13 @@ struct FUnordLessThanOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FUnordLessThanOpBuilder<FUnordLessThanOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FUnordLessThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FUnordLessThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4665,7 +4458,6 @@ struct FUnordLessThanOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FUnordLessThanEqualOpBuilder
     : mb::OpBuilderBase<FUnordLessThanEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FUnordLessThanEqualOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4683,14 +4475,13 @@ struct FUnordLessThanEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FUnordLessThanEqualOpBuilder<FUnordLessThanEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FUnordLessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FUnordLessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4705,7 +4496,6 @@ struct FUnordLessThanEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FUnordNotEqualOpBuilder
     : mb::OpBuilderBase<FUnordNotEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FUnordNotEqualOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -4723,14 +4513,13 @@ struct FUnordNotEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FUnordNotEqualOpBuilder<FUnordNotEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FUnordNotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.FUnordNotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4745,25 +4534,24 @@ struct FUnordNotEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FunctionCallOpBuilder
     : mb::OpBuilderBase<FunctionCallOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FunctionCallOpBuilder)
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_SYMBOL(, callee, 0x1, 0, 5, "function_type", MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
+  MLIR_BUILDERS_DETAIL_SYMBOL(, callee, 0x1, 0, 5, "function_type", mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, arguments, 0x0, 1, mb::Values)
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>, Spec>)
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 3, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>, Spec>)
   /// Optional result type: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, returnValue, 0x0, 4, mb::Maybe<::mlir::Type>)
   /// Optional attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, calleeType, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, calleeType, 0x0, 5, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -4772,7 +4560,6 @@ struct FunctionCallOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FunctionCallOpBuilder<FunctionCallOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 12;
   static constexpr mb::FieldInfo kFields[] = {
       {"callee", mb::Kind::Attribute, 0, -1, "callee"},
       {"arguments", mb::Kind::Operand, mb::kVariadic},
@@ -4796,7 +4583,7 @@ struct FunctionCallOpSpec {
       odsDraft.put<::mlir::Type>(4, mb::hints::onlyType(mb::hints::resultsOf(mb::hints::valueOf(odsDraft.get<::mlir::TypeAttr>(5)))));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.FunctionCall", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 6, 0,
+      "spirv.FunctionCall", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4809,7 +4596,6 @@ struct FunctionCallOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLAcosOpBuilder
     : mb::OpBuilderBase<GLAcosOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLAcosOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -4824,13 +4610,12 @@ struct GLAcosOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLAcosOpBuilder<GLAcosOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Acos", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Acos", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4843,7 +4628,6 @@ struct GLAcosOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLAcoshOpBuilder
     : mb::OpBuilderBase<GLAcoshOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLAcoshOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -4858,13 +4642,12 @@ struct GLAcoshOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLAcoshOpBuilder<GLAcoshOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Acosh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Acosh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4877,7 +4660,6 @@ struct GLAcoshOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLAsinOpBuilder
     : mb::OpBuilderBase<GLAsinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLAsinOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -4892,13 +4674,12 @@ struct GLAsinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLAsinOpBuilder<GLAsinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Asin", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Asin", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4911,7 +4692,6 @@ struct GLAsinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLAsinhOpBuilder
     : mb::OpBuilderBase<GLAsinhOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLAsinhOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -4926,13 +4706,12 @@ struct GLAsinhOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLAsinhOpBuilder<GLAsinhOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Asinh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Asinh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4945,7 +4724,6 @@ struct GLAsinhOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLAtanOpBuilder
     : mb::OpBuilderBase<GLAtanOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLAtanOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -4960,13 +4738,12 @@ struct GLAtanOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLAtanOpBuilder<GLAtanOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Atan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Atan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -4979,7 +4756,6 @@ struct GLAtanOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLAtanhOpBuilder
     : mb::OpBuilderBase<GLAtanhOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLAtanhOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -4994,13 +4770,12 @@ struct GLAtanhOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLAtanhOpBuilder<GLAtanhOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Atanh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Atanh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5013,7 +4788,6 @@ struct GLAtanhOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLCeilOpBuilder
     : mb::OpBuilderBase<GLCeilOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLCeilOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5028,13 +4802,12 @@ struct GLCeilOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLCeilOpBuilder<GLCeilOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Ceil", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Ceil", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5047,7 +4820,6 @@ struct GLCeilOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLCosOpBuilder
     : mb::OpBuilderBase<GLCosOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLCosOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5062,13 +4834,12 @@ struct GLCosOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLCosOpBuilder<GLCosOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Cos", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Cos", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5081,7 +4852,6 @@ struct GLCosOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLCoshOpBuilder
     : mb::OpBuilderBase<GLCoshOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLCoshOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5096,13 +4866,12 @@ struct GLCoshOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLCoshOpBuilder<GLCoshOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Cosh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Cosh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5115,7 +4884,6 @@ struct GLCoshOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLCrossOpBuilder
     : mb::OpBuilderBase<GLCrossOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLCrossOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -5133,14 +4901,13 @@ struct GLCrossOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLCrossOpBuilder<GLCrossOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Cross", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GL.Cross", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5155,7 +4922,6 @@ struct GLCrossOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLDistanceOpBuilder
     : mb::OpBuilderBase<GLDistanceOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLDistanceOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, p0, 0x1, 0, ::mlir::Value)
@@ -5173,14 +4939,13 @@ struct GLDistanceOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLDistanceOpBuilder<GLDistanceOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"p0", mb::Kind::Operand, 0},
       {"p1", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Distance", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GL.Distance", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5195,7 +4960,6 @@ struct GLDistanceOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLExpOpBuilder
     : mb::OpBuilderBase<GLExpOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLExpOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5210,13 +4974,12 @@ struct GLExpOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLExpOpBuilder<GLExpOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Exp", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Exp", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5229,7 +4992,6 @@ struct GLExpOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLExp2OpBuilder
     : mb::OpBuilderBase<GLExp2OpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLExp2OpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5244,13 +5006,12 @@ struct GLExp2OpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLExp2OpBuilder<GLExp2OpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Exp2", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Exp2", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5263,7 +5024,6 @@ struct GLExp2OpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFAbsOpBuilder
     : mb::OpBuilderBase<GLFAbsOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLFAbsOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5278,13 +5038,12 @@ struct GLFAbsOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLFAbsOpBuilder<GLFAbsOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FAbs", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.FAbs", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5297,7 +5056,6 @@ struct GLFAbsOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFClampOpBuilder
     : mb::OpBuilderBase<GLFClampOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLFClampOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x1, 0, ::mlir::Value)
@@ -5318,7 +5076,6 @@ struct GLFClampOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLFClampOpBuilder<GLFClampOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"x", mb::Kind::Operand, 0},
       {"y", mb::Kind::Operand, 0},
@@ -5326,7 +5083,7 @@ struct GLFClampOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FClamp", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GL.FClamp", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5345,7 +5102,6 @@ struct GLFClampOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFMaxOpBuilder
     : mb::OpBuilderBase<GLFMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLFMaxOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -5363,14 +5119,13 @@ struct GLFMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLFMaxOpBuilder<GLFMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FMax", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GL.FMax", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5385,7 +5140,6 @@ struct GLFMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFMinOpBuilder
     : mb::OpBuilderBase<GLFMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLFMinOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -5403,14 +5157,13 @@ struct GLFMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLFMinOpBuilder<GLFMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FMin", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GL.FMin", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5425,7 +5178,6 @@ struct GLFMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFMixOpBuilder
     : mb::OpBuilderBase<GLFMixOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLFMixOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x1, 0, ::mlir::Value)
@@ -5446,7 +5198,6 @@ struct GLFMixOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLFMixOpBuilder<GLFMixOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"x", mb::Kind::Operand, 0},
       {"y", mb::Kind::Operand, 0},
@@ -5454,7 +5205,7 @@ struct GLFMixOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FMix", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GL.FMix", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5471,7 +5222,6 @@ struct GLFMixOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFSignOpBuilder
     : mb::OpBuilderBase<GLFSignOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLFSignOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5486,13 +5236,12 @@ struct GLFSignOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLFSignOpBuilder<GLFSignOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FSign", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.FSign", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5505,7 +5254,6 @@ struct GLFSignOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFindILsbOpBuilder
     : mb::OpBuilderBase<GLFindILsbOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLFindILsbOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5520,13 +5268,12 @@ struct GLFindILsbOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLFindILsbOpBuilder<GLFindILsbOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FindILsb", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.FindILsb", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5539,7 +5286,6 @@ struct GLFindILsbOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFindSMsbOpBuilder
     : mb::OpBuilderBase<GLFindSMsbOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLFindSMsbOpBuilder)
   /// Required operand: Int32 or fixed-length vector of Int32 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5554,13 +5300,12 @@ struct GLFindSMsbOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLFindSMsbOpBuilder<GLFindSMsbOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FindSMsb", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.FindSMsb", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5573,7 +5318,6 @@ struct GLFindSMsbOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFindUMsbOpBuilder
     : mb::OpBuilderBase<GLFindUMsbOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLFindUMsbOpBuilder)
   /// Required operand: Int32 or fixed-length vector of Int32 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5588,13 +5332,12 @@ struct GLFindUMsbOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLFindUMsbOpBuilder<GLFindUMsbOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FindUMsb", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.FindUMsb", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5607,7 +5350,6 @@ struct GLFindUMsbOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFloorOpBuilder
     : mb::OpBuilderBase<GLFloorOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLFloorOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5622,13 +5364,12 @@ struct GLFloorOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLFloorOpBuilder<GLFloorOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Floor", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Floor", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5641,7 +5382,6 @@ struct GLFloorOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFmaOpBuilder
     : mb::OpBuilderBase<GLFmaOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLFmaOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x1, 0, ::mlir::Value)
@@ -5662,7 +5402,6 @@ struct GLFmaOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLFmaOpBuilder<GLFmaOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"x", mb::Kind::Operand, 0},
       {"y", mb::Kind::Operand, 0},
@@ -5670,7 +5409,7 @@ struct GLFmaOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Fma", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GL.Fma", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5689,7 +5428,6 @@ struct GLFmaOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFractOpBuilder
     : mb::OpBuilderBase<GLFractOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLFractOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5704,13 +5442,12 @@ struct GLFractOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLFractOpBuilder<GLFractOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Fract", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Fract", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5723,7 +5460,6 @@ struct GLFractOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFrexpStructOpBuilder
     : mb::OpBuilderBase<GLFrexpStructOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLFrexpStructOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5738,13 +5474,12 @@ struct GLFrexpStructOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLFrexpStructOpBuilder<GLFrexpStructOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.FrexpStruct", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.FrexpStruct", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5759,7 +5494,6 @@ struct GLFrexpStructOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLInverseSqrtOpBuilder
     : mb::OpBuilderBase<GLInverseSqrtOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLInverseSqrtOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5774,13 +5508,12 @@ struct GLInverseSqrtOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLInverseSqrtOpBuilder<GLInverseSqrtOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.InverseSqrt", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.InverseSqrt", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5793,7 +5526,6 @@ struct GLInverseSqrtOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLLdexpOpBuilder
     : mb::OpBuilderBase<GLLdexpOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLLdexpOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x1, 0, ::mlir::Value)
@@ -5811,14 +5543,13 @@ struct GLLdexpOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLLdexpOpBuilder<GLLdexpOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"x", mb::Kind::Operand, 0},
       {"exp", mb::Kind::Operand, 0},
       {"y", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Ldexp", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GL.Ldexp", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5833,7 +5564,6 @@ struct GLLdexpOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLLengthOpBuilder
     : mb::OpBuilderBase<GLLengthOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLLengthOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5848,13 +5578,12 @@ struct GLLengthOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLLengthOpBuilder<GLLengthOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Length", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Length", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5867,7 +5596,6 @@ struct GLLengthOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLLogOpBuilder
     : mb::OpBuilderBase<GLLogOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLLogOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5882,13 +5610,12 @@ struct GLLogOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLLogOpBuilder<GLLogOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Log", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Log", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5901,7 +5628,6 @@ struct GLLogOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLLog2OpBuilder
     : mb::OpBuilderBase<GLLog2OpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLLog2OpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5916,13 +5642,12 @@ struct GLLog2OpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLLog2OpBuilder<GLLog2OpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Log2", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Log2", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5935,7 +5660,6 @@ struct GLLog2OpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLNormalizeOpBuilder
     : mb::OpBuilderBase<GLNormalizeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLNormalizeOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5950,13 +5674,12 @@ struct GLNormalizeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLNormalizeOpBuilder<GLNormalizeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Normalize", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Normalize", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -5969,7 +5692,6 @@ struct GLNormalizeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLPackHalf2x16OpBuilder
     : mb::OpBuilderBase<GLPackHalf2x16OpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLPackHalf2x16OpBuilder)
   /// Required operand: vector of Float32 values of length 2.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -5984,7 +5706,6 @@ struct GLPackHalf2x16OpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLPackHalf2x16OpBuilder<GLPackHalf2x16OpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
@@ -5994,7 +5715,7 @@ struct GLPackHalf2x16OpSpec {
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIntegerType(32));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.PackHalf2x16", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.PackHalf2x16", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6007,7 +5728,6 @@ struct GLPackHalf2x16OpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLPackSnorm4x8OpBuilder
     : mb::OpBuilderBase<GLPackSnorm4x8OpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLPackSnorm4x8OpBuilder)
   /// Required operand: vector of Float32 values of length 4.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -6022,7 +5742,6 @@ struct GLPackSnorm4x8OpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLPackSnorm4x8OpBuilder<GLPackSnorm4x8OpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
@@ -6032,7 +5751,7 @@ struct GLPackSnorm4x8OpSpec {
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIntegerType(32));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.PackSnorm4x8", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.PackSnorm4x8", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6045,7 +5764,6 @@ struct GLPackSnorm4x8OpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLPowOpBuilder
     : mb::OpBuilderBase<GLPowOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLPowOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -6063,14 +5781,13 @@ struct GLPowOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLPowOpBuilder<GLPowOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Pow", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GL.Pow", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6085,7 +5802,6 @@ struct GLPowOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLReflectOpBuilder
     : mb::OpBuilderBase<GLReflectOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLReflectOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -6103,14 +5819,13 @@ struct GLReflectOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLReflectOpBuilder<GLReflectOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Reflect", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GL.Reflect", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6125,7 +5840,6 @@ struct GLReflectOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLRoundOpBuilder
     : mb::OpBuilderBase<GLRoundOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLRoundOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -6140,13 +5854,12 @@ struct GLRoundOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLRoundOpBuilder<GLRoundOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Round", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Round", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6159,7 +5872,6 @@ struct GLRoundOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLRoundEvenOpBuilder
     : mb::OpBuilderBase<GLRoundEvenOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLRoundEvenOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -6174,13 +5886,12 @@ struct GLRoundEvenOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLRoundEvenOpBuilder<GLRoundEvenOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.RoundEven", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.RoundEven", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6193,7 +5904,6 @@ struct GLRoundEvenOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSAbsOpBuilder
     : mb::OpBuilderBase<GLSAbsOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLSAbsOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -6208,13 +5918,12 @@ struct GLSAbsOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLSAbsOpBuilder<GLSAbsOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.SAbs", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.SAbs", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6227,7 +5936,6 @@ struct GLSAbsOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSClampOpBuilder
     : mb::OpBuilderBase<GLSClampOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLSClampOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x1, 0, ::mlir::Value)
@@ -6248,7 +5956,6 @@ struct GLSClampOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLSClampOpBuilder<GLSClampOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"x", mb::Kind::Operand, 0},
       {"y", mb::Kind::Operand, 0},
@@ -6256,7 +5963,7 @@ struct GLSClampOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.SClamp", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GL.SClamp", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6275,7 +5982,6 @@ struct GLSClampOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSMaxOpBuilder
     : mb::OpBuilderBase<GLSMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLSMaxOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -6293,14 +5999,13 @@ struct GLSMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLSMaxOpBuilder<GLSMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.SMax", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GL.SMax", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6315,7 +6020,6 @@ struct GLSMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSMinOpBuilder
     : mb::OpBuilderBase<GLSMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLSMinOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -6333,14 +6037,13 @@ struct GLSMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLSMinOpBuilder<GLSMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.SMin", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GL.SMin", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6355,7 +6058,6 @@ struct GLSMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSSignOpBuilder
     : mb::OpBuilderBase<GLSSignOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLSSignOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -6370,13 +6072,12 @@ struct GLSSignOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLSSignOpBuilder<GLSSignOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.SSign", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.SSign", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6389,7 +6090,6 @@ struct GLSSignOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSinOpBuilder
     : mb::OpBuilderBase<GLSinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLSinOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -6404,13 +6104,12 @@ struct GLSinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLSinOpBuilder<GLSinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Sin", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Sin", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6423,7 +6122,6 @@ struct GLSinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSinhOpBuilder
     : mb::OpBuilderBase<GLSinhOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLSinhOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -6438,13 +6136,12 @@ struct GLSinhOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLSinhOpBuilder<GLSinhOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Sinh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Sinh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6457,7 +6154,6 @@ struct GLSinhOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSqrtOpBuilder
     : mb::OpBuilderBase<GLSqrtOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLSqrtOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -6472,13 +6168,12 @@ struct GLSqrtOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLSqrtOpBuilder<GLSqrtOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Sqrt", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Sqrt", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6491,7 +6186,6 @@ struct GLSqrtOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLTanOpBuilder
     : mb::OpBuilderBase<GLTanOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLTanOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -6506,13 +6200,12 @@ struct GLTanOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLTanOpBuilder<GLTanOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Tan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Tan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6525,7 +6218,6 @@ struct GLTanOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLTanhOpBuilder
     : mb::OpBuilderBase<GLTanhOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLTanhOpBuilder)
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -6540,13 +6232,12 @@ struct GLTanhOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLTanhOpBuilder<GLTanhOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.Tanh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.Tanh", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6559,7 +6250,6 @@ struct GLTanhOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLUClampOpBuilder
     : mb::OpBuilderBase<GLUClampOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLUClampOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x1, 0, ::mlir::Value)
@@ -6580,7 +6270,6 @@ struct GLUClampOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLUClampOpBuilder<GLUClampOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"x", mb::Kind::Operand, 0},
       {"y", mb::Kind::Operand, 0},
@@ -6588,7 +6277,7 @@ struct GLUClampOpSpec {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.UClamp", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GL.UClamp", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6607,7 +6296,6 @@ struct GLUClampOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLUMaxOpBuilder
     : mb::OpBuilderBase<GLUMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLUMaxOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -6625,14 +6313,13 @@ struct GLUMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLUMaxOpBuilder<GLUMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.UMax", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GL.UMax", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6647,7 +6334,6 @@ struct GLUMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLUMinOpBuilder
     : mb::OpBuilderBase<GLUMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLUMinOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
@@ -6665,14 +6351,13 @@ struct GLUMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLUMinOpBuilder<GLUMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"lhs", mb::Kind::Operand, 0},
       {"rhs", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.UMin", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GL.UMin", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6687,7 +6372,6 @@ struct GLUMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLUnpackHalf2x16OpBuilder
     : mb::OpBuilderBase<GLUnpackHalf2x16OpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLUnpackHalf2x16OpBuilder)
   /// Required operand: Int32.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -6702,13 +6386,12 @@ struct GLUnpackHalf2x16OpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLUnpackHalf2x16OpBuilder<GLUnpackHalf2x16OpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.UnpackHalf2x16", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.UnpackHalf2x16", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6723,7 +6406,6 @@ struct GLUnpackHalf2x16OpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLUnpackSnorm4x8OpBuilder
     : mb::OpBuilderBase<GLUnpackSnorm4x8OpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GLUnpackSnorm4x8OpBuilder)
   /// Required operand: Int32.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -6738,13 +6420,12 @@ struct GLUnpackSnorm4x8OpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GLUnpackSnorm4x8OpBuilder<GLUnpackSnorm4x8OpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GL.UnpackSnorm4x8", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GL.UnpackSnorm4x8", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6759,7 +6440,6 @@ struct GLUnpackSnorm4x8OpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GenericCastToPtrOpBuilder
     : mb::OpBuilderBase<GenericCastToPtrOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GenericCastToPtrOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
@@ -6774,13 +6454,12 @@ struct GenericCastToPtrOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GenericCastToPtrOpBuilder<GenericCastToPtrOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GenericCastToPtr", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GenericCastToPtr", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6795,7 +6474,6 @@ struct GenericCastToPtrOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GenericCastToPtrExplicitOpBuilder
     : mb::OpBuilderBase<GenericCastToPtrExplicitOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GenericCastToPtrExplicitOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
@@ -6810,13 +6488,12 @@ struct GenericCastToPtrExplicitOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GenericCastToPtrExplicitOpBuilder<GenericCastToPtrExplicitOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GenericCastToPtrExplicit", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GenericCastToPtrExplicit", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6831,33 +6508,32 @@ struct GenericCastToPtrExplicitOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GlobalVariableOpBuilder
     : mb::OpBuilderBase<GlobalVariableOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GlobalVariableOpBuilder)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, type, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, type, 0x1, 0, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 1, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// Optional attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, initializer, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, initializer, 0x0, 2, mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
   /// Optional attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, location, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, location, 0x0, 3, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, binding, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, binding, 0x0, 4, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, descriptorSet, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, descriptorSet, 0x0, 5, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, builtIn, 0x0, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, builtIn, 0x0, 6, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// A former name of `builtIn`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("spirv.GlobalVariable: 'builtin' is now 'builtIn'")]], builtin, 0x0, 6, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("spirv.GlobalVariable: 'builtin' is now 'builtIn'")]], builtin, 0x0, 6, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// Optional attribute.
   /// Takes ::mlir::spirv::LinkageAttributesAttr.
-  MLIR_BUILDERS_DETAIL_FIELD(, linkageAttributes, 0x0, 7, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::spirv::LinkageAttributesAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, linkageAttributes, 0x0, 7, mb::Later<mb::AttrObject<::mlir::spirv::LinkageAttributesAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -6866,7 +6542,6 @@ struct GlobalVariableOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GlobalVariableOpBuilder<GlobalVariableOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 8;
   static constexpr mb::FieldInfo kFields[] = {
       {"type", mb::Kind::Attribute, 0, -1, "type"},
       {"symName", mb::Kind::Attribute, 0, -1, "sym_name"},
@@ -6890,7 +6565,7 @@ struct GlobalVariableOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GlobalVariable", ::mlir::TypeID::get<Op>, kFields, 8, 8, 0, 0, 0,
+      "spirv.GlobalVariable", ::mlir::TypeID::get<Op>, kFields, 8, 8, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6905,10 +6580,9 @@ struct GlobalVariableOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupBroadcastOpBuilder
     : mb::OpBuilderBase<GroupBroadcastOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupBroadcastOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required operand: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -6926,7 +6600,6 @@ struct GroupBroadcastOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupBroadcastOpBuilder<GroupBroadcastOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"value", mb::Kind::Operand, 0},
@@ -6939,7 +6612,7 @@ struct GroupBroadcastOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupBroadcast", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupBroadcast", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -6956,13 +6629,12 @@ struct GroupBroadcastOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupFAddOpBuilder
     : mb::OpBuilderBase<GroupFAddOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupFAddOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -6977,7 +6649,6 @@ struct GroupFAddOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupFAddOpBuilder<GroupFAddOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -6991,7 +6662,7 @@ struct GroupFAddOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupFAdd", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupFAdd", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7008,13 +6679,12 @@ struct GroupFAddOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupFMaxOpBuilder
     : mb::OpBuilderBase<GroupFMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupFMaxOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -7029,7 +6699,6 @@ struct GroupFMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupFMaxOpBuilder<GroupFMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -7043,7 +6712,7 @@ struct GroupFMaxOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupFMax", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupFMax", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7060,13 +6729,12 @@ struct GroupFMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupFMinOpBuilder
     : mb::OpBuilderBase<GroupFMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupFMinOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -7081,7 +6749,6 @@ struct GroupFMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupFMinOpBuilder<GroupFMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -7095,7 +6762,7 @@ struct GroupFMinOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupFMin", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupFMin", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7112,13 +6779,12 @@ struct GroupFMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupIAddOpBuilder
     : mb::OpBuilderBase<GroupIAddOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupIAddOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -7133,7 +6799,6 @@ struct GroupIAddOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupIAddOpBuilder<GroupIAddOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -7147,7 +6812,7 @@ struct GroupIAddOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupIAdd", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupIAdd", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7164,10 +6829,9 @@ struct GroupIAddOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformAllOpBuilder
     : mb::OpBuilderBase<GroupNonUniformAllOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformAllOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required operand: bool.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, predicate, 0x2, 1, ::mlir::Value)
@@ -7182,7 +6846,6 @@ struct GroupNonUniformAllOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformAllOpBuilder<GroupNonUniformAllOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"predicate", mb::Kind::Operand, 0},
@@ -7198,7 +6861,7 @@ struct GroupNonUniformAllOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIntegerType(1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformAll", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GroupNonUniformAll", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7213,10 +6876,9 @@ struct GroupNonUniformAllOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformAllEqualOpBuilder
     : mb::OpBuilderBase<GroupNonUniformAllEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformAllEqualOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -7231,7 +6893,6 @@ struct GroupNonUniformAllEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformAllEqualOpBuilder<GroupNonUniformAllEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"value", mb::Kind::Operand, 0},
@@ -7247,7 +6908,7 @@ struct GroupNonUniformAllEqualOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIntegerType(1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformAllEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GroupNonUniformAllEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7262,10 +6923,9 @@ struct GroupNonUniformAllEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformAnyOpBuilder
     : mb::OpBuilderBase<GroupNonUniformAnyOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformAnyOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required operand: bool.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, predicate, 0x2, 1, ::mlir::Value)
@@ -7280,7 +6940,6 @@ struct GroupNonUniformAnyOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformAnyOpBuilder<GroupNonUniformAnyOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"predicate", mb::Kind::Operand, 0},
@@ -7296,7 +6955,7 @@ struct GroupNonUniformAnyOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIntegerType(1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformAny", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GroupNonUniformAny", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7311,10 +6970,9 @@ struct GroupNonUniformAnyOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBallotOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBallotOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBallotOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required operand: bool.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, predicate, 0x2, 1, ::mlir::Value)
@@ -7329,7 +6987,6 @@ struct GroupNonUniformBallotOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformBallotOpBuilder<GroupNonUniformBallotOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"predicate", mb::Kind::Operand, 0},
@@ -7341,7 +6998,7 @@ struct GroupNonUniformBallotOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBallot", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GroupNonUniformBallot", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7358,13 +7015,12 @@ struct GroupNonUniformBallotOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBallotBitCountOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBallotBitCountOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBallotBitCountOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: vector of 32-bit signless/unsigned integer values of length 4.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7379,7 +7035,6 @@ struct GroupNonUniformBallotBitCountOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformBallotBitCountOpBuilder<GroupNonUniformBallotBitCountOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -7393,7 +7048,7 @@ struct GroupNonUniformBallotBitCountOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBallotBitCount", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupNonUniformBallotBitCount", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7412,10 +7067,9 @@ struct GroupNonUniformBallotBitCountOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBallotFindLSBOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBallotFindLSBOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBallotFindLSBOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required operand: vector of 8/16/32/64-bit signless/unsigned integer values of length 4.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -7430,7 +7084,6 @@ struct GroupNonUniformBallotFindLSBOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformBallotFindLSBOpBuilder<GroupNonUniformBallotFindLSBOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"value", mb::Kind::Operand, 0},
@@ -7442,7 +7095,7 @@ struct GroupNonUniformBallotFindLSBOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBallotFindLSB", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GroupNonUniformBallotFindLSB", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7459,10 +7112,9 @@ struct GroupNonUniformBallotFindLSBOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBallotFindMSBOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBallotFindMSBOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBallotFindMSBOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required operand: vector of 8/16/32/64-bit signless/unsigned integer values of length 4.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -7477,7 +7129,6 @@ struct GroupNonUniformBallotFindMSBOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformBallotFindMSBOpBuilder<GroupNonUniformBallotFindMSBOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"value", mb::Kind::Operand, 0},
@@ -7489,7 +7140,7 @@ struct GroupNonUniformBallotFindMSBOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBallotFindMSB", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.GroupNonUniformBallotFindMSB", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7506,13 +7157,12 @@ struct GroupNonUniformBallotFindMSBOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBitwiseAndOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBitwiseAndOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBitwiseAndOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7530,7 +7180,6 @@ struct GroupNonUniformBitwiseAndOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformBitwiseAndOpBuilder<GroupNonUniformBitwiseAndOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -7545,7 +7194,7 @@ struct GroupNonUniformBitwiseAndOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBitwiseAnd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformBitwiseAnd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7564,13 +7213,12 @@ struct GroupNonUniformBitwiseAndOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBitwiseOrOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBitwiseOrOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBitwiseOrOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7588,7 +7236,6 @@ struct GroupNonUniformBitwiseOrOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformBitwiseOrOpBuilder<GroupNonUniformBitwiseOrOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -7603,7 +7250,7 @@ struct GroupNonUniformBitwiseOrOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBitwiseOr", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformBitwiseOr", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7622,13 +7269,12 @@ struct GroupNonUniformBitwiseOrOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBitwiseXorOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBitwiseXorOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBitwiseXorOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7646,7 +7292,6 @@ struct GroupNonUniformBitwiseXorOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformBitwiseXorOpBuilder<GroupNonUniformBitwiseXorOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -7661,7 +7306,7 @@ struct GroupNonUniformBitwiseXorOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBitwiseXor", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformBitwiseXor", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7680,10 +7325,9 @@ struct GroupNonUniformBitwiseXorOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBroadcastOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBroadcastOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformBroadcastOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required operand: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -7701,7 +7345,6 @@ struct GroupNonUniformBroadcastOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformBroadcastOpBuilder<GroupNonUniformBroadcastOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"value", mb::Kind::Operand, 0},
@@ -7714,7 +7357,7 @@ struct GroupNonUniformBroadcastOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformBroadcast", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupNonUniformBroadcast", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7731,10 +7374,9 @@ struct GroupNonUniformBroadcastOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformElectOpBuilder
     : mb::OpBuilderBase<GroupNonUniformElectOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformElectOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Optional result type: bool.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -7746,7 +7388,6 @@ struct GroupNonUniformElectOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformElectOpBuilder<GroupNonUniformElectOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"result", mb::Kind::Result, mb::kWorkedOut},
@@ -7761,7 +7402,7 @@ struct GroupNonUniformElectOpSpec {
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIntegerType(1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformElect", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.GroupNonUniformElect", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7774,13 +7415,12 @@ struct GroupNonUniformElectOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformFAddOpBuilder
     : mb::OpBuilderBase<GroupNonUniformFAddOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformFAddOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7798,7 +7438,6 @@ struct GroupNonUniformFAddOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformFAddOpBuilder<GroupNonUniformFAddOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -7813,7 +7452,7 @@ struct GroupNonUniformFAddOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformFAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformFAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7832,13 +7471,12 @@ struct GroupNonUniformFAddOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformFMaxOpBuilder
     : mb::OpBuilderBase<GroupNonUniformFMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformFMaxOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7856,7 +7494,6 @@ struct GroupNonUniformFMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformFMaxOpBuilder<GroupNonUniformFMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -7871,7 +7508,7 @@ struct GroupNonUniformFMaxOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformFMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformFMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7890,13 +7527,12 @@ struct GroupNonUniformFMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformFMinOpBuilder
     : mb::OpBuilderBase<GroupNonUniformFMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformFMinOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7914,7 +7550,6 @@ struct GroupNonUniformFMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformFMinOpBuilder<GroupNonUniformFMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -7929,7 +7564,7 @@ struct GroupNonUniformFMinOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformFMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformFMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -7948,13 +7583,12 @@ struct GroupNonUniformFMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformFMulOpBuilder
     : mb::OpBuilderBase<GroupNonUniformFMulOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformFMulOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -7972,7 +7606,6 @@ struct GroupNonUniformFMulOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformFMulOpBuilder<GroupNonUniformFMulOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -7987,7 +7620,7 @@ struct GroupNonUniformFMulOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformFMul", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformFMul", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8006,13 +7639,12 @@ struct GroupNonUniformFMulOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformIAddOpBuilder
     : mb::OpBuilderBase<GroupNonUniformIAddOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformIAddOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8030,7 +7662,6 @@ struct GroupNonUniformIAddOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformIAddOpBuilder<GroupNonUniformIAddOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -8045,7 +7676,7 @@ struct GroupNonUniformIAddOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformIAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformIAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8064,13 +7695,12 @@ struct GroupNonUniformIAddOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformIMulOpBuilder
     : mb::OpBuilderBase<GroupNonUniformIMulOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformIMulOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8088,7 +7718,6 @@ struct GroupNonUniformIMulOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformIMulOpBuilder<GroupNonUniformIMulOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -8103,7 +7732,7 @@ struct GroupNonUniformIMulOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformIMul", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformIMul", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8122,13 +7751,12 @@ struct GroupNonUniformIMulOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformLogicalAndOpBuilder
     : mb::OpBuilderBase<GroupNonUniformLogicalAndOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformLogicalAndOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8146,7 +7774,6 @@ struct GroupNonUniformLogicalAndOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformLogicalAndOpBuilder<GroupNonUniformLogicalAndOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -8161,7 +7788,7 @@ struct GroupNonUniformLogicalAndOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformLogicalAnd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformLogicalAnd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8180,13 +7807,12 @@ struct GroupNonUniformLogicalAndOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformLogicalOrOpBuilder
     : mb::OpBuilderBase<GroupNonUniformLogicalOrOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformLogicalOrOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8204,7 +7830,6 @@ struct GroupNonUniformLogicalOrOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformLogicalOrOpBuilder<GroupNonUniformLogicalOrOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -8219,7 +7844,7 @@ struct GroupNonUniformLogicalOrOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformLogicalOr", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformLogicalOr", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8238,13 +7863,12 @@ struct GroupNonUniformLogicalOrOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformLogicalXorOpBuilder
     : mb::OpBuilderBase<GroupNonUniformLogicalXorOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformLogicalXorOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8262,7 +7886,6 @@ struct GroupNonUniformLogicalXorOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformLogicalXorOpBuilder<GroupNonUniformLogicalXorOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -8277,7 +7900,7 @@ struct GroupNonUniformLogicalXorOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformLogicalXor", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformLogicalXor", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8296,10 +7919,9 @@ struct GroupNonUniformLogicalXorOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformQuadSwapOpBuilder
     : mb::OpBuilderBase<GroupNonUniformQuadSwapOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformQuadSwapOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -8317,7 +7939,6 @@ struct GroupNonUniformQuadSwapOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformQuadSwapOpBuilder<GroupNonUniformQuadSwapOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"value", mb::Kind::Operand, 0},
@@ -8330,7 +7951,7 @@ struct GroupNonUniformQuadSwapOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformQuadSwap", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupNonUniformQuadSwap", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8347,10 +7968,9 @@ struct GroupNonUniformQuadSwapOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformRotateKHROpBuilder
     : mb::OpBuilderBase<GroupNonUniformRotateKHROpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformRotateKHROpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -8371,7 +7991,6 @@ struct GroupNonUniformRotateKHROpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformRotateKHROpBuilder<GroupNonUniformRotateKHROpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"value", mb::Kind::Operand, 0},
@@ -8385,7 +8004,7 @@ struct GroupNonUniformRotateKHROpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformRotateKHR", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformRotateKHR", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8402,13 +8021,12 @@ struct GroupNonUniformRotateKHROpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformSMaxOpBuilder
     : mb::OpBuilderBase<GroupNonUniformSMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformSMaxOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8426,7 +8044,6 @@ struct GroupNonUniformSMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformSMaxOpBuilder<GroupNonUniformSMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -8441,7 +8058,7 @@ struct GroupNonUniformSMaxOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformSMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformSMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8460,13 +8077,12 @@ struct GroupNonUniformSMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformSMinOpBuilder
     : mb::OpBuilderBase<GroupNonUniformSMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformSMinOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8484,7 +8100,6 @@ struct GroupNonUniformSMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformSMinOpBuilder<GroupNonUniformSMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -8499,7 +8114,7 @@ struct GroupNonUniformSMinOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformSMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformSMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8518,10 +8133,9 @@ struct GroupNonUniformSMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformShuffleOpBuilder
     : mb::OpBuilderBase<GroupNonUniformShuffleOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformShuffleOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -8539,7 +8153,6 @@ struct GroupNonUniformShuffleOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformShuffleOpBuilder<GroupNonUniformShuffleOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"value", mb::Kind::Operand, 0},
@@ -8552,7 +8165,7 @@ struct GroupNonUniformShuffleOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformShuffle", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupNonUniformShuffle", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8569,10 +8182,9 @@ struct GroupNonUniformShuffleOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformShuffleDownOpBuilder
     : mb::OpBuilderBase<GroupNonUniformShuffleDownOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformShuffleDownOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -8590,7 +8202,6 @@ struct GroupNonUniformShuffleDownOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformShuffleDownOpBuilder<GroupNonUniformShuffleDownOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"value", mb::Kind::Operand, 0},
@@ -8603,7 +8214,7 @@ struct GroupNonUniformShuffleDownOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformShuffleDown", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupNonUniformShuffleDown", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8620,10 +8231,9 @@ struct GroupNonUniformShuffleDownOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformShuffleUpOpBuilder
     : mb::OpBuilderBase<GroupNonUniformShuffleUpOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformShuffleUpOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -8641,7 +8251,6 @@ struct GroupNonUniformShuffleUpOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformShuffleUpOpBuilder<GroupNonUniformShuffleUpOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"value", mb::Kind::Operand, 0},
@@ -8654,7 +8263,7 @@ struct GroupNonUniformShuffleUpOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformShuffleUp", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupNonUniformShuffleUp", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8671,10 +8280,9 @@ struct GroupNonUniformShuffleUpOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformShuffleXorOpBuilder
     : mb::OpBuilderBase<GroupNonUniformShuffleXorOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformShuffleXorOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
@@ -8692,7 +8300,6 @@ struct GroupNonUniformShuffleXorOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformShuffleXorOpBuilder<GroupNonUniformShuffleXorOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"value", mb::Kind::Operand, 0},
@@ -8705,7 +8312,7 @@ struct GroupNonUniformShuffleXorOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformShuffleXor", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupNonUniformShuffleXor", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8722,13 +8329,12 @@ struct GroupNonUniformShuffleXorOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformUMaxOpBuilder
     : mb::OpBuilderBase<GroupNonUniformUMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformUMaxOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8746,7 +8352,6 @@ struct GroupNonUniformUMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformUMaxOpBuilder<GroupNonUniformUMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -8761,7 +8366,7 @@ struct GroupNonUniformUMaxOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformUMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformUMax", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8780,13 +8385,12 @@ struct GroupNonUniformUMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformUMinOpBuilder
     : mb::OpBuilderBase<GroupNonUniformUMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupNonUniformUMinOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x4, 2, ::mlir::Value)
@@ -8804,7 +8408,6 @@ struct GroupNonUniformUMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupNonUniformUMinOpBuilder<GroupNonUniformUMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -8819,7 +8422,7 @@ struct GroupNonUniformUMinOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupNonUniformUMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.GroupNonUniformUMin", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8838,13 +8441,12 @@ struct GroupNonUniformUMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupSMaxOpBuilder
     : mb::OpBuilderBase<GroupSMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupSMaxOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -8859,7 +8461,6 @@ struct GroupSMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupSMaxOpBuilder<GroupSMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -8873,7 +8474,7 @@ struct GroupSMaxOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupSMax", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupSMax", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8890,13 +8491,12 @@ struct GroupSMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupSMinOpBuilder
     : mb::OpBuilderBase<GroupSMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupSMinOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -8911,7 +8511,6 @@ struct GroupSMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupSMinOpBuilder<GroupSMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -8925,7 +8524,7 @@ struct GroupSMinOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupSMin", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupSMin", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8942,13 +8541,12 @@ struct GroupSMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupUMaxOpBuilder
     : mb::OpBuilderBase<GroupUMaxOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupUMaxOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -8963,7 +8561,6 @@ struct GroupUMaxOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupUMaxOpBuilder<GroupUMaxOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -8977,7 +8574,7 @@ struct GroupUMaxOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupUMax", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupUMax", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -8994,13 +8591,12 @@ struct GroupUMaxOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupUMinOpBuilder
     : mb::OpBuilderBase<GroupUMinOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupUMinOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -9015,7 +8611,6 @@ struct GroupUMinOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupUMinOpBuilder<GroupUMinOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -9029,7 +8624,7 @@ struct GroupUMinOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.GroupUMin", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.GroupUMin", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9046,7 +8641,6 @@ struct GroupUMinOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IAddOpBuilder
     : mb::OpBuilderBase<IAddOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(IAddOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -9064,14 +8658,13 @@ struct IAddOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = IAddOpBuilder<IAddOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.IAdd", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.IAdd", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9086,7 +8679,6 @@ struct IAddOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IAddCarryOpBuilder
     : mb::OpBuilderBase<IAddCarryOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(IAddCarryOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -9104,7 +8696,6 @@ struct IAddCarryOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = IAddCarryOpBuilder<IAddCarryOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
@@ -9115,7 +8706,7 @@ struct IAddCarryOpSpec {
       odsDraft.put<::mlir::Type>(2, StructType::get({odsDraft.get<::mlir::Value>(0).getType(), odsDraft.get<::mlir::Value>(0).getType()}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.IAddCarry", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.IAddCarry", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9130,7 +8721,6 @@ struct IAddCarryOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IEqualOpBuilder
     : mb::OpBuilderBase<IEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(IEqualOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -9148,14 +8738,13 @@ struct IEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = IEqualOpBuilder<IEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.IEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.IEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9170,7 +8759,6 @@ struct IEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IMulOpBuilder
     : mb::OpBuilderBase<IMulOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(IMulOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -9188,14 +8776,13 @@ struct IMulOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = IMulOpBuilder<IMulOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.IMul", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.IMul", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9210,16 +8797,15 @@ struct IMulOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INTELControlBarrierArriveOpBuilder
     : mb::OpBuilderBase<INTELControlBarrierArriveOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(INTELControlBarrierArriveOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -9228,7 +8814,6 @@ struct INTELControlBarrierArriveOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = INTELControlBarrierArriveOpBuilder<INTELControlBarrierArriveOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -9242,7 +8827,7 @@ struct INTELControlBarrierArriveOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INTEL.ControlBarrierArrive", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
+      "spirv.INTEL.ControlBarrierArrive", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9259,16 +8844,15 @@ struct INTELControlBarrierArriveOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INTELControlBarrierWaitOpBuilder
     : mb::OpBuilderBase<INTELControlBarrierWaitOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(INTELControlBarrierWaitOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x2, 1, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x4, 2, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -9277,7 +8861,6 @@ struct INTELControlBarrierWaitOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = INTELControlBarrierWaitOpBuilder<INTELControlBarrierWaitOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
@@ -9291,7 +8874,7 @@ struct INTELControlBarrierWaitOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INTEL.ControlBarrierWait", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
+      "spirv.INTEL.ControlBarrierWait", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9308,7 +8891,6 @@ struct INTELControlBarrierWaitOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INTELConvertBF16ToFOpBuilder
     : mb::OpBuilderBase<INTELConvertBF16ToFOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(INTELConvertBF16ToFOpBuilder)
   /// Required operand: Int16 or fixed-length vector of Int16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -9323,13 +8905,12 @@ struct INTELConvertBF16ToFOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = INTELConvertBF16ToFOpBuilder<INTELConvertBF16ToFOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INTEL.ConvertBF16ToF", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.INTEL.ConvertBF16ToF", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9344,7 +8925,6 @@ struct INTELConvertBF16ToFOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INTELConvertFToBF16OpBuilder
     : mb::OpBuilderBase<INTELConvertFToBF16OpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(INTELConvertFToBF16OpBuilder)
   /// Required operand: Float32 or fixed-length vector of Float32 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -9359,13 +8939,12 @@ struct INTELConvertFToBF16OpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = INTELConvertFToBF16OpBuilder<INTELConvertFToBF16OpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INTEL.ConvertFToBF16", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.INTEL.ConvertFToBF16", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9380,7 +8959,6 @@ struct INTELConvertFToBF16OpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INTELRoundFToTF32OpBuilder
     : mb::OpBuilderBase<INTELRoundFToTF32OpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(INTELRoundFToTF32OpBuilder)
   /// Required operand: Float32 or fixed-length vector of Float32 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -9395,13 +8973,12 @@ struct INTELRoundFToTF32OpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = INTELRoundFToTF32OpBuilder<INTELRoundFToTF32OpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INTEL.RoundFToTF32", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.INTEL.RoundFToTF32", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9416,7 +8993,6 @@ struct INTELRoundFToTF32OpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INTELSubgroupBlockReadOpBuilder
     : mb::OpBuilderBase<INTELSubgroupBlockReadOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(INTELSubgroupBlockReadOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, ptr, 0x1, 0, ::mlir::Value)
@@ -9431,13 +9007,12 @@ struct INTELSubgroupBlockReadOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = INTELSubgroupBlockReadOpBuilder<INTELSubgroupBlockReadOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"ptr", mb::Kind::Operand, 0},
       {"value", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INTEL.SubgroupBlockRead", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.INTEL.SubgroupBlockRead", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9452,7 +9027,6 @@ struct INTELSubgroupBlockReadOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INTELSubgroupBlockWriteOpBuilder
     : mb::OpBuilderBase<INTELSubgroupBlockWriteOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(INTELSubgroupBlockWriteOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, ptr, 0x1, 0, ::mlir::Value)
@@ -9467,13 +9041,12 @@ struct INTELSubgroupBlockWriteOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = INTELSubgroupBlockWriteOpBuilder<INTELSubgroupBlockWriteOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"ptr", mb::Kind::Operand, 0},
       {"value", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INTEL.SubgroupBlockWrite", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0, 0,
+      "spirv.INTEL.SubgroupBlockWrite", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9488,7 +9061,6 @@ struct INTELSubgroupBlockWriteOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INotEqualOpBuilder
     : mb::OpBuilderBase<INotEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(INotEqualOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -9506,14 +9078,13 @@ struct INotEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = INotEqualOpBuilder<INotEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.INotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.INotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9528,7 +9099,6 @@ struct INotEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ISubOpBuilder
     : mb::OpBuilderBase<ISubOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ISubOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -9546,14 +9116,13 @@ struct ISubOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ISubOpBuilder<ISubOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ISub", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.ISub", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9568,7 +9137,6 @@ struct ISubOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ISubBorrowOpBuilder
     : mb::OpBuilderBase<ISubBorrowOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ISubBorrowOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -9586,7 +9154,6 @@ struct ISubBorrowOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ISubBorrowOpBuilder<ISubBorrowOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
@@ -9597,7 +9164,7 @@ struct ISubBorrowOpSpec {
       odsDraft.put<::mlir::Type>(2, StructType::get({odsDraft.get<::mlir::Value>(0).getType(), odsDraft.get<::mlir::Value>(0).getType()}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ISubBorrow", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.ISubBorrow", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9612,7 +9179,6 @@ struct ISubBorrowOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageOpBuilder
     : mb::OpBuilderBase<ImageOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ImageOpBuilder)
   /// Required operand: any SPIR-V sampled image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, sampledImage, 0x1, 0, ::mlir::Value)
@@ -9629,13 +9195,12 @@ struct ImageOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ImageOpBuilder<ImageOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"sampledImage", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Image", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.Image", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9648,7 +9213,6 @@ struct ImageOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageDrefGatherOpBuilder
     : mb::OpBuilderBase<ImageDrefGatherOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ImageDrefGatherOpBuilder)
   /// Required operand: any SPIR-V sampled image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, sampledImage, 0x1, 0, ::mlir::Value)
@@ -9662,9 +9226,9 @@ struct [[nodiscard]] ImageDrefGatherOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dref, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V ImageOperands.
   /// Takes ::mlir::spirv::ImageOperandsAttr or ::mlir::spirv::ImageOperands.
-  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 3, mb::Later<mb::AttrOrValue<MakeImageOperandsAttr>, Spec>)
   /// A former name of `imageOperands`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("spirv.ImageDrefGather: 'imageoperands' is now 'imageOperands'")]], imageoperands, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("spirv.ImageDrefGather: 'imageoperands' is now 'imageOperands'")]], imageoperands, 0x0, 3, mb::Later<mb::AttrOrValue<MakeImageOperandsAttr>, Spec>)
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operandArguments, 0x0, 4, mb::Values)
@@ -9679,7 +9243,6 @@ struct ImageDrefGatherOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ImageDrefGatherOpBuilder<ImageDrefGatherOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 12;
   static constexpr mb::FieldInfo kFields[] = {
       {"sampledImage", mb::Kind::Operand, 0},
       {"coordinate", mb::Kind::Operand, 0},
@@ -9694,7 +9257,7 @@ struct ImageDrefGatherOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageDrefGather", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 6, 0,
+      "spirv.ImageDrefGather", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9713,7 +9276,6 @@ struct ImageDrefGatherOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageFetchOpBuilder
     : mb::OpBuilderBase<ImageFetchOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ImageFetchOpBuilder)
   /// Required operand: any SPIR-V image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, image, 0x1, 0, ::mlir::Value)
@@ -9722,7 +9284,7 @@ struct [[nodiscard]] ImageFetchOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, coordinate, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V ImageOperands.
   /// Takes ::mlir::spirv::ImageOperandsAttr or ::mlir::spirv::ImageOperands.
-  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 2, mb::Later<mb::AttrOrValue<MakeImageOperandsAttr>, Spec>)
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operandArguments, 0x0, 3, mb::Values)
@@ -9737,7 +9299,6 @@ struct ImageFetchOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ImageFetchOpBuilder<ImageFetchOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"image", mb::Kind::Operand, 0},
       {"coordinate", mb::Kind::Operand, 0},
@@ -9751,7 +9312,7 @@ struct ImageFetchOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageFetch", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
+      "spirv.ImageFetch", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9768,7 +9329,6 @@ struct ImageFetchOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageQuerySizeOpBuilder
     : mb::OpBuilderBase<ImageQuerySizeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ImageQuerySizeOpBuilder)
   /// Required operand: any SPIR-V image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, image, 0x1, 0, ::mlir::Value)
@@ -9783,13 +9343,12 @@ struct ImageQuerySizeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ImageQuerySizeOpBuilder<ImageQuerySizeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"image", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageQuerySize", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.ImageQuerySize", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9804,7 +9363,6 @@ struct ImageQuerySizeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageReadOpBuilder
     : mb::OpBuilderBase<ImageReadOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ImageReadOpBuilder)
   /// Required operand: any SPIR-V image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, image, 0x1, 0, ::mlir::Value)
@@ -9813,7 +9371,7 @@ struct [[nodiscard]] ImageReadOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, coordinate, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V ImageOperands.
   /// Takes ::mlir::spirv::ImageOperandsAttr or ::mlir::spirv::ImageOperands.
-  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 2, mb::Later<mb::AttrOrValue<MakeImageOperandsAttr>, Spec>)
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operandArguments, 0x0, 3, mb::Values)
@@ -9828,7 +9386,6 @@ struct ImageReadOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ImageReadOpBuilder<ImageReadOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"image", mb::Kind::Operand, 0},
       {"coordinate", mb::Kind::Operand, 0},
@@ -9842,7 +9399,7 @@ struct ImageReadOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageRead", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
+      "spirv.ImageRead", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9859,7 +9416,6 @@ struct ImageReadOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageSampleExplicitLodOpBuilder
     : mb::OpBuilderBase<ImageSampleExplicitLodOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ImageSampleExplicitLodOpBuilder)
   /// Required operand: any SPIR-V sampled image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, sampledImage, 0x1, 0, ::mlir::Value)
@@ -9868,7 +9424,7 @@ struct [[nodiscard]] ImageSampleExplicitLodOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, coordinate, 0x2, 1, ::mlir::Value)
   /// Required attribute: valid SPIR-V ImageOperands.
   /// Takes ::mlir::spirv::ImageOperandsAttr or ::mlir::spirv::ImageOperands.
-  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x4, 2, mb::Later<mb::AttrOrValue<MakeImageOperandsAttr>, Spec>)
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operandArguments, 0x0, 3, mb::Values)
@@ -9883,7 +9439,6 @@ struct ImageSampleExplicitLodOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ImageSampleExplicitLodOpBuilder<ImageSampleExplicitLodOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"sampledImage", mb::Kind::Operand, 0},
       {"coordinate", mb::Kind::Operand, 0},
@@ -9897,7 +9452,7 @@ struct ImageSampleExplicitLodOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageSampleExplicitLod", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
+      "spirv.ImageSampleExplicitLod", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9916,7 +9471,6 @@ struct ImageSampleExplicitLodOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageSampleImplicitLodOpBuilder
     : mb::OpBuilderBase<ImageSampleImplicitLodOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ImageSampleImplicitLodOpBuilder)
   /// Required operand: any SPIR-V sampled image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, sampledImage, 0x1, 0, ::mlir::Value)
@@ -9925,7 +9479,7 @@ struct [[nodiscard]] ImageSampleImplicitLodOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, coordinate, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V ImageOperands.
   /// Takes ::mlir::spirv::ImageOperandsAttr or ::mlir::spirv::ImageOperands.
-  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 2, mb::Later<mb::AttrOrValue<MakeImageOperandsAttr>, Spec>)
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operandArguments, 0x0, 3, mb::Values)
@@ -9940,7 +9494,6 @@ struct ImageSampleImplicitLodOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ImageSampleImplicitLodOpBuilder<ImageSampleImplicitLodOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"sampledImage", mb::Kind::Operand, 0},
       {"coordinate", mb::Kind::Operand, 0},
@@ -9954,7 +9507,7 @@ struct ImageSampleImplicitLodOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageSampleImplicitLod", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 6, 0,
+      "spirv.ImageSampleImplicitLod", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -9971,7 +9524,6 @@ struct ImageSampleImplicitLodOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageSampleProjDrefImplicitLodOpBuilder
     : mb::OpBuilderBase<ImageSampleProjDrefImplicitLodOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ImageSampleProjDrefImplicitLodOpBuilder)
   /// Required operand: any SPIR-V sampled image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, sampledImage, 0x1, 0, ::mlir::Value)
@@ -9983,7 +9535,7 @@ struct [[nodiscard]] ImageSampleProjDrefImplicitLodOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, dref, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V ImageOperands.
   /// Takes ::mlir::spirv::ImageOperandsAttr or ::mlir::spirv::ImageOperands.
-  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 3, mb::Later<mb::AttrOrValue<MakeImageOperandsAttr>, Spec>)
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operandArguments, 0x0, 4, mb::Values)
@@ -9998,7 +9550,6 @@ struct ImageSampleProjDrefImplicitLodOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ImageSampleProjDrefImplicitLodOpBuilder<ImageSampleProjDrefImplicitLodOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 12;
   static constexpr mb::FieldInfo kFields[] = {
       {"sampledImage", mb::Kind::Operand, 0},
       {"coordinate", mb::Kind::Operand, 0},
@@ -10013,7 +9564,7 @@ struct ImageSampleProjDrefImplicitLodOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageSampleProjDrefImplicitLod", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 6, 0,
+      "spirv.ImageSampleProjDrefImplicitLod", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
       withProperties, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10030,7 +9581,6 @@ struct ImageSampleProjDrefImplicitLodOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageWriteOpBuilder
     : mb::OpBuilderBase<ImageWriteOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ImageWriteOpBuilder)
   /// Required operand: any SPIR-V image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, image, 0x1, 0, ::mlir::Value)
@@ -10042,7 +9592,7 @@ struct [[nodiscard]] ImageWriteOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, texel, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V ImageOperands.
   /// Takes ::mlir::spirv::ImageOperandsAttr or ::mlir::spirv::ImageOperands.
-  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeImageOperandsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, imageOperands, 0x0, 3, mb::Later<mb::AttrOrValue<MakeImageOperandsAttr>, Spec>)
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operandArguments, 0x0, 4, mb::Values)
@@ -10054,7 +9604,6 @@ struct ImageWriteOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ImageWriteOpBuilder<ImageWriteOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 11;
   static constexpr mb::FieldInfo kFields[] = {
       {"image", mb::Kind::Operand, 0},
       {"coordinate", mb::Kind::Operand, 0},
@@ -10068,7 +9617,7 @@ struct ImageWriteOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ImageWrite", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 6, 0,
+      "spirv.ImageWrite", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10085,7 +9634,6 @@ struct ImageWriteOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InBoundsPtrAccessChainOpBuilder
     : mb::OpBuilderBase<InBoundsPtrAccessChainOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(InBoundsPtrAccessChainOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, basePtr, 0x1, 0, ::mlir::Value)
@@ -10106,7 +9654,6 @@ struct InBoundsPtrAccessChainOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = InBoundsPtrAccessChainOpBuilder<InBoundsPtrAccessChainOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 10;
   static constexpr mb::FieldInfo kFields[] = {
       {"basePtr", mb::Kind::Operand, 0},
       {"element", mb::Kind::Operand, 0},
@@ -10118,7 +9665,7 @@ struct InBoundsPtrAccessChainOpSpec {
       odsDraft.put<::mlir::Type>(3, mb::hints::accessedThrough(odsDraft.get<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(2)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.InBoundsPtrAccessChain", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 6, 0,
+      "spirv.InBoundsPtrAccessChain", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10133,7 +9680,6 @@ struct InBoundsPtrAccessChainOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IsFiniteOpBuilder
     : mb::OpBuilderBase<IsFiniteOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(IsFiniteOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -10148,13 +9694,12 @@ struct IsFiniteOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = IsFiniteOpBuilder<IsFiniteOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.IsFinite", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.IsFinite", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10167,7 +9712,6 @@ struct IsFiniteOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IsInfOpBuilder
     : mb::OpBuilderBase<IsInfOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(IsInfOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -10182,13 +9726,12 @@ struct IsInfOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = IsInfOpBuilder<IsInfOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.IsInf", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.IsInf", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10201,7 +9744,6 @@ struct IsInfOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IsNanOpBuilder
     : mb::OpBuilderBase<IsNanOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(IsNanOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -10216,13 +9758,12 @@ struct IsNanOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = IsNanOpBuilder<IsNanOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.IsNan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.IsNan", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10235,7 +9776,6 @@ struct IsNanOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] KHRAssumeTrueOpBuilder
     : mb::OpBuilderBase<KHRAssumeTrueOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(KHRAssumeTrueOpBuilder)
   /// Required operand: bool.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, condition, 0x1, 0, ::mlir::Value)
@@ -10247,12 +9787,11 @@ struct KHRAssumeTrueOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = KHRAssumeTrueOpBuilder<KHRAssumeTrueOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 1;
   static constexpr mb::FieldInfo kFields[] = {
       {"condition", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.AssumeTrue", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0, 0,
+      "spirv.KHR.AssumeTrue", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10265,10 +9804,9 @@ struct KHRAssumeTrueOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] KHRCooperativeMatrixLengthOpBuilder
     : mb::OpBuilderBase<KHRCooperativeMatrixLengthOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(KHRCooperativeMatrixLengthOpBuilder)
   /// Required attribute: type attribute of any SPIR-V cooperative matrix type.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, cooperativeMatrixType, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, cooperativeMatrixType, 0x1, 0, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Optional result type: Int32.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
@@ -10280,7 +9818,6 @@ struct KHRCooperativeMatrixLengthOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = KHRCooperativeMatrixLengthOpBuilder<KHRCooperativeMatrixLengthOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"cooperativeMatrixType", mb::Kind::Attribute, 0, -1, "cooperative_matrix_type"},
       {"result", mb::Kind::Result, mb::kWorkedOut},
@@ -10295,7 +9832,7 @@ struct KHRCooperativeMatrixLengthOpSpec {
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIntegerType(32));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.CooperativeMatrixLength", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.KHR.CooperativeMatrixLength", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10308,22 +9845,21 @@ struct KHRCooperativeMatrixLengthOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] KHRCooperativeMatrixLoadOpBuilder
     : mb::OpBuilderBase<KHRCooperativeMatrixLoadOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(KHRCooperativeMatrixLoadOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
   /// Required attribute: valid SPIR-V Cooperative Matrix Layout (KHR).
   /// Takes ::mlir::spirv::CooperativeMatrixLayoutKHRAttr or ::mlir::spirv::CooperativeMatrixLayoutKHR.
-  MLIR_BUILDERS_DETAIL_FIELD(, matrixLayout, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCooperativeMatrixLayoutKHRAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, matrixLayout, 0x2, 1, mb::Later<mb::AttrOrValue<MakeCooperativeMatrixLayoutKHRAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, stride, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V MemoryAccess.
   /// Takes ::mlir::spirv::MemoryAccessAttr or ::mlir::spirv::MemoryAccess.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryOperand, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemoryAccessAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryOperand, 0x0, 3, mb::Later<mb::AttrOrValue<MakeMemoryAccessAttr>, Spec>)
   /// Optional attribute: 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Required result type: any SPIR-V cooperative matrix type.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x8, 5, ::mlir::Type)
@@ -10335,7 +9871,6 @@ struct KHRCooperativeMatrixLoadOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = KHRCooperativeMatrixLoadOpBuilder<KHRCooperativeMatrixLoadOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 6;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"matrixLayout", mb::Kind::Attribute, 0, -1, "matrix_layout"},
@@ -10352,7 +9887,7 @@ struct KHRCooperativeMatrixLoadOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.CooperativeMatrixLoad", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0, 0,
+      "spirv.KHR.CooperativeMatrixLoad", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10371,7 +9906,6 @@ struct KHRCooperativeMatrixLoadOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] KHRCooperativeMatrixMulAddOpBuilder
     : mb::OpBuilderBase<KHRCooperativeMatrixMulAddOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(KHRCooperativeMatrixMulAddOpBuilder)
   /// Required operand: any SPIR-V cooperative matrix type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, a, 0x1, 0, ::mlir::Value)
@@ -10383,7 +9917,7 @@ struct [[nodiscard]] KHRCooperativeMatrixMulAddOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, c, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V Cooperative Matrix Operands (KHR).
   /// Takes ::mlir::spirv::CooperativeMatrixOperandsKHRAttr or ::mlir::spirv::CooperativeMatrixOperandsKHR.
-  MLIR_BUILDERS_DETAIL_FIELD(, matrixOperands, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCooperativeMatrixOperandsKHRAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, matrixOperands, 0x0, 3, mb::Later<mb::AttrOrValue<MakeCooperativeMatrixOperandsKHRAttr>, Spec>)
   /// Optional result type: any SPIR-V cooperative matrix type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -10395,7 +9929,6 @@ struct KHRCooperativeMatrixMulAddOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = KHRCooperativeMatrixMulAddOpBuilder<KHRCooperativeMatrixMulAddOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"a", mb::Kind::Operand, 0},
       {"b", mb::Kind::Operand, 0},
@@ -10409,7 +9942,7 @@ struct KHRCooperativeMatrixMulAddOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.CooperativeMatrixMulAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.KHR.CooperativeMatrixMulAdd", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10426,7 +9959,6 @@ struct KHRCooperativeMatrixMulAddOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] KHRCooperativeMatrixStoreOpBuilder
     : mb::OpBuilderBase<KHRCooperativeMatrixStoreOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(KHRCooperativeMatrixStoreOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
@@ -10435,16 +9967,16 @@ struct [[nodiscard]] KHRCooperativeMatrixStoreOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, object, 0x2, 1, ::mlir::Value)
   /// Required attribute: valid SPIR-V Cooperative Matrix Layout (KHR).
   /// Takes ::mlir::spirv::CooperativeMatrixLayoutKHRAttr or ::mlir::spirv::CooperativeMatrixLayoutKHR.
-  MLIR_BUILDERS_DETAIL_FIELD(, matrixLayout, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeCooperativeMatrixLayoutKHRAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, matrixLayout, 0x4, 2, mb::Later<mb::AttrOrValue<MakeCooperativeMatrixLayoutKHRAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, stride, 0x8, 3, ::mlir::Value)
   /// Optional attribute: valid SPIR-V MemoryAccess.
   /// Takes ::mlir::spirv::MemoryAccessAttr or ::mlir::spirv::MemoryAccess.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryOperand, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemoryAccessAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryOperand, 0x0, 4, mb::Later<mb::AttrOrValue<MakeMemoryAccessAttr>, Spec>)
   /// Optional attribute: 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 5, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -10453,7 +9985,6 @@ struct KHRCooperativeMatrixStoreOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = KHRCooperativeMatrixStoreOpBuilder<KHRCooperativeMatrixStoreOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 6;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"object", mb::Kind::Operand, 0},
@@ -10470,7 +10001,7 @@ struct KHRCooperativeMatrixStoreOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.CooperativeMatrixStore", ::mlir::TypeID::get<Op>, kFields, 6, 6, 0, 0, 0,
+      "spirv.KHR.CooperativeMatrixStore", ::mlir::TypeID::get<Op>, kFields, 6, 6, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10489,13 +10020,12 @@ struct KHRCooperativeMatrixStoreOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupFMulKHROpBuilder
     : mb::OpBuilderBase<GroupFMulKHROpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupFMulKHROpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -10510,7 +10040,6 @@ struct GroupFMulKHROpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupFMulKHROpBuilder<GroupFMulKHROpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -10524,7 +10053,7 @@ struct GroupFMulKHROpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.GroupFMul", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.KHR.GroupFMul", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10541,13 +10070,12 @@ struct GroupFMulKHROpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupIMulKHROpBuilder
     : mb::OpBuilderBase<GroupIMulKHROpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(GroupIMulKHROpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, executionScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V GroupOperation.
   /// Takes ::mlir::spirv::GroupOperationAttr or ::mlir::spirv::GroupOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeGroupOperationAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, groupOperation, 0x2, 1, mb::Later<mb::AttrOrValue<MakeGroupOperationAttr>, Spec>)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, 0x4, 2, ::mlir::Value)
@@ -10562,7 +10090,6 @@ struct GroupIMulKHROpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = GroupIMulKHROpBuilder<GroupIMulKHROpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"executionScope", mb::Kind::Attribute, 0, -1, "execution_scope"},
       {"groupOperation", mb::Kind::Attribute, 0, -1, "group_operation"},
@@ -10576,7 +10103,7 @@ struct GroupIMulKHROpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.GroupIMul", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.KHR.GroupIMul", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10593,7 +10120,6 @@ struct GroupIMulKHROpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] KHRSubgroupBallotOpBuilder
     : mb::OpBuilderBase<KHRSubgroupBallotOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(KHRSubgroupBallotOpBuilder)
   /// Required operand: bool.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, predicate, 0x1, 0, ::mlir::Value)
@@ -10608,13 +10134,12 @@ struct KHRSubgroupBallotOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = KHRSubgroupBallotOpBuilder<KHRSubgroupBallotOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"predicate", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.KHR.SubgroupBallot", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.KHR.SubgroupBallot", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10629,7 +10154,6 @@ struct KHRSubgroupBallotOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] KillOpBuilder
     : mb::OpBuilderBase<KillOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(KillOpBuilder)
 };
 
 template <typename OpT>
@@ -10638,9 +10162,8 @@ struct KillOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = KillOpBuilder<KillOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 0;
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Kill", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0, 0,
+      "spirv.Kill", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -10648,16 +10171,15 @@ struct KillOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LoadOpBuilder
     : mb::OpBuilderBase<LoadOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(LoadOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, ptr, 0x1, 0, ::mlir::Value)
   /// Optional attribute: valid SPIR-V MemoryAccess.
   /// Takes ::mlir::spirv::MemoryAccessAttr or ::mlir::spirv::MemoryAccess.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryAccess, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemoryAccessAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryAccess, 0x0, 1, mb::Later<mb::AttrOrValue<MakeMemoryAccessAttr>, Spec>)
   /// Optional attribute: 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 2, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
   /// Optional result type: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x0, 3, mb::Maybe<::mlir::Type>)
@@ -10669,7 +10191,6 @@ struct LoadOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = LoadOpBuilder<LoadOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"ptr", mb::Kind::Operand, 0},
       {"memoryAccess", mb::Kind::Attribute, mb::kOptional, -1, "memory_access"},
@@ -10687,7 +10208,7 @@ struct LoadOpSpec {
       odsDraft.put<::mlir::Type>(3, mb::hints::pointeeOf(odsDraft.get<::mlir::Value>(0)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Load", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.Load", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10700,7 +10221,6 @@ struct LoadOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LogicalAndOpBuilder
     : mb::OpBuilderBase<LogicalAndOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(LogicalAndOpBuilder)
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -10718,14 +10238,13 @@ struct LogicalAndOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = LogicalAndOpBuilder<LogicalAndOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.LogicalAnd", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.LogicalAnd", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10740,7 +10259,6 @@ struct LogicalAndOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LogicalEqualOpBuilder
     : mb::OpBuilderBase<LogicalEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(LogicalEqualOpBuilder)
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -10758,14 +10276,13 @@ struct LogicalEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = LogicalEqualOpBuilder<LogicalEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.LogicalEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.LogicalEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10780,7 +10297,6 @@ struct LogicalEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LogicalNotOpBuilder
     : mb::OpBuilderBase<LogicalNotOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(LogicalNotOpBuilder)
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -10795,13 +10311,12 @@ struct LogicalNotOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = LogicalNotOpBuilder<LogicalNotOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.LogicalNot", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.LogicalNot", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10814,7 +10329,6 @@ struct LogicalNotOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LogicalNotEqualOpBuilder
     : mb::OpBuilderBase<LogicalNotEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(LogicalNotEqualOpBuilder)
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -10832,14 +10346,13 @@ struct LogicalNotEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = LogicalNotEqualOpBuilder<LogicalNotEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.LogicalNotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.LogicalNotEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10854,7 +10367,6 @@ struct LogicalNotEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LogicalOrOpBuilder
     : mb::OpBuilderBase<LogicalOrOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(LogicalOrOpBuilder)
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -10872,14 +10384,13 @@ struct LogicalOrOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = LogicalOrOpBuilder<LogicalOrOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.LogicalOr", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.LogicalOr", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10894,7 +10405,6 @@ struct LogicalOrOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatrixTimesMatrixOpBuilder
     : mb::OpBuilderBase<MatrixTimesMatrixOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MatrixTimesMatrixOpBuilder)
   /// Required operand: any SPIR-V matrix type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, leftmatrix, 0x1, 0, ::mlir::Value)
@@ -10912,14 +10422,13 @@ struct MatrixTimesMatrixOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MatrixTimesMatrixOpBuilder<MatrixTimesMatrixOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"leftmatrix", mb::Kind::Operand, 0},
       {"rightmatrix", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.MatrixTimesMatrix", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.MatrixTimesMatrix", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10936,7 +10445,6 @@ struct MatrixTimesMatrixOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatrixTimesScalarOpBuilder
     : mb::OpBuilderBase<MatrixTimesScalarOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MatrixTimesScalarOpBuilder)
   /// Required operand: any SPIR-V matrix type or Cooperative Matrix of 16/32/64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, matrix, 0x1, 0, ::mlir::Value)
@@ -10954,14 +10462,13 @@ struct MatrixTimesScalarOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MatrixTimesScalarOpBuilder<MatrixTimesScalarOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"matrix", mb::Kind::Operand, 0},
       {"scalar", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.MatrixTimesScalar", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.MatrixTimesScalar", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -10976,7 +10483,6 @@ struct MatrixTimesScalarOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatrixTimesVectorOpBuilder
     : mb::OpBuilderBase<MatrixTimesVectorOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MatrixTimesVectorOpBuilder)
   /// Required operand: Matrix of 16/32/64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, matrix, 0x1, 0, ::mlir::Value)
@@ -10994,14 +10500,13 @@ struct MatrixTimesVectorOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MatrixTimesVectorOpBuilder<MatrixTimesVectorOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"matrix", mb::Kind::Operand, 0},
       {"vector", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.MatrixTimesVector", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.MatrixTimesVector", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11018,13 +10523,12 @@ struct MatrixTimesVectorOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MemoryBarrierOpBuilder
     : mb::OpBuilderBase<MemoryBarrierOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MemoryBarrierOpBuilder)
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeScopeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, 0x1, 0, mb::Later<mb::AttrOrValue<MakeScopeAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemorySemantics.
   /// Takes ::mlir::spirv::MemorySemanticsAttr or ::mlir::spirv::MemorySemantics.
-  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemorySemanticsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memorySemantics, 0x2, 1, mb::Later<mb::AttrOrValue<MakeMemorySemanticsAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -11033,7 +10537,6 @@ struct MemoryBarrierOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MemoryBarrierOpBuilder<MemoryBarrierOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"memoryScope", mb::Kind::Attribute, 0, -1, "memory_scope"},
       {"memorySemantics", mb::Kind::Attribute, 0, -1, "memory_semantics"},
@@ -11045,7 +10548,7 @@ struct MemoryBarrierOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.MemoryBarrier", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0, 0,
+      "spirv.MemoryBarrier", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11060,7 +10563,6 @@ struct MemoryBarrierOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] NotOpBuilder
     : mb::OpBuilderBase<NotOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(NotOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -11075,13 +10577,12 @@ struct NotOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = NotOpBuilder<NotOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Not", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.Not", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11094,7 +10595,6 @@ struct NotOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] OrderedOpBuilder
     : mb::OpBuilderBase<OrderedOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(OrderedOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -11112,14 +10612,13 @@ struct OrderedOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = OrderedOpBuilder<OrderedOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Ordered", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.Ordered", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11134,7 +10633,6 @@ struct OrderedOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PtrAccessChainOpBuilder
     : mb::OpBuilderBase<PtrAccessChainOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PtrAccessChainOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, basePtr, 0x1, 0, ::mlir::Value)
@@ -11155,7 +10653,6 @@ struct PtrAccessChainOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PtrAccessChainOpBuilder<PtrAccessChainOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 10;
   static constexpr mb::FieldInfo kFields[] = {
       {"basePtr", mb::Kind::Operand, 0},
       {"element", mb::Kind::Operand, 0},
@@ -11167,7 +10664,7 @@ struct PtrAccessChainOpSpec {
       odsDraft.put<::mlir::Type>(3, mb::hints::accessedThrough(odsDraft.get<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(2)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.PtrAccessChain", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 6, 0,
+      "spirv.PtrAccessChain", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11182,7 +10679,6 @@ struct PtrAccessChainOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PtrCastToGenericOpBuilder
     : mb::OpBuilderBase<PtrCastToGenericOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(PtrCastToGenericOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x1, 0, ::mlir::Value)
@@ -11197,13 +10693,12 @@ struct PtrCastToGenericOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = PtrCastToGenericOpBuilder<PtrCastToGenericOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"pointer", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.PtrCastToGeneric", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.PtrCastToGeneric", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11218,7 +10713,6 @@ struct PtrCastToGenericOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReturnOpBuilder
     : mb::OpBuilderBase<ReturnOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ReturnOpBuilder)
 };
 
 template <typename OpT>
@@ -11227,9 +10721,8 @@ struct ReturnOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ReturnOpBuilder<ReturnOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 0;
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Return", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0, 0,
+      "spirv.Return", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -11237,7 +10730,6 @@ struct ReturnOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReturnValueOpBuilder
     : mb::OpBuilderBase<ReturnValueOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ReturnValueOpBuilder)
   /// Required operand: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
@@ -11249,12 +10741,11 @@ struct ReturnValueOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ReturnValueOpBuilder<ReturnValueOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 1;
   static constexpr mb::FieldInfo kFields[] = {
       {"value", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ReturnValue", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0, 0,
+      "spirv.ReturnValue", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11267,7 +10758,6 @@ struct ReturnValueOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SConvertOpBuilder
     : mb::OpBuilderBase<SConvertOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SConvertOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -11282,13 +10772,12 @@ struct SConvertOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SConvertOpBuilder<SConvertOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SConvert", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.SConvert", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11303,7 +10792,6 @@ struct SConvertOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SDivOpBuilder
     : mb::OpBuilderBase<SDivOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SDivOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -11321,14 +10809,13 @@ struct SDivOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SDivOpBuilder<SDivOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SDiv", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.SDiv", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11343,7 +10830,6 @@ struct SDivOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SDotOpBuilder
     : mb::OpBuilderBase<SDotOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SDotOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, 0x1, 0, ::mlir::Value)
@@ -11352,7 +10838,7 @@ struct [[nodiscard]] SDotOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, vector2, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V PackedVectorFormat.
   /// Takes ::mlir::spirv::PackedVectorFormatAttr or ::mlir::spirv::PackedVectorFormat.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePackedVectorFormatAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 2, mb::Later<mb::AttrOrValue<MakePackedVectorFormatAttr>, Spec>)
   /// Required result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x4, 3, ::mlir::Type)
@@ -11364,7 +10850,6 @@ struct SDotOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SDotOpBuilder<SDotOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"vector1", mb::Kind::Operand, 0},
       {"vector2", mb::Kind::Operand, 0},
@@ -11377,7 +10862,7 @@ struct SDotOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SDot", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.SDot", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11394,7 +10879,6 @@ struct SDotOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SDotAccSatOpBuilder
     : mb::OpBuilderBase<SDotAccSatOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SDotAccSatOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, 0x1, 0, ::mlir::Value)
@@ -11406,7 +10890,7 @@ struct [[nodiscard]] SDotAccSatOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, accumulator, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V PackedVectorFormat.
   /// Takes ::mlir::spirv::PackedVectorFormatAttr or ::mlir::spirv::PackedVectorFormat.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePackedVectorFormatAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 3, mb::Later<mb::AttrOrValue<MakePackedVectorFormatAttr>, Spec>)
   /// Optional result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -11418,7 +10902,6 @@ struct SDotAccSatOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SDotAccSatOpBuilder<SDotAccSatOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"vector1", mb::Kind::Operand, 0},
       {"vector2", mb::Kind::Operand, 0},
@@ -11432,7 +10915,7 @@ struct SDotAccSatOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SDotAccSat", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.SDotAccSat", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11449,7 +10932,6 @@ struct SDotAccSatOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SGreaterThanOpBuilder
     : mb::OpBuilderBase<SGreaterThanOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SGreaterThanOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -11467,14 +10949,13 @@ struct SGreaterThanOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SGreaterThanOpBuilder<SGreaterThanOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.SGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11489,7 +10970,6 @@ struct SGreaterThanOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SGreaterThanEqualOpBuilder
     : mb::OpBuilderBase<SGreaterThanEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SGreaterThanEqualOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -11507,14 +10987,13 @@ struct SGreaterThanEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SGreaterThanEqualOpBuilder<SGreaterThanEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.SGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11529,7 +11008,6 @@ struct SGreaterThanEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SLessThanOpBuilder
     : mb::OpBuilderBase<SLessThanOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SLessThanOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -11547,14 +11025,13 @@ struct SLessThanOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SLessThanOpBuilder<SLessThanOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SLessThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.SLessThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11569,7 +11046,6 @@ struct SLessThanOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SLessThanEqualOpBuilder
     : mb::OpBuilderBase<SLessThanEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SLessThanEqualOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -11587,14 +11063,13 @@ struct SLessThanEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SLessThanEqualOpBuilder<SLessThanEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SLessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.SLessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11609,7 +11084,6 @@ struct SLessThanEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SModOpBuilder
     : mb::OpBuilderBase<SModOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SModOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -11627,14 +11101,13 @@ struct SModOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SModOpBuilder<SModOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SMod", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.SMod", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11649,7 +11122,6 @@ struct SModOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SMulExtendedOpBuilder
     : mb::OpBuilderBase<SMulExtendedOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SMulExtendedOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -11667,7 +11139,6 @@ struct SMulExtendedOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SMulExtendedOpBuilder<SMulExtendedOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
@@ -11678,7 +11149,7 @@ struct SMulExtendedOpSpec {
       odsDraft.put<::mlir::Type>(2, StructType::get({odsDraft.get<::mlir::Value>(0).getType(), odsDraft.get<::mlir::Value>(0).getType()}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SMulExtended", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.SMulExtended", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11693,7 +11164,6 @@ struct SMulExtendedOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SNegateOpBuilder
     : mb::OpBuilderBase<SNegateOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SNegateOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -11708,13 +11178,12 @@ struct SNegateOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SNegateOpBuilder<SNegateOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SNegate", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.SNegate", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11727,7 +11196,6 @@ struct SNegateOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SRemOpBuilder
     : mb::OpBuilderBase<SRemOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SRemOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -11745,14 +11213,13 @@ struct SRemOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SRemOpBuilder<SRemOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SRem", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.SRem", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11767,7 +11234,6 @@ struct SRemOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SUDotOpBuilder
     : mb::OpBuilderBase<SUDotOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SUDotOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, 0x1, 0, ::mlir::Value)
@@ -11776,7 +11242,7 @@ struct [[nodiscard]] SUDotOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, vector2, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V PackedVectorFormat.
   /// Takes ::mlir::spirv::PackedVectorFormatAttr or ::mlir::spirv::PackedVectorFormat.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePackedVectorFormatAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 2, mb::Later<mb::AttrOrValue<MakePackedVectorFormatAttr>, Spec>)
   /// Required result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x4, 3, ::mlir::Type)
@@ -11788,7 +11254,6 @@ struct SUDotOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SUDotOpBuilder<SUDotOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"vector1", mb::Kind::Operand, 0},
       {"vector2", mb::Kind::Operand, 0},
@@ -11801,7 +11266,7 @@ struct SUDotOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SUDot", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.SUDot", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11818,7 +11283,6 @@ struct SUDotOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SUDotAccSatOpBuilder
     : mb::OpBuilderBase<SUDotAccSatOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SUDotAccSatOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, 0x1, 0, ::mlir::Value)
@@ -11830,7 +11294,7 @@ struct [[nodiscard]] SUDotAccSatOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, accumulator, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V PackedVectorFormat.
   /// Takes ::mlir::spirv::PackedVectorFormatAttr or ::mlir::spirv::PackedVectorFormat.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePackedVectorFormatAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 3, mb::Later<mb::AttrOrValue<MakePackedVectorFormatAttr>, Spec>)
   /// Optional result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -11842,7 +11306,6 @@ struct SUDotAccSatOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SUDotAccSatOpBuilder<SUDotAccSatOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"vector1", mb::Kind::Operand, 0},
       {"vector2", mb::Kind::Operand, 0},
@@ -11856,7 +11319,7 @@ struct SUDotAccSatOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SUDotAccSat", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.SUDotAccSat", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11873,7 +11336,6 @@ struct SUDotAccSatOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SelectOpBuilder
     : mb::OpBuilderBase<SelectOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SelectOpBuilder)
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, condition, 0x1, 0, ::mlir::Value)
@@ -11894,7 +11356,6 @@ struct SelectOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SelectOpBuilder<SelectOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"condition", mb::Kind::Operand, 0},
       {"trueValue", mb::Kind::Operand, 0},
@@ -11902,7 +11363,7 @@ struct SelectOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 1},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Select", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.Select", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11919,7 +11380,6 @@ struct SelectOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ShiftLeftLogicalOpBuilder
     : mb::OpBuilderBase<ShiftLeftLogicalOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ShiftLeftLogicalOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -11937,14 +11397,13 @@ struct ShiftLeftLogicalOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ShiftLeftLogicalOpBuilder<ShiftLeftLogicalOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ShiftLeftLogical", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.ShiftLeftLogical", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11959,7 +11418,6 @@ struct ShiftLeftLogicalOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ShiftRightArithmeticOpBuilder
     : mb::OpBuilderBase<ShiftRightArithmeticOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ShiftRightArithmeticOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -11977,14 +11435,13 @@ struct ShiftRightArithmeticOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ShiftRightArithmeticOpBuilder<ShiftRightArithmeticOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ShiftRightArithmetic", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.ShiftRightArithmetic", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -11999,7 +11456,6 @@ struct ShiftRightArithmeticOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ShiftRightLogicalOpBuilder
     : mb::OpBuilderBase<ShiftRightLogicalOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ShiftRightLogicalOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -12017,14 +11473,13 @@ struct ShiftRightLogicalOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ShiftRightLogicalOpBuilder<ShiftRightLogicalOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ShiftRightLogical", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.ShiftRightLogical", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12039,13 +11494,12 @@ struct ShiftRightLogicalOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpecConstantOpBuilder
     : mb::OpBuilderBase<SpecConstantOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SpecConstantOpBuilder)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x1, 0, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// Required attribute: TypedAttr instance.
   /// Takes ::mlir::TypedAttr.
-  MLIR_BUILDERS_DETAIL_FIELD(, defaultValue, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::TypedAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, defaultValue, 0x2, 1, mb::Later<mb::AttrObject<::mlir::TypedAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -12054,7 +11508,6 @@ struct SpecConstantOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SpecConstantOpBuilder<SpecConstantOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"symName", mb::Kind::Attribute, 0, -1, "sym_name"},
       {"defaultValue", mb::Kind::Attribute, 0, -1, "default_value"},
@@ -12066,7 +11519,7 @@ struct SpecConstantOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SpecConstant", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0, 0,
+      "spirv.SpecConstant", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12081,16 +11534,15 @@ struct SpecConstantOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpecConstantCompositeOpBuilder
     : mb::OpBuilderBase<SpecConstantCompositeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SpecConstantCompositeOpBuilder)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, type, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, type, 0x1, 0, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 1, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// Required attribute: symbol ref array attribute.
   /// Takes ::mlir::ArrayAttr or list of symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, constituents, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeSymbolRefAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, constituents, 0x4, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeSymbolRefAttr>>, Spec>)
 };
 
 template <typename OpT>
@@ -12099,7 +11551,6 @@ struct SpecConstantCompositeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SpecConstantCompositeOpBuilder<SpecConstantCompositeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"type", mb::Kind::Attribute, 0, -1, "type"},
       {"symName", mb::Kind::Attribute, 0, -1, "sym_name"},
@@ -12113,7 +11564,7 @@ struct SpecConstantCompositeOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SpecConstantComposite", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0, 0,
+      "spirv.SpecConstantComposite", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12130,7 +11581,6 @@ struct SpecConstantCompositeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpecConstantOperationOpBuilder
     : mb::OpBuilderBase<SpecConstantOperationOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SpecConstantOperationOpBuilder)
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 0, mb::Maybe<::mlir::Type>)
@@ -12148,7 +11598,6 @@ struct SpecConstantOperationOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SpecConstantOperationOpBuilder<SpecConstantOperationOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"result", mb::Kind::Result, mb::kWorkedOut},
       {"body", mb::Kind::Region, 0},
@@ -12160,7 +11609,7 @@ struct SpecConstantOperationOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       nullptr, nullptr, nullptr, workOutAfterRegions, mb::addImplicitTerminator<Op>, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "spirv.SpecConstantOperation", ::mlir::TypeID::get<Op>, kFields, 2, 0, 1, 0, 0,
+      "spirv.SpecConstantOperation", ::mlir::TypeID::get<Op>, kFields, 2, 0, 1, 0,
       nullptr, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12173,7 +11622,6 @@ struct SpecConstantOperationOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] StoreOpBuilder
     : mb::OpBuilderBase<StoreOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(StoreOpBuilder)
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, ptr, 0x1, 0, ::mlir::Value)
@@ -12182,10 +11630,10 @@ struct [[nodiscard]] StoreOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V MemoryAccess.
   /// Takes ::mlir::spirv::MemoryAccessAttr or ::mlir::spirv::MemoryAccess.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryAccess, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemoryAccessAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryAccess, 0x0, 2, mb::Later<mb::AttrOrValue<MakeMemoryAccessAttr>, Spec>)
   /// Optional attribute: 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeIntegerAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 3, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -12194,7 +11642,6 @@ struct StoreOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = StoreOpBuilder<StoreOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"ptr", mb::Kind::Operand, 0},
       {"value", mb::Kind::Operand, 0},
@@ -12208,7 +11655,7 @@ struct StoreOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Store", ::mlir::TypeID::get<Op>, kFields, 4, 4, 0, 0, 0,
+      "spirv.Store", ::mlir::TypeID::get<Op>, kFields, 4, 4, 0, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12223,7 +11670,6 @@ struct StoreOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SwitchOpBuilder
     : mb::OpBuilderBase<SwitchOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SwitchOpBuilder)
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, selector, 0x1, 0, ::mlir::Value)
@@ -12235,7 +11681,7 @@ struct [[nodiscard]] SwitchOpBuilder
   MLIR_BUILDERS_DETAIL_PAIR(, targetOperands, 0x0, 2, 4, mb::Groups)
   /// Optional attribute: integer elements attribute.
   /// Takes ::mlir::DenseIntElementsAttr or ::llvm::ArrayRef<int64_t>.
-  MLIR_BUILDERS_DETAIL_FIELD(, literals, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeDenseIntElementsAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, literals, 0x0, 3, mb::Later<mb::AttrOrValue<MakeDenseIntElementsAttr>, Spec>)
   /// Required successor: any successor.
   /// Takes ::mlir::Block *.
   MLIR_BUILDERS_DETAIL_FIELD(, defaultTarget, 0x2, 5, ::mlir::Block *)
@@ -12250,7 +11696,6 @@ struct SwitchOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SwitchOpBuilder<SwitchOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 17;
   static constexpr mb::FieldInfo kFields[] = {
       {"selector", mb::Kind::Operand, 0},
       {"defaultOperands", mb::Kind::Operand, mb::kVariadic},
@@ -12270,12 +11715,12 @@ struct SwitchOpSpec {
     if (odsDraft.wants(4))
       odsDraft.put<::mlir::Attribute>(4, odsDraft.builder().getDenseI32ArrayAttr(SmallVector<int32_t>(odsDraft.getAll<::mlir::Block *>(6).size(), 0)));
     if (odsDraft.has(3) && !odsDraft.isProbing() && odsDraft.has(0))
-      odsDraft.put<::mlir::Attribute>(3, mb::hints::retypeIntegers(odsDraft.get<::mlir::DenseIntElementsAttr>(3), odsDraft.get<::mlir::Value>(0).getType()));
+      odsDraft.put<::mlir::Attribute>(3, mb::hints::retypeCases(odsDraft.get<::mlir::DenseIntElementsAttr>(3), odsDraft.get<::mlir::Value>(0).getType(), odsDraft.errorEmitter()));
     if (!odsDraft.has(4))
       odsDraft.put<::mlir::Attribute>(4, odsDraft.builder().getDenseI32ArrayAttr({}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Switch", ::mlir::TypeID::get<Op>, kFields, 7, 5, 0, 10, mb::kOperandSegments | mb::kHasSuccessors,
+      "spirv.Switch", ::mlir::TypeID::get<Op>, kFields, 7, 5, 0, mb::kOperandSegments | mb::kHasSuccessors,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12290,7 +11735,6 @@ struct SwitchOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TransposeOpBuilder
     : mb::OpBuilderBase<TransposeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(TransposeOpBuilder)
   /// Required operand: any SPIR-V matrix type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, matrix, 0x1, 0, ::mlir::Value)
@@ -12305,13 +11749,12 @@ struct TransposeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = TransposeOpBuilder<TransposeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"matrix", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Transpose", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.Transpose", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12326,7 +11769,6 @@ struct TransposeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UConvertOpBuilder
     : mb::OpBuilderBase<UConvertOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(UConvertOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -12341,13 +11783,12 @@ struct UConvertOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = UConvertOpBuilder<UConvertOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UConvert", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.UConvert", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12362,7 +11803,6 @@ struct UConvertOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UDivOpBuilder
     : mb::OpBuilderBase<UDivOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(UDivOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -12380,14 +11820,13 @@ struct UDivOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = UDivOpBuilder<UDivOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UDiv", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.UDiv", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12402,7 +11841,6 @@ struct UDivOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UDotOpBuilder
     : mb::OpBuilderBase<UDotOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(UDotOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, 0x1, 0, ::mlir::Value)
@@ -12411,7 +11849,7 @@ struct [[nodiscard]] UDotOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, vector2, 0x2, 1, ::mlir::Value)
   /// Optional attribute: valid SPIR-V PackedVectorFormat.
   /// Takes ::mlir::spirv::PackedVectorFormatAttr or ::mlir::spirv::PackedVectorFormat.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePackedVectorFormatAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 2, mb::Later<mb::AttrOrValue<MakePackedVectorFormatAttr>, Spec>)
   /// Required result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x4, 3, ::mlir::Type)
@@ -12423,7 +11861,6 @@ struct UDotOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = UDotOpBuilder<UDotOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"vector1", mb::Kind::Operand, 0},
       {"vector2", mb::Kind::Operand, 0},
@@ -12436,7 +11873,7 @@ struct UDotOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UDot", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.UDot", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12453,7 +11890,6 @@ struct UDotOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UDotAccSatOpBuilder
     : mb::OpBuilderBase<UDotAccSatOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(UDotAccSatOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, 0x1, 0, ::mlir::Value)
@@ -12465,7 +11901,7 @@ struct [[nodiscard]] UDotAccSatOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, accumulator, 0x4, 2, ::mlir::Value)
   /// Optional attribute: valid SPIR-V PackedVectorFormat.
   /// Takes ::mlir::spirv::PackedVectorFormatAttr or ::mlir::spirv::PackedVectorFormat.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakePackedVectorFormatAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x0, 3, mb::Later<mb::AttrOrValue<MakePackedVectorFormatAttr>, Spec>)
   /// Optional result type: 8/16/32/64-bit integer.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
@@ -12477,7 +11913,6 @@ struct UDotAccSatOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = UDotAccSatOpBuilder<UDotAccSatOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"vector1", mb::Kind::Operand, 0},
       {"vector2", mb::Kind::Operand, 0},
@@ -12491,7 +11926,7 @@ struct UDotAccSatOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UDotAccSat", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0, 0,
+      "spirv.UDotAccSat", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12508,7 +11943,6 @@ struct UDotAccSatOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UGreaterThanOpBuilder
     : mb::OpBuilderBase<UGreaterThanOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(UGreaterThanOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -12526,14 +11960,13 @@ struct UGreaterThanOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = UGreaterThanOpBuilder<UGreaterThanOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.UGreaterThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12548,7 +11981,6 @@ struct UGreaterThanOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UGreaterThanEqualOpBuilder
     : mb::OpBuilderBase<UGreaterThanEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(UGreaterThanEqualOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -12566,14 +11998,13 @@ struct UGreaterThanEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = UGreaterThanEqualOpBuilder<UGreaterThanEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.UGreaterThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12588,7 +12019,6 @@ struct UGreaterThanEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ULessThanOpBuilder
     : mb::OpBuilderBase<ULessThanOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ULessThanOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -12606,14 +12036,13 @@ struct ULessThanOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ULessThanOpBuilder<ULessThanOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ULessThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.ULessThan", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12628,7 +12057,6 @@ struct ULessThanOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ULessThanEqualOpBuilder
     : mb::OpBuilderBase<ULessThanEqualOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ULessThanEqualOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -12646,14 +12074,13 @@ struct ULessThanEqualOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ULessThanEqualOpBuilder<ULessThanEqualOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.ULessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.ULessThanEqual", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12668,7 +12095,6 @@ struct ULessThanEqualOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UModOpBuilder
     : mb::OpBuilderBase<UModOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(UModOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -12686,14 +12112,13 @@ struct UModOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = UModOpBuilder<UModOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UMod", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.UMod", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12708,7 +12133,6 @@ struct UModOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UMulExtendedOpBuilder
     : mb::OpBuilderBase<UMulExtendedOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(UMulExtendedOpBuilder)
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -12726,7 +12150,6 @@ struct UMulExtendedOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = UMulExtendedOpBuilder<UMulExtendedOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
@@ -12737,7 +12160,7 @@ struct UMulExtendedOpSpec {
       odsDraft.put<::mlir::Type>(2, StructType::get({odsDraft.get<::mlir::Value>(0).getType(), odsDraft.get<::mlir::Value>(0).getType()}));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.UMulExtended", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.UMulExtended", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12752,7 +12175,6 @@ struct UMulExtendedOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UndefOpBuilder
     : mb::OpBuilderBase<UndefOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(UndefOpBuilder)
   /// Required result type: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x1, 0, ::mlir::Type)
@@ -12764,12 +12186,11 @@ struct UndefOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = UndefOpBuilder<UndefOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 1;
   static constexpr mb::FieldInfo kFields[] = {
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Undef", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0, 0,
+      "spirv.Undef", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12782,7 +12203,6 @@ struct UndefOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UnorderedOpBuilder
     : mb::OpBuilderBase<UnorderedOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(UnorderedOpBuilder)
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, 0x1, 0, ::mlir::Value)
@@ -12800,14 +12220,13 @@ struct UnorderedOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = UnorderedOpBuilder<UnorderedOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand1", mb::Kind::Operand, 0},
       {"operand2", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Unordered", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.Unordered", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12822,7 +12241,6 @@ struct UnorderedOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UnreachableOpBuilder
     : mb::OpBuilderBase<UnreachableOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(UnreachableOpBuilder)
 };
 
 template <typename OpT>
@@ -12831,9 +12249,8 @@ struct UnreachableOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = UnreachableOpBuilder<UnreachableOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 0;
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Unreachable", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0, 0,
+      "spirv.Unreachable", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -12841,10 +12258,9 @@ struct UnreachableOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VariableOpBuilder
     : mb::OpBuilderBase<VariableOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(VariableOpBuilder)
   /// Required attribute: valid SPIR-V StorageClass.
   /// Takes ::mlir::spirv::StorageClassAttr or ::mlir::spirv::StorageClass.
-  MLIR_BUILDERS_DETAIL_FIELD(, storageClass, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStorageClassAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, storageClass, 0x1, 0, mb::Later<mb::AttrOrValue<MakeStorageClassAttr>, Spec>)
   /// Optional operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, initializer, 0x0, 1, mb::Maybe<::mlir::Value>)
@@ -12859,7 +12275,6 @@ struct VariableOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = VariableOpBuilder<VariableOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"storageClass", mb::Kind::Attribute, 0, -1, "storage_class"},
       {"initializer", mb::Kind::Operand, mb::kOptional},
@@ -12871,7 +12286,7 @@ struct VariableOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.Variable", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.Variable", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12886,7 +12301,6 @@ struct VariableOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VectorExtractDynamicOpBuilder
     : mb::OpBuilderBase<VectorExtractDynamicOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(VectorExtractDynamicOpBuilder)
   /// Required operand: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x1, 0, ::mlir::Value)
@@ -12904,14 +12318,13 @@ struct VectorExtractDynamicOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = VectorExtractDynamicOpBuilder<VectorExtractDynamicOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"vector", mb::Kind::Operand, 0},
       {"index", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, mb::kWorkedOut},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.VectorExtractDynamic", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.VectorExtractDynamic", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12926,7 +12339,6 @@ struct VectorExtractDynamicOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VectorInsertDynamicOpBuilder
     : mb::OpBuilderBase<VectorInsertDynamicOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(VectorInsertDynamicOpBuilder)
   /// Required operand: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x1, 0, ::mlir::Value)
@@ -12947,7 +12359,6 @@ struct VectorInsertDynamicOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = VectorInsertDynamicOpBuilder<VectorInsertDynamicOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"vector", mb::Kind::Operand, 0},
       {"component", mb::Kind::Operand, 0},
@@ -12955,7 +12366,7 @@ struct VectorInsertDynamicOpSpec {
       {"result", mb::Kind::Result, mb::kWorkedOut, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.VectorInsertDynamic", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.VectorInsertDynamic", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -12972,7 +12383,6 @@ struct VectorInsertDynamicOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VectorShuffleOpBuilder
     : mb::OpBuilderBase<VectorShuffleOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(VectorShuffleOpBuilder)
   /// Required operand: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, 0x1, 0, ::mlir::Value)
@@ -12981,7 +12391,7 @@ struct [[nodiscard]] VectorShuffleOpBuilder
   MLIR_BUILDERS_DETAIL_FIELD(, vector2, 0x2, 1, ::mlir::Value)
   /// Required attribute: 32-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, components, 0x4, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, components, 0x4, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
   /// Required result type: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, 0x8, 3, ::mlir::Type)
@@ -12993,7 +12403,6 @@ struct VectorShuffleOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = VectorShuffleOpBuilder<VectorShuffleOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0xf;
-  static constexpr unsigned kSize = 4;
   static constexpr mb::FieldInfo kFields[] = {
       {"vector1", mb::Kind::Operand, 0},
       {"vector2", mb::Kind::Operand, 0},
@@ -13006,7 +12415,7 @@ struct VectorShuffleOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.VectorShuffle", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0, 0,
+      "spirv.VectorShuffle", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -13025,7 +12434,6 @@ struct VectorShuffleOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VectorTimesMatrixOpBuilder
     : mb::OpBuilderBase<VectorTimesMatrixOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(VectorTimesMatrixOpBuilder)
   /// Required operand: fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x1, 0, ::mlir::Value)
@@ -13043,14 +12451,13 @@ struct VectorTimesMatrixOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = VectorTimesMatrixOpBuilder<VectorTimesMatrixOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"vector", mb::Kind::Operand, 0},
       {"matrix", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.VectorTimesMatrix", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.VectorTimesMatrix", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -13067,7 +12474,6 @@ struct VectorTimesMatrixOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VectorTimesScalarOpBuilder
     : mb::OpBuilderBase<VectorTimesScalarOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(VectorTimesScalarOpBuilder)
   /// Required operand: vector of 16/32/64-bit float values of length 2/3/4.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x1, 0, ::mlir::Value)
@@ -13085,14 +12491,13 @@ struct VectorTimesScalarOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = VectorTimesScalarOpBuilder<VectorTimesScalarOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x7;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"vector", mb::Kind::Operand, 0},
       {"scalar", mb::Kind::Operand, 0},
       {"result", mb::Kind::Result, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.VectorTimesScalar", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0, 0,
+      "spirv.VectorTimesScalar", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -13109,25 +12514,24 @@ struct VectorTimesScalarOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FuncOpBuilder
     : mb::OpBuilderBase<FuncOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(FuncOpBuilder)
   /// Required attribute: type attribute of function type.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, functionType, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, functionType, 0x1, 0, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 1, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>, Spec>)
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>))
+  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>, Spec>)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x2, 3, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// Optional attribute: valid SPIR-V FunctionControl.
   /// Takes ::mlir::spirv::FunctionControlAttr or ::mlir::spirv::FunctionControl. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, functionControl, 0x0, 4, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFunctionControlAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, functionControl, 0x0, 4, mb::Later<mb::AttrOrValue<MakeFunctionControlAttr>, Spec>)
   /// Optional attribute.
   /// Takes ::mlir::spirv::LinkageAttributesAttr.
-  MLIR_BUILDERS_DETAIL_FIELD(, linkageAttributes, 0x0, 5, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::spirv::LinkageAttributesAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, linkageAttributes, 0x0, 5, mb::Later<mb::AttrObject<::mlir::spirv::LinkageAttributesAttr>, Spec>)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REGION(, body, 0x0, 6)
@@ -13142,7 +12546,6 @@ struct FuncOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = FuncOpBuilder<FuncOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 7;
   static constexpr mb::FieldInfo kFields[] = {
       {"functionType", mb::Kind::Attribute, 0, -1, "function_type"},
       {"argAttrs", mb::Kind::Attribute, mb::kOptional, -1, "arg_attrs"},
@@ -13176,7 +12579,7 @@ struct FuncOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "spirv.func", ::mlir::TypeID::get<Op>, kFields, 7, 6, 0, 0, 0,
+      "spirv.func", ::mlir::TypeID::get<Op>, kFields, 7, 6, 0, 0,
       withProperties, workOut, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -13191,16 +12594,15 @@ struct FuncOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AddressOfOpBuilder
     : mb::OpBuilderBase<AddressOfOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(AddressOfOpBuilder)
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_SYMBOL(, variable, 0x1, 0, 2, "type", MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
+  MLIR_BUILDERS_DETAIL_SYMBOL(, variable, 0x1, 0, 2, "type", mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
   /// Optional result type: any SPIR-V pointer type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, 0x0, 1, mb::Maybe<::mlir::Type>)
   /// Optional attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, variableType, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeTypeAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, variableType, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
 };
 
 template <typename OpT>
@@ -13209,7 +12611,6 @@ struct AddressOfOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = AddressOfOpBuilder<AddressOfOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 3;
   static constexpr mb::FieldInfo kFields[] = {
       {"variable", mb::Kind::Attribute, 0, -1, "variable"},
       {"pointer", mb::Kind::Result, mb::kWorkedOut},
@@ -13228,7 +12629,7 @@ struct AddressOfOpSpec {
       odsDraft.put<::mlir::Type>(1, mb::hints::valueOf(odsDraft.get<::mlir::TypeAttr>(2)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.mlir.addressof", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 0, 0,
+      "spirv.mlir.addressof", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 0,
       withProperties, workOut, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -13241,10 +12642,9 @@ struct AddressOfOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LoopOpBuilder
     : mb::OpBuilderBase<LoopOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(LoopOpBuilder)
   /// Optional attribute: valid SPIR-V LoopControl.
   /// Takes ::mlir::spirv::LoopControlAttr or ::mlir::spirv::LoopControl. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, loopControl, 0x0, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeLoopControlAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, loopControl, 0x0, 0, mb::Later<mb::AttrOrValue<MakeLoopControlAttr>, Spec>)
   /// Optional result type: variadic of any type.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, results, 0x0, 1, mb::Types)
@@ -13262,7 +12662,6 @@ struct LoopOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = LoopOpBuilder<LoopOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 7;
   static constexpr mb::FieldInfo kFields[] = {
       {"loopControl", mb::Kind::Attribute, mb::kWorkedOut, -1, "loop_control"},
       {"results", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
@@ -13284,12 +12683,12 @@ struct LoopOpSpec {
   }
   static void workOutAfterRegions([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1))
-      odsDraft.putTypes(1, mb::hints::yieldedTypes<MergeOp>(odsDraft.region(0)));
+      odsDraft.putAll<mb::Types>(1, mb::hints::yieldedTypes<MergeOp>(odsDraft.region(0)));
   }
   static constexpr mb::RegionHooks kRegions = {
       nullptr, nullptr, finish, workOutAfterRegions, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "spirv.mlir.loop", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 4, 0,
+      "spirv.mlir.loop", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 0,
       withProperties, workOut, nullptr, &kRegions};
 };
 
@@ -13297,7 +12696,6 @@ struct LoopOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MergeOpBuilder
     : mb::OpBuilderBase<MergeOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(MergeOpBuilder)
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operands, 0x0, 0, mb::Values)
@@ -13309,12 +12707,11 @@ struct MergeOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = MergeOpBuilder<MergeOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 7;
   static constexpr mb::FieldInfo kFields[] = {
       {"operands", mb::Kind::Operand, mb::kVariadic},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.mlir.merge", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 6, 0,
+      "spirv.mlir.merge", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -13322,10 +12719,9 @@ struct MergeOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReferenceOfOpBuilder
     : mb::OpBuilderBase<ReferenceOfOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ReferenceOfOpBuilder)
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, specConst, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeFlatSymbolRefAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, specConst, 0x1, 0, mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
   /// Required result type: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, reference, 0x2, 1, ::mlir::Type)
@@ -13337,7 +12733,6 @@ struct ReferenceOfOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ReferenceOfOpBuilder<ReferenceOfOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 2;
   static constexpr mb::FieldInfo kFields[] = {
       {"specConst", mb::Kind::Attribute, 0, -1, "spec_const"},
       {"reference", mb::Kind::Result, 0},
@@ -13348,7 +12743,7 @@ struct ReferenceOfOpSpec {
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "spirv.mlir.referenceof", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0, 0,
+      "spirv.mlir.referenceof", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
       withProperties, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -13363,10 +12758,9 @@ struct ReferenceOfOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SelectionOpBuilder
     : mb::OpBuilderBase<SelectionOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(SelectionOpBuilder)
   /// Optional attribute: valid SPIR-V SelectionControl.
   /// Takes ::mlir::spirv::SelectionControlAttr or ::mlir::spirv::SelectionControl. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, selectionControl, 0x0, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeSelectionControlAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, selectionControl, 0x0, 0, mb::Later<mb::AttrOrValue<MakeSelectionControlAttr>, Spec>)
   /// Optional result type: variadic of any type.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, results, 0x0, 1, mb::Types)
@@ -13384,7 +12778,6 @@ struct SelectionOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = SelectionOpBuilder<SelectionOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x0;
-  static constexpr unsigned kSize = 7;
   static constexpr mb::FieldInfo kFields[] = {
       {"selectionControl", mb::Kind::Attribute, mb::kWorkedOut, -1, "selection_control"},
       {"results", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
@@ -13406,12 +12799,12 @@ struct SelectionOpSpec {
   }
   static void workOutAfterRegions([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1))
-      odsDraft.putTypes(1, mb::hints::yieldedTypes<MergeOp>(odsDraft.region(0)));
+      odsDraft.putAll<mb::Types>(1, mb::hints::yieldedTypes<MergeOp>(odsDraft.region(0)));
   }
   static constexpr mb::RegionHooks kRegions = {
       nullptr, nullptr, finish, workOutAfterRegions, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "spirv.mlir.selection", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 4, 0,
+      "spirv.mlir.selection", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 0,
       withProperties, workOut, nullptr, &kRegions};
 };
 
@@ -13419,7 +12812,6 @@ struct SelectionOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] YieldOpBuilder
     : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(YieldOpBuilder)
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, 0x1, 0, ::mlir::Value)
@@ -13431,12 +12823,11 @@ struct YieldOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = YieldOpBuilder<YieldOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x1;
-  static constexpr unsigned kSize = 1;
   static constexpr mb::FieldInfo kFields[] = {
       {"operand", mb::Kind::Operand, 0},
   };
   static constexpr mb::OpInfo kInfo = {
-      "spirv.mlir.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0, 0,
+      "spirv.mlir.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {
@@ -13449,19 +12840,18 @@ struct YieldOpSpec {
 template <typename Spec, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ModuleOpBuilder
     : mb::OpBuilderBase<ModuleOpBuilder, Spec, Missing, Editing> {
-  MLIR_BUILDERS_DETAIL_CLASS(ModuleOpBuilder)
   /// Required attribute: valid SPIR-V AddressingModel.
   /// Takes ::mlir::spirv::AddressingModelAttr or ::mlir::spirv::AddressingModel.
-  MLIR_BUILDERS_DETAIL_FIELD(, addressingModel, 0x1, 0, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeAddressingModelAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, addressingModel, 0x1, 0, mb::Later<mb::AttrOrValue<MakeAddressingModelAttr>, Spec>)
   /// Required attribute: valid SPIR-V MemoryModel.
   /// Takes ::mlir::spirv::MemoryModelAttr or ::mlir::spirv::MemoryModel.
-  MLIR_BUILDERS_DETAIL_FIELD(, memoryModel, 0x2, 1, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeMemoryModelAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, memoryModel, 0x2, 1, mb::Later<mb::AttrOrValue<MakeMemoryModelAttr>, Spec>)
   /// Optional attribute: version-capability-extension attribute.
   /// Takes ::mlir::spirv::VerCapExtAttr.
-  MLIR_BUILDERS_DETAIL_FIELD(, vceTriple, 0x0, 2, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrObject<::mlir::spirv::VerCapExtAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, vceTriple, 0x0, 2, mb::Later<mb::AttrObject<::mlir::spirv::VerCapExtAttr>, Spec>)
   /// Optional attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x0, 3, MLIR_BUILDERS_DETAIL_TAKES(mb::AttrOrValue<MakeStringAttr>))
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x0, 3, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 4)
@@ -13476,7 +12866,6 @@ struct ModuleOpSpec {
   template <mb::Mask Missing, bool Editing>
   using Chain = ModuleOpBuilder<ModuleOpSpec, Missing, Editing>;
   static constexpr mb::Mask kRequired = 0x3;
-  static constexpr unsigned kSize = 5;
   static constexpr mb::FieldInfo kFields[] = {
       {"addressingModel", mb::Kind::Attribute, 0, -1, "addressing_model"},
       {"memoryModel", mb::Kind::Attribute, 0, -1, "memory_model"},
@@ -13495,7 +12884,7 @@ struct ModuleOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       nullptr, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "spirv.module", ::mlir::TypeID::get<Op>, kFields, 5, 4, 0, 0, 0,
+      "spirv.module", ::mlir::TypeID::get<Op>, kFields, 5, 4, 0, 0,
       withProperties, nullptr, nullptr, &kRegions};
   template <mb::Mask Missing, mb::Mask Repeated>
   static void check() {

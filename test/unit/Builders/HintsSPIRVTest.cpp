@@ -140,6 +140,10 @@ TEST_F(SPIRVHints, SwitchLiteralsHaveTheSelectorsType) {
   op.literals({0, -4}).targets(targets);
   EXPECT_SAME_IR(op.targetOperands({{}, {x}}).build(), expected());
   EXPECT_SAME_IR(op.targetOperands(operands).build(), expected());
+  EXPECT_SAME_IR(op.literals({int64_t(0), (int64_t(1) << 32) - 4}).build(),
+                 expected());
+  EXPECT_REFUSED(op.literals({int64_t(0), int64_t(1) << 32}),
+                 "the case 4294967296 doesn't fit 'i32'");
 }
 
 TEST_F(SPIRVHints, Constants) {

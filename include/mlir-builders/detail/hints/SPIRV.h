@@ -10,13 +10,13 @@
 
 namespace mlir::builders::detail::hints {
 
-inline Type pointeeOf(Value pointer) {
+MLIR_BUILDERS_LAZY Type pointeeOf(Value pointer) {
   auto type = dyn_cast<spirv::PointerType>(pointer.getType());
   return type ? type.getPointeeType() : Type();
 }
 
 /// Only a struct's members differ in type, so only there `index` matters.
-inline Type memberOf(Type type, int64_t index) {
+MLIR_BUILDERS_LAZY Type memberOf(Type type, int64_t index) {
   auto composite = dyn_cast_if_present<spirv::CompositeType>(type);
   if (!composite)
     return {};
@@ -28,14 +28,14 @@ inline Type memberOf(Type type, int64_t index) {
   return structure.getElementType(index);
 }
 
-inline Type extractedFrom(Value composite, ArrayAttr indices) {
+MLIR_BUILDERS_LAZY Type extractedFrom(Value composite, ArrayAttr indices) {
   Type type = composite.getType();
   for (int64_t index : integersIn(indices))
     type = memberOf(type, index);
   return type;
 }
 
-inline Type accessedThrough(Value base, ValueRange indices) {
+MLIR_BUILDERS_LAZY Type accessedThrough(Value base, ValueRange indices) {
   Type type = pointeeOf(base);
   for (Value index : indices) {
     auto constant = index.getDefiningOp<spirv::ConstantOp>();
@@ -49,23 +49,10 @@ inline Type accessedThrough(Value base, ValueRange indices) {
       type, cast<spirv::PointerType>(base.getType()).getStorageClass());
 }
 
-/// A switch with no cases has no literals, since a vector can't be empty.
-inline DenseIntElementsAttr switchLiterals(Builder &builder,
-                                           ArrayRef<int64_t> literals) {
-  return literals.empty() ? nullptr : builder.getI64VectorAttr(literals);
-}
-
-inline Attribute retypeIntegers(DenseIntElementsAttr integers, Type type) {
-  if (!integers || !isa<IntegerType>(type))
-    return integers;
-  return integers.mapValues(type, [&](const APInt &integer) {
-    return integer.sextOrTrunc(type.getIntOrFloatBitWidth());
-  });
-}
-
 /// Ends a loop or a selection with its merge block. A last block that is empty
 /// becomes that, so that a callback can create it and branch to it.
-inline void addMergeBlock(OpBuilder &builder, Location loc, Region &region) {
+MLIR_BUILDERS_LAZY void addMergeBlock(OpBuilder &builder, Location loc,
+                                      Region &region) {
   Block &last = region.back();
   if (!last.empty() && isa<spirv::MergeOp>(last.back()))
     return;

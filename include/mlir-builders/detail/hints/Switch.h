@@ -5,34 +5,49 @@
 #ifndef MLIR_BUILDERS_DETAIL_HINTS_SWITCH_H
 #define MLIR_BUILDERS_DETAIL_HINTS_SWITCH_H
 
+#include "mlir-builders/detail/Lazy.h"
+#include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Diagnostics.h"
-#include "llvm/Support/MathExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace mlir::builders::detail::hints {
 
-/// Null if there are no cases. One that doesn't fit `type` is an error.
+/// `cases` with the selector's `type`. One that doesn't fit that is an error.
 template <typename EmitError>
-DenseElementsAttr caseValues(DenseI64ArrayAttr cases, Type type,
-                             EmitError emitError) {
+DenseElementsAttr retypeCases(DenseIntElementsAttr cases, Type type,
+                              EmitError emitError) {
   auto integer = dyn_cast<IntegerType>(type);
-  if (!cases || cases.empty() || !integer || !integer.getWidth())
-    return {};
+  if (!cases || !integer || !integer.getWidth())
+    return cases;
   unsigned width = integer.getWidth();
-  SmallVector<APInt> values;
-  for (int64_t value : cases.asArrayRef()) {
-    if (!llvm::isIntN(width, value) && !llvm::isUIntN(width, value)) {
-      emitError() << "the case " << value << " doesn't fit " << type;
+  for (const APInt &value : cases) {
+    if (!value.isSignedIntN(width) && !value.isIntN(width)) {
+      emitError() << "the case " << llvm::toString(value, 10, /*Signed=*/true)
+                  << " doesn't fit " << type;
       return {};
     }
-    values.push_back(APInt(64, value, /*isSigned=*/true).sextOrTrunc(width));
   }
-  return DenseElementsAttr::get(VectorType::get({cases.size()}, type), values);
+  return cases.mapValues(
+      type, [&](const APInt &value) { return value.sextOrTrunc(width); });
+}
+
+/// A switch with no cases has no values, since a vector can't be empty.
+MLIR_BUILDERS_LAZY DenseIntElementsAttr caseVector(Builder &builder,
+                                                   ArrayRef<int64_t> cases) {
+  return cases.empty() ? nullptr : builder.getI64VectorAttr(cases);
+}
+
+template <typename EmitError>
+DenseElementsAttr caseValues(Builder &builder, DenseI64ArrayAttr cases,
+                             Type type, EmitError emitError) {
+  return cases ? retypeCases(caseVector(builder, cases), type, emitError)
+               : nullptr;
 }
 
 /// Null if there are no values, or if one needs more than 64 bits.
-inline DenseI64ArrayAttr casesIn(DenseIntElementsAttr values) {
+MLIR_BUILDERS_LAZY DenseI64ArrayAttr casesIn(DenseIntElementsAttr values) {
   if (!values)
     return {};
   SmallVector<int64_t> cases;
