@@ -33,7 +33,8 @@ extern "C" void *aligned_alloc(size_t alignment, size_t size) noexcept {
 }
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
-/// The first build is not counted, since it interns attributes and types.
+/// The first build is not counted, since it interns attributes and types, and
+/// leaves the thread the block for a builder's state.
 static void count(function_ref<Operation *()> build) {
   build();
   size_t before = numAllocations;
@@ -88,11 +89,9 @@ int main() {
   count([&] {
     return make<memref::LoadOp>(b, loc).memref(buffer).indices({n, n}).build();
   });
-  // MLIR itself allocates to work out the strides of an identity layout.
-  Value strided = value("memref<?x?xf32, strided<[?, 1]>>");
   // CHECK: memref.subview: 1{{$}}
   count([&] {
-    auto view = make<memref::SubViewOp>(b, loc).source(strided);
+    auto view = make<memref::SubViewOp>(b, loc).source(buffer);
     return view.mixedOffsets({n, n})
         .mixedSizes({n, n})
         .mixedStrides({n, 1})

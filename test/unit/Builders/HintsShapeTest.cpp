@@ -165,6 +165,27 @@ TEST_F(MemRefHints, Views) {
                  create<memref::ReinterpretCastOp>(source, n, mixed, ones));
 }
 
+TEST_F(MemRefHints, ASubViewOfAnIdentityLayoutHasMLIRsType) {
+  const int64_t sizes[] = {0, 1, 5, kDynamic};
+  for (unsigned rank = 0; rank != 4; ++rank) {
+    SmallVector<OpFoldResult> ones(rank, b.getIndexAttr(1));
+    for (unsigned choice = 0; choice != 1U << 2 * rank; ++choice) {
+      SmallVector<int64_t> shape;
+      for (unsigned dimension = 0; dimension != rank; ++dimension)
+        shape.push_back(sizes[choice >> 2 * dimension & 3]);
+      auto source = MemRefType::get(shape, f32, AffineMap(), b.getIndexAttr(3));
+      auto view =
+          make<memref::SubViewOp>().source(body->addArgument(source, loc));
+      EXPECT_EQ(view.mixedOffsets(ones)
+                    .mixedSizes(ones)
+                    .mixedStrides(ones)
+                    .build()
+                    .getType(),
+                memref::SubViewOp::inferResultType(source, ones, ones, ones));
+    }
+  }
+}
+
 TEST_F(MemRefHints, Transpose) {
   Value source = value("memref<2x?x5xf32, 1>");
   AffineMap rotation = map("(i, j, k) -> (k, i, j)");

@@ -28,17 +28,42 @@ inline Attribute layoutUnlessIdentity(MemRefType type) {
                                                                      : layout;
 }
 
-/// The type of `source`, if it is a memref with strides.
-inline MemRefType stridedTypeOf(Value source) {
-  auto type = dyn_cast<MemRefType>(source.getType());
+inline MemRefType ifStrided(MemRefType type) {
   SmallVector<int64_t> strides;
   int64_t offset = 0;
   return type && succeeded(getStrides(type, strides, offset)) ? type : nullptr;
 }
 
+/// The type of `source`, if it is a memref with strides.
+inline MemRefType stridedTypeOf(Value source) {
+  return ifStrided(dyn_cast<MemRefType>(source.getType()));
+}
+
+/// The same strides spelt out, since MLIR allocates to work them out from an
+/// identity layout. It has rules of its own for a memref without elements.
+inline MemRefType withExplicitStrides(MemRefType type) {
+  if (!isa<AffineMapAttr>(type.getLayout()) || !type.getLayout().isIdentity() ||
+      llvm::is_contained(type.getShape(), 0))
+    return type;
+  SmallVector<int64_t> strides(type.getShape().size());
+  int64_t stride = 1;
+  for (size_t dimension = strides.size(); dimension-- != 0;) {
+    strides[dimension] = stride;
+    int64_t size = type.getShape()[dimension];
+    if (ShapedType::isDynamic(stride) || ShapedType::isDynamic(size))
+      stride = ShapedType::kDynamic;
+    else if (llvm::MulOverflow(stride, size, stride))
+      return type;
+  }
+  return MemRefType::get(type.getShape(), type.getElementType(),
+                         StridedLayoutAttr::get(type.getContext(), 0, strides),
+                         type.getMemorySpace());
+}
+
 inline Type subViewOf(Value source, ArrayRef<int64_t> offsets,
                       ArrayRef<int64_t> sizes, ArrayRef<int64_t> strides) {
-  MemRefType type = stridedTypeOf(source);
+  auto type = dyn_cast<MemRefType>(source.getType());
+  type = type ? ifStrided(withExplicitStrides(type)) : nullptr;
   if (!type || !isValidShape(sizes) ||
       !llvm::all_equal(
           {rankOf(type), offsets.size(), sizes.size(), strides.size()}))
