@@ -9,8 +9,9 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Dict, List, NamedTuple, Sequence, Tuple
+from typing import Dict, Iterator, List, NamedTuple, Sequence, Tuple
 
 import call_sites
 
@@ -82,6 +83,23 @@ def instructions_in(dump: Path) -> int:
     return int(re.findall(r"^summary: (\d+)", dump.read_text(encoding="utf-8"), re.MULTILINE)[0])
 
 
+def count_instructions(command: Sequence[str], output: Path) -> int:
+    """Those of the command and of all that it starts, such as a compiler's stages."""
+    output.mkdir()
+    flags = ["--cache-sim=no", "--trace-children=yes", f"--log-file={output}/log.%p"]
+    tool = ["valgrind", "--tool=cachegrind", *flags, f"--cachegrind-out-file={output}/count.%p"]
+    subprocess.check_call([*tool, *command])
+    return sum(instructions_in(dump) for dump in output.glob("count.*"))
+
+
+def instruction_ratio(ours: Sequence[str], theirs: Sequence[str], unit: float) -> str:
+    """Counts don't depend on the load, so both run at once."""
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
+        outputs = [Path(scratch, "ours"), Path(scratch, "theirs")]
+        a, b = pool.map(count_instructions, (ours, theirs), outputs)
+    return ratio(a / unit, b / unit, 2)
+
+
 def creation_instructions(program: Path, scratch: Path) -> Dict[str, float]:
     flags = ["--toggle-collect=createBatch", "--dump-after=createBatch"]
     lines = callgrind([str(program), "--count"], scratch / "create", *flags).splitlines()
@@ -120,17 +138,50 @@ def report_creation(builds: List[Build], rounds: int, scratch: Path) -> None:
         row("Geometric mean", *(f"**{statistics.geometric_mean(r):.2f}**" for r in zip(*ratios)))
 
 
+class Compile(NamedTuple):
+    """One file with the builders, and its like without them."""
+
+    what: str
+    build: Build
+    flags: List[str]
+    sources: List[Path]
+
+    def commands(self) -> List[List[str]]:
+        return [
+            self.build.compile(source, *self.flags, "-c", "-o", str(source.with_suffix(".o")))
+            for source in self.sources
+        ]
+
+
+def write_pair(scratch: Path, name: str, ours: str, theirs: str) -> List[Path]:
+    sources = [scratch / f"{name}-builders.cpp", scratch / f"{name}-mlir.cpp"]
+    for source, text in zip(sources, (ours, theirs)):
+        source.write_text(text)
+    return sources
+
+
+def include_compiles(builds: List[Build], scratch: Path) -> Iterator[Compile]:
+    for name in ("SPIRV", "Linalg", "GPU"):
+        sources = write_pair(scratch, name, f'#include "mlir-builders/{name}.h"\n',
+                             f'#include "mlir/Dialect/{call_sites.HEADERS[name]}"\n')
+        for build in builds:
+            yield Compile(f"`{name}.h`", build, [], sources)
+
+
+def call_site_compiles(builds: List[Build], scratch: Path) -> Iterator[Compile]:
+    sources = write_pair(scratch, "sites", call_sites.source(True), call_sites.source(False))
+    for level in ("-O2", "-O0"):
+        for build in builds:
+            yield Compile(f"Call sites, `{level}`", build, [level], sources)
+
+
 def report_includes(builds: List[Build], rounds: int, scratch: Path) -> None:
     table("Including a header", "Header", "Compiler", "Seconds", "Megabytes")
-    for name in ("SPIRV", "Linalg", "GPU"):
-        ours, theirs = scratch / "ours.cpp", scratch / "theirs.cpp"
-        ours.write_text(f'#include "mlir-builders/{name}.h"\n')
-        theirs.write_text(f'#include "mlir/Dialect/{call_sites.HEADERS[name]}"\n')
-        for build in builds:
-            flags = ["-c", "-o", str(scratch / "include.o")]
-            a, b = compare(build.compile(ours, *flags), build.compile(theirs, *flags), rounds)
-            row(f"`{name}.h`", build.name, ratio(a.seconds, b.seconds, 2),
-                ratio(a.megabytes, b.megabytes))
+    for job in include_compiles(builds, scratch):
+        ours, theirs = job.commands()
+        a, b = compare(ours, theirs, rounds)
+        row(job.what, job.build.name, ratio(a.seconds, b.seconds, 2),
+            ratio(a.megabytes, b.megabytes))
 
 
 def code_bytes(object_file: Path) -> int:
@@ -140,19 +191,28 @@ def code_bytes(object_file: Path) -> int:
     return int(text) + int(data)
 
 
+def site_bytes(object_file: Path) -> int:
+    """The functions that hold the call sites. A program has only one copy of the rest."""
+    symbols = subprocess.check_output(["nm", "-CSt", "d", str(object_file)], encoding="utf-8")
+    return sum(map(int, re.findall(r"^\d+ (\d+) [Tt] sites\d", symbols, re.MULTILINE)))
+
+
 def report_call_sites(builds: List[Build], rounds: int, scratch: Path) -> None:
-    table("200 call sites over 50 ops", "Compiler", "Level", "Seconds", "Bytes of code")
-    sources = [scratch / "builders.cpp", scratch / "create.cpp"]
-    for source, with_builders in zip(sources, (True, False)):
-        source.write_text(call_sites.source(with_builders))
-    for build in builds:
-        for level in ("-O0", "-O2"):
-            ours, theirs = (
-                build.compile(s, level, "-c", "-o", str(s.with_suffix(".o"))) for s in sources
-            )
-            a, b = compare(ours, theirs, rounds)
-            sizes = [code_bytes(source.with_suffix(".o")) for source in sources]
-            row(build.name, level, ratio(a.seconds, b.seconds, 1), ratio(sizes[0], sizes[1]))
+    table("200 call sites over 50 ops", "File", "Compiler", "Seconds", "Bytes of code",
+          "Of those, at the sites")
+    for job in call_site_compiles(builds, scratch):
+        ours, theirs = job.commands()
+        a, b = compare(ours, theirs, rounds)
+        first, second = (source.with_suffix(".o") for source in job.sources)
+        row(job.what, job.build.name, ratio(a.seconds, b.seconds, 1),
+            *(ratio(measure(first), measure(second)) for measure in (code_bytes, site_bytes)))
+
+
+def report_compile_counts(builds: List[Build], _rounds: int, scratch: Path) -> None:
+    table("Instructions to compile", "File", "Compiler", "Billion instructions")
+    for job in (*call_site_compiles(builds, scratch), *include_compiles(builds, scratch)):
+        ours, theirs = job.commands()
+        row(job.what, job.build.name, instruction_ratio(ours, theirs, 1e9))
 
 
 def synthetic_dialect(ops: int) -> str:
@@ -167,11 +227,10 @@ def synthetic_dialect(ops: int) -> str:
 
 
 def report_generator(builds: List[Build], rounds: int, scratch: Path) -> None:
-    table("Generating", "What", "Against", "Seconds", "Megabytes", "Million instructions")
+    table("Generating", "What", "Against", "Seconds", "Megabytes", "Billion instructions")
     prefix = builds[0].mlir_prefix
-    output = ["-o", str(scratch / "generated.h")]
-    generate = [str(builds[0].folder / "bin/mlir-builder-gen"), "-gen-builders", *output]
-    upstream = [f"{prefix}/bin/mlir-tblgen", "-gen-op-decls", f"-I{prefix}/include", *output]
+    generate = [str(builds[0].folder / "bin/mlir-builder-gen"), "-gen-builders"]
+    upstream = [f"{prefix}/bin/mlir-tblgen", "-gen-op-decls", f"-I{prefix}/include"]
     for ops in (3000, 30000):
         (scratch / f"{ops}.td").write_text(synthetic_dialect(ops))
     for what, ours, against, theirs in (
@@ -180,13 +239,11 @@ def report_generator(builds: List[Build], rounds: int, scratch: Path) -> None:
         ("30,000 ops", [*generate, f"{scratch}/30000.td"], "3,000 ops",
          [*generate, f"{scratch}/3000.td"]),
     ):
-        a, b = compare(ours, theirs, 2 * rounds)
-        counts = []
-        for command in (ours, theirs):
-            callgrind(command, scratch / "generate")
-            counts.append(instructions_in(scratch / "generate") / 1e6)
+        ours += ["-o", str(scratch / "ours.h")]
+        theirs += ["-o", str(scratch / "theirs.h")]
+        a, b = compare(ours, theirs, 4 * rounds)
         row(what, against, ratio(a.seconds, b.seconds, 3), ratio(a.megabytes, b.megabytes),
-            ratio(counts[0], counts[1]))
+            instruction_ratio(ours, theirs, 1e9))
 
 
 REPORTS = {
@@ -195,18 +252,20 @@ REPORTS = {
     "call-sites": report_call_sites,
     "generate": report_generator,
 }
+# Valgrind slows a compiler twentyfold, so this one runs only when asked for.
+SLOW_REPORTS = {"compile-counts": report_compile_counts}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", action="append", required=True, help="a build folder")
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--only", action="append", choices=REPORTS)
+    parser.add_argument("--only", action="append", choices=[*REPORTS, *SLOW_REPORTS])
     arguments = parser.parse_args()
     builds = [Build.read(folder) for folder in arguments.build]
     with tempfile.TemporaryDirectory() as scratch:
         for name in arguments.only or REPORTS:
-            REPORTS[name](builds, arguments.rounds, Path(scratch))
+            {**REPORTS, **SLOW_REPORTS}[name](builds, arguments.rounds, Path(scratch))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
-# usage: scripts/bench.sh [--rounds=N] [--only=create|include|call-sites|generate]...
+# usage: scripts/bench.sh [--rounds=N] [--only=PART]...
 #
 # Measures the builders against MLIR's own Op::create and mlir-tblgen, with g++
-# and clang at -O2, and prints the tables of docs/performance.md.
+# and clang at -O2, and prints the tables of docs/performance.md. The parts are
+# create, include, call-sites and generate; and, only when asked for, the slow
+# compile-counts.
 #
 # Installs what is missing. With MLIR_DIR set, uses that MLIR and installs none.
 
