@@ -6,6 +6,7 @@
 #include "Emit/Emitters.h"
 #include "Records/Compat.h"
 #include "Records/Readers.h"
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/TableGen/Error.h"
 #include "llvm/TableGen/TableGenBackend.h"
@@ -25,11 +26,13 @@ static cl::opt<bool>
     omitProse("omit-prose",
               cl::desc("Leave ODS's summaries and descriptions out"));
 
-static Dialect read(const RecordKeeper &records) {
+static const Dialect &read(const RecordKeeper &records) {
   // After a failed `assert`, TableGen would go on and then delete the output.
   if (ErrorsPrinted)
     PrintFatalError("the input has errors, so nothing was generated");
-  Dialect dialect = readDialect(records, dialectName);
+  // The process is about to end, and freeing a large model is slow.
+  Dialect &dialect = *new Dialect(readDialect(records, dialectName));
+  BuryPointer(&dialect);
   for (const std::string &header : opHeaders)
     if (!is_contained(dialect.headers, header))
       dialect.headers.push_back(header);

@@ -211,6 +211,7 @@ Dialect readDialect(const RecordKeeper &records, StringRef dialectName) {
         dialect.headers.push_back(header.str());
 
   HintIndex index(records);
+  dialect.ops.reserve(defs.size());
   for (const Record *def : defs) {
     if (dialectNameOf(*def, "opDialect") != dialect.name)
       continue;
