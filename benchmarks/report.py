@@ -47,11 +47,13 @@ class Cost(NamedTuple):
 
 
 def cost_of(command: Sequence[str]) -> Cost:
-    process = subprocess.Popen(command)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"error: this failed: {' '.join(command)}")
-    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    """A child of this process would count its memory too, so GNU time starts the command."""
+    with tempfile.NamedTemporaryFile("r", encoding="utf-8") as peak:
+        process = subprocess.Popen(["time", "--format=%M", f"--output={peak.name}", *command])
+        _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            sys.exit(f"error: this failed: {' '.join(command)}")
+        return Cost(usage.ru_utime + usage.ru_stime, int(peak.read()) / 1024)
 
 
 def compare(ours: Sequence[str], theirs: Sequence[str], rounds: int) -> Tuple[Cost, Cost]:

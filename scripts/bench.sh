@@ -25,6 +25,7 @@ list_build_packages
 list_mlir_packages
 need clang-22 have clang++-22
 need libbenchmark-dev have_header benchmark/benchmark.h
+need time have time
 need valgrind have valgrind
 install_packages
 
