@@ -94,12 +94,12 @@ def count_instructions(command: Sequence[str], output: Path) -> int:
     return sum(instructions_in(dump) for dump in output.glob("count.*"))
 
 
-def instruction_ratio(ours: Sequence[str], theirs: Sequence[str], unit: float) -> str:
-    """Counts don't depend on the load, so both run at once."""
+def instruction_ratio(ours: Sequence[str], theirs: Sequence[str]) -> str:
+    """In billions. Counts don't depend on the load, so both run at once."""
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
         outputs = [Path(scratch, "ours"), Path(scratch, "theirs")]
         a, b = pool.map(count_instructions, (ours, theirs), outputs)
-    return ratio(a / unit, b / unit, 2)
+    return ratio(a / 1e9, b / 1e9, 2)
 
 
 def creation_instructions(program: Path, scratch: Path) -> Dict[str, float]:
@@ -214,7 +214,7 @@ def report_compile_counts(builds: List[Build], _rounds: int, scratch: Path) -> N
     table("Instructions to compile", "File", "Compiler", "Billion instructions")
     for job in (*call_site_compiles(builds, scratch), *include_compiles(builds, scratch)):
         ours, theirs = job.commands()
-        row(job.what, job.build.name, instruction_ratio(ours, theirs, 1e9))
+        row(job.what, job.build.name, instruction_ratio(ours, theirs))
 
 
 def synthetic_dialect(ops: int) -> str:
@@ -245,7 +245,7 @@ def report_generator(builds: List[Build], rounds: int, scratch: Path) -> None:
         theirs += ["-o", str(scratch / "theirs.h")]
         a, b = compare(ours, theirs, 4 * rounds)
         row(what, against, ratio(a.seconds, b.seconds, 3), ratio(a.megabytes, b.megabytes),
-            instruction_ratio(ours, theirs, 1e9))
+            instruction_ratio(ours, theirs))
 
 
 REPORTS = {
