@@ -20,11 +20,13 @@ class ScalarArguments<string regionName, string inputs, string outputs>
     : BlockArgumentsHint<regionName,
         "mb::hints::scalarTypesOf(" # inputs # ", " # outputs # ")">;
 
+// `Op` is the spec's template parameter. With `$_op`, no two of the named ops
+// could share a spec.
 class NamedBody<string regionName,
-                string numOperands = "$_op::getNumRegionArgs()">
+                string numOperands = "Op::getNumRegionArgs()">
     : BodyHint<regionName,
-        "mb::hints::fillNamedBody<$_op>($_builder, $_loc, $_block, " #
-        numOperands # ", $_attrs, $_emitError);">;
+        "mb::hints::fillNamedBody(Op::regionBuilder, $_builder, $_loc, " #
+        "$_block, " # numOperands # ", $_attrs, $_emitError);">;
 
 class NamedOp<string regionName> {
   list<BuilderHint> hints = [

@@ -13,9 +13,10 @@ namespace mlir::builders {
 /// Starts an `Op` at `loc`. Nothing touches the IR before `build()`.
 template <typename Op>
 auto make(OpBuilder &builder, Location loc) {
-  using Spec = typename detail::BuilderFor<Op>::Spec;
-  return typename Spec::template Chain<Spec::kRequired, false>{
-      {detail::Handle(detail::newState(Spec::kInfo, builder, loc))}};
+  using Entry = detail::BuilderFor<Op>;
+  return typename Entry::Start{{detail::newState(
+      Entry::Spec::kInfo, TypeID::get<typename Op::ConcreteOpType>(), builder,
+      loc)}};
 }
 
 /// Starts an `Op` at the builder's current location.
@@ -28,23 +29,29 @@ auto make(ImplicitLocOpBuilder &builder) {
 /// `op` stays, and must outlive the builder if it has regions.
 template <typename Op>
 auto from(OpBuilder &builder, Op op) {
-  using Spec = typename detail::BuilderFor<Op>::Spec;
+  using Entry = detail::BuilderFor<Op>;
+  using Editor =
+      decltype(detail::editorLike(std::declval<typename Entry::Start *>()));
   if (!op)
-    llvm::report_fatal_error(Twine("cannot build ") + Spec::kInfo.name +
+    llvm::report_fatal_error(Twine("cannot build ") + Entry::kName +
                              ": the op given to from() is null");
-  typename Spec::template Chain<0, true> result{
-      {detail::Handle(detail::newState(Spec::kInfo, builder, op->getLoc()))}};
+  Editor result{{detail::newState(Entry::Spec::kInfo, op->getName().getTypeID(),
+                                  builder, op->getLoc())}};
   detail::Fields fields = detail::fieldsOf(result);
-  detail::readOp<Spec>(fields, op);
+  detail::readOp(fields, op);
   detail::markProvisional(fields, op);
   return result;
 }
 
 /// For a region's setter: a copy of `region`, made at `build()`.
-inline detail::ExistingRegion clone(Region &region) { return {&region, false}; }
+MLIR_BUILDERS_LAZY detail::ExistingRegion clone(Region &region) {
+  return detail::toClone(region);
+}
 
 /// For a region's setter: the blocks of `region`, moved at `build()`.
-inline detail::ExistingRegion take(Region &region) { return {&region, true}; }
+MLIR_BUILDERS_LAZY detail::ExistingRegion take(Region &region) {
+  return detail::toTake(region);
+}
 
 } // namespace mlir::builders
 

@@ -81,7 +81,8 @@ private:
   /// slice does. Such a field is passed on, and reported as kept.
   void findWorkedOut(Rebuild &request, const OpInfo &info) {
     Operation *op = request.op;
-    Handle state(newState(info, request.builder, op->getLoc()));
+    Handle state(newState(info, op->getName().getTypeID(), request.builder,
+                          op->getLoc()));
     Fields fields = fieldsOf(state);
     readFields(fields, op);
     request.workedOut = probe(fields, op);

@@ -19,6 +19,10 @@ def Toy_ScaleOp : ToyOp<"scale",
   }];
 }
 
+// These two share their table and their spec.
+def Toy_SinOp : ToyOp<"sin", (ins F32:$angle), (outs F32:$result)>;
+def Toy_TanOp : ToyOp<"tan", (ins F32:$angle), (outs F32:$result)>;
+
 def Toy_RepeatOp : ToyOp<"repeat", (ins Variadic<AnyType>:$inits),
                          (outs Variadic<AnyType>:$results)> {
   let regions = (region SizedRegion<1>:$do);

@@ -213,43 +213,41 @@ struct MakeMMAElementwiseOpAttr {
 };
 
 /// Builds `gpu.all_reduce`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AllReduceOpBuilder
-    : mb::OpBuilderBase<AllReduceOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<AllReduceOpBuilder, Op, Missing, Editing> {
+  using Self = AllReduceOpBuilder<Op, Missing, Editing>;
   /// Required operand: Integer or Float.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional attribute: built-in reduction operations supported by gpu.allreduce..
   /// Takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, op, 0x0, 1, mb::Later<mb::AttrOrValue<MakeAllReduceOperationAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, op, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeAllReduceOperationAttr>)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, uniform, 0x0, 2, mb::Later<mb::Flag, Spec>)
+  MLIR_BUILDERS_DETAIL_FLAG(, uniform, OPTIONAL, 0x0, 2, mb::Flag)
   /// Optional result type: Integer or Float.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 3, mb::MaybeType)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REGION(, body, 0x0, 4)
+  MLIR_BUILDERS_DETAIL_REGION(, body, OPTIONAL, 0x0, 4)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, body, 0x0, 4)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, body, OPTIONAL, 0x0, 4)
 };
 
-template <typename OpT>
-struct AllReduceOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = AllReduceOpBuilder<AllReduceOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"value", mb::Kind::Operand, 0},
-      {"op", mb::Kind::Attribute, mb::kOptional, -1, "op"},
-      {"uniform", mb::Kind::Attribute, mb::kOptional, -1, "uniform"},
-      {"result", mb::Kind::Result, mb::kWorkedOut, 0},
-      {"body", mb::Kind::Region, mb::kMayBeEmpty},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kAllReduceOpFields[] = {
+    {"value", mb::Kind::Operand, 0},
+    {"op", mb::Kind::Attribute, mb::kOptional, -1, "op"},
+    {"uniform", mb::Kind::Attribute, mb::kOptional, -1, "uniform"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, 0},
+    {"body", mb::Kind::Region, mb::kMayBeEmpty},
+};
+
+template <typename Op>
+struct SpecLikeAllReduceOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.op);
     odsDraft.load(2, properties.uniform);
@@ -265,112 +263,95 @@ struct AllReduceOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "gpu.all_reduce", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 0,
-      withProperties, nullptr, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "gpu.all_reduce: missing required operand 'value'");
-    static_assert(!(Repeated & 0x1), "gpu.all_reduce: required operand 'value' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kAllReduceOpFields, 5, 3, 1, 0,
+      createOp, nullptr, nullptr, &kRegions};
 };
 
 /// Builds `gpu.alloc`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AllocOpBuilder
-    : mb::OpBuilderBase<AllocOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<AllocOpBuilder, Op, Missing, Editing> {
+  using Self = AllocOpBuilder<Op, Missing, Editing>;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, dynamicSizes, 0x0, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, dynamicSizes, OPTIONAL, 0x0, 1, mb::Values)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, symbolOperands, 0x0, 2, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, symbolOperands, OPTIONAL, 0x0, 2, mb::Values)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, hostShared, 0x0, 3, mb::Later<mb::Flag, Spec>)
+  MLIR_BUILDERS_DETAIL_FLAG(, hostShared, OPTIONAL, 0x0, 3, mb::Flag)
   /// Required result type: memref of any type values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, memref, 0x1, 4, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD(, memref, REQUIRED, 0x1, 4, ::mlir::Type)
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 5, mb::TypeOrFlag<MakeType>)
 };
 
-template <typename OpT>
-struct AllocOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = AllocOpBuilder<AllocOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
-      {"symbolOperands", mb::Kind::Operand, mb::kVariadic},
-      {"hostShared", mb::Kind::Attribute, mb::kOptional, -1, "hostShared"},
-      {"memref", mb::Kind::Result, 0},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kAllocOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
+    {"symbolOperands", mb::Kind::Operand, mb::kVariadic},
+    {"hostShared", mb::Kind::Attribute, mb::kOptional, -1, "hostShared"},
+    {"memref", mb::Kind::Result, 0},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeAllocOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.hostShared);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
+    return mb::createInGeneral(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.alloc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 2, mb::kOperandSegments | mb::kSeveralResultFields,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "gpu.alloc: missing required result type 'memref'");
-    static_assert(!(Repeated & 0x1), "gpu.alloc: required result type 'memref' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kAllocOpFields, 6, 4, 2, mb::kOperandSegments,
+      createOp, nullptr, nullptr, nullptr};
 };
 
 /// Builds `gpu.barrier`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BarrierOpBuilder
-    : mb::OpBuilderBase<BarrierOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<BarrierOpBuilder, Op, Missing, Editing> {
+  using Self = BarrierOpBuilder<Op, Missing, Editing>;
 };
 
-template <typename OpT>
-struct BarrierOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BarrierOpBuilder<BarrierOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
+template <typename Op>
+struct SpecLikeBarrierOp {
   static constexpr mb::OpInfo kInfo = {
-      "gpu.barrier", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0,
+      mb::BuilderFor<Op>::kName, nullptr, 0, 0, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
 /// Builds `gpu.binary`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BinaryOpBuilder
-    : mb::OpBuilderBase<BinaryOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<BinaryOpBuilder, Op, Missing, Editing> {
+  using Self = BinaryOpBuilder<Op, Missing, Editing>;
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x1, 0, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeStringAttr>)
   /// Optional attribute: any attribute with the `OffloadingTranslationAttrTrait` trait..
   /// Takes ::mlir::Attribute. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, offloadingHandler, 0x0, 1, mb::Later<mb::AttrObject<::mlir::Attribute>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, offloadingHandler, OPTIONAL, 0x0, 1, mb::AttrObject<::mlir::Attribute>)
   /// Required attribute: an array of GPU object attributes with at least 1 elements.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::gpu::ObjectAttr.
-  MLIR_BUILDERS_DETAIL_FIELD(, objects, 0x2, 2, mb::Later<mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, objects, REQUIRED, 0x2, 2, mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>>)
 };
 
-template <typename OpT>
-struct BinaryOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BinaryOpBuilder<BinaryOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"symName", mb::Kind::Attribute, 0, -1, "sym_name"},
-      {"offloadingHandler", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, -1, "offloadingHandler"},
-      {"objects", mb::Kind::Attribute, 0, -1, "objects"},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kBinaryOpFields[] = {
+    {"symName", mb::Kind::Attribute, 0, -1, "sym_name"},
+    {"offloadingHandler", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, -1, "offloadingHandler"},
+    {"objects", mb::Kind::Attribute, 0, -1, "objects"},
+};
+
+template <typename Op>
+struct SpecLikeBinaryOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.sym_name);
     odsDraft.load(1, properties.offloadingHandler);
@@ -382,9 +363,2530 @@ struct BinaryOpSpec {
       odsDraft.put<::mlir::Attribute>(1, SelectObjectAttr::get(odsDraft.context(), Attribute()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "gpu.binary", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+      mb::BuilderFor<Op>::kName, kBinaryOpFields, 3, 3, 0, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.block_dim`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] BlockDimOpBuilder
+    : mb::OpBuilderBase<BlockDimOpBuilder, Op, Missing, Editing> {
+  using Self = BlockDimOpBuilder<Op, Missing, Editing>;
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
+};
+
+inline constexpr mb::FieldInfo kBlockDimOpFields[] = {
+    {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeBlockDimOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(0, properties.dimension);
+    odsDraft.load(1, properties.upper_bound);
+    return mb::create(odsDraft, &properties);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(2))
+      odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kBlockDimOpFields, 3, 2, 1, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.block_id`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] BlockIdOpBuilder
+    : mb::OpBuilderBase<BlockIdOpBuilder, Op, Missing, Editing> {
+  using Self = BlockIdOpBuilder<Op, Missing, Editing>;
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
+};
+
+/// Builds `gpu.cluster_block_id`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] ClusterBlockIdOpBuilder
+    : mb::OpBuilderBase<ClusterBlockIdOpBuilder, Op, Missing, Editing> {
+  using Self = ClusterBlockIdOpBuilder<Op, Missing, Editing>;
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
+};
+
+/// Builds `gpu.cluster_dim`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] ClusterDimOpBuilder
+    : mb::OpBuilderBase<ClusterDimOpBuilder, Op, Missing, Editing> {
+  using Self = ClusterDimOpBuilder<Op, Missing, Editing>;
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
+};
+
+/// Builds `gpu.cluster_dim_blocks`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] ClusterDimBlocksOpBuilder
+    : mb::OpBuilderBase<ClusterDimBlocksOpBuilder, Op, Missing, Editing> {
+  using Self = ClusterDimBlocksOpBuilder<Op, Missing, Editing>;
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
+};
+
+/// Builds `gpu.cluster_id`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] ClusterIdOpBuilder
+    : mb::OpBuilderBase<ClusterIdOpBuilder, Op, Missing, Editing> {
+  using Self = ClusterIdOpBuilder<Op, Missing, Editing>;
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
+};
+
+/// Builds `gpu.create_2to4_spmat`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] Create2To4SpMatOpBuilder
+    : mb::OpBuilderBase<Create2To4SpMatOpBuilder, Op, Missing, Editing> {
+  using Self = Create2To4SpMatOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, rows, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, cols, REQUIRED, 0x2, 2, ::mlir::Value)
+  /// Optional attribute: pruning strategy for 2:4 sparse matrix.
+  /// Takes ::mlir::gpu::Prune2To4SpMatFlagAttr or ::mlir::gpu::Prune2To4SpMatFlag. The default is `Prune2To4SpMatFlag::PRUNE_AND_CHECK`.
+  MLIR_BUILDERS_DETAIL_FIELD(, pruneFlag, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakePrune2To4SpMatFlagAttr>)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, memref, REQUIRED, 0x4, 4, ::mlir::Value)
+  /// Optional result type: sparse matrix handle type.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, spMat, OPTIONAL, 0x0, 5, mb::MaybeType)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 6, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kCreate2To4SpMatOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"rows", mb::Kind::Operand, 0},
+    {"cols", mb::Kind::Operand, 0},
+    {"pruneFlag", mb::Kind::Attribute, mb::kOptional, -1, "pruneFlag"},
+    {"memref", mb::Kind::Operand, 0},
+    {"spMat", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeCreate2To4SpMatOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(3, properties.pruneFlag);
+    return mb::createInGeneral(odsDraft, &properties);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(5))
+      odsDraft.put<::mlir::Type>(5, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kCreate2To4SpMatOpFields, 7, 5, 2, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.create_bsr`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] CreateBsrOpBuilder
+    : mb::OpBuilderBase<CreateBsrOpBuilder, Op, Missing, Editing> {
+  using Self = CreateBsrOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, brows, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, bcols, REQUIRED, 0x2, 2, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, bnnz, REQUIRED, 0x4, 3, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, rBlockSize, REQUIRED, 0x8, 4, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, cBlockSize, REQUIRED, 0x10, 5, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, bRowPos, REQUIRED, 0x20, 6, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, bColIdxs, REQUIRED, 0x40, 7, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, values, REQUIRED, 0x80, 8, ::mlir::Value)
+  /// Optional result type: sparse matrix handle type.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmat, OPTIONAL, 0x0, 9, mb::MaybeType)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 10, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kCreateBsrOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"brows", mb::Kind::Operand, 0},
+    {"bcols", mb::Kind::Operand, 0},
+    {"bnnz", mb::Kind::Operand, 0},
+    {"rBlockSize", mb::Kind::Operand, 0},
+    {"cBlockSize", mb::Kind::Operand, 0},
+    {"bRowPos", mb::Kind::Operand, 0},
+    {"bColIdxs", mb::Kind::Operand, 0},
+    {"values", mb::Kind::Operand, 0},
+    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeCreateBsrOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    return mb::createInGeneral(odsDraft, nullptr);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(9))
+      odsDraft.put<::mlir::Type>(9, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kCreateBsrOpFields, 11, 9, 2, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.create_coo`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] CreateCooOpBuilder
+    : mb::OpBuilderBase<CreateCooOpBuilder, Op, Missing, Editing> {
+  using Self = CreateCooOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, rows, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, cols, REQUIRED, 0x2, 2, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, nnz, REQUIRED, 0x4, 3, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, rowIdxs, REQUIRED, 0x8, 4, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, colIdxs, REQUIRED, 0x10, 5, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, values, REQUIRED, 0x20, 6, ::mlir::Value)
+  /// Optional result type: sparse matrix handle type.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmat, OPTIONAL, 0x0, 7, mb::MaybeType)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 8, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kCreateCooOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"rows", mb::Kind::Operand, 0},
+    {"cols", mb::Kind::Operand, 0},
+    {"nnz", mb::Kind::Operand, 0},
+    {"rowIdxs", mb::Kind::Operand, 0},
+    {"colIdxs", mb::Kind::Operand, 0},
+    {"values", mb::Kind::Operand, 0},
+    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeCreateCooOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    return mb::createInGeneral(odsDraft, nullptr);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(7))
+      odsDraft.put<::mlir::Type>(7, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kCreateCooOpFields, 9, 7, 2, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.create_coo_aos`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] CreateCooAoSOpBuilder
+    : mb::OpBuilderBase<CreateCooAoSOpBuilder, Op, Missing, Editing> {
+  using Self = CreateCooAoSOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, rows, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, cols, REQUIRED, 0x2, 2, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, nnz, REQUIRED, 0x4, 3, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, idxs, REQUIRED, 0x8, 4, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, values, REQUIRED, 0x10, 5, ::mlir::Value)
+  /// Optional result type: sparse matrix handle type.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmat, OPTIONAL, 0x0, 6, mb::MaybeType)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 7, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kCreateCooAoSOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"rows", mb::Kind::Operand, 0},
+    {"cols", mb::Kind::Operand, 0},
+    {"nnz", mb::Kind::Operand, 0},
+    {"idxs", mb::Kind::Operand, 0},
+    {"values", mb::Kind::Operand, 0},
+    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeCreateCooAoSOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    return mb::createInGeneral(odsDraft, nullptr);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(6))
+      odsDraft.put<::mlir::Type>(6, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kCreateCooAoSOpFields, 8, 6, 2, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.create_csc`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] CreateCscOpBuilder
+    : mb::OpBuilderBase<CreateCscOpBuilder, Op, Missing, Editing> {
+  using Self = CreateCscOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, rows, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, cols, REQUIRED, 0x2, 2, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, nnz, REQUIRED, 0x4, 3, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, colPos, REQUIRED, 0x8, 4, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, rowIdxs, REQUIRED, 0x10, 5, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, values, REQUIRED, 0x20, 6, ::mlir::Value)
+  /// Optional result type: sparse matrix handle type.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmat, OPTIONAL, 0x0, 7, mb::MaybeType)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 8, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kCreateCscOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"rows", mb::Kind::Operand, 0},
+    {"cols", mb::Kind::Operand, 0},
+    {"nnz", mb::Kind::Operand, 0},
+    {"colPos", mb::Kind::Operand, 0},
+    {"rowIdxs", mb::Kind::Operand, 0},
+    {"values", mb::Kind::Operand, 0},
+    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeCreateCscOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    return mb::createInGeneral(odsDraft, nullptr);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(7))
+      odsDraft.put<::mlir::Type>(7, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kCreateCscOpFields, 9, 7, 2, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.create_csr`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] CreateCsrOpBuilder
+    : mb::OpBuilderBase<CreateCsrOpBuilder, Op, Missing, Editing> {
+  using Self = CreateCsrOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, rows, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, cols, REQUIRED, 0x2, 2, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, nnz, REQUIRED, 0x4, 3, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, rowPos, REQUIRED, 0x8, 4, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, colIdxs, REQUIRED, 0x10, 5, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, values, REQUIRED, 0x20, 6, ::mlir::Value)
+  /// Optional result type: sparse matrix handle type.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmat, OPTIONAL, 0x0, 7, mb::MaybeType)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 8, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kCreateCsrOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"rows", mb::Kind::Operand, 0},
+    {"cols", mb::Kind::Operand, 0},
+    {"nnz", mb::Kind::Operand, 0},
+    {"rowPos", mb::Kind::Operand, 0},
+    {"colIdxs", mb::Kind::Operand, 0},
+    {"values", mb::Kind::Operand, 0},
+    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeCreateCsrOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    return mb::createInGeneral(odsDraft, nullptr);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(7))
+      odsDraft.put<::mlir::Type>(7, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kCreateCsrOpFields, 9, 7, 2, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.create_dn_tensor`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] CreateDnTensorOpBuilder
+    : mb::OpBuilderBase<CreateDnTensorOpBuilder, Op, Missing, Editing> {
+  using Self = CreateDnTensorOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, memref, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, dims, OPTIONAL, 0x0, 2, mb::Values)
+  /// Optional result type: dense tensor handle type.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, dnTensor, OPTIONAL, 0x0, 3, mb::MaybeType)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 4, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kCreateDnTensorOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"memref", mb::Kind::Operand, 0},
+    {"dims", mb::Kind::Operand, mb::kVariadic},
+    {"dnTensor", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeCreateDnTensorOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    return mb::createInGeneral(odsDraft, &properties, properties.operandSegmentSizes.data());
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(3))
+      odsDraft.put<::mlir::Type>(3, mlir::gpu::SparseDnTensorHandleType::get(odsDraft.builder().getContext()));
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kCreateDnTensorOpFields, 5, 3, 2, mb::kOperandSegments,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.dealloc`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] DeallocOpBuilder
+    : mb::OpBuilderBase<DeallocOpBuilder, Op, Missing, Editing> {
+  using Self = DeallocOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, memref, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 2, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kDeallocOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"memref", mb::Kind::Operand, 0},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeDeallocOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kDeallocOpFields, 3, 2, 1, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.destroy_dn_tensor`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] DestroyDnTensorOpBuilder
+    : mb::OpBuilderBase<DestroyDnTensorOpBuilder, Op, Missing, Editing> {
+  using Self = DestroyDnTensorOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dnTensor, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 2, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kDestroyDnTensorOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"dnTensor", mb::Kind::Operand, 0},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeDestroyDnTensorOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kDestroyDnTensorOpFields, 3, 2, 1, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.destroy_sp_mat`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] DestroySpMatOpBuilder
+    : mb::OpBuilderBase<DestroySpMatOpBuilder, Op, Missing, Editing> {
+  using Self = DestroySpMatOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmat, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 2, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kDestroySpMatOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"spmat", mb::Kind::Operand, 0},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeDestroySpMatOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kDestroySpMatOpFields, 3, 2, 1, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.dynamic_shared_memory`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] DynamicSharedMemoryOpBuilder
+    : mb::OpBuilderBase<DynamicSharedMemoryOpBuilder, Op, Missing, Editing> {
+  using Self = DynamicSharedMemoryOpBuilder<Op, Missing, Editing>;
+  /// Required result type: 1D memref of 8-bit signless integer values.
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, resultMemref, REQUIRED, 0x1, 0, ::mlir::Type)
+};
+
+inline constexpr mb::FieldInfo kDynamicSharedMemoryOpFields[] = {
+    {"resultMemref", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeDynamicSharedMemoryOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kDynamicSharedMemoryOpFields, 1, 0, 1, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.func`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] GPUFuncOpBuilder
+    : mb::OpBuilderBase<GPUFuncOpBuilder, Op, Missing, Editing> {
+  using Self = GPUFuncOpBuilder<Op, Missing, Editing>;
+  /// Required attribute: type attribute of function type.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, functionType, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
+  /// Optional attribute: Array of dictionary attributes.
+  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, OPTIONAL, 0x0, 1, mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>)
+  /// Optional attribute: Array of dictionary attributes.
+  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, OPTIONAL, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>)
+  /// Optional attribute: Array of dictionary attributes.
+  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttribAttrs, OPTIONAL, 0x0, 3, mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>)
+  /// Optional attribute: Array of dictionary attributes.
+  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_FIELD(, privateAttribAttrs, OPTIONAL, 0x0, 4, mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>)
+  /// Optional attribute: i32 dense array attribute with 3 elements (if present).
+  /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, knownBlockSize, OPTIONAL, 0x0, 5, mb::AttrOrNumbers<MakeDenseI32ArrayAttr>)
+  /// Optional attribute: i32 dense array attribute with 3 elements (if present).
+  /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, knownGridSize, OPTIONAL, 0x0, 6, mb::AttrOrNumbers<MakeDenseI32ArrayAttr>)
+  /// Optional attribute: i32 dense array attribute with 3 elements (if present).
+  /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, knownClusterSize, OPTIONAL, 0x0, 7, mb::AttrOrNumbers<MakeDenseI32ArrayAttr>)
+  /// Required region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_REGION(, body, REQUIRED, 0x2, 8)
+  /// Required region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, body, REQUIRED, 0x2, 8)
+  /// Required attribute: string attribute.
+  /// Takes ::mlir::StringAttr or ::llvm::StringRef.
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, REQUIRED, 0x4, 9, mb::AttrOrValue<MakeStringAttr>)
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
+  MLIR_BUILDERS_DETAIL_FLAG(, kernel, OPTIONAL, 0x0, 10, mb::Flag)
+  /// Optional attribute: type array attribute.
+  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttributions, OPTIONAL, 0x0, 11, mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>)
+  /// Optional attribute: type array attribute.
+  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, privateAttributions, OPTIONAL, 0x0, 12, mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>)
+  /// Optional attribute: 64-bit signless integer attribute.
+  /// Takes ::mlir::IntegerAttr or uint64_t. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, numWorkgroupAttributions, OPTIONAL, 0x0, 13, mb::AttrOrValue<MakeIntegerAttr_1>)
+};
+
+inline constexpr mb::FieldInfo kGPUFuncOpFields[] = {
+    {"functionType", mb::Kind::Attribute, 0, -1, "function_type"},
+    {"argAttrs", mb::Kind::Attribute, mb::kOptional, -1, "arg_attrs"},
+    {"resAttrs", mb::Kind::Attribute, mb::kOptional, -1, "res_attrs"},
+    {"workgroupAttribAttrs", mb::Kind::Attribute, mb::kOptional, -1, "workgroup_attrib_attrs"},
+    {"privateAttribAttrs", mb::Kind::Attribute, mb::kOptional, -1, "private_attrib_attrs"},
+    {"knownBlockSize", mb::Kind::Attribute, mb::kOptional, -1, "known_block_size"},
+    {"knownGridSize", mb::Kind::Attribute, mb::kOptional, -1, "known_grid_size"},
+    {"knownClusterSize", mb::Kind::Attribute, mb::kOptional, -1, "known_cluster_size"},
+    {"body", mb::Kind::Region, 0},
+    {"symName", mb::Kind::Attribute, mb::kInDictionary, -1, "sym_name"},
+    {"kernel", mb::Kind::Attribute, mb::kOptional | mb::kInDictionary, -1, "gpu.kernel"},
+    {"workgroupAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
+    {"privateAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
+    {"numWorkgroupAttributions", mb::Kind::Attribute, mb::kInDictionary | mb::kWorkedOut, -1, "workgroup_attributions"},
+};
+
+template <typename Op>
+struct SpecLikeGPUFuncOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::gpu::GPUFuncOp odsOld) {
+    odsDraft.put<::mlir::Attribute>(11, mb::hints::typeArrayOf(odsDraft.builder(), odsOld.getWorkgroupAttributions()));
+    odsDraft.put<::mlir::Attribute>(12, mb::hints::typeArrayOf(odsDraft.builder(), odsOld.getPrivateAttributions()));
+  }
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(0, properties.function_type);
+    odsDraft.load(1, properties.arg_attrs);
+    odsDraft.load(2, properties.res_attrs);
+    odsDraft.load(3, properties.workgroup_attrib_attrs);
+    odsDraft.load(4, properties.private_attrib_attrs);
+    odsDraft.load(5, properties.known_block_size);
+    odsDraft.load(6, properties.known_grid_size);
+    odsDraft.load(7, properties.known_cluster_size);
+    return mb::createInGeneral(odsDraft, &properties);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(13))
+      odsDraft.put<::mlir::Attribute>(13, odsDraft.builder().getI64IntegerAttr(
+          mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(11)).size()));
+  }
+  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
+    if (odsField == 8 && odsDraft.has(0)) {
+      mb::appendTypes(odsTypes, mb::hints::concat<Type>({mb::hints::inputsOf(odsDraft.get<::mlir::TypeAttr>(0).getValue()),
+      mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(11)),
+      mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(12))}));
+      return true;
+    }
+    return false;
+  }
+  static constexpr mb::RegionHooks kRegions = {
+      blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kGPUFuncOpFields, 14, 8, 0, mb::kUsesDictionary,
+      createOp, workOut, nullptr, &kRegions};
+};
+
+/// Builds `gpu.global_id`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] GlobalIdOpBuilder
+    : mb::OpBuilderBase<GlobalIdOpBuilder, Op, Missing, Editing> {
+  using Self = GlobalIdOpBuilder<Op, Missing, Editing>;
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
+};
+
+/// Builds `gpu.grid_dim`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] GridDimOpBuilder
+    : mb::OpBuilderBase<GridDimOpBuilder, Op, Missing, Editing> {
+  using Self = GridDimOpBuilder<Op, Missing, Editing>;
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
+};
+
+/// Builds `gpu.host_register`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] HostRegisterOpBuilder
+    : mb::OpBuilderBase<HostRegisterOpBuilder, Op, Missing, Editing> {
+  using Self = HostRegisterOpBuilder<Op, Missing, Editing>;
+  /// Required operand: unranked.memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
+};
+
+inline constexpr mb::FieldInfo kHostRegisterOpFields[] = {
+    {"value", mb::Kind::Operand, 0},
+};
+
+template <typename Op>
+struct SpecLikeHostRegisterOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kHostRegisterOpFields, 1, 1, 0, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.host_unregister`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] HostUnregisterOpBuilder
+    : mb::OpBuilderBase<HostUnregisterOpBuilder, Op, Missing, Editing> {
+  using Self = HostUnregisterOpBuilder<Op, Missing, Editing>;
+  /// Required operand: unranked.memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
+};
+
+/// Builds `gpu.lane_id`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] LaneIdOpBuilder
+    : mb::OpBuilderBase<LaneIdOpBuilder, Op, Missing, Editing> {
+  using Self = LaneIdOpBuilder<Op, Missing, Editing>;
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 0, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 1, mb::MaybeType)
+};
+
+inline constexpr mb::FieldInfo kLaneIdOpFields[] = {
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeLaneIdOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(0, properties.upper_bound);
+    return mb::create(odsDraft, &properties);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(1))
+      odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kLaneIdOpFields, 2, 1, 1, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.launch`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] LaunchOpBuilder
+    : mb::OpBuilderBase<LaunchOpBuilder, Op, Missing, Editing> {
+  using Self = LaunchOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, gridSizeX, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, gridSizeY, REQUIRED, 0x2, 2, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, gridSizeZ, REQUIRED, 0x4, 3, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, blockSizeX, REQUIRED, 0x8, 4, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, blockSizeY, REQUIRED, 0x10, 5, ::mlir::Value)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, blockSizeZ, REQUIRED, 0x20, 6, ::mlir::Value)
+  /// Optional operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, clusterSizeX, OPTIONAL, 0x0, 7, mb::MaybeValue)
+  /// Optional operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, clusterSizeY, OPTIONAL, 0x0, 8, mb::MaybeValue)
+  /// Optional operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, clusterSizeZ, OPTIONAL, 0x0, 9, mb::MaybeValue)
+  /// Optional operand: 32-bit signless integer.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dynamicSharedMemorySize, OPTIONAL, 0x0, 10, mb::MaybeValue)
+  /// Optional attribute: flat symbol reference attribute.
+  /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
+  MLIR_BUILDERS_DETAIL_FIELD(, module, OPTIONAL, 0x0, 11, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  /// A former name of `module`.
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("gpu.launch: 'kernelModule' is now 'module'")]], kernelModule, OPTIONAL, 0x0, 11, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  /// Optional attribute: flat symbol reference attribute.
+  /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
+  MLIR_BUILDERS_DETAIL_FIELD(, function, OPTIONAL, 0x0, 12, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  /// A former name of `function`.
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("gpu.launch: 'kernelFunc' is now 'function'")]], kernelFunc, OPTIONAL, 0x0, 12, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 13, mb::TypeOrFlag<MakeType>)
+  /// Required region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_REGION(, body, REQUIRED, 0x40, 14)
+  /// Required region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, body, REQUIRED, 0x40, 14)
+  /// Optional attribute: type array attribute.
+  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttributions, OPTIONAL, 0x0, 15, mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>)
+  /// Optional attribute: type array attribute.
+  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, privateAttributions, OPTIONAL, 0x0, 16, mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>)
+  /// Optional attribute: 64-bit signless integer attribute.
+  /// Takes ::mlir::IntegerAttr or uint64_t. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, numWorkgroupAttributions, OPTIONAL, 0x0, 17, mb::AttrOrValue<MakeIntegerAttr_1>)
+};
+
+inline constexpr mb::FieldInfo kLaunchOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"gridSizeX", mb::Kind::Operand, 0},
+    {"gridSizeY", mb::Kind::Operand, 0},
+    {"gridSizeZ", mb::Kind::Operand, 0},
+    {"blockSizeX", mb::Kind::Operand, 0},
+    {"blockSizeY", mb::Kind::Operand, 0},
+    {"blockSizeZ", mb::Kind::Operand, 0},
+    {"clusterSizeX", mb::Kind::Operand, mb::kOptional},
+    {"clusterSizeY", mb::Kind::Operand, mb::kOptional},
+    {"clusterSizeZ", mb::Kind::Operand, mb::kOptional},
+    {"dynamicSharedMemorySize", mb::Kind::Operand, mb::kOptional},
+    {"module", mb::Kind::Attribute, mb::kOptional, -1, "module"},
+    {"function", mb::Kind::Attribute, mb::kOptional, -1, "function"},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+    {"body", mb::Kind::Region, 0},
+    {"workgroupAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
+    {"privateAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
+    {"numWorkgroupAttributions", mb::Kind::Attribute, mb::kInDictionary | mb::kWorkedOut, -1, "workgroup_attributions"},
+};
+
+template <typename Op>
+struct SpecLikeLaunchOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::gpu::LaunchOp odsOld) {
+    odsDraft.put<::mlir::Attribute>(15, mb::hints::typeArrayOf(odsDraft.builder(), odsOld.getWorkgroupAttributions()));
+    odsDraft.put<::mlir::Attribute>(16, mb::hints::typeArrayOf(odsDraft.builder(), odsOld.getPrivateAttributions()));
+  }
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(11, properties.module);
+    odsDraft.load(12, properties.function);
+    return mb::createInGeneral(odsDraft, &properties, properties.operandSegmentSizes.data());
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(17))
+      odsDraft.put<::mlir::Attribute>(17, odsDraft.builder().getI64IntegerAttr(
+          mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(15)).size()));
+  }
+  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
+    if (odsField == 14) {
+      mb::appendTypes(odsTypes, mb::hints::concat<Type>({mb::hints::indexTypes(odsDraft.context(), odsDraft.get<::mlir::Value>(7) ? 18 : 12),
+      mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(15)),
+      mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(16))}));
+      return true;
+    }
+    return false;
+  }
+  static constexpr mb::RegionHooks kRegions = {
+      blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kLaunchOpFields, 18, 13, 1, mb::kOperandSegments | mb::kUsesDictionary,
+      createOp, workOut, nullptr, &kRegions};
+};
+
+/// Builds `gpu.launch_func`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] LaunchFuncOpBuilder
+    : mb::OpBuilderBase<LaunchFuncOpBuilder, Op, Missing, Editing> {
+  using Self = LaunchFuncOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required attribute: symbol reference attribute.
+  /// Takes ::mlir::SymbolRefAttr or ::mlir::gpu::GPUFuncOp.
+  MLIR_BUILDERS_DETAIL_FIELD(, kernel, REQUIRED, 0x1, 1, mb::AttrOrValue<MakeSymbolRefAttr>)
+  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, gridSizeX, REQUIRED, 0x2, 2, ::mlir::Value)
+  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, gridSizeY, REQUIRED, 0x4, 3, ::mlir::Value)
+  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, gridSizeZ, REQUIRED, 0x8, 4, ::mlir::Value)
+  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, blockSizeX, REQUIRED, 0x10, 5, ::mlir::Value)
+  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, blockSizeY, REQUIRED, 0x20, 6, ::mlir::Value)
+  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, blockSizeZ, REQUIRED, 0x40, 7, ::mlir::Value)
+  /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, clusterSizeX, OPTIONAL, 0x0, 8, mb::MaybeValue)
+  /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, clusterSizeY, OPTIONAL, 0x0, 9, mb::MaybeValue)
+  /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, clusterSizeZ, OPTIONAL, 0x0, 10, mb::MaybeValue)
+  /// Optional operand: 32-bit signless integer.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dynamicSharedMemorySize, OPTIONAL, 0x0, 11, mb::MaybeValue)
+  /// Optional operand: variadic of any type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, kernelOperands, OPTIONAL, 0x0, 12, mb::Values)
+  /// Optional operand: any type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncObject, OPTIONAL, 0x0, 13, mb::MaybeValue)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 14, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kLaunchFuncOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"kernel", mb::Kind::Attribute, 0, -1, "kernel"},
+    {"gridSizeX", mb::Kind::Operand, 0},
+    {"gridSizeY", mb::Kind::Operand, 0},
+    {"gridSizeZ", mb::Kind::Operand, 0},
+    {"blockSizeX", mb::Kind::Operand, 0},
+    {"blockSizeY", mb::Kind::Operand, 0},
+    {"blockSizeZ", mb::Kind::Operand, 0},
+    {"clusterSizeX", mb::Kind::Operand, mb::kOptional},
+    {"clusterSizeY", mb::Kind::Operand, mb::kOptional},
+    {"clusterSizeZ", mb::Kind::Operand, mb::kOptional},
+    {"dynamicSharedMemorySize", mb::Kind::Operand, mb::kOptional},
+    {"kernelOperands", mb::Kind::Operand, mb::kVariadic},
+    {"asyncObject", mb::Kind::Operand, mb::kOptional},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeLaunchFuncOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(1, properties.kernel);
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kLaunchFuncOpFields, 15, 14, 1, mb::kOperandSegments,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.memcpy`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] MemcpyOpBuilder
+    : mb::OpBuilderBase<MemcpyOpBuilder, Op, Missing, Editing> {
+  using Self = MemcpyOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dst, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, src, REQUIRED, 0x2, 2, ::mlir::Value)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 3, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kMemcpyOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"dst", mb::Kind::Operand, 0},
+    {"src", mb::Kind::Operand, 0},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeMemcpyOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kMemcpyOpFields, 4, 3, 1, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.memset`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] MemsetOpBuilder
+    : mb::OpBuilderBase<MemsetOpBuilder, Op, Missing, Editing> {
+  using Self = MemsetOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dst, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Required operand: any type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x2, 2, ::mlir::Value)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 3, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kMemsetOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"dst", mb::Kind::Operand, 0},
+    {"value", mb::Kind::Operand, 0},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeMemsetOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kMemsetOpFields, 4, 3, 1, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.module`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] GPUModuleOpBuilder
+    : mb::OpBuilderBase<GPUModuleOpBuilder, Op, Missing, Editing> {
+  using Self = GPUModuleOpBuilder<Op, Missing, Editing>;
+  /// Required attribute: string attribute.
+  /// Takes ::mlir::StringAttr or ::llvm::StringRef.
+  MLIR_BUILDERS_DETAIL_FIELD(, symName, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeStringAttr>)
+  /// Optional attribute: array of GPU target attributes with at least 1 elements.
+  /// Takes ::mlir::ArrayAttr or list of ::mlir::Attribute.
+  MLIR_BUILDERS_DETAIL_FIELD(, targets, OPTIONAL, 0x0, 1, mb::AttrOrList<mb::AttrObject<::mlir::Attribute>>)
+  /// Optional attribute: any attribute with the `OffloadingTranslationAttrTrait` trait..
+  /// Takes ::mlir::Attribute.
+  MLIR_BUILDERS_DETAIL_FIELD(, offloadingHandler, OPTIONAL, 0x0, 2, mb::AttrObject<::mlir::Attribute>)
+  /// Optional region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_REGION(, bodyRegion, OPTIONAL, 0x0, 3)
+  /// Optional region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, bodyRegion, OPTIONAL, 0x0, 3)
+};
+
+inline constexpr mb::FieldInfo kGPUModuleOpFields[] = {
+    {"symName", mb::Kind::Attribute, 0, -1, "sym_name"},
+    {"targets", mb::Kind::Attribute, mb::kOptional, -1, "targets"},
+    {"offloadingHandler", mb::Kind::Attribute, mb::kOptional, -1, "offloadingHandler"},
+    {"bodyRegion", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+};
+
+template <typename Op>
+struct SpecLikeGPUModuleOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(0, properties.sym_name);
+    odsDraft.load(1, properties.targets);
+    odsDraft.load(2, properties.offloadingHandler);
+    return mb::create(odsDraft, &properties);
+  }
+  static constexpr mb::RegionHooks kRegions = {
+      nullptr, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kGPUModuleOpFields, 4, 3, 0, 0,
+      createOp, nullptr, nullptr, &kRegions};
+};
+
+/// Builds `gpu.num_subgroups`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] NumSubgroupsOpBuilder
+    : mb::OpBuilderBase<NumSubgroupsOpBuilder, Op, Missing, Editing> {
+  using Self = NumSubgroupsOpBuilder<Op, Missing, Editing>;
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 0, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 1, mb::MaybeType)
+};
+
+/// Builds `gpu.printf`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] PrintfOpBuilder
+    : mb::OpBuilderBase<PrintfOpBuilder, Op, Missing, Editing> {
+  using Self = PrintfOpBuilder<Op, Missing, Editing>;
+  /// Required attribute: string attribute.
+  /// Takes ::mlir::StringAttr or ::llvm::StringRef.
+  MLIR_BUILDERS_DETAIL_FIELD(, format, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeStringAttr>)
+  /// Optional operand: variadic of integer or index or floating-point.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, args, OPTIONAL, 0x0, 1, mb::Values)
+};
+
+inline constexpr mb::FieldInfo kPrintfOpFields[] = {
+    {"format", mb::Kind::Attribute, 0, -1, "format"},
+    {"args", mb::Kind::Operand, mb::kVariadic},
+};
+
+template <typename Op>
+struct SpecLikePrintfOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(0, properties.format);
+    return mb::create(odsDraft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kPrintfOpFields, 2, 2, 0, 0,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.return`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] ReturnOpBuilder
+    : mb::OpBuilderBase<ReturnOpBuilder, Op, Missing, Editing> {
+  using Self = ReturnOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of any type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, operands, OPTIONAL, 0x0, 0, mb::Values)
+};
+
+inline constexpr mb::FieldInfo kReturnOpFields[] = {
+    {"operands", mb::Kind::Operand, mb::kVariadic},
+};
+
+template <typename Op>
+struct SpecLikeReturnOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kReturnOpFields, 1, 1, 0, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.rotate`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] RotateOpBuilder
+    : mb::OpBuilderBase<RotateOpBuilder, Op, Missing, Editing> {
+  using Self = RotateOpBuilder<Op, Missing, Editing>;
+  /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Required attribute: 32-bit signless integer attribute whose minimum value is 0.
+  /// Takes ::mlir::IntegerAttr or uint32_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, offset, REQUIRED, 0x2, 1, mb::AttrOrValue<MakeIntegerAttr_2>)
+  /// Required attribute: 32-bit signless integer attribute whose value is a power of two > 0.
+  /// Takes ::mlir::IntegerAttr or uint32_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, width, REQUIRED, 0x4, 2, mb::AttrOrValue<MakeIntegerAttr_2>)
+  /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, rotateResult, OPTIONAL, 0x0, 3, mb::MaybeType)
+  /// Optional result type: 1-bit signless integer.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, valid, OPTIONAL, 0x0, 4, mb::MaybeType)
+};
+
+inline constexpr mb::FieldInfo kRotateOpFields[] = {
+    {"value", mb::Kind::Operand, 0},
+    {"offset", mb::Kind::Attribute, 0, -1, "offset"},
+    {"width", mb::Kind::Attribute, 0, -1, "width"},
+    {"rotateResult", mb::Kind::Result, mb::kWorkedOut, 0},
+    {"valid", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeRotateOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(1, properties.offset);
+    odsDraft.load(2, properties.width);
+    return mb::createInGeneral(odsDraft, &properties);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(4))
+      odsDraft.put<::mlir::Type>(4, odsDraft.builder().getIntegerType(1));
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kRotateOpFields, 5, 3, 2, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.sddmm`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SDDMMOpBuilder
+    : mb::OpBuilderBase<SDDMMOpBuilder, Op, Missing, Editing> {
+  using Self = SDDMMOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeTransposeModeAttr>)
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, OPTIONAL, 0x0, 2, mb::AttrOrValue<MakeTransposeModeAttr>)
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dnmatA, REQUIRED, 0x1, 3, ::mlir::Value)
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dnmatB, REQUIRED, 0x2, 4, ::mlir::Value)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmatC, REQUIRED, 0x4, 5, ::mlir::Value)
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, REQUIRED, 0x8, 6, mb::AttrOrValue<MakeTypeAttr>)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, buffer, REQUIRED, 0x10, 7, ::mlir::Value)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 8, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kSDDMMOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
+    {"modeB", mb::Kind::Attribute, mb::kOptional, -1, "modeB"},
+    {"dnmatA", mb::Kind::Operand, 0},
+    {"dnmatB", mb::Kind::Operand, 0},
+    {"spmatC", mb::Kind::Operand, 0},
+    {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
+    {"buffer", mb::Kind::Operand, 0},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeSDDMMOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(1, properties.modeA);
+    odsDraft.load(2, properties.modeB);
+    odsDraft.load(6, properties.computeType);
+    return mb::create(odsDraft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSDDMMOpFields, 9, 8, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.sddmm_buffer_size`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SDDMMBufferSizeOpBuilder
+    : mb::OpBuilderBase<SDDMMBufferSizeOpBuilder, Op, Missing, Editing> {
+  using Self = SDDMMBufferSizeOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeTransposeModeAttr>)
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, OPTIONAL, 0x0, 2, mb::AttrOrValue<MakeTransposeModeAttr>)
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dnmatA, REQUIRED, 0x1, 3, ::mlir::Value)
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dnmatB, REQUIRED, 0x2, 4, ::mlir::Value)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmatC, REQUIRED, 0x4, 5, ::mlir::Value)
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, REQUIRED, 0x8, 6, mb::AttrOrValue<MakeTypeAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, bufferSz, OPTIONAL, 0x0, 7, mb::MaybeType)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 8, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kSDDMMBufferSizeOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
+    {"modeB", mb::Kind::Attribute, mb::kOptional, -1, "modeB"},
+    {"dnmatA", mb::Kind::Operand, 0},
+    {"dnmatB", mb::Kind::Operand, 0},
+    {"spmatC", mb::Kind::Operand, 0},
+    {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
+    {"bufferSz", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeSDDMMBufferSizeOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(1, properties.modeA);
+    odsDraft.load(2, properties.modeB);
+    odsDraft.load(6, properties.computeType);
+    return mb::createInGeneral(odsDraft, &properties);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(7))
+      odsDraft.put<::mlir::Type>(7, odsDraft.builder().getIndexType());
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSDDMMBufferSizeOpFields, 9, 7, 2, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.set_csr_pointers`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SetCsrPointersOpBuilder
+    : mb::OpBuilderBase<SetCsrPointersOpBuilder, Op, Missing, Editing> {
+  using Self = SetCsrPointersOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmat, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, positions, REQUIRED, 0x2, 2, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, coordinates, REQUIRED, 0x4, 3, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, values, REQUIRED, 0x8, 4, ::mlir::Value)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 5, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kSetCsrPointersOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"spmat", mb::Kind::Operand, 0},
+    {"positions", mb::Kind::Operand, 0},
+    {"coordinates", mb::Kind::Operand, 0},
+    {"values", mb::Kind::Operand, 0},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeSetCsrPointersOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSetCsrPointersOpFields, 6, 5, 1, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.set_default_device`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SetDefaultDeviceOpBuilder
+    : mb::OpBuilderBase<SetDefaultDeviceOpBuilder, Op, Missing, Editing> {
+  using Self = SetDefaultDeviceOpBuilder<Op, Missing, Editing>;
+  /// Required operand: 32-bit signless integer.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, devIndex, REQUIRED, 0x1, 0, ::mlir::Value)
+};
+
+inline constexpr mb::FieldInfo kSetDefaultDeviceOpFields[] = {
+    {"devIndex", mb::Kind::Operand, 0},
+};
+
+template <typename Op>
+struct SpecLikeSetDefaultDeviceOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSetDefaultDeviceOpFields, 1, 1, 0, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.shuffle`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] ShuffleOpBuilder
+    : mb::OpBuilderBase<ShuffleOpBuilder, Op, Missing, Editing> {
+  using Self = ShuffleOpBuilder<Op, Missing, Editing>;
+  /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Required operand: 32-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  MLIR_BUILDERS_DETAIL_FIELD(, offset, REQUIRED, 0x2, 1, mb::ValueOrInteger)
+  /// Required operand: 32-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  MLIR_BUILDERS_DETAIL_FIELD(, width, REQUIRED, 0x4, 2, mb::ValueOrInteger)
+  /// Required attribute: Indexing modes supported by gpu.shuffle..
+  /// Takes ::mlir::gpu::ShuffleModeAttr or ::mlir::gpu::ShuffleMode.
+  MLIR_BUILDERS_DETAIL_FIELD(, mode, REQUIRED, 0x8, 3, mb::AttrOrValue<MakeShuffleModeAttr>)
+  /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, shuffleResult, OPTIONAL, 0x0, 4, mb::MaybeType)
+  /// Optional result type: 1-bit signless integer.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, valid, OPTIONAL, 0x0, 5, mb::MaybeType)
+};
+
+inline constexpr mb::FieldInfo kShuffleOpFields[] = {
+    {"value", mb::Kind::Operand, 0},
+    {"offset", mb::Kind::Operand, 0},
+    {"width", mb::Kind::Operand, 0},
+    {"mode", mb::Kind::Attribute, 0, -1, "mode"},
+    {"shuffleResult", mb::Kind::Result, mb::kWorkedOut, 0},
+    {"valid", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeShuffleOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(3, properties.mode);
+    return mb::createInGeneral(odsDraft, &properties);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.holdsInteger(1))
+      odsDraft.materialize(1, odsDraft.builder().getIntegerType(32), "arith");
+    if (odsDraft.holdsInteger(2))
+      odsDraft.materialize(2, odsDraft.builder().getIntegerType(32), "arith");
+    if (odsDraft.wants(5))
+      odsDraft.put<::mlir::Type>(5, odsDraft.builder().getIntegerType(1));
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kShuffleOpFields, 6, 4, 2, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.spgemm_copy`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SpGEMMCopyOpBuilder
+    : mb::OpBuilderBase<SpGEMMCopyOpBuilder, Op, Missing, Editing> {
+  using Self = SpGEMMCopyOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: SpGEMM operation handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, desc, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, OPTIONAL, 0x0, 2, mb::AttrOrValue<MakeTransposeModeAttr>)
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeTransposeModeAttr>)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmatA, REQUIRED, 0x2, 4, ::mlir::Value)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmatB, REQUIRED, 0x4, 5, ::mlir::Value)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmatC, REQUIRED, 0x8, 6, ::mlir::Value)
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, REQUIRED, 0x10, 7, mb::AttrOrValue<MakeTypeAttr>)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 8, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kSpGEMMCopyOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"desc", mb::Kind::Operand, 0},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
+    {"modeB", mb::Kind::Attribute, mb::kOptional, -1, "modeB"},
+    {"spmatA", mb::Kind::Operand, 0},
+    {"spmatB", mb::Kind::Operand, 0},
+    {"spmatC", mb::Kind::Operand, 0},
+    {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeSpGEMMCopyOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(2, properties.modeA);
+    odsDraft.load(3, properties.modeB);
+    odsDraft.load(7, properties.computeType);
+    return mb::create(odsDraft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSpGEMMCopyOpFields, 9, 8, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.spgemm_create_descr`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SpGEMMCreateDescrOpBuilder
+    : mb::OpBuilderBase<SpGEMMCreateDescrOpBuilder, Op, Missing, Editing> {
+  using Self = SpGEMMCreateDescrOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Optional result type: SpGEMM operation handle type.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, desc, OPTIONAL, 0x0, 1, mb::MaybeType)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 2, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kSpGEMMCreateDescrOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"desc", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeSpGEMMCreateDescrOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    return mb::createInGeneral(odsDraft, nullptr);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(1))
+      odsDraft.put<::mlir::Type>(1, mlir::gpu::SparseSpGEMMOpHandleType::get(odsDraft.builder().getContext()));
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSpGEMMCreateDescrOpFields, 3, 1, 2, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.spgemm_destroy_descr`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SpGEMMDestroyDescrOpBuilder
+    : mb::OpBuilderBase<SpGEMMDestroyDescrOpBuilder, Op, Missing, Editing> {
+  using Self = SpGEMMDestroyDescrOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: SpGEMM operation handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, desc, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 2, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kSpGEMMDestroyDescrOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"desc", mb::Kind::Operand, 0},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeSpGEMMDestroyDescrOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSpGEMMDestroyDescrOpFields, 3, 2, 1, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.spgemm_work_estimation_or_compute`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder
+    : mb::OpBuilderBase<SpGEMMWorkEstimationOrComputeOpBuilder, Op, Missing, Editing> {
+  using Self = SpGEMMWorkEstimationOrComputeOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: SpGEMM operation handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, desc, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, OPTIONAL, 0x0, 2, mb::AttrOrValue<MakeTransposeModeAttr>)
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeTransposeModeAttr>)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmatA, REQUIRED, 0x2, 4, ::mlir::Value)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmatB, REQUIRED, 0x4, 5, ::mlir::Value)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmatC, REQUIRED, 0x8, 6, ::mlir::Value)
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, REQUIRED, 0x10, 7, mb::AttrOrValue<MakeTypeAttr>)
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, bufferSz, REQUIRED, 0x20, 8, ::mlir::Value)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, buffer, REQUIRED, 0x40, 9, ::mlir::Value)
+  /// Required attribute: choose whether spgemm_work_estimation_or_compute does work estimation or compute.
+  /// Takes ::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr or ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind.
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, REQUIRED, 0x80, 10, mb::AttrOrValue<MakeSpGEMMWorkEstimationOrComputeKindAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, bufferSzNew, OPTIONAL, 0x0, 11, mb::MaybeType)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 12, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kSpGEMMWorkEstimationOrComputeOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"desc", mb::Kind::Operand, 0},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
+    {"modeB", mb::Kind::Attribute, mb::kOptional, -1, "modeB"},
+    {"spmatA", mb::Kind::Operand, 0},
+    {"spmatB", mb::Kind::Operand, 0},
+    {"spmatC", mb::Kind::Operand, 0},
+    {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
+    {"bufferSz", mb::Kind::Operand, 0},
+    {"buffer", mb::Kind::Operand, 0},
+    {"kind", mb::Kind::Attribute, 0, -1, "kind"},
+    {"bufferSzNew", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeSpGEMMWorkEstimationOrComputeOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(2, properties.modeA);
+    odsDraft.load(3, properties.modeB);
+    odsDraft.load(7, properties.computeType);
+    odsDraft.load(10, properties.kind);
+    return mb::createInGeneral(odsDraft, &properties);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(11))
+      odsDraft.put<::mlir::Type>(11, odsDraft.builder().getIndexType());
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSpGEMMWorkEstimationOrComputeOpFields, 13, 11, 2, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.spmat_get_size`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SpMatGetSizeOpBuilder
+    : mb::OpBuilderBase<SpMatGetSizeOpBuilder, Op, Missing, Editing> {
+  using Self = SpMatGetSizeOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmat, REQUIRED, 0x1, 1, ::mlir::Value)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, rows, OPTIONAL, 0x0, 2, mb::MaybeType)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, cols, OPTIONAL, 0x0, 3, mb::MaybeType)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, nnz, OPTIONAL, 0x0, 4, mb::MaybeType)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 5, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kSpMatGetSizeOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"spmat", mb::Kind::Operand, 0},
+    {"rows", mb::Kind::Result, mb::kWorkedOut},
+    {"cols", mb::Kind::Result, mb::kWorkedOut},
+    {"nnz", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeSpMatGetSizeOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    return mb::createInGeneral(odsDraft, nullptr);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(2))
+      odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
+    if (odsDraft.wants(3))
+      odsDraft.put<::mlir::Type>(3, odsDraft.builder().getIndexType());
+    if (odsDraft.wants(4))
+      odsDraft.put<::mlir::Type>(4, odsDraft.builder().getIndexType());
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSpMatGetSizeOpFields, 6, 2, 4, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.spmm`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SpMMOpBuilder
+    : mb::OpBuilderBase<SpMMOpBuilder, Op, Missing, Editing> {
+  using Self = SpMMOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeTransposeModeAttr>)
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, OPTIONAL, 0x0, 2, mb::AttrOrValue<MakeTransposeModeAttr>)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmatA, REQUIRED, 0x1, 3, ::mlir::Value)
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dnmatB, REQUIRED, 0x2, 4, ::mlir::Value)
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dnmatC, REQUIRED, 0x4, 5, ::mlir::Value)
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, REQUIRED, 0x8, 6, mb::AttrOrValue<MakeTypeAttr>)
+  /// Optional operand: variadic of memref of any type values.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, buffers, OPTIONAL, 0x0, 7, mb::Values)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 8, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kSpMMOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
+    {"modeB", mb::Kind::Attribute, mb::kOptional, -1, "modeB"},
+    {"spmatA", mb::Kind::Operand, 0},
+    {"dnmatB", mb::Kind::Operand, 0},
+    {"dnmatC", mb::Kind::Operand, 0},
+    {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
+    {"buffers", mb::Kind::Operand, mb::kVariadic},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeSpMMOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(1, properties.modeA);
+    odsDraft.load(2, properties.modeB);
+    odsDraft.load(6, properties.computeType);
+    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSpMMOpFields, 9, 8, 1, mb::kOperandSegments,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.spmm_buffer_size`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SpMMBufferSizeOpBuilder
+    : mb::OpBuilderBase<SpMMBufferSizeOpBuilder, Op, Missing, Editing> {
+  using Self = SpMMBufferSizeOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeTransposeModeAttr>)
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  MLIR_BUILDERS_DETAIL_FIELD(, modeB, OPTIONAL, 0x0, 2, mb::AttrOrValue<MakeTransposeModeAttr>)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmatA, REQUIRED, 0x1, 3, ::mlir::Value)
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dnmatB, REQUIRED, 0x2, 4, ::mlir::Value)
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dnmatC, REQUIRED, 0x4, 5, ::mlir::Value)
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, REQUIRED, 0x8, 6, mb::AttrOrValue<MakeTypeAttr>)
+  /// Optional result type: variadic of index.
+  /// Takes ::mlir::TypeRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, bufferSzs, OPTIONAL, 0x0, 7, mb::Types)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 8, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kSpMMBufferSizeOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
+    {"modeB", mb::Kind::Attribute, mb::kOptional, -1, "modeB"},
+    {"spmatA", mb::Kind::Operand, 0},
+    {"dnmatB", mb::Kind::Operand, 0},
+    {"dnmatC", mb::Kind::Operand, 0},
+    {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
+    {"bufferSzs", mb::Kind::Result, mb::kVariadic},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeSpMMBufferSizeOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(1, properties.modeA);
+    odsDraft.load(2, properties.modeB);
+    odsDraft.load(6, properties.computeType);
+    return mb::createInGeneral(odsDraft, &properties, nullptr, properties.resultSegmentSizes.data());
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSpMMBufferSizeOpFields, 9, 7, 2, mb::kResultSegments,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.spmv`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SpMVOpBuilder
+    : mb::OpBuilderBase<SpMVOpBuilder, Op, Missing, Editing> {
+  using Self = SpMVOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeTransposeModeAttr>)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmatA, REQUIRED, 0x1, 2, ::mlir::Value)
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dnX, REQUIRED, 0x2, 3, ::mlir::Value)
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dnY, REQUIRED, 0x4, 4, ::mlir::Value)
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, REQUIRED, 0x8, 5, mb::AttrOrValue<MakeTypeAttr>)
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, buffer, REQUIRED, 0x10, 6, ::mlir::Value)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 7, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kSpMVOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
+    {"spmatA", mb::Kind::Operand, 0},
+    {"dnX", mb::Kind::Operand, 0},
+    {"dnY", mb::Kind::Operand, 0},
+    {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
+    {"buffer", mb::Kind::Operand, 0},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeSpMVOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(1, properties.modeA);
+    odsDraft.load(5, properties.computeType);
+    return mb::create(odsDraft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSpMVOpFields, 8, 7, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.spmv_buffer_size`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SpMVBufferSizeOpBuilder
+    : mb::OpBuilderBase<SpMVBufferSizeOpBuilder, Op, Missing, Editing> {
+  using Self = SpMVBufferSizeOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  MLIR_BUILDERS_DETAIL_FIELD(, modeA, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeTransposeModeAttr>)
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, spmatA, REQUIRED, 0x1, 2, ::mlir::Value)
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dnX, REQUIRED, 0x2, 3, ::mlir::Value)
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dnY, REQUIRED, 0x4, 4, ::mlir::Value)
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, computeType, REQUIRED, 0x8, 5, mb::AttrOrValue<MakeTypeAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, bufferSz, OPTIONAL, 0x0, 6, mb::MaybeType)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 7, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kSpMVBufferSizeOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
+    {"spmatA", mb::Kind::Operand, 0},
+    {"dnX", mb::Kind::Operand, 0},
+    {"dnY", mb::Kind::Operand, 0},
+    {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
+    {"bufferSz", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeSpMVBufferSizeOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(1, properties.modeA);
+    odsDraft.load(5, properties.computeType);
+    return mb::createInGeneral(odsDraft, &properties);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(6))
+      odsDraft.put<::mlir::Type>(6, odsDraft.builder().getIndexType());
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSpMVBufferSizeOpFields, 8, 6, 2, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `gpu.subgroup_broadcast`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SubgroupBroadcastOpBuilder
+    : mb::OpBuilderBase<SubgroupBroadcastOpBuilder, Op, Missing, Editing> {
+  using Self = SubgroupBroadcastOpBuilder<Op, Missing, Editing>;
+  /// Required operand: any type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, src, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Optional operand: 32-bit signless integer.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, lane, OPTIONAL, 0x0, 1, mb::MaybeValue)
+  /// Required attribute: a lane to broadcast from.
+  /// Takes ::mlir::gpu::BroadcastTypeAttr or ::mlir::gpu::BroadcastType.
+  MLIR_BUILDERS_DETAIL_FIELD(, broadcastType, REQUIRED, 0x2, 2, mb::AttrOrValue<MakeBroadcastTypeAttr>)
+  /// Optional result type: any type.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 3, mb::MaybeType)
+};
+
+inline constexpr mb::FieldInfo kSubgroupBroadcastOpFields[] = {
+    {"src", mb::Kind::Operand, 0},
+    {"lane", mb::Kind::Operand, mb::kOptional},
+    {"broadcastType", mb::Kind::Attribute, 0, -1, "broadcast_type"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, 0},
+};
+
+template <typename Op>
+struct SpecLikeSubgroupBroadcastOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(2, properties.broadcast_type);
+    return mb::create(odsDraft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSubgroupBroadcastOpFields, 4, 3, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.subgroup_id`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SubgroupIdOpBuilder
+    : mb::OpBuilderBase<SubgroupIdOpBuilder, Op, Missing, Editing> {
+  using Self = SubgroupIdOpBuilder<Op, Missing, Editing>;
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 0, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 1, mb::MaybeType)
+};
+
+/// Builds `gpu.subgroup_mma_compute`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SubgroupMmaComputeOpBuilder
+    : mb::OpBuilderBase<SubgroupMmaComputeOpBuilder, Op, Missing, Editing> {
+  using Self = SubgroupMmaComputeOpBuilder<Op, Missing, Editing>;
+  /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, opA, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, opB, REQUIRED, 0x2, 1, ::mlir::Value)
+  /// Required operand: gpu.mma_matrix of 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, opC, REQUIRED, 0x4, 2, ::mlir::Value)
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool.
+  MLIR_BUILDERS_DETAIL_FLAG(, aTranspose, OPTIONAL, 0x0, 3, mb::Flag)
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool.
+  MLIR_BUILDERS_DETAIL_FLAG(, bTranspose, OPTIONAL, 0x0, 4, mb::Flag)
+  /// Optional result type: MMAMatrix type.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, res, OPTIONAL, 0x0, 5, mb::MaybeType)
+};
+
+inline constexpr mb::FieldInfo kSubgroupMmaComputeOpFields[] = {
+    {"opA", mb::Kind::Operand, 0},
+    {"opB", mb::Kind::Operand, 0},
+    {"opC", mb::Kind::Operand, 0},
+    {"aTranspose", mb::Kind::Attribute, mb::kOptional, -1, "a_transpose"},
+    {"bTranspose", mb::Kind::Attribute, mb::kOptional, -1, "b_transpose"},
+    {"res", mb::Kind::Result, mb::kWorkedOut, 2},
+};
+
+template <typename Op>
+struct SpecLikeSubgroupMmaComputeOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(3, properties.a_transpose);
+    odsDraft.load(4, properties.b_transpose);
+    return mb::create(odsDraft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSubgroupMmaComputeOpFields, 6, 5, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.subgroup_mma_constant_matrix`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SubgroupMmaConstantMatrixOpBuilder
+    : mb::OpBuilderBase<SubgroupMmaConstantMatrixOpBuilder, Op, Missing, Editing> {
+  using Self = SubgroupMmaConstantMatrixOpBuilder<Op, Missing, Editing>;
+  /// Required operand: 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Required result type: MMAMatrix type.
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, res, REQUIRED, 0x2, 1, ::mlir::Type)
+};
+
+inline constexpr mb::FieldInfo kSubgroupMmaConstantMatrixOpFields[] = {
+    {"value", mb::Kind::Operand, 0},
+    {"res", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeSubgroupMmaConstantMatrixOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSubgroupMmaConstantMatrixOpFields, 2, 1, 1, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.subgroup_mma_elementwise`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SubgroupMmaElementwiseOpBuilder
+    : mb::OpBuilderBase<SubgroupMmaElementwiseOpBuilder, Op, Missing, Editing> {
+  using Self = SubgroupMmaElementwiseOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of MMAMatrix type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, args, OPTIONAL, 0x0, 0, mb::Values)
+  /// Required attribute: elementwise operation to apply to mma matrix.
+  /// Takes ::mlir::gpu::MMAElementwiseOpAttr or ::mlir::gpu::MMAElementwiseOp.
+  MLIR_BUILDERS_DETAIL_FIELD(, opType, REQUIRED, 0x1, 1, mb::AttrOrValue<MakeMMAElementwiseOpAttr>)
+  /// Required result type: MMAMatrix type.
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, res, REQUIRED, 0x2, 2, ::mlir::Type)
+};
+
+inline constexpr mb::FieldInfo kSubgroupMmaElementwiseOpFields[] = {
+    {"args", mb::Kind::Operand, mb::kVariadic},
+    {"opType", mb::Kind::Attribute, 0, -1, "opType"},
+    {"res", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeSubgroupMmaElementwiseOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(1, properties.opType);
+    return mb::create(odsDraft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSubgroupMmaElementwiseOpFields, 3, 2, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.subgroup_mma_extract_thread_local`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SubgroupMmaExtractThreadLocalOpBuilder
+    : mb::OpBuilderBase<SubgroupMmaExtractThreadLocalOpBuilder, Op, Missing, Editing> {
+  using Self = SubgroupMmaExtractThreadLocalOpBuilder<Op, Missing, Editing>;
+  /// Required operand: MMAMatrix type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, matrix, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, OPTIONAL, 0x0, 1, mb::Values)
+  /// Optional result type: Integer or Float.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, res, OPTIONAL, 0x0, 2, mb::MaybeType)
+};
+
+inline constexpr mb::FieldInfo kSubgroupMmaExtractThreadLocalOpFields[] = {
+    {"matrix", mb::Kind::Operand, 0},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"res", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeSubgroupMmaExtractThreadLocalOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSubgroupMmaExtractThreadLocalOpFields, 3, 2, 1, 0,
+      nullptr, nullptr, Op::inferReturnTypes, nullptr};
+};
+
+/// Builds `gpu.subgroup_mma_insert_thread_local`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SubgroupMmaInsertThreadLocalOpBuilder
+    : mb::OpBuilderBase<SubgroupMmaInsertThreadLocalOpBuilder, Op, Missing, Editing> {
+  using Self = SubgroupMmaInsertThreadLocalOpBuilder<Op, Missing, Editing>;
+  /// Required operand: Integer or Float.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Required operand: MMAMatrix type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, matrix, REQUIRED, 0x2, 1, ::mlir::Value)
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, OPTIONAL, 0x0, 2, mb::Values)
+  /// Required result type: MMAMatrix type.
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, res, REQUIRED, 0x4, 3, ::mlir::Type)
+};
+
+inline constexpr mb::FieldInfo kSubgroupMmaInsertThreadLocalOpFields[] = {
+    {"value", mb::Kind::Operand, 0},
+    {"matrix", mb::Kind::Operand, 0},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"res", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeSubgroupMmaInsertThreadLocalOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSubgroupMmaInsertThreadLocalOpFields, 4, 3, 1, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.subgroup_mma_load_matrix`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SubgroupMmaLoadMatrixOpBuilder
+    : mb::OpBuilderBase<SubgroupMmaLoadMatrixOpBuilder, Op, Missing, Editing> {
+  using Self = SubgroupMmaLoadMatrixOpBuilder<Op, Missing, Editing>;
+  /// Required operand: memref of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float or vector of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values of ranks 1 values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, srcMemref, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, OPTIONAL, 0x0, 1, mb::Values)
+  /// Required attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, leadDimension, REQUIRED, 0x2, 2, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool.
+  MLIR_BUILDERS_DETAIL_FLAG(, transpose, OPTIONAL, 0x0, 3, mb::Flag)
+  /// Required result type: MMAMatrix type.
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, res, REQUIRED, 0x4, 4, ::mlir::Type)
+};
+
+inline constexpr mb::FieldInfo kSubgroupMmaLoadMatrixOpFields[] = {
+    {"srcMemref", mb::Kind::Operand, 0},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"leadDimension", mb::Kind::Attribute, 0, -1, "leadDimension"},
+    {"transpose", mb::Kind::Attribute, mb::kOptional, -1, "transpose"},
+    {"res", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeSubgroupMmaLoadMatrixOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(2, properties.leadDimension);
+    odsDraft.load(3, properties.transpose);
+    return mb::create(odsDraft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSubgroupMmaLoadMatrixOpFields, 5, 4, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.subgroup_mma_store_matrix`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SubgroupMmaStoreMatrixOpBuilder
+    : mb::OpBuilderBase<SubgroupMmaStoreMatrixOpBuilder, Op, Missing, Editing> {
+  using Self = SubgroupMmaStoreMatrixOpBuilder<Op, Missing, Editing>;
+  /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, src, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Required operand: memref of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float or vector of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values of ranks 1 values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dstMemref, REQUIRED, 0x2, 1, ::mlir::Value)
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, OPTIONAL, 0x0, 2, mb::Values)
+  /// Required attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, leadDimension, REQUIRED, 0x4, 3, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool.
+  MLIR_BUILDERS_DETAIL_FLAG(, transpose, OPTIONAL, 0x0, 4, mb::Flag)
+};
+
+inline constexpr mb::FieldInfo kSubgroupMmaStoreMatrixOpFields[] = {
+    {"src", mb::Kind::Operand, 0},
+    {"dstMemref", mb::Kind::Operand, 0},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"leadDimension", mb::Kind::Attribute, 0, -1, "leadDimension"},
+    {"transpose", mb::Kind::Attribute, mb::kOptional, -1, "transpose"},
+};
+
+template <typename Op>
+struct SpecLikeSubgroupMmaStoreMatrixOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(3, properties.leadDimension);
+    odsDraft.load(4, properties.transpose);
+    return mb::create(odsDraft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSubgroupMmaStoreMatrixOpFields, 5, 5, 0, 0,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.subgroup_reduce`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SubgroupReduceOpBuilder
+    : mb::OpBuilderBase<SubgroupReduceOpBuilder, Op, Missing, Editing> {
+  using Self = SubgroupReduceOpBuilder<Op, Missing, Editing>;
+  /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Required attribute: built-in reduction operations supported by gpu.allreduce..
+  /// Takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation.
+  MLIR_BUILDERS_DETAIL_FIELD(, op, REQUIRED, 0x2, 1, mb::AttrOrValue<MakeAllReduceOperationAttr>)
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
+  MLIR_BUILDERS_DETAIL_FLAG(, uniform, OPTIONAL, 0x0, 2, mb::Flag)
+  /// Optional attribute: 32-bit signless integer attribute.
+  /// Takes ::mlir::IntegerAttr or uint32_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, clusterSize, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeIntegerAttr_2>)
+  /// Optional attribute: 32-bit signless integer attribute.
+  /// Takes ::mlir::IntegerAttr or uint32_t. The default is `1`.
+  MLIR_BUILDERS_DETAIL_FIELD(, clusterStride, OPTIONAL, 0x0, 4, mb::AttrOrValue<MakeIntegerAttr_2>)
+  /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 5, mb::MaybeType)
+};
+
+inline constexpr mb::FieldInfo kSubgroupReduceOpFields[] = {
+    {"value", mb::Kind::Operand, 0},
+    {"op", mb::Kind::Attribute, 0, -1, "op"},
+    {"uniform", mb::Kind::Attribute, mb::kOptional, -1, "uniform"},
+    {"clusterSize", mb::Kind::Attribute, mb::kOptional, -1, "cluster_size"},
+    {"clusterStride", mb::Kind::Attribute, mb::kOptional, -1, "cluster_stride"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, 0},
+};
+
+template <typename Op>
+struct SpecLikeSubgroupReduceOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(1, properties.op);
+    odsDraft.load(2, properties.uniform);
+    odsDraft.load(3, properties.cluster_size);
+    odsDraft.load(4, properties.cluster_stride);
+    return mb::create(odsDraft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSubgroupReduceOpFields, 6, 5, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.subgroup_size`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SubgroupSizeOpBuilder
+    : mb::OpBuilderBase<SubgroupSizeOpBuilder, Op, Missing, Editing> {
+  using Self = SubgroupSizeOpBuilder<Op, Missing, Editing>;
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 0, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 1, mb::MaybeType)
+};
+
+/// Builds `gpu.terminator`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] TerminatorOpBuilder
+    : mb::OpBuilderBase<TerminatorOpBuilder, Op, Missing, Editing> {
+  using Self = TerminatorOpBuilder<Op, Missing, Editing>;
+};
+
+/// Builds `gpu.thread_id`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] ThreadIdOpBuilder
+    : mb::OpBuilderBase<ThreadIdOpBuilder, Op, Missing, Editing> {
+  using Self = ThreadIdOpBuilder<Op, Missing, Editing>;
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakeIntegerAttr>)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
+};
+
+/// Builds `gpu.wait`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] WaitOpBuilder
+    : mb::OpBuilderBase<WaitOpBuilder, Op, Missing, Editing> {
+  using Self = WaitOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, OPTIONAL, 0x0, 1, mb::TypeOrFlag<MakeType>)
+};
+
+inline constexpr mb::FieldInfo kWaitOpFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+};
+
+template <typename Op>
+struct SpecLikeWaitOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kWaitOpFields, 2, 1, 1, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `gpu.warp_execute_on_lane_0`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] WarpExecuteOnLane0OpBuilder
+    : mb::OpBuilderBase<WarpExecuteOnLane0OpBuilder, Op, Missing, Editing> {
+  using Self = WarpExecuteOnLane0OpBuilder<Op, Missing, Editing>;
+  /// Required operand: index.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, laneid, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Required attribute: 64-bit signless integer attribute.
+  /// Takes ::mlir::IntegerAttr or uint64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, warpSize, REQUIRED, 0x2, 1, mb::AttrOrValue<MakeIntegerAttr_1>)
+  /// Optional operand: variadic of any type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, args, OPTIONAL, 0x0, 2, mb::Values)
+  /// Optional result type: variadic of any type.
+  /// Takes ::mlir::TypeRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, results, OPTIONAL, 0x0, 3, mb::Types)
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_REGION(, warpRegion, REQUIRED, 0x4, 4)
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, warpRegion, REQUIRED, 0x4, 4)
+};
+
+inline constexpr mb::FieldInfo kWarpExecuteOnLane0OpFields[] = {
+    {"laneid", mb::Kind::Operand, 0},
+    {"warpSize", mb::Kind::Attribute, 0, -1, "warp_size"},
+    {"args", mb::Kind::Operand, mb::kVariadic},
+    {"results", mb::Kind::Result, mb::kVariadic},
+    {"warpRegion", mb::Kind::Region, 0},
+};
+
+template <typename Op>
+struct SpecLikeWarpExecuteOnLane0Op {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(1, properties.warp_size);
+    return mb::create(odsDraft, &properties);
+  }
+  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
+    if (odsField == 4) {
+      mb::appendTypes(odsTypes, mb::hints::typesOf(odsDraft.getAll<::mlir::Value>(2)));
+      return true;
+    }
+    return false;
+  }
+  static constexpr mb::RegionHooks kRegions = {
+      blockArguments, nullptr, nullptr, nullptr, mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>, mb::assembleWithRegions<>};
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kWarpExecuteOnLane0OpFields, 5, 3, 1, 0,
+      createOp, nullptr, nullptr, &kRegions};
+};
+
+/// Builds `gpu.yield`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] YieldOpBuilder
+    : mb::OpBuilderBase<YieldOpBuilder, Op, Missing, Editing> {
+  using Self = YieldOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of any type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, values, OPTIONAL, 0x0, 0, mb::Values)
+};
+
+inline constexpr mb::FieldInfo kYieldOpFields[] = {
+    {"values", mb::Kind::Operand, mb::kVariadic},
+};
+
+template <typename Op>
+struct SpecLikeYieldOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kYieldOpFields, 1, 1, 0, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+} // namespace mlir::gpu::builders_detail_gpu_all_reduce
+
+namespace mlir::builders::detail {
+template <> struct BuilderFor<::mlir::gpu::AllReduceOp> {
+  using Op = ::mlir::gpu::AllReduceOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::AllReduceOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeAllReduceOp<Op>;
+  static constexpr const char *kName = "gpu.all_reduce";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "gpu.all_reduce: missing required operand 'value'");
+    static_assert(!(Repeated & 0x1), "gpu.all_reduce: required operand 'value' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::gpu::AllocOp> {
+  using Op = ::mlir::gpu::AllocOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::AllocOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeAllocOp<Op>;
+  static constexpr const char *kName = "gpu.alloc";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "gpu.alloc: missing required result type 'memref'");
+    static_assert(!(Repeated & 0x1), "gpu.alloc: required result type 'memref' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::gpu::BarrierOp> {
+  using Op = ::mlir::gpu::BarrierOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::BarrierOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeBarrierOp<Op>;
+  static constexpr const char *kName = "gpu.barrier";
+};
+template <> struct BuilderFor<::mlir::gpu::BinaryOp> {
+  using Op = ::mlir::gpu::BinaryOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::BinaryOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeBinaryOp<Op>;
+  static constexpr const char *kName = "gpu.binary";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.binary: missing required attribute 'symName'");
     static_assert(!(Repeated & 0x1), "gpu.binary: required attribute 'symName' is set twice");
@@ -392,338 +2894,78 @@ struct BinaryOpSpec {
     static_assert(!(Repeated & 0x2), "gpu.binary: required attribute 'objects' is set twice");
   }
 };
-
-/// Builds `gpu.block_dim`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] BlockDimOpBuilder
-    : mb::OpBuilderBase<BlockDimOpBuilder, Spec, Missing, Editing> {
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct BlockDimOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BlockDimOpBuilder<BlockDimOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
-      {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.dimension);
-    odsDraft.load(1, properties.upper_bound);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.block_dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::BlockDimOp> {
+  using Op = ::mlir::gpu::BlockDimOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::BlockDimOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeBlockDimOp<Op>;
+  static constexpr const char *kName = "gpu.block_dim";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.block_dim: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0x1), "gpu.block_dim: required attribute 'dimension' is set twice");
   }
 };
-
-/// Builds `gpu.block_id`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] BlockIdOpBuilder
-    : mb::OpBuilderBase<BlockIdOpBuilder, Spec, Missing, Editing> {
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct BlockIdOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BlockIdOpBuilder<BlockIdOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
-      {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.dimension);
-    odsDraft.load(1, properties.upper_bound);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.block_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::BlockIdOp> {
+  using Op = ::mlir::gpu::BlockIdOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::BlockIdOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeBlockDimOp<Op>;
+  static constexpr const char *kName = "gpu.block_id";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.block_id: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0x1), "gpu.block_id: required attribute 'dimension' is set twice");
   }
 };
-
-/// Builds `gpu.cluster_block_id`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] ClusterBlockIdOpBuilder
-    : mb::OpBuilderBase<ClusterBlockIdOpBuilder, Spec, Missing, Editing> {
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct ClusterBlockIdOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ClusterBlockIdOpBuilder<ClusterBlockIdOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
-      {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.dimension);
-    odsDraft.load(1, properties.upper_bound);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.cluster_block_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::ClusterBlockIdOp> {
+  using Op = ::mlir::gpu::ClusterBlockIdOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::ClusterBlockIdOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeBlockDimOp<Op>;
+  static constexpr const char *kName = "gpu.cluster_block_id";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.cluster_block_id: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0x1), "gpu.cluster_block_id: required attribute 'dimension' is set twice");
   }
 };
-
-/// Builds `gpu.cluster_dim`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] ClusterDimOpBuilder
-    : mb::OpBuilderBase<ClusterDimOpBuilder, Spec, Missing, Editing> {
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct ClusterDimOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ClusterDimOpBuilder<ClusterDimOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
-      {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.dimension);
-    odsDraft.load(1, properties.upper_bound);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.cluster_dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::ClusterDimOp> {
+  using Op = ::mlir::gpu::ClusterDimOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::ClusterDimOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeBlockDimOp<Op>;
+  static constexpr const char *kName = "gpu.cluster_dim";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.cluster_dim: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0x1), "gpu.cluster_dim: required attribute 'dimension' is set twice");
   }
 };
-
-/// Builds `gpu.cluster_dim_blocks`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] ClusterDimBlocksOpBuilder
-    : mb::OpBuilderBase<ClusterDimBlocksOpBuilder, Spec, Missing, Editing> {
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct ClusterDimBlocksOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ClusterDimBlocksOpBuilder<ClusterDimBlocksOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
-      {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.dimension);
-    odsDraft.load(1, properties.upper_bound);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.cluster_dim_blocks", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::ClusterDimBlocksOp> {
+  using Op = ::mlir::gpu::ClusterDimBlocksOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::ClusterDimBlocksOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeBlockDimOp<Op>;
+  static constexpr const char *kName = "gpu.cluster_dim_blocks";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.cluster_dim_blocks: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0x1), "gpu.cluster_dim_blocks: required attribute 'dimension' is set twice");
   }
 };
-
-/// Builds `gpu.cluster_id`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] ClusterIdOpBuilder
-    : mb::OpBuilderBase<ClusterIdOpBuilder, Spec, Missing, Editing> {
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct ClusterIdOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ClusterIdOpBuilder<ClusterIdOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
-      {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.dimension);
-    odsDraft.load(1, properties.upper_bound);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.cluster_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::ClusterIdOp> {
+  using Op = ::mlir::gpu::ClusterIdOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::ClusterIdOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeBlockDimOp<Op>;
+  static constexpr const char *kName = "gpu.cluster_id";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.cluster_id: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0x1), "gpu.cluster_id: required attribute 'dimension' is set twice");
   }
 };
-
-/// Builds `gpu.create_2to4_spmat`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] Create2To4SpMatOpBuilder
-    : mb::OpBuilderBase<Create2To4SpMatOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, rows, 0x1, 1, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, cols, 0x2, 2, ::mlir::Value)
-  /// Optional attribute: pruning strategy for 2:4 sparse matrix.
-  /// Takes ::mlir::gpu::Prune2To4SpMatFlagAttr or ::mlir::gpu::Prune2To4SpMatFlag. The default is `Prune2To4SpMatFlag::PRUNE_AND_CHECK`.
-  MLIR_BUILDERS_DETAIL_FIELD(, pruneFlag, 0x0, 3, mb::Later<mb::AttrOrValue<MakePrune2To4SpMatFlagAttr>, Spec>)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, memref, 0x4, 4, ::mlir::Value)
-  /// Optional result type: sparse matrix handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, spMat, 0x0, 5, mb::Maybe<::mlir::Type>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 6, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct Create2To4SpMatOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Create2To4SpMatOpBuilder<Create2To4SpMatOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"rows", mb::Kind::Operand, 0},
-      {"cols", mb::Kind::Operand, 0},
-      {"pruneFlag", mb::Kind::Attribute, mb::kOptional, -1, "pruneFlag"},
-      {"memref", mb::Kind::Operand, 0},
-      {"spMat", mb::Kind::Result, mb::kWorkedOut},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(3, properties.pruneFlag);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(5))
-      odsDraft.put<::mlir::Type>(5, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.create_2to4_spmat", ::mlir::TypeID::get<Op>, kFields, 7, 5, 2, mb::kSeveralResultFields,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::Create2To4SpMatOp> {
+  using Op = ::mlir::gpu::Create2To4SpMatOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::Create2To4SpMatOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeCreate2To4SpMatOp<Op>;
+  static constexpr const char *kName = "gpu.create_2to4_spmat";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.create_2to4_spmat: missing required operand 'rows'");
     static_assert(!(Repeated & 0x1), "gpu.create_2to4_spmat: required operand 'rows' is set twice");
@@ -733,73 +2975,12 @@ struct Create2To4SpMatOpSpec {
     static_assert(!(Repeated & 0x4), "gpu.create_2to4_spmat: required operand 'memref' is set twice");
   }
 };
-
-/// Builds `gpu.create_bsr`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] CreateBsrOpBuilder
-    : mb::OpBuilderBase<CreateBsrOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, brows, 0x1, 1, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, bcols, 0x2, 2, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, bnnz, 0x4, 3, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, rBlockSize, 0x8, 4, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, cBlockSize, 0x10, 5, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, bRowPos, 0x20, 6, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, bColIdxs, 0x40, 7, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, values, 0x80, 8, ::mlir::Value)
-  /// Optional result type: sparse matrix handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 9, mb::Maybe<::mlir::Type>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 10, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct CreateBsrOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = CreateBsrOpBuilder<CreateBsrOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xff;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"brows", mb::Kind::Operand, 0},
-      {"bcols", mb::Kind::Operand, 0},
-      {"bnnz", mb::Kind::Operand, 0},
-      {"rBlockSize", mb::Kind::Operand, 0},
-      {"cBlockSize", mb::Kind::Operand, 0},
-      {"bRowPos", mb::Kind::Operand, 0},
-      {"bColIdxs", mb::Kind::Operand, 0},
-      {"values", mb::Kind::Operand, 0},
-      {"spmat", mb::Kind::Result, mb::kWorkedOut},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(9))
-      odsDraft.put<::mlir::Type>(9, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.create_bsr", ::mlir::TypeID::get<Op>, kFields, 11, 9, 2, mb::kSeveralResultFields,
-      nullptr, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::CreateBsrOp> {
+  using Op = ::mlir::gpu::CreateBsrOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::CreateBsrOpBuilder<Op, 0xff, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeCreateBsrOp<Op>;
+  static constexpr const char *kName = "gpu.create_bsr";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.create_bsr: missing required operand 'brows'");
     static_assert(!(Repeated & 0x1), "gpu.create_bsr: required operand 'brows' is set twice");
@@ -819,65 +3000,12 @@ struct CreateBsrOpSpec {
     static_assert(!(Repeated & 0x80), "gpu.create_bsr: required operand 'values' is set twice");
   }
 };
-
-/// Builds `gpu.create_coo`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] CreateCooOpBuilder
-    : mb::OpBuilderBase<CreateCooOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, rows, 0x1, 1, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, cols, 0x2, 2, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, nnz, 0x4, 3, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, rowIdxs, 0x8, 4, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, colIdxs, 0x10, 5, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, values, 0x20, 6, ::mlir::Value)
-  /// Optional result type: sparse matrix handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 7, mb::Maybe<::mlir::Type>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct CreateCooOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = CreateCooOpBuilder<CreateCooOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3f;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"rows", mb::Kind::Operand, 0},
-      {"cols", mb::Kind::Operand, 0},
-      {"nnz", mb::Kind::Operand, 0},
-      {"rowIdxs", mb::Kind::Operand, 0},
-      {"colIdxs", mb::Kind::Operand, 0},
-      {"values", mb::Kind::Operand, 0},
-      {"spmat", mb::Kind::Result, mb::kWorkedOut},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(7))
-      odsDraft.put<::mlir::Type>(7, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.create_coo", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, mb::kSeveralResultFields,
-      nullptr, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::CreateCooOp> {
+  using Op = ::mlir::gpu::CreateCooOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::CreateCooOpBuilder<Op, 0x3f, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeCreateCooOp<Op>;
+  static constexpr const char *kName = "gpu.create_coo";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.create_coo: missing required operand 'rows'");
     static_assert(!(Repeated & 0x1), "gpu.create_coo: required operand 'rows' is set twice");
@@ -893,61 +3021,12 @@ struct CreateCooOpSpec {
     static_assert(!(Repeated & 0x20), "gpu.create_coo: required operand 'values' is set twice");
   }
 };
-
-/// Builds `gpu.create_coo_aos`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] CreateCooAoSOpBuilder
-    : mb::OpBuilderBase<CreateCooAoSOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, rows, 0x1, 1, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, cols, 0x2, 2, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, nnz, 0x4, 3, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, idxs, 0x8, 4, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, values, 0x10, 5, ::mlir::Value)
-  /// Optional result type: sparse matrix handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 6, mb::Maybe<::mlir::Type>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct CreateCooAoSOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = CreateCooAoSOpBuilder<CreateCooAoSOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1f;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"rows", mb::Kind::Operand, 0},
-      {"cols", mb::Kind::Operand, 0},
-      {"nnz", mb::Kind::Operand, 0},
-      {"idxs", mb::Kind::Operand, 0},
-      {"values", mb::Kind::Operand, 0},
-      {"spmat", mb::Kind::Result, mb::kWorkedOut},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(6))
-      odsDraft.put<::mlir::Type>(6, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.create_coo_aos", ::mlir::TypeID::get<Op>, kFields, 8, 6, 2, mb::kSeveralResultFields,
-      nullptr, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::CreateCooAoSOp> {
+  using Op = ::mlir::gpu::CreateCooAoSOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::CreateCooAoSOpBuilder<Op, 0x1f, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeCreateCooAoSOp<Op>;
+  static constexpr const char *kName = "gpu.create_coo_aos";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.create_coo_aos: missing required operand 'rows'");
     static_assert(!(Repeated & 0x1), "gpu.create_coo_aos: required operand 'rows' is set twice");
@@ -961,65 +3040,12 @@ struct CreateCooAoSOpSpec {
     static_assert(!(Repeated & 0x10), "gpu.create_coo_aos: required operand 'values' is set twice");
   }
 };
-
-/// Builds `gpu.create_csc`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] CreateCscOpBuilder
-    : mb::OpBuilderBase<CreateCscOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, rows, 0x1, 1, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, cols, 0x2, 2, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, nnz, 0x4, 3, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, colPos, 0x8, 4, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, rowIdxs, 0x10, 5, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, values, 0x20, 6, ::mlir::Value)
-  /// Optional result type: sparse matrix handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 7, mb::Maybe<::mlir::Type>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct CreateCscOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = CreateCscOpBuilder<CreateCscOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3f;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"rows", mb::Kind::Operand, 0},
-      {"cols", mb::Kind::Operand, 0},
-      {"nnz", mb::Kind::Operand, 0},
-      {"colPos", mb::Kind::Operand, 0},
-      {"rowIdxs", mb::Kind::Operand, 0},
-      {"values", mb::Kind::Operand, 0},
-      {"spmat", mb::Kind::Result, mb::kWorkedOut},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(7))
-      odsDraft.put<::mlir::Type>(7, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.create_csc", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, mb::kSeveralResultFields,
-      nullptr, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::CreateCscOp> {
+  using Op = ::mlir::gpu::CreateCscOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::CreateCscOpBuilder<Op, 0x3f, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeCreateCscOp<Op>;
+  static constexpr const char *kName = "gpu.create_csc";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.create_csc: missing required operand 'rows'");
     static_assert(!(Repeated & 0x1), "gpu.create_csc: required operand 'rows' is set twice");
@@ -1035,65 +3061,12 @@ struct CreateCscOpSpec {
     static_assert(!(Repeated & 0x20), "gpu.create_csc: required operand 'values' is set twice");
   }
 };
-
-/// Builds `gpu.create_csr`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] CreateCsrOpBuilder
-    : mb::OpBuilderBase<CreateCsrOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, rows, 0x1, 1, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, cols, 0x2, 2, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, nnz, 0x4, 3, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, rowPos, 0x8, 4, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, colIdxs, 0x10, 5, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, values, 0x20, 6, ::mlir::Value)
-  /// Optional result type: sparse matrix handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x0, 7, mb::Maybe<::mlir::Type>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct CreateCsrOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = CreateCsrOpBuilder<CreateCsrOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3f;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"rows", mb::Kind::Operand, 0},
-      {"cols", mb::Kind::Operand, 0},
-      {"nnz", mb::Kind::Operand, 0},
-      {"rowPos", mb::Kind::Operand, 0},
-      {"colIdxs", mb::Kind::Operand, 0},
-      {"values", mb::Kind::Operand, 0},
-      {"spmat", mb::Kind::Result, mb::kWorkedOut},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(7))
-      odsDraft.put<::mlir::Type>(7, mlir::gpu::SparseSpMatHandleType::get(odsDraft.builder().getContext()));
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.create_csr", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, mb::kSeveralResultFields,
-      nullptr, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::CreateCsrOp> {
+  using Op = ::mlir::gpu::CreateCsrOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::CreateCsrOpBuilder<Op, 0x3f, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeCreateCsrOp<Op>;
+  static constexpr const char *kName = "gpu.create_csr";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.create_csr: missing required operand 'rows'");
     static_assert(!(Repeated & 0x1), "gpu.create_csr: required operand 'rows' is set twice");
@@ -1109,304 +3082,67 @@ struct CreateCsrOpSpec {
     static_assert(!(Repeated & 0x20), "gpu.create_csr: required operand 'values' is set twice");
   }
 };
-
-/// Builds `gpu.create_dn_tensor`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] CreateDnTensorOpBuilder
-    : mb::OpBuilderBase<CreateDnTensorOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, memref, 0x1, 1, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, dims, 0x0, 2, mb::Values)
-  /// Optional result type: dense tensor handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, dnTensor, 0x0, 3, mb::Maybe<::mlir::Type>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 4, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct CreateDnTensorOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = CreateDnTensorOpBuilder<CreateDnTensorOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"memref", mb::Kind::Operand, 0},
-      {"dims", mb::Kind::Operand, mb::kVariadic},
-      {"dnTensor", mb::Kind::Result, mb::kWorkedOut},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(3))
-      odsDraft.put<::mlir::Type>(3, mlir::gpu::SparseDnTensorHandleType::get(odsDraft.builder().getContext()));
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.create_dn_tensor", ::mlir::TypeID::get<Op>, kFields, 5, 3, 2, mb::kOperandSegments | mb::kSeveralResultFields,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::CreateDnTensorOp> {
+  using Op = ::mlir::gpu::CreateDnTensorOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::CreateDnTensorOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeCreateDnTensorOp<Op>;
+  static constexpr const char *kName = "gpu.create_dn_tensor";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.create_dn_tensor: missing required operand 'memref'");
     static_assert(!(Repeated & 0x1), "gpu.create_dn_tensor: required operand 'memref' is set twice");
   }
 };
-
-/// Builds `gpu.dealloc`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] DeallocOpBuilder
-    : mb::OpBuilderBase<DeallocOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, memref, 0x1, 1, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct DeallocOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DeallocOpBuilder<DeallocOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"memref", mb::Kind::Operand, 0},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.dealloc", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::DeallocOp> {
+  using Op = ::mlir::gpu::DeallocOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::DeallocOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeDeallocOp<Op>;
+  static constexpr const char *kName = "gpu.dealloc";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.dealloc: missing required operand 'memref'");
     static_assert(!(Repeated & 0x1), "gpu.dealloc: required operand 'memref' is set twice");
   }
 };
-
-/// Builds `gpu.destroy_dn_tensor`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] DestroyDnTensorOpBuilder
-    : mb::OpBuilderBase<DestroyDnTensorOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dnTensor, 0x1, 1, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct DestroyDnTensorOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DestroyDnTensorOpBuilder<DestroyDnTensorOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"dnTensor", mb::Kind::Operand, 0},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.destroy_dn_tensor", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::DestroyDnTensorOp> {
+  using Op = ::mlir::gpu::DestroyDnTensorOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::DestroyDnTensorOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeDestroyDnTensorOp<Op>;
+  static constexpr const char *kName = "gpu.destroy_dn_tensor";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.destroy_dn_tensor: missing required operand 'dnTensor'");
     static_assert(!(Repeated & 0x1), "gpu.destroy_dn_tensor: required operand 'dnTensor' is set twice");
   }
 };
-
-/// Builds `gpu.destroy_sp_mat`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] DestroySpMatOpBuilder
-    : mb::OpBuilderBase<DestroySpMatOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x1, 1, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct DestroySpMatOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DestroySpMatOpBuilder<DestroySpMatOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"spmat", mb::Kind::Operand, 0},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.destroy_sp_mat", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::DestroySpMatOp> {
+  using Op = ::mlir::gpu::DestroySpMatOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::DestroySpMatOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeDestroySpMatOp<Op>;
+  static constexpr const char *kName = "gpu.destroy_sp_mat";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.destroy_sp_mat: missing required operand 'spmat'");
     static_assert(!(Repeated & 0x1), "gpu.destroy_sp_mat: required operand 'spmat' is set twice");
   }
 };
-
-/// Builds `gpu.dynamic_shared_memory`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] DynamicSharedMemoryOpBuilder
-    : mb::OpBuilderBase<DynamicSharedMemoryOpBuilder, Spec, Missing, Editing> {
-  /// Required result type: 1D memref of 8-bit signless integer values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultMemref, 0x1, 0, ::mlir::Type)
-};
-
-template <typename OpT>
-struct DynamicSharedMemoryOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DynamicSharedMemoryOpBuilder<DynamicSharedMemoryOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"resultMemref", mb::Kind::Result, 0},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.dynamic_shared_memory", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::DynamicSharedMemoryOp> {
+  using Op = ::mlir::gpu::DynamicSharedMemoryOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::DynamicSharedMemoryOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeDynamicSharedMemoryOp<Op>;
+  static constexpr const char *kName = "gpu.dynamic_shared_memory";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.dynamic_shared_memory: missing required result type 'resultMemref'");
     static_assert(!(Repeated & 0x1), "gpu.dynamic_shared_memory: required result type 'resultMemref' is set twice");
   }
 };
-
-/// Builds `gpu.func`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] GPUFuncOpBuilder
-    : mb::OpBuilderBase<GPUFuncOpBuilder, Spec, Missing, Editing> {
-  /// Required attribute: type attribute of function type.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, functionType, 0x1, 0, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
-  /// Optional attribute: Array of dictionary attributes.
-  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, argAttrs, 0x0, 1, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>, Spec>)
-  /// Optional attribute: Array of dictionary attributes.
-  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, resAttrs, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>, Spec>)
-  /// Optional attribute: Array of dictionary attributes.
-  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttribAttrs, 0x0, 3, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>, Spec>)
-  /// Optional attribute: Array of dictionary attributes.
-  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_FIELD(, privateAttribAttrs, 0x0, 4, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeDictionaryAttr>>, Spec>)
-  /// Optional attribute: i32 dense array attribute with 3 elements (if present).
-  /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, knownBlockSize, 0x0, 5, mb::Later<mb::AttrOrNumbers<MakeDenseI32ArrayAttr>, Spec>)
-  /// Optional attribute: i32 dense array attribute with 3 elements (if present).
-  /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, knownGridSize, 0x0, 6, mb::Later<mb::AttrOrNumbers<MakeDenseI32ArrayAttr>, Spec>)
-  /// Optional attribute: i32 dense array attribute with 3 elements (if present).
-  /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, knownClusterSize, 0x0, 7, mb::Later<mb::AttrOrNumbers<MakeDenseI32ArrayAttr>, Spec>)
-  /// Required region: any region.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REGION(, body, 0x2, 8)
-  /// Required region: any region.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, body, 0x2, 8)
-  /// Required attribute: string attribute.
-  /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x4, 9, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, kernel, 0x0, 10, mb::Later<mb::Flag, Spec>)
-  /// Optional attribute: type array attribute.
-  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttributions, 0x0, 11, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>, Spec>)
-  /// Optional attribute: type array attribute.
-  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, privateAttributions, 0x0, 12, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>, Spec>)
-  /// Optional attribute: 64-bit signless integer attribute.
-  /// Takes ::mlir::IntegerAttr or uint64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, numWorkgroupAttributions, 0x0, 13, mb::Later<mb::AttrOrValue<MakeIntegerAttr_1>, Spec>)
-};
-
-template <typename OpT>
-struct GPUFuncOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = GPUFuncOpBuilder<GPUFuncOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"functionType", mb::Kind::Attribute, 0, -1, "function_type"},
-      {"argAttrs", mb::Kind::Attribute, mb::kOptional, -1, "arg_attrs"},
-      {"resAttrs", mb::Kind::Attribute, mb::kOptional, -1, "res_attrs"},
-      {"workgroupAttribAttrs", mb::Kind::Attribute, mb::kOptional, -1, "workgroup_attrib_attrs"},
-      {"privateAttribAttrs", mb::Kind::Attribute, mb::kOptional, -1, "private_attrib_attrs"},
-      {"knownBlockSize", mb::Kind::Attribute, mb::kOptional, -1, "known_block_size"},
-      {"knownGridSize", mb::Kind::Attribute, mb::kOptional, -1, "known_grid_size"},
-      {"knownClusterSize", mb::Kind::Attribute, mb::kOptional, -1, "known_cluster_size"},
-      {"body", mb::Kind::Region, 0},
-      {"symName", mb::Kind::Attribute, mb::kInDictionary, -1, "sym_name"},
-      {"kernel", mb::Kind::Attribute, mb::kOptional | mb::kInDictionary, -1, "gpu.kernel"},
-      {"workgroupAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-      {"privateAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-      {"numWorkgroupAttributions", mb::Kind::Attribute, mb::kInDictionary | mb::kWorkedOut, -1, "workgroup_attributions"},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::gpu::GPUFuncOp odsOld) {
-    odsDraft.put<::mlir::Attribute>(11, mb::hints::typeArrayOf(odsDraft.builder(), odsOld.getWorkgroupAttributions()));
-    odsDraft.put<::mlir::Attribute>(12, mb::hints::typeArrayOf(odsDraft.builder(), odsOld.getPrivateAttributions()));
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.function_type);
-    odsDraft.load(1, properties.arg_attrs);
-    odsDraft.load(2, properties.res_attrs);
-    odsDraft.load(3, properties.workgroup_attrib_attrs);
-    odsDraft.load(4, properties.private_attrib_attrs);
-    odsDraft.load(5, properties.known_block_size);
-    odsDraft.load(6, properties.known_grid_size);
-    odsDraft.load(7, properties.known_cluster_size);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(13))
-      odsDraft.put<::mlir::Attribute>(13, odsDraft.builder().getI64IntegerAttr(
-          mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(11)).size()));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 8 && odsDraft.has(0)) {
-      mb::appendTypes(odsTypes, mb::hints::concat<Type>({mb::hints::inputsOf(odsDraft.get<::mlir::TypeAttr>(0).getValue()),
-      mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(11)),
-      mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(12))}));
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.func", ::mlir::TypeID::get<Op>, kFields, 14, 8, 0, mb::kUsesDictionary,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::GPUFuncOp> {
+  using Op = ::mlir::gpu::GPUFuncOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::GPUFuncOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeGPUFuncOp<Op>;
+  static constexpr const char *kName = "gpu.func";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.func: missing required attribute 'functionType'");
     static_assert(!(Repeated & 0x1), "gpu.func: required attribute 'functionType' is set twice");
@@ -1416,314 +3152,62 @@ struct GPUFuncOpSpec {
     static_assert(!(Repeated & 0x4), "gpu.func: required attribute 'symName' is set twice");
   }
 };
-
-/// Builds `gpu.global_id`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] GlobalIdOpBuilder
-    : mb::OpBuilderBase<GlobalIdOpBuilder, Spec, Missing, Editing> {
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct GlobalIdOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = GlobalIdOpBuilder<GlobalIdOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
-      {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.dimension);
-    odsDraft.load(1, properties.upper_bound);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.global_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::GlobalIdOp> {
+  using Op = ::mlir::gpu::GlobalIdOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::GlobalIdOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeBlockDimOp<Op>;
+  static constexpr const char *kName = "gpu.global_id";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.global_id: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0x1), "gpu.global_id: required attribute 'dimension' is set twice");
   }
 };
-
-/// Builds `gpu.grid_dim`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] GridDimOpBuilder
-    : mb::OpBuilderBase<GridDimOpBuilder, Spec, Missing, Editing> {
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct GridDimOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = GridDimOpBuilder<GridDimOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
-      {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.dimension);
-    odsDraft.load(1, properties.upper_bound);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.grid_dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::GridDimOp> {
+  using Op = ::mlir::gpu::GridDimOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::GridDimOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeBlockDimOp<Op>;
+  static constexpr const char *kName = "gpu.grid_dim";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.grid_dim: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0x1), "gpu.grid_dim: required attribute 'dimension' is set twice");
   }
 };
-
-/// Builds `gpu.host_register`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] HostRegisterOpBuilder
-    : mb::OpBuilderBase<HostRegisterOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: unranked.memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
-};
-
-template <typename OpT>
-struct HostRegisterOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = HostRegisterOpBuilder<HostRegisterOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"value", mb::Kind::Operand, 0},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.host_register", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::HostRegisterOp> {
+  using Op = ::mlir::gpu::HostRegisterOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::HostRegisterOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeHostRegisterOp<Op>;
+  static constexpr const char *kName = "gpu.host_register";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.host_register: missing required operand 'value'");
     static_assert(!(Repeated & 0x1), "gpu.host_register: required operand 'value' is set twice");
   }
 };
-
-/// Builds `gpu.host_unregister`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] HostUnregisterOpBuilder
-    : mb::OpBuilderBase<HostUnregisterOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: unranked.memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
-};
-
-template <typename OpT>
-struct HostUnregisterOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = HostUnregisterOpBuilder<HostUnregisterOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"value", mb::Kind::Operand, 0},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.host_unregister", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::HostUnregisterOp> {
+  using Op = ::mlir::gpu::HostUnregisterOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::HostUnregisterOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeHostRegisterOp<Op>;
+  static constexpr const char *kName = "gpu.host_unregister";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.host_unregister: missing required operand 'value'");
     static_assert(!(Repeated & 0x1), "gpu.host_unregister: required operand 'value' is set twice");
   }
 };
-
-/// Builds `gpu.lane_id`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] LaneIdOpBuilder
-    : mb::OpBuilderBase<LaneIdOpBuilder, Spec, Missing, Editing> {
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
+template <> struct BuilderFor<::mlir::gpu::LaneIdOp> {
+  using Op = ::mlir::gpu::LaneIdOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::LaneIdOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeLaneIdOp<Op>;
+  static constexpr const char *kName = "gpu.lane_id";
 };
-
-template <typename OpT>
-struct LaneIdOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = LaneIdOpBuilder<LaneIdOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.upper_bound);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(1))
-      odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.lane_id", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-};
-
-/// Builds `gpu.launch`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] LaunchOpBuilder
-    : mb::OpBuilderBase<LaunchOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, gridSizeX, 0x1, 1, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, gridSizeY, 0x2, 2, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, gridSizeZ, 0x4, 3, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, blockSizeX, 0x8, 4, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, blockSizeY, 0x10, 5, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, blockSizeZ, 0x20, 6, ::mlir::Value)
-  /// Optional operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, clusterSizeX, 0x0, 7, mb::Maybe<::mlir::Value>)
-  /// Optional operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, clusterSizeY, 0x0, 8, mb::Maybe<::mlir::Value>)
-  /// Optional operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, clusterSizeZ, 0x0, 9, mb::Maybe<::mlir::Value>)
-  /// Optional operand: 32-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dynamicSharedMemorySize, 0x0, 10, mb::Maybe<::mlir::Value>)
-  /// Optional attribute: flat symbol reference attribute.
-  /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, module, 0x0, 11, mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
-  /// A former name of `module`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("gpu.launch: 'kernelModule' is now 'module'")]], kernelModule, 0x0, 11, mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
-  /// Optional attribute: flat symbol reference attribute.
-  /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_FIELD(, function, 0x0, 12, mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
-  /// A former name of `function`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("gpu.launch: 'kernelFunc' is now 'function'")]], kernelFunc, 0x0, 12, mb::Later<mb::AttrOrValue<MakeFlatSymbolRefAttr>, Spec>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 13, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-  /// Required region: any region.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REGION(, body, 0x40, 14)
-  /// Required region: any region.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, body, 0x40, 14)
-  /// Optional attribute: type array attribute.
-  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, workgroupAttributions, 0x0, 15, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>, Spec>)
-  /// Optional attribute: type array attribute.
-  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, privateAttributions, 0x0, 16, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeTypeAttr>>, Spec>)
-  /// Optional attribute: 64-bit signless integer attribute.
-  /// Takes ::mlir::IntegerAttr or uint64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, numWorkgroupAttributions, 0x0, 17, mb::Later<mb::AttrOrValue<MakeIntegerAttr_1>, Spec>)
-};
-
-template <typename OpT>
-struct LaunchOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = LaunchOpBuilder<LaunchOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7f;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"gridSizeX", mb::Kind::Operand, 0},
-      {"gridSizeY", mb::Kind::Operand, 0},
-      {"gridSizeZ", mb::Kind::Operand, 0},
-      {"blockSizeX", mb::Kind::Operand, 0},
-      {"blockSizeY", mb::Kind::Operand, 0},
-      {"blockSizeZ", mb::Kind::Operand, 0},
-      {"clusterSizeX", mb::Kind::Operand, mb::kOptional},
-      {"clusterSizeY", mb::Kind::Operand, mb::kOptional},
-      {"clusterSizeZ", mb::Kind::Operand, mb::kOptional},
-      {"dynamicSharedMemorySize", mb::Kind::Operand, mb::kOptional},
-      {"module", mb::Kind::Attribute, mb::kOptional, -1, "module"},
-      {"function", mb::Kind::Attribute, mb::kOptional, -1, "function"},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-      {"body", mb::Kind::Region, 0},
-      {"workgroupAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-      {"privateAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-      {"numWorkgroupAttributions", mb::Kind::Attribute, mb::kInDictionary | mb::kWorkedOut, -1, "workgroup_attributions"},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::gpu::LaunchOp odsOld) {
-    odsDraft.put<::mlir::Attribute>(15, mb::hints::typeArrayOf(odsDraft.builder(), odsOld.getWorkgroupAttributions()));
-    odsDraft.put<::mlir::Attribute>(16, mb::hints::typeArrayOf(odsDraft.builder(), odsOld.getPrivateAttributions()));
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(11, properties.module);
-    odsDraft.load(12, properties.function);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(17))
-      odsDraft.put<::mlir::Attribute>(17, odsDraft.builder().getI64IntegerAttr(
-          mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(15)).size()));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 14) {
-      mb::appendTypes(odsTypes, mb::hints::concat<Type>({mb::hints::indexTypes(odsDraft.context(), odsDraft.get<::mlir::Value>(7) ? 18 : 12),
-      mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(15)),
-      mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(16))}));
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.launch", ::mlir::TypeID::get<Op>, kFields, 18, 13, 1, mb::kOperandSegments | mb::kUsesDictionary,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::LaunchOp> {
+  using Op = ::mlir::gpu::LaunchOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::LaunchOpBuilder<Op, 0x7f, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeLaunchOp<Op>;
+  static constexpr const char *kName = "gpu.launch";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.launch: missing required operand 'gridSizeX'");
     static_assert(!(Repeated & 0x1), "gpu.launch: required operand 'gridSizeX' is set twice");
@@ -1741,90 +3225,12 @@ struct LaunchOpSpec {
     static_assert(!(Repeated & 0x40), "gpu.launch: required region 'body' is set twice");
   }
 };
-
-/// Builds `gpu.launch_func`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] LaunchFuncOpBuilder
-    : mb::OpBuilderBase<LaunchFuncOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required attribute: symbol reference attribute.
-  /// Takes ::mlir::SymbolRefAttr or ::mlir::gpu::GPUFuncOp.
-  MLIR_BUILDERS_DETAIL_FIELD(, kernel, 0x1, 1, mb::Later<mb::AttrOrValue<MakeSymbolRefAttr>, Spec>)
-  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, gridSizeX, 0x2, 2, ::mlir::Value)
-  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, gridSizeY, 0x4, 3, ::mlir::Value)
-  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, gridSizeZ, 0x8, 4, ::mlir::Value)
-  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, blockSizeX, 0x10, 5, ::mlir::Value)
-  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, blockSizeY, 0x20, 6, ::mlir::Value)
-  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, blockSizeZ, 0x40, 7, ::mlir::Value)
-  /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, clusterSizeX, 0x0, 8, mb::Maybe<::mlir::Value>)
-  /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, clusterSizeY, 0x0, 9, mb::Maybe<::mlir::Value>)
-  /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, clusterSizeZ, 0x0, 10, mb::Maybe<::mlir::Value>)
-  /// Optional operand: 32-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dynamicSharedMemorySize, 0x0, 11, mb::Maybe<::mlir::Value>)
-  /// Optional operand: variadic of any type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, kernelOperands, 0x0, 12, mb::Values)
-  /// Optional operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncObject, 0x0, 13, mb::Maybe<::mlir::Value>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 14, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct LaunchFuncOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = LaunchFuncOpBuilder<LaunchFuncOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7f;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"kernel", mb::Kind::Attribute, 0, -1, "kernel"},
-      {"gridSizeX", mb::Kind::Operand, 0},
-      {"gridSizeY", mb::Kind::Operand, 0},
-      {"gridSizeZ", mb::Kind::Operand, 0},
-      {"blockSizeX", mb::Kind::Operand, 0},
-      {"blockSizeY", mb::Kind::Operand, 0},
-      {"blockSizeZ", mb::Kind::Operand, 0},
-      {"clusterSizeX", mb::Kind::Operand, mb::kOptional},
-      {"clusterSizeY", mb::Kind::Operand, mb::kOptional},
-      {"clusterSizeZ", mb::Kind::Operand, mb::kOptional},
-      {"dynamicSharedMemorySize", mb::Kind::Operand, mb::kOptional},
-      {"kernelOperands", mb::Kind::Operand, mb::kVariadic},
-      {"asyncObject", mb::Kind::Operand, mb::kOptional},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(1, properties.kernel);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.launch_func", ::mlir::TypeID::get<Op>, kFields, 15, 14, 1, mb::kOperandSegments,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::LaunchFuncOp> {
+  using Op = ::mlir::gpu::LaunchFuncOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::LaunchFuncOpBuilder<Op, 0x7f, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeLaunchFuncOp<Op>;
+  static constexpr const char *kName = "gpu.launch_func";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.launch_func: missing required attribute 'kernel'");
     static_assert(!(Repeated & 0x1), "gpu.launch_func: required attribute 'kernel' is set twice");
@@ -1842,41 +3248,12 @@ struct LaunchFuncOpSpec {
     static_assert(!(Repeated & 0x40), "gpu.launch_func: required operand 'blockSizeZ' is set twice");
   }
 };
-
-/// Builds `gpu.memcpy`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] MemcpyOpBuilder
-    : mb::OpBuilderBase<MemcpyOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dst, 0x1, 1, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, src, 0x2, 2, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 3, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct MemcpyOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = MemcpyOpBuilder<MemcpyOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"dst", mb::Kind::Operand, 0},
-      {"src", mb::Kind::Operand, 0},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.memcpy", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::MemcpyOp> {
+  using Op = ::mlir::gpu::MemcpyOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::MemcpyOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeMemcpyOp<Op>;
+  static constexpr const char *kName = "gpu.memcpy";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.memcpy: missing required operand 'dst'");
     static_assert(!(Repeated & 0x1), "gpu.memcpy: required operand 'dst' is set twice");
@@ -1884,41 +3261,12 @@ struct MemcpyOpSpec {
     static_assert(!(Repeated & 0x2), "gpu.memcpy: required operand 'src' is set twice");
   }
 };
-
-/// Builds `gpu.memset`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] MemsetOpBuilder
-    : mb::OpBuilderBase<MemsetOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dst, 0x1, 1, ::mlir::Value)
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x2, 2, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 3, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct MemsetOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = MemsetOpBuilder<MemsetOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"dst", mb::Kind::Operand, 0},
-      {"value", mb::Kind::Operand, 0},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.memset", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::MemsetOp> {
+  using Op = ::mlir::gpu::MemsetOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::MemsetOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeMemsetOp<Op>;
+  static constexpr const char *kName = "gpu.memset";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.memset: missing required operand 'dst'");
     static_assert(!(Repeated & 0x1), "gpu.memset: required operand 'dst' is set twice");
@@ -1926,203 +3274,46 @@ struct MemsetOpSpec {
     static_assert(!(Repeated & 0x2), "gpu.memset: required operand 'value' is set twice");
   }
 };
-
-/// Builds `gpu.module`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] GPUModuleOpBuilder
-    : mb::OpBuilderBase<GPUModuleOpBuilder, Spec, Missing, Editing> {
-  /// Required attribute: string attribute.
-  /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, symName, 0x1, 0, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
-  /// Optional attribute: array of GPU target attributes with at least 1 elements.
-  /// Takes ::mlir::ArrayAttr or list of ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, targets, 0x0, 1, mb::Later<mb::AttrOrList<mb::AttrObject<::mlir::Attribute>>, Spec>)
-  /// Optional attribute: any attribute with the `OffloadingTranslationAttrTrait` trait..
-  /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, offloadingHandler, 0x0, 2, mb::Later<mb::AttrObject<::mlir::Attribute>, Spec>)
-  /// Optional region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, bodyRegion, 0x0, 3)
-  /// Optional region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, bodyRegion, 0x0, 3)
-};
-
-template <typename OpT>
-struct GPUModuleOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = GPUModuleOpBuilder<GPUModuleOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"symName", mb::Kind::Attribute, 0, -1, "sym_name"},
-      {"targets", mb::Kind::Attribute, mb::kOptional, -1, "targets"},
-      {"offloadingHandler", mb::Kind::Attribute, mb::kOptional, -1, "offloadingHandler"},
-      {"bodyRegion", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.sym_name);
-    odsDraft.load(1, properties.targets);
-    odsDraft.load(2, properties.offloadingHandler);
-    return mb::create(odsDraft, &properties);
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      nullptr, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.module", ::mlir::TypeID::get<Op>, kFields, 4, 3, 0, 0,
-      withProperties, nullptr, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::GPUModuleOp> {
+  using Op = ::mlir::gpu::GPUModuleOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::GPUModuleOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeGPUModuleOp<Op>;
+  static constexpr const char *kName = "gpu.module";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.module: missing required attribute 'symName'");
     static_assert(!(Repeated & 0x1), "gpu.module: required attribute 'symName' is set twice");
   }
 };
-
-/// Builds `gpu.num_subgroups`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] NumSubgroupsOpBuilder
-    : mb::OpBuilderBase<NumSubgroupsOpBuilder, Spec, Missing, Editing> {
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
+template <> struct BuilderFor<::mlir::gpu::NumSubgroupsOp> {
+  using Op = ::mlir::gpu::NumSubgroupsOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::NumSubgroupsOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeLaneIdOp<Op>;
+  static constexpr const char *kName = "gpu.num_subgroups";
 };
-
-template <typename OpT>
-struct NumSubgroupsOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = NumSubgroupsOpBuilder<NumSubgroupsOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.upper_bound);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(1))
-      odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.num_subgroups", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-};
-
-/// Builds `gpu.printf`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] PrintfOpBuilder
-    : mb::OpBuilderBase<PrintfOpBuilder, Spec, Missing, Editing> {
-  /// Required attribute: string attribute.
-  /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, format, 0x1, 0, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
-  /// Optional operand: variadic of integer or index or floating-point.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, args, 0x0, 1, mb::Values)
-};
-
-template <typename OpT>
-struct PrintfOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PrintfOpBuilder<PrintfOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"format", mb::Kind::Attribute, 0, -1, "format"},
-      {"args", mb::Kind::Operand, mb::kVariadic},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.format);
-    return mb::create(odsDraft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.printf", ::mlir::TypeID::get<Op>, kFields, 2, 2, 0, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::PrintfOp> {
+  using Op = ::mlir::gpu::PrintfOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::PrintfOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikePrintfOp<Op>;
+  static constexpr const char *kName = "gpu.printf";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.printf: missing required attribute 'format'");
     static_assert(!(Repeated & 0x1), "gpu.printf: required attribute 'format' is set twice");
   }
 };
-
-/// Builds `gpu.return`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] ReturnOpBuilder
-    : mb::OpBuilderBase<ReturnOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of any type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, operands, 0x0, 0, mb::Values)
+template <> struct BuilderFor<::mlir::gpu::ReturnOp> {
+  using Op = ::mlir::gpu::ReturnOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::ReturnOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeReturnOp<Op>;
+  static constexpr const char *kName = "gpu.return";
 };
-
-template <typename OpT>
-struct ReturnOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ReturnOpBuilder<ReturnOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"operands", mb::Kind::Operand, mb::kVariadic},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.return", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
-      nullptr, nullptr, nullptr, nullptr};
-};
-
-/// Builds `gpu.rotate`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] RotateOpBuilder
-    : mb::OpBuilderBase<RotateOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
-  /// Required attribute: 32-bit signless integer attribute whose minimum value is 0.
-  /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, offset, 0x2, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr_2>, Spec>)
-  /// Required attribute: 32-bit signless integer attribute whose value is a power of two > 0.
-  /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, width, 0x4, 2, mb::Later<mb::AttrOrValue<MakeIntegerAttr_2>, Spec>)
-  /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, rotateResult, 0x0, 3, mb::Maybe<::mlir::Type>)
-  /// Optional result type: 1-bit signless integer.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, valid, 0x0, 4, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct RotateOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = RotateOpBuilder<RotateOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"value", mb::Kind::Operand, 0},
-      {"offset", mb::Kind::Attribute, 0, -1, "offset"},
-      {"width", mb::Kind::Attribute, 0, -1, "width"},
-      {"rotateResult", mb::Kind::Result, mb::kWorkedOut, 0},
-      {"valid", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(1, properties.offset);
-    odsDraft.load(2, properties.width);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.put<::mlir::Type>(4, odsDraft.builder().getIntegerType(1));
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.rotate", ::mlir::TypeID::get<Op>, kFields, 5, 3, 2, mb::kSeveralResultFields,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::RotateOp> {
+  using Op = ::mlir::gpu::RotateOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::RotateOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeRotateOp<Op>;
+  static constexpr const char *kName = "gpu.rotate";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.rotate: missing required operand 'value'");
     static_assert(!(Repeated & 0x1), "gpu.rotate: required operand 'value' is set twice");
@@ -2132,68 +3323,12 @@ struct RotateOpSpec {
     static_assert(!(Repeated & 0x4), "gpu.rotate: required attribute 'width' is set twice");
   }
 };
-
-/// Builds `gpu.sddmm`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SDDMMOpBuilder
-    : mb::OpBuilderBase<SDDMMOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dnmatA, 0x1, 3, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dnmatB, 0x2, 4, ::mlir::Value)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmatC, 0x4, 5, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, buffer, 0x10, 7, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct SDDMMOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SDDMMOpBuilder<SDDMMOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1f;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
-      {"modeB", mb::Kind::Attribute, mb::kOptional, -1, "modeB"},
-      {"dnmatA", mb::Kind::Operand, 0},
-      {"dnmatB", mb::Kind::Operand, 0},
-      {"spmatC", mb::Kind::Operand, 0},
-      {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
-      {"buffer", mb::Kind::Operand, 0},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(1, properties.modeA);
-    odsDraft.load(2, properties.modeB);
-    odsDraft.load(6, properties.computeType);
-    return mb::create(odsDraft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.sddmm", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SDDMMOp> {
+  using Op = ::mlir::gpu::SDDMMOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SDDMMOpBuilder<Op, 0x1f, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSDDMMOp<Op>;
+  static constexpr const char *kName = "gpu.sddmm";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.sddmm: missing required operand 'dnmatA'");
     static_assert(!(Repeated & 0x1), "gpu.sddmm: required operand 'dnmatA' is set twice");
@@ -2207,72 +3342,12 @@ struct SDDMMOpSpec {
     static_assert(!(Repeated & 0x10), "gpu.sddmm: required operand 'buffer' is set twice");
   }
 };
-
-/// Builds `gpu.sddmm_buffer_size`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SDDMMBufferSizeOpBuilder
-    : mb::OpBuilderBase<SDDMMBufferSizeOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dnmatA, 0x1, 3, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dnmatB, 0x2, 4, ::mlir::Value)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmatC, 0x4, 5, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, bufferSz, 0x0, 7, mb::Maybe<::mlir::Type>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct SDDMMBufferSizeOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SDDMMBufferSizeOpBuilder<SDDMMBufferSizeOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
-      {"modeB", mb::Kind::Attribute, mb::kOptional, -1, "modeB"},
-      {"dnmatA", mb::Kind::Operand, 0},
-      {"dnmatB", mb::Kind::Operand, 0},
-      {"spmatC", mb::Kind::Operand, 0},
-      {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
-      {"bufferSz", mb::Kind::Result, mb::kWorkedOut},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(1, properties.modeA);
-    odsDraft.load(2, properties.modeB);
-    odsDraft.load(6, properties.computeType);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(7))
-      odsDraft.put<::mlir::Type>(7, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.sddmm_buffer_size", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, mb::kSeveralResultFields,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SDDMMBufferSizeOp> {
+  using Op = ::mlir::gpu::SDDMMBufferSizeOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SDDMMBufferSizeOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSDDMMBufferSizeOp<Op>;
+  static constexpr const char *kName = "gpu.sddmm_buffer_size";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.sddmm_buffer_size: missing required operand 'dnmatA'");
     static_assert(!(Repeated & 0x1), "gpu.sddmm_buffer_size: required operand 'dnmatA' is set twice");
@@ -2284,49 +3359,12 @@ struct SDDMMBufferSizeOpSpec {
     static_assert(!(Repeated & 0x8), "gpu.sddmm_buffer_size: required attribute 'computeType' is set twice");
   }
 };
-
-/// Builds `gpu.set_csr_pointers`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SetCsrPointersOpBuilder
-    : mb::OpBuilderBase<SetCsrPointersOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x1, 1, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, positions, 0x2, 2, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, coordinates, 0x4, 3, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, values, 0x8, 4, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct SetCsrPointersOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SetCsrPointersOpBuilder<SetCsrPointersOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"spmat", mb::Kind::Operand, 0},
-      {"positions", mb::Kind::Operand, 0},
-      {"coordinates", mb::Kind::Operand, 0},
-      {"values", mb::Kind::Operand, 0},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.set_csr_pointers", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SetCsrPointersOp> {
+  using Op = ::mlir::gpu::SetCsrPointersOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SetCsrPointersOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSetCsrPointersOp<Op>;
+  static constexpr const char *kName = "gpu.set_csr_pointers";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.set_csr_pointers: missing required operand 'spmat'");
     static_assert(!(Repeated & 0x1), "gpu.set_csr_pointers: required operand 'spmat' is set twice");
@@ -2338,90 +3376,23 @@ struct SetCsrPointersOpSpec {
     static_assert(!(Repeated & 0x8), "gpu.set_csr_pointers: required operand 'values' is set twice");
   }
 };
-
-/// Builds `gpu.set_default_device`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SetDefaultDeviceOpBuilder
-    : mb::OpBuilderBase<SetDefaultDeviceOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: 32-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, devIndex, 0x1, 0, ::mlir::Value)
-};
-
-template <typename OpT>
-struct SetDefaultDeviceOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SetDefaultDeviceOpBuilder<SetDefaultDeviceOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"devIndex", mb::Kind::Operand, 0},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.set_default_device", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SetDefaultDeviceOp> {
+  using Op = ::mlir::gpu::SetDefaultDeviceOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SetDefaultDeviceOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSetDefaultDeviceOp<Op>;
+  static constexpr const char *kName = "gpu.set_default_device";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.set_default_device: missing required operand 'devIndex'");
     static_assert(!(Repeated & 0x1), "gpu.set_default_device: required operand 'devIndex' is set twice");
   }
 };
-
-/// Builds `gpu.shuffle`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] ShuffleOpBuilder
-    : mb::OpBuilderBase<ShuffleOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
-  /// Required operand: 32-bit signless integer.
-  /// Takes ::mlir::Value or integer.
-  MLIR_BUILDERS_DETAIL_FIELD(, offset, 0x2, 1, mb::ValueOrInteger)
-  /// Required operand: 32-bit signless integer.
-  /// Takes ::mlir::Value or integer.
-  MLIR_BUILDERS_DETAIL_FIELD(, width, 0x4, 2, mb::ValueOrInteger)
-  /// Required attribute: Indexing modes supported by gpu.shuffle..
-  /// Takes ::mlir::gpu::ShuffleModeAttr or ::mlir::gpu::ShuffleMode.
-  MLIR_BUILDERS_DETAIL_FIELD(, mode, 0x8, 3, mb::Later<mb::AttrOrValue<MakeShuffleModeAttr>, Spec>)
-  /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, shuffleResult, 0x0, 4, mb::Maybe<::mlir::Type>)
-  /// Optional result type: 1-bit signless integer.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, valid, 0x0, 5, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct ShuffleOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ShuffleOpBuilder<ShuffleOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"value", mb::Kind::Operand, 0},
-      {"offset", mb::Kind::Operand, 0},
-      {"width", mb::Kind::Operand, 0},
-      {"mode", mb::Kind::Attribute, 0, -1, "mode"},
-      {"shuffleResult", mb::Kind::Result, mb::kWorkedOut, 0},
-      {"valid", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(3, properties.mode);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.holdsInteger(1))
-      odsDraft.materialize(1, odsDraft.builder().getIntegerType(32), "arith");
-    if (odsDraft.holdsInteger(2))
-      odsDraft.materialize(2, odsDraft.builder().getIntegerType(32), "arith");
-    if (odsDraft.wants(5))
-      odsDraft.put<::mlir::Type>(5, odsDraft.builder().getIntegerType(1));
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.shuffle", ::mlir::TypeID::get<Op>, kFields, 6, 4, 2, mb::kSeveralResultFields,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::ShuffleOp> {
+  using Op = ::mlir::gpu::ShuffleOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::ShuffleOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeShuffleOp<Op>;
+  static constexpr const char *kName = "gpu.shuffle";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.shuffle: missing required operand 'value'");
     static_assert(!(Repeated & 0x1), "gpu.shuffle: required operand 'value' is set twice");
@@ -2433,68 +3404,12 @@ struct ShuffleOpSpec {
     static_assert(!(Repeated & 0x8), "gpu.shuffle: required attribute 'mode' is set twice");
   }
 };
-
-/// Builds `gpu.spgemm_copy`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SpGEMMCopyOpBuilder
-    : mb::OpBuilderBase<SpGEMMCopyOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: SpGEMM operation handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, desc, 0x1, 1, ::mlir::Value)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x2, 4, ::mlir::Value)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmatB, 0x4, 5, ::mlir::Value)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmatC, 0x8, 6, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x10, 7, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct SpGEMMCopyOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SpGEMMCopyOpBuilder<SpGEMMCopyOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1f;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"desc", mb::Kind::Operand, 0},
-      {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
-      {"modeB", mb::Kind::Attribute, mb::kOptional, -1, "modeB"},
-      {"spmatA", mb::Kind::Operand, 0},
-      {"spmatB", mb::Kind::Operand, 0},
-      {"spmatC", mb::Kind::Operand, 0},
-      {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.modeA);
-    odsDraft.load(3, properties.modeB);
-    odsDraft.load(7, properties.computeType);
-    return mb::create(odsDraft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.spgemm_copy", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SpGEMMCopyOp> {
+  using Op = ::mlir::gpu::SpGEMMCopyOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SpGEMMCopyOpBuilder<Op, 0x1f, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSpGEMMCopyOp<Op>;
+  static constexpr const char *kName = "gpu.spgemm_copy";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.spgemm_copy: missing required operand 'desc'");
     static_assert(!(Repeated & 0x1), "gpu.spgemm_copy: required operand 'desc' is set twice");
@@ -2508,160 +3423,29 @@ struct SpGEMMCopyOpSpec {
     static_assert(!(Repeated & 0x10), "gpu.spgemm_copy: required attribute 'computeType' is set twice");
   }
 };
-
-/// Builds `gpu.spgemm_create_descr`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SpGEMMCreateDescrOpBuilder
-    : mb::OpBuilderBase<SpGEMMCreateDescrOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Optional result type: SpGEMM operation handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, desc, 0x0, 1, mb::Maybe<::mlir::Type>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
+template <> struct BuilderFor<::mlir::gpu::SpGEMMCreateDescrOp> {
+  using Op = ::mlir::gpu::SpGEMMCreateDescrOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SpGEMMCreateDescrOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSpGEMMCreateDescrOp<Op>;
+  static constexpr const char *kName = "gpu.spgemm_create_descr";
 };
-
-template <typename OpT>
-struct SpGEMMCreateDescrOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SpGEMMCreateDescrOpBuilder<SpGEMMCreateDescrOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"desc", mb::Kind::Result, mb::kWorkedOut},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(1))
-      odsDraft.put<::mlir::Type>(1, mlir::gpu::SparseSpGEMMOpHandleType::get(odsDraft.builder().getContext()));
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.spgemm_create_descr", ::mlir::TypeID::get<Op>, kFields, 3, 1, 2, mb::kSeveralResultFields,
-      nullptr, workOut, nullptr, nullptr};
-};
-
-/// Builds `gpu.spgemm_destroy_descr`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SpGEMMDestroyDescrOpBuilder
-    : mb::OpBuilderBase<SpGEMMDestroyDescrOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: SpGEMM operation handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, desc, 0x1, 1, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 2, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct SpGEMMDestroyDescrOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SpGEMMDestroyDescrOpBuilder<SpGEMMDestroyDescrOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"desc", mb::Kind::Operand, 0},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.spgemm_destroy_descr", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SpGEMMDestroyDescrOp> {
+  using Op = ::mlir::gpu::SpGEMMDestroyDescrOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SpGEMMDestroyDescrOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSpGEMMDestroyDescrOp<Op>;
+  static constexpr const char *kName = "gpu.spgemm_destroy_descr";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.spgemm_destroy_descr: missing required operand 'desc'");
     static_assert(!(Repeated & 0x1), "gpu.spgemm_destroy_descr: required operand 'desc' is set twice");
   }
 };
-
-/// Builds `gpu.spgemm_work_estimation_or_compute`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder
-    : mb::OpBuilderBase<SpGEMMWorkEstimationOrComputeOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: SpGEMM operation handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, desc, 0x1, 1, ::mlir::Value)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x2, 4, ::mlir::Value)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmatB, 0x4, 5, ::mlir::Value)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmatC, 0x8, 6, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x10, 7, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, bufferSz, 0x20, 8, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, buffer, 0x40, 9, ::mlir::Value)
-  /// Required attribute: choose whether spgemm_work_estimation_or_compute does work estimation or compute.
-  /// Takes ::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr or ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x80, 10, mb::Later<mb::AttrOrValue<MakeSpGEMMWorkEstimationOrComputeKindAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, bufferSzNew, 0x0, 11, mb::Maybe<::mlir::Type>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 12, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct SpGEMMWorkEstimationOrComputeOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SpGEMMWorkEstimationOrComputeOpBuilder<SpGEMMWorkEstimationOrComputeOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xff;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"desc", mb::Kind::Operand, 0},
-      {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
-      {"modeB", mb::Kind::Attribute, mb::kOptional, -1, "modeB"},
-      {"spmatA", mb::Kind::Operand, 0},
-      {"spmatB", mb::Kind::Operand, 0},
-      {"spmatC", mb::Kind::Operand, 0},
-      {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
-      {"bufferSz", mb::Kind::Operand, 0},
-      {"buffer", mb::Kind::Operand, 0},
-      {"kind", mb::Kind::Attribute, 0, -1, "kind"},
-      {"bufferSzNew", mb::Kind::Result, mb::kWorkedOut},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.modeA);
-    odsDraft.load(3, properties.modeB);
-    odsDraft.load(7, properties.computeType);
-    odsDraft.load(10, properties.kind);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(11))
-      odsDraft.put<::mlir::Type>(11, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.spgemm_work_estimation_or_compute", ::mlir::TypeID::get<Op>, kFields, 13, 11, 2, mb::kSeveralResultFields,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp> {
+  using Op = ::mlir::gpu::SpGEMMWorkEstimationOrComputeOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SpGEMMWorkEstimationOrComputeOpBuilder<Op, 0xff, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSpGEMMWorkEstimationOrComputeOp<Op>;
+  static constexpr const char *kName = "gpu.spgemm_work_estimation_or_compute";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.spgemm_work_estimation_or_compute: missing required operand 'desc'");
     static_assert(!(Repeated & 0x1), "gpu.spgemm_work_estimation_or_compute: required operand 'desc' is set twice");
@@ -2681,124 +3465,23 @@ struct SpGEMMWorkEstimationOrComputeOpSpec {
     static_assert(!(Repeated & 0x80), "gpu.spgemm_work_estimation_or_compute: required attribute 'kind' is set twice");
   }
 };
-
-/// Builds `gpu.spmat_get_size`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SpMatGetSizeOpBuilder
-    : mb::OpBuilderBase<SpMatGetSizeOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmat, 0x1, 1, ::mlir::Value)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, rows, 0x0, 2, mb::Maybe<::mlir::Type>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, cols, 0x0, 3, mb::Maybe<::mlir::Type>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, nnz, 0x0, 4, mb::Maybe<::mlir::Type>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 5, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct SpMatGetSizeOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SpMatGetSizeOpBuilder<SpMatGetSizeOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"spmat", mb::Kind::Operand, 0},
-      {"rows", mb::Kind::Result, mb::kWorkedOut},
-      {"cols", mb::Kind::Result, mb::kWorkedOut},
-      {"nnz", mb::Kind::Result, mb::kWorkedOut},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
-    if (odsDraft.wants(3))
-      odsDraft.put<::mlir::Type>(3, odsDraft.builder().getIndexType());
-    if (odsDraft.wants(4))
-      odsDraft.put<::mlir::Type>(4, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.spmat_get_size", ::mlir::TypeID::get<Op>, kFields, 6, 2, 4, mb::kSeveralResultFields,
-      nullptr, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SpMatGetSizeOp> {
+  using Op = ::mlir::gpu::SpMatGetSizeOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SpMatGetSizeOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSpMatGetSizeOp<Op>;
+  static constexpr const char *kName = "gpu.spmat_get_size";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.spmat_get_size: missing required operand 'spmat'");
     static_assert(!(Repeated & 0x1), "gpu.spmat_get_size: required operand 'spmat' is set twice");
   }
 };
-
-/// Builds `gpu.spmm`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SpMMOpBuilder
-    : mb::OpBuilderBase<SpMMOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x1, 3, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dnmatB, 0x2, 4, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dnmatC, 0x4, 5, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
-  /// Optional operand: variadic of memref of any type values.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, buffers, 0x0, 7, mb::Values)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct SpMMOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SpMMOpBuilder<SpMMOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
-      {"modeB", mb::Kind::Attribute, mb::kOptional, -1, "modeB"},
-      {"spmatA", mb::Kind::Operand, 0},
-      {"dnmatB", mb::Kind::Operand, 0},
-      {"dnmatC", mb::Kind::Operand, 0},
-      {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
-      {"buffers", mb::Kind::Operand, mb::kVariadic},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(1, properties.modeA);
-    odsDraft.load(2, properties.modeB);
-    odsDraft.load(6, properties.computeType);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.spmm", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, mb::kOperandSegments,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SpMMOp> {
+  using Op = ::mlir::gpu::SpMMOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SpMMOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSpMMOp<Op>;
+  static constexpr const char *kName = "gpu.spmm";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.spmm: missing required operand 'spmatA'");
     static_assert(!(Repeated & 0x1), "gpu.spmm: required operand 'spmatA' is set twice");
@@ -2810,68 +3493,12 @@ struct SpMMOpSpec {
     static_assert(!(Repeated & 0x8), "gpu.spmm: required attribute 'computeType' is set twice");
   }
 };
-
-/// Builds `gpu.spmm_buffer_size`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SpMMBufferSizeOpBuilder
-    : mb::OpBuilderBase<SpMMBufferSizeOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeB, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x1, 3, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dnmatB, 0x2, 4, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dnmatC, 0x4, 5, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 6, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
-  /// Optional result type: variadic of index.
-  /// Takes ::mlir::TypeRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, bufferSzs, 0x0, 7, mb::Types)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 8, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct SpMMBufferSizeOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SpMMBufferSizeOpBuilder<SpMMBufferSizeOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
-      {"modeB", mb::Kind::Attribute, mb::kOptional, -1, "modeB"},
-      {"spmatA", mb::Kind::Operand, 0},
-      {"dnmatB", mb::Kind::Operand, 0},
-      {"dnmatC", mb::Kind::Operand, 0},
-      {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
-      {"bufferSzs", mb::Kind::Result, mb::kVariadic},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(1, properties.modeA);
-    odsDraft.load(2, properties.modeB);
-    odsDraft.load(6, properties.computeType);
-    return mb::create(odsDraft, &properties, nullptr, properties.resultSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.spmm_buffer_size", ::mlir::TypeID::get<Op>, kFields, 9, 7, 2, mb::kResultSegments | mb::kSeveralResultFields,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SpMMBufferSizeOp> {
+  using Op = ::mlir::gpu::SpMMBufferSizeOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SpMMBufferSizeOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSpMMBufferSizeOp<Op>;
+  static constexpr const char *kName = "gpu.spmm_buffer_size";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.spmm_buffer_size: missing required operand 'spmatA'");
     static_assert(!(Repeated & 0x1), "gpu.spmm_buffer_size: required operand 'spmatA' is set twice");
@@ -2883,63 +3510,12 @@ struct SpMMBufferSizeOpSpec {
     static_assert(!(Repeated & 0x8), "gpu.spmm_buffer_size: required attribute 'computeType' is set twice");
   }
 };
-
-/// Builds `gpu.spmv`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SpMVOpBuilder
-    : mb::OpBuilderBase<SpMVOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x1, 2, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dnX, 0x2, 3, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dnY, 0x4, 4, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 5, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, buffer, 0x10, 6, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct SpMVOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SpMVOpBuilder<SpMVOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1f;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
-      {"spmatA", mb::Kind::Operand, 0},
-      {"dnX", mb::Kind::Operand, 0},
-      {"dnY", mb::Kind::Operand, 0},
-      {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
-      {"buffer", mb::Kind::Operand, 0},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(1, properties.modeA);
-    odsDraft.load(5, properties.computeType);
-    return mb::create(odsDraft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.spmv", ::mlir::TypeID::get<Op>, kFields, 8, 7, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SpMVOp> {
+  using Op = ::mlir::gpu::SpMVOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SpMVOpBuilder<Op, 0x1f, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSpMVOp<Op>;
+  static constexpr const char *kName = "gpu.spmv";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.spmv: missing required operand 'spmatA'");
     static_assert(!(Repeated & 0x1), "gpu.spmv: required operand 'spmatA' is set twice");
@@ -2953,67 +3529,12 @@ struct SpMVOpSpec {
     static_assert(!(Repeated & 0x10), "gpu.spmv: required operand 'buffer' is set twice");
   }
 };
-
-/// Builds `gpu.spmv_buffer_size`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SpMVBufferSizeOpBuilder
-    : mb::OpBuilderBase<SpMVBufferSizeOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_FIELD(, modeA, 0x0, 1, mb::Later<mb::AttrOrValue<MakeTransposeModeAttr>, Spec>)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, spmatA, 0x1, 2, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dnX, 0x2, 3, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dnY, 0x4, 4, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, computeType, 0x8, 5, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, bufferSz, 0x0, 6, mb::Maybe<::mlir::Type>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 7, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
-};
-
-template <typename OpT>
-struct SpMVBufferSizeOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SpMVBufferSizeOpBuilder<SpMVBufferSizeOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"modeA", mb::Kind::Attribute, mb::kOptional, -1, "modeA"},
-      {"spmatA", mb::Kind::Operand, 0},
-      {"dnX", mb::Kind::Operand, 0},
-      {"dnY", mb::Kind::Operand, 0},
-      {"computeType", mb::Kind::Attribute, 0, -1, "computeType"},
-      {"bufferSz", mb::Kind::Result, mb::kWorkedOut},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(1, properties.modeA);
-    odsDraft.load(5, properties.computeType);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(6))
-      odsDraft.put<::mlir::Type>(6, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.spmv_buffer_size", ::mlir::TypeID::get<Op>, kFields, 8, 6, 2, mb::kSeveralResultFields,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SpMVBufferSizeOp> {
+  using Op = ::mlir::gpu::SpMVBufferSizeOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SpMVBufferSizeOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSpMVBufferSizeOp<Op>;
+  static constexpr const char *kName = "gpu.spmv_buffer_size";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.spmv_buffer_size: missing required operand 'spmatA'");
     static_assert(!(Repeated & 0x1), "gpu.spmv_buffer_size: required operand 'spmatA' is set twice");
@@ -3025,46 +3546,12 @@ struct SpMVBufferSizeOpSpec {
     static_assert(!(Repeated & 0x8), "gpu.spmv_buffer_size: required attribute 'computeType' is set twice");
   }
 };
-
-/// Builds `gpu.subgroup_broadcast`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SubgroupBroadcastOpBuilder
-    : mb::OpBuilderBase<SubgroupBroadcastOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, src, 0x1, 0, ::mlir::Value)
-  /// Optional operand: 32-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, lane, 0x0, 1, mb::Maybe<::mlir::Value>)
-  /// Required attribute: a lane to broadcast from.
-  /// Takes ::mlir::gpu::BroadcastTypeAttr or ::mlir::gpu::BroadcastType.
-  MLIR_BUILDERS_DETAIL_FIELD(, broadcastType, 0x2, 2, mb::Later<mb::AttrOrValue<MakeBroadcastTypeAttr>, Spec>)
-  /// Optional result type: any type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct SubgroupBroadcastOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SubgroupBroadcastOpBuilder<SubgroupBroadcastOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"src", mb::Kind::Operand, 0},
-      {"lane", mb::Kind::Operand, mb::kOptional},
-      {"broadcastType", mb::Kind::Attribute, 0, -1, "broadcast_type"},
-      {"result", mb::Kind::Result, mb::kWorkedOut, 0},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.broadcast_type);
-    return mb::create(odsDraft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_broadcast", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SubgroupBroadcastOp> {
+  using Op = ::mlir::gpu::SubgroupBroadcastOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupBroadcastOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSubgroupBroadcastOp<Op>;
+  static constexpr const char *kName = "gpu.subgroup_broadcast";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.subgroup_broadcast: missing required operand 'src'");
     static_assert(!(Repeated & 0x1), "gpu.subgroup_broadcast: required operand 'src' is set twice");
@@ -3072,91 +3559,18 @@ struct SubgroupBroadcastOpSpec {
     static_assert(!(Repeated & 0x2), "gpu.subgroup_broadcast: required attribute 'broadcastType' is set twice");
   }
 };
-
-/// Builds `gpu.subgroup_id`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SubgroupIdOpBuilder
-    : mb::OpBuilderBase<SubgroupIdOpBuilder, Spec, Missing, Editing> {
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
+template <> struct BuilderFor<::mlir::gpu::SubgroupIdOp> {
+  using Op = ::mlir::gpu::SubgroupIdOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupIdOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeLaneIdOp<Op>;
+  static constexpr const char *kName = "gpu.subgroup_id";
 };
-
-template <typename OpT>
-struct SubgroupIdOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SubgroupIdOpBuilder<SubgroupIdOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.upper_bound);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(1))
-      odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_id", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-};
-
-/// Builds `gpu.subgroup_mma_compute`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SubgroupMmaComputeOpBuilder
-    : mb::OpBuilderBase<SubgroupMmaComputeOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, opA, 0x1, 0, ::mlir::Value)
-  /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, opB, 0x2, 1, ::mlir::Value)
-  /// Required operand: gpu.mma_matrix of 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, opC, 0x4, 2, ::mlir::Value)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_FLAG(, aTranspose, 0x0, 3, mb::Later<mb::Flag, Spec>)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_FLAG(, bTranspose, 0x0, 4, mb::Later<mb::Flag, Spec>)
-  /// Optional result type: MMAMatrix type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, res, 0x0, 5, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct SubgroupMmaComputeOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SubgroupMmaComputeOpBuilder<SubgroupMmaComputeOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"opA", mb::Kind::Operand, 0},
-      {"opB", mb::Kind::Operand, 0},
-      {"opC", mb::Kind::Operand, 0},
-      {"aTranspose", mb::Kind::Attribute, mb::kOptional, -1, "a_transpose"},
-      {"bTranspose", mb::Kind::Attribute, mb::kOptional, -1, "b_transpose"},
-      {"res", mb::Kind::Result, mb::kWorkedOut, 2},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(3, properties.a_transpose);
-    odsDraft.load(4, properties.b_transpose);
-    return mb::create(odsDraft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_compute", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SubgroupMmaComputeOp> {
+  using Op = ::mlir::gpu::SubgroupMmaComputeOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupMmaComputeOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSubgroupMmaComputeOp<Op>;
+  static constexpr const char *kName = "gpu.subgroup_mma_compute";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.subgroup_mma_compute: missing required operand 'opA'");
     static_assert(!(Repeated & 0x1), "gpu.subgroup_mma_compute: required operand 'opA' is set twice");
@@ -3166,33 +3580,12 @@ struct SubgroupMmaComputeOpSpec {
     static_assert(!(Repeated & 0x4), "gpu.subgroup_mma_compute: required operand 'opC' is set twice");
   }
 };
-
-/// Builds `gpu.subgroup_mma_constant_matrix`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SubgroupMmaConstantMatrixOpBuilder
-    : mb::OpBuilderBase<SubgroupMmaConstantMatrixOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
-  /// Required result type: MMAMatrix type.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, res, 0x2, 1, ::mlir::Type)
-};
-
-template <typename OpT>
-struct SubgroupMmaConstantMatrixOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SubgroupMmaConstantMatrixOpBuilder<SubgroupMmaConstantMatrixOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"value", mb::Kind::Operand, 0},
-      {"res", mb::Kind::Result, 0},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_constant_matrix", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SubgroupMmaConstantMatrixOp> {
+  using Op = ::mlir::gpu::SubgroupMmaConstantMatrixOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupMmaConstantMatrixOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSubgroupMmaConstantMatrixOp<Op>;
+  static constexpr const char *kName = "gpu.subgroup_mma_constant_matrix";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.subgroup_mma_constant_matrix: missing required operand 'value'");
     static_assert(!(Repeated & 0x1), "gpu.subgroup_mma_constant_matrix: required operand 'value' is set twice");
@@ -3200,42 +3593,12 @@ struct SubgroupMmaConstantMatrixOpSpec {
     static_assert(!(Repeated & 0x2), "gpu.subgroup_mma_constant_matrix: required result type 'res' is set twice");
   }
 };
-
-/// Builds `gpu.subgroup_mma_elementwise`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SubgroupMmaElementwiseOpBuilder
-    : mb::OpBuilderBase<SubgroupMmaElementwiseOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of MMAMatrix type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, args, 0x0, 0, mb::Values)
-  /// Required attribute: elementwise operation to apply to mma matrix.
-  /// Takes ::mlir::gpu::MMAElementwiseOpAttr or ::mlir::gpu::MMAElementwiseOp.
-  MLIR_BUILDERS_DETAIL_FIELD(, opType, 0x1, 1, mb::Later<mb::AttrOrValue<MakeMMAElementwiseOpAttr>, Spec>)
-  /// Required result type: MMAMatrix type.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, res, 0x2, 2, ::mlir::Type)
-};
-
-template <typename OpT>
-struct SubgroupMmaElementwiseOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SubgroupMmaElementwiseOpBuilder<SubgroupMmaElementwiseOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"args", mb::Kind::Operand, mb::kVariadic},
-      {"opType", mb::Kind::Attribute, 0, -1, "opType"},
-      {"res", mb::Kind::Result, 0},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(1, properties.opType);
-    return mb::create(odsDraft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_elementwise", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SubgroupMmaElementwiseOp> {
+  using Op = ::mlir::gpu::SubgroupMmaElementwiseOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupMmaElementwiseOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSubgroupMmaElementwiseOp<Op>;
+  static constexpr const char *kName = "gpu.subgroup_mma_elementwise";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.subgroup_mma_elementwise: missing required attribute 'opType'");
     static_assert(!(Repeated & 0x1), "gpu.subgroup_mma_elementwise: required attribute 'opType' is set twice");
@@ -3243,77 +3606,23 @@ struct SubgroupMmaElementwiseOpSpec {
     static_assert(!(Repeated & 0x2), "gpu.subgroup_mma_elementwise: required result type 'res' is set twice");
   }
 };
-
-/// Builds `gpu.subgroup_mma_extract_thread_local`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SubgroupMmaExtractThreadLocalOpBuilder
-    : mb::OpBuilderBase<SubgroupMmaExtractThreadLocalOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: MMAMatrix type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, matrix, 0x1, 0, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
-  /// Optional result type: Integer or Float.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, res, 0x0, 2, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct SubgroupMmaExtractThreadLocalOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SubgroupMmaExtractThreadLocalOpBuilder<SubgroupMmaExtractThreadLocalOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"matrix", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, mb::kVariadic},
-      {"res", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_extract_thread_local", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      nullptr, nullptr, Op::inferReturnTypes, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SubgroupMmaExtractThreadLocalOp> {
+  using Op = ::mlir::gpu::SubgroupMmaExtractThreadLocalOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupMmaExtractThreadLocalOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSubgroupMmaExtractThreadLocalOp<Op>;
+  static constexpr const char *kName = "gpu.subgroup_mma_extract_thread_local";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.subgroup_mma_extract_thread_local: missing required operand 'matrix'");
     static_assert(!(Repeated & 0x1), "gpu.subgroup_mma_extract_thread_local: required operand 'matrix' is set twice");
   }
 };
-
-/// Builds `gpu.subgroup_mma_insert_thread_local`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SubgroupMmaInsertThreadLocalOpBuilder
-    : mb::OpBuilderBase<SubgroupMmaInsertThreadLocalOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: Integer or Float.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
-  /// Required operand: MMAMatrix type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, matrix, 0x2, 1, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 2, mb::Values)
-  /// Required result type: MMAMatrix type.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, res, 0x4, 3, ::mlir::Type)
-};
-
-template <typename OpT>
-struct SubgroupMmaInsertThreadLocalOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SubgroupMmaInsertThreadLocalOpBuilder<SubgroupMmaInsertThreadLocalOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"value", mb::Kind::Operand, 0},
-      {"matrix", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, mb::kVariadic},
-      {"res", mb::Kind::Result, 0},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_insert_thread_local", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SubgroupMmaInsertThreadLocalOp> {
+  using Op = ::mlir::gpu::SubgroupMmaInsertThreadLocalOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupMmaInsertThreadLocalOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSubgroupMmaInsertThreadLocalOp<Op>;
+  static constexpr const char *kName = "gpu.subgroup_mma_insert_thread_local";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.subgroup_mma_insert_thread_local: missing required operand 'value'");
     static_assert(!(Repeated & 0x1), "gpu.subgroup_mma_insert_thread_local: required operand 'value' is set twice");
@@ -3323,51 +3632,12 @@ struct SubgroupMmaInsertThreadLocalOpSpec {
     static_assert(!(Repeated & 0x4), "gpu.subgroup_mma_insert_thread_local: required result type 'res' is set twice");
   }
 };
-
-/// Builds `gpu.subgroup_mma_load_matrix`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SubgroupMmaLoadMatrixOpBuilder
-    : mb::OpBuilderBase<SubgroupMmaLoadMatrixOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: memref of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float or vector of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values of ranks 1 values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, srcMemref, 0x1, 0, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
-  /// Required attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, leadDimension, 0x2, 2, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_FLAG(, transpose, 0x0, 3, mb::Later<mb::Flag, Spec>)
-  /// Required result type: MMAMatrix type.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, res, 0x4, 4, ::mlir::Type)
-};
-
-template <typename OpT>
-struct SubgroupMmaLoadMatrixOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SubgroupMmaLoadMatrixOpBuilder<SubgroupMmaLoadMatrixOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"srcMemref", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, mb::kVariadic},
-      {"leadDimension", mb::Kind::Attribute, 0, -1, "leadDimension"},
-      {"transpose", mb::Kind::Attribute, mb::kOptional, -1, "transpose"},
-      {"res", mb::Kind::Result, 0},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.leadDimension);
-    odsDraft.load(3, properties.transpose);
-    return mb::create(odsDraft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_load_matrix", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SubgroupMmaLoadMatrixOp> {
+  using Op = ::mlir::gpu::SubgroupMmaLoadMatrixOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupMmaLoadMatrixOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSubgroupMmaLoadMatrixOp<Op>;
+  static constexpr const char *kName = "gpu.subgroup_mma_load_matrix";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.subgroup_mma_load_matrix: missing required operand 'srcMemref'");
     static_assert(!(Repeated & 0x1), "gpu.subgroup_mma_load_matrix: required operand 'srcMemref' is set twice");
@@ -3377,51 +3647,12 @@ struct SubgroupMmaLoadMatrixOpSpec {
     static_assert(!(Repeated & 0x4), "gpu.subgroup_mma_load_matrix: required result type 'res' is set twice");
   }
 };
-
-/// Builds `gpu.subgroup_mma_store_matrix`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SubgroupMmaStoreMatrixOpBuilder
-    : mb::OpBuilderBase<SubgroupMmaStoreMatrixOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, src, 0x1, 0, ::mlir::Value)
-  /// Required operand: memref of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float or vector of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values of ranks 1 values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dstMemref, 0x2, 1, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 2, mb::Values)
-  /// Required attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, leadDimension, 0x4, 3, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_FLAG(, transpose, 0x0, 4, mb::Later<mb::Flag, Spec>)
-};
-
-template <typename OpT>
-struct SubgroupMmaStoreMatrixOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SubgroupMmaStoreMatrixOpBuilder<SubgroupMmaStoreMatrixOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"src", mb::Kind::Operand, 0},
-      {"dstMemref", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, mb::kVariadic},
-      {"leadDimension", mb::Kind::Attribute, 0, -1, "leadDimension"},
-      {"transpose", mb::Kind::Attribute, mb::kOptional, -1, "transpose"},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(3, properties.leadDimension);
-    odsDraft.load(4, properties.transpose);
-    return mb::create(odsDraft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_mma_store_matrix", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SubgroupMmaStoreMatrixOp> {
+  using Op = ::mlir::gpu::SubgroupMmaStoreMatrixOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupMmaStoreMatrixOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSubgroupMmaStoreMatrixOp<Op>;
+  static constexpr const char *kName = "gpu.subgroup_mma_store_matrix";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.subgroup_mma_store_matrix: missing required operand 'src'");
     static_assert(!(Repeated & 0x1), "gpu.subgroup_mma_store_matrix: required operand 'src' is set twice");
@@ -3431,57 +3662,12 @@ struct SubgroupMmaStoreMatrixOpSpec {
     static_assert(!(Repeated & 0x4), "gpu.subgroup_mma_store_matrix: required attribute 'leadDimension' is set twice");
   }
 };
-
-/// Builds `gpu.subgroup_reduce`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SubgroupReduceOpBuilder
-    : mb::OpBuilderBase<SubgroupReduceOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
-  /// Required attribute: built-in reduction operations supported by gpu.allreduce..
-  /// Takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation.
-  MLIR_BUILDERS_DETAIL_FIELD(, op, 0x2, 1, mb::Later<mb::AttrOrValue<MakeAllReduceOperationAttr>, Spec>)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, uniform, 0x0, 2, mb::Later<mb::Flag, Spec>)
-  /// Optional attribute: 32-bit signless integer attribute.
-  /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, clusterSize, 0x0, 3, mb::Later<mb::AttrOrValue<MakeIntegerAttr_2>, Spec>)
-  /// Optional attribute: 32-bit signless integer attribute.
-  /// Takes ::mlir::IntegerAttr or uint32_t. The default is `1`.
-  MLIR_BUILDERS_DETAIL_FIELD(, clusterStride, 0x0, 4, mb::Later<mb::AttrOrValue<MakeIntegerAttr_2>, Spec>)
-  /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 5, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct SubgroupReduceOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SubgroupReduceOpBuilder<SubgroupReduceOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"value", mb::Kind::Operand, 0},
-      {"op", mb::Kind::Attribute, 0, -1, "op"},
-      {"uniform", mb::Kind::Attribute, mb::kOptional, -1, "uniform"},
-      {"clusterSize", mb::Kind::Attribute, mb::kOptional, -1, "cluster_size"},
-      {"clusterStride", mb::Kind::Attribute, mb::kOptional, -1, "cluster_stride"},
-      {"result", mb::Kind::Result, mb::kWorkedOut, 0},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(1, properties.op);
-    odsDraft.load(2, properties.uniform);
-    odsDraft.load(3, properties.cluster_size);
-    odsDraft.load(4, properties.cluster_stride);
-    return mb::create(odsDraft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_reduce", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::SubgroupReduceOp> {
+  using Op = ::mlir::gpu::SubgroupReduceOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupReduceOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeSubgroupReduceOp<Op>;
+  static constexpr const char *kName = "gpu.subgroup_reduce";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.subgroup_reduce: missing required operand 'value'");
     static_assert(!(Repeated & 0x1), "gpu.subgroup_reduce: required operand 'value' is set twice");
@@ -3489,188 +3675,41 @@ struct SubgroupReduceOpSpec {
     static_assert(!(Repeated & 0x2), "gpu.subgroup_reduce: required attribute 'op' is set twice");
   }
 };
-
-/// Builds `gpu.subgroup_size`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SubgroupSizeOpBuilder
-    : mb::OpBuilderBase<SubgroupSizeOpBuilder, Spec, Missing, Editing> {
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 0, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
+template <> struct BuilderFor<::mlir::gpu::SubgroupSizeOp> {
+  using Op = ::mlir::gpu::SubgroupSizeOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupSizeOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeLaneIdOp<Op>;
+  static constexpr const char *kName = "gpu.subgroup_size";
 };
-
-template <typename OpT>
-struct SubgroupSizeOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SubgroupSizeOpBuilder<SubgroupSizeOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.upper_bound);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(1))
-      odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.subgroup_size", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
+template <> struct BuilderFor<::mlir::gpu::TerminatorOp> {
+  using Op = ::mlir::gpu::TerminatorOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::TerminatorOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeBarrierOp<Op>;
+  static constexpr const char *kName = "gpu.terminator";
 };
-
-/// Builds `gpu.terminator`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] TerminatorOpBuilder
-    : mb::OpBuilderBase<TerminatorOpBuilder, Spec, Missing, Editing> {
-};
-
-template <typename OpT>
-struct TerminatorOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = TerminatorOpBuilder<TerminatorOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.terminator", ::mlir::TypeID::get<Op>, nullptr, 0, 0, 0, 0,
-      nullptr, nullptr, nullptr, nullptr};
-};
-
-/// Builds `gpu.thread_id`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] ThreadIdOpBuilder
-    : mb::OpBuilderBase<ThreadIdOpBuilder, Spec, Missing, Editing> {
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x1, 0, mb::Later<mb::AttrOrValue<MakeDimensionAttr>, Spec>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, upperBound, 0x0, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct ThreadIdOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ThreadIdOpBuilder<ThreadIdOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
-      {"upperBound", mb::Kind::Attribute, mb::kOptional, -1, "upper_bound"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(0, properties.dimension);
-    odsDraft.load(1, properties.upper_bound);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.thread_id", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::ThreadIdOp> {
+  using Op = ::mlir::gpu::ThreadIdOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::ThreadIdOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeBlockDimOp<Op>;
+  static constexpr const char *kName = "gpu.thread_id";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.thread_id: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0x1), "gpu.thread_id: required attribute 'dimension' is set twice");
   }
 };
-
-/// Builds `gpu.wait`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] WaitOpBuilder
-    : mb::OpBuilderBase<WaitOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, 0x0, 0, mb::Values)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, asyncToken, 0x0, 1, mb::Later<mb::TypeOrFlag<MakeType>, Spec>)
+template <> struct BuilderFor<::mlir::gpu::WaitOp> {
+  using Op = ::mlir::gpu::WaitOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::WaitOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeWaitOp<Op>;
+  static constexpr const char *kName = "gpu.wait";
 };
-
-template <typename OpT>
-struct WaitOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = WaitOpBuilder<WaitOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-      {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.wait", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
-      nullptr, nullptr, nullptr, nullptr};
-};
-
-/// Builds `gpu.warp_execute_on_lane_0`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] WarpExecuteOnLane0OpBuilder
-    : mb::OpBuilderBase<WarpExecuteOnLane0OpBuilder, Spec, Missing, Editing> {
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, laneid, 0x1, 0, ::mlir::Value)
-  /// Required attribute: 64-bit signless integer attribute.
-  /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, warpSize, 0x2, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr_1>, Spec>)
-  /// Optional operand: variadic of any type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, args, 0x0, 2, mb::Values)
-  /// Optional result type: variadic of any type.
-  /// Takes ::mlir::TypeRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, results, 0x0, 3, mb::Types)
-  /// Required region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REGION(, warpRegion, 0x4, 4)
-  /// Required region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, warpRegion, 0x4, 4)
-};
-
-template <typename OpT>
-struct WarpExecuteOnLane0OpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = WarpExecuteOnLane0OpBuilder<WarpExecuteOnLane0OpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"laneid", mb::Kind::Operand, 0},
-      {"warpSize", mb::Kind::Attribute, 0, -1, "warp_size"},
-      {"args", mb::Kind::Operand, mb::kVariadic},
-      {"results", mb::Kind::Result, mb::kVariadic},
-      {"warpRegion", mb::Kind::Region, 0},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(1, properties.warp_size);
-    return mb::create(odsDraft, &properties);
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 4) {
-      mb::appendTypes(odsTypes, mb::hints::typesOf(odsDraft.getAll<::mlir::Value>(2)));
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, nullptr, nullptr, nullptr, mb::addImplicitTerminator<Op>, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.warp_execute_on_lane_0", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 0,
-      withProperties, nullptr, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::gpu::WarpExecuteOnLane0Op> {
+  using Op = ::mlir::gpu::WarpExecuteOnLane0Op;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::WarpExecuteOnLane0OpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeWarpExecuteOnLane0Op<Op>;
+  static constexpr const char *kName = "gpu.warp_execute_on_lane_0";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "gpu.warp_execute_on_lane_0: missing required operand 'laneid'");
     static_assert(!(Repeated & 0x1), "gpu.warp_execute_on_lane_0: required operand 'laneid' is set twice");
@@ -3680,230 +3719,11 @@ struct WarpExecuteOnLane0OpSpec {
     static_assert(!(Repeated & 0x4), "gpu.warp_execute_on_lane_0: required region 'warpRegion' is set twice");
   }
 };
-
-/// Builds `gpu.yield`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] YieldOpBuilder
-    : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of any type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, values, 0x0, 0, mb::Values)
-};
-
-template <typename OpT>
-struct YieldOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = YieldOpBuilder<YieldOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"values", mb::Kind::Operand, mb::kVariadic},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "gpu.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
-      nullptr, nullptr, nullptr, nullptr};
-};
-
-} // namespace mlir::gpu::builders_detail_gpu_all_reduce
-
-namespace mlir::builders::detail {
-template <> struct BuilderFor<::mlir::gpu::AllReduceOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::AllReduceOpSpec<::mlir::gpu::AllReduceOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::AllocOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::AllocOpSpec<::mlir::gpu::AllocOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::BarrierOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::BarrierOpSpec<::mlir::gpu::BarrierOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::BinaryOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::BinaryOpSpec<::mlir::gpu::BinaryOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::BlockDimOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::BlockDimOpSpec<::mlir::gpu::BlockDimOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::BlockIdOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::BlockIdOpSpec<::mlir::gpu::BlockIdOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::ClusterBlockIdOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::ClusterBlockIdOpSpec<::mlir::gpu::ClusterBlockIdOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::ClusterDimOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::ClusterDimOpSpec<::mlir::gpu::ClusterDimOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::ClusterDimBlocksOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::ClusterDimBlocksOpSpec<::mlir::gpu::ClusterDimBlocksOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::ClusterIdOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::ClusterIdOpSpec<::mlir::gpu::ClusterIdOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::Create2To4SpMatOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::Create2To4SpMatOpSpec<::mlir::gpu::Create2To4SpMatOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::CreateBsrOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::CreateBsrOpSpec<::mlir::gpu::CreateBsrOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::CreateCooOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::CreateCooOpSpec<::mlir::gpu::CreateCooOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::CreateCooAoSOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::CreateCooAoSOpSpec<::mlir::gpu::CreateCooAoSOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::CreateCscOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::CreateCscOpSpec<::mlir::gpu::CreateCscOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::CreateCsrOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::CreateCsrOpSpec<::mlir::gpu::CreateCsrOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::CreateDnTensorOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::CreateDnTensorOpSpec<::mlir::gpu::CreateDnTensorOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::DeallocOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::DeallocOpSpec<::mlir::gpu::DeallocOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::DestroyDnTensorOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::DestroyDnTensorOpSpec<::mlir::gpu::DestroyDnTensorOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::DestroySpMatOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::DestroySpMatOpSpec<::mlir::gpu::DestroySpMatOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::DynamicSharedMemoryOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::DynamicSharedMemoryOpSpec<::mlir::gpu::DynamicSharedMemoryOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::GPUFuncOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::GPUFuncOpSpec<::mlir::gpu::GPUFuncOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::GlobalIdOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::GlobalIdOpSpec<::mlir::gpu::GlobalIdOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::GridDimOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::GridDimOpSpec<::mlir::gpu::GridDimOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::HostRegisterOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::HostRegisterOpSpec<::mlir::gpu::HostRegisterOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::HostUnregisterOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::HostUnregisterOpSpec<::mlir::gpu::HostUnregisterOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::LaneIdOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::LaneIdOpSpec<::mlir::gpu::LaneIdOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::LaunchOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::LaunchOpSpec<::mlir::gpu::LaunchOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::LaunchFuncOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::LaunchFuncOpSpec<::mlir::gpu::LaunchFuncOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::MemcpyOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::MemcpyOpSpec<::mlir::gpu::MemcpyOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::MemsetOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::MemsetOpSpec<::mlir::gpu::MemsetOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::GPUModuleOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::GPUModuleOpSpec<::mlir::gpu::GPUModuleOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::NumSubgroupsOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::NumSubgroupsOpSpec<::mlir::gpu::NumSubgroupsOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::PrintfOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::PrintfOpSpec<::mlir::gpu::PrintfOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::ReturnOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::ReturnOpSpec<::mlir::gpu::ReturnOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::RotateOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::RotateOpSpec<::mlir::gpu::RotateOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SDDMMOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SDDMMOpSpec<::mlir::gpu::SDDMMOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SDDMMBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SDDMMBufferSizeOpSpec<::mlir::gpu::SDDMMBufferSizeOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SetCsrPointersOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SetCsrPointersOpSpec<::mlir::gpu::SetCsrPointersOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SetDefaultDeviceOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SetDefaultDeviceOpSpec<::mlir::gpu::SetDefaultDeviceOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::ShuffleOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::ShuffleOpSpec<::mlir::gpu::ShuffleOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SpGEMMCopyOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpGEMMCopyOpSpec<::mlir::gpu::SpGEMMCopyOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SpGEMMCreateDescrOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpGEMMCreateDescrOpSpec<::mlir::gpu::SpGEMMCreateDescrOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SpGEMMDestroyDescrOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpGEMMDestroyDescrOpSpec<::mlir::gpu::SpGEMMDestroyDescrOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpGEMMWorkEstimationOrComputeOpSpec<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SpMatGetSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpMatGetSizeOpSpec<::mlir::gpu::SpMatGetSizeOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SpMMOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpMMOpSpec<::mlir::gpu::SpMMOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SpMMBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpMMBufferSizeOpSpec<::mlir::gpu::SpMMBufferSizeOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SpMVOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpMVOpSpec<::mlir::gpu::SpMVOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SpMVBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpMVBufferSizeOpSpec<::mlir::gpu::SpMVBufferSizeOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SubgroupBroadcastOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupBroadcastOpSpec<::mlir::gpu::SubgroupBroadcastOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SubgroupIdOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupIdOpSpec<::mlir::gpu::SubgroupIdOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SubgroupMmaComputeOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupMmaComputeOpSpec<::mlir::gpu::SubgroupMmaComputeOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SubgroupMmaConstantMatrixOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupMmaConstantMatrixOpSpec<::mlir::gpu::SubgroupMmaConstantMatrixOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SubgroupMmaElementwiseOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupMmaElementwiseOpSpec<::mlir::gpu::SubgroupMmaElementwiseOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SubgroupMmaExtractThreadLocalOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupMmaExtractThreadLocalOpSpec<::mlir::gpu::SubgroupMmaExtractThreadLocalOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SubgroupMmaInsertThreadLocalOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupMmaInsertThreadLocalOpSpec<::mlir::gpu::SubgroupMmaInsertThreadLocalOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SubgroupMmaLoadMatrixOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupMmaLoadMatrixOpSpec<::mlir::gpu::SubgroupMmaLoadMatrixOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SubgroupMmaStoreMatrixOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupMmaStoreMatrixOpSpec<::mlir::gpu::SubgroupMmaStoreMatrixOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SubgroupReduceOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupReduceOpSpec<::mlir::gpu::SubgroupReduceOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::SubgroupSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SubgroupSizeOpSpec<::mlir::gpu::SubgroupSizeOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::TerminatorOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::TerminatorOpSpec<::mlir::gpu::TerminatorOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::ThreadIdOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::ThreadIdOpSpec<::mlir::gpu::ThreadIdOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::WaitOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::WaitOpSpec<::mlir::gpu::WaitOp>;
-};
-template <> struct BuilderFor<::mlir::gpu::WarpExecuteOnLane0Op> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::WarpExecuteOnLane0OpSpec<::mlir::gpu::WarpExecuteOnLane0Op>;
-};
 template <> struct BuilderFor<::mlir::gpu::YieldOp> {
-  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::YieldOpSpec<::mlir::gpu::YieldOp>;
+  using Op = ::mlir::gpu::YieldOp;
+  using Start = ::mlir::gpu::builders_detail_gpu_all_reduce::YieldOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::gpu::builders_detail_gpu_all_reduce::SpecLikeYieldOp<Op>;
+  static constexpr const char *kName = "gpu.yield";
 };
 } // namespace mlir::builders::detail
 

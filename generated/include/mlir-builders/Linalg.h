@@ -118,42 +118,40 @@ struct MakeWinogradConv2DFmrAttr {
 };
 
 /// Builds `linalg.abs`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AbsOpBuilder
-    : mb::OpBuilderBase<AbsOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<AbsOpBuilder, Op, Missing, Editing> {
+  using Self = AbsOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
-template <typename OpT>
-struct AbsOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = AbsOpBuilder<AbsOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::AbsOp odsOld) {
+inline constexpr mb::FieldInfo kAbsOpFields[] = {
+    {"inputs", mb::Kind::Operand, mb::kVariadic},
+    {"outputs", mb::Kind::Operand, mb::kVariadic},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+};
+
+template <typename Op>
+struct SpecLikeAbsOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
@@ -171,7 +169,7 @@ struct AbsOpSpec {
   static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
     if (odsField == 3) {
       if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::AbsOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::AbsOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
+        mb::hints::fillNamedBody(Op::regionBuilder, odsDraft.builder(), odsDraft.loc(), (*odsBlock), Op::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
       }
       return true;
     }
@@ -180,136 +178,75 @@ struct AbsOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.abs", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.abs: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.abs: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.abs: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.abs: required operand 'outputs' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kAbsOpFields, 4, 2, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.add`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AddOpBuilder
-    : mb::OpBuilderBase<AddOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<AddOpBuilder, Op, Missing, Editing> {
+  using Self = AddOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct AddOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = AddOpBuilder<AddOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::AddOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::AddOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::AddOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.add", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.add: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.add: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.add: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.add: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.batch_matmul`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMatmulOpBuilder
-    : mb::OpBuilderBase<BatchMatmulOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<BatchMatmulOpBuilder, Op, Missing, Editing> {
+  using Self = BatchMatmulOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, OPTIONAL, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
-template <typename OpT>
-struct BatchMatmulOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BatchMatmulOpBuilder<BatchMatmulOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, -1, "indexing_maps"},
-      {"cast", mb::Kind::Attribute, mb::kOptional, -1, "cast"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::BatchMatmulOp odsOld) {
+inline constexpr mb::FieldInfo kBatchMatmulOpFields[] = {
+    {"inputs", mb::Kind::Operand, mb::kVariadic},
+    {"outputs", mb::Kind::Operand, mb::kVariadic},
+    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, -1, "indexing_maps"},
+    {"cast", mb::Kind::Attribute, mb::kOptional, -1, "cast"},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+};
+
+template <typename Op>
+struct SpecLikeBatchMatmulOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
@@ -331,7 +268,7 @@ struct BatchMatmulOpSpec {
   static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
     if (odsField == 5) {
       if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::BatchMatmulOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::BatchMatmulOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
+        mb::hints::fillNamedBody(Op::regionBuilder, odsDraft.builder(), odsDraft.loc(), (*odsBlock), Op::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
       }
       return true;
     }
@@ -340,62 +277,44 @@ struct BatchMatmulOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_matmul", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.batch_matmul: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.batch_matmul: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.batch_matmul: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.batch_matmul: required operand 'outputs' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kBatchMatmulOpFields, 6, 4, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.batch_matmul`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMatmulTransposeAOpBuilder
-    : mb::OpBuilderBase<BatchMatmulTransposeAOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<BatchMatmulTransposeAOpBuilder, Op, Missing, Editing> {
+  using Self = BatchMatmulTransposeAOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, OPTIONAL, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
-template <typename OpT>
-struct BatchMatmulTransposeAOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BatchMatmulTransposeAOpBuilder<BatchMatmulTransposeAOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, -1, "indexing_maps"},
-      {"cast", mb::Kind::Attribute, mb::kOptional, -1, "cast"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::BatchMatmulTransposeAOp odsOld) {
+template <typename Op>
+struct SpecLikeBatchMatmulTransposeAOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
@@ -417,7 +336,7 @@ struct BatchMatmulTransposeAOpSpec {
   static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
     if (odsField == 5) {
       if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::BatchMatmulTransposeAOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::BatchMatmulTransposeAOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
+        mb::hints::fillNamedBody(Op::regionBuilder, odsDraft.builder(), odsDraft.loc(), (*odsBlock), Op::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
       }
       return true;
     }
@@ -426,62 +345,44 @@ struct BatchMatmulTransposeAOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_matmul", ::mlir::TypeID::get<::mlir::linalg::BatchMatmulOp>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.batch_matmul: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.batch_matmul: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.batch_matmul: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.batch_matmul: required operand 'outputs' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kBatchMatmulOpFields, 6, 4, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.batch_matmul`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMatmulTransposeBOpBuilder
-    : mb::OpBuilderBase<BatchMatmulTransposeBOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<BatchMatmulTransposeBOpBuilder, Op, Missing, Editing> {
+  using Self = BatchMatmulTransposeBOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, OPTIONAL, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
-template <typename OpT>
-struct BatchMatmulTransposeBOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BatchMatmulTransposeBOpBuilder<BatchMatmulTransposeBOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, -1, "indexing_maps"},
-      {"cast", mb::Kind::Attribute, mb::kOptional, -1, "cast"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::BatchMatmulTransposeBOp odsOld) {
+template <typename Op>
+struct SpecLikeBatchMatmulTransposeBOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
@@ -503,7 +404,7 @@ struct BatchMatmulTransposeBOpSpec {
   static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
     if (odsField == 5) {
       if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::BatchMatmulTransposeBOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::BatchMatmulTransposeBOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
+        mb::hints::fillNamedBody(Op::regionBuilder, odsDraft.builder(), odsDraft.loc(), (*odsBlock), Op::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
       }
       return true;
     }
@@ -512,210 +413,88 @@ struct BatchMatmulTransposeBOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_matmul", ::mlir::TypeID::get<::mlir::linalg::BatchMatmulOp>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.batch_matmul: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.batch_matmul: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.batch_matmul: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.batch_matmul: required operand 'outputs' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kBatchMatmulOpFields, 6, 4, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.batch_matvec`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMatvecOpBuilder
-    : mb::OpBuilderBase<BatchMatvecOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<BatchMatvecOpBuilder, Op, Missing, Editing> {
+  using Self = BatchMatvecOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct BatchMatvecOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BatchMatvecOpBuilder<BatchMatvecOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::BatchMatvecOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::BatchMatvecOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::BatchMatvecOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_matvec", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.batch_matvec: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.batch_matvec: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.batch_matvec: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.batch_matvec: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.batch_mmt4d`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMmt4DOpBuilder
-    : mb::OpBuilderBase<BatchMmt4DOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<BatchMmt4DOpBuilder, Op, Missing, Editing> {
+  using Self = BatchMmt4DOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct BatchMmt4DOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BatchMmt4DOpBuilder<BatchMmt4DOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::BatchMmt4DOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::BatchMmt4DOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::BatchMmt4DOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_mmt4d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.batch_mmt4d: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.batch_mmt4d: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.batch_mmt4d: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.batch_mmt4d: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.batch_reduce_matmul`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchReduceMatmulOpBuilder
-    : mb::OpBuilderBase<BatchReduceMatmulOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<BatchReduceMatmulOpBuilder, Op, Missing, Editing> {
+  using Self = BatchReduceMatmulOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, OPTIONAL, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
-template <typename OpT>
-struct BatchReduceMatmulOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BatchReduceMatmulOpBuilder<BatchReduceMatmulOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, -1, "indexing_maps"},
-      {"cast", mb::Kind::Attribute, mb::kOptional, -1, "cast"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::BatchReduceMatmulOp odsOld) {
+template <typename Op>
+struct SpecLikeBatchReduceMatmulOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
@@ -737,7 +516,7 @@ struct BatchReduceMatmulOpSpec {
   static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
     if (odsField == 5) {
       if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::BatchReduceMatmulOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::BatchReduceMatmulOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
+        mb::hints::fillNamedBody(Op::regionBuilder, odsDraft.builder(), odsDraft.loc(), (*odsBlock), Op::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
       }
       return true;
     }
@@ -746,132 +525,71 @@ struct BatchReduceMatmulOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_reduce_matmul", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.batch_reduce_matmul: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.batch_reduce_matmul: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.batch_reduce_matmul: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.batch_reduce_matmul: required operand 'outputs' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kBatchMatmulOpFields, 6, 4, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.batch_vecmat`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchVecmatOpBuilder
-    : mb::OpBuilderBase<BatchVecmatOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<BatchVecmatOpBuilder, Op, Missing, Editing> {
+  using Self = BatchVecmatOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct BatchVecmatOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BatchVecmatOpBuilder<BatchVecmatOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::BatchVecmatOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::BatchVecmatOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::BatchVecmatOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.batch_vecmat", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.batch_vecmat: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.batch_vecmat: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.batch_vecmat: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.batch_vecmat: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.broadcast`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BroadcastOpBuilder
-    : mb::OpBuilderBase<BroadcastOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<BroadcastOpBuilder, Op, Missing, Editing> {
+  using Self = BroadcastOpBuilder<Op, Missing, Editing>;
   /// Required operand: memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, input, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, input, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, init, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, init, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimensions, 0x4, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimensions, REQUIRED, 0x4, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional result type: variadic of tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 3, mb::Types)
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 4)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 4)
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 4)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 4)
 };
 
-template <typename OpT>
-struct BroadcastOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BroadcastOpBuilder<BroadcastOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"input", mb::Kind::Operand, 0},
-      {"init", mb::Kind::Operand, 0},
-      {"dimensions", mb::Kind::Attribute, 0, -1, "dimensions"},
-      {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::BroadcastOp odsOld) {
+inline constexpr mb::FieldInfo kBroadcastOpFields[] = {
+    {"input", mb::Kind::Operand, 0},
+    {"init", mb::Kind::Operand, 0},
+    {"dimensions", mb::Kind::Attribute, 0, -1, "dimensions"},
+    {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+};
+
+template <typename Op>
+struct SpecLikeBroadcastOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.dimensions);
     return mb::create(odsDraft, &properties);
@@ -890,7 +608,7 @@ struct BroadcastOpSpec {
   static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
     if (odsField == 4) {
       if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::BroadcastOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), 2, odsDraft.attributes(), odsDraft.errorEmitter());
+        mb::hints::fillNamedBody(Op::regionBuilder, odsDraft.builder(), odsDraft.loc(), (*odsBlock), 2, odsDraft.attributes(), odsDraft.errorEmitter());
       }
       return true;
     }
@@ -899,138 +617,75 @@ struct BroadcastOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.broadcast", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 0,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.broadcast: missing required operand 'input'");
-    static_assert(!(Repeated & 0x1), "linalg.broadcast: required operand 'input' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.broadcast: missing required operand 'init'");
-    static_assert(!(Repeated & 0x2), "linalg.broadcast: required operand 'init' is set twice");
-    static_assert(!(Missing & 0x4), "linalg.broadcast: missing required attribute 'dimensions'");
-    static_assert(!(Repeated & 0x4), "linalg.broadcast: required attribute 'dimensions' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kBroadcastOpFields, 5, 3, 1, 0,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.ceil`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CeilOpBuilder
-    : mb::OpBuilderBase<CeilOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<CeilOpBuilder, Op, Missing, Editing> {
+  using Self = CeilOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct CeilOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = CeilOpBuilder<CeilOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::CeilOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::CeilOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::CeilOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.ceil", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.ceil: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.ceil: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.ceil: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.ceil: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.contract`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ContractOpBuilder
-    : mb::OpBuilderBase<ContractOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ContractOpBuilder, Op, Missing, Editing> {
+  using Self = ContractOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Required attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x4, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, REQUIRED, 0x4, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
   /// Optional result type: variadic of shaped of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, combiner, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, combiner, OPTIONAL, 0x0, 5)
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, combiner, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, combiner, OPTIONAL, 0x0, 5)
 };
 
-template <typename OpT>
-struct ContractOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ContractOpBuilder<ContractOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"indexingMaps", mb::Kind::Attribute, 0, -1, "indexing_maps"},
-      {"cast", mb::Kind::Attribute, mb::kOptional, -1, "cast"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"combiner", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::ContractOp odsOld) {
+inline constexpr mb::FieldInfo kContractOpFields[] = {
+    {"inputs", mb::Kind::Operand, mb::kVariadic},
+    {"outputs", mb::Kind::Operand, mb::kVariadic},
+    {"indexingMaps", mb::Kind::Attribute, 0, -1, "indexing_maps"},
+    {"cast", mb::Kind::Attribute, mb::kOptional, -1, "cast"},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"combiner", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+};
+
+template <typename Op>
+struct SpecLikeContractOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
@@ -1050,7 +705,7 @@ struct ContractOpSpec {
   static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
     if (odsField == 5) {
       if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::ContractOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::ContractOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
+        mb::hints::fillNamedBody(Op::regionBuilder, odsDraft.builder(), odsDraft.loc(), (*odsBlock), Op::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
       }
       return true;
     }
@@ -1059,138 +714,75 @@ struct ContractOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.contract", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.contract: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.contract: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.contract: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.contract: required operand 'outputs' is set twice");
-    static_assert(!(Missing & 0x4), "linalg.contract: missing required attribute 'indexingMaps'");
-    static_assert(!(Repeated & 0x4), "linalg.contract: required attribute 'indexingMaps' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kContractOpFields, 6, 4, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.conv_1d`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv1DOpBuilder
-    : mb::OpBuilderBase<Conv1DOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv1DOpBuilder, Op, Missing, Editing> {
+  using Self = Conv1DOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct Conv1DOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv1DOpBuilder<Conv1DOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv1DOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv1DOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv1DOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_1d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_1d: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_1d: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_1d: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_1d: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.conv_1d_ncw_fcw`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv1DNcwFcwOpBuilder
-    : mb::OpBuilderBase<Conv1DNcwFcwOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv1DNcwFcwOpBuilder, Op, Missing, Editing> {
+  using Self = Conv1DNcwFcwOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
-template <typename OpT>
-struct Conv1DNcwFcwOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv1DNcwFcwOpBuilder<Conv1DNcwFcwOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv1DNcwFcwOp odsOld) {
+inline constexpr mb::FieldInfo kConv1DNcwFcwOpFields[] = {
+    {"inputs", mb::Kind::Operand, mb::kVariadic},
+    {"outputs", mb::Kind::Operand, mb::kVariadic},
+    {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
+    {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+};
+
+template <typename Op>
+struct SpecLikeConv1DNcwFcwOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.strides);
     odsDraft.load(3, properties.dilations);
@@ -1210,7 +802,7 @@ struct Conv1DNcwFcwOpSpec {
   static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
     if (odsField == 5) {
       if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv1DNcwFcwOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv1DNcwFcwOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
+        mb::hints::fillNamedBody(Op::regionBuilder, odsDraft.builder(), odsDraft.loc(), (*odsBlock), Op::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
       }
       return true;
     }
@@ -1219,1466 +811,513 @@ struct Conv1DNcwFcwOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_1d_ncw_fcw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_1d_ncw_fcw: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_1d_ncw_fcw: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_1d_ncw_fcw: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_1d_ncw_fcw: required operand 'outputs' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kConv1DNcwFcwOpFields, 6, 4, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.conv_1d_nwc_wcf`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv1DNwcWcfOpBuilder
-    : mb::OpBuilderBase<Conv1DNwcWcfOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv1DNwcWcfOpBuilder, Op, Missing, Editing> {
+  using Self = Conv1DNwcWcfOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv1DNwcWcfOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv1DNwcWcfOpBuilder<Conv1DNwcWcfOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv1DNwcWcfOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv1DNwcWcfOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv1DNwcWcfOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_1d_nwc_wcf", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_1d_nwc_wcf: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_1d_nwc_wcf: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_1d_nwc_wcf: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_1d_nwc_wcf: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.conv_2d`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DOpBuilder
-    : mb::OpBuilderBase<Conv2DOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv2DOpBuilder, Op, Missing, Editing> {
+  using Self = Conv2DOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct Conv2DOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv2DOpBuilder<Conv2DOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv2DOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv2DOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv2DOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_2d: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_2d: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_2d: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_2d: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.conv_2d_nchw_fchw`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNchwFchwOpBuilder
-    : mb::OpBuilderBase<Conv2DNchwFchwOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv2DNchwFchwOpBuilder, Op, Missing, Editing> {
+  using Self = Conv2DNchwFchwOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv2DNchwFchwOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv2DNchwFchwOpBuilder<Conv2DNchwFchwOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv2DNchwFchwOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv2DNchwFchwOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv2DNchwFchwOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nchw_fchw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_2d_nchw_fchw: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nchw_fchw: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_2d_nchw_fchw: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nchw_fchw: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.conv_2d_nchw_fchw_q`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNchwFchwQOpBuilder
-    : mb::OpBuilderBase<Conv2DNchwFchwQOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv2DNchwFchwQOpBuilder, Op, Missing, Editing> {
+  using Self = Conv2DNchwFchwQOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv2DNchwFchwQOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv2DNchwFchwQOpBuilder<Conv2DNchwFchwQOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv2DNchwFchwQOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv2DNchwFchwQOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv2DNchwFchwQOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nchw_fchw_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_2d_nchw_fchw_q: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nchw_fchw_q: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_2d_nchw_fchw_q: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nchw_fchw_q: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.conv_2d_ngchw_fgchw`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNgchwFgchwOpBuilder
-    : mb::OpBuilderBase<Conv2DNgchwFgchwOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv2DNgchwFgchwOpBuilder, Op, Missing, Editing> {
+  using Self = Conv2DNgchwFgchwOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv2DNgchwFgchwOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv2DNgchwFgchwOpBuilder<Conv2DNgchwFgchwOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv2DNgchwFgchwOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv2DNgchwFgchwOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv2DNgchwFgchwOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_ngchw_fgchw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_2d_ngchw_fgchw: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_2d_ngchw_fgchw: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_2d_ngchw_fgchw: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_2d_ngchw_fgchw: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.conv_2d_ngchw_gfchw`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNgchwGfchwOpBuilder
-    : mb::OpBuilderBase<Conv2DNgchwGfchwOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv2DNgchwGfchwOpBuilder, Op, Missing, Editing> {
+  using Self = Conv2DNgchwGfchwOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv2DNgchwGfchwOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv2DNgchwGfchwOpBuilder<Conv2DNgchwGfchwOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv2DNgchwGfchwOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv2DNgchwGfchwOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv2DNgchwGfchwOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_ngchw_gfchw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_2d_ngchw_gfchw: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_2d_ngchw_gfchw: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_2d_ngchw_gfchw: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_2d_ngchw_gfchw: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.conv_2d_ngchw_gfchw_q`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNgchwGfchwQOpBuilder
-    : mb::OpBuilderBase<Conv2DNgchwGfchwQOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv2DNgchwGfchwQOpBuilder, Op, Missing, Editing> {
+  using Self = Conv2DNgchwGfchwQOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv2DNgchwGfchwQOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv2DNgchwGfchwQOpBuilder<Conv2DNgchwGfchwQOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv2DNgchwGfchwQOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv2DNgchwGfchwQOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv2DNgchwGfchwQOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_ngchw_gfchw_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_2d_ngchw_gfchw_q: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_2d_ngchw_gfchw_q: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_2d_ngchw_gfchw_q: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_2d_ngchw_gfchw_q: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.conv_2d_nhwc_fhwc`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwcFhwcOpBuilder
-    : mb::OpBuilderBase<Conv2DNhwcFhwcOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv2DNhwcFhwcOpBuilder, Op, Missing, Editing> {
+  using Self = Conv2DNhwcFhwcOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv2DNhwcFhwcOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv2DNhwcFhwcOpBuilder<Conv2DNhwcFhwcOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv2DNhwcFhwcOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv2DNhwcFhwcOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv2DNhwcFhwcOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwc_fhwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_2d_nhwc_fhwc: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nhwc_fhwc: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_2d_nhwc_fhwc: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nhwc_fhwc: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.conv_2d_nhwc_fhwc_q`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwcFhwcQOpBuilder
-    : mb::OpBuilderBase<Conv2DNhwcFhwcQOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv2DNhwcFhwcQOpBuilder, Op, Missing, Editing> {
+  using Self = Conv2DNhwcFhwcQOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv2DNhwcFhwcQOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv2DNhwcFhwcQOpBuilder<Conv2DNhwcFhwcQOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv2DNhwcFhwcQOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv2DNhwcFhwcQOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv2DNhwcFhwcQOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwc_fhwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_2d_nhwc_fhwc_q: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nhwc_fhwc_q: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_2d_nhwc_fhwc_q: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nhwc_fhwc_q: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.conv_2d_nhwc_hwcf`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwcHwcfOpBuilder
-    : mb::OpBuilderBase<Conv2DNhwcHwcfOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv2DNhwcHwcfOpBuilder, Op, Missing, Editing> {
+  using Self = Conv2DNhwcHwcfOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv2DNhwcHwcfOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv2DNhwcHwcfOpBuilder<Conv2DNhwcHwcfOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv2DNhwcHwcfOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv2DNhwcHwcfOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv2DNhwcHwcfOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwc_hwcf", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_2d_nhwc_hwcf: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nhwc_hwcf: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_2d_nhwc_hwcf: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nhwc_hwcf: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.conv_2d_nhwc_hwcf_q`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwcHwcfQOpBuilder
-    : mb::OpBuilderBase<Conv2DNhwcHwcfQOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv2DNhwcHwcfQOpBuilder, Op, Missing, Editing> {
+  using Self = Conv2DNhwcHwcfQOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv2DNhwcHwcfQOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv2DNhwcHwcfQOpBuilder<Conv2DNhwcHwcfQOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv2DNhwcHwcfQOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv2DNhwcHwcfQOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv2DNhwcHwcfQOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwc_hwcf_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_2d_nhwc_hwcf_q: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nhwc_hwcf_q: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_2d_nhwc_hwcf_q: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nhwc_hwcf_q: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.conv_2d_nhwgc_gfhwc`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwgcGfhwcOpBuilder
-    : mb::OpBuilderBase<Conv2DNhwgcGfhwcOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv2DNhwgcGfhwcOpBuilder, Op, Missing, Editing> {
+  using Self = Conv2DNhwgcGfhwcOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv2DNhwgcGfhwcOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv2DNhwgcGfhwcOpBuilder<Conv2DNhwgcGfhwcOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv2DNhwgcGfhwcOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv2DNhwgcGfhwcOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv2DNhwgcGfhwcOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwgc_gfhwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_2d_nhwgc_gfhwc: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nhwgc_gfhwc: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_2d_nhwgc_gfhwc: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nhwgc_gfhwc: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.conv_2d_nhwgc_gfhwc_q`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwgcGfhwcQOpBuilder
-    : mb::OpBuilderBase<Conv2DNhwgcGfhwcQOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv2DNhwgcGfhwcQOpBuilder, Op, Missing, Editing> {
+  using Self = Conv2DNhwgcGfhwcQOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv2DNhwgcGfhwcQOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv2DNhwgcGfhwcQOpBuilder<Conv2DNhwgcGfhwcQOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv2DNhwgcGfhwcQOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv2DNhwgcGfhwcQOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv2DNhwgcGfhwcQOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_2d_nhwgc_gfhwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_2d_nhwgc_gfhwc_q: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nhwgc_gfhwc_q: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_2d_nhwgc_gfhwc_q: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nhwgc_gfhwc_q: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.conv_3d`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv3DOpBuilder
-    : mb::OpBuilderBase<Conv3DOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv3DOpBuilder, Op, Missing, Editing> {
+  using Self = Conv3DOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct Conv3DOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv3DOpBuilder<Conv3DOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv3DOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv3DOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv3DOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_3d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_3d: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_3d: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_3d: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_3d: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.conv_3d_ncdhw_fcdhw`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv3DNcdhwFcdhwOpBuilder
-    : mb::OpBuilderBase<Conv3DNcdhwFcdhwOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv3DNcdhwFcdhwOpBuilder, Op, Missing, Editing> {
+  using Self = Conv3DNcdhwFcdhwOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv3DNcdhwFcdhwOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv3DNcdhwFcdhwOpBuilder<Conv3DNcdhwFcdhwOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv3DNcdhwFcdhwOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv3DNcdhwFcdhwOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv3DNcdhwFcdhwOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_3d_ncdhw_fcdhw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_3d_ncdhw_fcdhw: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_3d_ncdhw_fcdhw: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_3d_ncdhw_fcdhw: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_3d_ncdhw_fcdhw: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.conv_3d_ndhwc_dhwcf`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv3DNdhwcDhwcfOpBuilder
-    : mb::OpBuilderBase<Conv3DNdhwcDhwcfOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv3DNdhwcDhwcfOpBuilder, Op, Missing, Editing> {
+  using Self = Conv3DNdhwcDhwcfOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv3DNdhwcDhwcfOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv3DNdhwcDhwcfOpBuilder<Conv3DNdhwcDhwcfOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv3DNdhwcDhwcfOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv3DNdhwcDhwcfOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv3DNdhwcDhwcfOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_3d_ndhwc_dhwcf", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_3d_ndhwc_dhwcf: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_3d_ndhwc_dhwcf: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_3d_ndhwc_dhwcf: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_3d_ndhwc_dhwcf: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.conv_3d_ndhwc_dhwcf_q`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv3DNdhwcDhwcfQOpBuilder
-    : mb::OpBuilderBase<Conv3DNdhwcDhwcfQOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Conv3DNdhwcDhwcfQOpBuilder, Op, Missing, Editing> {
+  using Self = Conv3DNdhwcDhwcfQOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct Conv3DNdhwcDhwcfQOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Conv3DNdhwcDhwcfQOpBuilder<Conv3DNdhwcDhwcfQOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Conv3DNdhwcDhwcfQOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Conv3DNdhwcDhwcfQOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Conv3DNdhwcDhwcfQOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.conv_3d_ndhwc_dhwcf_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.conv_3d_ndhwc_dhwcf_q: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.conv_3d_ndhwc_dhwcf_q: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.conv_3d_ndhwc_dhwcf_q: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.conv_3d_ndhwc_dhwcf_q: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.copy`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CopyOpBuilder
-    : mb::OpBuilderBase<CopyOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<CopyOpBuilder, Op, Missing, Editing> {
+  using Self = CopyOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 2, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, OPTIONAL, 0x0, 2, mb::AttrOrValue<MakeTypeFnAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 3, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 3, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 4)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 4)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 4)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 4)
 };
 
-template <typename OpT>
-struct CopyOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = CopyOpBuilder<CopyOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"cast", mb::Kind::Attribute, mb::kOptional, -1, "cast"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::CopyOp odsOld) {
+inline constexpr mb::FieldInfo kCopyOpFields[] = {
+    {"inputs", mb::Kind::Operand, mb::kVariadic},
+    {"outputs", mb::Kind::Operand, mb::kVariadic},
+    {"cast", mb::Kind::Attribute, mb::kOptional, -1, "cast"},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+};
+
+template <typename Op>
+struct SpecLikeCopyOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.cast);
     return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
@@ -2697,7 +1336,7 @@ struct CopyOpSpec {
   static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
     if (odsField == 4) {
       if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::CopyOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::CopyOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
+        mb::hints::fillNamedBody(Op::regionBuilder, odsDraft.builder(), odsDraft.loc(), (*odsBlock), Op::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
       }
       return true;
     }
@@ -2706,1208 +1345,427 @@ struct CopyOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.copy", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.copy: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.copy: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.copy: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.copy: required operand 'outputs' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kCopyOpFields, 5, 3, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.depthwise_conv_1d_ncw_cw`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv1DNcwCwOpBuilder
-    : mb::OpBuilderBase<DepthwiseConv1DNcwCwOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DepthwiseConv1DNcwCwOpBuilder, Op, Missing, Editing> {
+  using Self = DepthwiseConv1DNcwCwOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct DepthwiseConv1DNcwCwOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DepthwiseConv1DNcwCwOpBuilder<DepthwiseConv1DNcwCwOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::DepthwiseConv1DNcwCwOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::DepthwiseConv1DNcwCwOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::DepthwiseConv1DNcwCwOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_1d_ncw_cw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_1d_ncw_cw: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_1d_ncw_cw: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_1d_ncw_cw: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_1d_ncw_cw: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.depthwise_conv_1d_nwc_wc`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv1DNwcWcOpBuilder
-    : mb::OpBuilderBase<DepthwiseConv1DNwcWcOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DepthwiseConv1DNwcWcOpBuilder, Op, Missing, Editing> {
+  using Self = DepthwiseConv1DNwcWcOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct DepthwiseConv1DNwcWcOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DepthwiseConv1DNwcWcOpBuilder<DepthwiseConv1DNwcWcOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::DepthwiseConv1DNwcWcOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::DepthwiseConv1DNwcWcOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::DepthwiseConv1DNwcWcOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_1d_nwc_wc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_1d_nwc_wc: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_1d_nwc_wc: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_1d_nwc_wc: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_1d_nwc_wc: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.depthwise_conv_1d_nwc_wcm`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv1DNwcWcmOpBuilder
-    : mb::OpBuilderBase<DepthwiseConv1DNwcWcmOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DepthwiseConv1DNwcWcmOpBuilder, Op, Missing, Editing> {
+  using Self = DepthwiseConv1DNwcWcmOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct DepthwiseConv1DNwcWcmOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DepthwiseConv1DNwcWcmOpBuilder<DepthwiseConv1DNwcWcmOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::DepthwiseConv1DNwcWcmOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::DepthwiseConv1DNwcWcmOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::DepthwiseConv1DNwcWcmOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_1d_nwc_wcm", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_1d_nwc_wcm: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_1d_nwc_wcm: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_1d_nwc_wcm: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_1d_nwc_wcm: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.depthwise_conv_2d_nchw_chw`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNchwChwOpBuilder
-    : mb::OpBuilderBase<DepthwiseConv2DNchwChwOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DepthwiseConv2DNchwChwOpBuilder, Op, Missing, Editing> {
+  using Self = DepthwiseConv2DNchwChwOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct DepthwiseConv2DNchwChwOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DepthwiseConv2DNchwChwOpBuilder<DepthwiseConv2DNchwChwOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::DepthwiseConv2DNchwChwOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::DepthwiseConv2DNchwChwOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::DepthwiseConv2DNchwChwOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nchw_chw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_2d_nchw_chw: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_2d_nchw_chw: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_2d_nchw_chw: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_2d_nchw_chw: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.depthwise_conv_2d_nhwc_hwc`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcOpBuilder
-    : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcOpBuilder, Op, Missing, Editing> {
+  using Self = DepthwiseConv2DNhwcHwcOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct DepthwiseConv2DNhwcHwcOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DepthwiseConv2DNhwcHwcOpBuilder<DepthwiseConv2DNhwcHwcOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::DepthwiseConv2DNhwcHwcOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::DepthwiseConv2DNhwcHwcOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::DepthwiseConv2DNhwcHwcOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nhwc_hwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_2d_nhwc_hwc: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_2d_nhwc_hwc: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_2d_nhwc_hwc: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_2d_nhwc_hwc: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.depthwise_conv_2d_nhwc_hwc_q`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcQOpBuilder
-    : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcQOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcQOpBuilder, Op, Missing, Editing> {
+  using Self = DepthwiseConv2DNhwcHwcQOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct DepthwiseConv2DNhwcHwcQOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DepthwiseConv2DNhwcHwcQOpBuilder<DepthwiseConv2DNhwcHwcQOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::DepthwiseConv2DNhwcHwcQOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::DepthwiseConv2DNhwcHwcQOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::DepthwiseConv2DNhwcHwcQOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nhwc_hwc_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_2d_nhwc_hwc_q: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_2d_nhwc_hwc_q: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_2d_nhwc_hwc_q: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_2d_nhwc_hwc_q: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.depthwise_conv_2d_nhwc_hwcm`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcmOpBuilder
-    : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcmOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcmOpBuilder, Op, Missing, Editing> {
+  using Self = DepthwiseConv2DNhwcHwcmOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct DepthwiseConv2DNhwcHwcmOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DepthwiseConv2DNhwcHwcmOpBuilder<DepthwiseConv2DNhwcHwcmOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::DepthwiseConv2DNhwcHwcmOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::DepthwiseConv2DNhwcHwcmOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::DepthwiseConv2DNhwcHwcmOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nhwc_hwcm", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_2d_nhwc_hwcm: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_2d_nhwc_hwcm: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_2d_nhwc_hwcm: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_2d_nhwc_hwcm: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.depthwise_conv_2d_nhwc_hwcm_q`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcmQOpBuilder
-    : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcmQOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcmQOpBuilder, Op, Missing, Editing> {
+  using Self = DepthwiseConv2DNhwcHwcmQOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct DepthwiseConv2DNhwcHwcmQOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DepthwiseConv2DNhwcHwcmQOpBuilder<DepthwiseConv2DNhwcHwcmQOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::DepthwiseConv2DNhwcHwcmQOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::DepthwiseConv2DNhwcHwcmQOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::DepthwiseConv2DNhwcHwcmQOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_2d_nhwc_hwcm_q", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_2d_nhwc_hwcm_q: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_2d_nhwc_hwcm_q: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_2d_nhwc_hwcm_q: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_2d_nhwc_hwcm_q: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.depthwise_conv_3d_ncdhw_cdhw`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv3DNcdhwCdhwOpBuilder
-    : mb::OpBuilderBase<DepthwiseConv3DNcdhwCdhwOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DepthwiseConv3DNcdhwCdhwOpBuilder, Op, Missing, Editing> {
+  using Self = DepthwiseConv3DNcdhwCdhwOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct DepthwiseConv3DNcdhwCdhwOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DepthwiseConv3DNcdhwCdhwOpBuilder<DepthwiseConv3DNcdhwCdhwOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::DepthwiseConv3DNcdhwCdhwOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::DepthwiseConv3DNcdhwCdhwOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::DepthwiseConv3DNcdhwCdhwOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_3d_ncdhw_cdhw", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_3d_ncdhw_cdhw: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_3d_ncdhw_cdhw: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_3d_ncdhw_cdhw: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_3d_ncdhw_cdhw: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.depthwise_conv_3d_ndhwc_dhwc`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcOpBuilder
-    : mb::OpBuilderBase<DepthwiseConv3DNdhwcDhwcOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DepthwiseConv3DNdhwcDhwcOpBuilder, Op, Missing, Editing> {
+  using Self = DepthwiseConv3DNdhwcDhwcOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct DepthwiseConv3DNdhwcDhwcOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DepthwiseConv3DNdhwcDhwcOpBuilder<DepthwiseConv3DNdhwcDhwcOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::DepthwiseConv3DNdhwcDhwcOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::DepthwiseConv3DNdhwcDhwcOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::DepthwiseConv3DNdhwcDhwcOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_3d_ndhwc_dhwc", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_3d_ndhwc_dhwc: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_3d_ndhwc_dhwc: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_3d_ndhwc_dhwc: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_3d_ndhwc_dhwc: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.depthwise_conv_3d_ndhwc_dhwcm`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcmOpBuilder
-    : mb::OpBuilderBase<DepthwiseConv3DNdhwcDhwcmOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DepthwiseConv3DNdhwcDhwcmOpBuilder, Op, Missing, Editing> {
+  using Self = DepthwiseConv3DNdhwcDhwcmOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct DepthwiseConv3DNdhwcDhwcmOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DepthwiseConv3DNdhwcDhwcmOpBuilder<DepthwiseConv3DNdhwcDhwcmOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::DepthwiseConv3DNdhwcDhwcmOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::DepthwiseConv3DNdhwcDhwcmOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::DepthwiseConv3DNdhwcDhwcmOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.depthwise_conv_3d_ndhwc_dhwcm", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_3d_ndhwc_dhwcm: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_3d_ndhwc_dhwcm: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_3d_ndhwc_dhwcm: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_3d_ndhwc_dhwcm: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.div`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DivOpBuilder
-    : mb::OpBuilderBase<DivOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DivOpBuilder, Op, Missing, Editing> {
+  using Self = DivOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct DivOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DivOpBuilder<DivOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::DivOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::DivOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::DivOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.div", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.div: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.div: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.div: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.div: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.div_unsigned`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DivUnsignedOpBuilder
-    : mb::OpBuilderBase<DivUnsignedOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DivUnsignedOpBuilder, Op, Missing, Editing> {
+  using Self = DivUnsignedOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct DivUnsignedOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DivUnsignedOpBuilder<DivUnsignedOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::DivUnsignedOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::DivUnsignedOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::DivUnsignedOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.div_unsigned", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.div_unsigned: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.div_unsigned: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.div_unsigned: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.div_unsigned: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.dot`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DotOpBuilder
-    : mb::OpBuilderBase<DotOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DotOpBuilder, Op, Missing, Editing> {
+  using Self = DotOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct DotOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DotOpBuilder<DotOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::DotOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::DotOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::DotOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.dot", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.dot: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.dot: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.dot: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.dot: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.elementwise`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ElementwiseOpBuilder
-    : mb::OpBuilderBase<ElementwiseOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ElementwiseOpBuilder, Op, Missing, Editing> {
+  using Self = ElementwiseOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23.
   /// Takes ::mlir::linalg::ElementwiseKindAttr or ::mlir::linalg::ElementwiseKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x4, 2, mb::Later<mb::AttrOrValue<MakeElementwiseKindAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, REQUIRED, 0x4, 2, mb::AttrOrValue<MakeElementwiseKindAttr>)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 3, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>, true>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, OPTIONAL, 0x0, 3, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>, true>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
-template <typename OpT>
-struct ElementwiseOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ElementwiseOpBuilder<ElementwiseOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"kind", mb::Kind::Attribute, 0, -1, "kind"},
-      {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, -1, "indexing_maps"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::ElementwiseOp odsOld) {
+inline constexpr mb::FieldInfo kElementwiseOpFields[] = {
+    {"inputs", mb::Kind::Operand, mb::kVariadic},
+    {"outputs", mb::Kind::Operand, mb::kVariadic},
+    {"kind", mb::Kind::Attribute, 0, -1, "kind"},
+    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, -1, "indexing_maps"},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+};
+
+template <typename Op>
+struct SpecLikeElementwiseOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.kind);
     odsDraft.load(3, properties.indexing_maps);
@@ -3935,7 +1793,7 @@ struct ElementwiseOpSpec {
       if (!odsDraft.canFillWith(2, odsBlock))
         return false;
       if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::ElementwiseOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), mb::hints::numElementwiseOperands<ElementwiseCaseLimits>(odsDraft.get<::mlir::linalg::ElementwiseKindAttr>(2).getValue()), odsDraft.attributes(), odsDraft.errorEmitter());
+        mb::hints::fillNamedBody(Op::regionBuilder, odsDraft.builder(), odsDraft.loc(), (*odsBlock), mb::hints::numElementwiseOperands<ElementwiseCaseLimits>(odsDraft.get<::mlir::linalg::ElementwiseKindAttr>(2).getValue()), odsDraft.attributes(), odsDraft.errorEmitter());
       }
       return true;
     }
@@ -3944,442 +1802,171 @@ struct ElementwiseOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.elementwise", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.elementwise: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.elementwise: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.elementwise: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.elementwise: required operand 'outputs' is set twice");
-    static_assert(!(Missing & 0x4), "linalg.elementwise: missing required attribute 'kind'");
-    static_assert(!(Repeated & 0x4), "linalg.elementwise: required attribute 'kind' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kElementwiseOpFields, 6, 4, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.erf`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ErfOpBuilder
-    : mb::OpBuilderBase<ErfOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ErfOpBuilder, Op, Missing, Editing> {
+  using Self = ErfOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct ErfOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ErfOpBuilder<ErfOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::ErfOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::ErfOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::ErfOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.erf", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.erf: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.erf: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.erf: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.erf: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.exp`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExpOpBuilder
-    : mb::OpBuilderBase<ExpOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ExpOpBuilder, Op, Missing, Editing> {
+  using Self = ExpOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct ExpOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ExpOpBuilder<ExpOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::ExpOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::ExpOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::ExpOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.exp", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.exp: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.exp: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.exp: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.exp: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.fill`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FillOpBuilder
-    : mb::OpBuilderBase<FillOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<FillOpBuilder, Op, Missing, Editing> {
+  using Self = FillOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct FillOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = FillOpBuilder<FillOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::FillOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::FillOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::FillOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.fill", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.fill: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.fill: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.fill: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.fill: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.fill_rng_2d`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FillRng2DOpBuilder
-    : mb::OpBuilderBase<FillRng2DOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<FillRng2DOpBuilder, Op, Missing, Editing> {
+  using Self = FillRng2DOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct FillRng2DOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = FillRng2DOpBuilder<FillRng2DOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::FillRng2DOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::FillRng2DOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::FillRng2DOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.fill_rng_2d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.fill_rng_2d: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.fill_rng_2d: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.fill_rng_2d: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.fill_rng_2d: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.floor`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FloorOpBuilder
-    : mb::OpBuilderBase<FloorOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<FloorOpBuilder, Op, Missing, Editing> {
+  using Self = FloorOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct FloorOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = FloorOpBuilder<FloorOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::FloorOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::FloorOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::FloorOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.floor", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.floor: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.floor: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.floor: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.floor: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.generic`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GenericOpBuilder
-    : mb::OpBuilderBase<GenericOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<GenericOpBuilder, Op, Missing, Editing> {
+  using Self = GenericOpBuilder<Op, Missing, Editing>;
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x0, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, OPTIONAL, 0x0, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x1, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x1, 1, mb::Values)
   /// Required attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x2, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, REQUIRED, 0x2, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
   /// Required attribute: Iterator type should be an enum..
   /// Takes ::mlir::ArrayAttr or list of ::mlir::utils::IteratorType.
-  MLIR_BUILDERS_DETAIL_FIELD(, iteratorTypes, 0x4, 3, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIteratorTypeAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, iteratorTypes, REQUIRED, 0x4, 3, mb::AttrOrList<mb::AttrOrValue<MakeIteratorTypeAttr>>)
   /// Optional attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, doc, 0x0, 4, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, doc, OPTIONAL, 0x0, 4, mb::AttrOrValue<MakeStringAttr>)
   /// Optional attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, libraryCall, 0x0, 5, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, libraryCall, OPTIONAL, 0x0, 5, mb::AttrOrValue<MakeStringAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 6, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 6, mb::Types)
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x8, 7)
+  MLIR_BUILDERS_DETAIL_REGION(, region, REQUIRED, 0x8, 7)
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x8, 7)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, REQUIRED, 0x8, 7)
 };
 
-template <typename OpT>
-struct GenericOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = GenericOpBuilder<GenericOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"indexingMaps", mb::Kind::Attribute, 0, -1, "indexing_maps"},
-      {"iteratorTypes", mb::Kind::Attribute, 0, -1, "iterator_types"},
-      {"doc", mb::Kind::Attribute, mb::kOptional, -1, "doc"},
-      {"libraryCall", mb::Kind::Attribute, mb::kOptional, -1, "library_call"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, 0},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::GenericOp odsOld) {
+inline constexpr mb::FieldInfo kGenericOpFields[] = {
+    {"inputs", mb::Kind::Operand, mb::kVariadic},
+    {"outputs", mb::Kind::Operand, mb::kVariadic},
+    {"indexingMaps", mb::Kind::Attribute, 0, -1, "indexing_maps"},
+    {"iteratorTypes", mb::Kind::Attribute, 0, -1, "iterator_types"},
+    {"doc", mb::Kind::Attribute, mb::kOptional, -1, "doc"},
+    {"libraryCall", mb::Kind::Attribute, mb::kOptional, -1, "library_call"},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"region", mb::Kind::Region, 0},
+};
+
+template <typename Op>
+struct SpecLikeGenericOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.iterator_types);
@@ -4401,44 +1988,31 @@ struct GenericOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.generic", ::mlir::TypeID::get<Op>, kFields, 8, 6, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.generic: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x1), "linalg.generic: required operand 'outputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.generic: missing required attribute 'indexingMaps'");
-    static_assert(!(Repeated & 0x2), "linalg.generic: required attribute 'indexingMaps' is set twice");
-    static_assert(!(Missing & 0x4), "linalg.generic: missing required attribute 'iteratorTypes'");
-    static_assert(!(Repeated & 0x4), "linalg.generic: required attribute 'iteratorTypes' is set twice");
-    static_assert(!(Missing & 0x8), "linalg.generic: missing required region 'region'");
-    static_assert(!(Repeated & 0x8), "linalg.generic: required region 'region' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kGenericOpFields, 8, 6, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.index`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IndexOpBuilder
-    : mb::OpBuilderBase<IndexOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<IndexOpBuilder, Op, Missing, Editing> {
+  using Self = IndexOpBuilder<Op, Missing, Editing>;
   /// Required attribute: 64-bit signless integer attribute whose minimum value is 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dim, 0x1, 0, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dim, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeIntegerAttr>)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 1, mb::MaybeType)
 };
 
-template <typename OpT>
-struct IndexOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = IndexOpBuilder<IndexOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"dim", mb::Kind::Attribute, 0, -1, "dim"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kIndexOpFields[] = {
+    {"dim", mb::Kind::Attribute, 0, -1, "dim"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeIndexOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.dim);
     return mb::create(odsDraft, &properties);
@@ -4448,123 +2022,64 @@ struct IndexOpSpec {
       odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.index", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.index: missing required attribute 'dim'");
-    static_assert(!(Repeated & 0x1), "linalg.index: required attribute 'dim' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kIndexOpFields, 2, 1, 1, 0,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `linalg.log`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LogOpBuilder
-    : mb::OpBuilderBase<LogOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<LogOpBuilder, Op, Missing, Editing> {
+  using Self = LogOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct LogOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = LogOpBuilder<LogOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::LogOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::LogOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::LogOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.log", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.log: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.log: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.log: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.log: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.map`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MapOpBuilder
-    : mb::OpBuilderBase<MapOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<MapOpBuilder, Op, Missing, Editing> {
+  using Self = MapOpBuilder<Op, Missing, Editing>;
   /// Optional operand: variadic of memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x0, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, OPTIONAL, 0x0, 0, mb::Values)
   /// Required operand: memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, init, 0x1, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, init, REQUIRED, 0x1, 1, ::mlir::Value)
   /// Optional result type: variadic of tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::Types)
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REGION(, mapper, 0x2, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, mapper, REQUIRED, 0x2, 3)
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, mapper, 0x2, 3)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, mapper, REQUIRED, 0x2, 3)
 };
 
-template <typename OpT>
-struct MapOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = MapOpBuilder<MapOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"init", mb::Kind::Operand, 0},
-      {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"mapper", mb::Kind::Region, 0},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::MapOp odsOld) {
+inline constexpr mb::FieldInfo kMapOpFields[] = {
+    {"inputs", mb::Kind::Operand, mb::kVariadic},
+    {"init", mb::Kind::Operand, 0},
+    {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"mapper", mb::Kind::Region, 0},
+};
+
+template <typename Op>
+struct SpecLikeMapOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
@@ -4581,62 +2096,44 @@ struct MapOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.map", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 0,
+      mb::BuilderFor<Op>::kName, kMapOpFields, 4, 2, 1, 0,
       nullptr, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.map: missing required operand 'init'");
-    static_assert(!(Repeated & 0x1), "linalg.map: required operand 'init' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.map: missing required region 'mapper'");
-    static_assert(!(Repeated & 0x2), "linalg.map: required region 'mapper' is set twice");
-  }
 };
 
 /// Builds `linalg.matmul`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatmulOpBuilder
-    : mb::OpBuilderBase<MatmulOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<MatmulOpBuilder, Op, Missing, Editing> {
+  using Self = MatmulOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, OPTIONAL, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
-template <typename OpT>
-struct MatmulOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = MatmulOpBuilder<MatmulOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, -1, "indexing_maps"},
-      {"cast", mb::Kind::Attribute, mb::kOptional, -1, "cast"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::MatmulOp odsOld) {
+template <typename Op>
+struct SpecLikeMatmulOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
@@ -4658,7 +2155,7 @@ struct MatmulOpSpec {
   static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
     if (odsField == 5) {
       if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::MatmulOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::MatmulOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
+        mb::hints::fillNamedBody(Op::regionBuilder, odsDraft.builder(), odsDraft.loc(), (*odsBlock), Op::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
       }
       return true;
     }
@@ -4667,62 +2164,44 @@ struct MatmulOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.matmul", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.matmul: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.matmul: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.matmul: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.matmul: required operand 'outputs' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kBatchMatmulOpFields, 6, 4, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.matmul`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatmulTransposeAOpBuilder
-    : mb::OpBuilderBase<MatmulTransposeAOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<MatmulTransposeAOpBuilder, Op, Missing, Editing> {
+  using Self = MatmulTransposeAOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, OPTIONAL, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
-template <typename OpT>
-struct MatmulTransposeAOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = MatmulTransposeAOpBuilder<MatmulTransposeAOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, -1, "indexing_maps"},
-      {"cast", mb::Kind::Attribute, mb::kOptional, -1, "cast"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::MatmulTransposeAOp odsOld) {
+template <typename Op>
+struct SpecLikeMatmulTransposeAOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
@@ -4744,7 +2223,7 @@ struct MatmulTransposeAOpSpec {
   static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
     if (odsField == 5) {
       if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::MatmulTransposeAOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::MatmulTransposeAOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
+        mb::hints::fillNamedBody(Op::regionBuilder, odsDraft.builder(), odsDraft.loc(), (*odsBlock), Op::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
       }
       return true;
     }
@@ -4753,62 +2232,44 @@ struct MatmulTransposeAOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.matmul", ::mlir::TypeID::get<::mlir::linalg::MatmulOp>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.matmul: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.matmul: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.matmul: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.matmul: required operand 'outputs' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kBatchMatmulOpFields, 6, 4, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.matmul`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatmulTransposeBOpBuilder
-    : mb::OpBuilderBase<MatmulTransposeBOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<MatmulTransposeBOpBuilder, Op, Missing, Editing> {
+  using Self = MatmulTransposeBOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: AffineMap array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x0, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, OPTIONAL, 0x0, 2, mb::AttrOrList<mb::AttrOrValue<MakeAffineMapAttr>>)
   /// Optional attribute: allowed 32-bit signless integer cases: 0, 1.
   /// Takes ::mlir::linalg::TypeFnAttr or ::mlir::linalg::TypeFn. The default is `TypeFn::cast_signed`.
-  MLIR_BUILDERS_DETAIL_FIELD(, cast, 0x0, 3, mb::Later<mb::AttrOrValue<MakeTypeFnAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, cast, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeTypeFnAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
-template <typename OpT>
-struct MatmulTransposeBOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = MatmulTransposeBOpBuilder<MatmulTransposeBOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, -1, "indexing_maps"},
-      {"cast", mb::Kind::Attribute, mb::kOptional, -1, "cast"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::MatmulTransposeBOp odsOld) {
+template <typename Op>
+struct SpecLikeMatmulTransposeBOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.indexing_maps);
     odsDraft.load(3, properties.cast);
@@ -4830,7 +2291,7 @@ struct MatmulTransposeBOpSpec {
   static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
     if (odsField == 5) {
       if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::MatmulTransposeBOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::MatmulTransposeBOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
+        mb::hints::fillNamedBody(Op::regionBuilder, odsDraft.builder(), odsDraft.loc(), (*odsBlock), Op::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
       }
       return true;
     }
@@ -4839,511 +2300,190 @@ struct MatmulTransposeBOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.matmul", ::mlir::TypeID::get<::mlir::linalg::MatmulOp>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.matmul: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.matmul: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.matmul: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.matmul: required operand 'outputs' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kBatchMatmulOpFields, 6, 4, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.matvec`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatvecOpBuilder
-    : mb::OpBuilderBase<MatvecOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<MatvecOpBuilder, Op, Missing, Editing> {
+  using Self = MatvecOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct MatvecOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = MatvecOpBuilder<MatvecOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::MatvecOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::MatvecOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::MatvecOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.matvec", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.matvec: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.matvec: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.matvec: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.matvec: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.max`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MaxOpBuilder
-    : mb::OpBuilderBase<MaxOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<MaxOpBuilder, Op, Missing, Editing> {
+  using Self = MaxOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct MaxOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = MaxOpBuilder<MaxOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::MaxOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::MaxOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::MaxOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.max", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.max: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.max: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.max: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.max: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.min`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MinOpBuilder
-    : mb::OpBuilderBase<MinOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<MinOpBuilder, Op, Missing, Editing> {
+  using Self = MinOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct MinOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = MinOpBuilder<MinOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::MinOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::MinOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::MinOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.min", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.min: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.min: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.min: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.min: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.mmt4d`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Mmt4DOpBuilder
-    : mb::OpBuilderBase<Mmt4DOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<Mmt4DOpBuilder, Op, Missing, Editing> {
+  using Self = Mmt4DOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct Mmt4DOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = Mmt4DOpBuilder<Mmt4DOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::Mmt4DOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::Mmt4DOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::Mmt4DOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.mmt4d", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.mmt4d: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.mmt4d: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.mmt4d: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.mmt4d: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.mul`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MulOpBuilder
-    : mb::OpBuilderBase<MulOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<MulOpBuilder, Op, Missing, Editing> {
+  using Self = MulOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct MulOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = MulOpBuilder<MulOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::MulOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::MulOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::MulOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.mul", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.mul: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.mul: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.mul: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.mul: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.negf`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] NegFOpBuilder
-    : mb::OpBuilderBase<NegFOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<NegFOpBuilder, Op, Missing, Editing> {
+  using Self = NegFOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct NegFOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = NegFOpBuilder<NegFOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::NegFOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::NegFOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::NegFOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.negf", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.negf: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.negf: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.negf: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.negf: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.pack`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PackOpBuilder
-    : mb::OpBuilderBase<PackOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PackOpBuilder, Op, Missing, Editing> {
+  using Self = PackOpBuilder<Op, Missing, Editing>;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Optional operand: any type.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, paddingValue, 0x0, 2, mb::Maybe<::mlir::Value>)
+  MLIR_BUILDERS_DETAIL_FIELD(, paddingValue, OPTIONAL, 0x0, 2, mb::MaybeValue)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. The default is `{}`.
-  MLIR_BUILDERS_DETAIL_FIELD(, outerDimsPerm, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr, true>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, outerDimsPerm, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr, true>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, innerDimsPos, 0x4, 4, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, innerDimsPos, REQUIRED, 0x4, 4, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, innerTiles, 0x0, 5, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, innerTiles, OPTIONAL, 0x0, 5, mb::Values)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticInnerTiles, 0x8, 6, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticInnerTiles, REQUIRED, 0x8, 6, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 7, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 7, mb::MaybeType)
   /// Sets both `staticInnerTiles` and `innerTiles`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedInnerTiles, 0x8, 6, 5, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedInnerTiles, REQUIRED, 0x8, 6, 5, mb::Mixed)
 };
 
-template <typename OpT>
-struct PackOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PackOpBuilder<PackOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"dest", mb::Kind::Operand, 0},
-      {"paddingValue", mb::Kind::Operand, mb::kOptional},
-      {"outerDimsPerm", mb::Kind::Attribute, mb::kOptional, -1, "outer_dims_perm"},
-      {"innerDimsPos", mb::Kind::Attribute, 0, -1, "inner_dims_pos"},
-      {"innerTiles", mb::Kind::Operand, mb::kVariadic},
-      {"staticInnerTiles", mb::Kind::Attribute, 0, -1, "static_inner_tiles"},
-      {"result", mb::Kind::Result, mb::kWorkedOut, 1},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kPackOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"dest", mb::Kind::Operand, 0},
+    {"paddingValue", mb::Kind::Operand, mb::kOptional},
+    {"outerDimsPerm", mb::Kind::Attribute, mb::kOptional, -1, "outer_dims_perm"},
+    {"innerDimsPos", mb::Kind::Attribute, 0, -1, "inner_dims_pos"},
+    {"innerTiles", mb::Kind::Operand, mb::kVariadic},
+    {"staticInnerTiles", mb::Kind::Attribute, 0, -1, "static_inner_tiles"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, 1},
+};
+
+template <typename Op>
+struct SpecLikePackOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.outer_dims_perm);
     odsDraft.load(4, properties.inner_dims_pos);
@@ -5351,1789 +2491,616 @@ struct PackOpSpec {
     return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.pack", ::mlir::TypeID::get<Op>, kFields, 8, 7, 1, mb::kOperandSegments,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pack: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "linalg.pack: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pack: missing required operand 'dest'");
-    static_assert(!(Repeated & 0x2), "linalg.pack: required operand 'dest' is set twice");
-    static_assert(!(Missing & 0x4), "linalg.pack: missing required attribute 'innerDimsPos'");
-    static_assert(!(Repeated & 0x4), "linalg.pack: required attribute 'innerDimsPos' is set twice");
-    static_assert(!(Missing & 0x8), "linalg.pack: missing required attribute 'staticInnerTiles' (or 'mixedInnerTiles')");
-    static_assert(!(Repeated & 0x8), "linalg.pack: required attribute 'staticInnerTiles' (or 'mixedInnerTiles') is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kPackOpFields, 8, 7, 1, mb::kOperandSegments,
+      createOp, nullptr, nullptr, nullptr};
 };
 
 /// Builds `linalg.pooling_nchw_max`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNchwMaxOpBuilder
-    : mb::OpBuilderBase<PoolingNchwMaxOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNchwMaxOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNchwMaxOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNchwMaxOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNchwMaxOpBuilder<PoolingNchwMaxOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNchwMaxOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNchwMaxOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNchwMaxOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nchw_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_nchw_max: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_nchw_max: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_nchw_max: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_nchw_max: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_nchw_sum`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNchwSumOpBuilder
-    : mb::OpBuilderBase<PoolingNchwSumOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNchwSumOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNchwSumOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNchwSumOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNchwSumOpBuilder<PoolingNchwSumOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNchwSumOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNchwSumOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNchwSumOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nchw_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_nchw_sum: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_nchw_sum: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_nchw_sum: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_nchw_sum: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_ncw_max`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNcwMaxOpBuilder
-    : mb::OpBuilderBase<PoolingNcwMaxOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNcwMaxOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNcwMaxOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNcwMaxOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNcwMaxOpBuilder<PoolingNcwMaxOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNcwMaxOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNcwMaxOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNcwMaxOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ncw_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_ncw_max: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_ncw_max: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_ncw_max: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_ncw_max: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_ncw_sum`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNcwSumOpBuilder
-    : mb::OpBuilderBase<PoolingNcwSumOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNcwSumOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNcwSumOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNcwSumOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNcwSumOpBuilder<PoolingNcwSumOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNcwSumOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNcwSumOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNcwSumOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ncw_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_ncw_sum: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_ncw_sum: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_ncw_sum: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_ncw_sum: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_ndhwc_max`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNdhwcMaxOpBuilder
-    : mb::OpBuilderBase<PoolingNdhwcMaxOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNdhwcMaxOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNdhwcMaxOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNdhwcMaxOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNdhwcMaxOpBuilder<PoolingNdhwcMaxOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNdhwcMaxOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNdhwcMaxOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNdhwcMaxOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ndhwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_ndhwc_max: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_ndhwc_max: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_ndhwc_max: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_ndhwc_max: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_ndhwc_min`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNdhwcMinOpBuilder
-    : mb::OpBuilderBase<PoolingNdhwcMinOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNdhwcMinOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNdhwcMinOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNdhwcMinOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNdhwcMinOpBuilder<PoolingNdhwcMinOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNdhwcMinOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNdhwcMinOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNdhwcMinOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ndhwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_ndhwc_min: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_ndhwc_min: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_ndhwc_min: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_ndhwc_min: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_ndhwc_sum`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNdhwcSumOpBuilder
-    : mb::OpBuilderBase<PoolingNdhwcSumOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNdhwcSumOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNdhwcSumOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [3].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNdhwcSumOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNdhwcSumOpBuilder<PoolingNdhwcSumOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNdhwcSumOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNdhwcSumOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNdhwcSumOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_ndhwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_ndhwc_sum: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_ndhwc_sum: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_ndhwc_sum: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_ndhwc_sum: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_nhwc_max`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcMaxOpBuilder
-    : mb::OpBuilderBase<PoolingNhwcMaxOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNhwcMaxOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNhwcMaxOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNhwcMaxOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNhwcMaxOpBuilder<PoolingNhwcMaxOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNhwcMaxOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNhwcMaxOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNhwcMaxOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_nhwc_max: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_nhwc_max: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_nhwc_max: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_nhwc_max: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_nhwc_max_unsigned`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcMaxUnsignedOpBuilder
-    : mb::OpBuilderBase<PoolingNhwcMaxUnsignedOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNhwcMaxUnsignedOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNhwcMaxUnsignedOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNhwcMaxUnsignedOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNhwcMaxUnsignedOpBuilder<PoolingNhwcMaxUnsignedOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNhwcMaxUnsignedOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNhwcMaxUnsignedOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNhwcMaxUnsignedOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_max_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_nhwc_max_unsigned: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_nhwc_max_unsigned: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_nhwc_max_unsigned: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_nhwc_max_unsigned: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_nhwc_min`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcMinOpBuilder
-    : mb::OpBuilderBase<PoolingNhwcMinOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNhwcMinOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNhwcMinOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNhwcMinOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNhwcMinOpBuilder<PoolingNhwcMinOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNhwcMinOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNhwcMinOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNhwcMinOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_nhwc_min: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_nhwc_min: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_nhwc_min: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_nhwc_min: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_nhwc_min_unsigned`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcMinUnsignedOpBuilder
-    : mb::OpBuilderBase<PoolingNhwcMinUnsignedOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNhwcMinUnsignedOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNhwcMinUnsignedOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNhwcMinUnsignedOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNhwcMinUnsignedOpBuilder<PoolingNhwcMinUnsignedOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNhwcMinUnsignedOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNhwcMinUnsignedOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNhwcMinUnsignedOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_min_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_nhwc_min_unsigned: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_nhwc_min_unsigned: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_nhwc_min_unsigned: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_nhwc_min_unsigned: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_nhwc_sum`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcSumOpBuilder
-    : mb::OpBuilderBase<PoolingNhwcSumOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNhwcSumOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNhwcSumOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [2].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1), static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNhwcSumOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNhwcSumOpBuilder<PoolingNhwcSumOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNhwcSumOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNhwcSumOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNhwcSumOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nhwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_nhwc_sum: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_nhwc_sum: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_nhwc_sum: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_nhwc_sum: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_nwc_max`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcMaxOpBuilder
-    : mb::OpBuilderBase<PoolingNwcMaxOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNwcMaxOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNwcMaxOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNwcMaxOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNwcMaxOpBuilder<PoolingNwcMaxOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNwcMaxOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNwcMaxOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNwcMaxOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_max", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_nwc_max: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_nwc_max: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_nwc_max: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_nwc_max: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_nwc_max_unsigned`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcMaxUnsignedOpBuilder
-    : mb::OpBuilderBase<PoolingNwcMaxUnsignedOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNwcMaxUnsignedOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNwcMaxUnsignedOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNwcMaxUnsignedOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNwcMaxUnsignedOpBuilder<PoolingNwcMaxUnsignedOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNwcMaxUnsignedOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNwcMaxUnsignedOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNwcMaxUnsignedOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_max_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_nwc_max_unsigned: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_nwc_max_unsigned: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_nwc_max_unsigned: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_nwc_max_unsigned: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_nwc_min`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcMinOpBuilder
-    : mb::OpBuilderBase<PoolingNwcMinOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNwcMinOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNwcMinOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNwcMinOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNwcMinOpBuilder<PoolingNwcMinOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNwcMinOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNwcMinOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNwcMinOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_min", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_nwc_min: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_nwc_min: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_nwc_min: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_nwc_min: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_nwc_min_unsigned`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcMinUnsignedOpBuilder
-    : mb::OpBuilderBase<PoolingNwcMinUnsignedOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNwcMinUnsignedOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNwcMinUnsignedOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNwcMinUnsignedOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNwcMinUnsignedOpBuilder<PoolingNwcMinUnsignedOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNwcMinUnsignedOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNwcMinUnsignedOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNwcMinUnsignedOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_min_unsigned", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_nwc_min_unsigned: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_nwc_min_unsigned: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_nwc_min_unsigned: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_nwc_min_unsigned: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.pooling_nwc_sum`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcSumOpBuilder
-    : mb::OpBuilderBase<PoolingNwcSumOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PoolingNwcSumOpBuilder, Op, Missing, Editing> {
+  using Self = PoolingNwcSumOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional attribute: 64-bit signless int elements attribute of shape [1].
   /// Takes ::mlir::DenseIntElementsAttr or list of int64_t. The default is `{ static_cast<int64_t>(1) }`.
-  MLIR_BUILDERS_DETAIL_FIELD(, dilations, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseIntElementsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dilations, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseIntElementsAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 4, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 4, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 5)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 5)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 5)
-};
-
-template <typename OpT>
-struct PoolingNwcSumOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PoolingNwcSumOpBuilder<PoolingNwcSumOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Attribute, mb::kOptional, -1, "strides"},
-      {"dilations", mb::Kind::Attribute, mb::kOptional, -1, "dilations"},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PoolingNwcSumOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.strides);
-    odsDraft.load(3, properties.dilations);
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(4))
-      odsDraft.putAll<mb::Types>(4, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 5) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 5) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PoolingNwcSumOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PoolingNwcSumOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.pooling_nwc_sum", ::mlir::TypeID::get<Op>, kFields, 6, 4, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.pooling_nwc_sum: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.pooling_nwc_sum: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.pooling_nwc_sum: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.pooling_nwc_sum: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 5)
 };
 
 /// Builds `linalg.powf`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PowFOpBuilder
-    : mb::OpBuilderBase<PowFOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PowFOpBuilder, Op, Missing, Editing> {
+  using Self = PowFOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct PowFOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PowFOpBuilder<PowFOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::PowFOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::PowFOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::PowFOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.powf", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.powf: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.powf: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.powf: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.powf: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.quantized_batch_matmul`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] QuantizedBatchMatmulOpBuilder
-    : mb::OpBuilderBase<QuantizedBatchMatmulOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<QuantizedBatchMatmulOpBuilder, Op, Missing, Editing> {
+  using Self = QuantizedBatchMatmulOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct QuantizedBatchMatmulOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = QuantizedBatchMatmulOpBuilder<QuantizedBatchMatmulOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::QuantizedBatchMatmulOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::QuantizedBatchMatmulOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::QuantizedBatchMatmulOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.quantized_batch_matmul", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.quantized_batch_matmul: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.quantized_batch_matmul: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.quantized_batch_matmul: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.quantized_batch_matmul: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.quantized_matmul`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] QuantizedMatmulOpBuilder
-    : mb::OpBuilderBase<QuantizedMatmulOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<QuantizedMatmulOpBuilder, Op, Missing, Editing> {
+  using Self = QuantizedMatmulOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct QuantizedMatmulOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = QuantizedMatmulOpBuilder<QuantizedMatmulOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::QuantizedMatmulOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::QuantizedMatmulOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::QuantizedMatmulOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.quantized_matmul", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.quantized_matmul: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.quantized_matmul: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.quantized_matmul: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.quantized_matmul: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.reciprocal`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReciprocalOpBuilder
-    : mb::OpBuilderBase<ReciprocalOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ReciprocalOpBuilder, Op, Missing, Editing> {
+  using Self = ReciprocalOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct ReciprocalOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ReciprocalOpBuilder<ReciprocalOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::ReciprocalOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::ReciprocalOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::ReciprocalOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.reciprocal", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.reciprocal: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.reciprocal: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.reciprocal: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.reciprocal: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.reduce`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReduceOpBuilder
-    : mb::OpBuilderBase<ReduceOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ReduceOpBuilder, Op, Missing, Editing> {
+  using Self = ReduceOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inits, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inits, REQUIRED, 0x2, 1, mb::Values)
   /// Required attribute: i64 dense array attribute should be in increasing order.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimensions, 0x4, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimensions, REQUIRED, 0x4, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional result type: variadic of tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 3, mb::Types)
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REGION(, combiner, 0x8, 4)
+  MLIR_BUILDERS_DETAIL_REGION(, combiner, REQUIRED, 0x8, 4)
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, combiner, 0x8, 4)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, combiner, REQUIRED, 0x8, 4)
 };
 
-template <typename OpT>
-struct ReduceOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ReduceOpBuilder<ReduceOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"inits", mb::Kind::Operand, mb::kVariadic},
-      {"dimensions", mb::Kind::Attribute, 0, -1, "dimensions"},
-      {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"combiner", mb::Kind::Region, 0},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::ReduceOp odsOld) {
+inline constexpr mb::FieldInfo kReduceOpFields[] = {
+    {"inputs", mb::Kind::Operand, mb::kVariadic},
+    {"inits", mb::Kind::Operand, mb::kVariadic},
+    {"dimensions", mb::Kind::Attribute, 0, -1, "dimensions"},
+    {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"combiner", mb::Kind::Region, 0},
+};
+
+template <typename Op>
+struct SpecLikeReduceOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.dimensions);
-    return mb::create(odsDraft, &properties);
+    return mb::createInGeneral(odsDraft, &properties);
   }
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(3))
@@ -7149,274 +3116,105 @@ struct ReduceOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, nullptr, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.reduce", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, mb::kSameOperandSizes,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.reduce: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.reduce: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.reduce: missing required operand 'inits'");
-    static_assert(!(Repeated & 0x2), "linalg.reduce: required operand 'inits' is set twice");
-    static_assert(!(Missing & 0x4), "linalg.reduce: missing required attribute 'dimensions'");
-    static_assert(!(Repeated & 0x4), "linalg.reduce: required attribute 'dimensions' is set twice");
-    static_assert(!(Missing & 0x8), "linalg.reduce: missing required region 'combiner'");
-    static_assert(!(Repeated & 0x8), "linalg.reduce: required region 'combiner' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kReduceOpFields, 5, 3, 1, mb::kSameOperandSizes,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `linalg.round`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] RoundOpBuilder
-    : mb::OpBuilderBase<RoundOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<RoundOpBuilder, Op, Missing, Editing> {
+  using Self = RoundOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct RoundOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = RoundOpBuilder<RoundOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::RoundOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::RoundOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::RoundOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.round", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.round: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.round: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.round: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.round: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.rsqrt`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] RsqrtOpBuilder
-    : mb::OpBuilderBase<RsqrtOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<RsqrtOpBuilder, Op, Missing, Editing> {
+  using Self = RsqrtOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct RsqrtOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = RsqrtOpBuilder<RsqrtOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::RsqrtOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::RsqrtOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::RsqrtOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.rsqrt", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.rsqrt: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.rsqrt: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.rsqrt: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.rsqrt: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.select`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SelectOpBuilder
-    : mb::OpBuilderBase<SelectOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<SelectOpBuilder, Op, Missing, Editing> {
+  using Self = SelectOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct SelectOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SelectOpBuilder<SelectOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::SelectOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::SelectOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::SelectOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.select", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.select: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.select: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.select: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.select: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.softmax`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SoftmaxOpBuilder
-    : mb::OpBuilderBase<SoftmaxOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<SoftmaxOpBuilder, Op, Missing, Editing> {
+  using Self = SoftmaxOpBuilder<Op, Missing, Editing>;
   /// Required operand: shaped of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, input, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, input, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: shaped of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, output, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, output, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dimension, 0x4, 2, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x4, 2, mb::AttrOrValue<MakeIntegerAttr>)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 3, mb::Types)
 };
 
-template <typename OpT>
-struct SoftmaxOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SoftmaxOpBuilder<SoftmaxOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"input", mb::Kind::Operand, 0},
-      {"output", mb::Kind::Operand, 0},
-      {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
-      {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kSoftmaxOpFields[] = {
+    {"input", mb::Kind::Operand, 0},
+    {"output", mb::Kind::Operand, 0},
+    {"dimension", mb::Kind::Attribute, 0, -1, "dimension"},
+    {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeSoftmaxOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.dimension);
     return mb::create(odsDraft, &properties);
@@ -7426,356 +3224,137 @@ struct SoftmaxOpSpec {
       odsDraft.putAll<mb::Types>(3, mb::hints::tensorTypesOf(odsDraft.get<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "linalg.softmax", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.softmax: missing required operand 'input'");
-    static_assert(!(Repeated & 0x1), "linalg.softmax: required operand 'input' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.softmax: missing required operand 'output'");
-    static_assert(!(Repeated & 0x2), "linalg.softmax: required operand 'output' is set twice");
-    static_assert(!(Missing & 0x4), "linalg.softmax: missing required attribute 'dimension'");
-    static_assert(!(Repeated & 0x4), "linalg.softmax: required attribute 'dimension' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kSoftmaxOpFields, 4, 3, 1, 0,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `linalg.sqrt`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SqrtOpBuilder
-    : mb::OpBuilderBase<SqrtOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<SqrtOpBuilder, Op, Missing, Editing> {
+  using Self = SqrtOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct SqrtOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SqrtOpBuilder<SqrtOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::SqrtOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::SqrtOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::SqrtOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.sqrt", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.sqrt: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.sqrt: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.sqrt: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.sqrt: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.square`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SquareOpBuilder
-    : mb::OpBuilderBase<SquareOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<SquareOpBuilder, Op, Missing, Editing> {
+  using Self = SquareOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct SquareOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SquareOpBuilder<SquareOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::SquareOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::SquareOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::SquareOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.square", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.square: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.square: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.square: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.square: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.sub`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubOpBuilder
-    : mb::OpBuilderBase<SubOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<SubOpBuilder, Op, Missing, Editing> {
+  using Self = SubOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct SubOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SubOpBuilder<SubOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::SubOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::SubOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::SubOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.sub", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.sub: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.sub: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.sub: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.sub: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.tanh`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TanhOpBuilder
-    : mb::OpBuilderBase<TanhOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<TanhOpBuilder, Op, Missing, Editing> {
+  using Self = TanhOpBuilder<Op, Missing, Editing>;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
   /// Required operand: variadic of shaped of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: variadic of ranked tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct TanhOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = TanhOpBuilder<TanhOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::TanhOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::TanhOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::TanhOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.tanh", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "linalg.tanh: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x1), "linalg.tanh: required operand 'inputs' is set twice");
-    static_assert(!(Missing & 0x2), "linalg.tanh: missing required operand 'outputs'");
-    static_assert(!(Repeated & 0x2), "linalg.tanh: required operand 'outputs' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
 };
 
 /// Builds `linalg.transpose`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TransposeOpBuilder
-    : mb::OpBuilderBase<TransposeOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<TransposeOpBuilder, Op, Missing, Editing> {
+  using Self = TransposeOpBuilder<Op, Missing, Editing>;
   /// Required operand: memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, input, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, input, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, init, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, init, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, permutation, 0x4, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, permutation, REQUIRED, 0x4, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional result type: variadic of tensor of any type values.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 3, mb::Types)
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 4)
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 4)
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 4)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 4)
 };
 
-template <typename OpT>
-struct TransposeOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = TransposeOpBuilder<TransposeOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"input", mb::Kind::Operand, 0},
-      {"init", mb::Kind::Operand, 0},
-      {"permutation", mb::Kind::Attribute, 0, -1, "permutation"},
-      {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::TransposeOp odsOld) {
+inline constexpr mb::FieldInfo kTransposeOpFields[] = {
+    {"input", mb::Kind::Operand, 0},
+    {"init", mb::Kind::Operand, 0},
+    {"permutation", mb::Kind::Attribute, 0, -1, "permutation"},
+    {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+};
+
+template <typename Op>
+struct SpecLikeTransposeOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] Op odsOld) {
     odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
   }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.permutation);
     return mb::create(odsDraft, &properties);
@@ -7794,7 +3373,7 @@ struct TransposeOpSpec {
   static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
     if (odsField == 4) {
       if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::TransposeOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), 2, odsDraft.attributes(), odsDraft.errorEmitter());
+        mb::hints::fillNamedBody(Op::regionBuilder, odsDraft.builder(), odsDraft.loc(), (*odsBlock), 2, odsDraft.attributes(), odsDraft.errorEmitter());
       }
       return true;
     }
@@ -7803,9 +3382,1509 @@ struct TransposeOpSpec {
   static constexpr mb::RegionHooks kRegions = {
       blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "linalg.transpose", ::mlir::TypeID::get<Op>, kFields, 5, 3, 1, 0,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
+      mb::BuilderFor<Op>::kName, kTransposeOpFields, 5, 3, 1, 0,
+      createOp, workOut, nullptr, &kRegions};
+};
+
+/// Builds `linalg.unpack`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] UnPackOpBuilder
+    : mb::OpBuilderBase<UnPackOpBuilder, Op, Missing, Editing> {
+  using Self = UnPackOpBuilder<Op, Missing, Editing>;
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, REQUIRED, 0x2, 1, ::mlir::Value)
+  /// Optional attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. The default is `{}`.
+  MLIR_BUILDERS_DETAIL_FIELD(, outerDimsPerm, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr, true>)
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, innerDimsPos, REQUIRED, 0x4, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, innerTiles, OPTIONAL, 0x0, 4, mb::Values)
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, staticInnerTiles, REQUIRED, 0x8, 5, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  /// Optional result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 6, mb::MaybeType)
+  /// Sets both `staticInnerTiles` and `innerTiles`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedInnerTiles, REQUIRED, 0x8, 5, 4, mb::Mixed)
+};
+
+inline constexpr mb::FieldInfo kUnPackOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"dest", mb::Kind::Operand, 0},
+    {"outerDimsPerm", mb::Kind::Attribute, mb::kOptional, -1, "outer_dims_perm"},
+    {"innerDimsPos", mb::Kind::Attribute, 0, -1, "inner_dims_pos"},
+    {"innerTiles", mb::Kind::Operand, mb::kVariadic},
+    {"staticInnerTiles", mb::Kind::Attribute, 0, -1, "static_inner_tiles"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, 1},
+};
+
+template <typename Op>
+struct SpecLikeUnPackOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(2, properties.outer_dims_perm);
+    odsDraft.load(3, properties.inner_dims_pos);
+    odsDraft.load(5, properties.static_inner_tiles);
+    return mb::create(odsDraft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kUnPackOpFields, 7, 6, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `linalg.vecmat`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] VecmatOpBuilder
+    : mb::OpBuilderBase<VecmatOpBuilder, Op, Missing, Editing> {
+  using Self = VecmatOpBuilder<Op, Missing, Editing>;
+  /// Required operand: variadic of any type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
+  /// Required operand: variadic of shaped of any type values.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, outputs, REQUIRED, 0x2, 1, mb::Values)
+  /// Optional result type: variadic of ranked tensor of any type values.
+  /// Takes ::mlir::TypeRange. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, OPTIONAL, 0x0, 2, mb::Types)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_REGION(, region, OPTIONAL, 0x0, 3)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, OPTIONAL, 0x0, 3)
+};
+
+/// Builds `linalg.winograd_filter_transform`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] WinogradFilterTransformOpBuilder
+    : mb::OpBuilderBase<WinogradFilterTransformOpBuilder, Op, Missing, Editing> {
+  using Self = WinogradFilterTransformOpBuilder<Op, Missing, Editing>;
+  /// Required operand: 4D tensor of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, filter, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Required operand: 4D tensor of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, output, REQUIRED, 0x2, 1, ::mlir::Value)
+  /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2.
+  /// Takes mlir::linalg::WinogradConv2DFmrAttr or mlir::linalg::WinogradConv2DFmr.
+  MLIR_BUILDERS_DETAIL_FIELD(, fmr, REQUIRED, 0x4, 2, mb::AttrOrValue<MakeWinogradConv2DFmrAttr>)
+  /// Optional result type: 4D tensor of any type values.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 3, mb::MaybeType)
+};
+
+inline constexpr mb::FieldInfo kWinogradFilterTransformOpFields[] = {
+    {"filter", mb::Kind::Operand, 0},
+    {"output", mb::Kind::Operand, 0},
+    {"fmr", mb::Kind::Attribute, 0, -1, "fmr"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeWinogradFilterTransformOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(2, properties.fmr);
+    return mb::create(odsDraft, &properties);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(3) && odsDraft.has(1))
+      odsDraft.put<::mlir::Type>(3, odsDraft.get<::mlir::Value>(1).getType());
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kWinogradFilterTransformOpFields, 4, 3, 1, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `linalg.winograd_input_transform`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] WinogradInputTransformOpBuilder
+    : mb::OpBuilderBase<WinogradInputTransformOpBuilder, Op, Missing, Editing> {
+  using Self = WinogradInputTransformOpBuilder<Op, Missing, Editing>;
+  /// Required operand: 4D tensor of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, input, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Required operand: 6D tensor of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, output, REQUIRED, 0x2, 1, ::mlir::Value)
+  /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2.
+  /// Takes mlir::linalg::WinogradConv2DFmrAttr or mlir::linalg::WinogradConv2DFmr.
+  MLIR_BUILDERS_DETAIL_FIELD(, fmr, REQUIRED, 0x4, 2, mb::AttrOrValue<MakeWinogradConv2DFmrAttr>)
+  /// Optional result type: 6D tensor of any type values.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 3, mb::MaybeType)
+};
+
+inline constexpr mb::FieldInfo kWinogradInputTransformOpFields[] = {
+    {"input", mb::Kind::Operand, 0},
+    {"output", mb::Kind::Operand, 0},
+    {"fmr", mb::Kind::Attribute, 0, -1, "fmr"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeWinogradInputTransformOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(2, properties.fmr);
+    return mb::create(odsDraft, &properties);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(3) && odsDraft.has(1))
+      odsDraft.put<::mlir::Type>(3, odsDraft.get<::mlir::Value>(1).getType());
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kWinogradInputTransformOpFields, 4, 3, 1, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `linalg.winograd_output_transform`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] WinogradOutputTransformOpBuilder
+    : mb::OpBuilderBase<WinogradOutputTransformOpBuilder, Op, Missing, Editing> {
+  using Self = WinogradOutputTransformOpBuilder<Op, Missing, Editing>;
+  /// Required operand: 6D tensor of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Required operand: 4D tensor of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, output, REQUIRED, 0x2, 1, ::mlir::Value)
+  /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2.
+  /// Takes mlir::linalg::WinogradConv2DFmrAttr or mlir::linalg::WinogradConv2DFmr.
+  MLIR_BUILDERS_DETAIL_FIELD(, fmr, REQUIRED, 0x4, 2, mb::AttrOrValue<MakeWinogradConv2DFmrAttr>)
+  /// Optional result type: 4D tensor of any type values.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 3, mb::MaybeType)
+};
+
+inline constexpr mb::FieldInfo kWinogradOutputTransformOpFields[] = {
+    {"value", mb::Kind::Operand, 0},
+    {"output", mb::Kind::Operand, 0},
+    {"fmr", mb::Kind::Attribute, 0, -1, "fmr"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeWinogradOutputTransformOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(2, properties.fmr);
+    return mb::create(odsDraft, &properties);
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(3) && odsDraft.has(1))
+      odsDraft.put<::mlir::Type>(3, odsDraft.get<::mlir::Value>(1).getType());
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kWinogradOutputTransformOpFields, 4, 3, 1, 0,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `linalg.yield`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] YieldOpBuilder
+    : mb::OpBuilderBase<YieldOpBuilder, Op, Missing, Editing> {
+  using Self = YieldOpBuilder<Op, Missing, Editing>;
+  /// Optional operand: variadic of any type.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, values, OPTIONAL, 0x0, 0, mb::Values)
+};
+
+inline constexpr mb::FieldInfo kYieldOpFields[] = {
+    {"values", mb::Kind::Operand, mb::kVariadic},
+};
+
+template <typename Op>
+struct SpecLikeYieldOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kYieldOpFields, 1, 1, 0, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+} // namespace mlir::linalg::builders_detail_linalg_abs
+
+namespace mlir::builders::detail {
+template <> struct BuilderFor<::mlir::linalg::AbsOp> {
+  using Op = ::mlir::linalg::AbsOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::AbsOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.abs";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.abs: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.abs: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.abs: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.abs: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::AddOp> {
+  using Op = ::mlir::linalg::AddOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::AddOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.add";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.add: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.add: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.add: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.add: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::BatchMatmulOp> {
+  using Op = ::mlir::linalg::BatchMatmulOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::BatchMatmulOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeBatchMatmulOp<Op>;
+  static constexpr const char *kName = "linalg.batch_matmul";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.batch_matmul: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.batch_matmul: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.batch_matmul: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.batch_matmul: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::BatchMatmulTransposeAOp> {
+  using Op = ::mlir::linalg::BatchMatmulTransposeAOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::BatchMatmulTransposeAOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeBatchMatmulTransposeAOp<Op>;
+  static constexpr const char *kName = "linalg.batch_matmul";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.batch_matmul: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.batch_matmul: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.batch_matmul: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.batch_matmul: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::BatchMatmulTransposeBOp> {
+  using Op = ::mlir::linalg::BatchMatmulTransposeBOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::BatchMatmulTransposeBOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeBatchMatmulTransposeBOp<Op>;
+  static constexpr const char *kName = "linalg.batch_matmul";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.batch_matmul: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.batch_matmul: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.batch_matmul: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.batch_matmul: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::BatchMatvecOp> {
+  using Op = ::mlir::linalg::BatchMatvecOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::BatchMatvecOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.batch_matvec";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.batch_matvec: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.batch_matvec: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.batch_matvec: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.batch_matvec: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::BatchMmt4DOp> {
+  using Op = ::mlir::linalg::BatchMmt4DOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::BatchMmt4DOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.batch_mmt4d";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.batch_mmt4d: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.batch_mmt4d: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.batch_mmt4d: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.batch_mmt4d: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::BatchReduceMatmulOp> {
+  using Op = ::mlir::linalg::BatchReduceMatmulOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::BatchReduceMatmulOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeBatchReduceMatmulOp<Op>;
+  static constexpr const char *kName = "linalg.batch_reduce_matmul";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.batch_reduce_matmul: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.batch_reduce_matmul: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.batch_reduce_matmul: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.batch_reduce_matmul: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::BatchVecmatOp> {
+  using Op = ::mlir::linalg::BatchVecmatOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::BatchVecmatOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.batch_vecmat";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.batch_vecmat: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.batch_vecmat: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.batch_vecmat: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.batch_vecmat: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::BroadcastOp> {
+  using Op = ::mlir::linalg::BroadcastOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::BroadcastOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeBroadcastOp<Op>;
+  static constexpr const char *kName = "linalg.broadcast";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.broadcast: missing required operand 'input'");
+    static_assert(!(Repeated & 0x1), "linalg.broadcast: required operand 'input' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.broadcast: missing required operand 'init'");
+    static_assert(!(Repeated & 0x2), "linalg.broadcast: required operand 'init' is set twice");
+    static_assert(!(Missing & 0x4), "linalg.broadcast: missing required attribute 'dimensions'");
+    static_assert(!(Repeated & 0x4), "linalg.broadcast: required attribute 'dimensions' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::CeilOp> {
+  using Op = ::mlir::linalg::CeilOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::CeilOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.ceil";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.ceil: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.ceil: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.ceil: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.ceil: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::ContractOp> {
+  using Op = ::mlir::linalg::ContractOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::ContractOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeContractOp<Op>;
+  static constexpr const char *kName = "linalg.contract";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.contract: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.contract: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.contract: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.contract: required operand 'outputs' is set twice");
+    static_assert(!(Missing & 0x4), "linalg.contract: missing required attribute 'indexingMaps'");
+    static_assert(!(Repeated & 0x4), "linalg.contract: required attribute 'indexingMaps' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv1DOp> {
+  using Op = ::mlir::linalg::Conv1DOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv1DOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.conv_1d";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_1d: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_1d: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_1d: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_1d: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv1DNcwFcwOp> {
+  using Op = ::mlir::linalg::Conv1DNcwFcwOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv1DNcwFcwOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_1d_ncw_fcw";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_1d_ncw_fcw: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_1d_ncw_fcw: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_1d_ncw_fcw: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_1d_ncw_fcw: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv1DNwcWcfOp> {
+  using Op = ::mlir::linalg::Conv1DNwcWcfOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv1DNwcWcfOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_1d_nwc_wcf";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_1d_nwc_wcf: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_1d_nwc_wcf: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_1d_nwc_wcf: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_1d_nwc_wcf: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv2DOp> {
+  using Op = ::mlir::linalg::Conv2DOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv2DOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.conv_2d";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_2d: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_2d: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_2d: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_2d: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv2DNchwFchwOp> {
+  using Op = ::mlir::linalg::Conv2DNchwFchwOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNchwFchwOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_2d_nchw_fchw";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_2d_nchw_fchw: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nchw_fchw: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_2d_nchw_fchw: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nchw_fchw: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv2DNchwFchwQOp> {
+  using Op = ::mlir::linalg::Conv2DNchwFchwQOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNchwFchwQOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_2d_nchw_fchw_q";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_2d_nchw_fchw_q: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nchw_fchw_q: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_2d_nchw_fchw_q: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nchw_fchw_q: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv2DNgchwFgchwOp> {
+  using Op = ::mlir::linalg::Conv2DNgchwFgchwOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNgchwFgchwOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_2d_ngchw_fgchw";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_2d_ngchw_fgchw: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_2d_ngchw_fgchw: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_2d_ngchw_fgchw: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_2d_ngchw_fgchw: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv2DNgchwGfchwOp> {
+  using Op = ::mlir::linalg::Conv2DNgchwGfchwOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNgchwGfchwOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_2d_ngchw_gfchw";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_2d_ngchw_gfchw: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_2d_ngchw_gfchw: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_2d_ngchw_gfchw: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_2d_ngchw_gfchw: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv2DNgchwGfchwQOp> {
+  using Op = ::mlir::linalg::Conv2DNgchwGfchwQOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNgchwGfchwQOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_2d_ngchw_gfchw_q";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_2d_ngchw_gfchw_q: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_2d_ngchw_gfchw_q: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_2d_ngchw_gfchw_q: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_2d_ngchw_gfchw_q: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv2DNhwcFhwcOp> {
+  using Op = ::mlir::linalg::Conv2DNhwcFhwcOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNhwcFhwcOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_2d_nhwc_fhwc";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_2d_nhwc_fhwc: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nhwc_fhwc: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_2d_nhwc_fhwc: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nhwc_fhwc: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv2DNhwcFhwcQOp> {
+  using Op = ::mlir::linalg::Conv2DNhwcFhwcQOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNhwcFhwcQOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_2d_nhwc_fhwc_q";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_2d_nhwc_fhwc_q: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nhwc_fhwc_q: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_2d_nhwc_fhwc_q: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nhwc_fhwc_q: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv2DNhwcHwcfOp> {
+  using Op = ::mlir::linalg::Conv2DNhwcHwcfOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNhwcHwcfOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_2d_nhwc_hwcf";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_2d_nhwc_hwcf: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nhwc_hwcf: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_2d_nhwc_hwcf: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nhwc_hwcf: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv2DNhwcHwcfQOp> {
+  using Op = ::mlir::linalg::Conv2DNhwcHwcfQOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNhwcHwcfQOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_2d_nhwc_hwcf_q";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_2d_nhwc_hwcf_q: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nhwc_hwcf_q: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_2d_nhwc_hwcf_q: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nhwc_hwcf_q: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv2DNhwgcGfhwcOp> {
+  using Op = ::mlir::linalg::Conv2DNhwgcGfhwcOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNhwgcGfhwcOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_2d_nhwgc_gfhwc";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_2d_nhwgc_gfhwc: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nhwgc_gfhwc: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_2d_nhwgc_gfhwc: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nhwgc_gfhwc: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv2DNhwgcGfhwcQOp> {
+  using Op = ::mlir::linalg::Conv2DNhwgcGfhwcQOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNhwgcGfhwcQOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_2d_nhwgc_gfhwc_q";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_2d_nhwgc_gfhwc_q: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_2d_nhwgc_gfhwc_q: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_2d_nhwgc_gfhwc_q: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_2d_nhwgc_gfhwc_q: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv3DOp> {
+  using Op = ::mlir::linalg::Conv3DOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv3DOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.conv_3d";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_3d: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_3d: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_3d: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_3d: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv3DNcdhwFcdhwOp> {
+  using Op = ::mlir::linalg::Conv3DNcdhwFcdhwOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv3DNcdhwFcdhwOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_3d_ncdhw_fcdhw";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_3d_ncdhw_fcdhw: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_3d_ncdhw_fcdhw: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_3d_ncdhw_fcdhw: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_3d_ncdhw_fcdhw: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv3DNdhwcDhwcfOp> {
+  using Op = ::mlir::linalg::Conv3DNdhwcDhwcfOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv3DNdhwcDhwcfOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_3d_ndhwc_dhwcf";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_3d_ndhwc_dhwcf: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_3d_ndhwc_dhwcf: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_3d_ndhwc_dhwcf: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_3d_ndhwc_dhwcf: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Conv3DNdhwcDhwcfQOp> {
+  using Op = ::mlir::linalg::Conv3DNdhwcDhwcfQOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Conv3DNdhwcDhwcfQOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.conv_3d_ndhwc_dhwcf_q";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.conv_3d_ndhwc_dhwcf_q: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.conv_3d_ndhwc_dhwcf_q: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.conv_3d_ndhwc_dhwcf_q: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.conv_3d_ndhwc_dhwcf_q: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::CopyOp> {
+  using Op = ::mlir::linalg::CopyOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::CopyOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeCopyOp<Op>;
+  static constexpr const char *kName = "linalg.copy";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.copy: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.copy: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.copy: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.copy: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::DepthwiseConv1DNcwCwOp> {
+  using Op = ::mlir::linalg::DepthwiseConv1DNcwCwOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv1DNcwCwOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.depthwise_conv_1d_ncw_cw";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_1d_ncw_cw: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_1d_ncw_cw: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_1d_ncw_cw: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_1d_ncw_cw: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::DepthwiseConv1DNwcWcOp> {
+  using Op = ::mlir::linalg::DepthwiseConv1DNwcWcOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv1DNwcWcOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.depthwise_conv_1d_nwc_wc";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_1d_nwc_wc: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_1d_nwc_wc: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_1d_nwc_wc: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_1d_nwc_wc: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::DepthwiseConv1DNwcWcmOp> {
+  using Op = ::mlir::linalg::DepthwiseConv1DNwcWcmOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv1DNwcWcmOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.depthwise_conv_1d_nwc_wcm";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_1d_nwc_wcm: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_1d_nwc_wcm: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_1d_nwc_wcm: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_1d_nwc_wcm: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::DepthwiseConv2DNchwChwOp> {
+  using Op = ::mlir::linalg::DepthwiseConv2DNchwChwOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv2DNchwChwOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.depthwise_conv_2d_nchw_chw";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_2d_nchw_chw: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_2d_nchw_chw: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_2d_nchw_chw: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_2d_nchw_chw: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcOp> {
+  using Op = ::mlir::linalg::DepthwiseConv2DNhwcHwcOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv2DNhwcHwcOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.depthwise_conv_2d_nhwc_hwc";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_2d_nhwc_hwc: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_2d_nhwc_hwc: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_2d_nhwc_hwc: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_2d_nhwc_hwc: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcQOp> {
+  using Op = ::mlir::linalg::DepthwiseConv2DNhwcHwcQOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv2DNhwcHwcQOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.depthwise_conv_2d_nhwc_hwc_q";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_2d_nhwc_hwc_q: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_2d_nhwc_hwc_q: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_2d_nhwc_hwc_q: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_2d_nhwc_hwc_q: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcmOp> {
+  using Op = ::mlir::linalg::DepthwiseConv2DNhwcHwcmOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv2DNhwcHwcmOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.depthwise_conv_2d_nhwc_hwcm";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_2d_nhwc_hwcm: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_2d_nhwc_hwcm: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_2d_nhwc_hwcm: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_2d_nhwc_hwcm: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcmQOp> {
+  using Op = ::mlir::linalg::DepthwiseConv2DNhwcHwcmQOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv2DNhwcHwcmQOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.depthwise_conv_2d_nhwc_hwcm_q";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_2d_nhwc_hwcm_q: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_2d_nhwc_hwcm_q: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_2d_nhwc_hwcm_q: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_2d_nhwc_hwcm_q: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::DepthwiseConv3DNcdhwCdhwOp> {
+  using Op = ::mlir::linalg::DepthwiseConv3DNcdhwCdhwOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv3DNcdhwCdhwOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.depthwise_conv_3d_ncdhw_cdhw";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_3d_ncdhw_cdhw: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_3d_ncdhw_cdhw: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_3d_ncdhw_cdhw: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_3d_ncdhw_cdhw: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::DepthwiseConv3DNdhwcDhwcOp> {
+  using Op = ::mlir::linalg::DepthwiseConv3DNdhwcDhwcOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv3DNdhwcDhwcOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.depthwise_conv_3d_ndhwc_dhwc";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_3d_ndhwc_dhwc: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_3d_ndhwc_dhwc: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_3d_ndhwc_dhwc: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_3d_ndhwc_dhwc: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::DepthwiseConv3DNdhwcDhwcmOp> {
+  using Op = ::mlir::linalg::DepthwiseConv3DNdhwcDhwcmOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv3DNdhwcDhwcmOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.depthwise_conv_3d_ndhwc_dhwcm";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.depthwise_conv_3d_ndhwc_dhwcm: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.depthwise_conv_3d_ndhwc_dhwcm: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.depthwise_conv_3d_ndhwc_dhwcm: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.depthwise_conv_3d_ndhwc_dhwcm: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::DivOp> {
+  using Op = ::mlir::linalg::DivOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::DivOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.div";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.div: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.div: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.div: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.div: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::DivUnsignedOp> {
+  using Op = ::mlir::linalg::DivUnsignedOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::DivUnsignedOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.div_unsigned";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.div_unsigned: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.div_unsigned: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.div_unsigned: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.div_unsigned: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::DotOp> {
+  using Op = ::mlir::linalg::DotOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::DotOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.dot";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.dot: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.dot: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.dot: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.dot: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::ElementwiseOp> {
+  using Op = ::mlir::linalg::ElementwiseOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::ElementwiseOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeElementwiseOp<Op>;
+  static constexpr const char *kName = "linalg.elementwise";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.elementwise: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.elementwise: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.elementwise: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.elementwise: required operand 'outputs' is set twice");
+    static_assert(!(Missing & 0x4), "linalg.elementwise: missing required attribute 'kind'");
+    static_assert(!(Repeated & 0x4), "linalg.elementwise: required attribute 'kind' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::ErfOp> {
+  using Op = ::mlir::linalg::ErfOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::ErfOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.erf";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.erf: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.erf: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.erf: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.erf: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::ExpOp> {
+  using Op = ::mlir::linalg::ExpOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::ExpOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.exp";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.exp: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.exp: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.exp: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.exp: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::FillOp> {
+  using Op = ::mlir::linalg::FillOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::FillOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.fill";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.fill: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.fill: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.fill: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.fill: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::FillRng2DOp> {
+  using Op = ::mlir::linalg::FillRng2DOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::FillRng2DOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.fill_rng_2d";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.fill_rng_2d: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.fill_rng_2d: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.fill_rng_2d: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.fill_rng_2d: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::FloorOp> {
+  using Op = ::mlir::linalg::FloorOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::FloorOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.floor";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.floor: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.floor: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.floor: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.floor: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::GenericOp> {
+  using Op = ::mlir::linalg::GenericOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::GenericOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeGenericOp<Op>;
+  static constexpr const char *kName = "linalg.generic";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.generic: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x1), "linalg.generic: required operand 'outputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.generic: missing required attribute 'indexingMaps'");
+    static_assert(!(Repeated & 0x2), "linalg.generic: required attribute 'indexingMaps' is set twice");
+    static_assert(!(Missing & 0x4), "linalg.generic: missing required attribute 'iteratorTypes'");
+    static_assert(!(Repeated & 0x4), "linalg.generic: required attribute 'iteratorTypes' is set twice");
+    static_assert(!(Missing & 0x8), "linalg.generic: missing required region 'region'");
+    static_assert(!(Repeated & 0x8), "linalg.generic: required region 'region' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::IndexOp> {
+  using Op = ::mlir::linalg::IndexOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::IndexOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeIndexOp<Op>;
+  static constexpr const char *kName = "linalg.index";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.index: missing required attribute 'dim'");
+    static_assert(!(Repeated & 0x1), "linalg.index: required attribute 'dim' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::LogOp> {
+  using Op = ::mlir::linalg::LogOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::LogOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.log";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.log: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.log: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.log: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.log: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::MapOp> {
+  using Op = ::mlir::linalg::MapOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::MapOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeMapOp<Op>;
+  static constexpr const char *kName = "linalg.map";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.map: missing required operand 'init'");
+    static_assert(!(Repeated & 0x1), "linalg.map: required operand 'init' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.map: missing required region 'mapper'");
+    static_assert(!(Repeated & 0x2), "linalg.map: required region 'mapper' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::MatmulOp> {
+  using Op = ::mlir::linalg::MatmulOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::MatmulOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeMatmulOp<Op>;
+  static constexpr const char *kName = "linalg.matmul";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.matmul: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.matmul: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.matmul: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.matmul: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::MatmulTransposeAOp> {
+  using Op = ::mlir::linalg::MatmulTransposeAOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::MatmulTransposeAOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeMatmulTransposeAOp<Op>;
+  static constexpr const char *kName = "linalg.matmul";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.matmul: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.matmul: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.matmul: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.matmul: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::MatmulTransposeBOp> {
+  using Op = ::mlir::linalg::MatmulTransposeBOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::MatmulTransposeBOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeMatmulTransposeBOp<Op>;
+  static constexpr const char *kName = "linalg.matmul";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.matmul: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.matmul: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.matmul: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.matmul: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::MatvecOp> {
+  using Op = ::mlir::linalg::MatvecOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::MatvecOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.matvec";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.matvec: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.matvec: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.matvec: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.matvec: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::MaxOp> {
+  using Op = ::mlir::linalg::MaxOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::MaxOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.max";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.max: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.max: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.max: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.max: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::MinOp> {
+  using Op = ::mlir::linalg::MinOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::MinOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.min";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.min: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.min: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.min: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.min: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::Mmt4DOp> {
+  using Op = ::mlir::linalg::Mmt4DOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::Mmt4DOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.mmt4d";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.mmt4d: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.mmt4d: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.mmt4d: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.mmt4d: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::MulOp> {
+  using Op = ::mlir::linalg::MulOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::MulOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.mul";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.mul: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.mul: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.mul: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.mul: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::NegFOp> {
+  using Op = ::mlir::linalg::NegFOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::NegFOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.negf";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.negf: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.negf: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.negf: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.negf: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PackOp> {
+  using Op = ::mlir::linalg::PackOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PackOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikePackOp<Op>;
+  static constexpr const char *kName = "linalg.pack";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pack: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "linalg.pack: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pack: missing required operand 'dest'");
+    static_assert(!(Repeated & 0x2), "linalg.pack: required operand 'dest' is set twice");
+    static_assert(!(Missing & 0x4), "linalg.pack: missing required attribute 'innerDimsPos'");
+    static_assert(!(Repeated & 0x4), "linalg.pack: required attribute 'innerDimsPos' is set twice");
+    static_assert(!(Missing & 0x8), "linalg.pack: missing required attribute 'staticInnerTiles' (or 'mixedInnerTiles')");
+    static_assert(!(Repeated & 0x8), "linalg.pack: required attribute 'staticInnerTiles' (or 'mixedInnerTiles') is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNchwMaxOp> {
+  using Op = ::mlir::linalg::PoolingNchwMaxOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNchwMaxOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_nchw_max";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_nchw_max: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_nchw_max: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_nchw_max: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_nchw_max: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNchwSumOp> {
+  using Op = ::mlir::linalg::PoolingNchwSumOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNchwSumOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_nchw_sum";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_nchw_sum: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_nchw_sum: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_nchw_sum: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_nchw_sum: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNcwMaxOp> {
+  using Op = ::mlir::linalg::PoolingNcwMaxOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNcwMaxOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_ncw_max";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_ncw_max: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_ncw_max: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_ncw_max: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_ncw_max: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNcwSumOp> {
+  using Op = ::mlir::linalg::PoolingNcwSumOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNcwSumOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_ncw_sum";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_ncw_sum: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_ncw_sum: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_ncw_sum: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_ncw_sum: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNdhwcMaxOp> {
+  using Op = ::mlir::linalg::PoolingNdhwcMaxOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNdhwcMaxOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_ndhwc_max";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_ndhwc_max: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_ndhwc_max: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_ndhwc_max: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_ndhwc_max: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNdhwcMinOp> {
+  using Op = ::mlir::linalg::PoolingNdhwcMinOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNdhwcMinOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_ndhwc_min";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_ndhwc_min: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_ndhwc_min: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_ndhwc_min: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_ndhwc_min: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNdhwcSumOp> {
+  using Op = ::mlir::linalg::PoolingNdhwcSumOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNdhwcSumOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_ndhwc_sum";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_ndhwc_sum: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_ndhwc_sum: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_ndhwc_sum: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_ndhwc_sum: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNhwcMaxOp> {
+  using Op = ::mlir::linalg::PoolingNhwcMaxOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNhwcMaxOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_nhwc_max";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_nhwc_max: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_nhwc_max: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_nhwc_max: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_nhwc_max: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNhwcMaxUnsignedOp> {
+  using Op = ::mlir::linalg::PoolingNhwcMaxUnsignedOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNhwcMaxUnsignedOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_nhwc_max_unsigned";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_nhwc_max_unsigned: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_nhwc_max_unsigned: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_nhwc_max_unsigned: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_nhwc_max_unsigned: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNhwcMinOp> {
+  using Op = ::mlir::linalg::PoolingNhwcMinOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNhwcMinOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_nhwc_min";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_nhwc_min: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_nhwc_min: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_nhwc_min: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_nhwc_min: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNhwcMinUnsignedOp> {
+  using Op = ::mlir::linalg::PoolingNhwcMinUnsignedOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNhwcMinUnsignedOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_nhwc_min_unsigned";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_nhwc_min_unsigned: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_nhwc_min_unsigned: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_nhwc_min_unsigned: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_nhwc_min_unsigned: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNhwcSumOp> {
+  using Op = ::mlir::linalg::PoolingNhwcSumOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNhwcSumOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_nhwc_sum";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_nhwc_sum: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_nhwc_sum: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_nhwc_sum: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_nhwc_sum: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNwcMaxOp> {
+  using Op = ::mlir::linalg::PoolingNwcMaxOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNwcMaxOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_nwc_max";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_nwc_max: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_nwc_max: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_nwc_max: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_nwc_max: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNwcMaxUnsignedOp> {
+  using Op = ::mlir::linalg::PoolingNwcMaxUnsignedOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNwcMaxUnsignedOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_nwc_max_unsigned";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_nwc_max_unsigned: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_nwc_max_unsigned: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_nwc_max_unsigned: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_nwc_max_unsigned: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNwcMinOp> {
+  using Op = ::mlir::linalg::PoolingNwcMinOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNwcMinOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_nwc_min";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_nwc_min: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_nwc_min: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_nwc_min: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_nwc_min: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNwcMinUnsignedOp> {
+  using Op = ::mlir::linalg::PoolingNwcMinUnsignedOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNwcMinUnsignedOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_nwc_min_unsigned";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_nwc_min_unsigned: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_nwc_min_unsigned: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_nwc_min_unsigned: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_nwc_min_unsigned: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PoolingNwcSumOp> {
+  using Op = ::mlir::linalg::PoolingNwcSumOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PoolingNwcSumOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeConv1DNcwFcwOp<Op>;
+  static constexpr const char *kName = "linalg.pooling_nwc_sum";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.pooling_nwc_sum: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.pooling_nwc_sum: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.pooling_nwc_sum: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.pooling_nwc_sum: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::PowFOp> {
+  using Op = ::mlir::linalg::PowFOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::PowFOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.powf";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.powf: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.powf: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.powf: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.powf: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::QuantizedBatchMatmulOp> {
+  using Op = ::mlir::linalg::QuantizedBatchMatmulOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::QuantizedBatchMatmulOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.quantized_batch_matmul";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.quantized_batch_matmul: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.quantized_batch_matmul: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.quantized_batch_matmul: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.quantized_batch_matmul: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::QuantizedMatmulOp> {
+  using Op = ::mlir::linalg::QuantizedMatmulOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::QuantizedMatmulOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.quantized_matmul";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.quantized_matmul: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.quantized_matmul: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.quantized_matmul: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.quantized_matmul: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::ReciprocalOp> {
+  using Op = ::mlir::linalg::ReciprocalOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::ReciprocalOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.reciprocal";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.reciprocal: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.reciprocal: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.reciprocal: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.reciprocal: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::ReduceOp> {
+  using Op = ::mlir::linalg::ReduceOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::ReduceOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeReduceOp<Op>;
+  static constexpr const char *kName = "linalg.reduce";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.reduce: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.reduce: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.reduce: missing required operand 'inits'");
+    static_assert(!(Repeated & 0x2), "linalg.reduce: required operand 'inits' is set twice");
+    static_assert(!(Missing & 0x4), "linalg.reduce: missing required attribute 'dimensions'");
+    static_assert(!(Repeated & 0x4), "linalg.reduce: required attribute 'dimensions' is set twice");
+    static_assert(!(Missing & 0x8), "linalg.reduce: missing required region 'combiner'");
+    static_assert(!(Repeated & 0x8), "linalg.reduce: required region 'combiner' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::RoundOp> {
+  using Op = ::mlir::linalg::RoundOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::RoundOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.round";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.round: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.round: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.round: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.round: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::RsqrtOp> {
+  using Op = ::mlir::linalg::RsqrtOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::RsqrtOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.rsqrt";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.rsqrt: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.rsqrt: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.rsqrt: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.rsqrt: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::SelectOp> {
+  using Op = ::mlir::linalg::SelectOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::SelectOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.select";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.select: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.select: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.select: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.select: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::SoftmaxOp> {
+  using Op = ::mlir::linalg::SoftmaxOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::SoftmaxOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeSoftmaxOp<Op>;
+  static constexpr const char *kName = "linalg.softmax";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.softmax: missing required operand 'input'");
+    static_assert(!(Repeated & 0x1), "linalg.softmax: required operand 'input' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.softmax: missing required operand 'output'");
+    static_assert(!(Repeated & 0x2), "linalg.softmax: required operand 'output' is set twice");
+    static_assert(!(Missing & 0x4), "linalg.softmax: missing required attribute 'dimension'");
+    static_assert(!(Repeated & 0x4), "linalg.softmax: required attribute 'dimension' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::SqrtOp> {
+  using Op = ::mlir::linalg::SqrtOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::SqrtOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.sqrt";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.sqrt: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.sqrt: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.sqrt: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.sqrt: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::SquareOp> {
+  using Op = ::mlir::linalg::SquareOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::SquareOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.square";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.square: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.square: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.square: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.square: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::SubOp> {
+  using Op = ::mlir::linalg::SubOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::SubOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.sub";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.sub: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.sub: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.sub: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.sub: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::TanhOp> {
+  using Op = ::mlir::linalg::TanhOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::TanhOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.tanh";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "linalg.tanh: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x1), "linalg.tanh: required operand 'inputs' is set twice");
+    static_assert(!(Missing & 0x2), "linalg.tanh: missing required operand 'outputs'");
+    static_assert(!(Repeated & 0x2), "linalg.tanh: required operand 'outputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::linalg::TransposeOp> {
+  using Op = ::mlir::linalg::TransposeOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::TransposeOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeTransposeOp<Op>;
+  static constexpr const char *kName = "linalg.transpose";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "linalg.transpose: missing required operand 'input'");
     static_assert(!(Repeated & 0x1), "linalg.transpose: required operand 'input' is set twice");
@@ -7815,63 +4894,12 @@ struct TransposeOpSpec {
     static_assert(!(Repeated & 0x4), "linalg.transpose: required attribute 'permutation' is set twice");
   }
 };
-
-/// Builds `linalg.unpack`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] UnPackOpBuilder
-    : mb::OpBuilderBase<UnPackOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
-  /// Optional attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. The default is `{}`.
-  MLIR_BUILDERS_DETAIL_FIELD(, outerDimsPerm, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr, true>, Spec>)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, innerDimsPos, 0x4, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, innerTiles, 0x0, 4, mb::Values)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticInnerTiles, 0x8, 5, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
-  /// Optional result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
-  /// Sets both `staticInnerTiles` and `innerTiles`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedInnerTiles, 0x8, 5, 4, mb::Mixed)
-};
-
-template <typename OpT>
-struct UnPackOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = UnPackOpBuilder<UnPackOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"dest", mb::Kind::Operand, 0},
-      {"outerDimsPerm", mb::Kind::Attribute, mb::kOptional, -1, "outer_dims_perm"},
-      {"innerDimsPos", mb::Kind::Attribute, 0, -1, "inner_dims_pos"},
-      {"innerTiles", mb::Kind::Operand, mb::kVariadic},
-      {"staticInnerTiles", mb::Kind::Attribute, 0, -1, "static_inner_tiles"},
-      {"result", mb::Kind::Result, mb::kWorkedOut, 1},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.outer_dims_perm);
-    odsDraft.load(3, properties.inner_dims_pos);
-    odsDraft.load(5, properties.static_inner_tiles);
-    return mb::create(odsDraft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.unpack", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::linalg::UnPackOp> {
+  using Op = ::mlir::linalg::UnPackOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::UnPackOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeUnPackOp<Op>;
+  static constexpr const char *kName = "linalg.unpack";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "linalg.unpack: missing required operand 'source'");
     static_assert(!(Repeated & 0x1), "linalg.unpack: required operand 'source' is set twice");
@@ -7883,73 +4911,12 @@ struct UnPackOpSpec {
     static_assert(!(Repeated & 0x8), "linalg.unpack: required attribute 'staticInnerTiles' (or 'mixedInnerTiles') is set twice");
   }
 };
-
-/// Builds `linalg.vecmat`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] VecmatOpBuilder
-    : mb::OpBuilderBase<VecmatOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: variadic of any type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x1, 0, mb::Values)
-  /// Required operand: variadic of shaped of any type values.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputs, 0x2, 1, mb::Values)
-  /// Optional result type: variadic of ranked tensor of any type values.
-  /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, resultTensors, 0x0, 2, mb::Types)
-  /// Optional region: any region.
-  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x0, 3)
-  /// Optional region: any region.
-  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x0, 3)
-};
-
-template <typename OpT>
-struct VecmatOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = VecmatOpBuilder<VecmatOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"outputs", mb::Kind::Operand, mb::kVariadic},
-      {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::linalg::VecmatOp odsOld) {
-    odsDraft.dropDiscardable("linalg.memoized_indexing_maps");
-  }
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    return mb::create(odsDraft, &properties, properties.operandSegmentSizes.data());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2))
-      odsDraft.putAll<mb::Types>(2, mb::hints::tensorTypesOf(odsDraft.getAll<::mlir::Value>(1)));
-  }
-  static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
-    if (odsField == 3) {
-      mb::appendTypes(odsTypes, mb::hints::scalarTypesOf(odsDraft.getAll<::mlir::Value>(0), odsDraft.getAll<::mlir::Value>(1)));
-      return true;
-    }
-    return false;
-  }
-  static bool fill([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::mlir::Block *odsBlock) {
-    if (odsField == 3) {
-      if (odsBlock) {
-        mb::hints::fillNamedBody<::mlir::linalg::VecmatOp>(odsDraft.builder(), odsDraft.loc(), (*odsBlock), ::mlir::linalg::VecmatOp::getNumRegionArgs(), odsDraft.attributes(), odsDraft.errorEmitter());
-      }
-      return true;
-    }
-    return false;
-  }
-  static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, nullptr, mb::assembleWithRegions<>};
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.vecmat", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::linalg::VecmatOp> {
+  using Op = ::mlir::linalg::VecmatOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::VecmatOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeAbsOp<Op>;
+  static constexpr const char *kName = "linalg.vecmat";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "linalg.vecmat: missing required operand 'inputs'");
     static_assert(!(Repeated & 0x1), "linalg.vecmat: required operand 'inputs' is set twice");
@@ -7957,50 +4924,12 @@ struct VecmatOpSpec {
     static_assert(!(Repeated & 0x2), "linalg.vecmat: required operand 'outputs' is set twice");
   }
 };
-
-/// Builds `linalg.winograd_filter_transform`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] WinogradFilterTransformOpBuilder
-    : mb::OpBuilderBase<WinogradFilterTransformOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: 4D tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, filter, 0x1, 0, ::mlir::Value)
-  /// Required operand: 4D tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, output, 0x2, 1, ::mlir::Value)
-  /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2.
-  /// Takes mlir::linalg::WinogradConv2DFmrAttr or mlir::linalg::WinogradConv2DFmr.
-  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, mb::Later<mb::AttrOrValue<MakeWinogradConv2DFmrAttr>, Spec>)
-  /// Optional result type: 4D tensor of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct WinogradFilterTransformOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = WinogradFilterTransformOpBuilder<WinogradFilterTransformOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"filter", mb::Kind::Operand, 0},
-      {"output", mb::Kind::Operand, 0},
-      {"fmr", mb::Kind::Attribute, 0, -1, "fmr"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.fmr);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(3) && odsDraft.has(1))
-      odsDraft.put<::mlir::Type>(3, odsDraft.get<::mlir::Value>(1).getType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.winograd_filter_transform", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::linalg::WinogradFilterTransformOp> {
+  using Op = ::mlir::linalg::WinogradFilterTransformOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::WinogradFilterTransformOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeWinogradFilterTransformOp<Op>;
+  static constexpr const char *kName = "linalg.winograd_filter_transform";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "linalg.winograd_filter_transform: missing required operand 'filter'");
     static_assert(!(Repeated & 0x1), "linalg.winograd_filter_transform: required operand 'filter' is set twice");
@@ -8010,50 +4939,12 @@ struct WinogradFilterTransformOpSpec {
     static_assert(!(Repeated & 0x4), "linalg.winograd_filter_transform: required attribute 'fmr' is set twice");
   }
 };
-
-/// Builds `linalg.winograd_input_transform`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] WinogradInputTransformOpBuilder
-    : mb::OpBuilderBase<WinogradInputTransformOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: 4D tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, input, 0x1, 0, ::mlir::Value)
-  /// Required operand: 6D tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, output, 0x2, 1, ::mlir::Value)
-  /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2.
-  /// Takes mlir::linalg::WinogradConv2DFmrAttr or mlir::linalg::WinogradConv2DFmr.
-  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, mb::Later<mb::AttrOrValue<MakeWinogradConv2DFmrAttr>, Spec>)
-  /// Optional result type: 6D tensor of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct WinogradInputTransformOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = WinogradInputTransformOpBuilder<WinogradInputTransformOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"input", mb::Kind::Operand, 0},
-      {"output", mb::Kind::Operand, 0},
-      {"fmr", mb::Kind::Attribute, 0, -1, "fmr"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.fmr);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(3) && odsDraft.has(1))
-      odsDraft.put<::mlir::Type>(3, odsDraft.get<::mlir::Value>(1).getType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.winograd_input_transform", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::linalg::WinogradInputTransformOp> {
+  using Op = ::mlir::linalg::WinogradInputTransformOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::WinogradInputTransformOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeWinogradInputTransformOp<Op>;
+  static constexpr const char *kName = "linalg.winograd_input_transform";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "linalg.winograd_input_transform: missing required operand 'input'");
     static_assert(!(Repeated & 0x1), "linalg.winograd_input_transform: required operand 'input' is set twice");
@@ -8063,50 +4954,12 @@ struct WinogradInputTransformOpSpec {
     static_assert(!(Repeated & 0x4), "linalg.winograd_input_transform: required attribute 'fmr' is set twice");
   }
 };
-
-/// Builds `linalg.winograd_output_transform`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] WinogradOutputTransformOpBuilder
-    : mb::OpBuilderBase<WinogradOutputTransformOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: 6D tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
-  /// Required operand: 4D tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, output, 0x2, 1, ::mlir::Value)
-  /// Required attribute: allowed 32-bit signless integer cases: 0, 1, 2.
-  /// Takes mlir::linalg::WinogradConv2DFmrAttr or mlir::linalg::WinogradConv2DFmr.
-  MLIR_BUILDERS_DETAIL_FIELD(, fmr, 0x4, 2, mb::Later<mb::AttrOrValue<MakeWinogradConv2DFmrAttr>, Spec>)
-  /// Optional result type: 4D tensor of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct WinogradOutputTransformOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = WinogradOutputTransformOpBuilder<WinogradOutputTransformOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"value", mb::Kind::Operand, 0},
-      {"output", mb::Kind::Operand, 0},
-      {"fmr", mb::Kind::Attribute, 0, -1, "fmr"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(2, properties.fmr);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(3) && odsDraft.has(1))
-      odsDraft.put<::mlir::Type>(3, odsDraft.get<::mlir::Value>(1).getType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.winograd_output_transform", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::linalg::WinogradOutputTransformOp> {
+  using Op = ::mlir::linalg::WinogradOutputTransformOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::WinogradOutputTransformOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeWinogradOutputTransformOp<Op>;
+  static constexpr const char *kName = "linalg.winograd_output_transform";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "linalg.winograd_output_transform: missing required operand 'value'");
     static_assert(!(Repeated & 0x1), "linalg.winograd_output_transform: required operand 'value' is set twice");
@@ -8116,341 +4969,11 @@ struct WinogradOutputTransformOpSpec {
     static_assert(!(Repeated & 0x4), "linalg.winograd_output_transform: required attribute 'fmr' is set twice");
   }
 };
-
-/// Builds `linalg.yield`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] YieldOpBuilder
-    : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing, Editing> {
-  /// Optional operand: variadic of any type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, values, 0x0, 0, mb::Values)
-};
-
-template <typename OpT>
-struct YieldOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = YieldOpBuilder<YieldOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"values", mb::Kind::Operand, mb::kVariadic},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "linalg.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
-      nullptr, nullptr, nullptr, nullptr};
-};
-
-} // namespace mlir::linalg::builders_detail_linalg_abs
-
-namespace mlir::builders::detail {
-template <> struct BuilderFor<::mlir::linalg::AbsOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::AbsOpSpec<::mlir::linalg::AbsOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::AddOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::AddOpSpec<::mlir::linalg::AddOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::BatchMatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::BatchMatmulOpSpec<::mlir::linalg::BatchMatmulOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::BatchMatmulTransposeAOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::BatchMatmulTransposeAOpSpec<::mlir::linalg::BatchMatmulTransposeAOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::BatchMatmulTransposeBOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::BatchMatmulTransposeBOpSpec<::mlir::linalg::BatchMatmulTransposeBOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::BatchMatvecOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::BatchMatvecOpSpec<::mlir::linalg::BatchMatvecOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::BatchMmt4DOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::BatchMmt4DOpSpec<::mlir::linalg::BatchMmt4DOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::BatchReduceMatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::BatchReduceMatmulOpSpec<::mlir::linalg::BatchReduceMatmulOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::BatchVecmatOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::BatchVecmatOpSpec<::mlir::linalg::BatchVecmatOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::BroadcastOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::BroadcastOpSpec<::mlir::linalg::BroadcastOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::CeilOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::CeilOpSpec<::mlir::linalg::CeilOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::ContractOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::ContractOpSpec<::mlir::linalg::ContractOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv1DOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv1DOpSpec<::mlir::linalg::Conv1DOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv1DNcwFcwOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv1DNcwFcwOpSpec<::mlir::linalg::Conv1DNcwFcwOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv1DNwcWcfOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv1DNwcWcfOpSpec<::mlir::linalg::Conv1DNwcWcfOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv2DOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv2DOpSpec<::mlir::linalg::Conv2DOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv2DNchwFchwOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNchwFchwOpSpec<::mlir::linalg::Conv2DNchwFchwOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv2DNchwFchwQOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNchwFchwQOpSpec<::mlir::linalg::Conv2DNchwFchwQOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv2DNgchwFgchwOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNgchwFgchwOpSpec<::mlir::linalg::Conv2DNgchwFgchwOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv2DNgchwGfchwOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNgchwGfchwOpSpec<::mlir::linalg::Conv2DNgchwGfchwOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv2DNgchwGfchwQOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNgchwGfchwQOpSpec<::mlir::linalg::Conv2DNgchwGfchwQOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv2DNhwcFhwcOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNhwcFhwcOpSpec<::mlir::linalg::Conv2DNhwcFhwcOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv2DNhwcFhwcQOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNhwcFhwcQOpSpec<::mlir::linalg::Conv2DNhwcFhwcQOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv2DNhwcHwcfOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNhwcHwcfOpSpec<::mlir::linalg::Conv2DNhwcHwcfOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv2DNhwcHwcfQOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNhwcHwcfQOpSpec<::mlir::linalg::Conv2DNhwcHwcfQOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv2DNhwgcGfhwcOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNhwgcGfhwcOpSpec<::mlir::linalg::Conv2DNhwgcGfhwcOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv2DNhwgcGfhwcQOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv2DNhwgcGfhwcQOpSpec<::mlir::linalg::Conv2DNhwgcGfhwcQOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv3DOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv3DOpSpec<::mlir::linalg::Conv3DOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv3DNcdhwFcdhwOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv3DNcdhwFcdhwOpSpec<::mlir::linalg::Conv3DNcdhwFcdhwOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv3DNdhwcDhwcfOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv3DNdhwcDhwcfOpSpec<::mlir::linalg::Conv3DNdhwcDhwcfOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Conv3DNdhwcDhwcfQOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Conv3DNdhwcDhwcfQOpSpec<::mlir::linalg::Conv3DNdhwcDhwcfQOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::CopyOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::CopyOpSpec<::mlir::linalg::CopyOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::DepthwiseConv1DNcwCwOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv1DNcwCwOpSpec<::mlir::linalg::DepthwiseConv1DNcwCwOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::DepthwiseConv1DNwcWcOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv1DNwcWcOpSpec<::mlir::linalg::DepthwiseConv1DNwcWcOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::DepthwiseConv1DNwcWcmOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv1DNwcWcmOpSpec<::mlir::linalg::DepthwiseConv1DNwcWcmOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::DepthwiseConv2DNchwChwOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv2DNchwChwOpSpec<::mlir::linalg::DepthwiseConv2DNchwChwOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv2DNhwcHwcOpSpec<::mlir::linalg::DepthwiseConv2DNhwcHwcOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcQOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv2DNhwcHwcQOpSpec<::mlir::linalg::DepthwiseConv2DNhwcHwcQOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcmOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv2DNhwcHwcmOpSpec<::mlir::linalg::DepthwiseConv2DNhwcHwcmOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcmQOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv2DNhwcHwcmQOpSpec<::mlir::linalg::DepthwiseConv2DNhwcHwcmQOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::DepthwiseConv3DNcdhwCdhwOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv3DNcdhwCdhwOpSpec<::mlir::linalg::DepthwiseConv3DNcdhwCdhwOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::DepthwiseConv3DNdhwcDhwcOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv3DNdhwcDhwcOpSpec<::mlir::linalg::DepthwiseConv3DNdhwcDhwcOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::DepthwiseConv3DNdhwcDhwcmOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::DepthwiseConv3DNdhwcDhwcmOpSpec<::mlir::linalg::DepthwiseConv3DNdhwcDhwcmOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::DivOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::DivOpSpec<::mlir::linalg::DivOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::DivUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::DivUnsignedOpSpec<::mlir::linalg::DivUnsignedOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::DotOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::DotOpSpec<::mlir::linalg::DotOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::ElementwiseOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::ElementwiseOpSpec<::mlir::linalg::ElementwiseOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::ErfOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::ErfOpSpec<::mlir::linalg::ErfOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::ExpOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::ExpOpSpec<::mlir::linalg::ExpOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::FillOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::FillOpSpec<::mlir::linalg::FillOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::FillRng2DOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::FillRng2DOpSpec<::mlir::linalg::FillRng2DOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::FloorOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::FloorOpSpec<::mlir::linalg::FloorOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::GenericOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::GenericOpSpec<::mlir::linalg::GenericOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::IndexOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::IndexOpSpec<::mlir::linalg::IndexOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::LogOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::LogOpSpec<::mlir::linalg::LogOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::MapOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::MapOpSpec<::mlir::linalg::MapOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::MatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::MatmulOpSpec<::mlir::linalg::MatmulOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::MatmulTransposeAOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::MatmulTransposeAOpSpec<::mlir::linalg::MatmulTransposeAOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::MatmulTransposeBOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::MatmulTransposeBOpSpec<::mlir::linalg::MatmulTransposeBOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::MatvecOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::MatvecOpSpec<::mlir::linalg::MatvecOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::MaxOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::MaxOpSpec<::mlir::linalg::MaxOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::MinOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::MinOpSpec<::mlir::linalg::MinOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::Mmt4DOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::Mmt4DOpSpec<::mlir::linalg::Mmt4DOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::MulOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::MulOpSpec<::mlir::linalg::MulOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::NegFOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::NegFOpSpec<::mlir::linalg::NegFOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PackOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PackOpSpec<::mlir::linalg::PackOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNchwMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNchwMaxOpSpec<::mlir::linalg::PoolingNchwMaxOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNchwSumOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNchwSumOpSpec<::mlir::linalg::PoolingNchwSumOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNcwMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNcwMaxOpSpec<::mlir::linalg::PoolingNcwMaxOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNcwSumOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNcwSumOpSpec<::mlir::linalg::PoolingNcwSumOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNdhwcMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNdhwcMaxOpSpec<::mlir::linalg::PoolingNdhwcMaxOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNdhwcMinOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNdhwcMinOpSpec<::mlir::linalg::PoolingNdhwcMinOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNdhwcSumOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNdhwcSumOpSpec<::mlir::linalg::PoolingNdhwcSumOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNhwcMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNhwcMaxOpSpec<::mlir::linalg::PoolingNhwcMaxOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNhwcMaxUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNhwcMaxUnsignedOpSpec<::mlir::linalg::PoolingNhwcMaxUnsignedOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNhwcMinOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNhwcMinOpSpec<::mlir::linalg::PoolingNhwcMinOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNhwcMinUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNhwcMinUnsignedOpSpec<::mlir::linalg::PoolingNhwcMinUnsignedOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNhwcSumOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNhwcSumOpSpec<::mlir::linalg::PoolingNhwcSumOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNwcMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNwcMaxOpSpec<::mlir::linalg::PoolingNwcMaxOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNwcMaxUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNwcMaxUnsignedOpSpec<::mlir::linalg::PoolingNwcMaxUnsignedOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNwcMinOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNwcMinOpSpec<::mlir::linalg::PoolingNwcMinOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNwcMinUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNwcMinUnsignedOpSpec<::mlir::linalg::PoolingNwcMinUnsignedOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PoolingNwcSumOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PoolingNwcSumOpSpec<::mlir::linalg::PoolingNwcSumOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::PowFOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::PowFOpSpec<::mlir::linalg::PowFOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::QuantizedBatchMatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::QuantizedBatchMatmulOpSpec<::mlir::linalg::QuantizedBatchMatmulOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::QuantizedMatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::QuantizedMatmulOpSpec<::mlir::linalg::QuantizedMatmulOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::ReciprocalOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::ReciprocalOpSpec<::mlir::linalg::ReciprocalOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::ReduceOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::ReduceOpSpec<::mlir::linalg::ReduceOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::RoundOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::RoundOpSpec<::mlir::linalg::RoundOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::RsqrtOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::RsqrtOpSpec<::mlir::linalg::RsqrtOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::SelectOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SelectOpSpec<::mlir::linalg::SelectOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::SoftmaxOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SoftmaxOpSpec<::mlir::linalg::SoftmaxOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::SqrtOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SqrtOpSpec<::mlir::linalg::SqrtOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::SquareOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SquareOpSpec<::mlir::linalg::SquareOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::SubOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SubOpSpec<::mlir::linalg::SubOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::TanhOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::TanhOpSpec<::mlir::linalg::TanhOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::TransposeOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::TransposeOpSpec<::mlir::linalg::TransposeOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::UnPackOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::UnPackOpSpec<::mlir::linalg::UnPackOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::VecmatOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::VecmatOpSpec<::mlir::linalg::VecmatOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::WinogradFilterTransformOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::WinogradFilterTransformOpSpec<::mlir::linalg::WinogradFilterTransformOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::WinogradInputTransformOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::WinogradInputTransformOpSpec<::mlir::linalg::WinogradInputTransformOp>;
-};
-template <> struct BuilderFor<::mlir::linalg::WinogradOutputTransformOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::WinogradOutputTransformOpSpec<::mlir::linalg::WinogradOutputTransformOp>;
-};
 template <> struct BuilderFor<::mlir::linalg::YieldOp> {
-  using Spec = ::mlir::linalg::builders_detail_linalg_abs::YieldOpSpec<::mlir::linalg::YieldOp>;
+  using Op = ::mlir::linalg::YieldOp;
+  using Start = ::mlir::linalg::builders_detail_linalg_abs::YieldOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::linalg::builders_detail_linalg_abs::SpecLikeYieldOp<Op>;
+  static constexpr const char *kName = "linalg.yield";
 };
 } // namespace mlir::builders::detail
 

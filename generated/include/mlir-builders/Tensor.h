@@ -52,100 +52,68 @@ struct MakeTypeAttr {
 };
 
 /// Builds `tensor.bitcast`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitcastOpBuilder
-    : mb::OpBuilderBase<BitcastOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<BitcastOpBuilder, Op, Missing, Editing> {
+  using Self = BitcastOpBuilder<Op, Missing, Editing>;
   /// Required operand: tensor of signless integer or unsigned integer or signed integer or floating-point values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required result type: tensor of signless integer or unsigned integer or signed integer or floating-point values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, REQUIRED, 0x2, 1, ::mlir::Type)
 };
 
-template <typename OpT>
-struct BitcastOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BitcastOpBuilder<BitcastOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"dest", mb::Kind::Result, 0},
-  };
+inline constexpr mb::FieldInfo kBitcastOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"dest", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeBitcastOp {
   static constexpr mb::OpInfo kInfo = {
-      "tensor.bitcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
+      mb::BuilderFor<Op>::kName, kBitcastOpFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "tensor.bitcast: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "tensor.bitcast: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x2), "tensor.bitcast: missing required result type 'dest'");
-    static_assert(!(Repeated & 0x2), "tensor.bitcast: required result type 'dest' is set twice");
-  }
 };
 
 /// Builds `tensor.cast`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CastOpBuilder
-    : mb::OpBuilderBase<CastOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<CastOpBuilder, Op, Missing, Editing> {
+  using Self = CastOpBuilder<Op, Missing, Editing>;
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required result type: tensor of any type values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Type)
-};
-
-template <typename OpT>
-struct CastOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = CastOpBuilder<CastOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"dest", mb::Kind::Result, 0},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "tensor.cast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "tensor.cast: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "tensor.cast: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x2), "tensor.cast: missing required result type 'dest'");
-    static_assert(!(Repeated & 0x2), "tensor.cast: required result type 'dest' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, REQUIRED, 0x2, 1, ::mlir::Type)
 };
 
 /// Builds `tensor.collapse_shape`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CollapseShapeOpBuilder
-    : mb::OpBuilderBase<CollapseShapeOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<CollapseShapeOpBuilder, Op, Missing, Editing> {
+  using Self = CollapseShapeOpBuilder<Op, Missing, Editing>;
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, src, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, src, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required attribute: Array of 64-bit integer array attributes.
   /// Takes ::mlir::ArrayAttr or list of list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, reassociation, 0x2, 1, mb::Later<mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, reassociation, REQUIRED, 0x2, 1, mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>>)
   /// Optional result type: tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
 };
 
-template <typename OpT>
-struct CollapseShapeOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = CollapseShapeOpBuilder<CollapseShapeOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"src", mb::Kind::Operand, 0},
-      {"reassociation", mb::Kind::Attribute, 0, -1, "reassociation"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kCollapseShapeOpFields[] = {
+    {"src", mb::Kind::Operand, 0},
+    {"reassociation", mb::Kind::Attribute, 0, -1, "reassociation"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeCollapseShapeOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.reassociation);
     return mb::create(odsDraft, &properties);
@@ -155,44 +123,35 @@ struct CollapseShapeOpSpec {
       odsDraft.put<::mlir::Type>(2, mb::hints::collapsedTensor(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::ArrayAttr>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.collapse_shape", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "tensor.collapse_shape: missing required operand 'src'");
-    static_assert(!(Repeated & 0x1), "tensor.collapse_shape: required operand 'src' is set twice");
-    static_assert(!(Missing & 0x2), "tensor.collapse_shape: missing required attribute 'reassociation'");
-    static_assert(!(Repeated & 0x2), "tensor.collapse_shape: required attribute 'reassociation' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kCollapseShapeOpFields, 3, 2, 1, 0,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `tensor.concat`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConcatOpBuilder
-    : mb::OpBuilderBase<ConcatOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ConcatOpBuilder, Op, Missing, Editing> {
+  using Self = ConcatOpBuilder<Op, Missing, Editing>;
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, dim, 0x1, 0, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dim, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeIntegerAttr>)
   /// Required operand: variadic of ranked tensor of any type values.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, inputs, 0x2, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x2, 1, mb::Values)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
 };
 
-template <typename OpT>
-struct ConcatOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ConcatOpBuilder<ConcatOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"dim", mb::Kind::Attribute, 0, -1, "dim"},
-      {"inputs", mb::Kind::Operand, mb::kVariadic},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kConcatOpFields[] = {
+    {"dim", mb::Kind::Attribute, 0, -1, "dim"},
+    {"inputs", mb::Kind::Operand, mb::kVariadic},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeConcatOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.dim);
     return mb::create(odsDraft, &properties);
@@ -202,43 +161,34 @@ struct ConcatOpSpec {
       odsDraft.put<::mlir::Type>(2, mb::hints::concatenatedTensor(odsDraft.get<::mlir::IntegerAttr>(0).getInt(), odsDraft.getAll<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.concat", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "tensor.concat: missing required attribute 'dim'");
-    static_assert(!(Repeated & 0x1), "tensor.concat: required attribute 'dim' is set twice");
-    static_assert(!(Missing & 0x2), "tensor.concat: missing required operand 'inputs'");
-    static_assert(!(Repeated & 0x2), "tensor.concat: required operand 'inputs' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kConcatOpFields, 3, 2, 1, 0,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `tensor.dim`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DimOpBuilder
-    : mb::OpBuilderBase<DimOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DimOpBuilder, Op, Missing, Editing> {
+  using Self = DimOpBuilder<Op, Missing, Editing>;
   /// Required operand: non-0-ranked or unranked tensor.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
-  MLIR_BUILDERS_DETAIL_FIELD(, index, 0x2, 1, mb::ValueOrInteger)
+  MLIR_BUILDERS_DETAIL_FIELD(, index, REQUIRED, 0x2, 1, mb::ValueOrInteger)
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
 };
 
-template <typename OpT>
-struct DimOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DimOpBuilder<DimOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"index", mb::Kind::Operand, 0},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
+inline constexpr mb::FieldInfo kDimOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"index", mb::Kind::Operand, 0},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeDimOp {
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.holdsInteger(1))
       odsDraft.materialize(1, odsDraft.builder().getIndexType(), "arith");
@@ -246,54 +196,45 @@ struct DimOpSpec {
       odsDraft.put<::mlir::Type>(2, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.dim", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
+      mb::BuilderFor<Op>::kName, kDimOpFields, 3, 2, 1, 0,
       nullptr, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "tensor.dim: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "tensor.dim: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x2), "tensor.dim: missing required operand 'index'");
-    static_assert(!(Repeated & 0x2), "tensor.dim: required operand 'index' is set twice");
-  }
 };
 
 /// Builds `tensor.empty`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EmptyOpBuilder
-    : mb::OpBuilderBase<EmptyOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<EmptyOpBuilder, Op, Missing, Editing> {
+  using Self = EmptyOpBuilder<Op, Missing, Editing>;
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, dynamicSizes, 0x0, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, dynamicSizes, OPTIONAL, 0x0, 0, mb::Values)
   /// Required result type: ranked tensor of any type values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x3, 1, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x3, 1, mb::MaybeType)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticShape, 0x1, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticShape, REQUIRED, 0x1, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, elementType, 0x2, 3, mb::Later<mb::AttrOrValue<MakeTypeAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, elementType, REQUIRED, 0x2, 3, mb::AttrOrValue<MakeTypeAttr>)
   /// Optional attribute: any attribute.
   /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, encoding, 0x0, 4, mb::Later<mb::AttrObject<::mlir::Attribute>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, encoding, OPTIONAL, 0x0, 4, mb::AttrObject<::mlir::Attribute>)
   /// Sets both `staticShape` and `dynamicSizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedSizes, 0x1, 2, 0, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedSizes, REQUIRED, 0x1, 2, 0, mb::Mixed)
 };
 
-template <typename OpT>
-struct EmptyOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = EmptyOpBuilder<EmptyOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-      {"staticShape", mb::Kind::Attribute, mb::kExtra},
-      {"elementType", mb::Kind::Attribute, mb::kExtra},
-      {"encoding", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-  };
+inline constexpr mb::FieldInfo kEmptyOpFields[] = {
+    {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"staticShape", mb::Kind::Attribute, mb::kExtra},
+    {"elementType", mb::Kind::Attribute, mb::kExtra},
+    {"encoding", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
+};
+
+template <typename Op>
+struct SpecLikeEmptyOp {
   static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::tensor::EmptyOp odsOld) {
     odsDraft.put<::mlir::Attribute>(2, mb::hints::shapeOf(odsOld->getResult(0).getType()));
     odsDraft.put<::mlir::Attribute>(3, TypeAttr::get(odsOld.getType().getElementType()));
@@ -304,55 +245,46 @@ struct EmptyOpSpec {
       odsDraft.put<::mlir::Type>(1, mb::hints::tensorOf(odsDraft.get<::mlir::DenseI64ArrayAttr>(2), odsDraft.get<::mlir::TypeAttr>(3).getValue(), odsDraft.get<::mlir::Attribute>(4)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.empty", ::mlir::TypeID::get<Op>, kFields, 5, 1, 1, 0,
+      mb::BuilderFor<Op>::kName, kEmptyOpFields, 5, 1, 1, 0,
       nullptr, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "tensor.empty: missing required attribute 'staticShape' (or 'result', or 'mixedSizes')");
-    static_assert(!(Repeated & 0x1), "tensor.empty: required attribute 'staticShape' (or 'result', or 'mixedSizes') is set twice");
-    static_assert(!(Missing & 0x2), "tensor.empty: missing required attribute 'elementType' (or 'result')");
-    static_assert(!(Repeated & 0x2), "tensor.empty: required attribute 'elementType' (or 'result') is set twice");
-  }
 };
 
 /// Builds `tensor.expand_shape`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExpandShapeOpBuilder
-    : mb::OpBuilderBase<ExpandShapeOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ExpandShapeOpBuilder, Op, Missing, Editing> {
+  using Self = ExpandShapeOpBuilder<Op, Missing, Editing>;
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, src, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, src, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required attribute: Array of 64-bit integer array attributes.
   /// Takes ::mlir::ArrayAttr or list of list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, reassociation, 0x2, 1, mb::Later<mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, reassociation, REQUIRED, 0x2, 1, mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>>)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, outputShape, 0x0, 2, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, outputShape, OPTIONAL, 0x0, 2, mb::Values)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticOutputShape, 0x0, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticOutputShape, OPTIONAL, 0x0, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Required result type: tensor of any type values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x4, 4, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x4, 4, ::mlir::Type)
   /// Sets both `staticOutputShape` and `outputShape`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedOutputShape, 0x0, 3, 2, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedOutputShape, OPTIONAL, 0x0, 3, 2, mb::Mixed)
 };
 
-template <typename OpT>
-struct ExpandShapeOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ExpandShapeOpBuilder<ExpandShapeOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"src", mb::Kind::Operand, 0},
-      {"reassociation", mb::Kind::Attribute, 0, -1, "reassociation"},
-      {"outputShape", mb::Kind::Operand, mb::kVariadic | mb::kWorkedOut},
-      {"staticOutputShape", mb::Kind::Attribute, mb::kWorkedOut, -1, "static_output_shape"},
-      {"result", mb::Kind::Result, 0},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kExpandShapeOpFields[] = {
+    {"src", mb::Kind::Operand, 0},
+    {"reassociation", mb::Kind::Attribute, 0, -1, "reassociation"},
+    {"outputShape", mb::Kind::Operand, mb::kVariadic | mb::kWorkedOut},
+    {"staticOutputShape", mb::Kind::Attribute, mb::kWorkedOut, -1, "static_output_shape"},
+    {"result", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeExpandShapeOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.reassociation);
     odsDraft.load(3, properties.static_output_shape);
@@ -366,111 +298,93 @@ struct ExpandShapeOpSpec {
         odsDraft.inserter(), odsDraft.loc(), odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::Type>(4), odsDraft.get<::mlir::ArrayAttr>(1), getMixedSizes));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.expand_shape", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "tensor.expand_shape: missing required operand 'src'");
-    static_assert(!(Repeated & 0x1), "tensor.expand_shape: required operand 'src' is set twice");
-    static_assert(!(Missing & 0x2), "tensor.expand_shape: missing required attribute 'reassociation'");
-    static_assert(!(Repeated & 0x2), "tensor.expand_shape: required attribute 'reassociation' is set twice");
-    static_assert(!(Missing & 0x4), "tensor.expand_shape: missing required result type 'result'");
-    static_assert(!(Repeated & 0x4), "tensor.expand_shape: required result type 'result' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kExpandShapeOpFields, 5, 4, 1, 0,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `tensor.extract`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExtractOpBuilder
-    : mb::OpBuilderBase<ExtractOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ExtractOpBuilder, Op, Missing, Editing> {
+  using Self = ExtractOpBuilder<Op, Missing, Editing>;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, tensor, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, tensor, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, OPTIONAL, 0x0, 1, mb::Values)
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
 };
 
-template <typename OpT>
-struct ExtractOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ExtractOpBuilder<ExtractOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"tensor", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, mb::kVariadic},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
+inline constexpr mb::FieldInfo kExtractOpFields[] = {
+    {"tensor", mb::Kind::Operand, 0},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeExtractOp {
   static constexpr mb::OpInfo kInfo = {
-      "tensor.extract", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
+      mb::BuilderFor<Op>::kName, kExtractOpFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "tensor.extract: missing required operand 'tensor'");
-    static_assert(!(Repeated & 0x1), "tensor.extract: required operand 'tensor' is set twice");
-  }
 };
 
 /// Builds `tensor.extract_slice`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExtractSliceOpBuilder
-    : mb::OpBuilderBase<ExtractSliceOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ExtractSliceOpBuilder, Op, Missing, Editing> {
+  using Self = ExtractSliceOpBuilder<Op, Missing, Editing>;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x0, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, offsets, OPTIONAL, 0x0, 1, mb::Values)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, sizes, 0x0, 2, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, sizes, OPTIONAL, 0x0, 2, mb::Values)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 3, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 3, mb::Values)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 4, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, OPTIONAL, 0x0, 4, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x2, 5, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, REQUIRED, 0x2, 5, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 6, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, OPTIONAL, 0x0, 6, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 7, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 7, mb::MaybeType)
   /// Sets both `staticOffsets` and `offsets`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedOffsets, 0x0, 4, 1, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedOffsets, OPTIONAL, 0x0, 4, 1, mb::Mixed)
   /// Sets both `staticSizes` and `sizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedSizes, 0x2, 5, 2, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedSizes, REQUIRED, 0x2, 5, 2, mb::Mixed)
   /// Sets both `staticStrides` and `strides`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedStrides, 0x0, 6, 3, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedStrides, OPTIONAL, 0x0, 6, 3, mb::Mixed)
 };
 
-template <typename OpT>
-struct ExtractSliceOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ExtractSliceOpBuilder<ExtractSliceOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"offsets", mb::Kind::Operand, mb::kVariadic},
-      {"sizes", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Operand, mb::kVariadic},
-      {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, -1, "static_offsets"},
-      {"staticSizes", mb::Kind::Attribute, 0, -1, "static_sizes"},
-      {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, -1, "static_strides"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kExtractSliceOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"offsets", mb::Kind::Operand, mb::kVariadic},
+    {"sizes", mb::Kind::Operand, mb::kVariadic},
+    {"strides", mb::Kind::Operand, mb::kVariadic},
+    {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, -1, "static_offsets"},
+    {"staticSizes", mb::Kind::Attribute, 0, -1, "static_sizes"},
+    {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, -1, "static_strides"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeExtractSliceOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(4, properties.static_offsets);
     odsDraft.load(5, properties.static_sizes);
@@ -486,39 +400,30 @@ struct ExtractSliceOpSpec {
       odsDraft.put<::mlir::Type>(7, mb::hints::tensorLike(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::DenseI64ArrayAttr>(5)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.extract_slice", ::mlir::TypeID::get<Op>, kFields, 8, 7, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "tensor.extract_slice: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "tensor.extract_slice: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x2), "tensor.extract_slice: missing required attribute 'staticSizes' (or 'mixedSizes')");
-    static_assert(!(Repeated & 0x2), "tensor.extract_slice: required attribute 'staticSizes' (or 'mixedSizes') is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kExtractSliceOpFields, 8, 7, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `tensor.from_elements`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FromElementsOpBuilder
-    : mb::OpBuilderBase<FromElementsOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<FromElementsOpBuilder, Op, Missing, Editing> {
+  using Self = FromElementsOpBuilder<Op, Missing, Editing>;
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, elements, 0x0, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, elements, OPTIONAL, 0x0, 0, mb::Values)
   /// Optional result type: statically shaped tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 1, mb::MaybeType)
 };
 
-template <typename OpT>
-struct FromElementsOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = FromElementsOpBuilder<FromElementsOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"elements", mb::Kind::Operand, mb::kVariadic},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
+inline constexpr mb::FieldInfo kFromElementsOpFields[] = {
+    {"elements", mb::Kind::Operand, mb::kVariadic},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeFromElementsOp {
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1))
       odsDraft.put<::mlir::Type>(1, odsDraft.getAll<::mlir::Value>(0).empty()
@@ -527,95 +432,80 @@ struct FromElementsOpSpec {
                               odsDraft.getAll<::mlir::Value>(0).front().getType()));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.from_elements", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
+      mb::BuilderFor<Op>::kName, kFromElementsOpFields, 2, 1, 1, 0,
       nullptr, workOut, nullptr, nullptr};
 };
 
 /// Builds `tensor.gather`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GatherOpBuilder
-    : mb::OpBuilderBase<GatherOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<GatherOpBuilder, Op, Missing, Editing> {
+  using Self = GatherOpBuilder<Op, Missing, Editing>;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: ranked tensor of signless integer or index values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, gatherDims, 0x4, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, gatherDims, REQUIRED, 0x4, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, unique, 0x0, 3, mb::Later<mb::Flag, Spec>)
+  MLIR_BUILDERS_DETAIL_FLAG(, unique, OPTIONAL, 0x0, 3, mb::Flag)
   /// Required result type: ranked tensor of any type values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x8, 4, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x8, 4, ::mlir::Type)
 };
 
-template <typename OpT>
-struct GatherOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = GatherOpBuilder<GatherOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, 0},
-      {"gatherDims", mb::Kind::Attribute, 0, -1, "gather_dims"},
-      {"unique", mb::Kind::Attribute, mb::kOptional, -1, "unique"},
-      {"result", mb::Kind::Result, 0},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kGatherOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"indices", mb::Kind::Operand, 0},
+    {"gatherDims", mb::Kind::Attribute, 0, -1, "gather_dims"},
+    {"unique", mb::Kind::Attribute, mb::kOptional, -1, "unique"},
+    {"result", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeGatherOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.gather_dims);
     odsDraft.load(3, properties.unique);
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.gather", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "tensor.gather: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "tensor.gather: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x2), "tensor.gather: missing required operand 'indices'");
-    static_assert(!(Repeated & 0x2), "tensor.gather: required operand 'indices' is set twice");
-    static_assert(!(Missing & 0x4), "tensor.gather: missing required attribute 'gatherDims'");
-    static_assert(!(Repeated & 0x4), "tensor.gather: required attribute 'gatherDims' is set twice");
-    static_assert(!(Missing & 0x8), "tensor.gather: missing required result type 'result'");
-    static_assert(!(Repeated & 0x8), "tensor.gather: required result type 'result' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kGatherOpFields, 5, 4, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
 };
 
 /// Builds `tensor.generate`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GenerateOpBuilder
-    : mb::OpBuilderBase<GenerateOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<GenerateOpBuilder, Op, Missing, Editing> {
+  using Self = GenerateOpBuilder<Op, Missing, Editing>;
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, dynamicExtents, 0x0, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, dynamicExtents, OPTIONAL, 0x0, 0, mb::Values)
   /// Required result type: ranked tensor of any type values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x1, 1, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x1, 1, ::mlir::Type)
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REGION(, body, 0x2, 2)
+  MLIR_BUILDERS_DETAIL_REGION(, body, REQUIRED, 0x2, 2)
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, body, 0x2, 2)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, body, REQUIRED, 0x2, 2)
 };
 
-template <typename OpT>
-struct GenerateOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = GenerateOpBuilder<GenerateOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"dynamicExtents", mb::Kind::Operand, mb::kVariadic},
-      {"result", mb::Kind::Result, 0},
-      {"body", mb::Kind::Region, 0},
-  };
+inline constexpr mb::FieldInfo kGenerateOpFields[] = {
+    {"dynamicExtents", mb::Kind::Operand, mb::kVariadic},
+    {"result", mb::Kind::Result, 0},
+    {"body", mb::Kind::Region, 0},
+};
+
+template <typename Op>
+struct SpecLikeGenerateOp {
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 2 && odsDraft.has(1)) {
       mb::appendTypes(odsTypes, mb::hints::indexTypes(odsDraft.context(), mb::hints::rankOf(odsDraft.get<::mlir::Type>(1))));
@@ -624,121 +514,103 @@ struct GenerateOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, nullptr, nullptr, nullptr, mb::addImplicitTerminator<Op>, mb::assembleWithRegions<>};
+      blockArguments, nullptr, nullptr, nullptr, mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "tensor.generate", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 0,
+      mb::BuilderFor<Op>::kName, kGenerateOpFields, 3, 1, 1, 0,
       nullptr, nullptr, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "tensor.generate: missing required result type 'result'");
-    static_assert(!(Repeated & 0x1), "tensor.generate: required result type 'result' is set twice");
-    static_assert(!(Missing & 0x2), "tensor.generate: missing required region 'body'");
-    static_assert(!(Repeated & 0x2), "tensor.generate: required region 'body' is set twice");
-  }
 };
 
 /// Builds `tensor.insert`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InsertOpBuilder
-    : mb::OpBuilderBase<InsertOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<InsertOpBuilder, Op, Missing, Editing> {
+  using Self = InsertOpBuilder<Op, Missing, Editing>;
   /// Required operand: any type.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, scalar, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, scalar, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 2, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, OPTIONAL, 0x0, 2, mb::Values)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 3, mb::MaybeType)
 };
 
-template <typename OpT>
-struct InsertOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = InsertOpBuilder<InsertOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"scalar", mb::Kind::Operand, 0},
-      {"dest", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, mb::kVariadic},
-      {"result", mb::Kind::Result, mb::kWorkedOut, 1},
-  };
+inline constexpr mb::FieldInfo kInsertOpFields[] = {
+    {"scalar", mb::Kind::Operand, 0},
+    {"dest", mb::Kind::Operand, 0},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"result", mb::Kind::Result, mb::kWorkedOut, 1},
+};
+
+template <typename Op>
+struct SpecLikeInsertOp {
   static constexpr mb::OpInfo kInfo = {
-      "tensor.insert", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
+      mb::BuilderFor<Op>::kName, kInsertOpFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "tensor.insert: missing required operand 'scalar'");
-    static_assert(!(Repeated & 0x1), "tensor.insert: required operand 'scalar' is set twice");
-    static_assert(!(Missing & 0x2), "tensor.insert: missing required operand 'dest'");
-    static_assert(!(Repeated & 0x2), "tensor.insert: required operand 'dest' is set twice");
-  }
 };
 
 /// Builds `tensor.insert_slice`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InsertSliceOpBuilder
-    : mb::OpBuilderBase<InsertSliceOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<InsertSliceOpBuilder, Op, Missing, Editing> {
+  using Self = InsertSliceOpBuilder<Op, Missing, Editing>;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x0, 2, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, offsets, OPTIONAL, 0x0, 2, mb::Values)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, sizes, 0x0, 3, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, sizes, OPTIONAL, 0x0, 3, mb::Values)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 4, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 4, mb::Values)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 5, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, OPTIONAL, 0x0, 5, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x4, 6, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, REQUIRED, 0x4, 6, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 7, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, OPTIONAL, 0x0, 7, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 8, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 8, mb::MaybeType)
   /// Sets both `staticOffsets` and `offsets`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedOffsets, 0x0, 5, 2, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedOffsets, OPTIONAL, 0x0, 5, 2, mb::Mixed)
   /// Sets both `staticSizes` and `sizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedSizes, 0x4, 6, 3, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedSizes, REQUIRED, 0x4, 6, 3, mb::Mixed)
   /// Sets both `staticStrides` and `strides`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedStrides, 0x0, 7, 4, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedStrides, OPTIONAL, 0x0, 7, 4, mb::Mixed)
 };
 
-template <typename OpT>
-struct InsertSliceOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = InsertSliceOpBuilder<InsertSliceOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"dest", mb::Kind::Operand, 0},
-      {"offsets", mb::Kind::Operand, mb::kVariadic},
-      {"sizes", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Operand, mb::kVariadic},
-      {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, -1, "static_offsets"},
-      {"staticSizes", mb::Kind::Attribute, 0, -1, "static_sizes"},
-      {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, -1, "static_strides"},
-      {"result", mb::Kind::Result, mb::kWorkedOut, 1},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kInsertSliceOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"dest", mb::Kind::Operand, 0},
+    {"offsets", mb::Kind::Operand, mb::kVariadic},
+    {"sizes", mb::Kind::Operand, mb::kVariadic},
+    {"strides", mb::Kind::Operand, mb::kVariadic},
+    {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, -1, "static_offsets"},
+    {"staticSizes", mb::Kind::Attribute, 0, -1, "static_sizes"},
+    {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, -1, "static_strides"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, 1},
+};
+
+template <typename Op>
+struct SpecLikeInsertSliceOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(5, properties.static_offsets);
     odsDraft.load(6, properties.static_sizes);
@@ -752,79 +624,68 @@ struct InsertSliceOpSpec {
       odsDraft.put<::mlir::Attribute>(7, mb::hints::filledLike(odsDraft.get<::mlir::DenseI64ArrayAttr>(6), 1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.insert_slice", ::mlir::TypeID::get<Op>, kFields, 9, 8, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "tensor.insert_slice: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "tensor.insert_slice: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x2), "tensor.insert_slice: missing required operand 'dest'");
-    static_assert(!(Repeated & 0x2), "tensor.insert_slice: required operand 'dest' is set twice");
-    static_assert(!(Missing & 0x4), "tensor.insert_slice: missing required attribute 'staticSizes' (or 'mixedSizes')");
-    static_assert(!(Repeated & 0x4), "tensor.insert_slice: required attribute 'staticSizes' (or 'mixedSizes') is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kInsertSliceOpFields, 9, 8, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `tensor.pad`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PadOpBuilder
-    : mb::OpBuilderBase<PadOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PadOpBuilder, Op, Missing, Editing> {
+  using Self = PadOpBuilder<Op, Missing, Editing>;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, low, 0x0, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, low, OPTIONAL, 0x0, 1, mb::Values)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, high, 0x0, 2, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, high, OPTIONAL, 0x0, 2, mb::Values)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticLow, 0x2, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticLow, REQUIRED, 0x2, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticHigh, 0x4, 4, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticHigh, REQUIRED, 0x4, 4, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, nofold, 0x0, 5, mb::Later<mb::Flag, Spec>)
+  MLIR_BUILDERS_DETAIL_FLAG(, nofold, OPTIONAL, 0x0, 5, mb::Flag)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 6, mb::MaybeType)
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REGION(, region, 0x8, 7)
+  MLIR_BUILDERS_DETAIL_REGION(, region, REQUIRED, 0x8, 7)
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, 0x8, 7)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, region, REQUIRED, 0x8, 7)
   /// Required operand: any type.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, constantPadValue, 0x8, 8, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, constantPadValue, REQUIRED, 0x8, 8, ::mlir::Value)
   /// Sets both `staticLow` and `low`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedLowPad, 0x2, 3, 1, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedLowPad, REQUIRED, 0x2, 3, 1, mb::Mixed)
   /// Sets both `staticHigh` and `high`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedHighPad, 0x4, 4, 2, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedHighPad, REQUIRED, 0x4, 4, 2, mb::Mixed)
 };
 
-template <typename OpT>
-struct PadOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PadOpBuilder<PadOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"low", mb::Kind::Operand, mb::kVariadic},
-      {"high", mb::Kind::Operand, mb::kVariadic},
-      {"staticLow", mb::Kind::Attribute, 0, -1, "static_low"},
-      {"staticHigh", mb::Kind::Attribute, 0, -1, "static_high"},
-      {"nofold", mb::Kind::Attribute, mb::kOptional, -1, "nofold"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-      {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-      {"constantPadValue", mb::Kind::Operand, mb::kExtra},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kPadOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"low", mb::Kind::Operand, mb::kVariadic},
+    {"high", mb::Kind::Operand, mb::kVariadic},
+    {"staticLow", mb::Kind::Attribute, 0, -1, "static_low"},
+    {"staticHigh", mb::Kind::Attribute, 0, -1, "static_high"},
+    {"nofold", mb::Kind::Attribute, mb::kOptional, -1, "nofold"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"constantPadValue", mb::Kind::Operand, mb::kExtra},
+};
+
+template <typename Op>
+struct SpecLikePadOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.static_low);
     odsDraft.load(4, properties.static_high);
@@ -854,79 +715,66 @@ struct PadOpSpec {
     return false;
   }
   static constexpr mb::RegionHooks kRegions = {
-      blockArguments, fill, nullptr, nullptr, mb::addImplicitTerminator<Op>, mb::assembleWithRegions<>};
+      blockArguments, fill, nullptr, nullptr, mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "tensor.pad", ::mlir::TypeID::get<Op>, kFields, 9, 6, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "tensor.pad: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "tensor.pad: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x2), "tensor.pad: missing required attribute 'staticLow' (or 'mixedLowPad')");
-    static_assert(!(Repeated & 0x2), "tensor.pad: required attribute 'staticLow' (or 'mixedLowPad') is set twice");
-    static_assert(!(Missing & 0x4), "tensor.pad: missing required attribute 'staticHigh' (or 'mixedHighPad')");
-    static_assert(!(Repeated & 0x4), "tensor.pad: required attribute 'staticHigh' (or 'mixedHighPad') is set twice");
-    static_assert(!(Missing & 0x8), "tensor.pad: missing required operand 'constantPadValue' (or 'region')");
-    static_assert(!(Repeated & 0x8), "tensor.pad: required operand 'constantPadValue' (or 'region') is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kPadOpFields, 9, 6, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, &kRegions};
 };
 
 /// Builds `tensor.parallel_insert_slice`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ParallelInsertSliceOpBuilder
-    : mb::OpBuilderBase<ParallelInsertSliceOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ParallelInsertSliceOpBuilder, Op, Missing, Editing> {
+  using Self = ParallelInsertSliceOpBuilder<Op, Missing, Editing>;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x0, 2, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, offsets, OPTIONAL, 0x0, 2, mb::Values)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, sizes, 0x0, 3, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, sizes, OPTIONAL, 0x0, 3, mb::Values)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x0, 4, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, OPTIONAL, 0x0, 4, mb::Values)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, 0x0, 5, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticOffsets, OPTIONAL, 0x0, 5, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x4, 6, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, REQUIRED, 0x4, 6, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, 0x0, 7, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticStrides, OPTIONAL, 0x0, 7, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Sets both `staticOffsets` and `offsets`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedOffsets, 0x0, 5, 2, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedOffsets, OPTIONAL, 0x0, 5, 2, mb::Mixed)
   /// Sets both `staticSizes` and `sizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedSizes, 0x4, 6, 3, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedSizes, REQUIRED, 0x4, 6, 3, mb::Mixed)
   /// Sets both `staticStrides` and `strides`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedStrides, 0x0, 7, 4, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedStrides, OPTIONAL, 0x0, 7, 4, mb::Mixed)
 };
 
-template <typename OpT>
-struct ParallelInsertSliceOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ParallelInsertSliceOpBuilder<ParallelInsertSliceOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"dest", mb::Kind::Operand, 0},
-      {"offsets", mb::Kind::Operand, mb::kVariadic},
-      {"sizes", mb::Kind::Operand, mb::kVariadic},
-      {"strides", mb::Kind::Operand, mb::kVariadic},
-      {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, -1, "static_offsets"},
-      {"staticSizes", mb::Kind::Attribute, 0, -1, "static_sizes"},
-      {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, -1, "static_strides"},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kParallelInsertSliceOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"dest", mb::Kind::Operand, 0},
+    {"offsets", mb::Kind::Operand, mb::kVariadic},
+    {"sizes", mb::Kind::Operand, mb::kVariadic},
+    {"strides", mb::Kind::Operand, mb::kVariadic},
+    {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, -1, "static_offsets"},
+    {"staticSizes", mb::Kind::Attribute, 0, -1, "static_sizes"},
+    {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, -1, "static_strides"},
+};
+
+template <typename Op>
+struct SpecLikeParallelInsertSliceOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(5, properties.static_offsets);
     odsDraft.load(6, properties.static_sizes);
@@ -940,9 +788,391 @@ struct ParallelInsertSliceOpSpec {
       odsDraft.put<::mlir::Attribute>(7, mb::hints::filledLike(odsDraft.get<::mlir::DenseI64ArrayAttr>(6), 1));
   }
   static constexpr mb::OpInfo kInfo = {
-      "tensor.parallel_insert_slice", ::mlir::TypeID::get<Op>, kFields, 8, 8, 0, mb::kOperandSegments,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+      mb::BuilderFor<Op>::kName, kParallelInsertSliceOpFields, 8, 8, 0, mb::kOperandSegments,
+      createOp, workOut, nullptr, nullptr};
+};
+
+/// Builds `tensor.rank`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] RankOpBuilder
+    : mb::OpBuilderBase<RankOpBuilder, Op, Missing, Editing> {
+  using Self = RankOpBuilder<Op, Missing, Editing>;
+  /// Required operand: tensor of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, tensor, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 1, mb::MaybeType)
+};
+
+inline constexpr mb::FieldInfo kRankOpFields[] = {
+    {"tensor", mb::Kind::Operand, 0},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeRankOp {
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(1))
+      odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kRankOpFields, 2, 1, 1, 0,
+      nullptr, workOut, nullptr, nullptr};
+};
+
+/// Builds `tensor.reshape`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] ReshapeOpBuilder
+    : mb::OpBuilderBase<ReshapeOpBuilder, Op, Missing, Editing> {
+  using Self = ReshapeOpBuilder<Op, Missing, Editing>;
+  /// Required operand: tensor of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Required operand: 1D tensor of signless integer or index values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, shape, REQUIRED, 0x2, 1, ::mlir::Value)
+  /// Required result type: tensor of any type values.
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x4, 2, ::mlir::Type)
+};
+
+inline constexpr mb::FieldInfo kReshapeOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"shape", mb::Kind::Operand, 0},
+    {"result", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeReshapeOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kReshapeOpFields, 3, 2, 1, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+/// Builds `tensor.scatter`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] ScatterOpBuilder
+    : mb::OpBuilderBase<ScatterOpBuilder, Op, Missing, Editing> {
+  using Self = ScatterOpBuilder<Op, Missing, Editing>;
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, REQUIRED, 0x2, 1, ::mlir::Value)
+  /// Required operand: ranked tensor of signless integer or index values.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, REQUIRED, 0x4, 2, ::mlir::Value)
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, scatterDims, REQUIRED, 0x8, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
+  MLIR_BUILDERS_DETAIL_FLAG(, unique, OPTIONAL, 0x0, 4, mb::Flag)
+  /// Required result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x10, 5, ::mlir::Type)
+};
+
+inline constexpr mb::FieldInfo kScatterOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"dest", mb::Kind::Operand, 0},
+    {"indices", mb::Kind::Operand, 0},
+    {"scatterDims", mb::Kind::Attribute, 0, -1, "scatter_dims"},
+    {"unique", mb::Kind::Attribute, mb::kOptional, -1, "unique"},
+    {"result", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeScatterOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    typename Op::Properties properties{};
+    odsDraft.load(3, properties.scatter_dims);
+    odsDraft.load(4, properties.unique);
+    return mb::create(odsDraft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kScatterOpFields, 6, 5, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
+};
+
+/// Builds `tensor.splat`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] SplatOpBuilder
+    : mb::OpBuilderBase<SplatOpBuilder, Op, Missing, Editing> {
+  using Self = SplatOpBuilder<Op, Missing, Editing>;
+  /// Required operand: any type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, input, REQUIRED, 0x1, 0, ::mlir::Value)
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange.
+  MLIR_BUILDERS_DETAIL_FIELD(, dynamicSizes, OPTIONAL, 0x0, 1, mb::Values)
+  /// Required result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_FIELD(, aggregate, REQUIRED, 0x2, 2, mb::MaybeType)
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  MLIR_BUILDERS_DETAIL_FIELD(, staticShape, REQUIRED, 0x2, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
+  /// Optional attribute: any attribute.
+  /// Takes ::mlir::Attribute.
+  MLIR_BUILDERS_DETAIL_FIELD(, encoding, OPTIONAL, 0x0, 4, mb::AttrObject<::mlir::Attribute>)
+  /// Sets both `staticShape` and `dynamicSizes`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedSizes, REQUIRED, 0x2, 3, 1, mb::Mixed)
+};
+
+inline constexpr mb::FieldInfo kSplatOpFields[] = {
+    {"input", mb::Kind::Operand, 0},
+    {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
+    {"aggregate", mb::Kind::Result, mb::kWorkedOut},
+    {"staticShape", mb::Kind::Attribute, mb::kExtra},
+    {"encoding", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
+};
+
+template <typename Op>
+struct SpecLikeSplatOp {
+  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::tensor::SplatOp odsOld) {
+    odsDraft.put<::mlir::Attribute>(3, mb::hints::shapeOf(odsOld->getResult(0).getType()));
+    odsDraft.put<::mlir::Attribute>(4, odsOld.getType().getEncoding());
+  }
+  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
+    if (odsDraft.wants(2) && odsDraft.has(3) && odsDraft.has(0))
+      odsDraft.put<::mlir::Type>(2, mb::hints::tensorOf(odsDraft.get<::mlir::DenseI64ArrayAttr>(3), odsDraft.get<::mlir::Value>(0).getType(), odsDraft.get<::mlir::Attribute>(4)));
+  }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kSplatOpFields, 5, 2, 1, 0,
+      nullptr, workOut, nullptr, nullptr};
+};
+
+/// Builds `tensor.yield`.
+template <typename Op, mb::Mask Missing, bool Editing>
+struct [[nodiscard]] YieldOpBuilder
+    : mb::OpBuilderBase<YieldOpBuilder, Op, Missing, Editing> {
+  using Self = YieldOpBuilder<Op, Missing, Editing>;
+  /// Required operand: any type.
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
+};
+
+inline constexpr mb::FieldInfo kYieldOpFields[] = {
+    {"value", mb::Kind::Operand, 0},
+};
+
+template <typename Op>
+struct SpecLikeYieldOp {
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kYieldOpFields, 1, 1, 0, 0,
+      nullptr, nullptr, nullptr, nullptr};
+};
+
+} // namespace mlir::tensor::builders_detail_tensor_bitcast
+
+namespace mlir::builders::detail {
+template <> struct BuilderFor<::mlir::tensor::BitcastOp> {
+  using Op = ::mlir::tensor::BitcastOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::BitcastOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeBitcastOp<Op>;
+  static constexpr const char *kName = "tensor.bitcast";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "tensor.bitcast: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "tensor.bitcast: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x2), "tensor.bitcast: missing required result type 'dest'");
+    static_assert(!(Repeated & 0x2), "tensor.bitcast: required result type 'dest' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::tensor::CastOp> {
+  using Op = ::mlir::tensor::CastOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::CastOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeBitcastOp<Op>;
+  static constexpr const char *kName = "tensor.cast";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "tensor.cast: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "tensor.cast: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x2), "tensor.cast: missing required result type 'dest'");
+    static_assert(!(Repeated & 0x2), "tensor.cast: required result type 'dest' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::tensor::CollapseShapeOp> {
+  using Op = ::mlir::tensor::CollapseShapeOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::CollapseShapeOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeCollapseShapeOp<Op>;
+  static constexpr const char *kName = "tensor.collapse_shape";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "tensor.collapse_shape: missing required operand 'src'");
+    static_assert(!(Repeated & 0x1), "tensor.collapse_shape: required operand 'src' is set twice");
+    static_assert(!(Missing & 0x2), "tensor.collapse_shape: missing required attribute 'reassociation'");
+    static_assert(!(Repeated & 0x2), "tensor.collapse_shape: required attribute 'reassociation' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::tensor::ConcatOp> {
+  using Op = ::mlir::tensor::ConcatOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::ConcatOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeConcatOp<Op>;
+  static constexpr const char *kName = "tensor.concat";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "tensor.concat: missing required attribute 'dim'");
+    static_assert(!(Repeated & 0x1), "tensor.concat: required attribute 'dim' is set twice");
+    static_assert(!(Missing & 0x2), "tensor.concat: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0x2), "tensor.concat: required operand 'inputs' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::tensor::DimOp> {
+  using Op = ::mlir::tensor::DimOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::DimOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeDimOp<Op>;
+  static constexpr const char *kName = "tensor.dim";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "tensor.dim: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "tensor.dim: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x2), "tensor.dim: missing required operand 'index'");
+    static_assert(!(Repeated & 0x2), "tensor.dim: required operand 'index' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::tensor::EmptyOp> {
+  using Op = ::mlir::tensor::EmptyOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::EmptyOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeEmptyOp<Op>;
+  static constexpr const char *kName = "tensor.empty";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "tensor.empty: missing required attribute 'staticShape' (or 'result', or 'mixedSizes')");
+    static_assert(!(Repeated & 0x1), "tensor.empty: required attribute 'staticShape' (or 'result', or 'mixedSizes') is set twice");
+    static_assert(!(Missing & 0x2), "tensor.empty: missing required attribute 'elementType' (or 'result')");
+    static_assert(!(Repeated & 0x2), "tensor.empty: required attribute 'elementType' (or 'result') is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::tensor::ExpandShapeOp> {
+  using Op = ::mlir::tensor::ExpandShapeOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::ExpandShapeOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeExpandShapeOp<Op>;
+  static constexpr const char *kName = "tensor.expand_shape";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "tensor.expand_shape: missing required operand 'src'");
+    static_assert(!(Repeated & 0x1), "tensor.expand_shape: required operand 'src' is set twice");
+    static_assert(!(Missing & 0x2), "tensor.expand_shape: missing required attribute 'reassociation'");
+    static_assert(!(Repeated & 0x2), "tensor.expand_shape: required attribute 'reassociation' is set twice");
+    static_assert(!(Missing & 0x4), "tensor.expand_shape: missing required result type 'result'");
+    static_assert(!(Repeated & 0x4), "tensor.expand_shape: required result type 'result' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::tensor::ExtractOp> {
+  using Op = ::mlir::tensor::ExtractOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::ExtractOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeExtractOp<Op>;
+  static constexpr const char *kName = "tensor.extract";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "tensor.extract: missing required operand 'tensor'");
+    static_assert(!(Repeated & 0x1), "tensor.extract: required operand 'tensor' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::tensor::ExtractSliceOp> {
+  using Op = ::mlir::tensor::ExtractSliceOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::ExtractSliceOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeExtractSliceOp<Op>;
+  static constexpr const char *kName = "tensor.extract_slice";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "tensor.extract_slice: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "tensor.extract_slice: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x2), "tensor.extract_slice: missing required attribute 'staticSizes' (or 'mixedSizes')");
+    static_assert(!(Repeated & 0x2), "tensor.extract_slice: required attribute 'staticSizes' (or 'mixedSizes') is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::tensor::FromElementsOp> {
+  using Op = ::mlir::tensor::FromElementsOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::FromElementsOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeFromElementsOp<Op>;
+  static constexpr const char *kName = "tensor.from_elements";
+};
+template <> struct BuilderFor<::mlir::tensor::GatherOp> {
+  using Op = ::mlir::tensor::GatherOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::GatherOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeGatherOp<Op>;
+  static constexpr const char *kName = "tensor.gather";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "tensor.gather: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "tensor.gather: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x2), "tensor.gather: missing required operand 'indices'");
+    static_assert(!(Repeated & 0x2), "tensor.gather: required operand 'indices' is set twice");
+    static_assert(!(Missing & 0x4), "tensor.gather: missing required attribute 'gatherDims'");
+    static_assert(!(Repeated & 0x4), "tensor.gather: required attribute 'gatherDims' is set twice");
+    static_assert(!(Missing & 0x8), "tensor.gather: missing required result type 'result'");
+    static_assert(!(Repeated & 0x8), "tensor.gather: required result type 'result' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::tensor::GenerateOp> {
+  using Op = ::mlir::tensor::GenerateOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::GenerateOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeGenerateOp<Op>;
+  static constexpr const char *kName = "tensor.generate";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "tensor.generate: missing required result type 'result'");
+    static_assert(!(Repeated & 0x1), "tensor.generate: required result type 'result' is set twice");
+    static_assert(!(Missing & 0x2), "tensor.generate: missing required region 'body'");
+    static_assert(!(Repeated & 0x2), "tensor.generate: required region 'body' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::tensor::InsertOp> {
+  using Op = ::mlir::tensor::InsertOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::InsertOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeInsertOp<Op>;
+  static constexpr const char *kName = "tensor.insert";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "tensor.insert: missing required operand 'scalar'");
+    static_assert(!(Repeated & 0x1), "tensor.insert: required operand 'scalar' is set twice");
+    static_assert(!(Missing & 0x2), "tensor.insert: missing required operand 'dest'");
+    static_assert(!(Repeated & 0x2), "tensor.insert: required operand 'dest' is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::tensor::InsertSliceOp> {
+  using Op = ::mlir::tensor::InsertSliceOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::InsertSliceOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeInsertSliceOp<Op>;
+  static constexpr const char *kName = "tensor.insert_slice";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "tensor.insert_slice: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "tensor.insert_slice: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x2), "tensor.insert_slice: missing required operand 'dest'");
+    static_assert(!(Repeated & 0x2), "tensor.insert_slice: required operand 'dest' is set twice");
+    static_assert(!(Missing & 0x4), "tensor.insert_slice: missing required attribute 'staticSizes' (or 'mixedSizes')");
+    static_assert(!(Repeated & 0x4), "tensor.insert_slice: required attribute 'staticSizes' (or 'mixedSizes') is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::tensor::PadOp> {
+  using Op = ::mlir::tensor::PadOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::PadOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikePadOp<Op>;
+  static constexpr const char *kName = "tensor.pad";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "tensor.pad: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "tensor.pad: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x2), "tensor.pad: missing required attribute 'staticLow' (or 'mixedLowPad')");
+    static_assert(!(Repeated & 0x2), "tensor.pad: required attribute 'staticLow' (or 'mixedLowPad') is set twice");
+    static_assert(!(Missing & 0x4), "tensor.pad: missing required attribute 'staticHigh' (or 'mixedHighPad')");
+    static_assert(!(Repeated & 0x4), "tensor.pad: required attribute 'staticHigh' (or 'mixedHighPad') is set twice");
+    static_assert(!(Missing & 0x8), "tensor.pad: missing required operand 'constantPadValue' (or 'region')");
+    static_assert(!(Repeated & 0x8), "tensor.pad: required operand 'constantPadValue' (or 'region') is set twice");
+  }
+};
+template <> struct BuilderFor<::mlir::tensor::ParallelInsertSliceOp> {
+  using Op = ::mlir::tensor::ParallelInsertSliceOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::ParallelInsertSliceOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeParallelInsertSliceOp<Op>;
+  static constexpr const char *kName = "tensor.parallel_insert_slice";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "tensor.parallel_insert_slice: missing required operand 'source'");
     static_assert(!(Repeated & 0x1), "tensor.parallel_insert_slice: required operand 'source' is set twice");
@@ -952,73 +1182,23 @@ struct ParallelInsertSliceOpSpec {
     static_assert(!(Repeated & 0x4), "tensor.parallel_insert_slice: required attribute 'staticSizes' (or 'mixedSizes') is set twice");
   }
 };
-
-/// Builds `tensor.rank`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] RankOpBuilder
-    : mb::OpBuilderBase<RankOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, tensor, 0x1, 0, ::mlir::Value)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct RankOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = RankOpBuilder<RankOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"tensor", mb::Kind::Operand, 0},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(1))
-      odsDraft.put<::mlir::Type>(1, odsDraft.builder().getIndexType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "tensor.rank", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
-      nullptr, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::tensor::RankOp> {
+  using Op = ::mlir::tensor::RankOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::RankOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeRankOp<Op>;
+  static constexpr const char *kName = "tensor.rank";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "tensor.rank: missing required operand 'tensor'");
     static_assert(!(Repeated & 0x1), "tensor.rank: required operand 'tensor' is set twice");
   }
 };
-
-/// Builds `tensor.reshape`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] ReshapeOpBuilder
-    : mb::OpBuilderBase<ReshapeOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
-  /// Required operand: 1D tensor of signless integer or index values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, shape, 0x2, 1, ::mlir::Value)
-  /// Required result type: tensor of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x4, 2, ::mlir::Type)
-};
-
-template <typename OpT>
-struct ReshapeOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ReshapeOpBuilder<ReshapeOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"shape", mb::Kind::Operand, 0},
-      {"result", mb::Kind::Result, 0},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "tensor.reshape", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::tensor::ReshapeOp> {
+  using Op = ::mlir::tensor::ReshapeOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::ReshapeOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeReshapeOp<Op>;
+  static constexpr const char *kName = "tensor.reshape";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "tensor.reshape: missing required operand 'source'");
     static_assert(!(Repeated & 0x1), "tensor.reshape: required operand 'source' is set twice");
@@ -1028,55 +1208,12 @@ struct ReshapeOpSpec {
     static_assert(!(Repeated & 0x4), "tensor.reshape: required result type 'result' is set twice");
   }
 };
-
-/// Builds `tensor.scatter`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] ScatterOpBuilder
-    : mb::OpBuilderBase<ScatterOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
-  /// Required operand: ranked tensor of signless integer or index values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x4, 2, ::mlir::Value)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, scatterDims, 0x8, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FLAG(, unique, 0x0, 4, mb::Later<mb::Flag, Spec>)
-  /// Required result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x10, 5, ::mlir::Type)
-};
-
-template <typename OpT>
-struct ScatterOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ScatterOpBuilder<ScatterOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1f;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"dest", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, 0},
-      {"scatterDims", mb::Kind::Attribute, 0, -1, "scatter_dims"},
-      {"unique", mb::Kind::Attribute, mb::kOptional, -1, "unique"},
-      {"result", mb::Kind::Result, 0},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(3, properties.scatter_dims);
-    odsDraft.load(4, properties.unique);
-    return mb::create(odsDraft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "tensor.scatter", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::tensor::ScatterOp> {
+  using Op = ::mlir::tensor::ScatterOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::ScatterOpBuilder<Op, 0x1f, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeScatterOp<Op>;
+  static constexpr const char *kName = "tensor.scatter";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "tensor.scatter: missing required operand 'source'");
     static_assert(!(Repeated & 0x1), "tensor.scatter: required operand 'source' is set twice");
@@ -1090,56 +1227,12 @@ struct ScatterOpSpec {
     static_assert(!(Repeated & 0x10), "tensor.scatter: required result type 'result' is set twice");
   }
 };
-
-/// Builds `tensor.splat`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] SplatOpBuilder
-    : mb::OpBuilderBase<SplatOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, input, 0x1, 0, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, dynamicSizes, 0x0, 1, mb::Values)
-  /// Required result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, aggregate, 0x2, 2, mb::Maybe<::mlir::Type>)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticShape, 0x2, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
-  /// Optional attribute: any attribute.
-  /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_FIELD(, encoding, 0x0, 4, mb::Later<mb::AttrObject<::mlir::Attribute>, Spec>)
-  /// Sets both `staticShape` and `dynamicSizes`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedSizes, 0x2, 3, 1, mb::Mixed)
-};
-
-template <typename OpT>
-struct SplatOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = SplatOpBuilder<SplatOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"input", mb::Kind::Operand, 0},
-      {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
-      {"aggregate", mb::Kind::Result, mb::kWorkedOut},
-      {"staticShape", mb::Kind::Attribute, mb::kExtra},
-      {"encoding", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-  };
-  static void readOld([[maybe_unused]] mb::Draft &odsDraft, [[maybe_unused]] ::mlir::tensor::SplatOp odsOld) {
-    odsDraft.put<::mlir::Attribute>(3, mb::hints::shapeOf(odsOld->getResult(0).getType()));
-    odsDraft.put<::mlir::Attribute>(4, odsOld.getType().getEncoding());
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(2) && odsDraft.has(3) && odsDraft.has(0))
-      odsDraft.put<::mlir::Type>(2, mb::hints::tensorOf(odsDraft.get<::mlir::DenseI64ArrayAttr>(3), odsDraft.get<::mlir::Value>(0).getType(), odsDraft.get<::mlir::Attribute>(4)));
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "tensor.splat", ::mlir::TypeID::get<Op>, kFields, 5, 2, 1, 0,
-      nullptr, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::tensor::SplatOp> {
+  using Op = ::mlir::tensor::SplatOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::SplatOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeSplatOp<Op>;
+  static constexpr const char *kName = "tensor.splat";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "tensor.splat: missing required operand 'input'");
     static_assert(!(Repeated & 0x1), "tensor.splat: required operand 'input' is set twice");
@@ -1147,100 +1240,16 @@ struct SplatOpSpec {
     static_assert(!(Repeated & 0x2), "tensor.splat: required attribute 'staticShape' (or 'aggregate', or 'mixedSizes') is set twice");
   }
 };
-
-/// Builds `tensor.yield`.
-template <typename Spec, mb::Mask Missing, bool Editing>
-struct [[nodiscard]] YieldOpBuilder
-    : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing, Editing> {
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, value, 0x1, 0, ::mlir::Value)
-};
-
-template <typename OpT>
-struct YieldOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = YieldOpBuilder<YieldOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"value", mb::Kind::Operand, 0},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "tensor.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
+template <> struct BuilderFor<::mlir::tensor::YieldOp> {
+  using Op = ::mlir::tensor::YieldOp;
+  using Start = ::mlir::tensor::builders_detail_tensor_bitcast::YieldOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SpecLikeYieldOp<Op>;
+  static constexpr const char *kName = "tensor.yield";
+  template <Mask Missing, Mask Repeated>
   static void check() {
     static_assert(!(Missing & 0x1), "tensor.yield: missing required operand 'value'");
     static_assert(!(Repeated & 0x1), "tensor.yield: required operand 'value' is set twice");
   }
-};
-
-} // namespace mlir::tensor::builders_detail_tensor_bitcast
-
-namespace mlir::builders::detail {
-template <> struct BuilderFor<::mlir::tensor::BitcastOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::BitcastOpSpec<::mlir::tensor::BitcastOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::CastOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::CastOpSpec<::mlir::tensor::CastOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::CollapseShapeOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::CollapseShapeOpSpec<::mlir::tensor::CollapseShapeOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::ConcatOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::ConcatOpSpec<::mlir::tensor::ConcatOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::DimOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::DimOpSpec<::mlir::tensor::DimOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::EmptyOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::EmptyOpSpec<::mlir::tensor::EmptyOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::ExpandShapeOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::ExpandShapeOpSpec<::mlir::tensor::ExpandShapeOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::ExtractOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::ExtractOpSpec<::mlir::tensor::ExtractOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::ExtractSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::ExtractSliceOpSpec<::mlir::tensor::ExtractSliceOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::FromElementsOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::FromElementsOpSpec<::mlir::tensor::FromElementsOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::GatherOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::GatherOpSpec<::mlir::tensor::GatherOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::GenerateOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::GenerateOpSpec<::mlir::tensor::GenerateOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::InsertOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::InsertOpSpec<::mlir::tensor::InsertOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::InsertSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::InsertSliceOpSpec<::mlir::tensor::InsertSliceOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::PadOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::PadOpSpec<::mlir::tensor::PadOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::ParallelInsertSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::ParallelInsertSliceOpSpec<::mlir::tensor::ParallelInsertSliceOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::RankOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::RankOpSpec<::mlir::tensor::RankOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::ReshapeOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::ReshapeOpSpec<::mlir::tensor::ReshapeOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::ScatterOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::ScatterOpSpec<::mlir::tensor::ScatterOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::SplatOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::SplatOpSpec<::mlir::tensor::SplatOp>;
-};
-template <> struct BuilderFor<::mlir::tensor::YieldOp> {
-  using Spec = ::mlir::tensor::builders_detail_tensor_bitcast::YieldOpSpec<::mlir::tensor::YieldOp>;
 };
 } // namespace mlir::builders::detail
 

@@ -129,153 +129,122 @@ struct MakeAffineMapAttr {
 };
 
 /// Builds `vector.bitcast`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitCastOpBuilder
-    : mb::OpBuilderBase<BitCastOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<BitCastOpBuilder, Op, Missing, Editing> {
+  using Self = BitCastOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required result type: vector of any type values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x2, 1, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x2, 1, ::mlir::Type)
 };
 
-template <typename OpT>
-struct BitCastOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BitCastOpBuilder<BitCastOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"result", mb::Kind::Result, 0},
-  };
+inline constexpr mb::FieldInfo kBitCastOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"result", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeBitCastOp {
   static constexpr mb::OpInfo kInfo = {
-      "vector.bitcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
+      mb::BuilderFor<Op>::kName, kBitCastOpFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.bitcast: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "vector.bitcast: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x2), "vector.bitcast: missing required result type 'result'");
-    static_assert(!(Repeated & 0x2), "vector.bitcast: required result type 'result' is set twice");
-  }
 };
 
 /// Builds `vector.broadcast`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BroadcastOpBuilder
-    : mb::OpBuilderBase<BroadcastOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<BroadcastOpBuilder, Op, Missing, Editing> {
+  using Self = BroadcastOpBuilder<Op, Missing, Editing>;
   /// Required operand: any type.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required result type: vector of any type values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x2, 1, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD(, vector, REQUIRED, 0x2, 1, ::mlir::Type)
 };
 
-template <typename OpT>
-struct BroadcastOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = BroadcastOpBuilder<BroadcastOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"vector", mb::Kind::Result, 0},
-  };
+inline constexpr mb::FieldInfo kBroadcastOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"vector", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeBroadcastOp {
   static constexpr mb::OpInfo kInfo = {
-      "vector.broadcast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
+      mb::BuilderFor<Op>::kName, kBroadcastOpFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.broadcast: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "vector.broadcast: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x2), "vector.broadcast: missing required result type 'vector'");
-    static_assert(!(Repeated & 0x2), "vector.broadcast: required result type 'vector' is set twice");
-  }
 };
 
 /// Builds `vector.compressstore`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CompressStoreOpBuilder
-    : mb::OpBuilderBase<CompressStoreOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<CompressStoreOpBuilder, Op, Missing, Editing> {
+  using Self = CompressStoreOpBuilder<Op, Missing, Editing>;
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, OPTIONAL, 0x0, 1, mb::Values)
   /// Required operand: fixed-length vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x2, 2, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, mask, REQUIRED, 0x2, 2, ::mlir::Value)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x4, 3, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, REQUIRED, 0x4, 3, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, OPTIONAL, 0x0, 4, mb::AttrOrValue<MakeIntegerAttr>)
 };
 
-template <typename OpT>
-struct CompressStoreOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = CompressStoreOpBuilder<CompressStoreOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"base", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, mb::kVariadic},
-      {"mask", mb::Kind::Operand, 0},
-      {"valueToStore", mb::Kind::Operand, 0},
-      {"alignment", mb::Kind::Attribute, mb::kOptional, -1, "alignment"},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kCompressStoreOpFields[] = {
+    {"base", mb::Kind::Operand, 0},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"mask", mb::Kind::Operand, 0},
+    {"valueToStore", mb::Kind::Operand, 0},
+    {"alignment", mb::Kind::Attribute, mb::kOptional, -1, "alignment"},
+};
+
+template <typename Op>
+struct SpecLikeCompressStoreOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(4, properties.alignment);
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.compressstore", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.compressstore: missing required operand 'base'");
-    static_assert(!(Repeated & 0x1), "vector.compressstore: required operand 'base' is set twice");
-    static_assert(!(Missing & 0x2), "vector.compressstore: missing required operand 'mask'");
-    static_assert(!(Repeated & 0x2), "vector.compressstore: required operand 'mask' is set twice");
-    static_assert(!(Missing & 0x4), "vector.compressstore: missing required operand 'valueToStore'");
-    static_assert(!(Repeated & 0x4), "vector.compressstore: required operand 'valueToStore' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kCompressStoreOpFields, 5, 5, 0, 0,
+      createOp, nullptr, nullptr, nullptr};
 };
 
 /// Builds `vector.constant_mask`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConstantMaskOpBuilder
-    : mb::OpBuilderBase<ConstantMaskOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ConstantMaskOpBuilder, Op, Missing, Editing> {
+  using Self = ConstantMaskOpBuilder<Op, Missing, Editing>;
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, maskDimSizes, 0x2, 0, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, maskDimSizes, REQUIRED, 0x2, 0, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Required result type: vector of 1-bit signless integer values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x1, 1, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x1, 1, ::mlir::Type)
   /// Required attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, allTrue, 0x2, 2, mb::Later<mb::AttrOrValue<MakeBoolAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, allTrue, REQUIRED, 0x2, 2, mb::AttrOrValue<MakeBoolAttr>)
 };
 
-template <typename OpT>
-struct ConstantMaskOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ConstantMaskOpBuilder<ConstantMaskOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"maskDimSizes", mb::Kind::Attribute, mb::kWorkedOut, -1, "mask_dim_sizes"},
-      {"result", mb::Kind::Result, 0},
-      {"allTrue", mb::Kind::Attribute, mb::kExtra},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kConstantMaskOpFields[] = {
+    {"maskDimSizes", mb::Kind::Attribute, mb::kWorkedOut, -1, "mask_dim_sizes"},
+    {"result", mb::Kind::Result, 0},
+    {"allTrue", mb::Kind::Attribute, mb::kExtra},
+};
+
+template <typename Op>
+struct SpecLikeConstantMaskOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.mask_dim_sizes);
     return mb::create(odsDraft, &properties);
@@ -287,60 +256,51 @@ struct ConstantMaskOpSpec {
       odsDraft.put<::mlir::Attribute>(0, odsDraft.builder().getDenseI64ArrayAttr(mb::hints::uniformMaskSizes(odsDraft.get<::mlir::Type>(1), odsDraft.get<::mlir::BoolAttr>(2).getValue())));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.constant_mask", ::mlir::TypeID::get<Op>, kFields, 3, 1, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.constant_mask: missing required result type 'result'");
-    static_assert(!(Repeated & 0x1), "vector.constant_mask: required result type 'result' is set twice");
-    static_assert(!(Missing & 0x2), "vector.constant_mask: missing required attribute 'allTrue' (or 'maskDimSizes')");
-    static_assert(!(Repeated & 0x2), "vector.constant_mask: required attribute 'allTrue' (or 'maskDimSizes') is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kConstantMaskOpFields, 3, 1, 1, 0,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `vector.contract`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ContractionOpBuilder
-    : mb::OpBuilderBase<ContractionOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ContractionOpBuilder, Op, Missing, Editing> {
+  using Self = ContractionOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, rhs, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, rhs, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Required operand: any type.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, acc, 0x4, 2, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, acc, REQUIRED, 0x4, 2, ::mlir::Value)
   /// Required attribute: array attribute.
   /// Takes ::mlir::ArrayAttr or ::llvm::ArrayRef<::mlir::AffineMap>.
-  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, 0x8, 3, mb::Later<mb::AttrOrValue<MakeArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, indexingMaps, REQUIRED, 0x8, 3, mb::AttrOrValue<MakeArrayAttr>)
   /// Required attribute: Iterator type should be an enum..
   /// Takes ::mlir::ArrayAttr or list of ::mlir::vector::IteratorType.
-  MLIR_BUILDERS_DETAIL_FIELD(, iteratorTypes, 0x10, 4, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIteratorTypeAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, iteratorTypes, REQUIRED, 0x10, 4, mb::AttrOrList<mb::AttrOrValue<MakeIteratorTypeAttr>>)
   /// Optional attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind. The default is `CombiningKind::ADD`.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x0, 5, mb::Later<mb::AttrOrValue<MakeCombiningKindAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, OPTIONAL, 0x0, 5, mb::AttrOrValue<MakeCombiningKindAttr>)
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 6, mb::MaybeType)
 };
 
-template <typename OpT>
-struct ContractionOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ContractionOpBuilder<ContractionOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1f;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"lhs", mb::Kind::Operand, 0},
-      {"rhs", mb::Kind::Operand, 0},
-      {"acc", mb::Kind::Operand, 0},
-      {"indexingMaps", mb::Kind::Attribute, 0, -1, "indexing_maps"},
-      {"iteratorTypes", mb::Kind::Attribute, 0, -1, "iterator_types"},
-      {"kind", mb::Kind::Attribute, mb::kOptional, -1, "kind"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kContractionOpFields[] = {
+    {"lhs", mb::Kind::Operand, 0},
+    {"rhs", mb::Kind::Operand, 0},
+    {"acc", mb::Kind::Operand, 0},
+    {"indexingMaps", mb::Kind::Attribute, 0, -1, "indexing_maps"},
+    {"iteratorTypes", mb::Kind::Attribute, 0, -1, "iterator_types"},
+    {"kind", mb::Kind::Attribute, mb::kOptional, -1, "kind"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeContractionOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.indexing_maps);
     odsDraft.load(4, properties.iterator_types);
@@ -352,56 +312,41 @@ struct ContractionOpSpec {
       odsDraft.put<::mlir::Type>(6, odsDraft.get<::mlir::Value>(2).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.contract", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.contract: missing required operand 'lhs'");
-    static_assert(!(Repeated & 0x1), "vector.contract: required operand 'lhs' is set twice");
-    static_assert(!(Missing & 0x2), "vector.contract: missing required operand 'rhs'");
-    static_assert(!(Repeated & 0x2), "vector.contract: required operand 'rhs' is set twice");
-    static_assert(!(Missing & 0x4), "vector.contract: missing required operand 'acc'");
-    static_assert(!(Repeated & 0x4), "vector.contract: required operand 'acc' is set twice");
-    static_assert(!(Missing & 0x8), "vector.contract: missing required attribute 'indexingMaps'");
-    static_assert(!(Repeated & 0x8), "vector.contract: required attribute 'indexingMaps' is set twice");
-    static_assert(!(Missing & 0x10), "vector.contract: missing required attribute 'iteratorTypes'");
-    static_assert(!(Repeated & 0x10), "vector.contract: required attribute 'iteratorTypes' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kContractionOpFields, 7, 6, 1, 0,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `vector.create_mask`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateMaskOpBuilder
-    : mb::OpBuilderBase<CreateMaskOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<CreateMaskOpBuilder, Op, Missing, Editing> {
+  using Self = CreateMaskOpBuilder<Op, Missing, Editing>;
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, operands, 0x0, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, operands, OPTIONAL, 0x0, 0, mb::Values)
   /// Required result type: vector of 1-bit signless integer values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x1, 1, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x1, 1, ::mlir::Type)
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, 0x0, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticSizes, OPTIONAL, 0x0, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, dynamicSizes, 0x0, 3, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, dynamicSizes, OPTIONAL, 0x0, 3, mb::Values)
   /// Sets both `staticSizes` and `dynamicSizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedOperands, 0x0, 2, 3, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedOperands, OPTIONAL, 0x0, 2, 3, mb::Mixed)
 };
 
-template <typename OpT>
-struct CreateMaskOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = CreateMaskOpBuilder<CreateMaskOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"operands", mb::Kind::Operand, mb::kVariadic | mb::kWorkedOut},
-      {"result", mb::Kind::Result, 0},
-      {"staticSizes", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-      {"dynamicSizes", mb::Kind::Operand, mb::kVariadic | mb::kExtra},
-  };
+inline constexpr mb::FieldInfo kCreateMaskOpFields[] = {
+    {"operands", mb::Kind::Operand, mb::kVariadic | mb::kWorkedOut},
+    {"result", mb::Kind::Result, 0},
+    {"staticSizes", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
+    {"dynamicSizes", mb::Kind::Operand, mb::kVariadic | mb::kExtra},
+};
+
+template <typename Op>
+struct SpecLikeCreateMaskOp {
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.has(0) && !odsDraft.isProbing())
       odsDraft.putAll<mb::Values>(0, odsDraft.get<::mlir::DenseI64ArrayAttr>(2) || !odsDraft.getAll<::mlir::Value>(3).empty() ? mb::hints::materializeAll(odsDraft.inserter(), odsDraft.loc(), odsDraft.get<::mlir::DenseI64ArrayAttr>(2), odsDraft.getAll<::mlir::Value>(3)) : odsDraft.getAll<::mlir::Value>(0));
@@ -409,90 +354,79 @@ struct CreateMaskOpSpec {
       odsDraft.putAll<mb::Values>(0, mb::hints::materializeAll(odsDraft.inserter(), odsDraft.loc(), odsDraft.get<::mlir::DenseI64ArrayAttr>(2), odsDraft.getAll<::mlir::Value>(3)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.create_mask", ::mlir::TypeID::get<Op>, kFields, 4, 1, 1, 0,
+      mb::BuilderFor<Op>::kName, kCreateMaskOpFields, 4, 1, 1, 0,
       nullptr, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.create_mask: missing required result type 'result'");
-    static_assert(!(Repeated & 0x1), "vector.create_mask: required result type 'result' is set twice");
-  }
 };
 
 /// Builds `vector.deinterleave`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DeinterleaveOpBuilder
-    : mb::OpBuilderBase<DeinterleaveOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<DeinterleaveOpBuilder, Op, Missing, Editing> {
+  using Self = DeinterleaveOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, res1, 0x0, 1, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, res1, OPTIONAL, 0x0, 1, mb::MaybeType)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, res2, 0x0, 2, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, res2, OPTIONAL, 0x0, 2, mb::MaybeType)
 };
 
-template <typename OpT>
-struct DeinterleaveOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = DeinterleaveOpBuilder<DeinterleaveOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"res1", mb::Kind::Result, mb::kWorkedOut},
-      {"res2", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "vector.deinterleave", ::mlir::TypeID::get<Op>, kFields, 3, 1, 2, mb::kSeveralResultFields,
-      nullptr, nullptr, Op::inferReturnTypes, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.deinterleave: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "vector.deinterleave: required operand 'source' is set twice");
+inline constexpr mb::FieldInfo kDeinterleaveOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"res1", mb::Kind::Result, mb::kWorkedOut},
+    {"res2", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeDeinterleaveOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
+    return mb::createInGeneral(odsDraft, nullptr);
   }
+  static constexpr mb::OpInfo kInfo = {
+      mb::BuilderFor<Op>::kName, kDeinterleaveOpFields, 3, 1, 2, 0,
+      createOp, nullptr, Op::inferReturnTypes, nullptr};
 };
 
 /// Builds `vector.expandload`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExpandLoadOpBuilder
-    : mb::OpBuilderBase<ExpandLoadOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ExpandLoadOpBuilder, Op, Missing, Editing> {
+  using Self = ExpandLoadOpBuilder<Op, Missing, Editing>;
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, OPTIONAL, 0x0, 1, mb::Values)
   /// Required operand: fixed-length vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x2, 2, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, mask, REQUIRED, 0x2, 2, ::mlir::Value)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, passThru, 0x4, 3, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, passThru, REQUIRED, 0x4, 3, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, OPTIONAL, 0x0, 4, mb::AttrOrValue<MakeIntegerAttr>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 5, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 5, mb::MaybeType)
 };
 
-template <typename OpT>
-struct ExpandLoadOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ExpandLoadOpBuilder<ExpandLoadOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"base", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, mb::kVariadic},
-      {"mask", mb::Kind::Operand, 0},
-      {"passThru", mb::Kind::Operand, 0},
-      {"alignment", mb::Kind::Attribute, mb::kOptional, -1, "alignment"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kExpandLoadOpFields[] = {
+    {"base", mb::Kind::Operand, 0},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"mask", mb::Kind::Operand, 0},
+    {"passThru", mb::Kind::Operand, 0},
+    {"alignment", mb::Kind::Attribute, mb::kOptional, -1, "alignment"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeExpandLoadOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(4, properties.alignment);
     return mb::create(odsDraft, &properties);
@@ -502,108 +436,88 @@ struct ExpandLoadOpSpec {
       odsDraft.put<::mlir::Type>(5, odsDraft.get<::mlir::Value>(3).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.expandload", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.expandload: missing required operand 'base'");
-    static_assert(!(Repeated & 0x1), "vector.expandload: required operand 'base' is set twice");
-    static_assert(!(Missing & 0x2), "vector.expandload: missing required operand 'mask'");
-    static_assert(!(Repeated & 0x2), "vector.expandload: required operand 'mask' is set twice");
-    static_assert(!(Missing & 0x4), "vector.expandload: missing required operand 'passThru'");
-    static_assert(!(Repeated & 0x4), "vector.expandload: required operand 'passThru' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kExpandLoadOpFields, 6, 5, 1, 0,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `vector.extract`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExtractOpBuilder
-    : mb::OpBuilderBase<ExtractOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ExtractOpBuilder, Op, Missing, Editing> {
+  using Self = ExtractOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// A former name of `source`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.extract: 'vector' is now 'source'")]], vector, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.extract: 'vector' is now 'source'")]], vector, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, dynamicPosition, 0x0, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, dynamicPosition, OPTIONAL, 0x0, 1, mb::Values)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticPosition, 0x2, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticPosition, REQUIRED, 0x2, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 3, mb::MaybeType)
   /// Sets both `staticPosition` and `dynamicPosition`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedPosition, 0x2, 2, 1, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedPosition, REQUIRED, 0x2, 2, 1, mb::Mixed)
 };
 
-template <typename OpT>
-struct ExtractOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ExtractOpBuilder<ExtractOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"dynamicPosition", mb::Kind::Operand, mb::kVariadic},
-      {"staticPosition", mb::Kind::Attribute, 0, -1, "static_position"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kExtractOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"dynamicPosition", mb::Kind::Operand, mb::kVariadic},
+    {"staticPosition", mb::Kind::Attribute, 0, -1, "static_position"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeExtractOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.static_position);
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.extract", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
-      withProperties, nullptr, Op::inferReturnTypes, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.extract: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "vector.extract: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x2), "vector.extract: missing required attribute 'staticPosition' (or 'mixedPosition')");
-    static_assert(!(Repeated & 0x2), "vector.extract: required attribute 'staticPosition' (or 'mixedPosition') is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kExtractOpFields, 4, 3, 1, 0,
+      createOp, nullptr, Op::inferReturnTypes, nullptr};
 };
 
 /// Builds `vector.extract_strided_slice`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExtractStridedSliceOpBuilder
-    : mb::OpBuilderBase<ExtractStridedSliceOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ExtractStridedSliceOpBuilder, Op, Missing, Editing> {
+  using Self = ExtractStridedSliceOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// A former name of `source`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.extract_strided_slice: 'vector' is now 'source'")]], vector, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.extract_strided_slice: 'vector' is now 'source'")]], vector, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x2, 1, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, offsets, REQUIRED, 0x2, 1, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, sizes, 0x4, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, sizes, REQUIRED, 0x4, 2, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x8, 3, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, REQUIRED, 0x8, 3, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 4, mb::MaybeType)
 };
 
-template <typename OpT>
-struct ExtractStridedSliceOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ExtractStridedSliceOpBuilder<ExtractStridedSliceOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"offsets", mb::Kind::Attribute, 0, -1, "offsets"},
-      {"sizes", mb::Kind::Attribute, 0, -1, "sizes"},
-      {"strides", mb::Kind::Attribute, 0, -1, "strides"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kExtractStridedSliceOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"offsets", mb::Kind::Attribute, 0, -1, "offsets"},
+    {"sizes", mb::Kind::Attribute, 0, -1, "sizes"},
+    {"strides", mb::Kind::Attribute, 0, -1, "strides"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeExtractStridedSliceOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.offsets);
     odsDraft.load(2, properties.sizes);
@@ -615,144 +529,113 @@ struct ExtractStridedSliceOpSpec {
       odsDraft.put<::mlir::Type>(4, mb::hints::stridedSliceOf(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::ArrayAttr>(2)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.extract_strided_slice", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.extract_strided_slice: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "vector.extract_strided_slice: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x2), "vector.extract_strided_slice: missing required attribute 'offsets'");
-    static_assert(!(Repeated & 0x2), "vector.extract_strided_slice: required attribute 'offsets' is set twice");
-    static_assert(!(Missing & 0x4), "vector.extract_strided_slice: missing required attribute 'sizes'");
-    static_assert(!(Repeated & 0x4), "vector.extract_strided_slice: required attribute 'sizes' is set twice");
-    static_assert(!(Missing & 0x8), "vector.extract_strided_slice: missing required attribute 'strides'");
-    static_assert(!(Repeated & 0x8), "vector.extract_strided_slice: required attribute 'strides' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kExtractStridedSliceOpFields, 5, 4, 1, 0,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `vector.fma`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FMAOpBuilder
-    : mb::OpBuilderBase<FMAOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<FMAOpBuilder, Op, Missing, Editing> {
+  using Self = FMAOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of floating-point values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: vector of floating-point values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, rhs, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, rhs, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Required operand: vector of floating-point values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, acc, 0x4, 2, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, acc, REQUIRED, 0x4, 2, ::mlir::Value)
   /// Optional result type: vector of floating-point values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 3, mb::MaybeType)
 };
 
-template <typename OpT>
-struct FMAOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = FMAOpBuilder<FMAOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"lhs", mb::Kind::Operand, 0},
-      {"rhs", mb::Kind::Operand, 0},
-      {"acc", mb::Kind::Operand, 0},
-      {"result", mb::Kind::Result, mb::kWorkedOut, 0},
-  };
+inline constexpr mb::FieldInfo kFMAOpFields[] = {
+    {"lhs", mb::Kind::Operand, 0},
+    {"rhs", mb::Kind::Operand, 0},
+    {"acc", mb::Kind::Operand, 0},
+    {"result", mb::Kind::Result, mb::kWorkedOut, 0},
+};
+
+template <typename Op>
+struct SpecLikeFMAOp {
   static constexpr mb::OpInfo kInfo = {
-      "vector.fma", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
+      mb::BuilderFor<Op>::kName, kFMAOpFields, 4, 3, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.fma: missing required operand 'lhs'");
-    static_assert(!(Repeated & 0x1), "vector.fma: required operand 'lhs' is set twice");
-    static_assert(!(Missing & 0x2), "vector.fma: missing required operand 'rhs'");
-    static_assert(!(Repeated & 0x2), "vector.fma: required operand 'rhs' is set twice");
-    static_assert(!(Missing & 0x4), "vector.fma: missing required operand 'acc'");
-    static_assert(!(Repeated & 0x4), "vector.fma: required operand 'acc' is set twice");
-  }
 };
 
 /// Builds `vector.from_elements`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FromElementsOpBuilder
-    : mb::OpBuilderBase<FromElementsOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<FromElementsOpBuilder, Op, Missing, Editing> {
+  using Self = FromElementsOpBuilder<Op, Missing, Editing>;
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, elements, 0x0, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, elements, OPTIONAL, 0x0, 0, mb::Values)
   /// Required result type: fixed-length vector of any type values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x1, 1, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, REQUIRED, 0x1, 1, ::mlir::Type)
   /// A former name of `dest`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.from_elements: 'result' is now 'dest'")]], result, 0x1, 1, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.from_elements: 'result' is now 'dest'")]], result, REQUIRED, 0x1, 1, ::mlir::Type)
 };
 
-template <typename OpT>
-struct FromElementsOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = FromElementsOpBuilder<FromElementsOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"elements", mb::Kind::Operand, mb::kVariadic},
-      {"dest", mb::Kind::Result, 0},
-  };
+inline constexpr mb::FieldInfo kFromElementsOpFields[] = {
+    {"elements", mb::Kind::Operand, mb::kVariadic},
+    {"dest", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeFromElementsOp {
   static constexpr mb::OpInfo kInfo = {
-      "vector.from_elements", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
+      mb::BuilderFor<Op>::kName, kFromElementsOpFields, 2, 1, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.from_elements: missing required result type 'dest'");
-    static_assert(!(Repeated & 0x1), "vector.from_elements: required result type 'dest' is set twice");
-  }
 };
 
 /// Builds `vector.gather`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GatherOpBuilder
-    : mb::OpBuilderBase<GatherOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<GatherOpBuilder, Op, Missing, Editing> {
+  using Self = GatherOpBuilder<Op, Missing, Editing>;
   /// Required operand: Tensor or MemRef of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x0, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, offsets, OPTIONAL, 0x0, 1, mb::Values)
   /// Required operand: vector of integer or index values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x2, 2, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, REQUIRED, 0x2, 2, ::mlir::Value)
   /// A former name of `indices`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.gather: 'indexVec' is now 'indices'")]], indexVec, 0x2, 2, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.gather: 'indexVec' is now 'indices'")]], indexVec, REQUIRED, 0x2, 2, ::mlir::Value)
   /// Required operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x4, 3, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, mask, REQUIRED, 0x4, 3, ::mlir::Value)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, passThru, 0x8, 4, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, passThru, REQUIRED, 0x8, 4, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 5, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, OPTIONAL, 0x0, 5, mb::AttrOrValue<MakeIntegerAttr>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 6, mb::MaybeType)
 };
 
-template <typename OpT>
-struct GatherOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = GatherOpBuilder<GatherOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"base", mb::Kind::Operand, 0},
-      {"offsets", mb::Kind::Operand, mb::kVariadic},
-      {"indices", mb::Kind::Operand, 0},
-      {"mask", mb::Kind::Operand, 0},
-      {"passThru", mb::Kind::Operand, 0},
-      {"alignment", mb::Kind::Attribute, mb::kOptional, -1, "alignment"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kGatherOpFields[] = {
+    {"base", mb::Kind::Operand, 0},
+    {"offsets", mb::Kind::Operand, mb::kVariadic},
+    {"indices", mb::Kind::Operand, 0},
+    {"mask", mb::Kind::Operand, 0},
+    {"passThru", mb::Kind::Operand, 0},
+    {"alignment", mb::Kind::Attribute, mb::kOptional, -1, "alignment"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeGatherOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(5, properties.alignment);
     return mb::create(odsDraft, &properties);
@@ -762,262 +645,207 @@ struct GatherOpSpec {
       odsDraft.put<::mlir::Type>(6, odsDraft.get<::mlir::Value>(4).getType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.gather", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.gather: missing required operand 'base'");
-    static_assert(!(Repeated & 0x1), "vector.gather: required operand 'base' is set twice");
-    static_assert(!(Missing & 0x2), "vector.gather: missing required operand 'indices'");
-    static_assert(!(Repeated & 0x2), "vector.gather: required operand 'indices' is set twice");
-    static_assert(!(Missing & 0x4), "vector.gather: missing required operand 'mask'");
-    static_assert(!(Repeated & 0x4), "vector.gather: required operand 'mask' is set twice");
-    static_assert(!(Missing & 0x8), "vector.gather: missing required operand 'passThru'");
-    static_assert(!(Repeated & 0x8), "vector.gather: required operand 'passThru' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kGatherOpFields, 7, 6, 1, 0,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `vector.insert`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InsertOpBuilder
-    : mb::OpBuilderBase<InsertOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<InsertOpBuilder, Op, Missing, Editing> {
+  using Self = InsertOpBuilder<Op, Missing, Editing>;
   /// Required operand: any type.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, REQUIRED, 0x1, 0, ::mlir::Value)
   /// A former name of `valueToStore`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.insert: 'source' is now 'valueToStore'")]], source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.insert: 'source' is now 'valueToStore'")]], source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, dynamicPosition, 0x0, 2, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, dynamicPosition, OPTIONAL, 0x0, 2, mb::Values)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, staticPosition, 0x4, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, staticPosition, REQUIRED, 0x4, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 4, mb::MaybeType)
   /// Sets both `staticPosition` and `dynamicPosition`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_PAIR(, mixedPosition, 0x4, 3, 2, mb::Mixed)
+  MLIR_BUILDERS_DETAIL_PAIR(, mixedPosition, REQUIRED, 0x4, 3, 2, mb::Mixed)
 };
 
-template <typename OpT>
-struct InsertOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = InsertOpBuilder<InsertOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"valueToStore", mb::Kind::Operand, 0},
-      {"dest", mb::Kind::Operand, 0},
-      {"dynamicPosition", mb::Kind::Operand, mb::kVariadic},
-      {"staticPosition", mb::Kind::Attribute, 0, -1, "static_position"},
-      {"result", mb::Kind::Result, mb::kWorkedOut, 1},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kInsertOpFields[] = {
+    {"valueToStore", mb::Kind::Operand, 0},
+    {"dest", mb::Kind::Operand, 0},
+    {"dynamicPosition", mb::Kind::Operand, mb::kVariadic},
+    {"staticPosition", mb::Kind::Attribute, 0, -1, "static_position"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, 1},
+};
+
+template <typename Op>
+struct SpecLikeInsertOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.static_position);
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.insert", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.insert: missing required operand 'valueToStore'");
-    static_assert(!(Repeated & 0x1), "vector.insert: required operand 'valueToStore' is set twice");
-    static_assert(!(Missing & 0x2), "vector.insert: missing required operand 'dest'");
-    static_assert(!(Repeated & 0x2), "vector.insert: required operand 'dest' is set twice");
-    static_assert(!(Missing & 0x4), "vector.insert: missing required attribute 'staticPosition' (or 'mixedPosition')");
-    static_assert(!(Repeated & 0x4), "vector.insert: required attribute 'staticPosition' (or 'mixedPosition') is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kInsertOpFields, 5, 4, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
 };
 
 /// Builds `vector.insert_strided_slice`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InsertStridedSliceOpBuilder
-    : mb::OpBuilderBase<InsertStridedSliceOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<InsertStridedSliceOpBuilder, Op, Missing, Editing> {
+  using Self = InsertStridedSliceOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, REQUIRED, 0x1, 0, ::mlir::Value)
   /// A former name of `valueToStore`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.insert_strided_slice: 'source' is now 'valueToStore'")]], source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.insert_strided_slice: 'source' is now 'valueToStore'")]], source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x4, 2, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, offsets, REQUIRED, 0x4, 2, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, strides, 0x8, 3, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, strides, REQUIRED, 0x8, 3, mb::AttrOrList<mb::AttrOrValue<MakeIntegerAttr>>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 4, mb::MaybeType)
   /// A former name of `result`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.insert_strided_slice: 'res' is now 'result'")]], res, 0x0, 4, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.insert_strided_slice: 'res' is now 'result'")]], res, OPTIONAL, 0x0, 4, mb::MaybeType)
 };
 
-template <typename OpT>
-struct InsertStridedSliceOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = InsertStridedSliceOpBuilder<InsertStridedSliceOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"valueToStore", mb::Kind::Operand, 0},
-      {"dest", mb::Kind::Operand, 0},
-      {"offsets", mb::Kind::Attribute, 0, -1, "offsets"},
-      {"strides", mb::Kind::Attribute, 0, -1, "strides"},
-      {"result", mb::Kind::Result, mb::kWorkedOut, 1},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kInsertStridedSliceOpFields[] = {
+    {"valueToStore", mb::Kind::Operand, 0},
+    {"dest", mb::Kind::Operand, 0},
+    {"offsets", mb::Kind::Attribute, 0, -1, "offsets"},
+    {"strides", mb::Kind::Attribute, 0, -1, "strides"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, 1},
+};
+
+template <typename Op>
+struct SpecLikeInsertStridedSliceOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.offsets);
     odsDraft.load(3, properties.strides);
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.insert_strided_slice", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.insert_strided_slice: missing required operand 'valueToStore'");
-    static_assert(!(Repeated & 0x1), "vector.insert_strided_slice: required operand 'valueToStore' is set twice");
-    static_assert(!(Missing & 0x2), "vector.insert_strided_slice: missing required operand 'dest'");
-    static_assert(!(Repeated & 0x2), "vector.insert_strided_slice: required operand 'dest' is set twice");
-    static_assert(!(Missing & 0x4), "vector.insert_strided_slice: missing required attribute 'offsets'");
-    static_assert(!(Repeated & 0x4), "vector.insert_strided_slice: required attribute 'offsets' is set twice");
-    static_assert(!(Missing & 0x8), "vector.insert_strided_slice: missing required attribute 'strides'");
-    static_assert(!(Repeated & 0x8), "vector.insert_strided_slice: required attribute 'strides' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kInsertStridedSliceOpFields, 5, 4, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
 };
 
 /// Builds `vector.interleave`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InterleaveOpBuilder
-    : mb::OpBuilderBase<InterleaveOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<InterleaveOpBuilder, Op, Missing, Editing> {
+  using Self = InterleaveOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, rhs, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, rhs, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
 };
 
-template <typename OpT>
-struct InterleaveOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = InterleaveOpBuilder<InterleaveOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"lhs", mb::Kind::Operand, 0},
-      {"rhs", mb::Kind::Operand, 0},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
+inline constexpr mb::FieldInfo kInterleaveOpFields[] = {
+    {"lhs", mb::Kind::Operand, 0},
+    {"rhs", mb::Kind::Operand, 0},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeInterleaveOp {
   static constexpr mb::OpInfo kInfo = {
-      "vector.interleave", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
+      mb::BuilderFor<Op>::kName, kInterleaveOpFields, 3, 2, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.interleave: missing required operand 'lhs'");
-    static_assert(!(Repeated & 0x1), "vector.interleave: required operand 'lhs' is set twice");
-    static_assert(!(Missing & 0x2), "vector.interleave: missing required operand 'rhs'");
-    static_assert(!(Repeated & 0x2), "vector.interleave: required operand 'rhs' is set twice");
-  }
 };
 
 /// Builds `vector.load`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LoadOpBuilder
-    : mb::OpBuilderBase<LoadOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<LoadOpBuilder, Op, Missing, Editing> {
+  using Self = LoadOpBuilder<Op, Missing, Editing>;
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, OPTIONAL, 0x0, 1, mb::Values)
   /// Optional attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FIELD(, nontemporal, 0x0, 2, mb::Later<mb::AttrOrValue<MakeBoolAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, nontemporal, OPTIONAL, 0x0, 2, mb::AttrOrValue<MakeBoolAttr>)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 3, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeIntegerAttr>)
   /// Required result type: vector of any type values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x2, 4, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x2, 4, ::mlir::Type)
 };
 
-template <typename OpT>
-struct LoadOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = LoadOpBuilder<LoadOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"base", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, mb::kVariadic},
-      {"nontemporal", mb::Kind::Attribute, mb::kOptional, -1, "nontemporal"},
-      {"alignment", mb::Kind::Attribute, mb::kOptional, -1, "alignment"},
-      {"result", mb::Kind::Result, 0},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kLoadOpFields[] = {
+    {"base", mb::Kind::Operand, 0},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"nontemporal", mb::Kind::Attribute, mb::kOptional, -1, "nontemporal"},
+    {"alignment", mb::Kind::Attribute, mb::kOptional, -1, "alignment"},
+    {"result", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeLoadOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.nontemporal);
     odsDraft.load(3, properties.alignment);
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.load", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.load: missing required operand 'base'");
-    static_assert(!(Repeated & 0x1), "vector.load: required operand 'base' is set twice");
-    static_assert(!(Missing & 0x2), "vector.load: missing required result type 'result'");
-    static_assert(!(Repeated & 0x2), "vector.load: required result type 'result' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kLoadOpFields, 5, 4, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
 };
 
 /// Builds `vector.mask`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MaskOpBuilder
-    : mb::OpBuilderBase<MaskOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<MaskOpBuilder, Op, Missing, Editing> {
+  using Self = MaskOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, mask, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional operand: any type.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, passthru, 0x0, 1, mb::Maybe<::mlir::Value>)
+  MLIR_BUILDERS_DETAIL_FIELD(, passthru, OPTIONAL, 0x0, 1, mb::MaybeValue)
   /// Optional result type: variadic of any type.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, results, 0x0, 2, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, results, OPTIONAL, 0x0, 2, mb::Types)
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REGION(, maskRegion, 0x2, 3)
+  MLIR_BUILDERS_DETAIL_REGION(, maskRegion, REQUIRED, 0x2, 3)
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_TYPED_REGION(, maskRegion, 0x2, 3)
+  MLIR_BUILDERS_DETAIL_TYPED_REGION(, maskRegion, REQUIRED, 0x2, 3)
 };
 
-template <typename OpT>
-struct MaskOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = MaskOpBuilder<MaskOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"mask", mb::Kind::Operand, 0},
-      {"passthru", mb::Kind::Operand, mb::kOptional},
-      {"results", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-      {"maskRegion", mb::Kind::Region, 0},
-  };
+inline constexpr mb::FieldInfo kMaskOpFields[] = {
+    {"mask", mb::Kind::Operand, 0},
+    {"passthru", mb::Kind::Operand, mb::kOptional},
+    {"results", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"maskRegion", mb::Kind::Region, 0},
+};
+
+template <typename Op>
+struct SpecLikeMaskOp {
   static void finish([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, [[maybe_unused]] ::mlir::Region &odsRegion) {
     if (odsField == 3) {
       mb::hints::yieldMasked(odsDraft.builder(), odsDraft.loc(), odsRegion);
@@ -1028,224 +856,135 @@ struct MaskOpSpec {
       odsDraft.putAll<mb::Types>(2, mb::hints::yieldedTypes<YieldOp>(odsDraft.region(0)));
   }
   static constexpr mb::RegionHooks kRegions = {
-      nullptr, nullptr, finish, workOutAfterRegions, mb::addImplicitTerminator<Op>, mb::assembleWithRegions<>};
+      nullptr, nullptr, finish, workOutAfterRegions, mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>, mb::assembleWithRegions<>};
   static constexpr mb::OpInfo kInfo = {
-      "vector.mask", ::mlir::TypeID::get<Op>, kFields, 4, 2, 1, 0,
+      mb::BuilderFor<Op>::kName, kMaskOpFields, 4, 2, 1, 0,
       nullptr, nullptr, nullptr, &kRegions};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.mask: missing required operand 'mask'");
-    static_assert(!(Repeated & 0x1), "vector.mask: required operand 'mask' is set twice");
-    static_assert(!(Missing & 0x2), "vector.mask: missing required region 'maskRegion'");
-    static_assert(!(Repeated & 0x2), "vector.mask: required region 'maskRegion' is set twice");
-  }
 };
 
 /// Builds `vector.maskedload`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MaskedLoadOpBuilder
-    : mb::OpBuilderBase<MaskedLoadOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<MaskedLoadOpBuilder, Op, Missing, Editing> {
+  using Self = MaskedLoadOpBuilder<Op, Missing, Editing>;
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, OPTIONAL, 0x0, 1, mb::Values)
   /// Required operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x2, 2, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, mask, REQUIRED, 0x2, 2, ::mlir::Value)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, passThru, 0x4, 3, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, passThru, REQUIRED, 0x4, 3, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, OPTIONAL, 0x0, 4, mb::AttrOrValue<MakeIntegerAttr>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 5, mb::Maybe<::mlir::Type>)
-};
-
-template <typename OpT>
-struct MaskedLoadOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = MaskedLoadOpBuilder<MaskedLoadOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"base", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, mb::kVariadic},
-      {"mask", mb::Kind::Operand, 0},
-      {"passThru", mb::Kind::Operand, 0},
-      {"alignment", mb::Kind::Attribute, mb::kOptional, -1, "alignment"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(4, properties.alignment);
-    return mb::create(odsDraft, &properties);
-  }
-  static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
-    if (odsDraft.wants(5) && odsDraft.has(3))
-      odsDraft.put<::mlir::Type>(5, odsDraft.get<::mlir::Value>(3).getType());
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "vector.maskedload", ::mlir::TypeID::get<Op>, kFields, 6, 5, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.maskedload: missing required operand 'base'");
-    static_assert(!(Repeated & 0x1), "vector.maskedload: required operand 'base' is set twice");
-    static_assert(!(Missing & 0x2), "vector.maskedload: missing required operand 'mask'");
-    static_assert(!(Repeated & 0x2), "vector.maskedload: required operand 'mask' is set twice");
-    static_assert(!(Missing & 0x4), "vector.maskedload: missing required operand 'passThru'");
-    static_assert(!(Repeated & 0x4), "vector.maskedload: required operand 'passThru' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 5, mb::MaybeType)
 };
 
 /// Builds `vector.maskedstore`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MaskedStoreOpBuilder
-    : mb::OpBuilderBase<MaskedStoreOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<MaskedStoreOpBuilder, Op, Missing, Editing> {
+  using Self = MaskedStoreOpBuilder<Op, Missing, Editing>;
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, OPTIONAL, 0x0, 1, mb::Values)
   /// Required operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x2, 2, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, mask, REQUIRED, 0x2, 2, ::mlir::Value)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x4, 3, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, REQUIRED, 0x4, 3, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
-};
-
-template <typename OpT>
-struct MaskedStoreOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = MaskedStoreOpBuilder<MaskedStoreOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"base", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, mb::kVariadic},
-      {"mask", mb::Kind::Operand, 0},
-      {"valueToStore", mb::Kind::Operand, 0},
-      {"alignment", mb::Kind::Attribute, mb::kOptional, -1, "alignment"},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
-    typename Op::Properties properties{};
-    odsDraft.load(4, properties.alignment);
-    return mb::create(odsDraft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {
-      "vector.maskedstore", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.maskedstore: missing required operand 'base'");
-    static_assert(!(Repeated & 0x1), "vector.maskedstore: required operand 'base' is set twice");
-    static_assert(!(Missing & 0x2), "vector.maskedstore: missing required operand 'mask'");
-    static_assert(!(Repeated & 0x2), "vector.maskedstore: required operand 'mask' is set twice");
-    static_assert(!(Missing & 0x4), "vector.maskedstore: missing required operand 'valueToStore'");
-    static_assert(!(Repeated & 0x4), "vector.maskedstore: required operand 'valueToStore' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, OPTIONAL, 0x0, 4, mb::AttrOrValue<MakeIntegerAttr>)
 };
 
 /// Builds `vector.multi_reduction`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MultiDimReductionOpBuilder
-    : mb::OpBuilderBase<MultiDimReductionOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<MultiDimReductionOpBuilder, Op, Missing, Editing> {
+  using Self = MultiDimReductionOpBuilder<Op, Missing, Editing>;
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, mb::Later<mb::AttrOrValue<MakeCombiningKindAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeCombiningKindAttr>)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Required operand: any type.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, acc, 0x4, 2, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, acc, REQUIRED, 0x4, 2, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, reductionDims, 0x8, 3, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, reductionDims, REQUIRED, 0x8, 3, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x0, 4, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, OPTIONAL, 0x0, 4, mb::MaybeType)
 };
 
-template <typename OpT>
-struct MultiDimReductionOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = MultiDimReductionOpBuilder<MultiDimReductionOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"kind", mb::Kind::Attribute, 0, -1, "kind"},
-      {"source", mb::Kind::Operand, 0},
-      {"acc", mb::Kind::Operand, 0},
-      {"reductionDims", mb::Kind::Attribute, 0, -1, "reduction_dims"},
-      {"dest", mb::Kind::Result, mb::kWorkedOut, 2},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kMultiDimReductionOpFields[] = {
+    {"kind", mb::Kind::Attribute, 0, -1, "kind"},
+    {"source", mb::Kind::Operand, 0},
+    {"acc", mb::Kind::Operand, 0},
+    {"reductionDims", mb::Kind::Attribute, 0, -1, "reduction_dims"},
+    {"dest", mb::Kind::Result, mb::kWorkedOut, 2},
+};
+
+template <typename Op>
+struct SpecLikeMultiDimReductionOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.kind);
     odsDraft.load(3, properties.reduction_dims);
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.multi_reduction", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.multi_reduction: missing required attribute 'kind'");
-    static_assert(!(Repeated & 0x1), "vector.multi_reduction: required attribute 'kind' is set twice");
-    static_assert(!(Missing & 0x2), "vector.multi_reduction: missing required operand 'source'");
-    static_assert(!(Repeated & 0x2), "vector.multi_reduction: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x4), "vector.multi_reduction: missing required operand 'acc'");
-    static_assert(!(Repeated & 0x4), "vector.multi_reduction: required operand 'acc' is set twice");
-    static_assert(!(Missing & 0x8), "vector.multi_reduction: missing required attribute 'reductionDims'");
-    static_assert(!(Repeated & 0x8), "vector.multi_reduction: required attribute 'reductionDims' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kMultiDimReductionOpFields, 5, 4, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
 };
 
 /// Builds `vector.outerproduct`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] OuterProductOpBuilder
-    : mb::OpBuilderBase<OuterProductOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<OuterProductOpBuilder, Op, Missing, Editing> {
+  using Self = OuterProductOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, lhs, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: any type.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, rhs, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, rhs, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Optional operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, acc, 0x0, 2, mb::Maybe<::mlir::Value>)
+  MLIR_BUILDERS_DETAIL_FIELD(, acc, OPTIONAL, 0x0, 2, mb::MaybeValue)
   /// Optional attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind. The default is `CombiningKind::ADD`.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x0, 3, mb::Later<mb::AttrOrValue<MakeCombiningKindAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeCombiningKindAttr>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 4, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 4, mb::MaybeType)
 };
 
-template <typename OpT>
-struct OuterProductOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = OuterProductOpBuilder<OuterProductOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"lhs", mb::Kind::Operand, 0},
-      {"rhs", mb::Kind::Operand, 0},
-      {"acc", mb::Kind::Operand, mb::kOptional},
-      {"kind", mb::Kind::Attribute, mb::kOptional, -1, "kind"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kOuterProductOpFields[] = {
+    {"lhs", mb::Kind::Operand, 0},
+    {"rhs", mb::Kind::Operand, 0},
+    {"acc", mb::Kind::Operand, mb::kOptional},
+    {"kind", mb::Kind::Attribute, mb::kOptional, -1, "kind"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeOuterProductOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.kind);
     return mb::create(odsDraft, &properties);
@@ -1255,89 +994,78 @@ struct OuterProductOpSpec {
       odsDraft.put<::mlir::Type>(4, odsDraft.get<::mlir::Value>(2) ? odsDraft.get<::mlir::Value>(2).getType() : mb::hints::outerProductOf(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.outerproduct", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.outerproduct: missing required operand 'lhs'");
-    static_assert(!(Repeated & 0x1), "vector.outerproduct: required operand 'lhs' is set twice");
-    static_assert(!(Missing & 0x2), "vector.outerproduct: missing required operand 'rhs'");
-    static_assert(!(Repeated & 0x2), "vector.outerproduct: required operand 'rhs' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kOuterProductOpFields, 5, 4, 1, 0,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `vector.print`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PrintOpBuilder
-    : mb::OpBuilderBase<PrintOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<PrintOpBuilder, Op, Missing, Editing> {
+  using Self = PrintOpBuilder<Op, Missing, Editing>;
   /// Optional operand.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x0, 0, mb::Maybe<::mlir::Value>)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, OPTIONAL, 0x0, 0, mb::MaybeValue)
   /// Optional attribute: Punctuation for separating vectors or vector elements.
   /// Takes ::mlir::vector::PrintPunctuationAttr or ::mlir::vector::PrintPunctuation. The default is `::mlir::vector::PrintPunctuation::NewLine`.
-  MLIR_BUILDERS_DETAIL_FIELD(, punctuation, 0x0, 1, mb::Later<mb::AttrOrValue<MakePrintPunctuationAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, punctuation, OPTIONAL, 0x0, 1, mb::AttrOrValue<MakePrintPunctuationAttr>)
   /// Optional attribute: An Attribute containing a string.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_FIELD(, stringLiteral, 0x0, 2, mb::Later<mb::AttrOrValue<MakeStringAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, stringLiteral, OPTIONAL, 0x0, 2, mb::AttrOrValue<MakeStringAttr>)
 };
 
-template <typename OpT>
-struct PrintOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = PrintOpBuilder<PrintOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, mb::kOptional},
-      {"punctuation", mb::Kind::Attribute, mb::kOptional, -1, "punctuation"},
-      {"stringLiteral", mb::Kind::Attribute, mb::kOptional, -1, "stringLiteral"},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kPrintOpFields[] = {
+    {"source", mb::Kind::Operand, mb::kOptional},
+    {"punctuation", mb::Kind::Attribute, mb::kOptional, -1, "punctuation"},
+    {"stringLiteral", mb::Kind::Attribute, mb::kOptional, -1, "stringLiteral"},
+};
+
+template <typename Op>
+struct SpecLikePrintOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.punctuation);
     odsDraft.load(2, properties.stringLiteral);
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.print", ::mlir::TypeID::get<Op>, kFields, 3, 3, 0, 0,
-      withProperties, nullptr, nullptr, nullptr};
+      mb::BuilderFor<Op>::kName, kPrintOpFields, 3, 3, 0, 0,
+      createOp, nullptr, nullptr, nullptr};
 };
 
 /// Builds `vector.reduction`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReductionOpBuilder
-    : mb::OpBuilderBase<ReductionOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ReductionOpBuilder, Op, Missing, Editing> {
+  using Self = ReductionOpBuilder<Op, Missing, Editing>;
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, mb::Later<mb::AttrOrValue<MakeCombiningKindAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeCombiningKindAttr>)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, vector, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Optional operand: any type.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, acc, 0x0, 2, mb::Maybe<::mlir::Value>)
+  MLIR_BUILDERS_DETAIL_FIELD(, acc, OPTIONAL, 0x0, 2, mb::MaybeValue)
   /// Optional attribute: Floating point fast math flags.
   /// Takes ::mlir::arith::FastMathFlagsAttr or ::mlir::arith::FastMathFlags. The default is `::mlir::arith::FastMathFlags::none`.
-  MLIR_BUILDERS_DETAIL_FIELD(, fastmath, 0x0, 3, mb::Later<mb::AttrOrValue<MakeFastMathFlagsAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, fastmath, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeFastMathFlagsAttr>)
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x0, 4, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, OPTIONAL, 0x0, 4, mb::MaybeType)
 };
 
-template <typename OpT>
-struct ReductionOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ReductionOpBuilder<ReductionOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"kind", mb::Kind::Attribute, 0, -1, "kind"},
-      {"vector", mb::Kind::Operand, 0},
-      {"acc", mb::Kind::Operand, mb::kOptional},
-      {"fastmath", mb::Kind::Attribute, mb::kOptional, -1, "fastmath"},
-      {"dest", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kReductionOpFields[] = {
+    {"kind", mb::Kind::Attribute, 0, -1, "kind"},
+    {"vector", mb::Kind::Operand, 0},
+    {"acc", mb::Kind::Operand, mb::kOptional},
+    {"fastmath", mb::Kind::Attribute, mb::kOptional, -1, "fastmath"},
+    {"dest", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeReductionOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.kind);
     odsDraft.load(3, properties.fastmath);
@@ -1348,229 +1076,183 @@ struct ReductionOpSpec {
       odsDraft.put<::mlir::Type>(4, getElementTypeOrSelf(odsDraft.get<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.reduction", ::mlir::TypeID::get<Op>, kFields, 5, 4, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.reduction: missing required attribute 'kind'");
-    static_assert(!(Repeated & 0x1), "vector.reduction: required attribute 'kind' is set twice");
-    static_assert(!(Missing & 0x2), "vector.reduction: missing required operand 'vector'");
-    static_assert(!(Repeated & 0x2), "vector.reduction: required operand 'vector' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kReductionOpFields, 5, 4, 1, 0,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `vector.scalable.extract`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ScalableExtractOpBuilder
-    : mb::OpBuilderBase<ScalableExtractOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ScalableExtractOpBuilder, Op, Missing, Editing> {
+  using Self = ScalableExtractOpBuilder<Op, Missing, Editing>;
   /// Required operand: of ranks 1.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, pos, 0x2, 1, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, pos, REQUIRED, 0x2, 1, mb::AttrOrValue<MakeIntegerAttr>)
   /// Required result type: of ranks 1.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x4, 2, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x4, 2, ::mlir::Type)
   /// A former name of `result`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.scalable.extract: 'res' is now 'result'")]], res, 0x4, 2, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.scalable.extract: 'res' is now 'result'")]], res, REQUIRED, 0x4, 2, ::mlir::Type)
 };
 
-template <typename OpT>
-struct ScalableExtractOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ScalableExtractOpBuilder<ScalableExtractOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"pos", mb::Kind::Attribute, 0, -1, "pos"},
-      {"result", mb::Kind::Result, 0},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kScalableExtractOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"pos", mb::Kind::Attribute, 0, -1, "pos"},
+    {"result", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeScalableExtractOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.pos);
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.scalable.extract", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.scalable.extract: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "vector.scalable.extract: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x2), "vector.scalable.extract: missing required attribute 'pos'");
-    static_assert(!(Repeated & 0x2), "vector.scalable.extract: required attribute 'pos' is set twice");
-    static_assert(!(Missing & 0x4), "vector.scalable.extract: missing required result type 'result'");
-    static_assert(!(Repeated & 0x4), "vector.scalable.extract: required result type 'result' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kScalableExtractOpFields, 3, 2, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
 };
 
 /// Builds `vector.scalable.insert`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ScalableInsertOpBuilder
-    : mb::OpBuilderBase<ScalableInsertOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ScalableInsertOpBuilder, Op, Missing, Editing> {
+  using Self = ScalableInsertOpBuilder<Op, Missing, Editing>;
   /// Required operand: of ranks 1.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, REQUIRED, 0x1, 0, ::mlir::Value)
   /// A former name of `valueToStore`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.scalable.insert: 'source' is now 'valueToStore'")]], source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.scalable.insert: 'source' is now 'valueToStore'")]], source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: of ranks 1.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, pos, 0x4, 2, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, pos, REQUIRED, 0x4, 2, mb::AttrOrValue<MakeIntegerAttr>)
   /// Optional result type: of ranks 1.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 3, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 3, mb::MaybeType)
   /// A former name of `result`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.scalable.insert: 'res' is now 'result'")]], res, 0x0, 3, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.scalable.insert: 'res' is now 'result'")]], res, OPTIONAL, 0x0, 3, mb::MaybeType)
 };
 
-template <typename OpT>
-struct ScalableInsertOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ScalableInsertOpBuilder<ScalableInsertOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"valueToStore", mb::Kind::Operand, 0},
-      {"dest", mb::Kind::Operand, 0},
-      {"pos", mb::Kind::Attribute, 0, -1, "pos"},
-      {"result", mb::Kind::Result, mb::kWorkedOut, 1},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kScalableInsertOpFields[] = {
+    {"valueToStore", mb::Kind::Operand, 0},
+    {"dest", mb::Kind::Operand, 0},
+    {"pos", mb::Kind::Attribute, 0, -1, "pos"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, 1},
+};
+
+template <typename Op>
+struct SpecLikeScalableInsertOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.pos);
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.scalable.insert", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.scalable.insert: missing required operand 'valueToStore'");
-    static_assert(!(Repeated & 0x1), "vector.scalable.insert: required operand 'valueToStore' is set twice");
-    static_assert(!(Missing & 0x2), "vector.scalable.insert: missing required operand 'dest'");
-    static_assert(!(Repeated & 0x2), "vector.scalable.insert: required operand 'dest' is set twice");
-    static_assert(!(Missing & 0x4), "vector.scalable.insert: missing required attribute 'pos'");
-    static_assert(!(Repeated & 0x4), "vector.scalable.insert: required attribute 'pos' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kScalableInsertOpFields, 4, 3, 1, 0,
+      createOp, nullptr, nullptr, nullptr};
 };
 
 /// Builds `vector.scan`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ScanOpBuilder
-    : mb::OpBuilderBase<ScanOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ScanOpBuilder, Op, Missing, Editing> {
+  using Self = ScanOpBuilder<Op, Missing, Editing>;
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
-  MLIR_BUILDERS_DETAIL_FIELD(, kind, 0x1, 0, mb::Later<mb::AttrOrValue<MakeCombiningKindAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, kind, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeCombiningKindAttr>)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, initialValue, 0x4, 2, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, initialValue, REQUIRED, 0x4, 2, ::mlir::Value)
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, reductionDim, 0x8, 3, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, reductionDim, REQUIRED, 0x8, 3, mb::AttrOrValue<MakeIntegerAttr>)
   /// Required attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool.
-  MLIR_BUILDERS_DETAIL_FIELD(, inclusive, 0x10, 4, mb::Later<mb::AttrOrValue<MakeBoolAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, inclusive, REQUIRED, 0x10, 4, mb::AttrOrValue<MakeBoolAttr>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, dest, 0x0, 5, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, dest, OPTIONAL, 0x0, 5, mb::MaybeType)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, accumulatedValue, 0x0, 6, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, accumulatedValue, OPTIONAL, 0x0, 6, mb::MaybeType)
 };
 
-template <typename OpT>
-struct ScanOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ScanOpBuilder<ScanOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1f;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"kind", mb::Kind::Attribute, 0, -1, "kind"},
-      {"source", mb::Kind::Operand, 0},
-      {"initialValue", mb::Kind::Operand, 0},
-      {"reductionDim", mb::Kind::Attribute, 0, -1, "reduction_dim"},
-      {"inclusive", mb::Kind::Attribute, 0, -1, "inclusive"},
-      {"dest", mb::Kind::Result, mb::kWorkedOut, 1},
-      {"accumulatedValue", mb::Kind::Result, mb::kWorkedOut, 2},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kScanOpFields[] = {
+    {"kind", mb::Kind::Attribute, 0, -1, "kind"},
+    {"source", mb::Kind::Operand, 0},
+    {"initialValue", mb::Kind::Operand, 0},
+    {"reductionDim", mb::Kind::Attribute, 0, -1, "reduction_dim"},
+    {"inclusive", mb::Kind::Attribute, 0, -1, "inclusive"},
+    {"dest", mb::Kind::Result, mb::kWorkedOut, 1},
+    {"accumulatedValue", mb::Kind::Result, mb::kWorkedOut, 2},
+};
+
+template <typename Op>
+struct SpecLikeScanOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(0, properties.kind);
     odsDraft.load(3, properties.reduction_dim);
     odsDraft.load(4, properties.inclusive);
-    return mb::create(odsDraft, &properties);
+    return mb::createInGeneral(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.scan", ::mlir::TypeID::get<Op>, kFields, 7, 5, 2, mb::kSeveralResultFields,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.scan: missing required attribute 'kind'");
-    static_assert(!(Repeated & 0x1), "vector.scan: required attribute 'kind' is set twice");
-    static_assert(!(Missing & 0x2), "vector.scan: missing required operand 'source'");
-    static_assert(!(Repeated & 0x2), "vector.scan: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x4), "vector.scan: missing required operand 'initialValue'");
-    static_assert(!(Repeated & 0x4), "vector.scan: required operand 'initialValue' is set twice");
-    static_assert(!(Missing & 0x8), "vector.scan: missing required attribute 'reductionDim'");
-    static_assert(!(Repeated & 0x8), "vector.scan: required attribute 'reductionDim' is set twice");
-    static_assert(!(Missing & 0x10), "vector.scan: missing required attribute 'inclusive'");
-    static_assert(!(Repeated & 0x10), "vector.scan: required attribute 'inclusive' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kScanOpFields, 7, 5, 2, 0,
+      createOp, nullptr, nullptr, nullptr};
 };
 
 /// Builds `vector.scatter`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ScatterOpBuilder
-    : mb::OpBuilderBase<ScatterOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ScatterOpBuilder, Op, Missing, Editing> {
+  using Self = ScatterOpBuilder<Op, Missing, Editing>;
   /// Required operand: Tensor or MemRef of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, offsets, 0x0, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, offsets, OPTIONAL, 0x0, 1, mb::Values)
   /// Required operand: vector of integer or index values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x2, 2, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, REQUIRED, 0x2, 2, ::mlir::Value)
   /// A former name of `indices`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.scatter: 'indexVec' is now 'indices'")]], indexVec, 0x2, 2, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.scatter: 'indexVec' is now 'indices'")]], indexVec, REQUIRED, 0x2, 2, ::mlir::Value)
   /// Required operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x4, 3, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, mask, REQUIRED, 0x4, 3, ::mlir::Value)
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x8, 4, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, REQUIRED, 0x8, 4, ::mlir::Value)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 5, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, OPTIONAL, 0x0, 5, mb::AttrOrValue<MakeIntegerAttr>)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 6, mb::MaybeType)
 };
 
-template <typename OpT>
-struct ScatterOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ScatterOpBuilder<ScatterOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0xf;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"base", mb::Kind::Operand, 0},
-      {"offsets", mb::Kind::Operand, mb::kVariadic},
-      {"indices", mb::Kind::Operand, 0},
-      {"mask", mb::Kind::Operand, 0},
-      {"valueToStore", mb::Kind::Operand, 0},
-      {"alignment", mb::Kind::Attribute, mb::kOptional, -1, "alignment"},
-      {"result", mb::Kind::Result, mb::kOptional | mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kScatterOpFields[] = {
+    {"base", mb::Kind::Operand, 0},
+    {"offsets", mb::Kind::Operand, mb::kVariadic},
+    {"indices", mb::Kind::Operand, 0},
+    {"mask", mb::Kind::Operand, 0},
+    {"valueToStore", mb::Kind::Operand, 0},
+    {"alignment", mb::Kind::Attribute, mb::kOptional, -1, "alignment"},
+    {"result", mb::Kind::Result, mb::kOptional | mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeScatterOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(5, properties.alignment);
     return mb::create(odsDraft, &properties);
@@ -1580,261 +1262,193 @@ struct ScatterOpSpec {
       odsDraft.put<::mlir::Type>(6, mb::hints::typeIfTensor(odsDraft.get<::mlir::Value>(0)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.scatter", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.scatter: missing required operand 'base'");
-    static_assert(!(Repeated & 0x1), "vector.scatter: required operand 'base' is set twice");
-    static_assert(!(Missing & 0x2), "vector.scatter: missing required operand 'indices'");
-    static_assert(!(Repeated & 0x2), "vector.scatter: required operand 'indices' is set twice");
-    static_assert(!(Missing & 0x4), "vector.scatter: missing required operand 'mask'");
-    static_assert(!(Repeated & 0x4), "vector.scatter: required operand 'mask' is set twice");
-    static_assert(!(Missing & 0x8), "vector.scatter: missing required operand 'valueToStore'");
-    static_assert(!(Repeated & 0x8), "vector.scatter: required operand 'valueToStore' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kScatterOpFields, 7, 6, 1, 0,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `vector.shape_cast`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ShapeCastOpBuilder
-    : mb::OpBuilderBase<ShapeCastOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ShapeCastOpBuilder, Op, Missing, Editing> {
+  using Self = ShapeCastOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required result type: vector of any type values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x2, 1, ::mlir::Type)
-};
-
-template <typename OpT>
-struct ShapeCastOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ShapeCastOpBuilder<ShapeCastOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"result", mb::Kind::Result, 0},
-  };
-  static constexpr mb::OpInfo kInfo = {
-      "vector.shape_cast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
-      nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.shape_cast: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "vector.shape_cast: required operand 'source' is set twice");
-    static_assert(!(Missing & 0x2), "vector.shape_cast: missing required result type 'result'");
-    static_assert(!(Repeated & 0x2), "vector.shape_cast: required result type 'result' is set twice");
-  }
+  MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x2, 1, ::mlir::Type)
 };
 
 /// Builds `vector.shuffle`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ShuffleOpBuilder
-    : mb::OpBuilderBase<ShuffleOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ShuffleOpBuilder, Op, Missing, Editing> {
+  using Self = ShuffleOpBuilder<Op, Missing, Editing>;
   /// Required operand: fixed-length vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, v1, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, v1, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: fixed-length vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, v2, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, v2, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x4, 2, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, mask, REQUIRED, 0x4, 2, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x0, 3, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, vector, OPTIONAL, 0x0, 3, mb::MaybeType)
 };
 
-template <typename OpT>
-struct ShuffleOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ShuffleOpBuilder<ShuffleOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"v1", mb::Kind::Operand, 0},
-      {"v2", mb::Kind::Operand, 0},
-      {"mask", mb::Kind::Attribute, 0, -1, "mask"},
-      {"vector", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kShuffleOpFields[] = {
+    {"v1", mb::Kind::Operand, 0},
+    {"v2", mb::Kind::Operand, 0},
+    {"mask", mb::Kind::Attribute, 0, -1, "mask"},
+    {"vector", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeShuffleOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.mask);
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.shuffle", ::mlir::TypeID::get<Op>, kFields, 4, 3, 1, 0,
-      withProperties, nullptr, Op::inferReturnTypes, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.shuffle: missing required operand 'v1'");
-    static_assert(!(Repeated & 0x1), "vector.shuffle: required operand 'v1' is set twice");
-    static_assert(!(Missing & 0x2), "vector.shuffle: missing required operand 'v2'");
-    static_assert(!(Repeated & 0x2), "vector.shuffle: required operand 'v2' is set twice");
-    static_assert(!(Missing & 0x4), "vector.shuffle: missing required attribute 'mask'");
-    static_assert(!(Repeated & 0x4), "vector.shuffle: required attribute 'mask' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kShuffleOpFields, 4, 3, 1, 0,
+      createOp, nullptr, Op::inferReturnTypes, nullptr};
 };
 
 /// Builds `vector.step`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] StepOpBuilder
-    : mb::OpBuilderBase<StepOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<StepOpBuilder, Op, Missing, Editing> {
+  using Self = StepOpBuilder<Op, Missing, Editing>;
   /// Required result type: vector of index values of ranks 1.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x1, 0, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x1, 0, ::mlir::Type)
 };
 
-template <typename OpT>
-struct StepOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = StepOpBuilder<StepOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"result", mb::Kind::Result, 0},
-  };
+inline constexpr mb::FieldInfo kStepOpFields[] = {
+    {"result", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeStepOp {
   static constexpr mb::OpInfo kInfo = {
-      "vector.step", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0,
+      mb::BuilderFor<Op>::kName, kStepOpFields, 1, 0, 1, 0,
       nullptr, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.step: missing required result type 'result'");
-    static_assert(!(Repeated & 0x1), "vector.step: required result type 'result' is set twice");
-  }
 };
 
 /// Builds `vector.store`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] StoreOpBuilder
-    : mb::OpBuilderBase<StoreOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<StoreOpBuilder, Op, Missing, Editing> {
+  using Self = StoreOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, base, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 2, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, OPTIONAL, 0x0, 2, mb::Values)
   /// Optional attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_FIELD(, nontemporal, 0x0, 3, mb::Later<mb::AttrOrValue<MakeBoolAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, nontemporal, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeBoolAttr>)
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, alignment, 0x0, 4, mb::Later<mb::AttrOrValue<MakeIntegerAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, alignment, OPTIONAL, 0x0, 4, mb::AttrOrValue<MakeIntegerAttr>)
 };
 
-template <typename OpT>
-struct StoreOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = StoreOpBuilder<StoreOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"valueToStore", mb::Kind::Operand, 0},
-      {"base", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, mb::kVariadic},
-      {"nontemporal", mb::Kind::Attribute, mb::kOptional, -1, "nontemporal"},
-      {"alignment", mb::Kind::Attribute, mb::kOptional, -1, "alignment"},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kStoreOpFields[] = {
+    {"valueToStore", mb::Kind::Operand, 0},
+    {"base", mb::Kind::Operand, 0},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"nontemporal", mb::Kind::Attribute, mb::kOptional, -1, "nontemporal"},
+    {"alignment", mb::Kind::Attribute, mb::kOptional, -1, "alignment"},
+};
+
+template <typename Op>
+struct SpecLikeStoreOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.nontemporal);
     odsDraft.load(4, properties.alignment);
     return mb::create(odsDraft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.store", ::mlir::TypeID::get<Op>, kFields, 5, 5, 0, 0,
-      withProperties, nullptr, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.store: missing required operand 'valueToStore'");
-    static_assert(!(Repeated & 0x1), "vector.store: required operand 'valueToStore' is set twice");
-    static_assert(!(Missing & 0x2), "vector.store: missing required operand 'base'");
-    static_assert(!(Repeated & 0x2), "vector.store: required operand 'base' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kStoreOpFields, 5, 5, 0, 0,
+      createOp, nullptr, nullptr, nullptr};
 };
 
 /// Builds `vector.to_elements`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ToElementsOpBuilder
-    : mb::OpBuilderBase<ToElementsOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<ToElementsOpBuilder, Op, Missing, Editing> {
+  using Self = ToElementsOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional result type: variadic of any type.
   /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, elements, 0x0, 1, mb::Types)
+  MLIR_BUILDERS_DETAIL_FIELD(, elements, OPTIONAL, 0x0, 1, mb::Types)
 };
 
-template <typename OpT>
-struct ToElementsOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = ToElementsOpBuilder<ToElementsOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"source", mb::Kind::Operand, 0},
-      {"elements", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-  };
+inline constexpr mb::FieldInfo kToElementsOpFields[] = {
+    {"source", mb::Kind::Operand, 0},
+    {"elements", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeToElementsOp {
   static constexpr mb::OpInfo kInfo = {
-      "vector.to_elements", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
+      mb::BuilderFor<Op>::kName, kToElementsOpFields, 2, 1, 1, 0,
       nullptr, nullptr, Op::inferReturnTypes, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.to_elements: missing required operand 'source'");
-    static_assert(!(Repeated & 0x1), "vector.to_elements: required operand 'source' is set twice");
-  }
 };
 
 /// Builds `vector.transfer_read`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TransferReadOpBuilder
-    : mb::OpBuilderBase<TransferReadOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<TransferReadOpBuilder, Op, Missing, Editing> {
+  using Self = TransferReadOpBuilder<Op, Missing, Editing>;
   /// Required operand: shaped of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, base, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
   /// A former name of `base`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.transfer_read: 'source' is now 'base'")]], source, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.transfer_read: 'source' is now 'base'")]], source, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 1, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, OPTIONAL, 0x0, 1, mb::Values)
   /// Optional attribute: AffineMap attribute.
   /// Takes ::mlir::AffineMapAttr or ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, permutationMap, 0x0, 2, mb::Later<mb::AttrOrValue<MakeAffineMapAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, permutationMap, OPTIONAL, 0x0, 2, mb::AttrOrValue<MakeAffineMapAttr>)
   /// Required operand: any type.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, padding, 0x2, 3, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, padding, REQUIRED, 0x2, 3, ::mlir::Value)
   /// Optional operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x0, 4, mb::Maybe<::mlir::Value>)
+  MLIR_BUILDERS_DETAIL_FIELD(, mask, OPTIONAL, 0x0, 4, mb::MaybeValue)
   /// Optional attribute: 1-bit boolean array attribute.
   /// Takes ::mlir::ArrayAttr or list of bool. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, inBounds, 0x0, 5, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeBoolAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, inBounds, OPTIONAL, 0x0, 5, mb::AttrOrList<mb::AttrOrValue<MakeBoolAttr>>)
   /// Required result type: vector of any type values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x4, 6, ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_FIELD(, vector, REQUIRED, 0x4, 6, ::mlir::Type)
 };
 
-template <typename OpT>
-struct TransferReadOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = TransferReadOpBuilder<TransferReadOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x7;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"base", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, mb::kVariadic},
-      {"permutationMap", mb::Kind::Attribute, mb::kWorkedOut, -1, "permutation_map"},
-      {"padding", mb::Kind::Operand, 0},
-      {"mask", mb::Kind::Operand, mb::kOptional},
-      {"inBounds", mb::Kind::Attribute, mb::kWorkedOut, -1, "in_bounds"},
-      {"vector", mb::Kind::Result, 0},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kTransferReadOpFields[] = {
+    {"base", mb::Kind::Operand, 0},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"permutationMap", mb::Kind::Attribute, mb::kWorkedOut, -1, "permutation_map"},
+    {"padding", mb::Kind::Operand, 0},
+    {"mask", mb::Kind::Operand, mb::kOptional},
+    {"inBounds", mb::Kind::Attribute, mb::kWorkedOut, -1, "in_bounds"},
+    {"vector", mb::Kind::Result, 0},
+};
+
+template <typename Op>
+struct SpecLikeTransferReadOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(2, properties.permutation_map);
     odsDraft.load(5, properties.in_bounds);
@@ -1848,66 +1462,55 @@ struct TransferReadOpSpec {
           odsDraft.get<::mlir::AffineMapAttr>(2).getValue().getNumResults(), false)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.transfer_read", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.transfer_read: missing required operand 'base'");
-    static_assert(!(Repeated & 0x1), "vector.transfer_read: required operand 'base' is set twice");
-    static_assert(!(Missing & 0x2), "vector.transfer_read: missing required operand 'padding'");
-    static_assert(!(Repeated & 0x2), "vector.transfer_read: required operand 'padding' is set twice");
-    static_assert(!(Missing & 0x4), "vector.transfer_read: missing required result type 'vector'");
-    static_assert(!(Repeated & 0x4), "vector.transfer_read: required result type 'vector' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kTransferReadOpFields, 7, 6, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `vector.transfer_write`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TransferWriteOpBuilder
-    : mb::OpBuilderBase<TransferWriteOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<TransferWriteOpBuilder, Op, Missing, Editing> {
+  using Self = TransferWriteOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, REQUIRED, 0x1, 0, ::mlir::Value)
   /// A former name of `valueToStore`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.transfer_write: 'vector' is now 'valueToStore'")]], vector, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.transfer_write: 'vector' is now 'valueToStore'")]], vector, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required operand: shaped of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, base, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x2, 1, ::mlir::Value)
   /// A former name of `base`.
-  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.transfer_write: 'source' is now 'base'")]], source, 0x2, 1, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD([[deprecated("vector.transfer_write: 'source' is now 'base'")]], source, REQUIRED, 0x2, 1, ::mlir::Value)
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, indices, 0x0, 2, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, indices, OPTIONAL, 0x0, 2, mb::Values)
   /// Optional attribute: AffineMap attribute.
   /// Takes ::mlir::AffineMapAttr or ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, permutationMap, 0x0, 3, mb::Later<mb::AttrOrValue<MakeAffineMapAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, permutationMap, OPTIONAL, 0x0, 3, mb::AttrOrValue<MakeAffineMapAttr>)
   /// Optional operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, mask, 0x0, 4, mb::Maybe<::mlir::Value>)
+  MLIR_BUILDERS_DETAIL_FIELD(, mask, OPTIONAL, 0x0, 4, mb::MaybeValue)
   /// Optional attribute: 1-bit boolean array attribute.
   /// Takes ::mlir::ArrayAttr or list of bool. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, inBounds, 0x0, 5, mb::Later<mb::AttrOrList<mb::AttrOrValue<MakeBoolAttr>>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, inBounds, OPTIONAL, 0x0, 5, mb::AttrOrList<mb::AttrOrValue<MakeBoolAttr>>)
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 6, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 6, mb::MaybeType)
 };
 
-template <typename OpT>
-struct TransferWriteOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = TransferWriteOpBuilder<TransferWriteOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"valueToStore", mb::Kind::Operand, 0},
-      {"base", mb::Kind::Operand, 0},
-      {"indices", mb::Kind::Operand, mb::kVariadic},
-      {"permutationMap", mb::Kind::Attribute, mb::kWorkedOut, -1, "permutation_map"},
-      {"mask", mb::Kind::Operand, mb::kOptional},
-      {"inBounds", mb::Kind::Attribute, mb::kWorkedOut, -1, "in_bounds"},
-      {"result", mb::Kind::Result, mb::kOptional | mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kTransferWriteOpFields[] = {
+    {"valueToStore", mb::Kind::Operand, 0},
+    {"base", mb::Kind::Operand, 0},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"permutationMap", mb::Kind::Attribute, mb::kWorkedOut, -1, "permutation_map"},
+    {"mask", mb::Kind::Operand, mb::kOptional},
+    {"inBounds", mb::Kind::Attribute, mb::kWorkedOut, -1, "in_bounds"},
+    {"result", mb::Kind::Result, mb::kOptional | mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeTransferWriteOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(3, properties.permutation_map);
     odsDraft.load(5, properties.in_bounds);
@@ -1923,44 +1526,35 @@ struct TransferWriteOpSpec {
       odsDraft.put<::mlir::Type>(6, mb::hints::typeIfTensor(odsDraft.get<::mlir::Value>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.transfer_write", ::mlir::TypeID::get<Op>, kFields, 7, 6, 1, mb::kOperandSegments,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.transfer_write: missing required operand 'valueToStore'");
-    static_assert(!(Repeated & 0x1), "vector.transfer_write: required operand 'valueToStore' is set twice");
-    static_assert(!(Missing & 0x2), "vector.transfer_write: missing required operand 'base'");
-    static_assert(!(Repeated & 0x2), "vector.transfer_write: required operand 'base' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kTransferWriteOpFields, 7, 6, 1, mb::kOperandSegments,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `vector.transpose`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TransposeOpBuilder
-    : mb::OpBuilderBase<TransposeOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<TransposeOpBuilder, Op, Missing, Editing> {
+  using Self = TransposeOpBuilder<Op, Missing, Editing>;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, vector, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, vector, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_FIELD(, permutation, 0x2, 1, mb::Later<mb::AttrOrNumbers<MakeDenseI64ArrayAttr>, Spec>)
+  MLIR_BUILDERS_DETAIL_FIELD(, permutation, REQUIRED, 0x2, 1, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 2, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 2, mb::MaybeType)
 };
 
-template <typename OpT>
-struct TransposeOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = TransposeOpBuilder<TransposeOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x3;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"vector", mb::Kind::Operand, 0},
-      {"permutation", mb::Kind::Attribute, 0, -1, "permutation"},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static ::mlir::Operation *withProperties([[maybe_unused]] mb::Draft &odsDraft) {
+inline constexpr mb::FieldInfo kTransposeOpFields[] = {
+    {"vector", mb::Kind::Operand, 0},
+    {"permutation", mb::Kind::Attribute, 0, -1, "permutation"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeTransposeOp {
+  static ::mlir::Operation *createOp([[maybe_unused]] mb::Draft &odsDraft) {
     typename Op::Properties properties{};
     odsDraft.load(1, properties.permutation);
     return mb::create(odsDraft, &properties);
@@ -1970,100 +1564,82 @@ struct TransposeOpSpec {
       odsDraft.put<::mlir::Type>(2, mb::hints::transposedVector(odsDraft.get<::mlir::Value>(0), odsDraft.get<::mlir::DenseI64ArrayAttr>(1)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.transpose", ::mlir::TypeID::get<Op>, kFields, 3, 2, 1, 0,
-      withProperties, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.transpose: missing required operand 'vector'");
-    static_assert(!(Repeated & 0x1), "vector.transpose: required operand 'vector' is set twice");
-    static_assert(!(Missing & 0x2), "vector.transpose: missing required attribute 'permutation'");
-    static_assert(!(Repeated & 0x2), "vector.transpose: required attribute 'permutation' is set twice");
-  }
+      mb::BuilderFor<Op>::kName, kTransposeOpFields, 3, 2, 1, 0,
+      createOp, workOut, nullptr, nullptr};
 };
 
 /// Builds `vector.type_cast`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TypeCastOpBuilder
-    : mb::OpBuilderBase<TypeCastOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<TypeCastOpBuilder, Op, Missing, Editing> {
+  using Self = TypeCastOpBuilder<Op, Missing, Editing>;
   /// Required operand: statically shaped memref of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_FIELD(, memref, 0x1, 0, ::mlir::Value)
+  MLIR_BUILDERS_DETAIL_FIELD(, memref, REQUIRED, 0x1, 0, ::mlir::Value)
   /// Optional result type: memref of any type values.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, result, 0x0, 1, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 1, mb::MaybeType)
 };
 
-template <typename OpT>
-struct TypeCastOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = TypeCastOpBuilder<TypeCastOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x1;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"memref", mb::Kind::Operand, 0},
-      {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
+inline constexpr mb::FieldInfo kTypeCastOpFields[] = {
+    {"memref", mb::Kind::Operand, 0},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeTypeCastOp {
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(1) && odsDraft.has(0))
       odsDraft.put<::mlir::Type>(1, mb::hints::memRefOfOneVector(odsDraft.get<::mlir::Value>(0)));
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.type_cast", ::mlir::TypeID::get<Op>, kFields, 2, 1, 1, 0,
+      mb::BuilderFor<Op>::kName, kTypeCastOpFields, 2, 1, 1, 0,
       nullptr, workOut, nullptr, nullptr};
-  template <mb::Mask Missing, mb::Mask Repeated>
-  static void check() {
-    static_assert(!(Missing & 0x1), "vector.type_cast: missing required operand 'memref'");
-    static_assert(!(Repeated & 0x1), "vector.type_cast: required operand 'memref' is set twice");
-  }
 };
 
 /// Builds `vector.vscale`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VectorScaleOpBuilder
-    : mb::OpBuilderBase<VectorScaleOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<VectorScaleOpBuilder, Op, Missing, Editing> {
+  using Self = VectorScaleOpBuilder<Op, Missing, Editing>;
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_FIELD(, res, 0x0, 0, mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_FIELD(, res, OPTIONAL, 0x0, 0, mb::MaybeType)
 };
 
-template <typename OpT>
-struct VectorScaleOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = VectorScaleOpBuilder<VectorScaleOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"res", mb::Kind::Result, mb::kWorkedOut},
-  };
+inline constexpr mb::FieldInfo kVectorScaleOpFields[] = {
+    {"res", mb::Kind::Result, mb::kWorkedOut},
+};
+
+template <typename Op>
+struct SpecLikeVectorScaleOp {
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(0))
       odsDraft.put<::mlir::Type>(0, odsDraft.builder().getIndexType());
   }
   static constexpr mb::OpInfo kInfo = {
-      "vector.vscale", ::mlir::TypeID::get<Op>, kFields, 1, 0, 1, 0,
+      mb::BuilderFor<Op>::kName, kVectorScaleOpFields, 1, 0, 1, 0,
       nullptr, workOut, nullptr, nullptr};
 };
 
 /// Builds `vector.yield`.
-template <typename Spec, mb::Mask Missing, bool Editing>
+template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] YieldOpBuilder
-    : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing, Editing> {
+    : mb::OpBuilderBase<YieldOpBuilder, Op, Missing, Editing> {
+  using Self = YieldOpBuilder<Op, Missing, Editing>;
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_FIELD(, operands, 0x0, 0, mb::Values)
+  MLIR_BUILDERS_DETAIL_FIELD(, operands, OPTIONAL, 0x0, 0, mb::Values)
 };
 
-template <typename OpT>
-struct YieldOpSpec {
-  using Op = OpT;
-  template <mb::Mask Missing, bool Editing>
-  using Chain = YieldOpBuilder<YieldOpSpec, Missing, Editing>;
-  static constexpr mb::Mask kRequired = 0x0;
-  static constexpr mb::FieldInfo kFields[] = {
-      {"operands", mb::Kind::Operand, mb::kVariadic},
-  };
+inline constexpr mb::FieldInfo kYieldOpFields[] = {
+    {"operands", mb::Kind::Operand, mb::kVariadic},
+};
+
+template <typename Op>
+struct SpecLikeYieldOp {
   static constexpr mb::OpInfo kInfo = {
-      "vector.yield", ::mlir::TypeID::get<Op>, kFields, 1, 1, 0, 0,
+      mb::BuilderFor<Op>::kName, kYieldOpFields, 1, 1, 0, 0,
       nullptr, nullptr, nullptr, nullptr};
 };
 
@@ -2071,121 +1647,530 @@ struct YieldOpSpec {
 
 namespace mlir::builders::detail {
 template <> struct BuilderFor<::mlir::vector::BitCastOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::BitCastOpSpec<::mlir::vector::BitCastOp>;
+  using Op = ::mlir::vector::BitCastOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::BitCastOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeBitCastOp<Op>;
+  static constexpr const char *kName = "vector.bitcast";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.bitcast: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "vector.bitcast: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x2), "vector.bitcast: missing required result type 'result'");
+    static_assert(!(Repeated & 0x2), "vector.bitcast: required result type 'result' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::BroadcastOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::BroadcastOpSpec<::mlir::vector::BroadcastOp>;
+  using Op = ::mlir::vector::BroadcastOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::BroadcastOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeBroadcastOp<Op>;
+  static constexpr const char *kName = "vector.broadcast";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.broadcast: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "vector.broadcast: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x2), "vector.broadcast: missing required result type 'vector'");
+    static_assert(!(Repeated & 0x2), "vector.broadcast: required result type 'vector' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::CompressStoreOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::CompressStoreOpSpec<::mlir::vector::CompressStoreOp>;
+  using Op = ::mlir::vector::CompressStoreOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::CompressStoreOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeCompressStoreOp<Op>;
+  static constexpr const char *kName = "vector.compressstore";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.compressstore: missing required operand 'base'");
+    static_assert(!(Repeated & 0x1), "vector.compressstore: required operand 'base' is set twice");
+    static_assert(!(Missing & 0x2), "vector.compressstore: missing required operand 'mask'");
+    static_assert(!(Repeated & 0x2), "vector.compressstore: required operand 'mask' is set twice");
+    static_assert(!(Missing & 0x4), "vector.compressstore: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0x4), "vector.compressstore: required operand 'valueToStore' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::ConstantMaskOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::ConstantMaskOpSpec<::mlir::vector::ConstantMaskOp>;
+  using Op = ::mlir::vector::ConstantMaskOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::ConstantMaskOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeConstantMaskOp<Op>;
+  static constexpr const char *kName = "vector.constant_mask";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.constant_mask: missing required result type 'result'");
+    static_assert(!(Repeated & 0x1), "vector.constant_mask: required result type 'result' is set twice");
+    static_assert(!(Missing & 0x2), "vector.constant_mask: missing required attribute 'allTrue' (or 'maskDimSizes')");
+    static_assert(!(Repeated & 0x2), "vector.constant_mask: required attribute 'allTrue' (or 'maskDimSizes') is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::ContractionOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::ContractionOpSpec<::mlir::vector::ContractionOp>;
+  using Op = ::mlir::vector::ContractionOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::ContractionOpBuilder<Op, 0x1f, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeContractionOp<Op>;
+  static constexpr const char *kName = "vector.contract";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.contract: missing required operand 'lhs'");
+    static_assert(!(Repeated & 0x1), "vector.contract: required operand 'lhs' is set twice");
+    static_assert(!(Missing & 0x2), "vector.contract: missing required operand 'rhs'");
+    static_assert(!(Repeated & 0x2), "vector.contract: required operand 'rhs' is set twice");
+    static_assert(!(Missing & 0x4), "vector.contract: missing required operand 'acc'");
+    static_assert(!(Repeated & 0x4), "vector.contract: required operand 'acc' is set twice");
+    static_assert(!(Missing & 0x8), "vector.contract: missing required attribute 'indexingMaps'");
+    static_assert(!(Repeated & 0x8), "vector.contract: required attribute 'indexingMaps' is set twice");
+    static_assert(!(Missing & 0x10), "vector.contract: missing required attribute 'iteratorTypes'");
+    static_assert(!(Repeated & 0x10), "vector.contract: required attribute 'iteratorTypes' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::CreateMaskOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::CreateMaskOpSpec<::mlir::vector::CreateMaskOp>;
+  using Op = ::mlir::vector::CreateMaskOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::CreateMaskOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeCreateMaskOp<Op>;
+  static constexpr const char *kName = "vector.create_mask";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.create_mask: missing required result type 'result'");
+    static_assert(!(Repeated & 0x1), "vector.create_mask: required result type 'result' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::DeinterleaveOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::DeinterleaveOpSpec<::mlir::vector::DeinterleaveOp>;
+  using Op = ::mlir::vector::DeinterleaveOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::DeinterleaveOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeDeinterleaveOp<Op>;
+  static constexpr const char *kName = "vector.deinterleave";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.deinterleave: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "vector.deinterleave: required operand 'source' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::ExpandLoadOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::ExpandLoadOpSpec<::mlir::vector::ExpandLoadOp>;
+  using Op = ::mlir::vector::ExpandLoadOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::ExpandLoadOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeExpandLoadOp<Op>;
+  static constexpr const char *kName = "vector.expandload";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.expandload: missing required operand 'base'");
+    static_assert(!(Repeated & 0x1), "vector.expandload: required operand 'base' is set twice");
+    static_assert(!(Missing & 0x2), "vector.expandload: missing required operand 'mask'");
+    static_assert(!(Repeated & 0x2), "vector.expandload: required operand 'mask' is set twice");
+    static_assert(!(Missing & 0x4), "vector.expandload: missing required operand 'passThru'");
+    static_assert(!(Repeated & 0x4), "vector.expandload: required operand 'passThru' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::ExtractOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::ExtractOpSpec<::mlir::vector::ExtractOp>;
+  using Op = ::mlir::vector::ExtractOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::ExtractOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeExtractOp<Op>;
+  static constexpr const char *kName = "vector.extract";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.extract: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "vector.extract: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x2), "vector.extract: missing required attribute 'staticPosition' (or 'mixedPosition')");
+    static_assert(!(Repeated & 0x2), "vector.extract: required attribute 'staticPosition' (or 'mixedPosition') is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::ExtractStridedSliceOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::ExtractStridedSliceOpSpec<::mlir::vector::ExtractStridedSliceOp>;
+  using Op = ::mlir::vector::ExtractStridedSliceOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::ExtractStridedSliceOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeExtractStridedSliceOp<Op>;
+  static constexpr const char *kName = "vector.extract_strided_slice";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.extract_strided_slice: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "vector.extract_strided_slice: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x2), "vector.extract_strided_slice: missing required attribute 'offsets'");
+    static_assert(!(Repeated & 0x2), "vector.extract_strided_slice: required attribute 'offsets' is set twice");
+    static_assert(!(Missing & 0x4), "vector.extract_strided_slice: missing required attribute 'sizes'");
+    static_assert(!(Repeated & 0x4), "vector.extract_strided_slice: required attribute 'sizes' is set twice");
+    static_assert(!(Missing & 0x8), "vector.extract_strided_slice: missing required attribute 'strides'");
+    static_assert(!(Repeated & 0x8), "vector.extract_strided_slice: required attribute 'strides' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::FMAOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::FMAOpSpec<::mlir::vector::FMAOp>;
+  using Op = ::mlir::vector::FMAOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::FMAOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeFMAOp<Op>;
+  static constexpr const char *kName = "vector.fma";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.fma: missing required operand 'lhs'");
+    static_assert(!(Repeated & 0x1), "vector.fma: required operand 'lhs' is set twice");
+    static_assert(!(Missing & 0x2), "vector.fma: missing required operand 'rhs'");
+    static_assert(!(Repeated & 0x2), "vector.fma: required operand 'rhs' is set twice");
+    static_assert(!(Missing & 0x4), "vector.fma: missing required operand 'acc'");
+    static_assert(!(Repeated & 0x4), "vector.fma: required operand 'acc' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::FromElementsOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::FromElementsOpSpec<::mlir::vector::FromElementsOp>;
+  using Op = ::mlir::vector::FromElementsOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::FromElementsOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeFromElementsOp<Op>;
+  static constexpr const char *kName = "vector.from_elements";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.from_elements: missing required result type 'dest'");
+    static_assert(!(Repeated & 0x1), "vector.from_elements: required result type 'dest' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::GatherOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::GatherOpSpec<::mlir::vector::GatherOp>;
+  using Op = ::mlir::vector::GatherOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::GatherOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeGatherOp<Op>;
+  static constexpr const char *kName = "vector.gather";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.gather: missing required operand 'base'");
+    static_assert(!(Repeated & 0x1), "vector.gather: required operand 'base' is set twice");
+    static_assert(!(Missing & 0x2), "vector.gather: missing required operand 'indices'");
+    static_assert(!(Repeated & 0x2), "vector.gather: required operand 'indices' is set twice");
+    static_assert(!(Missing & 0x4), "vector.gather: missing required operand 'mask'");
+    static_assert(!(Repeated & 0x4), "vector.gather: required operand 'mask' is set twice");
+    static_assert(!(Missing & 0x8), "vector.gather: missing required operand 'passThru'");
+    static_assert(!(Repeated & 0x8), "vector.gather: required operand 'passThru' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::InsertOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::InsertOpSpec<::mlir::vector::InsertOp>;
+  using Op = ::mlir::vector::InsertOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::InsertOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeInsertOp<Op>;
+  static constexpr const char *kName = "vector.insert";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.insert: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0x1), "vector.insert: required operand 'valueToStore' is set twice");
+    static_assert(!(Missing & 0x2), "vector.insert: missing required operand 'dest'");
+    static_assert(!(Repeated & 0x2), "vector.insert: required operand 'dest' is set twice");
+    static_assert(!(Missing & 0x4), "vector.insert: missing required attribute 'staticPosition' (or 'mixedPosition')");
+    static_assert(!(Repeated & 0x4), "vector.insert: required attribute 'staticPosition' (or 'mixedPosition') is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::InsertStridedSliceOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::InsertStridedSliceOpSpec<::mlir::vector::InsertStridedSliceOp>;
+  using Op = ::mlir::vector::InsertStridedSliceOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::InsertStridedSliceOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeInsertStridedSliceOp<Op>;
+  static constexpr const char *kName = "vector.insert_strided_slice";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.insert_strided_slice: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0x1), "vector.insert_strided_slice: required operand 'valueToStore' is set twice");
+    static_assert(!(Missing & 0x2), "vector.insert_strided_slice: missing required operand 'dest'");
+    static_assert(!(Repeated & 0x2), "vector.insert_strided_slice: required operand 'dest' is set twice");
+    static_assert(!(Missing & 0x4), "vector.insert_strided_slice: missing required attribute 'offsets'");
+    static_assert(!(Repeated & 0x4), "vector.insert_strided_slice: required attribute 'offsets' is set twice");
+    static_assert(!(Missing & 0x8), "vector.insert_strided_slice: missing required attribute 'strides'");
+    static_assert(!(Repeated & 0x8), "vector.insert_strided_slice: required attribute 'strides' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::InterleaveOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::InterleaveOpSpec<::mlir::vector::InterleaveOp>;
+  using Op = ::mlir::vector::InterleaveOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::InterleaveOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeInterleaveOp<Op>;
+  static constexpr const char *kName = "vector.interleave";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.interleave: missing required operand 'lhs'");
+    static_assert(!(Repeated & 0x1), "vector.interleave: required operand 'lhs' is set twice");
+    static_assert(!(Missing & 0x2), "vector.interleave: missing required operand 'rhs'");
+    static_assert(!(Repeated & 0x2), "vector.interleave: required operand 'rhs' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::LoadOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::LoadOpSpec<::mlir::vector::LoadOp>;
+  using Op = ::mlir::vector::LoadOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::LoadOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeLoadOp<Op>;
+  static constexpr const char *kName = "vector.load";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.load: missing required operand 'base'");
+    static_assert(!(Repeated & 0x1), "vector.load: required operand 'base' is set twice");
+    static_assert(!(Missing & 0x2), "vector.load: missing required result type 'result'");
+    static_assert(!(Repeated & 0x2), "vector.load: required result type 'result' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::MaskOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::MaskOpSpec<::mlir::vector::MaskOp>;
+  using Op = ::mlir::vector::MaskOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::MaskOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeMaskOp<Op>;
+  static constexpr const char *kName = "vector.mask";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.mask: missing required operand 'mask'");
+    static_assert(!(Repeated & 0x1), "vector.mask: required operand 'mask' is set twice");
+    static_assert(!(Missing & 0x2), "vector.mask: missing required region 'maskRegion'");
+    static_assert(!(Repeated & 0x2), "vector.mask: required region 'maskRegion' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::MaskedLoadOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::MaskedLoadOpSpec<::mlir::vector::MaskedLoadOp>;
+  using Op = ::mlir::vector::MaskedLoadOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::MaskedLoadOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeExpandLoadOp<Op>;
+  static constexpr const char *kName = "vector.maskedload";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.maskedload: missing required operand 'base'");
+    static_assert(!(Repeated & 0x1), "vector.maskedload: required operand 'base' is set twice");
+    static_assert(!(Missing & 0x2), "vector.maskedload: missing required operand 'mask'");
+    static_assert(!(Repeated & 0x2), "vector.maskedload: required operand 'mask' is set twice");
+    static_assert(!(Missing & 0x4), "vector.maskedload: missing required operand 'passThru'");
+    static_assert(!(Repeated & 0x4), "vector.maskedload: required operand 'passThru' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::MaskedStoreOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::MaskedStoreOpSpec<::mlir::vector::MaskedStoreOp>;
+  using Op = ::mlir::vector::MaskedStoreOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::MaskedStoreOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeCompressStoreOp<Op>;
+  static constexpr const char *kName = "vector.maskedstore";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.maskedstore: missing required operand 'base'");
+    static_assert(!(Repeated & 0x1), "vector.maskedstore: required operand 'base' is set twice");
+    static_assert(!(Missing & 0x2), "vector.maskedstore: missing required operand 'mask'");
+    static_assert(!(Repeated & 0x2), "vector.maskedstore: required operand 'mask' is set twice");
+    static_assert(!(Missing & 0x4), "vector.maskedstore: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0x4), "vector.maskedstore: required operand 'valueToStore' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::MultiDimReductionOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::MultiDimReductionOpSpec<::mlir::vector::MultiDimReductionOp>;
+  using Op = ::mlir::vector::MultiDimReductionOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::MultiDimReductionOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeMultiDimReductionOp<Op>;
+  static constexpr const char *kName = "vector.multi_reduction";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.multi_reduction: missing required attribute 'kind'");
+    static_assert(!(Repeated & 0x1), "vector.multi_reduction: required attribute 'kind' is set twice");
+    static_assert(!(Missing & 0x2), "vector.multi_reduction: missing required operand 'source'");
+    static_assert(!(Repeated & 0x2), "vector.multi_reduction: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x4), "vector.multi_reduction: missing required operand 'acc'");
+    static_assert(!(Repeated & 0x4), "vector.multi_reduction: required operand 'acc' is set twice");
+    static_assert(!(Missing & 0x8), "vector.multi_reduction: missing required attribute 'reductionDims'");
+    static_assert(!(Repeated & 0x8), "vector.multi_reduction: required attribute 'reductionDims' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::OuterProductOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::OuterProductOpSpec<::mlir::vector::OuterProductOp>;
+  using Op = ::mlir::vector::OuterProductOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::OuterProductOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeOuterProductOp<Op>;
+  static constexpr const char *kName = "vector.outerproduct";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.outerproduct: missing required operand 'lhs'");
+    static_assert(!(Repeated & 0x1), "vector.outerproduct: required operand 'lhs' is set twice");
+    static_assert(!(Missing & 0x2), "vector.outerproduct: missing required operand 'rhs'");
+    static_assert(!(Repeated & 0x2), "vector.outerproduct: required operand 'rhs' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::PrintOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::PrintOpSpec<::mlir::vector::PrintOp>;
+  using Op = ::mlir::vector::PrintOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::PrintOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikePrintOp<Op>;
+  static constexpr const char *kName = "vector.print";
 };
 template <> struct BuilderFor<::mlir::vector::ReductionOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::ReductionOpSpec<::mlir::vector::ReductionOp>;
+  using Op = ::mlir::vector::ReductionOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::ReductionOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeReductionOp<Op>;
+  static constexpr const char *kName = "vector.reduction";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.reduction: missing required attribute 'kind'");
+    static_assert(!(Repeated & 0x1), "vector.reduction: required attribute 'kind' is set twice");
+    static_assert(!(Missing & 0x2), "vector.reduction: missing required operand 'vector'");
+    static_assert(!(Repeated & 0x2), "vector.reduction: required operand 'vector' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::ScalableExtractOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::ScalableExtractOpSpec<::mlir::vector::ScalableExtractOp>;
+  using Op = ::mlir::vector::ScalableExtractOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::ScalableExtractOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeScalableExtractOp<Op>;
+  static constexpr const char *kName = "vector.scalable.extract";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.scalable.extract: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "vector.scalable.extract: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x2), "vector.scalable.extract: missing required attribute 'pos'");
+    static_assert(!(Repeated & 0x2), "vector.scalable.extract: required attribute 'pos' is set twice");
+    static_assert(!(Missing & 0x4), "vector.scalable.extract: missing required result type 'result'");
+    static_assert(!(Repeated & 0x4), "vector.scalable.extract: required result type 'result' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::ScalableInsertOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::ScalableInsertOpSpec<::mlir::vector::ScalableInsertOp>;
+  using Op = ::mlir::vector::ScalableInsertOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::ScalableInsertOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeScalableInsertOp<Op>;
+  static constexpr const char *kName = "vector.scalable.insert";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.scalable.insert: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0x1), "vector.scalable.insert: required operand 'valueToStore' is set twice");
+    static_assert(!(Missing & 0x2), "vector.scalable.insert: missing required operand 'dest'");
+    static_assert(!(Repeated & 0x2), "vector.scalable.insert: required operand 'dest' is set twice");
+    static_assert(!(Missing & 0x4), "vector.scalable.insert: missing required attribute 'pos'");
+    static_assert(!(Repeated & 0x4), "vector.scalable.insert: required attribute 'pos' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::ScanOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::ScanOpSpec<::mlir::vector::ScanOp>;
+  using Op = ::mlir::vector::ScanOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::ScanOpBuilder<Op, 0x1f, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeScanOp<Op>;
+  static constexpr const char *kName = "vector.scan";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.scan: missing required attribute 'kind'");
+    static_assert(!(Repeated & 0x1), "vector.scan: required attribute 'kind' is set twice");
+    static_assert(!(Missing & 0x2), "vector.scan: missing required operand 'source'");
+    static_assert(!(Repeated & 0x2), "vector.scan: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x4), "vector.scan: missing required operand 'initialValue'");
+    static_assert(!(Repeated & 0x4), "vector.scan: required operand 'initialValue' is set twice");
+    static_assert(!(Missing & 0x8), "vector.scan: missing required attribute 'reductionDim'");
+    static_assert(!(Repeated & 0x8), "vector.scan: required attribute 'reductionDim' is set twice");
+    static_assert(!(Missing & 0x10), "vector.scan: missing required attribute 'inclusive'");
+    static_assert(!(Repeated & 0x10), "vector.scan: required attribute 'inclusive' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::ScatterOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::ScatterOpSpec<::mlir::vector::ScatterOp>;
+  using Op = ::mlir::vector::ScatterOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::ScatterOpBuilder<Op, 0xf, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeScatterOp<Op>;
+  static constexpr const char *kName = "vector.scatter";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.scatter: missing required operand 'base'");
+    static_assert(!(Repeated & 0x1), "vector.scatter: required operand 'base' is set twice");
+    static_assert(!(Missing & 0x2), "vector.scatter: missing required operand 'indices'");
+    static_assert(!(Repeated & 0x2), "vector.scatter: required operand 'indices' is set twice");
+    static_assert(!(Missing & 0x4), "vector.scatter: missing required operand 'mask'");
+    static_assert(!(Repeated & 0x4), "vector.scatter: required operand 'mask' is set twice");
+    static_assert(!(Missing & 0x8), "vector.scatter: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0x8), "vector.scatter: required operand 'valueToStore' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::ShapeCastOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::ShapeCastOpSpec<::mlir::vector::ShapeCastOp>;
+  using Op = ::mlir::vector::ShapeCastOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::ShapeCastOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeBitCastOp<Op>;
+  static constexpr const char *kName = "vector.shape_cast";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.shape_cast: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "vector.shape_cast: required operand 'source' is set twice");
+    static_assert(!(Missing & 0x2), "vector.shape_cast: missing required result type 'result'");
+    static_assert(!(Repeated & 0x2), "vector.shape_cast: required result type 'result' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::ShuffleOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::ShuffleOpSpec<::mlir::vector::ShuffleOp>;
+  using Op = ::mlir::vector::ShuffleOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::ShuffleOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeShuffleOp<Op>;
+  static constexpr const char *kName = "vector.shuffle";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.shuffle: missing required operand 'v1'");
+    static_assert(!(Repeated & 0x1), "vector.shuffle: required operand 'v1' is set twice");
+    static_assert(!(Missing & 0x2), "vector.shuffle: missing required operand 'v2'");
+    static_assert(!(Repeated & 0x2), "vector.shuffle: required operand 'v2' is set twice");
+    static_assert(!(Missing & 0x4), "vector.shuffle: missing required attribute 'mask'");
+    static_assert(!(Repeated & 0x4), "vector.shuffle: required attribute 'mask' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::StepOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::StepOpSpec<::mlir::vector::StepOp>;
+  using Op = ::mlir::vector::StepOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::StepOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeStepOp<Op>;
+  static constexpr const char *kName = "vector.step";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.step: missing required result type 'result'");
+    static_assert(!(Repeated & 0x1), "vector.step: required result type 'result' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::StoreOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::StoreOpSpec<::mlir::vector::StoreOp>;
+  using Op = ::mlir::vector::StoreOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::StoreOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeStoreOp<Op>;
+  static constexpr const char *kName = "vector.store";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.store: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0x1), "vector.store: required operand 'valueToStore' is set twice");
+    static_assert(!(Missing & 0x2), "vector.store: missing required operand 'base'");
+    static_assert(!(Repeated & 0x2), "vector.store: required operand 'base' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::ToElementsOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::ToElementsOpSpec<::mlir::vector::ToElementsOp>;
+  using Op = ::mlir::vector::ToElementsOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::ToElementsOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeToElementsOp<Op>;
+  static constexpr const char *kName = "vector.to_elements";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.to_elements: missing required operand 'source'");
+    static_assert(!(Repeated & 0x1), "vector.to_elements: required operand 'source' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::TransferReadOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::TransferReadOpSpec<::mlir::vector::TransferReadOp>;
+  using Op = ::mlir::vector::TransferReadOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::TransferReadOpBuilder<Op, 0x7, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeTransferReadOp<Op>;
+  static constexpr const char *kName = "vector.transfer_read";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.transfer_read: missing required operand 'base'");
+    static_assert(!(Repeated & 0x1), "vector.transfer_read: required operand 'base' is set twice");
+    static_assert(!(Missing & 0x2), "vector.transfer_read: missing required operand 'padding'");
+    static_assert(!(Repeated & 0x2), "vector.transfer_read: required operand 'padding' is set twice");
+    static_assert(!(Missing & 0x4), "vector.transfer_read: missing required result type 'vector'");
+    static_assert(!(Repeated & 0x4), "vector.transfer_read: required result type 'vector' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::TransferWriteOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::TransferWriteOpSpec<::mlir::vector::TransferWriteOp>;
+  using Op = ::mlir::vector::TransferWriteOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::TransferWriteOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeTransferWriteOp<Op>;
+  static constexpr const char *kName = "vector.transfer_write";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.transfer_write: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0x1), "vector.transfer_write: required operand 'valueToStore' is set twice");
+    static_assert(!(Missing & 0x2), "vector.transfer_write: missing required operand 'base'");
+    static_assert(!(Repeated & 0x2), "vector.transfer_write: required operand 'base' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::TransposeOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::TransposeOpSpec<::mlir::vector::TransposeOp>;
+  using Op = ::mlir::vector::TransposeOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::TransposeOpBuilder<Op, 0x3, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeTransposeOp<Op>;
+  static constexpr const char *kName = "vector.transpose";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.transpose: missing required operand 'vector'");
+    static_assert(!(Repeated & 0x1), "vector.transpose: required operand 'vector' is set twice");
+    static_assert(!(Missing & 0x2), "vector.transpose: missing required attribute 'permutation'");
+    static_assert(!(Repeated & 0x2), "vector.transpose: required attribute 'permutation' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::TypeCastOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::TypeCastOpSpec<::mlir::vector::TypeCastOp>;
+  using Op = ::mlir::vector::TypeCastOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::TypeCastOpBuilder<Op, 0x1, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeTypeCastOp<Op>;
+  static constexpr const char *kName = "vector.type_cast";
+  template <Mask Missing, Mask Repeated>
+  static void check() {
+    static_assert(!(Missing & 0x1), "vector.type_cast: missing required operand 'memref'");
+    static_assert(!(Repeated & 0x1), "vector.type_cast: required operand 'memref' is set twice");
+  }
 };
 template <> struct BuilderFor<::mlir::vector::VectorScaleOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::VectorScaleOpSpec<::mlir::vector::VectorScaleOp>;
+  using Op = ::mlir::vector::VectorScaleOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::VectorScaleOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeVectorScaleOp<Op>;
+  static constexpr const char *kName = "vector.vscale";
 };
 template <> struct BuilderFor<::mlir::vector::YieldOp> {
-  using Spec = ::mlir::vector::builders_detail_vector_bitcast::YieldOpSpec<::mlir::vector::YieldOp>;
+  using Op = ::mlir::vector::YieldOp;
+  using Start = ::mlir::vector::builders_detail_vector_bitcast::YieldOpBuilder<Op, 0x0, false>;
+  using Spec = ::mlir::vector::builders_detail_vector_bitcast::SpecLikeYieldOp<Op>;
+  static constexpr const char *kName = "vector.yield";
 };
 } // namespace mlir::builders::detail
 

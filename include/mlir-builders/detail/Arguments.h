@@ -70,6 +70,9 @@ struct Maybe {
   T value;
 };
 
+using MaybeValue = Maybe<Value>;
+using MaybeType = Maybe<Type>;
+
 template <typename T>
 void store(Fields fields, unsigned field, Maybe<T> given) {
   store(fields, field, given.value);
@@ -87,51 +90,71 @@ class Many {
 public:
   Many() = default;
   Many(std::nullopt_t) : shape(Shape::OneOrUnset) {}
-  Many(std::initializer_list<T> list) : array(list.begin(), list.end()) {}
+  Many(std::initializer_list<T> list) : Many(list.begin(), list.size()) {}
   template <typename U, If<kConverts<U, T>> = 0>
   Many(U given) : one(given), shape(Shape::OneOrUnset) {}
   template <typename U, If<!kConverts<U, T> && kConverts<const U, Range>> = 0>
   Many(const U &given) {
     if constexpr (std::is_base_of_v<SmallVectorImpl<T>, U> ||
                   std::is_same_v<ArrayRef<T>, U>)
-      array = given;
+      *this = Many(given.data(), given.size());
     else
       *this = Many(Range(given));
   }
   /// Not templates, so that these win over the ranges' own conversions.
-  Many(Range given) : range(given), shape(Shape::Other) {}
+  Many(Range given)
+      : base(given.getBase().getOpaqueValue()), size(given.size()),
+        shape(Shape::Other) {}
   Many(IfValues<OperandRange, 0> given) : Many(Range(given)) {}
   Many(IfValues<ResultRange, 1> given) : Many(Range(given)) {}
 
   bool isUnset() const { return shape == Shape::OneOrUnset && !one; }
-  Range get() const { return shape == Shape::Other ? range : Range(asArray()); }
+  Range get() const {
+    return shape == Shape::Other ? asRange(base, size) : Range(asArray());
+  }
 
   /// Inlined, all but one of the branches fall away.
-  LLVM_ATTRIBUTE_ALWAYS_INLINE void storeIn(Fields fields,
-                                            unsigned field) const {
+  inline void storeIn(Fields fields, unsigned field) const {
     if (shape == Shape::Array)
-      fields.setList(field, array);
+      fields.setList(field, ArrayRef<T>(static_cast<const T *>(base), size));
     else if (shape == Shape::Other)
-      fields.setList(field, range);
+      storeRange(fields, field, base, size);
     else
       fields.setListOfOne(field, toWord(one));
   }
 
-  void appendTo(SmallVectorImpl<T> &out) const {
+  LLVM_ATTRIBUTE_NOINLINE void appendTo(SmallVectorImpl<T> &out) const {
     if (shape == Shape::Other)
-      for (size_t i = 0; i != range.size(); ++i)
-        out.push_back(range[i]);
-    for (T element : asArray())
-      out.push_back(element);
+      for (size_t i = 0; i != size; ++i)
+        out.push_back(asRange(base, size)[i]);
+    else
+      for (T element : asArray())
+        out.push_back(element);
   }
 
 private:
   enum class Shape : uint8_t { OneOrUnset, Array, Other };
 
-  ArrayRef<T> asArray() const { return one ? ArrayRef<T>(one) : array; }
+  Many(const T *array, size_t size) : base(array), size(size) {}
 
-  ArrayRef<T> array;
-  Range range{static_cast<const T *>(nullptr), 0};
+  static Range asRange(const void *base, size_t size) {
+    using Base = std::decay_t<decltype(std::declval<Range>().getBase())>;
+    return Range(Base::getFromOpaqueValue(const_cast<void *>(base)), size);
+  }
+  ArrayRef<T> asArray() const {
+    return one ? ArrayRef<T>(one)
+               : ArrayRef<T>(static_cast<const T *>(base), size);
+  }
+
+  LLVM_ATTRIBUTE_NOINLINE static void
+  storeRange(Fields fields, unsigned field, const void *base, size_t size) {
+    fields.setList(field, asRange(base, size));
+  }
+
+  /// An array, or the base of a `Range`. Making the `Range` itself would add to
+  /// what the compiler has to fold at each call.
+  const void *base = nullptr;
+  size_t size = 0;
   T one;
   Shape shape = Shape::Array;
 };
@@ -140,8 +163,7 @@ using Values = Many<Value, ValueRange>;
 using Types = Many<Type, TypeRange>;
 
 template <typename T, typename Range>
-LLVM_ATTRIBUTE_ALWAYS_INLINE void store(Fields fields, unsigned field,
-                                        const Many<T, Range> &given) {
+inline void store(Fields fields, unsigned field, const Many<T, Range> &given) {
   given.storeIn(fields, field);
 }
 
@@ -197,6 +219,17 @@ public:
                                !kIsRangeProbe<Range>> = 0>
   ListOf(const Range &range) : source(&range), feedRange(&feedAll<Range>) {}
 
+  /// A list of just `element`.
+  template <typename T>
+  static ListOf of(const T &element) {
+    ListOf list;
+    list.source = &element;
+    list.feedRange = [](const void *only, Sink &sink) {
+      sink.add(*static_cast<const T *>(only));
+    };
+    return list;
+  }
+
   void feed(Sink &sink) const {
     if (feedRange)
       return feedRange(source, sink);
@@ -250,7 +283,7 @@ struct StaticOrDynamic {
   StaticOrDynamic(U given) : value(given), isValid(value) {}
   template <typename U, If<std::is_base_of_v<Attribute, U>> = 0>
   StaticOrDynamic(U given) : StaticOrDynamic(OpFoldResult(Attribute(given))) {}
-  StaticOrDynamic(OpFoldResult given) {
+  MLIR_BUILDERS_LAZY StaticOrDynamic(OpFoldResult given) {
     auto integer = llvm::dyn_cast_if_present<IntegerAttr>(
         llvm::dyn_cast_if_present<Attribute>(given));
     if (integer)
@@ -267,7 +300,7 @@ struct StaticOrDynamic {
 
 template <typename Lazy>
 struct MixedSink {
-  void add(const StaticOrDynamic &element) {
+  LLVM_ATTRIBUTE_NOINLINE void add(const StaticOrDynamic &element) {
     isValid &= element.isValid;
     constants.push_back(element.constant);
     if (element.value)

@@ -14,7 +14,7 @@ namespace mlir::builders::detail {
 MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_ALWAYS_INLINE Operation *
 assemble(Draft &draft) {
   const OpInfo &info = draft.info();
-  if (draft.lookUpName() && info.workOut && !draft.hasFailed())
+  if (draft.lookUpNameInline() && info.workOut && !draft.hasFailed())
     info.workOut(draft);
   if (draft.hasFailed())
     return nullptr;
@@ -43,8 +43,7 @@ inline void insertSilently(OpBuilder &builder, Operation *op) {
 
 MLIR_BUILDERS_LAZY [[noreturn]] MLIR_BUILDERS_COLD void
 reportFatal(Fields fields) {
-  llvm::report_fatal_error(Twine("cannot build ") + fields.info().name + ": " +
-                           fields.error());
+  llvm::report_fatal_error(fields.describeFailure());
 }
 
 /// Takes the state over, so that a call site needs no code to clean up.

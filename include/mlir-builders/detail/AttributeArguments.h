@@ -53,6 +53,7 @@ public:
 
   static constexpr bool kNeedsDialect = false;
   bool isPlain() const { return false; }
+  Attribute getObject() const { return attr; }
   Attribute get(Builder &, Problem &) const { return attr; }
 
 private:
@@ -78,6 +79,26 @@ struct BracedElement<ArrayRef<T>> {
   using Type = T;
 };
 
+/// All that a parameter needs of `std::optional`, which is slow to compile.
+template <typename T>
+struct TrivialOptional {
+  template <typename... Arguments>
+  void emplace(const Arguments &...arguments) {
+    value = T(arguments...);
+    isSet = true;
+  }
+  explicit operator bool() const { return isSet; }
+  const T &operator*() const { return value; }
+
+  T value{};
+  bool isSet = false;
+};
+
+template <typename T>
+using Optional = std::conditional_t<std::is_trivially_copy_assignable_v<T> &&
+                                        std::is_default_constructible_v<T>,
+                                    TrivialOptional<T>, std::optional<T>>;
+
 /// An attribute, or the one plain value that it wraps.
 template <typename Codec>
 class AttrOrValue : public AttrObject<typename Codec::Storage> {
@@ -90,8 +111,9 @@ class AttrOrValue : public AttrObject<typename Codec::Storage> {
 public:
   using Object::Object;
   AttrOrValue() = default;
-  AttrOrValue(std::initializer_list<typename BracedElement<Plain>::Type> list)
-      : plain(std::in_place, list.begin(), list.end()) {}
+  AttrOrValue(std::initializer_list<typename BracedElement<Plain>::Type> list) {
+    plain.emplace(list.begin(), list.end());
+  }
   template <typename T, If<kTakes<T>> = 0>
   AttrOrValue(const T &given) {
     set(given);
@@ -103,14 +125,14 @@ public:
   }
 
   static constexpr bool kNeedsDialect = Codec::kNeedsDialect;
-  bool isPlain() const { return plain.has_value(); }
+  bool isPlain() const { return static_cast<bool>(plain); }
   Attribute get(Builder &builder, Problem &problem) const {
     if (!fits)
       problem = kTooWide;
     return plain ? Attribute(Codec::make(builder, *plain))
                  : Object::get(builder, problem);
   }
-  const std::optional<Plain> &getPlain() const { return plain; }
+  const Plain &getPlain() const { return *plain; }
 
 private:
   template <typename T>
@@ -125,7 +147,7 @@ private:
     fits = fitsIn<Plain>(given);
   }
 
-  std::optional<Plain> plain;
+  Optional<Plain> plain;
   bool fits = true;
 };
 
@@ -139,20 +161,24 @@ class AttrOrListBase : public AttrObject<Storage> {
 
 public:
   using Object::Object;
-  AttrOrListBase() : list(std::in_place) {}
-  AttrOrListBase(std::initializer_list<Element> given) : list(given) {}
+  AttrOrListBase() : hasList(true) {}
+  AttrOrListBase(std::initializer_list<Element> given)
+      : list(given), hasList(true) {}
   template <typename T, If<kTakes<T>> = 0>
-  AttrOrListBase(const T &given) : list(std::in_place, given) {}
+  AttrOrListBase(const T &given) : list(given), hasList(true) {}
   template <typename T, If<kTakes<T>> = 0>
-  AttrOrListBase(const std::optional<T> &given) {
+  AttrOrListBase(const std::optional<T> &given) : hasList(given) {
     if (given)
-      list.emplace(*given);
+      list = List(*given);
   }
 
-  bool isPlain() const { return list.has_value(); }
+  bool isPlain() const { return hasList; }
 
 protected:
-  std::optional<ListOf<Element, Sink>> list;
+  using List = ListOf<Element, Sink>;
+
+  List list;
+  bool hasList = false;
 };
 
 /// A number in a plain list, given as any type that may stand for a `T`.
@@ -189,25 +215,20 @@ public:
   using Base::Base;
   AttrOrNumbers() = default;
   template <typename T, If<kIsPlain<std::decay_t<T>, Plain>> = 0>
-  AttrOrNumbers(T &&given) : only(given), hasOnly(true) {}
+  AttrOrNumbers(T &&given) {
+    this->list = Base::List::of(given);
+  }
 
   static constexpr bool kNeedsDialect = Codec::kNeedsDialect;
-  LLVM_ATTRIBUTE_NOINLINE Attribute get(Builder &builder,
-                                        Problem &problem) const {
-    if (!this->list)
+  Attribute get(Builder &builder, Problem &problem) const {
+    if (!this->hasList)
       return Base::get(builder, problem);
     NumberSink<Plain> sink{problem};
-    if (hasOnly)
-      sink.add(only);
-    this->list->feed(sink);
+    this->list.feed(sink);
     if (EmptyIsUnset && sink.numbers.empty())
       return {};
     return Codec::make(builder, ArrayRef<Plain>(sink.numbers));
   }
-
-private:
-  Number<Plain> only = Plain();
-  bool hasOnly = false;
 };
 
 template <typename Element>
@@ -234,15 +255,10 @@ public:
 
   static constexpr bool kNeedsDialect = Element::kNeedsDialect;
   Attribute get(Builder &builder, Problem &problem) const {
-    return this->list ? makeArray(builder, problem)
-                      : Base::get(builder, problem);
-  }
-
-private:
-  LLVM_ATTRIBUTE_NOINLINE Attribute makeArray(Builder &builder,
-                                              Problem &problem) const {
+    if (!this->hasList)
+      return Base::get(builder, problem);
     AttributeSink<Element> sink{builder, problem};
-    this->list->feed(sink);
+    this->list.feed(sink);
     if (problem || (EmptyIsUnset && sink.attributes.empty()))
       return {};
     return ArrayAttr::get(builder.getContext(), sink.attributes);
@@ -255,6 +271,7 @@ struct Flag : AttrObject<UnitAttr> {
   template <typename T, If<std::is_same_v<T, bool>> = 0>
   Flag(const T &wanted) : wanted(wanted) {}
 
+  bool isPlain() const { return wanted; }
   Attribute get(Builder &builder, Problem &problem) const {
     return wanted ? builder.getUnitAttr() : AttrObject::get(builder, problem);
   }
@@ -284,11 +301,12 @@ struct SymbolName {
   Operation *definition = nullptr;
 };
 
-template <typename Argument, typename = decltype(Argument::kNeedsDialect)>
-void store(Fields fields, unsigned field, const Argument &given) {
+template <typename Argument>
+LLVM_ATTRIBUTE_NOINLINE void storePlain(Fields fields, unsigned field,
+                                        const Argument &given) {
   // Making an attribute of an unloaded dialect would crash.
   if constexpr (Argument::kNeedsDialect)
-    if (given.isPlain() && !fields.lookUpName())
+    if (!fields.lookUpName())
       return;
   Problem problem = nullptr;
   fields.slot(field) = toWord(given.get(fields.builder(), problem));
@@ -296,14 +314,23 @@ void store(Fields fields, unsigned field, const Argument &given) {
     fields.fail(field, problem);
 }
 
+/// Inlined, one of the branches falls away.
+template <typename Argument, typename = decltype(Argument::kNeedsDialect)>
+inline void store(Fields fields, unsigned field, const Argument &given) {
+  if (given.isPlain())
+    storePlain(fields, field, given);
+  else
+    fields.slot(field) = toWord(given.getObject());
+}
+
 /// Also copies an attribute of the op that defines the symbol, if it was given.
 template <typename Codec>
 void store(Fields fields, unsigned field, unsigned other,
            StringRef attributeName, const AttrOrValue<Codec> &given) {
   store(fields, field, given);
-  if (given.isPlain() && given.getPlain()->definition)
+  if (given.isPlain() && given.getPlain().definition)
     fields.slot(other) =
-        toWord(given.getPlain()->definition->getAttr(attributeName));
+        toWord(given.getPlain().definition->getAttr(attributeName));
 }
 
 } // namespace mlir::builders::detail

@@ -20,26 +20,6 @@ inline DictionaryAttr discardableOrEmpty(Fields fields) {
   return given ? given : DictionaryAttr::getWithSorted(fields.context(), {});
 }
 
-/// The dictionary of an op that keeps some of its own attributes there.
-MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE DictionaryAttr makeDictionary(
-    Draft &draft, bool withOperandSegments, bool withResultSegments) {
-  NamedAttrList attributes(draft.state().discardable);
-  for (unsigned field = 0; field != draft.size(); ++field)
-    if (draft.info(field).has(kInDictionary) && draft.has(field))
-      attributes.append(draft.storedName(field), draft.get<Attribute>(field));
-  auto addSizes = [&](StringRef name, Kind kind) {
-    attributes.append(name,
-                      DenseI32ArrayAttr::get(draft.context(),
-                                             segmentSizes<Lazy>(draft, kind)));
-  };
-  if (withOperandSegments)
-    addSizes(kOperandSegmentsName, Kind::Operand);
-  if (withResultSegments)
-    addSizes(kResultSegmentsName, Kind::Result);
-  draft.name().populateDefaultAttrs(attributes);
-  return attributes.getDictionary(draft.context());
-}
-
 /// Returns the end of what it wrote.
 template <typename T>
 T *copyList(const Word *sized, T *out) {
@@ -82,74 +62,44 @@ MLIR_BUILDERS_LAZY Value *gatherOperands(Fields fields, Value *out,
                : gatherOperands<false>(fields, out, sizes);
 }
 
-/// `create` for any op, and the one that explains a failure.
-MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE Operation *
-createInGeneral(Draft &draft, void *properties, int32_t *operandSegments,
-                int32_t *resultSegments) {
-  const OpInfo &op = draft.info();
-  SmallVector<Later<Block *, Lazy>> successors;
-  for (unsigned field = 0; field != op.numFields; ++field) {
-    Kind kind = op.fields[field].kind;
-    if (kind != Kind::Region && kind != Kind::Result &&
-        isMissing(op.fields[field].flags, draft.slot(field)))
-      draft.failAsNull(field);
-    if (kind == Kind::Successor)
-      for (Word word : draft.elements(field))
-        successors.push_back(fromWord<Block *>(word));
+/// Room for all of an op's operands and result types.
+class GatherBuffer {
+public:
+  MLIR_BUILDERS_LAZY Value *get(Fields fields) {
+    return reinterpret_cast<Value *>(
+        LLVM_LIKELY(fields.maxElements() <= kBlockWords)
+            ? stack
+            : fields.allocateOnHeap(fields.maxElements()));
   }
-  if (op.flags & kSameOperandSizes)
-    checkSameSizes(draft, Kind::Operand);
-  if (draft.hasFailed())
-    return nullptr;
 
-  alignas(Value) char stack[kBlockWords * sizeof(Value)];
-  auto *first = reinterpret_cast<Value *>(stack);
-  if (draft.maxElements() > kBlockWords)
-    first = reinterpret_cast<Value *>(draft.allocate(draft.maxElements()));
-  Value *endOfOperands = gatherOperands(draft, first, operandSegments);
-  ValueRange operands(first, endOfOperands - first);
+private:
+  Word stack[kBlockWords];
+};
 
-  // Segment sizes that the properties have no place for are attributes.
-  bool sizesAreAttribute = op.flags & kOperandSegments && !operandSegments;
-  DictionaryAttr attributes =
-      op.flags & kUsesDictionary
-          ? makeDictionary(draft, sizesAreAttribute, false)
-          : discardableOrEmpty(draft);
-  completeResults(draft, operands, attributes, properties);
-  if (op.flags & kSameResultSizes)
-    checkSameSizes(draft, Kind::Result);
-  if (resultSegments)
-    llvm::copy(segmentSizes<Lazy>(draft, Kind::Result), resultSegments);
-  else if (op.flags & kResultSegments)
-    attributes = makeDictionary(draft, sizesAreAttribute, true);
-  if (draft.hasFailed())
-    return nullptr;
-
-  SmallVector<Later<Type, Lazy>> types;
-  for (unsigned i = 0; i != op.numResults; ++i)
-    for (Word word : draft.elements(op.firstResult + i))
-      types.push_back(fromWord<Type>(word));
-  return Operation::create(
-      draft.loc(), draft.name(), TypeRange(types.data(), types.size()),
-      operands, attributes, properties,
-      BlockRange(successors.data(), successors.size()), draft.regions.size());
+/// Says why `gatherOperands` failed.
+MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void reportNullArgument(Fields fields) {
+  unsigned field = 0;
+  while (fields.has(field) || !fields.info(field).isSingle())
+    ++field;
+  fields.failAsNull(field);
 }
 
 /// Creates the op, in no block and with empty regions. Returns null on failure.
-/// This is the short way, for an op with a result type at hand or none.
+/// It serves an op with at most one result field, no successors, no segments
+/// but its operands', and nothing of its own in its dictionary.
 MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE Operation *
-create(Draft &draft, void *properties, int32_t *operandSegments = nullptr,
-       int32_t *resultSegments = nullptr) {
+create(Draft &draft, void *properties, int32_t *operandSegments = nullptr) {
   const Fields fields = draft;
   const OpInfo &op = fields.info();
-  if (LLVM_UNLIKELY(op.flags & kUnusual || fields.maxElements() > kBlockWords))
-    return createInGeneral(draft, properties, operandSegments, resultSegments);
-
-  alignas(Value) char stack[kBlockWords * sizeof(Value)];
-  auto *operands = reinterpret_cast<Value *>(stack);
-  Value *endOfOperands = gatherOperands(fields, operands, operandSegments);
-  if (LLVM_UNLIKELY(!endOfOperands))
-    return createInGeneral(draft, properties, operandSegments, nullptr);
+  GatherBuffer buffer;
+  Value *first = buffer.get(fields);
+  Value *endOfOperands = gatherOperands(fields, first, operandSegments);
+  if (LLVM_UNLIKELY(!endOfOperands)) {
+    reportNullArgument(fields);
+    return nullptr;
+  }
+  ValueRange operands(first, endOfOperands - first);
+  DictionaryAttr attributes = discardableOrEmpty(fields);
 
   auto *types = reinterpret_cast<Type *>(endOfOperands);
   Type *endOfTypes = types;
@@ -158,23 +108,30 @@ create(Draft &draft, void *properties, int32_t *operandSegments = nullptr,
     Word word = fields.slot(op.firstResult);
     if (!word && result.sameTypeAs >= 0)
       word = toWord(typeOf(fields, result.sameTypeAs));
+    if (!word && (op.infer || result.isSingle())) {
+      completeResults(draft, operands, attributes, properties);
+      if (fields.hasFailed())
+        return nullptr;
+      word = fields.slot(op.firstResult);
+      // Inference may give more types than there was room for.
+      if (result.has(kVariadic))
+        endOfTypes = types =
+            fields.allocateArray<Type>(fields.list(op.firstResult).size());
+    }
     if (word && result.has(kVariadic))
       endOfTypes = copyList(fromWord<const Word *>(word), types);
     else if (word)
       new (endOfTypes++) Type(fromWord<Type>(word));
-    else if (op.infer || result.isSingle())
-      return createInGeneral(draft, properties, operandSegments, nullptr);
   }
-  DictionaryAttr attributes = discardableOrEmpty(fields);
   return Operation::create(
       fields.loc(), fields.name(), TypeRange(types, endOfTypes - types),
-      ValueRange(operands, endOfOperands - operands), attributes, properties,
+      operands, attributes, properties,
       BlockRange(static_cast<Block **>(nullptr), 0), draft.regions.size());
 }
 
 MLIR_BUILDERS_LAZY Operation *createOp(Draft &draft) {
-  auto withProperties = draft.info().withProperties;
-  return withProperties ? withProperties(draft) : create(draft, nullptr);
+  auto createWith = draft.info().create;
+  return createWith ? createWith(draft) : create(draft, nullptr);
 }
 
 } // namespace mlir::builders::detail

@@ -36,8 +36,8 @@ store(Fields fields, StringRef name, Attribute attribute) {
   if (name.empty())
     return fields.fail("a discardable attribute needs a name");
   if (isOwnName(fields.info(), name))
-    return fields.fail("'" + name +
-                       "' is one of its own attributes, not a discardable one");
+    return fields.fail(fields.join(
+        {"'", name, "' is one of its own attributes, not a discardable one"}));
   NamedAttrList all(fields.state().discardable);
   if (attribute)
     all.set(StringAttr::get(fields.context(), name), attribute);

@@ -30,6 +30,22 @@ private:
   }
 };
 
+/// Out of line, since each cast to an interface is some 400 bytes of code.
+template <typename Interface>
+LLVM_ATTRIBUTE_NOINLINE Interface asInterface(Attribute attribute) {
+  return llvm::dyn_cast_if_present<Interface>(attribute);
+}
+
+/// For MLIR's functions that explain a failure through a callback.
+struct ErrorEmitter {
+  MLIR_BUILDERS_LAZY InFlightDiagnostic operator()() const {
+    fields.fail("a hint failed, as the diagnostic before this one says");
+    return mlir::emitError(fields.loc());
+  }
+
+  Fields fields;
+};
+
 class Draft : public Fields {
 public:
   explicit Draft(Fields fields) : Fields(fields) {}
@@ -85,13 +101,7 @@ public:
     return helpers->builder;
   }
 
-  /// For MLIR's functions that explain a failure through a callback.
-  MLIR_BUILDERS_LAZY auto errorEmitter() {
-    return [this] {
-      fail("a hint failed, as the diagnostic before this one says");
-      return mlir::emitError(loc());
-    };
-  }
+  ErrorEmitter errorEmitter() const { return {*this}; }
 
   //===--------------------------------------------------------------------===//
   // What generated code writes.
@@ -155,9 +165,9 @@ public:
         toWord(makeConstant(inserter(), loc(), dialectName,
                             IntegerAttr::get(type, given.getInt()), type));
     if (!has(field))
-      fail("the '" + dialectName +
-           "' dialect is not loaded, or cannot make a constant for '" +
-           info(field).name + "'");
+      fail(join({"the '", dialectName,
+                 "' dialect is not loaded, or cannot make a constant for '",
+                 info(field).name, "'"}));
   }
 
   /// The setter has seen to the class, and a cast is slow to compile.
@@ -167,7 +177,7 @@ public:
   /// An interface holds more than the attribute.
   template <typename T, If<sizeof(T) != sizeof(Attribute)> = 0>
   void load(unsigned field, T &attribute) const {
-    attribute = llvm::cast_if_present<T>(fromWord<Attribute>(slot(field)));
+    attribute = asInterface<T>(fromWord<Attribute>(slot(field)));
   }
 
   //===--------------------------------------------------------------------===//
@@ -176,6 +186,8 @@ public:
 
   /// Where the contents of each region are for now.
   ArrayRef<Region *> regions;
+  /// What each of `regions` is to hold.
+  PlannedRegion *planned = nullptr;
   /// Which of a variadic field's regions is being made.
   unsigned regionIndex = 0;
   Inserter<void> *helpers = nullptr;

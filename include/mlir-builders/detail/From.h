@@ -7,7 +7,7 @@
 #define MLIR_BUILDERS_DETAIL_FROM_H
 
 #include "mlir-builders/detail/Discardable.h"
-#include "mlir-builders/detail/Regions.h"
+#include "mlir-builders/detail/ExistingRegions.h"
 
 namespace mlir::builders::detail {
 
@@ -24,7 +24,7 @@ MLIR_BUILDERS_LAZY bool readRegions(Fields fields, Operation *op) {
     if (fields.info(field).kind != Kind::Region)
       continue;
     for (size_t left = split.sizeOf(fields.info(field)); left; --left) {
-      ExistingRegion source{&op->getRegion(next++), /*take=*/false};
+      ExistingRegion source = toClone(op->getRegion(next++));
       addPlan<Lazy>(fields, field, source).isInherited = true;
     }
   }
@@ -32,7 +32,7 @@ MLIR_BUILDERS_LAZY bool readRegions(Fields fields, Operation *op) {
 }
 
 /// Reads all that the op's table describes. Generated code reads the rest.
-MLIR_BUILDERS_LAZY void readFields(Fields fields, Operation *op) {
+MLIR_BUILDERS_LAZY void readFields(Fields fields, Later<Operation, Lazy> *op) {
   const OpInfo &info = fields.info();
   if (!distribute(fields, Kind::Operand, ValueRange(op->getOperands()),
                   storedSizes(op, info.flags & kOperandSegments,
@@ -54,7 +54,8 @@ MLIR_BUILDERS_LAZY void readFields(Fields fields, Operation *op) {
 
 /// The fields of `op`, read into `fields`, that hold just what the builder
 /// would have worked out by itself.
-MLIR_BUILDERS_LAZY SmallVector<unsigned> probe(Fields fields, Operation *op) {
+MLIR_BUILDERS_LAZY SmallVector<unsigned> probe(Fields fields,
+                                               Later<Operation, Lazy> *op) {
   SmallVector<unsigned> matches;
   if (fields.hasFailed())
     return matches;
@@ -82,9 +83,9 @@ MLIR_BUILDERS_LAZY SmallVector<unsigned> probe(Fields fields, Operation *op) {
             else if (!types.empty())
               draft.put(field, types[0]);
           });
-  if (info.regions)
-    for (const PlannedRegion &planned : plannedRegions<Lazy>(draft))
-      hintedArguments(draft, planned, planned.plan->argumentTypes);
+  unsigned numRegions = info.regions ? planRegions(draft) : 0;
+  for (PlannedRegion &planned : MutableArrayRef(draft.planned, numRegions))
+    hintedArguments(draft, planned, planned.plan->argumentTypes);
   // A hint that can't make sense of the old op only means that nothing matches.
   fields.state().error = nullptr;
   return matches;

@@ -72,23 +72,25 @@ private:
 inline constexpr size_t kFewFields = 16;
 
 MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE State *
-newStateSlowly(const OpInfo &info, OpBuilder &builder, Location loc) {
+newStateSlowly(const OpInfo &info, TypeID id, OpBuilder &builder,
+               Location loc) {
   void *block = SpareBlocks<Lazy>::isEmpty() || info.numFields > kBlockWords
                     ? allocateBlock(info.numFields)
                     : SpareBlocks<Lazy>::take();
-  auto *state = new (block) State{&info, &builder, loc, info.numFields};
+  auto *state = new (block) State{&info, &builder, loc, id, info.numFields};
   std::memset(state->slots(), 0, info.numFields * sizeof(Word));
   return state;
 }
 
 /// A state in which no field is set.
-MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE State *
-newState(const OpInfo &info, OpBuilder &builder, Location loc) {
+MLIR_BUILDERS_LAZY
+    LLVM_ATTRIBUTE_NOINLINE LLVM_ATTRIBUTE_RETURNS_NONNULL State *
+    newState(const OpInfo &info, TypeID id, OpBuilder &builder, Location loc) {
   if (LLVM_UNLIKELY(SpareBlocks<Lazy>::isEmpty() ||
                     info.numFields > kFewFields))
-    return newStateSlowly<Lazy>(info, builder, loc);
+    return newStateSlowly<Lazy>(info, id, builder, loc);
   auto *state = new (SpareBlocks<Lazy>::take())
-      State{&info, &builder, loc, info.numFields};
+      State{&info, &builder, loc, id, info.numFields};
   // g++ would make a slow `rep stos` of one larger call.
   for (size_t half : {size_t(0), kFewFields / 2})
     std::memset(state->slots() + half, 0, kFewFields / 2 * sizeof(Word));
@@ -108,7 +110,7 @@ MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void deleteState(State *state) {
 MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE State *copyState(State *from) {
   if (!from)
     reportMovedFrom();
-  State *to = newState<Lazy>(*from->info, *from->builder, from->loc);
+  State *to = newState<Lazy>(*from->info, from->id, *from->builder, from->loc);
   size_t used = from->numWordsUsed;
   *to = *from;
   std::memcpy(to->slots(), from->slots(), used * sizeof(Word));
@@ -127,7 +129,7 @@ MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE State *copyState(State *from) {
 template <typename Lazy>
 class BasicHandle {
 public:
-  explicit BasicHandle(State *state) : state(state) {}
+  BasicHandle(State *state) : state(state) {}
   BasicHandle(const BasicHandle &other) : state(copyState(other.state)) {}
   BasicHandle(BasicHandle &&other) noexcept : state(other.state) {
     other.state = nullptr;
@@ -158,6 +160,8 @@ using Handle = BasicHandle<void>;
 
 template <typename Lazy>
 Fields fieldsOf(const BasicHandle<Lazy> &handle) {
+  if (!handle.state)
+    reportMovedFrom();
   return Fields(*handle.state);
 }
 

@@ -16,6 +16,7 @@
 namespace mlir::builders::detail {
 
 class Draft;
+struct PlannedRegion;
 
 /// One bit for each required field of an op.
 using Mask = uint64_t;
@@ -72,11 +73,6 @@ enum OpFlags : uint8_t {
   kSameResultSizes = 8,
   /// The op has attributes in its dictionary, or segment sizes there.
   kUsesDictionary = 16,
-  kHasSuccessors = 32,
-  kSeveralResultFields = 64,
-  /// What the fastest way to create an op doesn't handle.
-  kUnusual = kResultSegments | kSameOperandSizes | kSameResultSizes |
-             kUsesDictionary | kHasSuccessors | kSeveralResultFields,
 };
 
 /// What hints say about the regions of an op. Each takes the region's field.
@@ -101,7 +97,6 @@ using InferFn = LogicalResult (*)(MLIRContext *, std::optional<Location>,
 
 struct OpInfo {
   const char *name;
-  TypeID (*typeID)();
   const FieldInfo *fields;
   uint16_t numFields;
   /// The results follow the operands, attributes and properties. The regions
@@ -109,15 +104,24 @@ struct OpInfo {
   uint16_t firstResult;
   uint16_t numResults;
   uint8_t flags = 0;
-  /// Fills the op's properties on the stack and calls `create`.
-  Operation *(*withProperties)(Draft &) = nullptr;
+  /// Null if `create` will do, with no properties.
+  Operation *(*create)(Draft &) = nullptr;
   /// Gives unset fields their defaults, before any region is made.
   void (*workOut)(Draft &) = nullptr;
   InferFn infer = nullptr;
   const RegionHooks *regions = nullptr;
 };
 
-inline StringRef describe(Kind kind) {
+/// A generated header has one for each op, with its name, the builder to
+/// `Start` from, its `Spec`, and the `check` of its required fields.
+template <typename Op>
+struct BuilderFor {
+  static_assert(!std::is_same_v<Op, Op>,
+                "the builder header for this op is missing: include its "
+                "dialect's, such as \"mlir-builders/GPU.h\"");
+};
+
+inline const char *describe(Kind kind) {
   switch (kind) {
   case Kind::Operand:
     return "operand";

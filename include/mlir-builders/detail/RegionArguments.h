@@ -10,10 +10,15 @@
 
 namespace mlir::builders::detail {
 
-/// What `builders::clone` and `builders::take` return.
+/// What `builders::clone` and `builders::take` return. It brings its own code,
+/// so that a file that calls neither is spared compiling that.
 struct ExistingRegion {
-  Region *region;
-  bool take;
+  bool isTaken() const { return region && !clone; }
+
+  Region *region = nullptr;
+  /// Null if the blocks are to be taken.
+  void (*clone)(Draft &, const PlannedRegion &, Region &) = nullptr;
+  void (*commit)(Draft &, Operation *) = nullptr;
 };
 
 /// How to make one region.
@@ -30,7 +35,7 @@ struct RegionPlan : Owned {
   bool wasTaken = false;
   /// Made by `from`, so it must still suit the other fields.
   bool isInherited = false;
-  ExistingRegion source = {nullptr, false};
+  ExistingRegion source;
 };
 
 /// The slot of a region that is to get an entry block and no more, which needs
@@ -116,7 +121,7 @@ struct BasicBody {
 
   Types types = std::nullopt;
   BodyCallback callback;
-  ExistingRegion source = {nullptr, false};
+  ExistingRegion source;
   bool isUnset = false;
 };
 
@@ -147,8 +152,7 @@ MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void addEntryBlock(Fields fields,
 }
 
 template <typename Types>
-LLVM_ATTRIBUTE_ALWAYS_INLINE void store(Fields fields, unsigned field,
-                                        const BasicBody<Types> &body) {
+inline void store(Fields fields, unsigned field, const BasicBody<Types> &body) {
   if (body.isUnset)
     fields.slot(field) = 0;
   else if (body.callback.isSet() || body.source.region || !body.types.isUnset())

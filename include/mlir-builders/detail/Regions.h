@@ -17,37 +17,37 @@ struct PlannedRegion {
   /// Null if the field is unset, or asks for no more than an entry block.
   RegionPlan *plan;
 
-  bool isTaken() const { return plan && plan->source.take; }
-  bool isCloned() const { return plan && plan->source.region && !isTaken(); }
+  bool isTaken() const { return plan && plan->source.isTaken(); }
+  bool isCloned() const { return plan && plan->source.clone; }
 };
 
-template <typename Lazy>
-SmallVector<Later<PlannedRegion, Lazy>, 2> plannedRegions(Fields fields) {
-  SmallVector<Later<PlannedRegion, Lazy>, 2> planned;
-  const OpInfo &op = fields.info();
-  for (unsigned field = op.firstResult + op.numResults;
-       field != op.numFields && op.fields[field].kind == Kind::Region;
-       ++field) {
-    auto *last = fromWord<RegionPlan *>(fields.slot(field) & ~kEntryBlockOnly);
-    if (!op.fields[field].has(kVariadic)) {
-      planned.push_back({field, 0, last});
-      continue;
-    }
-    unsigned count = 0;
-    for (RegionPlan *plan = last; plan; plan = plan->previous)
-      ++count;
-    size_t first = planned.size();
-    planned.resize(first + count);
-    for (RegionPlan *plan = last; plan; plan = plan->previous) {
-      --count;
-      planned[first + count] = {field, count, plan};
-    }
-  }
-  return planned;
+/// Sets `draft.planned`, and returns how many regions that is.
+MLIR_BUILDERS_LAZY unsigned planRegions(Draft &draft) {
+  const OpInfo &op = draft.info();
+  unsigned first = op.firstResult + op.numResults;
+  unsigned end = first;
+  while (end != op.numFields && op.fields[end].kind == Kind::Region)
+    ++end;
+  auto planOf = [&](unsigned field) {
+    return fromWord<RegionPlan *>(draft.slot(field) & ~kEntryBlockOnly);
+  };
+  // Only the last field can be variadic. Its plans are chained from the last.
+  unsigned numVariadic = 0;
+  if (op.fields[end - 1].has(kVariadic))
+    for (RegionPlan *plan = planOf(--end); plan; plan = plan->previous)
+      ++numVariadic;
+  unsigned numSingle = end - first;
+  draft.planned = draft.allocateArray<PlannedRegion>(numSingle + numVariadic);
+  for (unsigned i = 0; i != numSingle; ++i)
+    new (draft.planned + i) PlannedRegion{first + i, 0, planOf(first + i)};
+  RegionPlan *plan = numVariadic ? planOf(end) : nullptr;
+  for (unsigned i = numVariadic; i-- != 0; plan = plan->previous)
+    new (draft.planned + numSingle + i) PlannedRegion{end, i, plan};
+  return numSingle + numVariadic;
 }
 
-MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void
-appendTypes(SmallVectorImpl<Type> &out, const Later<Types, Lazy> &types) {
+MLIR_BUILDERS_LAZY void appendTypes(SmallVectorImpl<Type> &out,
+                                    const Later<Types, Lazy> &types) {
   types.appendTo(out);
 }
 
@@ -58,34 +58,6 @@ MLIR_BUILDERS_LAZY bool hintedArguments(Draft &draft,
   draft.regionIndex = planned.indexInField;
   auto hook = draft.info().regions->blockArguments;
   return hook && hook(draft, planned.field, types);
-}
-
-MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void
-cloneRegion(Draft &draft, const PlannedRegion &planned, Region &region) {
-  Region &source = *planned.plan->source.region;
-  // Hints only know the usual arguments, so the old op's may differ from
-  // theirs. They still fit as long as the hint's answer is unchanged.
-  SmallVector<Type> wanted;
-  if (planned.plan->isInherited && !source.empty() &&
-      hintedArguments(draft, planned, wanted) &&
-      wanted != planned.plan->argumentTypes &&
-      !llvm::equal(wanted, source.getArgumentTypes()))
-    return draft.fail(planned.field,
-                      "has block arguments that no longer fit the other "
-                      "fields, so it cannot be cloned: set it anew");
-  // With no listener, since `commitRegions` announces the blocks.
-  OpBuilder(draft.context()).cloneRegionBefore(source, region, region.end());
-}
-
-/// All at once, since the block's list would be allocated anew as it grows.
-MLIR_BUILDERS_LAZY void addArguments(Block &block, ArrayRef<Type> types,
-                                     Location loc) {
-  if (types.empty())
-    return;
-  SmallVector<Later<Location, Lazy>> locations;
-  for (size_t i = 0; i != types.size(); ++i)
-    locations.push_back(loc);
-  block.addArguments(types, locations);
 }
 
 /// Makes the entry block, and has a callback or a hint fill it.
@@ -100,13 +72,14 @@ MLIR_BUILDERS_LAZY void fillRegion(Draft &draft, const PlannedRegion &planned,
 
   OpBuilder &builder = draft.builder();
   OpBuilder::InsertionGuard guard(builder);
-  auto *block = new Block;
-  ArrayRef<Type> types = isGiven ? planned.plan->argumentTypes : hinted;
-  addArguments(*block, types, draft.loc());
-  region.push_back(block);
-  builder.setInsertionPointToEnd(block);
-  if (OpBuilder::Listener *listener = builder.getListener())
-    listener->notifyBlockInserted(block, /*previous=*/nullptr, {});
+  const SmallVector<Type> &types =
+      isGiven ? planned.plan->argumentTypes : hinted;
+  auto *locations = draft.allocateArray<Location>(types.size());
+  for (size_t i = 0; i != types.size(); ++i)
+    new (locations + i) Location(draft.loc());
+  Block *block =
+      builder.createBlock(&region, {}, TypeRange(types.data(), types.size()),
+                          {locations, types.size()});
 
   const RegionHooks &hooks = *draft.info().regions;
   if (planned.plan)
@@ -117,62 +90,23 @@ MLIR_BUILDERS_LAZY void fillRegion(Draft &draft, const PlannedRegion &planned,
     hooks.finish(draft, planned.field, region);
 }
 
-MLIR_BUILDERS_LAZY bool endsInTerminator(Block &block) {
-  return !block.empty() && block.back().mightHaveTrait<OpTrait::IsTerminator>();
-}
-
-/// Announces cloned blocks and all that is in them, outermost first.
-MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void
-announceClone(OpBuilder::Listener &listener, Region &region) {
-  for (Block &block : region) {
-    listener.notifyBlockInserted(&block, /*previous=*/nullptr, {});
-    for (Operation &op : block) {
-      listener.notifyOperationInserted(&op, /*previous=*/{});
-      for (Region &nested : op.getRegions())
-        announceClone(listener, nested);
-    }
-  }
-}
-
-/// This follows the op's own announcement, as `inlineRegionBefore` follows
-/// `create`: a conversion undoes the two in the opposite order.
-MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void commitRegions(Draft &draft,
-                                                         Operation *op) {
-  OpBuilder::Listener *listener = draft.builder().getListener();
-  auto all = plannedRegions<Lazy>(draft);
-  for (size_t i = 0; i != all.size(); ++i) {
-    Region &region = op->getRegion(i);
-    if (all[i].isCloned() && listener)
-      announceClone(*listener, region);
-    if (!all[i].isTaken())
-      continue;
-    all[i].plan->wasTaken = true;
-    Region &source = *all[i].plan->source.region;
-    while (!source.empty()) {
-      Block *block = &source.front();
-      region.getBlocks().splice(region.end(), source.getBlocks(), block);
-      if (listener)
-        listener->notifyBlockInserted(block, &source, source.begin());
-    }
-  }
-}
-
-/// Fills `scratch`, which has a region for each of `all`.
-MLIR_BUILDERS_LAZY void makeRegions(Draft &draft, ArrayRef<PlannedRegion> all,
-                                    Region *scratch) {
+/// Fills `scratch`, which has as many regions as the draft.
+MLIR_BUILDERS_LAZY void makeRegions(Draft &draft, Region *scratch) {
   const RegionHooks &hooks = *draft.info().regions;
-  for (size_t i = 0; i != all.size() && !draft.hasFailed(); ++i) {
+  const PlannedRegion *all = draft.planned;
+  size_t count = draft.regions.size();
+  for (size_t i = 0; i != count && !draft.hasFailed(); ++i) {
     if (all[i].isCloned())
-      cloneRegion(draft, all[i], scratch[i]);
+      all[i].plan->source.clone(draft, all[i], scratch[i]);
     else if (draft.has(all[i].field) ? !all[i].isTaken()
                                      : draft.info(all[i].field).has(kWorkedOut))
       fillRegion(draft, all[i], scratch[i]);
   }
   if (draft.hasFailed())
     return;
-  for (size_t i = 0; hooks.terminate && i != all.size(); ++i)
+  for (size_t i = 0; hooks.terminate && i != count; ++i)
     if (!all[i].isCloned() && !scratch[i].empty() &&
-        !endsInTerminator(scratch[i].back()))
+        !scratch[i].back().mightHaveTerminator())
       hooks.terminate(draft, scratch[i].back());
   if (hooks.workOut)
     hooks.workOut(draft);
@@ -203,30 +137,31 @@ MLIR_BUILDERS_LAZY Operation *assembleWithRegions(Draft &draft) {
       draft.failAsNull(field);
 
   const RegionHooks &hooks = *draft.info().regions;
-  auto all = plannedRegions<Lazy>(draft);
-  ScratchRegions<Lazy> owner(all.size());
+  unsigned count = planRegions(draft);
+  ScratchRegions<Lazy> owner(count);
   Region *scratch = owner.regions;
 
-  SmallVector<Region *> contents;
-  for (PlannedRegion &planned : all) {
+  auto *contents = draft.allocateArray<Region *>(count);
+  for (unsigned i = 0; i != count; ++i) {
+    PlannedRegion &planned = draft.planned[i];
     // A body that follows from the other fields is made again, not inherited.
     if (planned.plan && planned.plan->isInherited && hooks.fill &&
         hooks.fill(draft, planned.field, nullptr))
       draft.slot(planned.field) = toWord(planned.plan = nullptr);
     if (planned.isTaken() && planned.plan->wasTaken)
       draft.fail(planned.field, "was taken by an earlier build");
-    if (planned.isTaken() || planned.isCloned())
-      draft.commitRegions = commitRegions<>;
+    if (planned.plan && planned.plan->source.commit)
+      draft.commitRegions = planned.plan->source.commit;
     // Taken blocks stay where they are until the op is sure to be made.
-    contents.push_back(planned.isTaken() ? planned.plan->source.region
-                                         : scratch + contents.size());
+    new (contents + i)
+        Region *(planned.isTaken() ? planned.plan->source.region : scratch + i);
   }
-  draft.regions = contents;
-  makeRegions(draft, all, scratch);
+  draft.regions = {contents, count};
+  makeRegions(draft, scratch);
   Operation *op = draft.hasFailed() ? nullptr : createOp(draft);
   draft.regions = {};
 
-  for (size_t i = 0; i != all.size(); ++i) {
+  for (unsigned i = 0; i != count; ++i) {
     if (op)
       op->getRegion(i).getBlocks().splice(op->getRegion(i).end(),
                                           scratch[i].getBlocks());
@@ -256,11 +191,9 @@ template <typename Op>
 using BuildsFromNothing = decltype(Op::build(std::declval<OpBuilder &>(),
                                              std::declval<OperationState &>()));
 
-/// Ends `block` with Op's implicit terminator, if one without operands is
-/// valid.
-template <typename Op>
+/// Ends `block` with a `Terminator`, if one without operands is valid.
+template <typename Terminator>
 void addImplicitTerminator(Draft &draft, Block &block) {
-  using Terminator = typename Op::ImplicitTerminatorOpT;
   if (!Terminator::template hasTrait<OpTrait::ZeroOperands>() &&
       (!Terminator::template hasTrait<OpTrait::VariadicOperands>() ||
        yieldsValues(draft, TypeID::get<Terminator>())))

@@ -19,10 +19,10 @@ inline Type typeOf(Fields fields, unsigned field) {
 }
 
 /// The type that an attribute holds or has, or null.
-MLIR_BUILDERS_LAZY Type typeOfAttribute(Attribute attribute) {
+MLIR_BUILDERS_LAZY Type typeOfAttribute(Later<Attribute, Lazy> attribute) {
   if (auto type = llvm::dyn_cast_if_present<TypeAttr>(attribute))
     return type.getValue();
-  auto typed = llvm::dyn_cast_if_present<TypedAttr>(attribute);
+  auto typed = asInterface<Later<TypedAttr, Lazy>>(attribute);
   return typed ? typed.getType() : Type();
 }
 

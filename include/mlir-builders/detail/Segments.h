@@ -106,8 +106,9 @@ void replaceAll(Fields fields, Kind kind, Range all) {
     total += size;
   if (total != all.size())
     return fields.fail(
-        Twine(kind == Kind::Operand ? "allOperands" : "allResultTypes") +
-        " was given " + Twine(all.size()) + ", but the op has " + Twine(total));
+        fields.join({kind == Kind::Operand ? "allOperands" : "allResultTypes",
+                     " was given ", Twine(all.size()).str(),
+                     ", but the op has ", Twine(total).str()}));
   distribute(fields, kind, all, sizes);
 }
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 // What a setter does, and the macros that declare one. A dialect's header
-// expands those thousands of times, so each function is one call with a deduced
-// type: that is the cheapest both to parse and to instantiate.
+// expands those thousands of times, so they are written for the compiler's
+// ease.
 
 #ifndef MLIR_BUILDERS_DETAIL_SETTERS_H
 #define MLIR_BUILDERS_DETAIL_SETTERS_H
@@ -30,44 +30,56 @@ void store(Fields fields, AllOf<Editing, Which>, const List &all) {
   replaceAll(fields, Which, all.get());
 }
 
-template <template <typename, Mask, bool> class Self, typename Spec,
-          Mask Missing, bool Editing>
-struct OpBuilderBase;
+// What a setter does to a temporary, to a constant and to a variable. These
+// know nothing of the op, so that all ops share their instantiations.
 
-/// What a setter does to a temporary. `Provides` has the bits of the required
-/// fields that it sets.
-template <Mask Provides, template <typename, Mask, bool> class Self,
-          typename Spec, Mask Missing, bool Editing, typename... Arguments>
-Self<Spec, Missing & ~Provides, Editing>
-setAndMove(OpBuilderBase<Self, Spec, Missing, Editing> &builder,
-           const Arguments &...arguments) {
-  if constexpr ((Provides & ~Missing) != 0 && !Editing)
-    Spec::template check<0, Provides & ~Missing>();
-  detail::store(detail::fieldsOf(builder), arguments...);
-  return {{Handle(detail::release(builder))}};
+template <typename... Arguments>
+inline State *setAndMove(Handle *builder, const Arguments &...arguments) {
+  detail::store(detail::fieldsOf(*builder), arguments...);
+  return detail::release(*builder);
 }
 
-template <Mask Provides, template <typename, Mask, bool> class Self,
-          typename Spec, Mask Missing, bool Editing, typename... Arguments>
-Self<Spec, Missing & ~Provides, Editing>
-setInCopy(const OpBuilderBase<Self, Spec, Missing, Editing> &builder,
-          const Arguments &...arguments) {
-  auto copy = builder;
-  return detail::setAndMove<Provides>(copy, arguments...);
+template <typename... Arguments>
+State *setInCopy(const Handle *builder, const Arguments &...arguments) {
+  Handle copy(*builder);
+  return detail::setAndMove(&copy, arguments...);
 }
 
-/// A variable changes in place, unless the setter must return a new type.
-template <Mask Provides, template <typename, Mask, bool> class Self,
-          typename Spec, Mask Missing, bool Editing, typename... Arguments>
-std::conditional_t<Editing || Provides == 0, Self<Spec, Missing, Editing> &,
-                   Self<Spec, Missing & ~Provides, Editing>>
-setInVariable(OpBuilderBase<Self, Spec, Missing, Editing> &builder,
-              const Arguments &...arguments) {
-  if constexpr (Editing || Provides == 0) {
-    detail::store(detail::fieldsOf(builder), arguments...);
-    return static_cast<Self<Spec, Missing, Editing> &>(builder);
+template <typename... Arguments>
+void setInPlace(Handle *builder, const Arguments &...arguments) {
+  detail::store(detail::fieldsOf(*builder), arguments...);
+}
+
+/// The builder that follows once the required fields in `Provides` are set.
+template <typename Builder, Mask Provides>
+struct Step;
+template <template <typename, Mask, bool> class Chain, typename Op,
+          Mask Missing, bool Editing, Mask Provides>
+struct Step<Chain<Op, Missing, Editing>, Provides> {
+  static constexpr bool kIsEditing = Editing;
+  using Next = Chain<Op, Missing & ~Provides, Editing>;
+
+  /// Reports the mistake, and then serves as `Next` so that no others follow.
+  struct SetTwice : Next {
+    SetTwice(Handle handle) : Next{{std::move(handle)}} {
+      BuilderFor<Op>::template check<0, Provides & ~Missing>();
+    }
+  };
+
+  using Type =
+      std::conditional_t<Editing || !(Provides & ~Missing), Next, SetTwice>;
+};
+
+/// A required field's setter makes a copy, of another type. Only after `from`
+/// does it change a variable.
+template <Mask Provides, typename Builder, typename... Arguments>
+decltype(auto) setRequired(Builder *builder, const Arguments &...arguments) {
+  using Taken = Step<std::remove_const_t<Builder>, Provides>;
+  if constexpr (Taken::kIsEditing && !std::is_const_v<Builder>) {
+    detail::setInPlace(builder, arguments...);
+    return *builder;
   } else {
-    return detail::setInCopy<Provides>(builder, arguments...);
+    return typename Taken::Type{{detail::setInCopy(builder, arguments...)}};
   }
 }
 
@@ -75,52 +87,73 @@ setInVariable(OpBuilderBase<Self, Spec, Missing, Editing> &builder,
 
 // NOLINTBEGIN(bugprone-macro-parentheses): these make declarations.
 
-/// The three overloads of a setter: for a temporary, a constant and a variable.
-/// `provides` has the bits of the required fields that it sets. `attributes` is
-/// empty or [[deprecated]]. The rest are the arguments for `store`.
-#define MLIR_BUILDERS_DETAIL_SETTER(attributes, name, provides, parameters,    \
-                                    ...)                                       \
-  attributes auto name parameters && {                                         \
-    return mb::setAndMove<provides>(*this, __VA_ARGS__);                       \
+// The three overloads of a setter: for a temporary, a constant and a variable.
+// `attributes` is empty or [[deprecated]], and `provides` has the bits of the
+// required fields that it sets. The rest are the arguments for `store`.
+
+#define MLIR_BUILDERS_DETAIL_OPTIONAL(attributes, name, provides, parameters,  \
+                                      ...)                                     \
+  attributes Self name parameters && {                                         \
+    return {{mb::setAndMove(this, __VA_ARGS__)}};                              \
   }                                                                            \
-  attributes auto name parameters const & {                                    \
-    return mb::setInCopy<provides>(*this, __VA_ARGS__);                        \
+  attributes Self name parameters const & {                                    \
+    return {{mb::setInCopy(this, __VA_ARGS__)}};                               \
   }                                                                            \
-  attributes decltype(auto) name parameters & {                                \
-    return mb::setInVariable<provides>(*this, __VA_ARGS__);                    \
+  attributes Self &name parameters & {                                         \
+    mb::setInPlace(this, __VA_ARGS__);                                         \
+    return *static_cast<Self *>(this);                                         \
   }
 
-// The setters of generated builders. What follows `provides` is the field's
-// slot and the parameter's type.
+/// The types are deduced, so that only a setter in use has to work its own out.
+#define MLIR_BUILDERS_DETAIL_REQUIRED(attributes, name, provides, parameters,  \
+                                      ...)                                     \
+  attributes auto name parameters && {                                         \
+    return typename mb::Step<Self, provides>::Type{                            \
+        {mb::setAndMove(this, __VA_ARGS__)}};                                  \
+  }                                                                            \
+  attributes auto name parameters const & {                                    \
+    return mb::setRequired<provides>(this, __VA_ARGS__);                       \
+  }                                                                            \
+  attributes decltype(auto) name parameters & {                                \
+    return mb::setRequired<provides>(this, __VA_ARGS__);                       \
+  }
 
-#define MLIR_BUILDERS_DETAIL_FIELD(attributes, name, provides, slot, ...)      \
-  MLIR_BUILDERS_DETAIL_SETTER(attributes, name, provides, (__VA_ARGS__ value), \
-                              slot##U, value)
+// The setters of generated builders. `need` is OPTIONAL or REQUIRED. Parameters
+// are references, since the class of one by value would be instantiated at
+// once.
 
-#define MLIR_BUILDERS_DETAIL_FLAG(attributes, name, provides, slot, ...)       \
-  MLIR_BUILDERS_DETAIL_SETTER(attributes, name, provides,                      \
-                              (__VA_ARGS__ value = true), slot##U, value)
+#define MLIR_BUILDERS_DETAIL_FIELD(attributes, name, need, provides, slot,     \
+                                   ...)                                        \
+  MLIR_BUILDERS_DETAIL_##need(attributes, name, provides,                      \
+                              (__VA_ARGS__ const &value), slot##U, value)
 
-#define MLIR_BUILDERS_DETAIL_PAIR(attributes, name, provides, slot, other,     \
-                                  ...)                                         \
-  MLIR_BUILDERS_DETAIL_SETTER(attributes, name, provides, (__VA_ARGS__ list),  \
-                              slot##U, other##U, list)
+#define MLIR_BUILDERS_DETAIL_FLAG(attributes, name, need, provides, slot, ...) \
+  MLIR_BUILDERS_DETAIL_##need(                                                 \
+      attributes, name, provides,                                              \
+      (mb::Later<__VA_ARGS__, Op> const &value = true), slot##U, value)
 
-#define MLIR_BUILDERS_DETAIL_SYMBOL(attributes, name, provides, slot, other,   \
-                                    attributeName, ...)                        \
-  MLIR_BUILDERS_DETAIL_SETTER(attributes, name, provides,                      \
-                              (__VA_ARGS__ symbol), slot##U, other##U,         \
+#define MLIR_BUILDERS_DETAIL_PAIR(attributes, name, need, provides, slot,      \
+                                  other, ...)                                  \
+  MLIR_BUILDERS_DETAIL_##need(attributes, name, provides,                      \
+                              (__VA_ARGS__ const &list), slot##U, other##U,    \
+                              list)
+
+#define MLIR_BUILDERS_DETAIL_SYMBOL(attributes, name, need, provides, slot,    \
+                                    other, attributeName, ...)                 \
+  MLIR_BUILDERS_DETAIL_##need(attributes, name, provides,                      \
+                              (__VA_ARGS__ const &symbol), slot##U, other##U,  \
                               attributeName, symbol)
 
-#define MLIR_BUILDERS_DETAIL_REGION(attributes, name, provides, slot)          \
-  MLIR_BUILDERS_DETAIL_SETTER(                                                 \
+#define MLIR_BUILDERS_DETAIL_REGION(attributes, name, need, provides, slot)    \
+  MLIR_BUILDERS_DETAIL_##need(                                                 \
       attributes, name, provides,                                              \
-      (mb::Later<mb::Body, Spec> body = mb::EntryBlock()), slot##U, body)
+      (mb::Later<mb::Body, Op> const &body = mb::EntryBlock()), slot##U, body)
 
-#define MLIR_BUILDERS_DETAIL_TYPED_REGION(attributes, name, provides, slot)    \
-  MLIR_BUILDERS_DETAIL_SETTER(                                                 \
+#define MLIR_BUILDERS_DETAIL_TYPED_REGION(attributes, name, need, provides,    \
+                                          slot)                                \
+  MLIR_BUILDERS_DETAIL_##need(                                                 \
       attributes, name, provides,                                              \
-      (mb::Types argumentTypes, mb::BodyCallback body), slot##U,               \
+      (mb::Types const &argumentTypes, mb::BodyCallback const &body), slot##U, \
       argumentTypes, body)
 
 // NOLINTEND(bugprone-macro-parentheses)

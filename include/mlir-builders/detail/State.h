@@ -11,7 +11,7 @@
 #include "mlir-builders/detail/OpName.h"
 
 #include <atomic>
-#include <string>
+#include <initializer_list>
 
 namespace mlir::builders::detail {
 
@@ -89,14 +89,15 @@ struct State {
   const OpInfo *info;
   OpBuilder *builder;
   Location loc;
+  TypeID id;
   /// The slots, and the part of the pool that lists have taken.
   size_t numWordsUsed;
   /// The op's name in the builder's context, once it has been looked up.
   const void *name = nullptr;
   DictionaryAttr discardable = {};
-  const std::string *error = nullptr;
+  const char *error = nullptr;
   Owned *owned = nullptr;
-  /// How many list elements the pool had no room for.
+  /// How many words the pool had no room for.
   size_t numOverflowed = 0;
 };
 
@@ -118,9 +119,13 @@ public:
   Location loc() const { return viewed->loc; }
 
   /// Fails if the op's dialect is not loaded.
-  MLIR_BUILDERS_LAZY bool lookUpName() const {
+  MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE bool lookUpName() const {
+    return lookUpNameInline();
+  }
+  MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_ALWAYS_INLINE bool
+  lookUpNameInline() const {
     if (!viewed->name)
-      viewed->name = OpNames<Lazy>::find(info().typeID(), context());
+      viewed->name = OpNames<Lazy>::find(viewed->id, context());
     if (LLVM_LIKELY(viewed->name))
       return true;
     fail("its dialect is not loaded in this MLIRContext");
@@ -138,23 +143,35 @@ public:
     return *link;
   }
 
+  /// Memory that lives as long as the builder.
+  MLIR_BUILDERS_LAZY Word *allocate(size_t count) const {
+    if (LLVM_UNLIKELY(viewed->numWordsUsed + count > kBlockWords))
+      return allocateOnHeap<Lazy>(count);
+    Word *words = viewed->slots() + viewed->numWordsUsed;
+    viewed->numWordsUsed += count;
+    return words;
+  }
+  MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD Word *
+  allocateOnHeap(size_t count) const {
+    viewed->numOverflowed += count;
+    return own(new OwnedWords(count)).words;
+  }
+
+  /// Room for `count` objects that need no destructor. Each type of vector that
+  /// the engine does without is some twenty functions less to compile.
+  template <typename T>
+  T *allocateArray(size_t count) const {
+    static_assert(alignof(T) <= alignof(Word));
+    return reinterpret_cast<T *>(
+        allocate((count * sizeof(T) + sizeof(Word) - 1) / sizeof(Word)));
+  }
+
   /// Sets a list field, and returns the place for its `count` elements.
   MLIR_BUILDERS_LAZY Word *allocateList(unsigned field, size_t count) const {
-    Word *sized = viewed->slots() + viewed->numWordsUsed;
-    if (LLVM_LIKELY(viewed->numWordsUsed + count < kBlockWords)) {
-      viewed->numWordsUsed += count + 1;
-    } else {
-      sized = allocate<Lazy>(count + 1);
-      viewed->numOverflowed += count;
-    }
+    Word *sized = allocate<Lazy>(count + 1);
     *sized = count;
     slot(field) = toWord(sized);
     return sized + 1;
-  }
-
-  /// Memory that lives as long as the builder.
-  MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD Word *allocate(size_t count) const {
-    return own(new OwnedWords(count)).words;
   }
 
   /// No less than the number of values and types in all fields together.
@@ -202,26 +219,43 @@ public:
     }
   }
 
-  /// Keeps the first error for `build` or `tryBuild` to report.
-  MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void fail(const Twine &message) const {
-    if (!hasFailed())
-      viewed->error =
-          &own(new OwnedValue<Later<std::string, Lazy>>(message.str())).value;
+  /// Unlike a `Twine`, the parts take next to no code to put together.
+  MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD const char *
+  join(std::initializer_list<StringRef> parts) const {
+    size_t size = 0;
+    for (StringRef part : parts)
+      size += part.size();
+    // Not in the pool, since a copy of the state points to the same text.
+    auto *text =
+        reinterpret_cast<char *>(allocateOnHeap(size / sizeof(Word) + 1));
+    char *end = text;
+    for (StringRef part : parts)
+      for (char character : part)
+        *end++ = character;
+    *end = 0;
+    return text;
   }
-  MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void fail(const char *message) const {
-    fail(Twine(message));
+
+  /// Keeps the first error for `build` or `tryBuild` to report. `message` must
+  /// be a literal, or come from `join`.
+  void fail(const char *message) const {
+    if (!hasFailed())
+      viewed->error = message;
   }
   MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void fail(unsigned field,
                                                   const char *problem) const {
-    fail(describe(info(field).kind) + Twine(" '") + info(field).name + "' " +
-         problem);
+    if (!hasFailed())
+      fail(join(
+          {describe(info(field).kind), " '", info(field).name, "' ", problem}));
   }
   MLIR_BUILDERS_LAZY MLIR_BUILDERS_COLD void failAsNull(unsigned field) const {
     fail(field, info(field).has(kWorkedOut) ? "could not be worked out"
                                             : "is required, but is null");
   }
   bool hasFailed() const { return viewed->error; }
-  StringRef error() const { return *viewed->error; }
+  MLIR_BUILDERS_LAZY const char *describeFailure() const {
+    return join({"cannot build ", info().name, ": ", viewed->error});
+  }
 
 private:
   State *viewed;

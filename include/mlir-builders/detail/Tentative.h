@@ -161,7 +161,7 @@ public:
     }
     if (!draft.helpers)
       return;
-    SmallVector<Operation *> kept;
+    SmallVector<Later<Operation *, Lazy>> kept;
     for (Operation *helper : llvm::reverse(draft.helpers->inserted)) {
       if (helper->use_empty() && llvm::none_of(stillNeeded, [&](Value value) {
             return value.getDefiningOp() == helper;
@@ -175,7 +175,7 @@ public:
         listener->notifyOperationInserted(helper, /*previous=*/{});
   }
 
-  Draft draft;
+  Later<Draft, Lazy> draft;
   Operation *op;
 
 private:
@@ -184,10 +184,9 @@ private:
       deferred->abandon(region);
   }
   void forEachTaken(function_ref<void(Region &, Region &)> visit) {
-    auto all = plannedRegions<Lazy>(draft);
-    for (size_t i = 0; i != all.size(); ++i)
-      if (all[i].isTaken())
-        visit(op->getRegion(i), *all[i].plan->source.region);
+    for (unsigned i = 0; i != op->getNumRegions(); ++i)
+      if (draft.planned[i].isTaken())
+        visit(op->getRegion(i), *draft.planned[i].plan->source.region);
   }
   void giveBackTaken() {
     forEachTaken([](Region &own, Region &source) {
@@ -207,7 +206,7 @@ MLIR_BUILDERS_LAZY LogicalResult verifyUnattached(Operation *op) {
     return failure();
   for (Region &region : op->getRegions()) {
     for (Block &block : region) {
-      if (!endsInTerminator(block) &&
+      if (!block.mightHaveTerminator() &&
           !(region.hasOneBlock() &&
             op->mightHaveTrait<OpTrait::NoTerminator>()))
         return op->emitOpError("has a block with no terminator");
@@ -231,8 +230,7 @@ MLIR_BUILDERS_LAZY Operation *tryBuild(Fields fields) {
     return attempt.op;
   }
   if (!attempt.op)
-    emitError(fields.loc()) << "cannot build " << fields.info().name << ": "
-                            << fields.error().str();
+    emitError(fields.loc(), fields.describeFailure());
   attempt.discard();
   return nullptr;
 }

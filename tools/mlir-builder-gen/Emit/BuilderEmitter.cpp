@@ -6,8 +6,10 @@
 #include "Emit/CppText.h"
 #include "Emit/Emitters.h"
 #include "Emit/Spec.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/MathExtras.h"
 
 using namespace llvm;
 
@@ -32,15 +34,25 @@ static constexpr const char *kPrologue =
 
 /// {0}: the op's class.
 static constexpr const char *kClassHead =
-    R"(template <typename Spec, mb::Mask Missing, bool Editing>
+    R"(template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] {0}Builder
-    : mb::OpBuilderBase<{0}Builder, Spec, Missing, Editing> {{
+    : mb::OpBuilderBase<{0}Builder, Op, Missing, Editing> {{
+  using Self = {0}Builder<Op, Missing, Editing>;
+)";
+
+/// {0}: the op's class, qualified. {1}: its builder. {2}: the mask of required
+/// fields. {3}: its spec. {4}: its name, quoted.
+static constexpr const char *kEntryHead =
+    R"(template <> struct BuilderFor<{0}> {{
+  using Op = {0};
+  using Start = {1}<Op, {2:x}, false>;
+  using Spec = {3}<Op>;
+  static constexpr const char *kName = {4};
 )";
 
 static std::string parameterType(const Field &field, const CodecTable &codecs) {
   if (field.codec)
-    return "mb::Later<" +
-           codecs.parameterType(*field.codec, field.emptyIsUnset) + ", Spec>";
+    return codecs.parameterType(*field.codec, field.emptyIsUnset);
   if (field.kind == FieldKind::Successor)
     return field.isList() ? "::mlir::BlockRange" : "::mlir::Block *";
   if (field.constantType)
@@ -50,7 +62,7 @@ static std::string parameterType(const Field &field, const CodecTable &codecs) {
     return "mb::" + element + "s";
   if (field.isRequired)
     return "::mlir::" + element;
-  return "mb::Maybe<::mlir::" + element + ">";
+  return "mb::Maybe" + element;
 }
 
 static std::string documentation(const Op &op, const Setter &setter,
@@ -90,8 +102,9 @@ static void emitSetter(const Op &op, const Setter &setter, StringRef name,
          << stringLiteral(op.name + ": '" + name.str() + "' is now '" +
                           setter.name + "'")
          << ")]]";
-    os << ", " << name << ", 0x" << utohexstr(setter.provides, true) << ", "
-       << setter.field << lastArguments << ")\n";
+    os << ", " << name << (setter.provides ? ", REQUIRED" : ", OPTIONAL")
+       << ", 0x" << utohexstr(setter.provides, true) << ", " << setter.field
+       << lastArguments << ")\n";
   };
   if (setter.dynamicField) {
     declare("PAIR", ", " + Twine(*setter.dynamicField) + ", mb::Mixed");
@@ -134,6 +147,40 @@ static void emitBuilder(const Op &op, const CodecTable &codecs, bool withProse,
   os << "};\n\n";
 }
 
+/// C++17 wants a literal in a static_assert, so each message is spelt out.
+static void emitChecks(const Op &op, raw_ostream &os) {
+  if (op.requirements.empty())
+    return;
+  os << "  template <Mask Missing, Mask Repeated>\n"
+     << "  static void check() {\n";
+  for (auto [bit, requirement] : enumerate(op.requirements)) {
+    std::string what = describe(op.fields[requirement.field].kind).str() +
+                       " '" + requirement.setters.front() + "'";
+    if (requirement.setters.size() > 1)
+      what +=
+          " (or '" + join(drop_begin(requirement.setters), "', or '") + "')";
+    std::string mask = "0x" + utohexstr(uint64_t(1) << bit, true);
+    os << "    static_assert(!(Missing & " << mask << "), "
+       << stringLiteral(op.name + ": missing required " + what) << ");\n"
+       << "    static_assert(!(Repeated & " << mask << "), "
+       << stringLiteral(op.name + ": required " + what + " is set twice")
+       << ");\n";
+  }
+  os << "  }\n";
+}
+
+/// Emits what leads from the op's class to its builder and its spec.
+static void emitEntry(const Dialect &dialect, const Op &op, StringRef spec,
+                      raw_ostream &os) {
+  std::string scope = "::" + generatedNamespace(dialect, op) + "::";
+  os << formatv(kEntryHead, op.qualifiedClassName(),
+                scope + op.className + "Builder",
+                maskTrailingOnes<uint64_t>(op.requirements.size()),
+                scope + spec, stringLiteral(op.name));
+  emitChecks(op, os);
+  os << "};\n";
+}
+
 void emitBuilders(const Dialect &dialect, bool withProse, raw_ostream &os) {
   std::string guard = "MLIR_BUILDERS_GENERATED_" + uniqueName(dialect) + "_H";
   os << formatv(kPrologue, stringLiteral(dialect.name), guard,
@@ -142,21 +189,20 @@ void emitBuilders(const Dialect &dialect, bool withProse, raw_ostream &os) {
     os << "#include \"" << header << "\"\n";
   os << "\n";
 
+  DenseMap<const Op *, std::string> specOf;
   forEachNamespace(dialect, os, [&](ArrayRef<const Op *> ops) {
     CodecTable codecs(ops);
     codecs.emitDefinitions(os);
+    SpecEmitter specs;
     for (const Op *op : ops) {
       emitBuilder(*op, codecs, withProse, os);
-      emitSpec(*op, os);
+      specOf[op] = specs.emit(*op, os);
     }
   });
 
   os << "namespace mlir::builders::detail {\n";
   for (const Op &op : dialect.ops)
-    os << "template <> struct BuilderFor<" << op.qualifiedClassName()
-       << "> {\n  using Spec = ::" << generatedNamespace(dialect, op)
-       << "::" << op.className << "Spec<" << op.qualifiedClassName()
-       << ">;\n};\n";
+    emitEntry(dialect, op, specOf[&op], os);
   os << "} // namespace mlir::builders::detail\n\n"
      << "#endif // LLVM_VERSION_MAJOR\n#endif // " << guard << "\n";
 }

@@ -91,7 +91,14 @@ static std::string emitFunction(StringRef result, StringRef name,
   return name.str();
 }
 
-static std::string emitWithProperties(const Op &op, raw_ostream &os) {
+/// Whether the op needs more than `mb::create` does, which is kept short.
+static bool isUnusual(const Op &op) {
+  return op.operandSegments == Segments::SameSize ||
+         op.resultSegments != Segments::None || op.usesDictionary() ||
+         op.count(FieldKind::Successor) != 0 || op.count(FieldKind::Result) > 1;
+}
+
+static std::string emitCreate(const Op &op, raw_ostream &os) {
   std::string loads;
   for (auto [index, field] : enumerate(op.fields)) {
     std::string arguments = utostr(index) + ", properties." + field.odsName;
@@ -109,13 +116,15 @@ static std::string emitWithProperties(const Op &op, raw_ostream &os) {
   if (isInProperties(op.resultSegments))
     segments += std::string(segments.empty() ? ", nullptr" : "") +
                 ", properties.resultSegmentSizes.data()";
-  if (loads.empty() && segments.empty())
-    return kNoHook;
-  return emitFunction("::mlir::Operation *", "withProperties", "",
-                      "    typename Op::Properties properties{};\n" + loads +
-                          "    return mb::create(odsDraft, &properties" +
-                          segments + ");\n",
-                      os);
+  std::string call = isUnusual(op) ? "    return mb::createInGeneral(odsDraft, "
+                                   : "    return mb::create(odsDraft, ";
+  std::string body;
+  if (!loads.empty() || !segments.empty())
+    body = "    typename Op::Properties properties{};\n" + loads + call +
+           "&properties" + segments + ");\n";
+  else if (isUnusual(op))
+    body = call + "nullptr);\n";
+  return emitFunction("::mlir::Operation *", "createOp", "", body, os);
 }
 
 static std::string computations(const Op &op, bool afterRegions) {
@@ -166,8 +175,7 @@ static std::string fillCase(const Op &op, const Snippet &body) {
 }
 
 static std::string emitRegionHooks(const Op &op, raw_ostream &os) {
-  if (none_of(op.fields,
-              [](const Field &field) { return field.is(FieldKind::Region); }))
+  if (op.count(FieldKind::Region) == 0)
     return kNoHook;
   std::string arguments;
   std::string fill;
@@ -199,7 +207,9 @@ static std::string emitRegionHooks(const Op &op, raw_ostream &os) {
                    finish, os),
       emitFunction("void ", "workOutAfterRegions", "",
                    computations(op, /*afterRegions=*/true), os),
-      op.addsImplicitTerminator ? "mb::addImplicitTerminator<Op>" : kNoHook};
+      op.addsImplicitTerminator
+          ? "mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>"
+          : kNoHook};
   os << "  static constexpr mb::RegionHooks kRegions = {\n      "
      << join(ArrayRef(hooks), ", ") << ", mb::assembleWithRegions<>};\n";
   return "&kRegions";
@@ -216,15 +226,19 @@ static void emitReadOld(const Op &op, raw_ostream &os) {
   }
   for (const std::string &cache : op.caches)
     body += "    odsDraft.dropDiscardable(" + stringLiteral(cache) + ");\n";
+  // Hints expect the class itself, but naming it keeps a spec from being
+  // shared.
+  bool hintsReadIt =
+      any_of(op.fields, [](const Field &field) { return bool(field.readOld); });
   emitFunction("void ", "readOld",
-               ", [[maybe_unused]] " + op.qualifiedClassName() + " odsOld",
+               ", [[maybe_unused]] " +
+                   (hintsReadIt ? op.qualifiedClassName() : "Op") + " odsOld",
                body, os);
 }
 
 Hooks emitHooks(const Op &op, raw_ostream &os) {
   emitReadOld(op, os);
-  return {emitWithProperties(op, os), emitWorkOut(op, os),
-          emitRegionHooks(op, os)};
+  return {emitCreate(op, os), emitWorkOut(op, os), emitRegionHooks(op, os)};
 }
 
 } // namespace mlir::builder_gen

@@ -106,8 +106,8 @@ void emitRebuilders(const Dialect &dialect, raw_ostream &os) {
       if (op->isSubclass())
         continue;
       emitRebuilder(*op, os);
-      table += "    {&" + op->className + "Spec<" + op->qualifiedClassName() +
-               ">::kInfo, rebuild" + op->className + "},\n";
+      table += "    {&mb::BuilderFor<" + op->qualifiedClassName() +
+               ">::Spec::kInfo, rebuild" + op->className + "},\n";
     }
     os << "static const mb::RebuilderRegistration registration = {\n"
        << table << "};\n\n";

@@ -10,6 +10,17 @@ using namespace llvm;
 
 namespace mlir::builder_gen {
 
+unsigned Op::count(FieldKind kind) const {
+  return count_if(fields, [&](const Field &field) { return field.is(kind); });
+}
+
+bool Op::usesDictionary() const {
+  bool storesSegments =
+      operandSegments == Segments::Stored || resultSegments == Segments::Stored;
+  return (storesSegments && !keepsAttributesInProperties) ||
+         any_of(fields, [](const Field &field) { return field.inDictionary; });
+}
+
 unsigned Op::indexInKind(unsigned field) const {
   return count_if(ArrayRef(fields).take_front(field), [&](const Field &other) {
     return other.is(fields[field].kind);

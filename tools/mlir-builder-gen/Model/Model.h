@@ -208,6 +208,11 @@ struct Op {
   std::string qualifiedClassName() const {
     return cppNamespace + "::" + className;
   }
+  /// How many of the op's own fields are of a kind.
+  unsigned count(FieldKind kind) const;
+  /// Whether it keeps attributes of its own, or segment sizes, in its
+  /// dictionary.
+  bool usesDictionary() const;
   /// How many of the op's own fields of its kind come before a field.
   unsigned indexInKind(unsigned field) const;
   /// Looks a field up by its ODS name, or else by its setter's.

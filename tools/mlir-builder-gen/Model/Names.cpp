@@ -67,9 +67,8 @@ void nameFields(Op &op) {
   for (Field &field : op.fields) {
     if (!field.odsName.empty())
       continue;
-    auto isSameKind = [&](const Field &other) { return other.is(field.kind); };
     std::string name = describe(field.kind).split(' ').first.str();
-    if (count_if(op.fields, isSameKind) > 1)
+    if (op.count(field.kind) > 1)
       name += utostr(op.indexInKind(&field - op.fields.data()));
     // A name that ODS gave wins over one that we make up.
     while (op.findField(name))

@@ -10,7 +10,7 @@
 namespace mlir::builders::detail::hints {
 
 /// An integer or float constant, brought to `type`.
-inline Attribute retypeConstant(Attribute value, Type type) {
+MLIR_BUILDERS_LAZY Attribute retypeConstant(Attribute value, Type type) {
   if (auto integer = dyn_cast<IntegerAttr>(value); integer && type.isInteger())
     return IntegerAttr::get(
         type, integer.getValue().sextOrTrunc(type.getIntOrFloatBitWidth()));
@@ -25,7 +25,7 @@ inline Attribute retypeConstant(Attribute value, Type type) {
   return FloatAttr::get(type, number);
 }
 
-inline Type boolShapedLike(Type type) {
+MLIR_BUILDERS_LAZY Type boolShapedLike(Type type) {
   Type i1 = IntegerType::get(type.getContext(), 1);
   auto shaped = dyn_cast<ShapedType>(type);
   return shaped ? shaped.cloneWith(std::nullopt, i1) : i1;

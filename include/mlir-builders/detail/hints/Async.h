@@ -12,12 +12,12 @@
 namespace mlir::builders::detail::hints {
 
 /// What an `!async.value` holds. Null for a token.
-inline Type awaitedType(Type type) {
+MLIR_BUILDERS_LAZY Type awaitedType(Type type) {
   auto value = dyn_cast<async::ValueType>(type);
   return value ? value.getValueType() : Type();
 }
 
-inline SmallVector<Type> unwrappedTypes(ValueRange values) {
+MLIR_BUILDERS_LAZY SmallVector<Type> unwrappedTypes(ValueRange values) {
   SmallVector<Type> types = typesOf(values);
   for (Type &type : types)
     if (Type awaited = awaitedType(type))
@@ -25,13 +25,14 @@ inline SmallVector<Type> unwrappedTypes(ValueRange values) {
   return types;
 }
 
-inline SmallVector<Type> asyncValuesOf(SmallVector<Type> types) {
+MLIR_BUILDERS_LAZY SmallVector<Type> asyncValuesOf(SmallVector<Type> types) {
   for (Type &type : types)
     type = async::ValueType::get(type);
   return types;
 }
 
-inline void endAsyncBody(OpBuilder &builder, Location loc, Block &block) {
+MLIR_BUILDERS_LAZY void endAsyncBody(OpBuilder &builder, Location loc,
+                                     Block &block) {
   if (block.mightHaveTerminator())
     return;
   OpBuilder::InsertionGuard guard(builder);

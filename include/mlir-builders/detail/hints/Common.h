@@ -7,7 +7,7 @@
 #define MLIR_BUILDERS_DETAIL_HINTS_COMMON_H
 
 #include "mlir-builders/detail/Constants.h"
-#include "mlir-builders/detail/Lazy.h"
+#include "mlir-builders/detail/Draft.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -15,7 +15,8 @@
 namespace mlir::builders::detail::hints {
 
 template <typename T>
-SmallVector<T> concat(std::initializer_list<ArrayRef<T>> parts) {
+LLVM_ATTRIBUTE_NOINLINE SmallVector<T>
+concat(std::initializer_list<ArrayRef<T>> parts) {
   SmallVector<T> all;
   for (ArrayRef<T> part : parts)
     all.append(part.begin(), part.end());
@@ -23,7 +24,7 @@ SmallVector<T> concat(std::initializer_list<ArrayRef<T>> parts) {
 }
 
 template <typename Values>
-SmallVector<Type> typesOf(const Values &values) {
+LLVM_ATTRIBUTE_NOINLINE SmallVector<Type> typesOf(const Values &values) {
   SmallVector<Type> types;
   for (Value value : values)
     types.push_back(value.getType());
@@ -33,7 +34,8 @@ SmallVector<Type> typesOf(const Values &values) {
 /// The types in an array of `TypeAttr`s, which may be null.
 MLIR_BUILDERS_LAZY SmallVector<Type> typesIn(ArrayAttr array) {
   SmallVector<Type> types;
-  for (Attribute element : array ? array.getValue() : ArrayRef<Attribute>())
+  for (Later<Attribute, Lazy> element :
+       array ? array.getValue() : ArrayRef<Attribute>())
     if (auto type = dyn_cast<TypeAttr>(element))
       types.push_back(type.getValue());
   return types;
@@ -44,22 +46,29 @@ MLIR_BUILDERS_LAZY SmallVector<Type> indexTypes(MLIRContext *context,
   return SmallVector<Type>(count, IndexType::get(context));
 }
 
-MLIR_BUILDERS_LAZY size_t rankOf(Type type) {
+/// Null unless `type` is shaped and has a rank. It is out of line since each
+/// cast to an interface is some 400 bytes of code.
+MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE ShapedType ifRanked(Type type) {
   auto shaped = dyn_cast<ShapedType>(type);
-  return shaped && shaped.hasRank() ? shaped.getRank() : 0;
+  return shaped && shaped.hasRank() ? shaped : nullptr;
+}
+
+MLIR_BUILDERS_LAZY size_t rankOf(Type type) {
+  ShapedType shaped = ifRanked(type);
+  return shaped ? shaped.getShape().size() : 0;
 }
 
 MLIR_BUILDERS_LAZY DenseI64ArrayAttr shapeOf(Type type) {
-  auto shaped = dyn_cast<ShapedType>(type);
-  if (!shaped || !shaped.hasRank())
-    return {};
-  return DenseI64ArrayAttr::get(type.getContext(), shaped.getShape());
+  ShapedType shaped = ifRanked(type);
+  return shaped ? DenseI64ArrayAttr::get(type.getContext(), shaped.getShape())
+                : nullptr;
 }
 
 MLIR_BUILDERS_LAZY bool isValidShape(ArrayRef<int64_t> shape) {
-  return llvm::all_of(shape, [](int64_t size) {
-    return size >= 0 || ShapedType::isDynamic(size);
-  });
+  for (int64_t size : shape)
+    if (size < 0 && !ShapedType::isDynamic(size))
+      return false;
+  return true;
 }
 
 /// As many of `value` as `like` has elements.
@@ -79,11 +88,11 @@ MLIR_BUILDERS_LAZY SmallVector<int64_t> integersIn(ArrayAttr array) {
 }
 
 /// The inputs and the results of a function type, which may be null or none.
-MLIR_BUILDERS_LAZY ArrayRef<Type> inputsOf(Type type) {
+MLIR_BUILDERS_LAZY ArrayRef<Type> inputsOf(Later<Type, Lazy> type) {
   auto function = dyn_cast_if_present<FunctionType>(type);
   return function ? function.getInputs() : ArrayRef<Type>();
 }
-MLIR_BUILDERS_LAZY ArrayRef<Type> resultsOf(Type type) {
+MLIR_BUILDERS_LAZY ArrayRef<Type> resultsOf(Later<Type, Lazy> type) {
   auto function = dyn_cast_if_present<FunctionType>(type);
   return function ? function.getResults() : ArrayRef<Type>();
 }
@@ -93,7 +102,7 @@ MLIR_BUILDERS_LAZY Type valueOf(TypeAttr attribute) {
 }
 
 /// The type of the function that `call` calls.
-MLIR_BUILDERS_LAZY TypeAttr signatureOf(Operation *call) {
+MLIR_BUILDERS_LAZY TypeAttr signatureOf(Later<Operation, Lazy> *call) {
   return TypeAttr::get(FunctionType::get(
       call->getContext(), call->getOperandTypes(), call->getResultTypes()));
 }

@@ -10,30 +10,30 @@
 
 namespace mlir::builders::detail::hints {
 
-inline LLVM::LLVMFunctionType llvmFunctionIn(TypeAttr signature) {
+MLIR_BUILDERS_LAZY LLVM::LLVMFunctionType llvmFunctionIn(TypeAttr signature) {
   return dyn_cast_if_present<LLVM::LLVMFunctionType>(valueOf(signature));
 }
 
-inline ArrayRef<Type> llvmParametersOf(TypeAttr signature) {
+MLIR_BUILDERS_LAZY ArrayRef<Type> llvmParametersOf(TypeAttr signature) {
   LLVM::LLVMFunctionType function = llvmFunctionIn(signature);
   return function ? function.getParams() : ArrayRef<Type>();
 }
 
 /// Null for a function that returns void.
-inline Type llvmResultOf(TypeAttr signature) {
+MLIR_BUILDERS_LAZY Type llvmResultOf(TypeAttr signature) {
   LLVM::LLVMFunctionType function = llvmFunctionIn(signature);
   if (!function || isa<LLVM::LLVMVoidType>(function.getReturnType()))
     return {};
   return function.getReturnType();
 }
 
-inline TypeAttr ifVarArg(TypeAttr signature) {
+MLIR_BUILDERS_LAZY TypeAttr ifVarArg(TypeAttr signature) {
   LLVM::LLVMFunctionType function = llvmFunctionIn(signature);
   return function && function.isVarArg() ? signature : TypeAttr();
 }
 
 /// The type at `position` in nested structs and arrays.
-inline Type llvmMemberAt(Type type, ArrayRef<int64_t> position) {
+MLIR_BUILDERS_LAZY Type llvmMemberAt(Type type, ArrayRef<int64_t> position) {
   for (uint64_t index : position) {
     auto array = dyn_cast<LLVM::LLVMArrayType>(type);
     auto structure = dyn_cast<LLVM::LLVMStructType>(type);
@@ -48,7 +48,7 @@ inline Type llvmMemberAt(Type type, ArrayRef<int64_t> position) {
 }
 
 /// The type of an offset from `base`. Null if vectors of indices widen it.
-inline Type llvmAddressFrom(Value base, ValueRange indices) {
+MLIR_BUILDERS_LAZY Type llvmAddressFrom(Value base, ValueRange indices) {
   bool widens = isa<LLVM::LLVMPointerType>(base.getType()) &&
                 !llvm::all_of(indices.getTypes(), llvm::IsaPred<IntegerType>);
   return widens ? Type() : base.getType();

@@ -22,8 +22,8 @@ tensorTypesOf(ArrayRef<Value> outputs) {
 }
 
 /// The body sees an element of each tensor or memref, and other values whole.
-MLIR_BUILDERS_LAZY SmallVector<Type> scalarTypesOf(ArrayRef<Value> inputs,
-                                                   ArrayRef<Value> outputs) {
+MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE SmallVector<Type>
+scalarTypesOf(ArrayRef<Value> inputs, ArrayRef<Value> outputs) {
   SmallVector<Type> types;
   for (ArrayRef<Value> values : {inputs, outputs})
     for (Value value : values) {
@@ -37,32 +37,25 @@ MLIR_BUILDERS_LAZY SmallVector<Type> scalarTypesOf(ArrayRef<Value> inputs,
   return types;
 }
 
-/// A region builder indexes the block's arguments unchecked.
-template <typename EmitError>
-LLVM_ATTRIBUTE_NOINLINE bool hasOperands(StringRef opName, Block &block,
-                                         unsigned wanted, EmitError emitError) {
-  if (block.getNumArguments() == wanted)
-    return true;
-  emitError() << opName + " takes " + Twine(wanted) +
-                     " inputs and outputs, but was given " +
-                     Twine(block.getNumArguments());
-  return false;
-}
-
-/// Has the op's own region builder fill `block`.
-template <typename Op, typename EmitError>
-void fillNamedBody(OpBuilder &builder, Location loc, Block &block,
-                   unsigned numOperands, ArrayRef<NamedAttribute> attributes,
-                   EmitError emitError) {
-  if (!hasOperands(Op::getOperationName(), block, numOperands, emitError))
-    return;
+/// Has a named op's own region builder fill `block`.
+template <typename RegionBuilder>
+LLVM_ATTRIBUTE_NOINLINE void
+fillNamedBody(RegionBuilder *regionBuilder, OpBuilder &builder, Location loc,
+              Block &block, unsigned numOperands,
+              const NamedAttrList &attributes, ErrorEmitter emitError) {
+  // It indexes the block's arguments unchecked.
+  if (block.getNumArguments() != numOperands) {
+    Fields fields = emitError.fields;
+    return fields.fail(fields.join({"it takes ", Twine(numOperands).str(),
+                                    " inputs and outputs, but was given ",
+                                    Twine(block.getNumArguments()).str()}));
+  }
   ImplicitLocOpBuilder located(loc, builder);
-  if constexpr (std::is_invocable_v<decltype(Op::regionBuilder),
-                                    ImplicitLocOpBuilder &, Block &,
-                                    ArrayRef<NamedAttribute>>)
-    Op::regionBuilder(located, block, attributes);
+  if constexpr (std::is_invocable_v<RegionBuilder *, ImplicitLocOpBuilder &,
+                                    Block &, ArrayRef<NamedAttribute>>)
+    regionBuilder(located, block, attributes);
   else
-    Op::regionBuilder(located, block, attributes, emitError);
+    regionBuilder(located, block, attributes, emitError);
 }
 
 /// The operands of an elementwise op, by the range that its kind is in.
@@ -78,7 +71,7 @@ unsigned numElementwiseOperands(Kind kind) {
 MLIR_BUILDERS_LAZY ArrayAttr
 projections(Builder &builder, unsigned numDimensions,
             ArrayRef<SmallVector<unsigned>> lists) {
-  SmallVector<AffineMap> maps;
+  SmallVector<Later<AffineMap, Lazy>> maps;
   for (ArrayRef<unsigned> list : lists)
     maps.push_back(AffineMap::getMultiDimMapWithTargets(numDimensions, list,
                                                         builder.getContext()));

@@ -11,8 +11,8 @@
 
 namespace mlir::builders::detail::hints {
 
-inline Type memRefOf(ArrayRef<int64_t> shape, Type element, Attribute layout,
-                     Attribute memorySpace) {
+MLIR_BUILDERS_LAZY Type memRefOf(ArrayRef<int64_t> shape, Type element,
+                                 Attribute layout, Attribute memorySpace) {
   auto asLayout = dyn_cast_if_present<MemRefLayoutAttrInterface>(layout);
   if (!isValidShape(shape) || (layout && !asLayout) ||
       !BaseMemRefType::isValidElementType(element) ||
@@ -21,29 +21,31 @@ inline Type memRefOf(ArrayRef<int64_t> shape, Type element, Attribute layout,
   return MemRefType::get(shape, element, asLayout, memorySpace);
 }
 
-/// The identity is left out, so that it follows a change of rank.
-inline Attribute layoutUnlessIdentity(MemRefType type) {
-  Attribute layout = type.getLayout();
-  return isa<AffineMapAttr>(layout) && type.getLayout().isIdentity() ? nullptr
-                                                                     : layout;
+/// Not a strided layout that amounts to the identity, which is to be kept.
+MLIR_BUILDERS_LAZY bool hasIdentityMap(MemRefType type) {
+  return isa<AffineMapAttr>(type.getLayout()) && type.getLayout().isIdentity();
 }
 
-inline MemRefType ifStrided(MemRefType type) {
+/// The identity is left out, so that it follows a change of rank.
+MLIR_BUILDERS_LAZY Attribute layoutUnlessIdentity(MemRefType type) {
+  return hasIdentityMap(type) ? Attribute() : type.getLayout();
+}
+
+MLIR_BUILDERS_LAZY MemRefType ifStrided(MemRefType type) {
   SmallVector<int64_t> strides;
   int64_t offset = 0;
   return type && succeeded(getStrides(type, strides, offset)) ? type : nullptr;
 }
 
 /// The type of `source`, if it is a memref with strides.
-inline MemRefType stridedTypeOf(Value source) {
+MLIR_BUILDERS_LAZY MemRefType stridedTypeOf(Value source) {
   return ifStrided(dyn_cast<MemRefType>(source.getType()));
 }
 
 /// The same strides spelt out, since MLIR allocates to work them out from an
 /// identity layout. It has rules of its own for a memref without elements.
-inline MemRefType withExplicitStrides(MemRefType type) {
-  if (!isa<AffineMapAttr>(type.getLayout()) || !type.getLayout().isIdentity() ||
-      llvm::is_contained(type.getShape(), 0))
+MLIR_BUILDERS_LAZY MemRefType withExplicitStrides(MemRefType type) {
+  if (!hasIdentityMap(type) || llvm::is_contained(type.getShape(), 0))
     return type;
   SmallVector<int64_t> strides(type.getShape().size());
   int64_t stride = 1;
@@ -60,8 +62,9 @@ inline MemRefType withExplicitStrides(MemRefType type) {
                          type.getMemorySpace());
 }
 
-inline Type subViewOf(Value source, ArrayRef<int64_t> offsets,
-                      ArrayRef<int64_t> sizes, ArrayRef<int64_t> strides) {
+MLIR_BUILDERS_LAZY Type subViewOf(Value source, ArrayRef<int64_t> offsets,
+                                  ArrayRef<int64_t> sizes,
+                                  ArrayRef<int64_t> strides) {
   auto type = dyn_cast<MemRefType>(source.getType());
   type = type ? ifStrided(withExplicitStrides(type)) : nullptr;
   if (!type || !isValidShape(sizes) ||
@@ -71,8 +74,9 @@ inline Type subViewOf(Value source, ArrayRef<int64_t> offsets,
   return memref::SubViewOp::inferResultType(type, offsets, sizes, strides);
 }
 
-inline Type reinterpreted(Value source, ArrayRef<int64_t> offsets,
-                          ArrayRef<int64_t> sizes, ArrayRef<int64_t> strides) {
+MLIR_BUILDERS_LAZY Type reinterpreted(Value source, ArrayRef<int64_t> offsets,
+                                      ArrayRef<int64_t> sizes,
+                                      ArrayRef<int64_t> strides) {
   auto type = dyn_cast<BaseMemRefType>(source.getType());
   if (!type || offsets.size() != 1 || sizes.size() != strides.size() ||
       !isValidShape(sizes))
@@ -83,7 +87,7 @@ inline Type reinterpreted(Value source, ArrayRef<int64_t> offsets,
       type.getMemorySpace());
 }
 
-inline Type transposedMemRef(Value source, AffineMap permutation) {
+MLIR_BUILDERS_LAZY Type transposedMemRef(Value source, AffineMap permutation) {
   MemRefType type = stridedTypeOf(source);
   if (!type || !permutation.isPermutation() ||
       permutation.getNumDims() != rankOf(type))
@@ -99,8 +103,8 @@ inline Type transposedMemRef(Value source, AffineMap permutation) {
 
 /// False if the static sizes and strides prove that a group has gaps, on which
 /// MLIR's own computation would crash.
-inline bool mayCollapse(MemRefType type,
-                        ArrayRef<ReassociationIndices> groups) {
+MLIR_BUILDERS_LAZY bool mayCollapse(MemRefType type,
+                                    ArrayRef<ReassociationIndices> groups) {
   SmallVector<int64_t> strides;
   int64_t offset = 0;
   (void)getStrides(type, strides, offset);
@@ -121,7 +125,7 @@ inline bool mayCollapse(MemRefType type,
   return true;
 }
 
-inline Type collapsedMemRef(Value source, ArrayAttr reassociation) {
+MLIR_BUILDERS_LAZY Type collapsedMemRef(Value source, ArrayAttr reassociation) {
   MemRefType type = stridedTypeOf(source);
   auto groups =
       type ? readReassociation(reassociation, type.getRank()) : std::nullopt;
@@ -131,14 +135,15 @@ inline Type collapsedMemRef(Value source, ArrayAttr reassociation) {
   return memref::CollapseShapeOp::computeCollapsedType(type, *groups);
 }
 
-inline Type expandedMemRef(Value source, ArrayRef<int64_t> shape,
-                           ArrayAttr reassociation) {
+MLIR_BUILDERS_LAZY Type expandedMemRef(Value source, ArrayRef<int64_t> shape,
+                                       ArrayAttr reassociation) {
   MemRefType type = stridedTypeOf(source);
   auto groups = readReassociation(reassociation, shape.size());
   if (!type || !groups || groups->size() != rankOf(type) ||
       !isValidShape(shape))
     return {};
-  return memref::ExpandShapeOp::computeExpandedType(type, shape, *groups)
+  return Later<memref::ExpandShapeOp, Lazy>::computeExpandedType(type, shape,
+                                                                 *groups)
       .value_or(nullptr);
 }
 

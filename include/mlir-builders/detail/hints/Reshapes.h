@@ -11,7 +11,7 @@
 namespace mlir::builders::detail::hints {
 
 /// The groups of a reassociation, if they cover `rank` dimensions in order.
-inline std::optional<SmallVector<ReassociationIndices>>
+MLIR_BUILDERS_LAZY std::optional<SmallVector<ReassociationIndices>>
 readReassociation(ArrayAttr reassociation, size_t rank) {
   SmallVector<ReassociationIndices> groups;
   size_t next = 0;

@@ -10,7 +10,7 @@
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Diagnostics.h"
-#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/SmallString.h"
 
 namespace mlir::builders::detail::hints {
 
@@ -24,8 +24,9 @@ DenseElementsAttr retypeCases(DenseIntElementsAttr cases, Type type,
   unsigned width = integer.getWidth();
   for (const APInt &value : cases) {
     if (!value.isSignedIntN(width) && !value.isIntN(width)) {
-      emitError() << "the case " << llvm::toString(value, 10, /*Signed=*/true)
-                  << " doesn't fit " << type;
+      SmallString<24> digits;
+      value.toStringSigned(digits);
+      emitError() << "the case " + digits + " doesn't fit " << type;
       return {};
     }
   }

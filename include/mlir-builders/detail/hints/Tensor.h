@@ -10,21 +10,21 @@
 
 namespace mlir::builders::detail::hints {
 
-inline Type tensorOf(ArrayRef<int64_t> shape, Type element,
-                     Attribute encoding = {}) {
+MLIR_BUILDERS_LAZY Type tensorOf(ArrayRef<int64_t> shape, Type element,
+                                 Attribute encoding = {}) {
   if (!isValidShape(shape))
     return {};
   return RankedTensorType::get(shape, element, encoding);
 }
 
 /// A tensor of another shape than `source`.
-inline Type tensorLike(Value source, ArrayRef<int64_t> shape) {
+MLIR_BUILDERS_LAZY Type tensorLike(Value source, ArrayRef<int64_t> shape) {
   auto type = dyn_cast<RankedTensorType>(source.getType());
   return type ? tensorOf(shape, type.getElementType(), type.getEncoding())
               : Type();
 }
 
-inline Type collapsedTensor(Value source, ArrayAttr reassociation) {
+MLIR_BUILDERS_LAZY Type collapsedTensor(Value source, ArrayAttr reassociation) {
   auto type = dyn_cast<RankedTensorType>(source.getType());
   auto groups =
       type ? readReassociation(reassociation, type.getRank()) : std::nullopt;
@@ -33,7 +33,8 @@ inline Type collapsedTensor(Value source, ArrayAttr reassociation) {
   return tensor::CollapseShapeOp::inferCollapsedType(type, *groups);
 }
 
-inline Type concatenatedTensor(uint64_t dimension, ValueRange inputs) {
+MLIR_BUILDERS_LAZY Type concatenatedTensor(uint64_t dimension,
+                                           ValueRange inputs) {
   if (inputs.empty() || dimension >= rankOf(inputs[0].getType()))
     return {};
   for (Type type : inputs.getTypes())
@@ -52,8 +53,8 @@ inline Type concatenatedTensor(uint64_t dimension, ValueRange inputs) {
   return tensor::ConcatOp::inferResultType(dimension, inputs.getTypes());
 }
 
-inline Type paddedTensor(Value source, ArrayRef<int64_t> low,
-                         ArrayRef<int64_t> high) {
+MLIR_BUILDERS_LAZY Type paddedTensor(Value source, ArrayRef<int64_t> low,
+                                     ArrayRef<int64_t> high) {
   auto type = dyn_cast<RankedTensorType>(source.getType());
   if (!type || low.size() != rankOf(type) || high.size() != rankOf(type))
     return {};

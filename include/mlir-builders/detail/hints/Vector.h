@@ -13,15 +13,15 @@ namespace mlir::builders::detail::hints {
 
 /// The map of `getTransferMinorIdentityMap`, which would intern a second one on
 /// the way, and doesn't survive ranks that disagree.
-inline Attribute minorIdentity(Value base, Type vectorType) {
-  auto shaped = dyn_cast<ShapedType>(base.getType());
+MLIR_BUILDERS_LAZY Attribute minorIdentity(Value base, Type vectorType) {
+  ShapedType shaped = ifRanked(base.getType());
   auto vector = dyn_cast<VectorType>(vectorType);
-  if (!shaped || !shaped.hasRank() || !vector)
+  if (!shaped || !vector)
     return {};
   MLIRContext *context = vector.getContext();
   size_t rank = shaped.getShape().size();
   size_t transferRank = vector.getShape().size();
-  if (rank == 0 && vector.getShape() == ArrayRef<int64_t>(1))
+  if (rank == 0 && transferRank == 1 && vector.getShape()[0] == 1)
     return AffineMapAttr::get(AffineMap::getConstantMap(0, context));
   if (auto element = dyn_cast<VectorType>(shaped.getElementType()))
     transferRank -= element.getShape().size();
@@ -33,11 +33,11 @@ inline Attribute minorIdentity(Value base, Type vectorType) {
   return AffineMapAttr::get(AffineMap::get(rank, 0, results, context));
 }
 
-inline Type typeIfTensor(Value base) {
+MLIR_BUILDERS_LAZY Type typeIfTensor(Value base) {
   return dyn_cast<RankedTensorType>(base.getType());
 }
 
-inline Type stridedSliceOf(Value source, ArrayAttr sizes) {
+MLIR_BUILDERS_LAZY Type stridedSliceOf(Value source, ArrayAttr sizes) {
   auto type = dyn_cast<VectorType>(source.getType());
   SmallVector<int64_t> shape = integersIn(sizes);
   if (!type || shape.size() > rankOf(type) ||
@@ -47,9 +47,10 @@ inline Type stridedSliceOf(Value source, ArrayAttr sizes) {
   return VectorType::get(shape, type.getElementType(), type.getScalableDims());
 }
 
-inline Type transposedVector(Value source, ArrayRef<int64_t> permutation) {
+MLIR_BUILDERS_LAZY Type transposedVector(Value source,
+                                         ArrayRef<int64_t> permutation) {
   auto type = dyn_cast<VectorType>(source.getType());
-  if (!type || permutation.size() != rankOf(type))
+  if (!type || permutation.size() != type.getShape().size())
     return {};
   SmallVector<int64_t> shape;
   SmallVector<bool> scalable;
@@ -62,7 +63,7 @@ inline Type transposedVector(Value source, ArrayRef<int64_t> permutation) {
   return VectorType::get(shape, type.getElementType(), scalable);
 }
 
-inline Type outerProductOf(Value lhs, Value rhs) {
+MLIR_BUILDERS_LAZY Type outerProductOf(Value lhs, Value rhs) {
   auto left = dyn_cast<VectorType>(lhs.getType());
   auto right = dyn_cast<VectorType>(rhs.getType());
   if (!left || !right)
@@ -73,7 +74,7 @@ inline Type outerProductOf(Value lhs, Value rhs) {
 }
 
 /// A memref of rank 0 that holds all of `source` as one vector.
-inline Type memRefOfOneVector(Value source) {
+MLIR_BUILDERS_LAZY Type memRefOfOneVector(Value source) {
   auto type = dyn_cast<MemRefType>(source.getType());
   if (!type || !type.hasStaticShape())
     return {};
@@ -88,7 +89,8 @@ inline Type memRefOfOneVector(Value source) {
 }
 
 /// The sizes of a mask that is all true or all false.
-inline SmallVector<int64_t> uniformMaskSizes(Type type, bool isTrue) {
+MLIR_BUILDERS_LAZY SmallVector<int64_t> uniformMaskSizes(Type type,
+                                                         bool isTrue) {
   auto vector = dyn_cast<VectorType>(type);
   if (vector && vector.getRank() != 0 && isTrue)
     return SmallVector<int64_t>(vector.getShape());
@@ -96,9 +98,9 @@ inline SmallVector<int64_t> uniformMaskSizes(Type type, bool isTrue) {
 }
 
 /// The elements of a mixed list, all as values. `constants` may be null.
-inline SmallVector<Value> materializeAll(OpBuilder &builder, Location loc,
-                                         DenseI64ArrayAttr constants,
-                                         ArrayRef<Value> dynamic) {
+MLIR_BUILDERS_LAZY SmallVector<Value>
+materializeAll(OpBuilder &builder, Location loc, DenseI64ArrayAttr constants,
+               ArrayRef<Value> dynamic) {
   SmallVector<Value> values;
   for (int64_t constant :
        constants ? constants.asArrayRef() : ArrayRef<int64_t>()) {
@@ -115,7 +117,8 @@ inline SmallVector<Value> materializeAll(OpBuilder &builder, Location loc,
 }
 
 /// Yields the results of the masked op, unless the callback has.
-inline void yieldMasked(OpBuilder &builder, Location loc, Region &region) {
+MLIR_BUILDERS_LAZY void yieldMasked(OpBuilder &builder, Location loc,
+                                    Region &region) {
   Block &block = region.back();
   if (block.empty() || isa<vector::YieldOp>(block.back()))
     return;
