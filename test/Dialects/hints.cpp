@@ -153,19 +153,18 @@ static void buildBufferization(OpBuilder &b, Location loc, ValueRange args) {
 // CHECK-NEXT: 3: ^bb1,
 // CHECK-NEXT: 5: ^bb1
 // ERROR: error: the case 300 doesn't fit 'i8'
+// ERROR: error: 'cf.switch' op operand #0 must be integer, but got 'f32'
 static void buildSwitch(OpBuilder &b, Location loc, ValueRange args) {
   Block *entry = b.getInsertionBlock();
   Block *next = b.createBlock(entry->getParent(), entry->getParent()->end());
   b.setInsertionPointToEnd(entry);
   auto branch = make<cf::SwitchOp>(b, loc)
-                    .flag(args[0])
                     .defaultDestination(next)
-                    .caseDestinations({next, next});
-  branch.cases({3, 300});
-  if (failed(branch.tryBuild())) {
-    branch.cases({3, 5});
-    branch.build();
-  }
+                    .caseDestinations({next, next})
+                    .cases({3, 5});
+  if (failed(branch.flag(args[0]).cases({3, 300}).tryBuild()) &&
+      failed(branch.flag(args[1]).tryBuild()))
+    branch.flag(args[0]).build();
   b.setInsertionPointToEnd(next);
 }
 
@@ -264,7 +263,7 @@ int main() {
   inFunction(b, "async", {async::ValueType::get(f32)}, buildAsync);
   inFunction(b, "bufferization", {RankedTensorType::get({2}, f32), matrix},
              buildBufferization);
-  inFunction(b, "switch", {b.getI8Type()}, buildSwitch);
+  inFunction(b, "switch", {b.getI8Type(), f32}, buildSwitch);
   buildEmitC(b, test.getLoc());
   buildLLVM(b, test.getLoc());
   return test.verifyAndPrint();

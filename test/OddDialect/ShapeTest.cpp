@@ -164,6 +164,15 @@ TEST_F(Shapes, InferenceReadsPropertiesAndDefaults) {
             "width = 8 : i32}> : () -> ()");
 }
 
+TEST_F(Shapes, InferenceGivesAnyNumberOfResults) {
+  for (unsigned count : {47, 90, 96, 97, 1000}) {
+    auto op = make<odd::InferFromPropertiesOp>().count(count).width(32).build();
+    EXPECT_EQ(llvm::count(op->getResultTypes(), i32), count);
+    EXPECT_EQ(op->getNumResults(), count);
+    finish(op);
+  }
+}
+
 TEST_F(Shapes, ResultFollowsAnOperandAfterAVariadic) {
   // The inference that mlir-tblgen writes takes `last` to be the second
   // operand, so only an op with one of `leading` verifies.

@@ -45,6 +45,17 @@ TEST_F(Regions, CallbackWithGivenArguments) {
   EXPECT_EQ(op.getRegion().getArgument(1).getLoc(), loc);
 }
 
+TEST_F(Regions, AnyNumberOfArguments) {
+  for (unsigned count = 0; count < 130; count += 3) {
+    SmallVector<Value> inits(count, x);
+    scf::ForOp op = loop().initArgs(inits).region().build();
+    ASSERT_EQ(op.getRegion().getNumArguments(), count + 1);
+    EXPECT_EQ(op.getRegion().getArgument(count).getLoc(), loc);
+    EXPECT_TRUE(llvm::equal(op.getInitArgs(), inits));
+    EXPECT_EQ(op.getResultTypes(), TypeRange(inits));
+  }
+}
+
 TEST_F(Regions, EntryBlockToFillLater) {
   EXPECT_SAME_IR(loop().region().build(), create<scf::ForOp>(n, n, n));
   auto argumentsOf = [](scf::ForOp op) {

@@ -59,12 +59,37 @@ TEST_F(Reuse, AnyNumberOfBuildersLiveAtOnce) {
   }
 }
 
-TEST_F(ReuseDeathTest, ABuilderThatWasMovedFromIsNotBuilt) {
+TEST_F(Reuse, AnErrorOutlivesTheBuilderThatMetIt) {
+  Value token = value("!gpu.async.token");
+  std::optional original =
+      make<gpu::WaitOp>().asyncDependencies({token, Value()});
+  auto copy = *original;
+  original.reset();
+  // This one writes over the memory that the original had.
+  (void)make<gpu::WaitOp>().asyncDependencies(SmallVector<Value>(90, token));
+  EXPECT_REFUSED(copy, "operand 'asyncDependencies' has a null element");
+}
+
+TEST_F(Reuse, OpsThatShareATableKeepTheirNames) {
+  Value x = value("f32");
+  static_assert(detail::BuilderFor<arith::AddFOp>::Spec::kInfo.fields ==
+                detail::BuilderFor<arith::MulFOp>::Spec::kInfo.fields);
+  auto add = make<arith::AddFOp>().lhs(x);
+  auto mul = make<arith::MulFOp>().lhs(x);
+  EXPECT_SAME_IR(add.rhs(x).build(), parse("arith.addf %a0, %a0 : f32"));
+  EXPECT_SAME_IR(mul.rhs(x).build(), parse("arith.mulf %a0, %a0 : f32"));
+  EXPECT_REFUSED(add.rhs(Value()), "cannot build arith.addf: operand 'rhs'");
+  EXPECT_REFUSED(mul.rhs(Value()), "cannot build arith.mulf: operand 'rhs'");
+}
+
+TEST_F(ReuseDeathTest, ABuilderThatWasMovedFromIsNotUsed) {
   auto first = make<gpu::BarrierOp>();
   auto second = std::move(first);
   // NOLINTBEGIN(bugprone-use-after-move,clang-analyzer-cplusplus.Move)
   EXPECT_DEATH(first.build(), "a builder is used after it was moved from");
   EXPECT_DEATH(std::move(first).build(), "used after it was moved from");
+  EXPECT_DEATH(first.loc(loc), "used after it was moved from");
+  EXPECT_DEATH((void)std::move(first).loc(loc), "used after it was moved from");
   // NOLINTEND(bugprone-use-after-move,clang-analyzer-cplusplus.Move)
   first = second;
   EXPECT_SAME_IR(first.build(), second.build());
