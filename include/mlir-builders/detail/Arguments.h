@@ -275,58 +275,6 @@ store(Fields fields, unsigned field, unsigned sizesField,
       toWord(DenseI32ArrayAttr::get(fields.context(), sink.sizes));
 }
 
-/// An element of a mixed list.
-struct StaticOrDynamic {
-  template <typename U, If<kIsInteger<U>> = 0>
-  StaticOrDynamic(U given) : constant(static_cast<int64_t>(given)) {}
-  template <typename U, If<kConverts<U, Value>> = 0>
-  StaticOrDynamic(U given) : value(given), isValid(value) {}
-  template <typename U, If<std::is_base_of_v<Attribute, U>> = 0>
-  StaticOrDynamic(U given) : StaticOrDynamic(OpFoldResult(Attribute(given))) {}
-  MLIR_BUILDERS_LAZY StaticOrDynamic(OpFoldResult given) {
-    auto integer = llvm::dyn_cast_if_present<IntegerAttr>(
-        llvm::dyn_cast_if_present<Attribute>(given));
-    if (integer)
-      constant = integer.getValue().getSExtValue();
-    else
-      value = llvm::dyn_cast_if_present<Value>(given);
-    isValid = integer || value;
-  }
-
-  int64_t constant = ShapedType::kDynamic;
-  Value value;
-  bool isValid = true;
-};
-
-template <typename Lazy>
-struct MixedSink {
-  LLVM_ATTRIBUTE_NOINLINE void add(const StaticOrDynamic &element) {
-    isValid &= element.isValid;
-    constants.push_back(element.constant);
-    if (element.value)
-      values.push_back(element.value);
-  }
-
-  SmallVector<Later<int64_t, Lazy>> constants;
-  SmallVector<Later<Value, Lazy>> values;
-  bool isValid = true;
-};
-
-using Mixed = ListOf<StaticOrDynamic, MixedSink<void>>;
-
-template <typename Lazy>
-LLVM_ATTRIBUTE_NOINLINE void
-store(Fields fields, unsigned staticField, unsigned dynamicField,
-      const ListOf<StaticOrDynamic, MixedSink<Lazy>> &mixed) {
-  MixedSink<Lazy> sink;
-  mixed.feed(sink);
-  if (!sink.isValid)
-    fields.fail(staticField, "has an element that is null or no integer");
-  fields.slot(staticField) =
-      toWord(DenseI64ArrayAttr::get(fields.context(), sink.constants));
-  fields.setList(dynamicField, ArrayRef<Value>(sink.values));
-}
-
 } // namespace mlir::builders::detail
 
 #endif // MLIR_BUILDERS_DETAIL_ARGUMENTS_H

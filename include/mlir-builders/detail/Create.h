@@ -123,10 +123,12 @@ create(Draft &draft, void *properties, int32_t *operandSegments = nullptr) {
     else if (word)
       new (endOfTypes++) Type(fromWord<Type>(word));
   }
+  // All its bits are zero. With a tag, clang would write it in two halves and
+  // read it as one, which stalls the processor.
+  BlockRange noSuccessors(static_cast<BlockOperand *>(nullptr), 0);
   return Operation::create(
       fields.loc(), fields.name(), TypeRange(types, endOfTypes - types),
-      operands, attributes, properties,
-      BlockRange(static_cast<Block **>(nullptr), 0), draft.regions.size());
+      operands, attributes, properties, noSuccessors, draft.regions.size());
 }
 
 MLIR_BUILDERS_LAZY Operation *createOp(Draft &draft) {

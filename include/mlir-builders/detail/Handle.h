@@ -84,8 +84,8 @@ newStateSlowly(const OpInfo &info, TypeID id, OpBuilder &builder,
 
 /// A state in which no field is set.
 MLIR_BUILDERS_LAZY
-    LLVM_ATTRIBUTE_NOINLINE LLVM_ATTRIBUTE_RETURNS_NONNULL State *
-    newState(const OpInfo &info, TypeID id, OpBuilder &builder, Location loc) {
+LLVM_ATTRIBUTE_NOINLINE LLVM_ATTRIBUTE_RETURNS_NONNULL State *
+newState(const OpInfo &info, TypeID id, OpBuilder &builder, Location loc) {
   if (LLVM_UNLIKELY(SpareBlocks<Lazy>::isEmpty() ||
                     info.numFields > kFewFields))
     return newStateSlowly<Lazy>(info, id, builder, loc);

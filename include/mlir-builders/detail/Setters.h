@@ -9,6 +9,7 @@
 
 #include "mlir-builders/detail/Discardable.h"
 #include "mlir-builders/detail/Handle.h"
+#include "mlir-builders/detail/MixedArguments.h"
 #include "mlir-builders/detail/PropertyArguments.h"
 #include "mlir-builders/detail/RegionArguments.h"
 

@@ -174,6 +174,11 @@ public:
     return sized + 1;
   }
 
+  /// Keeps only the first `count` of the `elements` from `allocateList`.
+  static void shortenList(Word *elements, size_t count) {
+    elements[-1] = count;
+  }
+
   /// No less than the number of values and types in all fields together.
   size_t maxElements() const {
     return viewed->numWordsUsed + viewed->numOverflowed;

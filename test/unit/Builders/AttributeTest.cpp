@@ -209,6 +209,21 @@ TEST_F(Attributes, MixedListsSetBothHalves) {
                  "null or no integer");
 }
 
+TEST_F(Attributes, MixedListsOfAnyLengthAndKindOfRange) {
+  Value size = value("index");
+  auto empty = make<tensor::EmptyOp>().elementType(f32);
+  SmallVector<OpFoldResult> sizes;
+  EXPECT_SAME_IR(empty.mixedSizes({}).build(),
+                 create<tensor::EmptyOp>(sizes, f32));
+  for (int64_t rank = 1; rank != 60; ++rank) {
+    sizes.push_back(rank % 3 ? OpFoldResult(b.getIndexAttr(rank)) : size);
+    // Its iterators only go forward, and one step at a time.
+    auto all = llvm::make_filter_range(sizes, [](auto) { return true; });
+    EXPECT_SAME_IR(empty.mixedSizes(all).build(),
+                   create<tensor::EmptyOp>(sizes, f32));
+  }
+}
+
 TEST_F(Attributes, Discardable) {
   Attribute one = b.getI32IntegerAttr(1);
   Attribute unit = b.getUnitAttr();
