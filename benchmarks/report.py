@@ -3,17 +3,16 @@
 
 import argparse
 import json
-import os
 import re
 import statistics
 import subprocess
-import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Dict, Iterator, List, NamedTuple, Sequence, Tuple
+from typing import Dict, Iterator, List, NamedTuple, Sequence
 
 import call_sites
+from timing import Cost, compare_at_once, compare_in_turn
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -39,27 +38,6 @@ class Build(NamedTuple):
         includes += ["-isystem", f"{self.mlir_prefix}/include"]
         common = ["-std=c++17", "-fno-exceptions", "-DNDEBUG"]
         return [self.compiler, *common, *includes, *flags, str(source)]
-
-
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
-
-
-def cost_of(command: Sequence[str]) -> Cost:
-    """A child of this process would count its memory too, so GNU time starts the command."""
-    with tempfile.NamedTemporaryFile("r", encoding="utf-8") as peak:
-        process = subprocess.Popen(["time", "--format=%M", f"--output={peak.name}", *command])
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            sys.exit(f"error: this failed: {' '.join(command)}")
-        return Cost(usage.ru_utime + usage.ru_stime, int(peak.read()) / 1024)
-
-
-def compare(ours: Sequence[str], theirs: Sequence[str], rounds: int) -> Tuple[Cost, Cost]:
-    """Runs the two in turn. Noise only adds, so the least of each is kept."""
-    pairs = [(cost_of(ours), cost_of(theirs)) for _ in range(rounds)]
-    return min(pair[0] for pair in pairs), min(pair[1] for pair in pairs)
 
 
 def row(*cells: object) -> None:
@@ -148,11 +126,14 @@ class Compile(NamedTuple):
     flags: List[str]
     sources: List[Path]
 
-    def commands(self) -> List[List[str]]:
+    def commands(self, suffix: str = ".o") -> List[List[str]]:
         return [
-            self.build.compile(source, *self.flags, "-c", "-o", str(source.with_suffix(".o")))
+            self.build.compile(source, *self.flags, "-c", "-o", str(source.with_suffix(suffix)))
             for source in self.sources
         ]
+
+    def compare(self, rounds: int) -> Sequence[Cost]:
+        return compare_at_once(self.commands(), self.commands(".unused.o")[1], rounds)
 
 
 def write_pair(scratch: Path, name: str, ours: str, theirs: str) -> List[Path]:
@@ -180,8 +161,7 @@ def call_site_compiles(builds: List[Build], scratch: Path) -> Iterator[Compile]:
 def report_includes(builds: List[Build], rounds: int, scratch: Path) -> None:
     table("Including a header", "Header", "Compiler", "Seconds", "Megabytes")
     for job in include_compiles(builds, scratch):
-        ours, theirs = job.commands()
-        a, b = compare(ours, theirs, rounds)
+        a, b = job.compare(rounds)
         row(job.what, job.build.name, ratio(a.seconds, b.seconds, 2),
             ratio(a.megabytes, b.megabytes))
 
@@ -203,8 +183,7 @@ def report_call_sites(builds: List[Build], rounds: int, scratch: Path) -> None:
     table("200 call sites over 50 ops", "File", "Compiler", "Seconds", "Bytes of code",
           "Of those, at the sites")
     for job in call_site_compiles(builds, scratch):
-        ours, theirs = job.commands()
-        a, b = compare(ours, theirs, rounds)
+        a, b = job.compare(rounds)
         first, second = (source.with_suffix(".o") for source in job.sources)
         row(job.what, job.build.name, ratio(a.seconds, b.seconds, 1),
             *(ratio(measure(first), measure(second)) for measure in (code_bytes, site_bytes)))
@@ -243,7 +222,7 @@ def report_generator(builds: List[Build], rounds: int, scratch: Path) -> None:
     ):
         ours += ["-o", str(scratch / "ours.h")]
         theirs += ["-o", str(scratch / "theirs.h")]
-        a, b = compare(ours, theirs, 4 * rounds)
+        a, b = compare_in_turn((ours, theirs), 4 * rounds)
         row(what, against, ratio(a.seconds, b.seconds, 3), ratio(a.megabytes, b.megabytes),
             instruction_ratio(ours, theirs))
 

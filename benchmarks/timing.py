@@ -1,0 +1,54 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Compares the CPU time and the memory of two commands, on a machine whose speed drifts."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from typing import List, NamedTuple, Sequence
+
+Command = Sequence[str]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def cost_of(command: Command) -> Cost:
+    """A child of this process would count its memory too, so GNU time starts the command."""
+    with tempfile.NamedTemporaryFile("r", encoding="utf-8") as peak:
+        process = subprocess.Popen(["time", "--format=%M", f"--output={peak.name}", *command])
+        _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            sys.exit(f"error: this failed: {' '.join(command)}")
+        return Cost(usage.ru_utime + usage.ru_stime, int(peak.read()) / 1024)
+
+
+def compare_in_turn(commands: Sequence[Command], rounds: int) -> List[Cost]:
+    """For short commands. Noise only adds, so the least of each is kept."""
+    runs = [[cost_of(command) for command in commands] for _ in range(rounds)]
+    return [min(costs) for costs in zip(*runs)]
+
+
+def share_one_core(commands: Sequence[Command], filler: Command) -> List[Cost]:
+    """The command that is left would have the caches to itself, and so seem cheaper than it
+    is. `filler` takes the other's place."""
+    on_one_core = ["taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))]
+    with ThreadPoolExecutor(len(commands)) as pool:
+        runs = [pool.submit(cost_of, [*on_one_core, *command]) for command in commands]
+        wait(runs, return_when=FIRST_COMPLETED)
+        with subprocess.Popen([*on_one_core, *filler], start_new_session=True) as filling:
+            try:
+                return [run.result() for run in runs]
+            finally:
+                os.killpg(filling.pid, signal.SIGTERM)
+
+
+def compare_at_once(commands: Sequence[Command], filler: Command, rounds: int) -> List[Cost]:
+    """For two long commands, which never run without noise. One core switches between them
+    every few milliseconds, so both meet the same. Keeps the round with the median ratio."""
+    runs = [share_one_core(commands, filler) for _ in range(rounds)]
+    return sorted(runs, key=lambda costs: costs[0].seconds / costs[1].seconds)[rounds // 2]
