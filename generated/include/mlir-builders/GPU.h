@@ -216,7 +216,7 @@ struct MakeMMAElementwiseOpAttr {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AllReduceOpBuilder
     : mb::OpBuilderBase<AllReduceOpBuilder, Op, Missing, Editing> {
-  using Self = AllReduceOpBuilder<Op, Missing, Editing>;
+  using Self = AllReduceOpBuilder;
   /// Required operand: Integer or Float.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -271,7 +271,7 @@ struct SpecLikeAllReduceOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AllocOpBuilder
     : mb::OpBuilderBase<AllocOpBuilder, Op, Missing, Editing> {
-  using Self = AllocOpBuilder<Op, Missing, Editing>;
+  using Self = AllocOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -317,7 +317,7 @@ struct SpecLikeAllocOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BarrierOpBuilder
     : mb::OpBuilderBase<BarrierOpBuilder, Op, Missing, Editing> {
-  using Self = BarrierOpBuilder<Op, Missing, Editing>;
+  using Self = BarrierOpBuilder;
 };
 
 template <typename Op>
@@ -331,7 +331,7 @@ struct SpecLikeBarrierOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BinaryOpBuilder
     : mb::OpBuilderBase<BinaryOpBuilder, Op, Missing, Editing> {
-  using Self = BinaryOpBuilder<Op, Missing, Editing>;
+  using Self = BinaryOpBuilder;
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
   MLIR_BUILDERS_DETAIL_FIELD(, symName, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeStringAttr>)
@@ -371,7 +371,7 @@ struct SpecLikeBinaryOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BlockDimOpBuilder
     : mb::OpBuilderBase<BlockDimOpBuilder, Op, Missing, Editing> {
-  using Self = BlockDimOpBuilder<Op, Missing, Editing>;
+  using Self = BlockDimOpBuilder;
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
   MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
@@ -410,7 +410,7 @@ struct SpecLikeBlockDimOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BlockIdOpBuilder
     : mb::OpBuilderBase<BlockIdOpBuilder, Op, Missing, Editing> {
-  using Self = BlockIdOpBuilder<Op, Missing, Editing>;
+  using Self = BlockIdOpBuilder;
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
   MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
@@ -426,7 +426,7 @@ struct [[nodiscard]] BlockIdOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ClusterBlockIdOpBuilder
     : mb::OpBuilderBase<ClusterBlockIdOpBuilder, Op, Missing, Editing> {
-  using Self = ClusterBlockIdOpBuilder<Op, Missing, Editing>;
+  using Self = ClusterBlockIdOpBuilder;
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
   MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
@@ -442,7 +442,7 @@ struct [[nodiscard]] ClusterBlockIdOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ClusterDimOpBuilder
     : mb::OpBuilderBase<ClusterDimOpBuilder, Op, Missing, Editing> {
-  using Self = ClusterDimOpBuilder<Op, Missing, Editing>;
+  using Self = ClusterDimOpBuilder;
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
   MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
@@ -458,7 +458,7 @@ struct [[nodiscard]] ClusterDimOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ClusterDimBlocksOpBuilder
     : mb::OpBuilderBase<ClusterDimBlocksOpBuilder, Op, Missing, Editing> {
-  using Self = ClusterDimBlocksOpBuilder<Op, Missing, Editing>;
+  using Self = ClusterDimBlocksOpBuilder;
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
   MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
@@ -474,7 +474,7 @@ struct [[nodiscard]] ClusterDimBlocksOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ClusterIdOpBuilder
     : mb::OpBuilderBase<ClusterIdOpBuilder, Op, Missing, Editing> {
-  using Self = ClusterIdOpBuilder<Op, Missing, Editing>;
+  using Self = ClusterIdOpBuilder;
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
   MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
@@ -490,7 +490,7 @@ struct [[nodiscard]] ClusterIdOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Create2To4SpMatOpBuilder
     : mb::OpBuilderBase<Create2To4SpMatOpBuilder, Op, Missing, Editing> {
-  using Self = Create2To4SpMatOpBuilder<Op, Missing, Editing>;
+  using Self = Create2To4SpMatOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -544,7 +544,7 @@ struct SpecLikeCreate2To4SpMatOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateBsrOpBuilder
     : mb::OpBuilderBase<CreateBsrOpBuilder, Op, Missing, Editing> {
-  using Self = CreateBsrOpBuilder<Op, Missing, Editing>;
+  using Self = CreateBsrOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -612,7 +612,7 @@ struct SpecLikeCreateBsrOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateCooOpBuilder
     : mb::OpBuilderBase<CreateCooOpBuilder, Op, Missing, Editing> {
-  using Self = CreateCooOpBuilder<Op, Missing, Editing>;
+  using Self = CreateCooOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -672,7 +672,7 @@ struct SpecLikeCreateCooOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateCooAoSOpBuilder
     : mb::OpBuilderBase<CreateCooAoSOpBuilder, Op, Missing, Editing> {
-  using Self = CreateCooAoSOpBuilder<Op, Missing, Editing>;
+  using Self = CreateCooAoSOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -728,7 +728,7 @@ struct SpecLikeCreateCooAoSOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateCscOpBuilder
     : mb::OpBuilderBase<CreateCscOpBuilder, Op, Missing, Editing> {
-  using Self = CreateCscOpBuilder<Op, Missing, Editing>;
+  using Self = CreateCscOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -788,7 +788,7 @@ struct SpecLikeCreateCscOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateCsrOpBuilder
     : mb::OpBuilderBase<CreateCsrOpBuilder, Op, Missing, Editing> {
-  using Self = CreateCsrOpBuilder<Op, Missing, Editing>;
+  using Self = CreateCsrOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -848,7 +848,7 @@ struct SpecLikeCreateCsrOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateDnTensorOpBuilder
     : mb::OpBuilderBase<CreateDnTensorOpBuilder, Op, Missing, Editing> {
-  using Self = CreateDnTensorOpBuilder<Op, Missing, Editing>;
+  using Self = CreateDnTensorOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -893,7 +893,7 @@ struct SpecLikeCreateDnTensorOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DeallocOpBuilder
     : mb::OpBuilderBase<DeallocOpBuilder, Op, Missing, Editing> {
-  using Self = DeallocOpBuilder<Op, Missing, Editing>;
+  using Self = DeallocOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -922,7 +922,7 @@ struct SpecLikeDeallocOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DestroyDnTensorOpBuilder
     : mb::OpBuilderBase<DestroyDnTensorOpBuilder, Op, Missing, Editing> {
-  using Self = DestroyDnTensorOpBuilder<Op, Missing, Editing>;
+  using Self = DestroyDnTensorOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -951,7 +951,7 @@ struct SpecLikeDestroyDnTensorOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DestroySpMatOpBuilder
     : mb::OpBuilderBase<DestroySpMatOpBuilder, Op, Missing, Editing> {
-  using Self = DestroySpMatOpBuilder<Op, Missing, Editing>;
+  using Self = DestroySpMatOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -980,7 +980,7 @@ struct SpecLikeDestroySpMatOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DynamicSharedMemoryOpBuilder
     : mb::OpBuilderBase<DynamicSharedMemoryOpBuilder, Op, Missing, Editing> {
-  using Self = DynamicSharedMemoryOpBuilder<Op, Missing, Editing>;
+  using Self = DynamicSharedMemoryOpBuilder;
   /// Required result type: 1D memref of 8-bit signless integer values.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, resultMemref, REQUIRED, 0x1, 0, ::mlir::Type)
@@ -1001,7 +1001,7 @@ struct SpecLikeDynamicSharedMemoryOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GPUFuncOpBuilder
     : mb::OpBuilderBase<GPUFuncOpBuilder, Op, Missing, Editing> {
-  using Self = GPUFuncOpBuilder<Op, Missing, Editing>;
+  using Self = GPUFuncOpBuilder;
   /// Required attribute: type attribute of function type.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, functionType, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
@@ -1109,7 +1109,7 @@ struct SpecLikeGPUFuncOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GlobalIdOpBuilder
     : mb::OpBuilderBase<GlobalIdOpBuilder, Op, Missing, Editing> {
-  using Self = GlobalIdOpBuilder<Op, Missing, Editing>;
+  using Self = GlobalIdOpBuilder;
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
   MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
@@ -1125,7 +1125,7 @@ struct [[nodiscard]] GlobalIdOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GridDimOpBuilder
     : mb::OpBuilderBase<GridDimOpBuilder, Op, Missing, Editing> {
-  using Self = GridDimOpBuilder<Op, Missing, Editing>;
+  using Self = GridDimOpBuilder;
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
   MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
@@ -1141,7 +1141,7 @@ struct [[nodiscard]] GridDimOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] HostRegisterOpBuilder
     : mb::OpBuilderBase<HostRegisterOpBuilder, Op, Missing, Editing> {
-  using Self = HostRegisterOpBuilder<Op, Missing, Editing>;
+  using Self = HostRegisterOpBuilder;
   /// Required operand: unranked.memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1162,7 +1162,7 @@ struct SpecLikeHostRegisterOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] HostUnregisterOpBuilder
     : mb::OpBuilderBase<HostUnregisterOpBuilder, Op, Missing, Editing> {
-  using Self = HostUnregisterOpBuilder<Op, Missing, Editing>;
+  using Self = HostUnregisterOpBuilder;
   /// Required operand: unranked.memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1172,7 +1172,7 @@ struct [[nodiscard]] HostUnregisterOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LaneIdOpBuilder
     : mb::OpBuilderBase<LaneIdOpBuilder, Op, Missing, Editing> {
-  using Self = LaneIdOpBuilder<Op, Missing, Editing>;
+  using Self = LaneIdOpBuilder;
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
   MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 0, mb::AttrOrValue<MakeIntegerAttr>)
@@ -1206,7 +1206,7 @@ struct SpecLikeLaneIdOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LaunchOpBuilder
     : mb::OpBuilderBase<LaunchOpBuilder, Op, Missing, Editing> {
-  using Self = LaunchOpBuilder<Op, Missing, Editing>;
+  using Self = LaunchOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -1328,7 +1328,7 @@ struct SpecLikeLaunchOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LaunchFuncOpBuilder
     : mb::OpBuilderBase<LaunchFuncOpBuilder, Op, Missing, Editing> {
-  using Self = LaunchFuncOpBuilder<Op, Missing, Editing>;
+  using Self = LaunchFuncOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -1410,7 +1410,7 @@ struct SpecLikeLaunchFuncOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MemcpyOpBuilder
     : mb::OpBuilderBase<MemcpyOpBuilder, Op, Missing, Editing> {
-  using Self = MemcpyOpBuilder<Op, Missing, Editing>;
+  using Self = MemcpyOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -1443,7 +1443,7 @@ struct SpecLikeMemcpyOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MemsetOpBuilder
     : mb::OpBuilderBase<MemsetOpBuilder, Op, Missing, Editing> {
-  using Self = MemsetOpBuilder<Op, Missing, Editing>;
+  using Self = MemsetOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -1476,7 +1476,7 @@ struct SpecLikeMemsetOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GPUModuleOpBuilder
     : mb::OpBuilderBase<GPUModuleOpBuilder, Op, Missing, Editing> {
-  using Self = GPUModuleOpBuilder<Op, Missing, Editing>;
+  using Self = GPUModuleOpBuilder;
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
   MLIR_BUILDERS_DETAIL_FIELD(, symName, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeStringAttr>)
@@ -1521,7 +1521,7 @@ struct SpecLikeGPUModuleOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] NumSubgroupsOpBuilder
     : mb::OpBuilderBase<NumSubgroupsOpBuilder, Op, Missing, Editing> {
-  using Self = NumSubgroupsOpBuilder<Op, Missing, Editing>;
+  using Self = NumSubgroupsOpBuilder;
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
   MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 0, mb::AttrOrValue<MakeIntegerAttr>)
@@ -1534,7 +1534,7 @@ struct [[nodiscard]] NumSubgroupsOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PrintfOpBuilder
     : mb::OpBuilderBase<PrintfOpBuilder, Op, Missing, Editing> {
-  using Self = PrintfOpBuilder<Op, Missing, Editing>;
+  using Self = PrintfOpBuilder;
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
   MLIR_BUILDERS_DETAIL_FIELD(, format, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeStringAttr>)
@@ -1564,7 +1564,7 @@ struct SpecLikePrintfOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReturnOpBuilder
     : mb::OpBuilderBase<ReturnOpBuilder, Op, Missing, Editing> {
-  using Self = ReturnOpBuilder<Op, Missing, Editing>;
+  using Self = ReturnOpBuilder;
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operands, OPTIONAL, 0x0, 0, mb::Values)
@@ -1585,7 +1585,7 @@ struct SpecLikeReturnOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] RotateOpBuilder
     : mb::OpBuilderBase<RotateOpBuilder, Op, Missing, Editing> {
-  using Self = RotateOpBuilder<Op, Missing, Editing>;
+  using Self = RotateOpBuilder;
   /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1632,7 +1632,7 @@ struct SpecLikeRotateOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SDDMMOpBuilder
     : mb::OpBuilderBase<SDDMMOpBuilder, Op, Missing, Editing> {
-  using Self = SDDMMOpBuilder<Op, Missing, Editing>;
+  using Self = SDDMMOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -1692,7 +1692,7 @@ struct SpecLikeSDDMMOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SDDMMBufferSizeOpBuilder
     : mb::OpBuilderBase<SDDMMBufferSizeOpBuilder, Op, Missing, Editing> {
-  using Self = SDDMMBufferSizeOpBuilder<Op, Missing, Editing>;
+  using Self = SDDMMBufferSizeOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -1756,7 +1756,7 @@ struct SpecLikeSDDMMBufferSizeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SetCsrPointersOpBuilder
     : mb::OpBuilderBase<SetCsrPointersOpBuilder, Op, Missing, Editing> {
-  using Self = SetCsrPointersOpBuilder<Op, Missing, Editing>;
+  using Self = SetCsrPointersOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -1797,7 +1797,7 @@ struct SpecLikeSetCsrPointersOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SetDefaultDeviceOpBuilder
     : mb::OpBuilderBase<SetDefaultDeviceOpBuilder, Op, Missing, Editing> {
-  using Self = SetDefaultDeviceOpBuilder<Op, Missing, Editing>;
+  using Self = SetDefaultDeviceOpBuilder;
   /// Required operand: 32-bit signless integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, devIndex, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1818,7 +1818,7 @@ struct SpecLikeSetDefaultDeviceOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ShuffleOpBuilder
     : mb::OpBuilderBase<ShuffleOpBuilder, Op, Missing, Editing> {
-  using Self = ShuffleOpBuilder<Op, Missing, Editing>;
+  using Self = ShuffleOpBuilder;
   /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1872,7 +1872,7 @@ struct SpecLikeShuffleOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpGEMMCopyOpBuilder
     : mb::OpBuilderBase<SpGEMMCopyOpBuilder, Op, Missing, Editing> {
-  using Self = SpGEMMCopyOpBuilder<Op, Missing, Editing>;
+  using Self = SpGEMMCopyOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -1932,7 +1932,7 @@ struct SpecLikeSpGEMMCopyOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpGEMMCreateDescrOpBuilder
     : mb::OpBuilderBase<SpGEMMCreateDescrOpBuilder, Op, Missing, Editing> {
-  using Self = SpGEMMCreateDescrOpBuilder<Op, Missing, Editing>;
+  using Self = SpGEMMCreateDescrOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -1968,7 +1968,7 @@ struct SpecLikeSpGEMMCreateDescrOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpGEMMDestroyDescrOpBuilder
     : mb::OpBuilderBase<SpGEMMDestroyDescrOpBuilder, Op, Missing, Editing> {
-  using Self = SpGEMMDestroyDescrOpBuilder<Op, Missing, Editing>;
+  using Self = SpGEMMDestroyDescrOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -1997,7 +1997,7 @@ struct SpecLikeSpGEMMDestroyDescrOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder
     : mb::OpBuilderBase<SpGEMMWorkEstimationOrComputeOpBuilder, Op, Missing, Editing> {
-  using Self = SpGEMMWorkEstimationOrComputeOpBuilder<Op, Missing, Editing>;
+  using Self = SpGEMMWorkEstimationOrComputeOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -2078,7 +2078,7 @@ struct SpecLikeSpGEMMWorkEstimationOrComputeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpMatGetSizeOpBuilder
     : mb::OpBuilderBase<SpMatGetSizeOpBuilder, Op, Missing, Editing> {
-  using Self = SpMatGetSizeOpBuilder<Op, Missing, Editing>;
+  using Self = SpMatGetSizeOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -2130,7 +2130,7 @@ struct SpecLikeSpMatGetSizeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpMMOpBuilder
     : mb::OpBuilderBase<SpMMOpBuilder, Op, Missing, Editing> {
-  using Self = SpMMOpBuilder<Op, Missing, Editing>;
+  using Self = SpMMOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -2190,7 +2190,7 @@ struct SpecLikeSpMMOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpMMBufferSizeOpBuilder
     : mb::OpBuilderBase<SpMMBufferSizeOpBuilder, Op, Missing, Editing> {
-  using Self = SpMMBufferSizeOpBuilder<Op, Missing, Editing>;
+  using Self = SpMMBufferSizeOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -2250,7 +2250,7 @@ struct SpecLikeSpMMBufferSizeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpMVOpBuilder
     : mb::OpBuilderBase<SpMVOpBuilder, Op, Missing, Editing> {
-  using Self = SpMVOpBuilder<Op, Missing, Editing>;
+  using Self = SpMVOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -2305,7 +2305,7 @@ struct SpecLikeSpMVOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpMVBufferSizeOpBuilder
     : mb::OpBuilderBase<SpMVBufferSizeOpBuilder, Op, Missing, Editing> {
-  using Self = SpMVBufferSizeOpBuilder<Op, Missing, Editing>;
+  using Self = SpMVBufferSizeOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -2364,7 +2364,7 @@ struct SpecLikeSpMVBufferSizeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupBroadcastOpBuilder
     : mb::OpBuilderBase<SubgroupBroadcastOpBuilder, Op, Missing, Editing> {
-  using Self = SubgroupBroadcastOpBuilder<Op, Missing, Editing>;
+  using Self = SubgroupBroadcastOpBuilder;
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, src, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2402,7 +2402,7 @@ struct SpecLikeSubgroupBroadcastOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupIdOpBuilder
     : mb::OpBuilderBase<SubgroupIdOpBuilder, Op, Missing, Editing> {
-  using Self = SubgroupIdOpBuilder<Op, Missing, Editing>;
+  using Self = SubgroupIdOpBuilder;
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
   MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 0, mb::AttrOrValue<MakeIntegerAttr>)
@@ -2415,7 +2415,7 @@ struct [[nodiscard]] SubgroupIdOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupMmaComputeOpBuilder
     : mb::OpBuilderBase<SubgroupMmaComputeOpBuilder, Op, Missing, Editing> {
-  using Self = SubgroupMmaComputeOpBuilder<Op, Missing, Editing>;
+  using Self = SubgroupMmaComputeOpBuilder;
   /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, opA, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2462,7 +2462,7 @@ struct SpecLikeSubgroupMmaComputeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupMmaConstantMatrixOpBuilder
     : mb::OpBuilderBase<SubgroupMmaConstantMatrixOpBuilder, Op, Missing, Editing> {
-  using Self = SubgroupMmaConstantMatrixOpBuilder<Op, Missing, Editing>;
+  using Self = SubgroupMmaConstantMatrixOpBuilder;
   /// Required operand: 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2487,7 +2487,7 @@ struct SpecLikeSubgroupMmaConstantMatrixOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupMmaElementwiseOpBuilder
     : mb::OpBuilderBase<SubgroupMmaElementwiseOpBuilder, Op, Missing, Editing> {
-  using Self = SubgroupMmaElementwiseOpBuilder<Op, Missing, Editing>;
+  using Self = SubgroupMmaElementwiseOpBuilder;
   /// Optional operand: variadic of MMAMatrix type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, args, OPTIONAL, 0x0, 0, mb::Values)
@@ -2521,7 +2521,7 @@ struct SpecLikeSubgroupMmaElementwiseOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupMmaExtractThreadLocalOpBuilder
     : mb::OpBuilderBase<SubgroupMmaExtractThreadLocalOpBuilder, Op, Missing, Editing> {
-  using Self = SubgroupMmaExtractThreadLocalOpBuilder<Op, Missing, Editing>;
+  using Self = SubgroupMmaExtractThreadLocalOpBuilder;
   /// Required operand: MMAMatrix type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, matrix, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2550,7 +2550,7 @@ struct SpecLikeSubgroupMmaExtractThreadLocalOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupMmaInsertThreadLocalOpBuilder
     : mb::OpBuilderBase<SubgroupMmaInsertThreadLocalOpBuilder, Op, Missing, Editing> {
-  using Self = SubgroupMmaInsertThreadLocalOpBuilder<Op, Missing, Editing>;
+  using Self = SubgroupMmaInsertThreadLocalOpBuilder;
   /// Required operand: Integer or Float.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2583,7 +2583,7 @@ struct SpecLikeSubgroupMmaInsertThreadLocalOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupMmaLoadMatrixOpBuilder
     : mb::OpBuilderBase<SubgroupMmaLoadMatrixOpBuilder, Op, Missing, Editing> {
-  using Self = SubgroupMmaLoadMatrixOpBuilder<Op, Missing, Editing>;
+  using Self = SubgroupMmaLoadMatrixOpBuilder;
   /// Required operand: memref of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float or vector of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values of ranks 1 values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, srcMemref, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2626,7 +2626,7 @@ struct SpecLikeSubgroupMmaLoadMatrixOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupMmaStoreMatrixOpBuilder
     : mb::OpBuilderBase<SubgroupMmaStoreMatrixOpBuilder, Op, Missing, Editing> {
-  using Self = SubgroupMmaStoreMatrixOpBuilder<Op, Missing, Editing>;
+  using Self = SubgroupMmaStoreMatrixOpBuilder;
   /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, src, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2669,7 +2669,7 @@ struct SpecLikeSubgroupMmaStoreMatrixOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupReduceOpBuilder
     : mb::OpBuilderBase<SubgroupReduceOpBuilder, Op, Missing, Editing> {
-  using Self = SubgroupReduceOpBuilder<Op, Missing, Editing>;
+  using Self = SubgroupReduceOpBuilder;
   /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2718,7 +2718,7 @@ struct SpecLikeSubgroupReduceOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubgroupSizeOpBuilder
     : mb::OpBuilderBase<SubgroupSizeOpBuilder, Op, Missing, Editing> {
-  using Self = SubgroupSizeOpBuilder<Op, Missing, Editing>;
+  using Self = SubgroupSizeOpBuilder;
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
   MLIR_BUILDERS_DETAIL_FIELD(, upperBound, OPTIONAL, 0x0, 0, mb::AttrOrValue<MakeIntegerAttr>)
@@ -2731,14 +2731,14 @@ struct [[nodiscard]] SubgroupSizeOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TerminatorOpBuilder
     : mb::OpBuilderBase<TerminatorOpBuilder, Op, Missing, Editing> {
-  using Self = TerminatorOpBuilder<Op, Missing, Editing>;
+  using Self = TerminatorOpBuilder;
 };
 
 /// Builds `gpu.thread_id`.
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ThreadIdOpBuilder
     : mb::OpBuilderBase<ThreadIdOpBuilder, Op, Missing, Editing> {
-  using Self = ThreadIdOpBuilder<Op, Missing, Editing>;
+  using Self = ThreadIdOpBuilder;
   /// Required attribute: a dimension, either 'x', 'y', or 'z'.
   /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
   MLIR_BUILDERS_DETAIL_FIELD(, dimension, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeDimensionAttr>)
@@ -2754,7 +2754,7 @@ struct [[nodiscard]] ThreadIdOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] WaitOpBuilder
     : mb::OpBuilderBase<WaitOpBuilder, Op, Missing, Editing> {
-  using Self = WaitOpBuilder<Op, Missing, Editing>;
+  using Self = WaitOpBuilder;
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, asyncDependencies, OPTIONAL, 0x0, 0, mb::Values)
@@ -2779,7 +2779,7 @@ struct SpecLikeWaitOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] WarpExecuteOnLane0OpBuilder
     : mb::OpBuilderBase<WarpExecuteOnLane0OpBuilder, Op, Missing, Editing> {
-  using Self = WarpExecuteOnLane0OpBuilder<Op, Missing, Editing>;
+  using Self = WarpExecuteOnLane0OpBuilder;
   /// Required operand: index.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, laneid, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2833,7 +2833,7 @@ struct SpecLikeWarpExecuteOnLane0Op {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] YieldOpBuilder
     : mb::OpBuilderBase<YieldOpBuilder, Op, Missing, Editing> {
-  using Self = YieldOpBuilder<Op, Missing, Editing>;
+  using Self = YieldOpBuilder;
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, values, OPTIONAL, 0x0, 0, mb::Values)

@@ -121,7 +121,7 @@ struct MakeWinogradConv2DFmrAttr {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AbsOpBuilder
     : mb::OpBuilderBase<AbsOpBuilder, Op, Missing, Editing> {
-  using Self = AbsOpBuilder<Op, Missing, Editing>;
+  using Self = AbsOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -186,7 +186,7 @@ struct SpecLikeAbsOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AddOpBuilder
     : mb::OpBuilderBase<AddOpBuilder, Op, Missing, Editing> {
-  using Self = AddOpBuilder<Op, Missing, Editing>;
+  using Self = AddOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -208,7 +208,7 @@ struct [[nodiscard]] AddOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMatmulOpBuilder
     : mb::OpBuilderBase<BatchMatmulOpBuilder, Op, Missing, Editing> {
-  using Self = BatchMatmulOpBuilder<Op, Missing, Editing>;
+  using Self = BatchMatmulOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -285,7 +285,7 @@ struct SpecLikeBatchMatmulOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMatmulTransposeAOpBuilder
     : mb::OpBuilderBase<BatchMatmulTransposeAOpBuilder, Op, Missing, Editing> {
-  using Self = BatchMatmulTransposeAOpBuilder<Op, Missing, Editing>;
+  using Self = BatchMatmulTransposeAOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -353,7 +353,7 @@ struct SpecLikeBatchMatmulTransposeAOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMatmulTransposeBOpBuilder
     : mb::OpBuilderBase<BatchMatmulTransposeBOpBuilder, Op, Missing, Editing> {
-  using Self = BatchMatmulTransposeBOpBuilder<Op, Missing, Editing>;
+  using Self = BatchMatmulTransposeBOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -421,7 +421,7 @@ struct SpecLikeBatchMatmulTransposeBOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMatvecOpBuilder
     : mb::OpBuilderBase<BatchMatvecOpBuilder, Op, Missing, Editing> {
-  using Self = BatchMatvecOpBuilder<Op, Missing, Editing>;
+  using Self = BatchMatvecOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -443,7 +443,7 @@ struct [[nodiscard]] BatchMatvecOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchMmt4DOpBuilder
     : mb::OpBuilderBase<BatchMmt4DOpBuilder, Op, Missing, Editing> {
-  using Self = BatchMmt4DOpBuilder<Op, Missing, Editing>;
+  using Self = BatchMmt4DOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -465,7 +465,7 @@ struct [[nodiscard]] BatchMmt4DOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchReduceMatmulOpBuilder
     : mb::OpBuilderBase<BatchReduceMatmulOpBuilder, Op, Missing, Editing> {
-  using Self = BatchReduceMatmulOpBuilder<Op, Missing, Editing>;
+  using Self = BatchReduceMatmulOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -533,7 +533,7 @@ struct SpecLikeBatchReduceMatmulOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BatchVecmatOpBuilder
     : mb::OpBuilderBase<BatchVecmatOpBuilder, Op, Missing, Editing> {
-  using Self = BatchVecmatOpBuilder<Op, Missing, Editing>;
+  using Self = BatchVecmatOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -555,7 +555,7 @@ struct [[nodiscard]] BatchVecmatOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BroadcastOpBuilder
     : mb::OpBuilderBase<BroadcastOpBuilder, Op, Missing, Editing> {
-  using Self = BroadcastOpBuilder<Op, Missing, Editing>;
+  using Self = BroadcastOpBuilder;
   /// Required operand: memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, input, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -625,7 +625,7 @@ struct SpecLikeBroadcastOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CeilOpBuilder
     : mb::OpBuilderBase<CeilOpBuilder, Op, Missing, Editing> {
-  using Self = CeilOpBuilder<Op, Missing, Editing>;
+  using Self = CeilOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -647,7 +647,7 @@ struct [[nodiscard]] CeilOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ContractOpBuilder
     : mb::OpBuilderBase<ContractOpBuilder, Op, Missing, Editing> {
-  using Self = ContractOpBuilder<Op, Missing, Editing>;
+  using Self = ContractOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -722,7 +722,7 @@ struct SpecLikeContractOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv1DOpBuilder
     : mb::OpBuilderBase<Conv1DOpBuilder, Op, Missing, Editing> {
-  using Self = Conv1DOpBuilder<Op, Missing, Editing>;
+  using Self = Conv1DOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -744,7 +744,7 @@ struct [[nodiscard]] Conv1DOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv1DNcwFcwOpBuilder
     : mb::OpBuilderBase<Conv1DNcwFcwOpBuilder, Op, Missing, Editing> {
-  using Self = Conv1DNcwFcwOpBuilder<Op, Missing, Editing>;
+  using Self = Conv1DNcwFcwOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -819,7 +819,7 @@ struct SpecLikeConv1DNcwFcwOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv1DNwcWcfOpBuilder
     : mb::OpBuilderBase<Conv1DNwcWcfOpBuilder, Op, Missing, Editing> {
-  using Self = Conv1DNwcWcfOpBuilder<Op, Missing, Editing>;
+  using Self = Conv1DNwcWcfOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -847,7 +847,7 @@ struct [[nodiscard]] Conv1DNwcWcfOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DOpBuilder
     : mb::OpBuilderBase<Conv2DOpBuilder, Op, Missing, Editing> {
-  using Self = Conv2DOpBuilder<Op, Missing, Editing>;
+  using Self = Conv2DOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -869,7 +869,7 @@ struct [[nodiscard]] Conv2DOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNchwFchwOpBuilder
     : mb::OpBuilderBase<Conv2DNchwFchwOpBuilder, Op, Missing, Editing> {
-  using Self = Conv2DNchwFchwOpBuilder<Op, Missing, Editing>;
+  using Self = Conv2DNchwFchwOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -897,7 +897,7 @@ struct [[nodiscard]] Conv2DNchwFchwOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNchwFchwQOpBuilder
     : mb::OpBuilderBase<Conv2DNchwFchwQOpBuilder, Op, Missing, Editing> {
-  using Self = Conv2DNchwFchwQOpBuilder<Op, Missing, Editing>;
+  using Self = Conv2DNchwFchwQOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -925,7 +925,7 @@ struct [[nodiscard]] Conv2DNchwFchwQOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNgchwFgchwOpBuilder
     : mb::OpBuilderBase<Conv2DNgchwFgchwOpBuilder, Op, Missing, Editing> {
-  using Self = Conv2DNgchwFgchwOpBuilder<Op, Missing, Editing>;
+  using Self = Conv2DNgchwFgchwOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -953,7 +953,7 @@ struct [[nodiscard]] Conv2DNgchwFgchwOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNgchwGfchwOpBuilder
     : mb::OpBuilderBase<Conv2DNgchwGfchwOpBuilder, Op, Missing, Editing> {
-  using Self = Conv2DNgchwGfchwOpBuilder<Op, Missing, Editing>;
+  using Self = Conv2DNgchwGfchwOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -981,7 +981,7 @@ struct [[nodiscard]] Conv2DNgchwGfchwOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNgchwGfchwQOpBuilder
     : mb::OpBuilderBase<Conv2DNgchwGfchwQOpBuilder, Op, Missing, Editing> {
-  using Self = Conv2DNgchwGfchwQOpBuilder<Op, Missing, Editing>;
+  using Self = Conv2DNgchwGfchwQOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1009,7 +1009,7 @@ struct [[nodiscard]] Conv2DNgchwGfchwQOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwcFhwcOpBuilder
     : mb::OpBuilderBase<Conv2DNhwcFhwcOpBuilder, Op, Missing, Editing> {
-  using Self = Conv2DNhwcFhwcOpBuilder<Op, Missing, Editing>;
+  using Self = Conv2DNhwcFhwcOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1037,7 +1037,7 @@ struct [[nodiscard]] Conv2DNhwcFhwcOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwcFhwcQOpBuilder
     : mb::OpBuilderBase<Conv2DNhwcFhwcQOpBuilder, Op, Missing, Editing> {
-  using Self = Conv2DNhwcFhwcQOpBuilder<Op, Missing, Editing>;
+  using Self = Conv2DNhwcFhwcQOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1065,7 +1065,7 @@ struct [[nodiscard]] Conv2DNhwcFhwcQOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwcHwcfOpBuilder
     : mb::OpBuilderBase<Conv2DNhwcHwcfOpBuilder, Op, Missing, Editing> {
-  using Self = Conv2DNhwcHwcfOpBuilder<Op, Missing, Editing>;
+  using Self = Conv2DNhwcHwcfOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1093,7 +1093,7 @@ struct [[nodiscard]] Conv2DNhwcHwcfOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwcHwcfQOpBuilder
     : mb::OpBuilderBase<Conv2DNhwcHwcfQOpBuilder, Op, Missing, Editing> {
-  using Self = Conv2DNhwcHwcfQOpBuilder<Op, Missing, Editing>;
+  using Self = Conv2DNhwcHwcfQOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1121,7 +1121,7 @@ struct [[nodiscard]] Conv2DNhwcHwcfQOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwgcGfhwcOpBuilder
     : mb::OpBuilderBase<Conv2DNhwgcGfhwcOpBuilder, Op, Missing, Editing> {
-  using Self = Conv2DNhwgcGfhwcOpBuilder<Op, Missing, Editing>;
+  using Self = Conv2DNhwgcGfhwcOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1149,7 +1149,7 @@ struct [[nodiscard]] Conv2DNhwgcGfhwcOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv2DNhwgcGfhwcQOpBuilder
     : mb::OpBuilderBase<Conv2DNhwgcGfhwcQOpBuilder, Op, Missing, Editing> {
-  using Self = Conv2DNhwgcGfhwcQOpBuilder<Op, Missing, Editing>;
+  using Self = Conv2DNhwgcGfhwcQOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1177,7 +1177,7 @@ struct [[nodiscard]] Conv2DNhwgcGfhwcQOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv3DOpBuilder
     : mb::OpBuilderBase<Conv3DOpBuilder, Op, Missing, Editing> {
-  using Self = Conv3DOpBuilder<Op, Missing, Editing>;
+  using Self = Conv3DOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1199,7 +1199,7 @@ struct [[nodiscard]] Conv3DOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv3DNcdhwFcdhwOpBuilder
     : mb::OpBuilderBase<Conv3DNcdhwFcdhwOpBuilder, Op, Missing, Editing> {
-  using Self = Conv3DNcdhwFcdhwOpBuilder<Op, Missing, Editing>;
+  using Self = Conv3DNcdhwFcdhwOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1227,7 +1227,7 @@ struct [[nodiscard]] Conv3DNcdhwFcdhwOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv3DNdhwcDhwcfOpBuilder
     : mb::OpBuilderBase<Conv3DNdhwcDhwcfOpBuilder, Op, Missing, Editing> {
-  using Self = Conv3DNdhwcDhwcfOpBuilder<Op, Missing, Editing>;
+  using Self = Conv3DNdhwcDhwcfOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1255,7 +1255,7 @@ struct [[nodiscard]] Conv3DNdhwcDhwcfOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Conv3DNdhwcDhwcfQOpBuilder
     : mb::OpBuilderBase<Conv3DNdhwcDhwcfQOpBuilder, Op, Missing, Editing> {
-  using Self = Conv3DNdhwcDhwcfQOpBuilder<Op, Missing, Editing>;
+  using Self = Conv3DNdhwcDhwcfQOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1283,7 +1283,7 @@ struct [[nodiscard]] Conv3DNdhwcDhwcfQOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CopyOpBuilder
     : mb::OpBuilderBase<CopyOpBuilder, Op, Missing, Editing> {
-  using Self = CopyOpBuilder<Op, Missing, Editing>;
+  using Self = CopyOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1353,7 +1353,7 @@ struct SpecLikeCopyOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv1DNcwCwOpBuilder
     : mb::OpBuilderBase<DepthwiseConv1DNcwCwOpBuilder, Op, Missing, Editing> {
-  using Self = DepthwiseConv1DNcwCwOpBuilder<Op, Missing, Editing>;
+  using Self = DepthwiseConv1DNcwCwOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1381,7 +1381,7 @@ struct [[nodiscard]] DepthwiseConv1DNcwCwOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv1DNwcWcOpBuilder
     : mb::OpBuilderBase<DepthwiseConv1DNwcWcOpBuilder, Op, Missing, Editing> {
-  using Self = DepthwiseConv1DNwcWcOpBuilder<Op, Missing, Editing>;
+  using Self = DepthwiseConv1DNwcWcOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1409,7 +1409,7 @@ struct [[nodiscard]] DepthwiseConv1DNwcWcOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv1DNwcWcmOpBuilder
     : mb::OpBuilderBase<DepthwiseConv1DNwcWcmOpBuilder, Op, Missing, Editing> {
-  using Self = DepthwiseConv1DNwcWcmOpBuilder<Op, Missing, Editing>;
+  using Self = DepthwiseConv1DNwcWcmOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1437,7 +1437,7 @@ struct [[nodiscard]] DepthwiseConv1DNwcWcmOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNchwChwOpBuilder
     : mb::OpBuilderBase<DepthwiseConv2DNchwChwOpBuilder, Op, Missing, Editing> {
-  using Self = DepthwiseConv2DNchwChwOpBuilder<Op, Missing, Editing>;
+  using Self = DepthwiseConv2DNchwChwOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1465,7 +1465,7 @@ struct [[nodiscard]] DepthwiseConv2DNchwChwOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcOpBuilder
     : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcOpBuilder, Op, Missing, Editing> {
-  using Self = DepthwiseConv2DNhwcHwcOpBuilder<Op, Missing, Editing>;
+  using Self = DepthwiseConv2DNhwcHwcOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1493,7 +1493,7 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcQOpBuilder
     : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcQOpBuilder, Op, Missing, Editing> {
-  using Self = DepthwiseConv2DNhwcHwcQOpBuilder<Op, Missing, Editing>;
+  using Self = DepthwiseConv2DNhwcHwcQOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1521,7 +1521,7 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcQOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcmOpBuilder
     : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcmOpBuilder, Op, Missing, Editing> {
-  using Self = DepthwiseConv2DNhwcHwcmOpBuilder<Op, Missing, Editing>;
+  using Self = DepthwiseConv2DNhwcHwcmOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1549,7 +1549,7 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcmOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcmQOpBuilder
     : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcmQOpBuilder, Op, Missing, Editing> {
-  using Self = DepthwiseConv2DNhwcHwcmQOpBuilder<Op, Missing, Editing>;
+  using Self = DepthwiseConv2DNhwcHwcmQOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1577,7 +1577,7 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcmQOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv3DNcdhwCdhwOpBuilder
     : mb::OpBuilderBase<DepthwiseConv3DNcdhwCdhwOpBuilder, Op, Missing, Editing> {
-  using Self = DepthwiseConv3DNcdhwCdhwOpBuilder<Op, Missing, Editing>;
+  using Self = DepthwiseConv3DNcdhwCdhwOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1605,7 +1605,7 @@ struct [[nodiscard]] DepthwiseConv3DNcdhwCdhwOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcOpBuilder
     : mb::OpBuilderBase<DepthwiseConv3DNdhwcDhwcOpBuilder, Op, Missing, Editing> {
-  using Self = DepthwiseConv3DNdhwcDhwcOpBuilder<Op, Missing, Editing>;
+  using Self = DepthwiseConv3DNdhwcDhwcOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1633,7 +1633,7 @@ struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcmOpBuilder
     : mb::OpBuilderBase<DepthwiseConv3DNdhwcDhwcmOpBuilder, Op, Missing, Editing> {
-  using Self = DepthwiseConv3DNdhwcDhwcmOpBuilder<Op, Missing, Editing>;
+  using Self = DepthwiseConv3DNdhwcDhwcmOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1661,7 +1661,7 @@ struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcmOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DivOpBuilder
     : mb::OpBuilderBase<DivOpBuilder, Op, Missing, Editing> {
-  using Self = DivOpBuilder<Op, Missing, Editing>;
+  using Self = DivOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1683,7 +1683,7 @@ struct [[nodiscard]] DivOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DivUnsignedOpBuilder
     : mb::OpBuilderBase<DivUnsignedOpBuilder, Op, Missing, Editing> {
-  using Self = DivUnsignedOpBuilder<Op, Missing, Editing>;
+  using Self = DivUnsignedOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1705,7 +1705,7 @@ struct [[nodiscard]] DivUnsignedOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DotOpBuilder
     : mb::OpBuilderBase<DotOpBuilder, Op, Missing, Editing> {
-  using Self = DotOpBuilder<Op, Missing, Editing>;
+  using Self = DotOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1727,7 +1727,7 @@ struct [[nodiscard]] DotOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ElementwiseOpBuilder
     : mb::OpBuilderBase<ElementwiseOpBuilder, Op, Missing, Editing> {
-  using Self = ElementwiseOpBuilder<Op, Missing, Editing>;
+  using Self = ElementwiseOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1810,7 +1810,7 @@ struct SpecLikeElementwiseOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ErfOpBuilder
     : mb::OpBuilderBase<ErfOpBuilder, Op, Missing, Editing> {
-  using Self = ErfOpBuilder<Op, Missing, Editing>;
+  using Self = ErfOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1832,7 +1832,7 @@ struct [[nodiscard]] ErfOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExpOpBuilder
     : mb::OpBuilderBase<ExpOpBuilder, Op, Missing, Editing> {
-  using Self = ExpOpBuilder<Op, Missing, Editing>;
+  using Self = ExpOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1854,7 +1854,7 @@ struct [[nodiscard]] ExpOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FillOpBuilder
     : mb::OpBuilderBase<FillOpBuilder, Op, Missing, Editing> {
-  using Self = FillOpBuilder<Op, Missing, Editing>;
+  using Self = FillOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1876,7 +1876,7 @@ struct [[nodiscard]] FillOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FillRng2DOpBuilder
     : mb::OpBuilderBase<FillRng2DOpBuilder, Op, Missing, Editing> {
-  using Self = FillRng2DOpBuilder<Op, Missing, Editing>;
+  using Self = FillRng2DOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1898,7 +1898,7 @@ struct [[nodiscard]] FillRng2DOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FloorOpBuilder
     : mb::OpBuilderBase<FloorOpBuilder, Op, Missing, Editing> {
-  using Self = FloorOpBuilder<Op, Missing, Editing>;
+  using Self = FloorOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -1920,7 +1920,7 @@ struct [[nodiscard]] FloorOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GenericOpBuilder
     : mb::OpBuilderBase<GenericOpBuilder, Op, Missing, Editing> {
-  using Self = GenericOpBuilder<Op, Missing, Editing>;
+  using Self = GenericOpBuilder;
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, OPTIONAL, 0x0, 0, mb::Values)
@@ -1996,7 +1996,7 @@ struct SpecLikeGenericOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IndexOpBuilder
     : mb::OpBuilderBase<IndexOpBuilder, Op, Missing, Editing> {
-  using Self = IndexOpBuilder<Op, Missing, Editing>;
+  using Self = IndexOpBuilder;
   /// Required attribute: 64-bit signless integer attribute whose minimum value is 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   MLIR_BUILDERS_DETAIL_FIELD(, dim, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeIntegerAttr>)
@@ -2030,7 +2030,7 @@ struct SpecLikeIndexOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LogOpBuilder
     : mb::OpBuilderBase<LogOpBuilder, Op, Missing, Editing> {
-  using Self = LogOpBuilder<Op, Missing, Editing>;
+  using Self = LogOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2052,7 +2052,7 @@ struct [[nodiscard]] LogOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MapOpBuilder
     : mb::OpBuilderBase<MapOpBuilder, Op, Missing, Editing> {
-  using Self = MapOpBuilder<Op, Missing, Editing>;
+  using Self = MapOpBuilder;
   /// Optional operand: variadic of memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, OPTIONAL, 0x0, 0, mb::Values)
@@ -2104,7 +2104,7 @@ struct SpecLikeMapOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatmulOpBuilder
     : mb::OpBuilderBase<MatmulOpBuilder, Op, Missing, Editing> {
-  using Self = MatmulOpBuilder<Op, Missing, Editing>;
+  using Self = MatmulOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2172,7 +2172,7 @@ struct SpecLikeMatmulOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatmulTransposeAOpBuilder
     : mb::OpBuilderBase<MatmulTransposeAOpBuilder, Op, Missing, Editing> {
-  using Self = MatmulTransposeAOpBuilder<Op, Missing, Editing>;
+  using Self = MatmulTransposeAOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2240,7 +2240,7 @@ struct SpecLikeMatmulTransposeAOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatmulTransposeBOpBuilder
     : mb::OpBuilderBase<MatmulTransposeBOpBuilder, Op, Missing, Editing> {
-  using Self = MatmulTransposeBOpBuilder<Op, Missing, Editing>;
+  using Self = MatmulTransposeBOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2308,7 +2308,7 @@ struct SpecLikeMatmulTransposeBOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatvecOpBuilder
     : mb::OpBuilderBase<MatvecOpBuilder, Op, Missing, Editing> {
-  using Self = MatvecOpBuilder<Op, Missing, Editing>;
+  using Self = MatvecOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2330,7 +2330,7 @@ struct [[nodiscard]] MatvecOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MaxOpBuilder
     : mb::OpBuilderBase<MaxOpBuilder, Op, Missing, Editing> {
-  using Self = MaxOpBuilder<Op, Missing, Editing>;
+  using Self = MaxOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2352,7 +2352,7 @@ struct [[nodiscard]] MaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MinOpBuilder
     : mb::OpBuilderBase<MinOpBuilder, Op, Missing, Editing> {
-  using Self = MinOpBuilder<Op, Missing, Editing>;
+  using Self = MinOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2374,7 +2374,7 @@ struct [[nodiscard]] MinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] Mmt4DOpBuilder
     : mb::OpBuilderBase<Mmt4DOpBuilder, Op, Missing, Editing> {
-  using Self = Mmt4DOpBuilder<Op, Missing, Editing>;
+  using Self = Mmt4DOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2396,7 +2396,7 @@ struct [[nodiscard]] Mmt4DOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MulOpBuilder
     : mb::OpBuilderBase<MulOpBuilder, Op, Missing, Editing> {
-  using Self = MulOpBuilder<Op, Missing, Editing>;
+  using Self = MulOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2418,7 +2418,7 @@ struct [[nodiscard]] MulOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] NegFOpBuilder
     : mb::OpBuilderBase<NegFOpBuilder, Op, Missing, Editing> {
-  using Self = NegFOpBuilder<Op, Missing, Editing>;
+  using Self = NegFOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2440,7 +2440,7 @@ struct [[nodiscard]] NegFOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PackOpBuilder
     : mb::OpBuilderBase<PackOpBuilder, Op, Missing, Editing> {
-  using Self = PackOpBuilder<Op, Missing, Editing>;
+  using Self = PackOpBuilder;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2499,7 +2499,7 @@ struct SpecLikePackOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNchwMaxOpBuilder
     : mb::OpBuilderBase<PoolingNchwMaxOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNchwMaxOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNchwMaxOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2527,7 +2527,7 @@ struct [[nodiscard]] PoolingNchwMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNchwSumOpBuilder
     : mb::OpBuilderBase<PoolingNchwSumOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNchwSumOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNchwSumOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2555,7 +2555,7 @@ struct [[nodiscard]] PoolingNchwSumOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNcwMaxOpBuilder
     : mb::OpBuilderBase<PoolingNcwMaxOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNcwMaxOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNcwMaxOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2583,7 +2583,7 @@ struct [[nodiscard]] PoolingNcwMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNcwSumOpBuilder
     : mb::OpBuilderBase<PoolingNcwSumOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNcwSumOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNcwSumOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2611,7 +2611,7 @@ struct [[nodiscard]] PoolingNcwSumOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNdhwcMaxOpBuilder
     : mb::OpBuilderBase<PoolingNdhwcMaxOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNdhwcMaxOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNdhwcMaxOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2639,7 +2639,7 @@ struct [[nodiscard]] PoolingNdhwcMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNdhwcMinOpBuilder
     : mb::OpBuilderBase<PoolingNdhwcMinOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNdhwcMinOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNdhwcMinOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2667,7 +2667,7 @@ struct [[nodiscard]] PoolingNdhwcMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNdhwcSumOpBuilder
     : mb::OpBuilderBase<PoolingNdhwcSumOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNdhwcSumOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNdhwcSumOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2695,7 +2695,7 @@ struct [[nodiscard]] PoolingNdhwcSumOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcMaxOpBuilder
     : mb::OpBuilderBase<PoolingNhwcMaxOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNhwcMaxOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNhwcMaxOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2723,7 +2723,7 @@ struct [[nodiscard]] PoolingNhwcMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcMaxUnsignedOpBuilder
     : mb::OpBuilderBase<PoolingNhwcMaxUnsignedOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNhwcMaxUnsignedOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNhwcMaxUnsignedOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2751,7 +2751,7 @@ struct [[nodiscard]] PoolingNhwcMaxUnsignedOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcMinOpBuilder
     : mb::OpBuilderBase<PoolingNhwcMinOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNhwcMinOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNhwcMinOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2779,7 +2779,7 @@ struct [[nodiscard]] PoolingNhwcMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcMinUnsignedOpBuilder
     : mb::OpBuilderBase<PoolingNhwcMinUnsignedOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNhwcMinUnsignedOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNhwcMinUnsignedOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2807,7 +2807,7 @@ struct [[nodiscard]] PoolingNhwcMinUnsignedOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNhwcSumOpBuilder
     : mb::OpBuilderBase<PoolingNhwcSumOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNhwcSumOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNhwcSumOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2835,7 +2835,7 @@ struct [[nodiscard]] PoolingNhwcSumOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcMaxOpBuilder
     : mb::OpBuilderBase<PoolingNwcMaxOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNwcMaxOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNwcMaxOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2863,7 +2863,7 @@ struct [[nodiscard]] PoolingNwcMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcMaxUnsignedOpBuilder
     : mb::OpBuilderBase<PoolingNwcMaxUnsignedOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNwcMaxUnsignedOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNwcMaxUnsignedOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2891,7 +2891,7 @@ struct [[nodiscard]] PoolingNwcMaxUnsignedOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcMinOpBuilder
     : mb::OpBuilderBase<PoolingNwcMinOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNwcMinOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNwcMinOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2919,7 +2919,7 @@ struct [[nodiscard]] PoolingNwcMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcMinUnsignedOpBuilder
     : mb::OpBuilderBase<PoolingNwcMinUnsignedOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNwcMinUnsignedOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNwcMinUnsignedOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2947,7 +2947,7 @@ struct [[nodiscard]] PoolingNwcMinUnsignedOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PoolingNwcSumOpBuilder
     : mb::OpBuilderBase<PoolingNwcSumOpBuilder, Op, Missing, Editing> {
-  using Self = PoolingNwcSumOpBuilder<Op, Missing, Editing>;
+  using Self = PoolingNwcSumOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2975,7 +2975,7 @@ struct [[nodiscard]] PoolingNwcSumOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PowFOpBuilder
     : mb::OpBuilderBase<PowFOpBuilder, Op, Missing, Editing> {
-  using Self = PowFOpBuilder<Op, Missing, Editing>;
+  using Self = PowFOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -2997,7 +2997,7 @@ struct [[nodiscard]] PowFOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] QuantizedBatchMatmulOpBuilder
     : mb::OpBuilderBase<QuantizedBatchMatmulOpBuilder, Op, Missing, Editing> {
-  using Self = QuantizedBatchMatmulOpBuilder<Op, Missing, Editing>;
+  using Self = QuantizedBatchMatmulOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -3019,7 +3019,7 @@ struct [[nodiscard]] QuantizedBatchMatmulOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] QuantizedMatmulOpBuilder
     : mb::OpBuilderBase<QuantizedMatmulOpBuilder, Op, Missing, Editing> {
-  using Self = QuantizedMatmulOpBuilder<Op, Missing, Editing>;
+  using Self = QuantizedMatmulOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -3041,7 +3041,7 @@ struct [[nodiscard]] QuantizedMatmulOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReciprocalOpBuilder
     : mb::OpBuilderBase<ReciprocalOpBuilder, Op, Missing, Editing> {
-  using Self = ReciprocalOpBuilder<Op, Missing, Editing>;
+  using Self = ReciprocalOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -3063,7 +3063,7 @@ struct [[nodiscard]] ReciprocalOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReduceOpBuilder
     : mb::OpBuilderBase<ReduceOpBuilder, Op, Missing, Editing> {
-  using Self = ReduceOpBuilder<Op, Missing, Editing>;
+  using Self = ReduceOpBuilder;
   /// Required operand: variadic of memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -3124,7 +3124,7 @@ struct SpecLikeReduceOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] RoundOpBuilder
     : mb::OpBuilderBase<RoundOpBuilder, Op, Missing, Editing> {
-  using Self = RoundOpBuilder<Op, Missing, Editing>;
+  using Self = RoundOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -3146,7 +3146,7 @@ struct [[nodiscard]] RoundOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] RsqrtOpBuilder
     : mb::OpBuilderBase<RsqrtOpBuilder, Op, Missing, Editing> {
-  using Self = RsqrtOpBuilder<Op, Missing, Editing>;
+  using Self = RsqrtOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -3168,7 +3168,7 @@ struct [[nodiscard]] RsqrtOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SelectOpBuilder
     : mb::OpBuilderBase<SelectOpBuilder, Op, Missing, Editing> {
-  using Self = SelectOpBuilder<Op, Missing, Editing>;
+  using Self = SelectOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -3190,7 +3190,7 @@ struct [[nodiscard]] SelectOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SoftmaxOpBuilder
     : mb::OpBuilderBase<SoftmaxOpBuilder, Op, Missing, Editing> {
-  using Self = SoftmaxOpBuilder<Op, Missing, Editing>;
+  using Self = SoftmaxOpBuilder;
   /// Required operand: shaped of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, input, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3232,7 +3232,7 @@ struct SpecLikeSoftmaxOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SqrtOpBuilder
     : mb::OpBuilderBase<SqrtOpBuilder, Op, Missing, Editing> {
-  using Self = SqrtOpBuilder<Op, Missing, Editing>;
+  using Self = SqrtOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -3254,7 +3254,7 @@ struct [[nodiscard]] SqrtOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SquareOpBuilder
     : mb::OpBuilderBase<SquareOpBuilder, Op, Missing, Editing> {
-  using Self = SquareOpBuilder<Op, Missing, Editing>;
+  using Self = SquareOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -3276,7 +3276,7 @@ struct [[nodiscard]] SquareOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SubOpBuilder
     : mb::OpBuilderBase<SubOpBuilder, Op, Missing, Editing> {
-  using Self = SubOpBuilder<Op, Missing, Editing>;
+  using Self = SubOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -3298,7 +3298,7 @@ struct [[nodiscard]] SubOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TanhOpBuilder
     : mb::OpBuilderBase<TanhOpBuilder, Op, Missing, Editing> {
-  using Self = TanhOpBuilder<Op, Missing, Editing>;
+  using Self = TanhOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -3320,7 +3320,7 @@ struct [[nodiscard]] TanhOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TransposeOpBuilder
     : mb::OpBuilderBase<TransposeOpBuilder, Op, Missing, Editing> {
-  using Self = TransposeOpBuilder<Op, Missing, Editing>;
+  using Self = TransposeOpBuilder;
   /// Required operand: memref of any type values or ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, input, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3390,7 +3390,7 @@ struct SpecLikeTransposeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UnPackOpBuilder
     : mb::OpBuilderBase<UnPackOpBuilder, Op, Missing, Editing> {
-  using Self = UnPackOpBuilder<Op, Missing, Editing>;
+  using Self = UnPackOpBuilder;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3445,7 +3445,7 @@ struct SpecLikeUnPackOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VecmatOpBuilder
     : mb::OpBuilderBase<VecmatOpBuilder, Op, Missing, Editing> {
-  using Self = VecmatOpBuilder<Op, Missing, Editing>;
+  using Self = VecmatOpBuilder;
   /// Required operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, inputs, REQUIRED, 0x1, 0, mb::Values)
@@ -3467,7 +3467,7 @@ struct [[nodiscard]] VecmatOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] WinogradFilterTransformOpBuilder
     : mb::OpBuilderBase<WinogradFilterTransformOpBuilder, Op, Missing, Editing> {
-  using Self = WinogradFilterTransformOpBuilder<Op, Missing, Editing>;
+  using Self = WinogradFilterTransformOpBuilder;
   /// Required operand: 4D tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, filter, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3509,7 +3509,7 @@ struct SpecLikeWinogradFilterTransformOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] WinogradInputTransformOpBuilder
     : mb::OpBuilderBase<WinogradInputTransformOpBuilder, Op, Missing, Editing> {
-  using Self = WinogradInputTransformOpBuilder<Op, Missing, Editing>;
+  using Self = WinogradInputTransformOpBuilder;
   /// Required operand: 4D tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, input, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3551,7 +3551,7 @@ struct SpecLikeWinogradInputTransformOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] WinogradOutputTransformOpBuilder
     : mb::OpBuilderBase<WinogradOutputTransformOpBuilder, Op, Missing, Editing> {
-  using Self = WinogradOutputTransformOpBuilder<Op, Missing, Editing>;
+  using Self = WinogradOutputTransformOpBuilder;
   /// Required operand: 6D tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3593,7 +3593,7 @@ struct SpecLikeWinogradOutputTransformOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] YieldOpBuilder
     : mb::OpBuilderBase<YieldOpBuilder, Op, Missing, Editing> {
-  using Self = YieldOpBuilder<Op, Missing, Editing>;
+  using Self = YieldOpBuilder;
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, values, OPTIONAL, 0x0, 0, mb::Values)

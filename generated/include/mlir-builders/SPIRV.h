@@ -288,7 +288,7 @@ struct MakeMemoryModelAttr {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GraphARMOpBuilder
     : mb::OpBuilderBase<GraphARMOpBuilder, Op, Missing, Editing> {
-  using Self = GraphARMOpBuilder<Op, Missing, Editing>;
+  using Self = GraphARMOpBuilder;
   /// Required attribute: type attribute of graph type.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, functionType, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
@@ -352,7 +352,7 @@ struct SpecLikeGraphARMOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GraphConstantARMOpBuilder
     : mb::OpBuilderBase<GraphConstantARMOpBuilder, Op, Missing, Editing> {
-  using Self = GraphConstantARMOpBuilder<Op, Missing, Editing>;
+  using Self = GraphConstantARMOpBuilder;
   /// Required attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t.
   MLIR_BUILDERS_DETAIL_FIELD(, graphConstantId, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeIntegerAttr>)
@@ -382,7 +382,7 @@ struct SpecLikeGraphConstantARMOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GraphEntryPointARMOpBuilder
     : mb::OpBuilderBase<GraphEntryPointARMOpBuilder, Op, Missing, Editing> {
-  using Self = GraphEntryPointARMOpBuilder<Op, Missing, Editing>;
+  using Self = GraphEntryPointARMOpBuilder;
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
   MLIR_BUILDERS_DETAIL_FIELD(, fn, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
@@ -417,7 +417,7 @@ struct SpecLikeGraphEntryPointARMOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GraphOutputsARMOpBuilder
     : mb::OpBuilderBase<GraphOutputsARMOpBuilder, Op, Missing, Editing> {
-  using Self = GraphOutputsARMOpBuilder<Op, Missing, Editing>;
+  using Self = GraphOutputsARMOpBuilder;
   /// Optional operand: variadic of any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, value, OPTIONAL, 0x0, 0, mb::Values)
@@ -438,7 +438,7 @@ struct SpecLikeGraphOutputsARMOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AccessChainOpBuilder
     : mb::OpBuilderBase<AccessChainOpBuilder, Op, Missing, Editing> {
-  using Self = AccessChainOpBuilder<Op, Missing, Editing>;
+  using Self = AccessChainOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, basePtr, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -471,7 +471,7 @@ struct SpecLikeAccessChainOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicAndOpBuilder
     : mb::OpBuilderBase<AtomicAndOpBuilder, Op, Missing, Editing> {
-  using Self = AtomicAndOpBuilder<Op, Missing, Editing>;
+  using Self = AtomicAndOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -514,7 +514,7 @@ struct SpecLikeAtomicAndOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicCompareExchangeOpBuilder
     : mb::OpBuilderBase<AtomicCompareExchangeOpBuilder, Op, Missing, Editing> {
-  using Self = AtomicCompareExchangeOpBuilder<Op, Missing, Editing>;
+  using Self = AtomicCompareExchangeOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -566,7 +566,7 @@ struct SpecLikeAtomicCompareExchangeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicCompareExchangeWeakOpBuilder
     : mb::OpBuilderBase<AtomicCompareExchangeWeakOpBuilder, Op, Missing, Editing> {
-  using Self = AtomicCompareExchangeWeakOpBuilder<Op, Missing, Editing>;
+  using Self = AtomicCompareExchangeWeakOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -594,7 +594,7 @@ struct [[nodiscard]] AtomicCompareExchangeWeakOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicExchangeOpBuilder
     : mb::OpBuilderBase<AtomicExchangeOpBuilder, Op, Missing, Editing> {
-  using Self = AtomicExchangeOpBuilder<Op, Missing, Editing>;
+  using Self = AtomicExchangeOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -616,7 +616,7 @@ struct [[nodiscard]] AtomicExchangeOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicIAddOpBuilder
     : mb::OpBuilderBase<AtomicIAddOpBuilder, Op, Missing, Editing> {
-  using Self = AtomicIAddOpBuilder<Op, Missing, Editing>;
+  using Self = AtomicIAddOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -638,7 +638,7 @@ struct [[nodiscard]] AtomicIAddOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicIDecrementOpBuilder
     : mb::OpBuilderBase<AtomicIDecrementOpBuilder, Op, Missing, Editing> {
-  using Self = AtomicIDecrementOpBuilder<Op, Missing, Editing>;
+  using Self = AtomicIDecrementOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -677,7 +677,7 @@ struct SpecLikeAtomicIDecrementOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicIIncrementOpBuilder
     : mb::OpBuilderBase<AtomicIIncrementOpBuilder, Op, Missing, Editing> {
-  using Self = AtomicIIncrementOpBuilder<Op, Missing, Editing>;
+  using Self = AtomicIIncrementOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -696,7 +696,7 @@ struct [[nodiscard]] AtomicIIncrementOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicISubOpBuilder
     : mb::OpBuilderBase<AtomicISubOpBuilder, Op, Missing, Editing> {
-  using Self = AtomicISubOpBuilder<Op, Missing, Editing>;
+  using Self = AtomicISubOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -718,7 +718,7 @@ struct [[nodiscard]] AtomicISubOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicOrOpBuilder
     : mb::OpBuilderBase<AtomicOrOpBuilder, Op, Missing, Editing> {
-  using Self = AtomicOrOpBuilder<Op, Missing, Editing>;
+  using Self = AtomicOrOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -740,7 +740,7 @@ struct [[nodiscard]] AtomicOrOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicSMaxOpBuilder
     : mb::OpBuilderBase<AtomicSMaxOpBuilder, Op, Missing, Editing> {
-  using Self = AtomicSMaxOpBuilder<Op, Missing, Editing>;
+  using Self = AtomicSMaxOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -762,7 +762,7 @@ struct [[nodiscard]] AtomicSMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicSMinOpBuilder
     : mb::OpBuilderBase<AtomicSMinOpBuilder, Op, Missing, Editing> {
-  using Self = AtomicSMinOpBuilder<Op, Missing, Editing>;
+  using Self = AtomicSMinOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -784,7 +784,7 @@ struct [[nodiscard]] AtomicSMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicUMaxOpBuilder
     : mb::OpBuilderBase<AtomicUMaxOpBuilder, Op, Missing, Editing> {
-  using Self = AtomicUMaxOpBuilder<Op, Missing, Editing>;
+  using Self = AtomicUMaxOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -806,7 +806,7 @@ struct [[nodiscard]] AtomicUMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicUMinOpBuilder
     : mb::OpBuilderBase<AtomicUMinOpBuilder, Op, Missing, Editing> {
-  using Self = AtomicUMinOpBuilder<Op, Missing, Editing>;
+  using Self = AtomicUMinOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -828,7 +828,7 @@ struct [[nodiscard]] AtomicUMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AtomicXorOpBuilder
     : mb::OpBuilderBase<AtomicXorOpBuilder, Op, Missing, Editing> {
-  using Self = AtomicXorOpBuilder<Op, Missing, Editing>;
+  using Self = AtomicXorOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -850,7 +850,7 @@ struct [[nodiscard]] AtomicXorOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitCountOpBuilder
     : mb::OpBuilderBase<BitCountOpBuilder, Op, Missing, Editing> {
-  using Self = BitCountOpBuilder<Op, Missing, Editing>;
+  using Self = BitCountOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -875,7 +875,7 @@ struct SpecLikeBitCountOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitFieldInsertOpBuilder
     : mb::OpBuilderBase<BitFieldInsertOpBuilder, Op, Missing, Editing> {
-  using Self = BitFieldInsertOpBuilder<Op, Missing, Editing>;
+  using Self = BitFieldInsertOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -912,7 +912,7 @@ struct SpecLikeBitFieldInsertOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitFieldSExtractOpBuilder
     : mb::OpBuilderBase<BitFieldSExtractOpBuilder, Op, Missing, Editing> {
-  using Self = BitFieldSExtractOpBuilder<Op, Missing, Editing>;
+  using Self = BitFieldSExtractOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -945,7 +945,7 @@ struct SpecLikeBitFieldSExtractOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitFieldUExtractOpBuilder
     : mb::OpBuilderBase<BitFieldUExtractOpBuilder, Op, Missing, Editing> {
-  using Self = BitFieldUExtractOpBuilder<Op, Missing, Editing>;
+  using Self = BitFieldUExtractOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -964,7 +964,7 @@ struct [[nodiscard]] BitFieldUExtractOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitReverseOpBuilder
     : mb::OpBuilderBase<BitReverseOpBuilder, Op, Missing, Editing> {
-  using Self = BitReverseOpBuilder<Op, Missing, Editing>;
+  using Self = BitReverseOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -977,7 +977,7 @@ struct [[nodiscard]] BitReverseOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitcastOpBuilder
     : mb::OpBuilderBase<BitcastOpBuilder, Op, Missing, Editing> {
-  using Self = BitcastOpBuilder<Op, Missing, Editing>;
+  using Self = BitcastOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1002,7 +1002,7 @@ struct SpecLikeBitcastOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitwiseAndOpBuilder
     : mb::OpBuilderBase<BitwiseAndOpBuilder, Op, Missing, Editing> {
-  using Self = BitwiseAndOpBuilder<Op, Missing, Editing>;
+  using Self = BitwiseAndOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1031,7 +1031,7 @@ struct SpecLikeBitwiseAndOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitwiseOrOpBuilder
     : mb::OpBuilderBase<BitwiseOrOpBuilder, Op, Missing, Editing> {
-  using Self = BitwiseOrOpBuilder<Op, Missing, Editing>;
+  using Self = BitwiseOrOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1047,7 +1047,7 @@ struct [[nodiscard]] BitwiseOrOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitwiseXorOpBuilder
     : mb::OpBuilderBase<BitwiseXorOpBuilder, Op, Missing, Editing> {
-  using Self = BitwiseXorOpBuilder<Op, Missing, Editing>;
+  using Self = BitwiseXorOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1063,7 +1063,7 @@ struct [[nodiscard]] BitwiseXorOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BranchOpBuilder
     : mb::OpBuilderBase<BranchOpBuilder, Op, Missing, Editing> {
-  using Self = BranchOpBuilder<Op, Missing, Editing>;
+  using Self = BranchOpBuilder;
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, targetOperands, OPTIONAL, 0x0, 0, mb::Values)
@@ -1091,7 +1091,7 @@ struct SpecLikeBranchOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BranchConditionalOpBuilder
     : mb::OpBuilderBase<BranchConditionalOpBuilder, Op, Missing, Editing> {
-  using Self = BranchConditionalOpBuilder<Op, Missing, Editing>;
+  using Self = BranchConditionalOpBuilder;
   /// Required operand: bool.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, condition, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1137,7 +1137,7 @@ struct SpecLikeBranchConditionalOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLAcosOpBuilder
     : mb::OpBuilderBase<CLAcosOpBuilder, Op, Missing, Editing> {
-  using Self = CLAcosOpBuilder<Op, Missing, Editing>;
+  using Self = CLAcosOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1150,7 +1150,7 @@ struct [[nodiscard]] CLAcosOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLAcoshOpBuilder
     : mb::OpBuilderBase<CLAcoshOpBuilder, Op, Missing, Editing> {
-  using Self = CLAcoshOpBuilder<Op, Missing, Editing>;
+  using Self = CLAcoshOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1163,7 +1163,7 @@ struct [[nodiscard]] CLAcoshOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLAsinOpBuilder
     : mb::OpBuilderBase<CLAsinOpBuilder, Op, Missing, Editing> {
-  using Self = CLAsinOpBuilder<Op, Missing, Editing>;
+  using Self = CLAsinOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1176,7 +1176,7 @@ struct [[nodiscard]] CLAsinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLAsinhOpBuilder
     : mb::OpBuilderBase<CLAsinhOpBuilder, Op, Missing, Editing> {
-  using Self = CLAsinhOpBuilder<Op, Missing, Editing>;
+  using Self = CLAsinhOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1189,7 +1189,7 @@ struct [[nodiscard]] CLAsinhOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLAtanOpBuilder
     : mb::OpBuilderBase<CLAtanOpBuilder, Op, Missing, Editing> {
-  using Self = CLAtanOpBuilder<Op, Missing, Editing>;
+  using Self = CLAtanOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1202,7 +1202,7 @@ struct [[nodiscard]] CLAtanOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLAtan2OpBuilder
     : mb::OpBuilderBase<CLAtan2OpBuilder, Op, Missing, Editing> {
-  using Self = CLAtan2OpBuilder<Op, Missing, Editing>;
+  using Self = CLAtan2OpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1231,7 +1231,7 @@ struct SpecLikeCLAtan2Op {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLAtanhOpBuilder
     : mb::OpBuilderBase<CLAtanhOpBuilder, Op, Missing, Editing> {
-  using Self = CLAtanhOpBuilder<Op, Missing, Editing>;
+  using Self = CLAtanhOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1244,7 +1244,7 @@ struct [[nodiscard]] CLAtanhOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLCeilOpBuilder
     : mb::OpBuilderBase<CLCeilOpBuilder, Op, Missing, Editing> {
-  using Self = CLCeilOpBuilder<Op, Missing, Editing>;
+  using Self = CLCeilOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1257,7 +1257,7 @@ struct [[nodiscard]] CLCeilOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLCosOpBuilder
     : mb::OpBuilderBase<CLCosOpBuilder, Op, Missing, Editing> {
-  using Self = CLCosOpBuilder<Op, Missing, Editing>;
+  using Self = CLCosOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1270,7 +1270,7 @@ struct [[nodiscard]] CLCosOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLCoshOpBuilder
     : mb::OpBuilderBase<CLCoshOpBuilder, Op, Missing, Editing> {
-  using Self = CLCoshOpBuilder<Op, Missing, Editing>;
+  using Self = CLCoshOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1283,7 +1283,7 @@ struct [[nodiscard]] CLCoshOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLErfOpBuilder
     : mb::OpBuilderBase<CLErfOpBuilder, Op, Missing, Editing> {
-  using Self = CLErfOpBuilder<Op, Missing, Editing>;
+  using Self = CLErfOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1296,7 +1296,7 @@ struct [[nodiscard]] CLErfOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLExpOpBuilder
     : mb::OpBuilderBase<CLExpOpBuilder, Op, Missing, Editing> {
-  using Self = CLExpOpBuilder<Op, Missing, Editing>;
+  using Self = CLExpOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1309,7 +1309,7 @@ struct [[nodiscard]] CLExpOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLFAbsOpBuilder
     : mb::OpBuilderBase<CLFAbsOpBuilder, Op, Missing, Editing> {
-  using Self = CLFAbsOpBuilder<Op, Missing, Editing>;
+  using Self = CLFAbsOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1322,7 +1322,7 @@ struct [[nodiscard]] CLFAbsOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLFloorOpBuilder
     : mb::OpBuilderBase<CLFloorOpBuilder, Op, Missing, Editing> {
-  using Self = CLFloorOpBuilder<Op, Missing, Editing>;
+  using Self = CLFloorOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1335,7 +1335,7 @@ struct [[nodiscard]] CLFloorOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLFmaOpBuilder
     : mb::OpBuilderBase<CLFmaOpBuilder, Op, Missing, Editing> {
-  using Self = CLFmaOpBuilder<Op, Missing, Editing>;
+  using Self = CLFmaOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1368,7 +1368,7 @@ struct SpecLikeCLFmaOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLFMaxOpBuilder
     : mb::OpBuilderBase<CLFMaxOpBuilder, Op, Missing, Editing> {
-  using Self = CLFMaxOpBuilder<Op, Missing, Editing>;
+  using Self = CLFMaxOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1384,7 +1384,7 @@ struct [[nodiscard]] CLFMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLFMinOpBuilder
     : mb::OpBuilderBase<CLFMinOpBuilder, Op, Missing, Editing> {
-  using Self = CLFMinOpBuilder<Op, Missing, Editing>;
+  using Self = CLFMinOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1400,7 +1400,7 @@ struct [[nodiscard]] CLFMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLLogOpBuilder
     : mb::OpBuilderBase<CLLogOpBuilder, Op, Missing, Editing> {
-  using Self = CLLogOpBuilder<Op, Missing, Editing>;
+  using Self = CLLogOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1413,7 +1413,7 @@ struct [[nodiscard]] CLLogOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLMixOpBuilder
     : mb::OpBuilderBase<CLMixOpBuilder, Op, Missing, Editing> {
-  using Self = CLMixOpBuilder<Op, Missing, Editing>;
+  using Self = CLMixOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1432,7 +1432,7 @@ struct [[nodiscard]] CLMixOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLPowOpBuilder
     : mb::OpBuilderBase<CLPowOpBuilder, Op, Missing, Editing> {
-  using Self = CLPowOpBuilder<Op, Missing, Editing>;
+  using Self = CLPowOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1448,7 +1448,7 @@ struct [[nodiscard]] CLPowOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLPrintfOpBuilder
     : mb::OpBuilderBase<CLPrintfOpBuilder, Op, Missing, Editing> {
-  using Self = CLPrintfOpBuilder<Op, Missing, Editing>;
+  using Self = CLPrintfOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, format, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1477,7 +1477,7 @@ struct SpecLikeCLPrintfOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLRintOpBuilder
     : mb::OpBuilderBase<CLRintOpBuilder, Op, Missing, Editing> {
-  using Self = CLRintOpBuilder<Op, Missing, Editing>;
+  using Self = CLRintOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1490,7 +1490,7 @@ struct [[nodiscard]] CLRintOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLRoundOpBuilder
     : mb::OpBuilderBase<CLRoundOpBuilder, Op, Missing, Editing> {
-  using Self = CLRoundOpBuilder<Op, Missing, Editing>;
+  using Self = CLRoundOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1503,7 +1503,7 @@ struct [[nodiscard]] CLRoundOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLRsqrtOpBuilder
     : mb::OpBuilderBase<CLRsqrtOpBuilder, Op, Missing, Editing> {
-  using Self = CLRsqrtOpBuilder<Op, Missing, Editing>;
+  using Self = CLRsqrtOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1516,7 +1516,7 @@ struct [[nodiscard]] CLRsqrtOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLSAbsOpBuilder
     : mb::OpBuilderBase<CLSAbsOpBuilder, Op, Missing, Editing> {
-  using Self = CLSAbsOpBuilder<Op, Missing, Editing>;
+  using Self = CLSAbsOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1529,7 +1529,7 @@ struct [[nodiscard]] CLSAbsOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLSMaxOpBuilder
     : mb::OpBuilderBase<CLSMaxOpBuilder, Op, Missing, Editing> {
-  using Self = CLSMaxOpBuilder<Op, Missing, Editing>;
+  using Self = CLSMaxOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1545,7 +1545,7 @@ struct [[nodiscard]] CLSMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLSMinOpBuilder
     : mb::OpBuilderBase<CLSMinOpBuilder, Op, Missing, Editing> {
-  using Self = CLSMinOpBuilder<Op, Missing, Editing>;
+  using Self = CLSMinOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1561,7 +1561,7 @@ struct [[nodiscard]] CLSMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLSinOpBuilder
     : mb::OpBuilderBase<CLSinOpBuilder, Op, Missing, Editing> {
-  using Self = CLSinOpBuilder<Op, Missing, Editing>;
+  using Self = CLSinOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1574,7 +1574,7 @@ struct [[nodiscard]] CLSinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLSinhOpBuilder
     : mb::OpBuilderBase<CLSinhOpBuilder, Op, Missing, Editing> {
-  using Self = CLSinhOpBuilder<Op, Missing, Editing>;
+  using Self = CLSinhOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1587,7 +1587,7 @@ struct [[nodiscard]] CLSinhOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLSqrtOpBuilder
     : mb::OpBuilderBase<CLSqrtOpBuilder, Op, Missing, Editing> {
-  using Self = CLSqrtOpBuilder<Op, Missing, Editing>;
+  using Self = CLSqrtOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1600,7 +1600,7 @@ struct [[nodiscard]] CLSqrtOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLTanOpBuilder
     : mb::OpBuilderBase<CLTanOpBuilder, Op, Missing, Editing> {
-  using Self = CLTanOpBuilder<Op, Missing, Editing>;
+  using Self = CLTanOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1613,7 +1613,7 @@ struct [[nodiscard]] CLTanOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLTanhOpBuilder
     : mb::OpBuilderBase<CLTanhOpBuilder, Op, Missing, Editing> {
-  using Self = CLTanhOpBuilder<Op, Missing, Editing>;
+  using Self = CLTanhOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1626,7 +1626,7 @@ struct [[nodiscard]] CLTanhOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLUMaxOpBuilder
     : mb::OpBuilderBase<CLUMaxOpBuilder, Op, Missing, Editing> {
-  using Self = CLUMaxOpBuilder<Op, Missing, Editing>;
+  using Self = CLUMaxOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1642,7 +1642,7 @@ struct [[nodiscard]] CLUMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CLUMinOpBuilder
     : mb::OpBuilderBase<CLUMinOpBuilder, Op, Missing, Editing> {
-  using Self = CLUMinOpBuilder<Op, Missing, Editing>;
+  using Self = CLUMinOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1658,7 +1658,7 @@ struct [[nodiscard]] CLUMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CompositeConstructOpBuilder
     : mb::OpBuilderBase<CompositeConstructOpBuilder, Op, Missing, Editing> {
-  using Self = CompositeConstructOpBuilder<Op, Missing, Editing>;
+  using Self = CompositeConstructOpBuilder;
   /// Optional operand: variadic of void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, constituents, OPTIONAL, 0x0, 0, mb::Values)
@@ -1683,7 +1683,7 @@ struct SpecLikeCompositeConstructOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CompositeExtractOpBuilder
     : mb::OpBuilderBase<CompositeExtractOpBuilder, Op, Missing, Editing> {
-  using Self = CompositeExtractOpBuilder<Op, Missing, Editing>;
+  using Self = CompositeExtractOpBuilder;
   /// Required operand: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, composite, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1721,7 +1721,7 @@ struct SpecLikeCompositeExtractOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CompositeInsertOpBuilder
     : mb::OpBuilderBase<CompositeInsertOpBuilder, Op, Missing, Editing> {
-  using Self = CompositeInsertOpBuilder<Op, Missing, Editing>;
+  using Self = CompositeInsertOpBuilder;
   /// Required operand: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, object, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1763,7 +1763,7 @@ struct SpecLikeCompositeInsertOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConstantOpBuilder
     : mb::OpBuilderBase<ConstantOpBuilder, Op, Missing, Editing> {
-  using Self = ConstantOpBuilder<Op, Missing, Editing>;
+  using Self = ConstantOpBuilder;
   /// Required attribute: any attribute.
   /// Takes ::mlir::Attribute.
   MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, mb::AttrObject<::mlir::Attribute>)
@@ -1797,7 +1797,7 @@ struct SpecLikeConstantOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ControlBarrierOpBuilder
     : mb::OpBuilderBase<ControlBarrierOpBuilder, Op, Missing, Editing> {
-  using Self = ControlBarrierOpBuilder<Op, Missing, Editing>;
+  using Self = ControlBarrierOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -1833,7 +1833,7 @@ struct SpecLikeControlBarrierOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConvertFToSOpBuilder
     : mb::OpBuilderBase<ConvertFToSOpBuilder, Op, Missing, Editing> {
-  using Self = ConvertFToSOpBuilder<Op, Missing, Editing>;
+  using Self = ConvertFToSOpBuilder;
   /// Required operand: 16/32/64-bit float or BFloat16 or fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float or BFloat16 values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1846,7 +1846,7 @@ struct [[nodiscard]] ConvertFToSOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConvertFToUOpBuilder
     : mb::OpBuilderBase<ConvertFToUOpBuilder, Op, Missing, Editing> {
-  using Self = ConvertFToUOpBuilder<Op, Missing, Editing>;
+  using Self = ConvertFToUOpBuilder;
   /// Required operand: 16/32/64-bit float or BFloat16 or fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float or BFloat16 values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1859,7 +1859,7 @@ struct [[nodiscard]] ConvertFToUOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConvertPtrToUOpBuilder
     : mb::OpBuilderBase<ConvertPtrToUOpBuilder, Op, Missing, Editing> {
-  using Self = ConvertPtrToUOpBuilder<Op, Missing, Editing>;
+  using Self = ConvertPtrToUOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1884,7 +1884,7 @@ struct SpecLikeConvertPtrToUOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConvertSToFOpBuilder
     : mb::OpBuilderBase<ConvertSToFOpBuilder, Op, Missing, Editing> {
-  using Self = ConvertSToFOpBuilder<Op, Missing, Editing>;
+  using Self = ConvertSToFOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1897,7 +1897,7 @@ struct [[nodiscard]] ConvertSToFOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConvertUToFOpBuilder
     : mb::OpBuilderBase<ConvertUToFOpBuilder, Op, Missing, Editing> {
-  using Self = ConvertUToFOpBuilder<Op, Missing, Editing>;
+  using Self = ConvertUToFOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1910,7 +1910,7 @@ struct [[nodiscard]] ConvertUToFOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConvertUToPtrOpBuilder
     : mb::OpBuilderBase<ConvertUToPtrOpBuilder, Op, Missing, Editing> {
-  using Self = ConvertUToPtrOpBuilder<Op, Missing, Editing>;
+  using Self = ConvertUToPtrOpBuilder;
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1923,7 +1923,7 @@ struct [[nodiscard]] ConvertUToPtrOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CopyMemoryOpBuilder
     : mb::OpBuilderBase<CopyMemoryOpBuilder, Op, Missing, Editing> {
-  using Self = CopyMemoryOpBuilder<Op, Missing, Editing>;
+  using Self = CopyMemoryOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, target, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1972,7 +1972,7 @@ struct SpecLikeCopyMemoryOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DotOpBuilder
     : mb::OpBuilderBase<DotOpBuilder, Op, Missing, Editing> {
-  using Self = DotOpBuilder<Op, Missing, Editing>;
+  using Self = DotOpBuilder;
   /// Required operand: fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2001,7 +2001,7 @@ struct SpecLikeDotOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EXTAtomicFAddOpBuilder
     : mb::OpBuilderBase<EXTAtomicFAddOpBuilder, Op, Missing, Editing> {
-  using Self = EXTAtomicFAddOpBuilder<Op, Missing, Editing>;
+  using Self = EXTAtomicFAddOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2023,7 +2023,7 @@ struct [[nodiscard]] EXTAtomicFAddOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EXTConstantCompositeReplicateOpBuilder
     : mb::OpBuilderBase<EXTConstantCompositeReplicateOpBuilder, Op, Missing, Editing> {
-  using Self = EXTConstantCompositeReplicateOpBuilder<Op, Missing, Editing>;
+  using Self = EXTConstantCompositeReplicateOpBuilder;
   /// Required attribute: any attribute.
   /// Takes ::mlir::Attribute.
   MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, mb::AttrObject<::mlir::Attribute>)
@@ -2053,7 +2053,7 @@ struct SpecLikeEXTConstantCompositeReplicateOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EXTEmitMeshTasksOpBuilder
     : mb::OpBuilderBase<EXTEmitMeshTasksOpBuilder, Op, Missing, Editing> {
-  using Self = EXTEmitMeshTasksOpBuilder<Op, Missing, Editing>;
+  using Self = EXTEmitMeshTasksOpBuilder;
   /// Required operand: 32-bit signless/unsigned integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, groupCountX, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2086,7 +2086,7 @@ struct SpecLikeEXTEmitMeshTasksOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EXTSetMeshOutputsOpBuilder
     : mb::OpBuilderBase<EXTSetMeshOutputsOpBuilder, Op, Missing, Editing> {
-  using Self = EXTSetMeshOutputsOpBuilder<Op, Missing, Editing>;
+  using Self = EXTSetMeshOutputsOpBuilder;
   /// Required operand: 32-bit signless/unsigned integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vertexCount, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2111,7 +2111,7 @@ struct SpecLikeEXTSetMeshOutputsOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EXTSpecConstantCompositeReplicateOpBuilder
     : mb::OpBuilderBase<EXTSpecConstantCompositeReplicateOpBuilder, Op, Missing, Editing> {
-  using Self = EXTSpecConstantCompositeReplicateOpBuilder<Op, Missing, Editing>;
+  using Self = EXTSpecConstantCompositeReplicateOpBuilder;
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, type, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
@@ -2147,7 +2147,7 @@ struct SpecLikeEXTSpecConstantCompositeReplicateOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EmitVertexOpBuilder
     : mb::OpBuilderBase<EmitVertexOpBuilder, Op, Missing, Editing> {
-  using Self = EmitVertexOpBuilder<Op, Missing, Editing>;
+  using Self = EmitVertexOpBuilder;
 };
 
 template <typename Op>
@@ -2161,14 +2161,14 @@ struct SpecLikeEmitVertexOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EndPrimitiveOpBuilder
     : mb::OpBuilderBase<EndPrimitiveOpBuilder, Op, Missing, Editing> {
-  using Self = EndPrimitiveOpBuilder<Op, Missing, Editing>;
+  using Self = EndPrimitiveOpBuilder;
 };
 
 /// Builds `spirv.EntryPoint`.
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EntryPointOpBuilder
     : mb::OpBuilderBase<EntryPointOpBuilder, Op, Missing, Editing> {
-  using Self = EntryPointOpBuilder<Op, Missing, Editing>;
+  using Self = EntryPointOpBuilder;
   /// Required attribute: valid SPIR-V ExecutionModel.
   /// Takes ::mlir::spirv::ExecutionModelAttr or ::mlir::spirv::ExecutionModel.
   MLIR_BUILDERS_DETAIL_FIELD(, executionModel, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeExecutionModelAttr>)
@@ -2208,7 +2208,7 @@ struct SpecLikeEntryPointOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExecutionModeOpBuilder
     : mb::OpBuilderBase<ExecutionModeOpBuilder, Op, Missing, Editing> {
-  using Self = ExecutionModeOpBuilder<Op, Missing, Editing>;
+  using Self = ExecutionModeOpBuilder;
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
   MLIR_BUILDERS_DETAIL_FIELD(, fn, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
@@ -2248,7 +2248,7 @@ struct SpecLikeExecutionModeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FAddOpBuilder
     : mb::OpBuilderBase<FAddOpBuilder, Op, Missing, Editing> {
-  using Self = FAddOpBuilder<Op, Missing, Editing>;
+  using Self = FAddOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2264,7 +2264,7 @@ struct [[nodiscard]] FAddOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FConvertOpBuilder
     : mb::OpBuilderBase<FConvertOpBuilder, Op, Missing, Editing> {
-  using Self = FConvertOpBuilder<Op, Missing, Editing>;
+  using Self = FConvertOpBuilder;
   /// Required operand: 16/32/64-bit float or BFloat16 or fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float or BFloat16 values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2277,7 +2277,7 @@ struct [[nodiscard]] FConvertOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FDivOpBuilder
     : mb::OpBuilderBase<FDivOpBuilder, Op, Missing, Editing> {
-  using Self = FDivOpBuilder<Op, Missing, Editing>;
+  using Self = FDivOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2293,7 +2293,7 @@ struct [[nodiscard]] FDivOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FModOpBuilder
     : mb::OpBuilderBase<FModOpBuilder, Op, Missing, Editing> {
-  using Self = FModOpBuilder<Op, Missing, Editing>;
+  using Self = FModOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2309,7 +2309,7 @@ struct [[nodiscard]] FModOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FMulOpBuilder
     : mb::OpBuilderBase<FMulOpBuilder, Op, Missing, Editing> {
-  using Self = FMulOpBuilder<Op, Missing, Editing>;
+  using Self = FMulOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2325,7 +2325,7 @@ struct [[nodiscard]] FMulOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FNegateOpBuilder
     : mb::OpBuilderBase<FNegateOpBuilder, Op, Missing, Editing> {
-  using Self = FNegateOpBuilder<Op, Missing, Editing>;
+  using Self = FNegateOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2338,7 +2338,7 @@ struct [[nodiscard]] FNegateOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FOrdEqualOpBuilder
     : mb::OpBuilderBase<FOrdEqualOpBuilder, Op, Missing, Editing> {
-  using Self = FOrdEqualOpBuilder<Op, Missing, Editing>;
+  using Self = FOrdEqualOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2367,7 +2367,7 @@ struct SpecLikeFOrdEqualOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FOrdGreaterThanOpBuilder
     : mb::OpBuilderBase<FOrdGreaterThanOpBuilder, Op, Missing, Editing> {
-  using Self = FOrdGreaterThanOpBuilder<Op, Missing, Editing>;
+  using Self = FOrdGreaterThanOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2383,7 +2383,7 @@ struct [[nodiscard]] FOrdGreaterThanOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FOrdGreaterThanEqualOpBuilder
     : mb::OpBuilderBase<FOrdGreaterThanEqualOpBuilder, Op, Missing, Editing> {
-  using Self = FOrdGreaterThanEqualOpBuilder<Op, Missing, Editing>;
+  using Self = FOrdGreaterThanEqualOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2399,7 +2399,7 @@ struct [[nodiscard]] FOrdGreaterThanEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FOrdLessThanOpBuilder
     : mb::OpBuilderBase<FOrdLessThanOpBuilder, Op, Missing, Editing> {
-  using Self = FOrdLessThanOpBuilder<Op, Missing, Editing>;
+  using Self = FOrdLessThanOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2415,7 +2415,7 @@ struct [[nodiscard]] FOrdLessThanOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FOrdLessThanEqualOpBuilder
     : mb::OpBuilderBase<FOrdLessThanEqualOpBuilder, Op, Missing, Editing> {
-  using Self = FOrdLessThanEqualOpBuilder<Op, Missing, Editing>;
+  using Self = FOrdLessThanEqualOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2431,7 +2431,7 @@ struct [[nodiscard]] FOrdLessThanEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FOrdNotEqualOpBuilder
     : mb::OpBuilderBase<FOrdNotEqualOpBuilder, Op, Missing, Editing> {
-  using Self = FOrdNotEqualOpBuilder<Op, Missing, Editing>;
+  using Self = FOrdNotEqualOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2447,7 +2447,7 @@ struct [[nodiscard]] FOrdNotEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FRemOpBuilder
     : mb::OpBuilderBase<FRemOpBuilder, Op, Missing, Editing> {
-  using Self = FRemOpBuilder<Op, Missing, Editing>;
+  using Self = FRemOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2463,7 +2463,7 @@ struct [[nodiscard]] FRemOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FSubOpBuilder
     : mb::OpBuilderBase<FSubOpBuilder, Op, Missing, Editing> {
-  using Self = FSubOpBuilder<Op, Missing, Editing>;
+  using Self = FSubOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2479,7 +2479,7 @@ struct [[nodiscard]] FSubOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FUnordEqualOpBuilder
     : mb::OpBuilderBase<FUnordEqualOpBuilder, Op, Missing, Editing> {
-  using Self = FUnordEqualOpBuilder<Op, Missing, Editing>;
+  using Self = FUnordEqualOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2495,7 +2495,7 @@ struct [[nodiscard]] FUnordEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FUnordGreaterThanOpBuilder
     : mb::OpBuilderBase<FUnordGreaterThanOpBuilder, Op, Missing, Editing> {
-  using Self = FUnordGreaterThanOpBuilder<Op, Missing, Editing>;
+  using Self = FUnordGreaterThanOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2511,7 +2511,7 @@ struct [[nodiscard]] FUnordGreaterThanOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FUnordGreaterThanEqualOpBuilder
     : mb::OpBuilderBase<FUnordGreaterThanEqualOpBuilder, Op, Missing, Editing> {
-  using Self = FUnordGreaterThanEqualOpBuilder<Op, Missing, Editing>;
+  using Self = FUnordGreaterThanEqualOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2527,7 +2527,7 @@ struct [[nodiscard]] FUnordGreaterThanEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FUnordLessThanOpBuilder
     : mb::OpBuilderBase<FUnordLessThanOpBuilder, Op, Missing, Editing> {
-  using Self = FUnordLessThanOpBuilder<Op, Missing, Editing>;
+  using Self = FUnordLessThanOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2543,7 +2543,7 @@ struct [[nodiscard]] FUnordLessThanOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FUnordLessThanEqualOpBuilder
     : mb::OpBuilderBase<FUnordLessThanEqualOpBuilder, Op, Missing, Editing> {
-  using Self = FUnordLessThanEqualOpBuilder<Op, Missing, Editing>;
+  using Self = FUnordLessThanEqualOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2559,7 +2559,7 @@ struct [[nodiscard]] FUnordLessThanEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FUnordNotEqualOpBuilder
     : mb::OpBuilderBase<FUnordNotEqualOpBuilder, Op, Missing, Editing> {
-  using Self = FUnordNotEqualOpBuilder<Op, Missing, Editing>;
+  using Self = FUnordNotEqualOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2575,7 +2575,7 @@ struct [[nodiscard]] FUnordNotEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FunctionCallOpBuilder
     : mb::OpBuilderBase<FunctionCallOpBuilder, Op, Missing, Editing> {
-  using Self = FunctionCallOpBuilder<Op, Missing, Editing>;
+  using Self = FunctionCallOpBuilder;
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
   MLIR_BUILDERS_DETAIL_SYMBOL(, callee, REQUIRED, 0x1, 0, 5, "function_type", mb::AttrOrValue<MakeFlatSymbolRefAttr>)
@@ -2630,7 +2630,7 @@ struct SpecLikeFunctionCallOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLAcosOpBuilder
     : mb::OpBuilderBase<GLAcosOpBuilder, Op, Missing, Editing> {
-  using Self = GLAcosOpBuilder<Op, Missing, Editing>;
+  using Self = GLAcosOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2643,7 +2643,7 @@ struct [[nodiscard]] GLAcosOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLAcoshOpBuilder
     : mb::OpBuilderBase<GLAcoshOpBuilder, Op, Missing, Editing> {
-  using Self = GLAcoshOpBuilder<Op, Missing, Editing>;
+  using Self = GLAcoshOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2656,7 +2656,7 @@ struct [[nodiscard]] GLAcoshOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLAsinOpBuilder
     : mb::OpBuilderBase<GLAsinOpBuilder, Op, Missing, Editing> {
-  using Self = GLAsinOpBuilder<Op, Missing, Editing>;
+  using Self = GLAsinOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2669,7 +2669,7 @@ struct [[nodiscard]] GLAsinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLAsinhOpBuilder
     : mb::OpBuilderBase<GLAsinhOpBuilder, Op, Missing, Editing> {
-  using Self = GLAsinhOpBuilder<Op, Missing, Editing>;
+  using Self = GLAsinhOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2682,7 +2682,7 @@ struct [[nodiscard]] GLAsinhOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLAtanOpBuilder
     : mb::OpBuilderBase<GLAtanOpBuilder, Op, Missing, Editing> {
-  using Self = GLAtanOpBuilder<Op, Missing, Editing>;
+  using Self = GLAtanOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2695,7 +2695,7 @@ struct [[nodiscard]] GLAtanOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLAtanhOpBuilder
     : mb::OpBuilderBase<GLAtanhOpBuilder, Op, Missing, Editing> {
-  using Self = GLAtanhOpBuilder<Op, Missing, Editing>;
+  using Self = GLAtanhOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2708,7 +2708,7 @@ struct [[nodiscard]] GLAtanhOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLCeilOpBuilder
     : mb::OpBuilderBase<GLCeilOpBuilder, Op, Missing, Editing> {
-  using Self = GLCeilOpBuilder<Op, Missing, Editing>;
+  using Self = GLCeilOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2721,7 +2721,7 @@ struct [[nodiscard]] GLCeilOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLCosOpBuilder
     : mb::OpBuilderBase<GLCosOpBuilder, Op, Missing, Editing> {
-  using Self = GLCosOpBuilder<Op, Missing, Editing>;
+  using Self = GLCosOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2734,7 +2734,7 @@ struct [[nodiscard]] GLCosOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLCoshOpBuilder
     : mb::OpBuilderBase<GLCoshOpBuilder, Op, Missing, Editing> {
-  using Self = GLCoshOpBuilder<Op, Missing, Editing>;
+  using Self = GLCoshOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2747,7 +2747,7 @@ struct [[nodiscard]] GLCoshOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLCrossOpBuilder
     : mb::OpBuilderBase<GLCrossOpBuilder, Op, Missing, Editing> {
-  using Self = GLCrossOpBuilder<Op, Missing, Editing>;
+  using Self = GLCrossOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2763,7 +2763,7 @@ struct [[nodiscard]] GLCrossOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLDistanceOpBuilder
     : mb::OpBuilderBase<GLDistanceOpBuilder, Op, Missing, Editing> {
-  using Self = GLDistanceOpBuilder<Op, Missing, Editing>;
+  using Self = GLDistanceOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, p0, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2792,7 +2792,7 @@ struct SpecLikeGLDistanceOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLExpOpBuilder
     : mb::OpBuilderBase<GLExpOpBuilder, Op, Missing, Editing> {
-  using Self = GLExpOpBuilder<Op, Missing, Editing>;
+  using Self = GLExpOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2805,7 +2805,7 @@ struct [[nodiscard]] GLExpOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLExp2OpBuilder
     : mb::OpBuilderBase<GLExp2OpBuilder, Op, Missing, Editing> {
-  using Self = GLExp2OpBuilder<Op, Missing, Editing>;
+  using Self = GLExp2OpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2818,7 +2818,7 @@ struct [[nodiscard]] GLExp2OpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFAbsOpBuilder
     : mb::OpBuilderBase<GLFAbsOpBuilder, Op, Missing, Editing> {
-  using Self = GLFAbsOpBuilder<Op, Missing, Editing>;
+  using Self = GLFAbsOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2831,7 +2831,7 @@ struct [[nodiscard]] GLFAbsOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFClampOpBuilder
     : mb::OpBuilderBase<GLFClampOpBuilder, Op, Missing, Editing> {
-  using Self = GLFClampOpBuilder<Op, Missing, Editing>;
+  using Self = GLFClampOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2864,7 +2864,7 @@ struct SpecLikeGLFClampOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFMaxOpBuilder
     : mb::OpBuilderBase<GLFMaxOpBuilder, Op, Missing, Editing> {
-  using Self = GLFMaxOpBuilder<Op, Missing, Editing>;
+  using Self = GLFMaxOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2880,7 +2880,7 @@ struct [[nodiscard]] GLFMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFMinOpBuilder
     : mb::OpBuilderBase<GLFMinOpBuilder, Op, Missing, Editing> {
-  using Self = GLFMinOpBuilder<Op, Missing, Editing>;
+  using Self = GLFMinOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2896,7 +2896,7 @@ struct [[nodiscard]] GLFMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFMixOpBuilder
     : mb::OpBuilderBase<GLFMixOpBuilder, Op, Missing, Editing> {
-  using Self = GLFMixOpBuilder<Op, Missing, Editing>;
+  using Self = GLFMixOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2929,7 +2929,7 @@ struct SpecLikeGLFMixOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFSignOpBuilder
     : mb::OpBuilderBase<GLFSignOpBuilder, Op, Missing, Editing> {
-  using Self = GLFSignOpBuilder<Op, Missing, Editing>;
+  using Self = GLFSignOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2942,7 +2942,7 @@ struct [[nodiscard]] GLFSignOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFindILsbOpBuilder
     : mb::OpBuilderBase<GLFindILsbOpBuilder, Op, Missing, Editing> {
-  using Self = GLFindILsbOpBuilder<Op, Missing, Editing>;
+  using Self = GLFindILsbOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2955,7 +2955,7 @@ struct [[nodiscard]] GLFindILsbOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFindSMsbOpBuilder
     : mb::OpBuilderBase<GLFindSMsbOpBuilder, Op, Missing, Editing> {
-  using Self = GLFindSMsbOpBuilder<Op, Missing, Editing>;
+  using Self = GLFindSMsbOpBuilder;
   /// Required operand: Int32 or fixed-length vector of Int32 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2968,7 +2968,7 @@ struct [[nodiscard]] GLFindSMsbOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFindUMsbOpBuilder
     : mb::OpBuilderBase<GLFindUMsbOpBuilder, Op, Missing, Editing> {
-  using Self = GLFindUMsbOpBuilder<Op, Missing, Editing>;
+  using Self = GLFindUMsbOpBuilder;
   /// Required operand: Int32 or fixed-length vector of Int32 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2981,7 +2981,7 @@ struct [[nodiscard]] GLFindUMsbOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFloorOpBuilder
     : mb::OpBuilderBase<GLFloorOpBuilder, Op, Missing, Editing> {
-  using Self = GLFloorOpBuilder<Op, Missing, Editing>;
+  using Self = GLFloorOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -2994,7 +2994,7 @@ struct [[nodiscard]] GLFloorOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFmaOpBuilder
     : mb::OpBuilderBase<GLFmaOpBuilder, Op, Missing, Editing> {
-  using Self = GLFmaOpBuilder<Op, Missing, Editing>;
+  using Self = GLFmaOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3013,7 +3013,7 @@ struct [[nodiscard]] GLFmaOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFractOpBuilder
     : mb::OpBuilderBase<GLFractOpBuilder, Op, Missing, Editing> {
-  using Self = GLFractOpBuilder<Op, Missing, Editing>;
+  using Self = GLFractOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3026,7 +3026,7 @@ struct [[nodiscard]] GLFractOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLFrexpStructOpBuilder
     : mb::OpBuilderBase<GLFrexpStructOpBuilder, Op, Missing, Editing> {
-  using Self = GLFrexpStructOpBuilder<Op, Missing, Editing>;
+  using Self = GLFrexpStructOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3039,7 +3039,7 @@ struct [[nodiscard]] GLFrexpStructOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLInverseSqrtOpBuilder
     : mb::OpBuilderBase<GLInverseSqrtOpBuilder, Op, Missing, Editing> {
-  using Self = GLInverseSqrtOpBuilder<Op, Missing, Editing>;
+  using Self = GLInverseSqrtOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3052,7 +3052,7 @@ struct [[nodiscard]] GLInverseSqrtOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLLdexpOpBuilder
     : mb::OpBuilderBase<GLLdexpOpBuilder, Op, Missing, Editing> {
-  using Self = GLLdexpOpBuilder<Op, Missing, Editing>;
+  using Self = GLLdexpOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3081,7 +3081,7 @@ struct SpecLikeGLLdexpOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLLengthOpBuilder
     : mb::OpBuilderBase<GLLengthOpBuilder, Op, Missing, Editing> {
-  using Self = GLLengthOpBuilder<Op, Missing, Editing>;
+  using Self = GLLengthOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3106,7 +3106,7 @@ struct SpecLikeGLLengthOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLLogOpBuilder
     : mb::OpBuilderBase<GLLogOpBuilder, Op, Missing, Editing> {
-  using Self = GLLogOpBuilder<Op, Missing, Editing>;
+  using Self = GLLogOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3119,7 +3119,7 @@ struct [[nodiscard]] GLLogOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLLog2OpBuilder
     : mb::OpBuilderBase<GLLog2OpBuilder, Op, Missing, Editing> {
-  using Self = GLLog2OpBuilder<Op, Missing, Editing>;
+  using Self = GLLog2OpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3132,7 +3132,7 @@ struct [[nodiscard]] GLLog2OpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLNormalizeOpBuilder
     : mb::OpBuilderBase<GLNormalizeOpBuilder, Op, Missing, Editing> {
-  using Self = GLNormalizeOpBuilder<Op, Missing, Editing>;
+  using Self = GLNormalizeOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3145,7 +3145,7 @@ struct [[nodiscard]] GLNormalizeOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLPackHalf2x16OpBuilder
     : mb::OpBuilderBase<GLPackHalf2x16OpBuilder, Op, Missing, Editing> {
-  using Self = GLPackHalf2x16OpBuilder<Op, Missing, Editing>;
+  using Self = GLPackHalf2x16OpBuilder;
   /// Required operand: vector of Float32 values of length 2.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3169,7 +3169,7 @@ struct SpecLikeGLPackHalf2x16Op {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLPackSnorm4x8OpBuilder
     : mb::OpBuilderBase<GLPackSnorm4x8OpBuilder, Op, Missing, Editing> {
-  using Self = GLPackSnorm4x8OpBuilder<Op, Missing, Editing>;
+  using Self = GLPackSnorm4x8OpBuilder;
   /// Required operand: vector of Float32 values of length 4.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3182,7 +3182,7 @@ struct [[nodiscard]] GLPackSnorm4x8OpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLPowOpBuilder
     : mb::OpBuilderBase<GLPowOpBuilder, Op, Missing, Editing> {
-  using Self = GLPowOpBuilder<Op, Missing, Editing>;
+  using Self = GLPowOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3198,7 +3198,7 @@ struct [[nodiscard]] GLPowOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLReflectOpBuilder
     : mb::OpBuilderBase<GLReflectOpBuilder, Op, Missing, Editing> {
-  using Self = GLReflectOpBuilder<Op, Missing, Editing>;
+  using Self = GLReflectOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3214,7 +3214,7 @@ struct [[nodiscard]] GLReflectOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLRoundOpBuilder
     : mb::OpBuilderBase<GLRoundOpBuilder, Op, Missing, Editing> {
-  using Self = GLRoundOpBuilder<Op, Missing, Editing>;
+  using Self = GLRoundOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3227,7 +3227,7 @@ struct [[nodiscard]] GLRoundOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLRoundEvenOpBuilder
     : mb::OpBuilderBase<GLRoundEvenOpBuilder, Op, Missing, Editing> {
-  using Self = GLRoundEvenOpBuilder<Op, Missing, Editing>;
+  using Self = GLRoundEvenOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3240,7 +3240,7 @@ struct [[nodiscard]] GLRoundEvenOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSAbsOpBuilder
     : mb::OpBuilderBase<GLSAbsOpBuilder, Op, Missing, Editing> {
-  using Self = GLSAbsOpBuilder<Op, Missing, Editing>;
+  using Self = GLSAbsOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3253,7 +3253,7 @@ struct [[nodiscard]] GLSAbsOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSClampOpBuilder
     : mb::OpBuilderBase<GLSClampOpBuilder, Op, Missing, Editing> {
-  using Self = GLSClampOpBuilder<Op, Missing, Editing>;
+  using Self = GLSClampOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3272,7 +3272,7 @@ struct [[nodiscard]] GLSClampOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSMaxOpBuilder
     : mb::OpBuilderBase<GLSMaxOpBuilder, Op, Missing, Editing> {
-  using Self = GLSMaxOpBuilder<Op, Missing, Editing>;
+  using Self = GLSMaxOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3288,7 +3288,7 @@ struct [[nodiscard]] GLSMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSMinOpBuilder
     : mb::OpBuilderBase<GLSMinOpBuilder, Op, Missing, Editing> {
-  using Self = GLSMinOpBuilder<Op, Missing, Editing>;
+  using Self = GLSMinOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3304,7 +3304,7 @@ struct [[nodiscard]] GLSMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSSignOpBuilder
     : mb::OpBuilderBase<GLSSignOpBuilder, Op, Missing, Editing> {
-  using Self = GLSSignOpBuilder<Op, Missing, Editing>;
+  using Self = GLSSignOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3317,7 +3317,7 @@ struct [[nodiscard]] GLSSignOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSinOpBuilder
     : mb::OpBuilderBase<GLSinOpBuilder, Op, Missing, Editing> {
-  using Self = GLSinOpBuilder<Op, Missing, Editing>;
+  using Self = GLSinOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3330,7 +3330,7 @@ struct [[nodiscard]] GLSinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSinhOpBuilder
     : mb::OpBuilderBase<GLSinhOpBuilder, Op, Missing, Editing> {
-  using Self = GLSinhOpBuilder<Op, Missing, Editing>;
+  using Self = GLSinhOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3343,7 +3343,7 @@ struct [[nodiscard]] GLSinhOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLSqrtOpBuilder
     : mb::OpBuilderBase<GLSqrtOpBuilder, Op, Missing, Editing> {
-  using Self = GLSqrtOpBuilder<Op, Missing, Editing>;
+  using Self = GLSqrtOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3356,7 +3356,7 @@ struct [[nodiscard]] GLSqrtOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLTanOpBuilder
     : mb::OpBuilderBase<GLTanOpBuilder, Op, Missing, Editing> {
-  using Self = GLTanOpBuilder<Op, Missing, Editing>;
+  using Self = GLTanOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3369,7 +3369,7 @@ struct [[nodiscard]] GLTanOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLTanhOpBuilder
     : mb::OpBuilderBase<GLTanhOpBuilder, Op, Missing, Editing> {
-  using Self = GLTanhOpBuilder<Op, Missing, Editing>;
+  using Self = GLTanhOpBuilder;
   /// Required operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3382,7 +3382,7 @@ struct [[nodiscard]] GLTanhOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLUClampOpBuilder
     : mb::OpBuilderBase<GLUClampOpBuilder, Op, Missing, Editing> {
-  using Self = GLUClampOpBuilder<Op, Missing, Editing>;
+  using Self = GLUClampOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, x, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3401,7 +3401,7 @@ struct [[nodiscard]] GLUClampOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLUMaxOpBuilder
     : mb::OpBuilderBase<GLUMaxOpBuilder, Op, Missing, Editing> {
-  using Self = GLUMaxOpBuilder<Op, Missing, Editing>;
+  using Self = GLUMaxOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3417,7 +3417,7 @@ struct [[nodiscard]] GLUMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLUMinOpBuilder
     : mb::OpBuilderBase<GLUMinOpBuilder, Op, Missing, Editing> {
-  using Self = GLUMinOpBuilder<Op, Missing, Editing>;
+  using Self = GLUMinOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3433,7 +3433,7 @@ struct [[nodiscard]] GLUMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLUnpackHalf2x16OpBuilder
     : mb::OpBuilderBase<GLUnpackHalf2x16OpBuilder, Op, Missing, Editing> {
-  using Self = GLUnpackHalf2x16OpBuilder<Op, Missing, Editing>;
+  using Self = GLUnpackHalf2x16OpBuilder;
   /// Required operand: Int32.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3446,7 +3446,7 @@ struct [[nodiscard]] GLUnpackHalf2x16OpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GLUnpackSnorm4x8OpBuilder
     : mb::OpBuilderBase<GLUnpackSnorm4x8OpBuilder, Op, Missing, Editing> {
-  using Self = GLUnpackSnorm4x8OpBuilder<Op, Missing, Editing>;
+  using Self = GLUnpackSnorm4x8OpBuilder;
   /// Required operand: Int32.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3459,7 +3459,7 @@ struct [[nodiscard]] GLUnpackSnorm4x8OpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GenericCastToPtrOpBuilder
     : mb::OpBuilderBase<GenericCastToPtrOpBuilder, Op, Missing, Editing> {
-  using Self = GenericCastToPtrOpBuilder<Op, Missing, Editing>;
+  using Self = GenericCastToPtrOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3472,7 +3472,7 @@ struct [[nodiscard]] GenericCastToPtrOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GenericCastToPtrExplicitOpBuilder
     : mb::OpBuilderBase<GenericCastToPtrExplicitOpBuilder, Op, Missing, Editing> {
-  using Self = GenericCastToPtrExplicitOpBuilder<Op, Missing, Editing>;
+  using Self = GenericCastToPtrExplicitOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -3485,7 +3485,7 @@ struct [[nodiscard]] GenericCastToPtrExplicitOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GlobalVariableOpBuilder
     : mb::OpBuilderBase<GlobalVariableOpBuilder, Op, Missing, Editing> {
-  using Self = GlobalVariableOpBuilder<Op, Missing, Editing>;
+  using Self = GlobalVariableOpBuilder;
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, type, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
@@ -3548,7 +3548,7 @@ struct SpecLikeGlobalVariableOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupBroadcastOpBuilder
     : mb::OpBuilderBase<GroupBroadcastOpBuilder, Op, Missing, Editing> {
-  using Self = GroupBroadcastOpBuilder<Op, Missing, Editing>;
+  using Self = GroupBroadcastOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3586,7 +3586,7 @@ struct SpecLikeGroupBroadcastOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupFAddOpBuilder
     : mb::OpBuilderBase<GroupFAddOpBuilder, Op, Missing, Editing> {
-  using Self = GroupFAddOpBuilder<Op, Missing, Editing>;
+  using Self = GroupFAddOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3625,7 +3625,7 @@ struct SpecLikeGroupFAddOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupFMaxOpBuilder
     : mb::OpBuilderBase<GroupFMaxOpBuilder, Op, Missing, Editing> {
-  using Self = GroupFMaxOpBuilder<Op, Missing, Editing>;
+  using Self = GroupFMaxOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3644,7 +3644,7 @@ struct [[nodiscard]] GroupFMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupFMinOpBuilder
     : mb::OpBuilderBase<GroupFMinOpBuilder, Op, Missing, Editing> {
-  using Self = GroupFMinOpBuilder<Op, Missing, Editing>;
+  using Self = GroupFMinOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3663,7 +3663,7 @@ struct [[nodiscard]] GroupFMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupIAddOpBuilder
     : mb::OpBuilderBase<GroupIAddOpBuilder, Op, Missing, Editing> {
-  using Self = GroupIAddOpBuilder<Op, Missing, Editing>;
+  using Self = GroupIAddOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3682,7 +3682,7 @@ struct [[nodiscard]] GroupIAddOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformAllOpBuilder
     : mb::OpBuilderBase<GroupNonUniformAllOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformAllOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformAllOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3720,7 +3720,7 @@ struct SpecLikeGroupNonUniformAllOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformAllEqualOpBuilder
     : mb::OpBuilderBase<GroupNonUniformAllEqualOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformAllEqualOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformAllEqualOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3758,7 +3758,7 @@ struct SpecLikeGroupNonUniformAllEqualOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformAnyOpBuilder
     : mb::OpBuilderBase<GroupNonUniformAnyOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformAnyOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformAnyOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3774,7 +3774,7 @@ struct [[nodiscard]] GroupNonUniformAnyOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBallotOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBallotOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformBallotOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformBallotOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3808,7 +3808,7 @@ struct SpecLikeGroupNonUniformBallotOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBallotBitCountOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBallotBitCountOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformBallotBitCountOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformBallotBitCountOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3847,7 +3847,7 @@ struct SpecLikeGroupNonUniformBallotBitCountOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBallotFindLSBOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBallotFindLSBOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformBallotFindLSBOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformBallotFindLSBOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3881,7 +3881,7 @@ struct SpecLikeGroupNonUniformBallotFindLSBOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBallotFindMSBOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBallotFindMSBOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformBallotFindMSBOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformBallotFindMSBOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3897,7 +3897,7 @@ struct [[nodiscard]] GroupNonUniformBallotFindMSBOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBitwiseAndOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBitwiseAndOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformBitwiseAndOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformBitwiseAndOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3940,7 +3940,7 @@ struct SpecLikeGroupNonUniformBitwiseAndOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBitwiseOrOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBitwiseOrOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformBitwiseOrOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformBitwiseOrOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3962,7 +3962,7 @@ struct [[nodiscard]] GroupNonUniformBitwiseOrOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBitwiseXorOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBitwiseXorOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformBitwiseXorOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformBitwiseXorOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -3984,7 +3984,7 @@ struct [[nodiscard]] GroupNonUniformBitwiseXorOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformBroadcastOpBuilder
     : mb::OpBuilderBase<GroupNonUniformBroadcastOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformBroadcastOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformBroadcastOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4022,7 +4022,7 @@ struct SpecLikeGroupNonUniformBroadcastOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformElectOpBuilder
     : mb::OpBuilderBase<GroupNonUniformElectOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformElectOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformElectOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4056,7 +4056,7 @@ struct SpecLikeGroupNonUniformElectOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformFAddOpBuilder
     : mb::OpBuilderBase<GroupNonUniformFAddOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformFAddOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformFAddOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4078,7 +4078,7 @@ struct [[nodiscard]] GroupNonUniformFAddOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformFMaxOpBuilder
     : mb::OpBuilderBase<GroupNonUniformFMaxOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformFMaxOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformFMaxOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4100,7 +4100,7 @@ struct [[nodiscard]] GroupNonUniformFMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformFMinOpBuilder
     : mb::OpBuilderBase<GroupNonUniformFMinOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformFMinOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformFMinOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4122,7 +4122,7 @@ struct [[nodiscard]] GroupNonUniformFMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformFMulOpBuilder
     : mb::OpBuilderBase<GroupNonUniformFMulOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformFMulOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformFMulOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4144,7 +4144,7 @@ struct [[nodiscard]] GroupNonUniformFMulOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformIAddOpBuilder
     : mb::OpBuilderBase<GroupNonUniformIAddOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformIAddOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformIAddOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4166,7 +4166,7 @@ struct [[nodiscard]] GroupNonUniformIAddOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformIMulOpBuilder
     : mb::OpBuilderBase<GroupNonUniformIMulOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformIMulOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformIMulOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4188,7 +4188,7 @@ struct [[nodiscard]] GroupNonUniformIMulOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformLogicalAndOpBuilder
     : mb::OpBuilderBase<GroupNonUniformLogicalAndOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformLogicalAndOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformLogicalAndOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4210,7 +4210,7 @@ struct [[nodiscard]] GroupNonUniformLogicalAndOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformLogicalOrOpBuilder
     : mb::OpBuilderBase<GroupNonUniformLogicalOrOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformLogicalOrOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformLogicalOrOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4232,7 +4232,7 @@ struct [[nodiscard]] GroupNonUniformLogicalOrOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformLogicalXorOpBuilder
     : mb::OpBuilderBase<GroupNonUniformLogicalXorOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformLogicalXorOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformLogicalXorOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4254,7 +4254,7 @@ struct [[nodiscard]] GroupNonUniformLogicalXorOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformQuadSwapOpBuilder
     : mb::OpBuilderBase<GroupNonUniformQuadSwapOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformQuadSwapOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformQuadSwapOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4292,7 +4292,7 @@ struct SpecLikeGroupNonUniformQuadSwapOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformRotateKHROpBuilder
     : mb::OpBuilderBase<GroupNonUniformRotateKHROpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformRotateKHROpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformRotateKHROpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4334,7 +4334,7 @@ struct SpecLikeGroupNonUniformRotateKHROp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformSMaxOpBuilder
     : mb::OpBuilderBase<GroupNonUniformSMaxOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformSMaxOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformSMaxOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4356,7 +4356,7 @@ struct [[nodiscard]] GroupNonUniformSMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformSMinOpBuilder
     : mb::OpBuilderBase<GroupNonUniformSMinOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformSMinOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformSMinOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4378,7 +4378,7 @@ struct [[nodiscard]] GroupNonUniformSMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformShuffleOpBuilder
     : mb::OpBuilderBase<GroupNonUniformShuffleOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformShuffleOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformShuffleOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4397,7 +4397,7 @@ struct [[nodiscard]] GroupNonUniformShuffleOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformShuffleDownOpBuilder
     : mb::OpBuilderBase<GroupNonUniformShuffleDownOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformShuffleDownOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformShuffleDownOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4435,7 +4435,7 @@ struct SpecLikeGroupNonUniformShuffleDownOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformShuffleUpOpBuilder
     : mb::OpBuilderBase<GroupNonUniformShuffleUpOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformShuffleUpOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformShuffleUpOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4454,7 +4454,7 @@ struct [[nodiscard]] GroupNonUniformShuffleUpOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformShuffleXorOpBuilder
     : mb::OpBuilderBase<GroupNonUniformShuffleXorOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformShuffleXorOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformShuffleXorOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4492,7 +4492,7 @@ struct SpecLikeGroupNonUniformShuffleXorOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformUMaxOpBuilder
     : mb::OpBuilderBase<GroupNonUniformUMaxOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformUMaxOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformUMaxOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4514,7 +4514,7 @@ struct [[nodiscard]] GroupNonUniformUMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupNonUniformUMinOpBuilder
     : mb::OpBuilderBase<GroupNonUniformUMinOpBuilder, Op, Missing, Editing> {
-  using Self = GroupNonUniformUMinOpBuilder<Op, Missing, Editing>;
+  using Self = GroupNonUniformUMinOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4536,7 +4536,7 @@ struct [[nodiscard]] GroupNonUniformUMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupSMaxOpBuilder
     : mb::OpBuilderBase<GroupSMaxOpBuilder, Op, Missing, Editing> {
-  using Self = GroupSMaxOpBuilder<Op, Missing, Editing>;
+  using Self = GroupSMaxOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4555,7 +4555,7 @@ struct [[nodiscard]] GroupSMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupSMinOpBuilder
     : mb::OpBuilderBase<GroupSMinOpBuilder, Op, Missing, Editing> {
-  using Self = GroupSMinOpBuilder<Op, Missing, Editing>;
+  using Self = GroupSMinOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4574,7 +4574,7 @@ struct [[nodiscard]] GroupSMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupUMaxOpBuilder
     : mb::OpBuilderBase<GroupUMaxOpBuilder, Op, Missing, Editing> {
-  using Self = GroupUMaxOpBuilder<Op, Missing, Editing>;
+  using Self = GroupUMaxOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4593,7 +4593,7 @@ struct [[nodiscard]] GroupUMaxOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupUMinOpBuilder
     : mb::OpBuilderBase<GroupUMinOpBuilder, Op, Missing, Editing> {
-  using Self = GroupUMinOpBuilder<Op, Missing, Editing>;
+  using Self = GroupUMinOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4612,7 +4612,7 @@ struct [[nodiscard]] GroupUMinOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IAddOpBuilder
     : mb::OpBuilderBase<IAddOpBuilder, Op, Missing, Editing> {
-  using Self = IAddOpBuilder<Op, Missing, Editing>;
+  using Self = IAddOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4628,7 +4628,7 @@ struct [[nodiscard]] IAddOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IAddCarryOpBuilder
     : mb::OpBuilderBase<IAddCarryOpBuilder, Op, Missing, Editing> {
-  using Self = IAddCarryOpBuilder<Op, Missing, Editing>;
+  using Self = IAddCarryOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4655,7 +4655,7 @@ struct SpecLikeIAddCarryOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IEqualOpBuilder
     : mb::OpBuilderBase<IEqualOpBuilder, Op, Missing, Editing> {
-  using Self = IEqualOpBuilder<Op, Missing, Editing>;
+  using Self = IEqualOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4671,7 +4671,7 @@ struct [[nodiscard]] IEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IMulOpBuilder
     : mb::OpBuilderBase<IMulOpBuilder, Op, Missing, Editing> {
-  using Self = IMulOpBuilder<Op, Missing, Editing>;
+  using Self = IMulOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4687,7 +4687,7 @@ struct [[nodiscard]] IMulOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INTELControlBarrierArriveOpBuilder
     : mb::OpBuilderBase<INTELControlBarrierArriveOpBuilder, Op, Missing, Editing> {
-  using Self = INTELControlBarrierArriveOpBuilder<Op, Missing, Editing>;
+  using Self = INTELControlBarrierArriveOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4703,7 +4703,7 @@ struct [[nodiscard]] INTELControlBarrierArriveOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INTELControlBarrierWaitOpBuilder
     : mb::OpBuilderBase<INTELControlBarrierWaitOpBuilder, Op, Missing, Editing> {
-  using Self = INTELControlBarrierWaitOpBuilder<Op, Missing, Editing>;
+  using Self = INTELControlBarrierWaitOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -4719,7 +4719,7 @@ struct [[nodiscard]] INTELControlBarrierWaitOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INTELConvertBF16ToFOpBuilder
     : mb::OpBuilderBase<INTELConvertBF16ToFOpBuilder, Op, Missing, Editing> {
-  using Self = INTELConvertBF16ToFOpBuilder<Op, Missing, Editing>;
+  using Self = INTELConvertBF16ToFOpBuilder;
   /// Required operand: Int16 or fixed-length vector of Int16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4732,7 +4732,7 @@ struct [[nodiscard]] INTELConvertBF16ToFOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INTELConvertFToBF16OpBuilder
     : mb::OpBuilderBase<INTELConvertFToBF16OpBuilder, Op, Missing, Editing> {
-  using Self = INTELConvertFToBF16OpBuilder<Op, Missing, Editing>;
+  using Self = INTELConvertFToBF16OpBuilder;
   /// Required operand: Float32 or fixed-length vector of Float32 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4745,7 +4745,7 @@ struct [[nodiscard]] INTELConvertFToBF16OpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INTELRoundFToTF32OpBuilder
     : mb::OpBuilderBase<INTELRoundFToTF32OpBuilder, Op, Missing, Editing> {
-  using Self = INTELRoundFToTF32OpBuilder<Op, Missing, Editing>;
+  using Self = INTELRoundFToTF32OpBuilder;
   /// Required operand: Float32 or fixed-length vector of Float32 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4758,7 +4758,7 @@ struct [[nodiscard]] INTELRoundFToTF32OpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INTELSubgroupBlockReadOpBuilder
     : mb::OpBuilderBase<INTELSubgroupBlockReadOpBuilder, Op, Missing, Editing> {
-  using Self = INTELSubgroupBlockReadOpBuilder<Op, Missing, Editing>;
+  using Self = INTELSubgroupBlockReadOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, ptr, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4783,7 +4783,7 @@ struct SpecLikeINTELSubgroupBlockReadOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INTELSubgroupBlockWriteOpBuilder
     : mb::OpBuilderBase<INTELSubgroupBlockWriteOpBuilder, Op, Missing, Editing> {
-  using Self = INTELSubgroupBlockWriteOpBuilder<Op, Missing, Editing>;
+  using Self = INTELSubgroupBlockWriteOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, ptr, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4808,7 +4808,7 @@ struct SpecLikeINTELSubgroupBlockWriteOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] INotEqualOpBuilder
     : mb::OpBuilderBase<INotEqualOpBuilder, Op, Missing, Editing> {
-  using Self = INotEqualOpBuilder<Op, Missing, Editing>;
+  using Self = INotEqualOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4824,7 +4824,7 @@ struct [[nodiscard]] INotEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ISubOpBuilder
     : mb::OpBuilderBase<ISubOpBuilder, Op, Missing, Editing> {
-  using Self = ISubOpBuilder<Op, Missing, Editing>;
+  using Self = ISubOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4840,7 +4840,7 @@ struct [[nodiscard]] ISubOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ISubBorrowOpBuilder
     : mb::OpBuilderBase<ISubBorrowOpBuilder, Op, Missing, Editing> {
-  using Self = ISubBorrowOpBuilder<Op, Missing, Editing>;
+  using Self = ISubBorrowOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4856,7 +4856,7 @@ struct [[nodiscard]] ISubBorrowOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageOpBuilder
     : mb::OpBuilderBase<ImageOpBuilder, Op, Missing, Editing> {
-  using Self = ImageOpBuilder<Op, Missing, Editing>;
+  using Self = ImageOpBuilder;
   /// Required operand: any SPIR-V sampled image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, sampledImage, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4883,7 +4883,7 @@ struct SpecLikeImageOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageDrefGatherOpBuilder
     : mb::OpBuilderBase<ImageDrefGatherOpBuilder, Op, Missing, Editing> {
-  using Self = ImageDrefGatherOpBuilder<Op, Missing, Editing>;
+  using Self = ImageDrefGatherOpBuilder;
   /// Required operand: any SPIR-V sampled image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, sampledImage, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4933,7 +4933,7 @@ struct SpecLikeImageDrefGatherOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageFetchOpBuilder
     : mb::OpBuilderBase<ImageFetchOpBuilder, Op, Missing, Editing> {
-  using Self = ImageFetchOpBuilder<Op, Missing, Editing>;
+  using Self = ImageFetchOpBuilder;
   /// Required operand: any SPIR-V image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, image, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -4975,7 +4975,7 @@ struct SpecLikeImageFetchOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageQuerySizeOpBuilder
     : mb::OpBuilderBase<ImageQuerySizeOpBuilder, Op, Missing, Editing> {
-  using Self = ImageQuerySizeOpBuilder<Op, Missing, Editing>;
+  using Self = ImageQuerySizeOpBuilder;
   /// Required operand: any SPIR-V image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, image, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5000,7 +5000,7 @@ struct SpecLikeImageQuerySizeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageReadOpBuilder
     : mb::OpBuilderBase<ImageReadOpBuilder, Op, Missing, Editing> {
-  using Self = ImageReadOpBuilder<Op, Missing, Editing>;
+  using Self = ImageReadOpBuilder;
   /// Required operand: any SPIR-V image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, image, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5022,7 +5022,7 @@ struct [[nodiscard]] ImageReadOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageSampleExplicitLodOpBuilder
     : mb::OpBuilderBase<ImageSampleExplicitLodOpBuilder, Op, Missing, Editing> {
-  using Self = ImageSampleExplicitLodOpBuilder<Op, Missing, Editing>;
+  using Self = ImageSampleExplicitLodOpBuilder;
   /// Required operand: any SPIR-V sampled image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, sampledImage, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5064,7 +5064,7 @@ struct SpecLikeImageSampleExplicitLodOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageSampleImplicitLodOpBuilder
     : mb::OpBuilderBase<ImageSampleImplicitLodOpBuilder, Op, Missing, Editing> {
-  using Self = ImageSampleImplicitLodOpBuilder<Op, Missing, Editing>;
+  using Self = ImageSampleImplicitLodOpBuilder;
   /// Required operand: any SPIR-V sampled image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, sampledImage, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5106,7 +5106,7 @@ struct SpecLikeImageSampleImplicitLodOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageSampleProjDrefImplicitLodOpBuilder
     : mb::OpBuilderBase<ImageSampleProjDrefImplicitLodOpBuilder, Op, Missing, Editing> {
-  using Self = ImageSampleProjDrefImplicitLodOpBuilder<Op, Missing, Editing>;
+  using Self = ImageSampleProjDrefImplicitLodOpBuilder;
   /// Required operand: any SPIR-V sampled image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, sampledImage, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5152,7 +5152,7 @@ struct SpecLikeImageSampleProjDrefImplicitLodOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ImageWriteOpBuilder
     : mb::OpBuilderBase<ImageWriteOpBuilder, Op, Missing, Editing> {
-  using Self = ImageWriteOpBuilder<Op, Missing, Editing>;
+  using Self = ImageWriteOpBuilder;
   /// Required operand: any SPIR-V image type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, image, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5194,7 +5194,7 @@ struct SpecLikeImageWriteOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InBoundsPtrAccessChainOpBuilder
     : mb::OpBuilderBase<InBoundsPtrAccessChainOpBuilder, Op, Missing, Editing> {
-  using Self = InBoundsPtrAccessChainOpBuilder<Op, Missing, Editing>;
+  using Self = InBoundsPtrAccessChainOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, basePtr, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5231,7 +5231,7 @@ struct SpecLikeInBoundsPtrAccessChainOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IsFiniteOpBuilder
     : mb::OpBuilderBase<IsFiniteOpBuilder, Op, Missing, Editing> {
-  using Self = IsFiniteOpBuilder<Op, Missing, Editing>;
+  using Self = IsFiniteOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5244,7 +5244,7 @@ struct [[nodiscard]] IsFiniteOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IsInfOpBuilder
     : mb::OpBuilderBase<IsInfOpBuilder, Op, Missing, Editing> {
-  using Self = IsInfOpBuilder<Op, Missing, Editing>;
+  using Self = IsInfOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5257,7 +5257,7 @@ struct [[nodiscard]] IsInfOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] IsNanOpBuilder
     : mb::OpBuilderBase<IsNanOpBuilder, Op, Missing, Editing> {
-  using Self = IsNanOpBuilder<Op, Missing, Editing>;
+  using Self = IsNanOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5270,7 +5270,7 @@ struct [[nodiscard]] IsNanOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] KHRAssumeTrueOpBuilder
     : mb::OpBuilderBase<KHRAssumeTrueOpBuilder, Op, Missing, Editing> {
-  using Self = KHRAssumeTrueOpBuilder<Op, Missing, Editing>;
+  using Self = KHRAssumeTrueOpBuilder;
   /// Required operand: bool.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, condition, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5291,7 +5291,7 @@ struct SpecLikeKHRAssumeTrueOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] KHRCooperativeMatrixLengthOpBuilder
     : mb::OpBuilderBase<KHRCooperativeMatrixLengthOpBuilder, Op, Missing, Editing> {
-  using Self = KHRCooperativeMatrixLengthOpBuilder<Op, Missing, Editing>;
+  using Self = KHRCooperativeMatrixLengthOpBuilder;
   /// Required attribute: type attribute of any SPIR-V cooperative matrix type.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, cooperativeMatrixType, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
@@ -5325,7 +5325,7 @@ struct SpecLikeKHRCooperativeMatrixLengthOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] KHRCooperativeMatrixLoadOpBuilder
     : mb::OpBuilderBase<KHRCooperativeMatrixLoadOpBuilder, Op, Missing, Editing> {
-  using Self = KHRCooperativeMatrixLoadOpBuilder<Op, Missing, Editing>;
+  using Self = KHRCooperativeMatrixLoadOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5373,7 +5373,7 @@ struct SpecLikeKHRCooperativeMatrixLoadOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] KHRCooperativeMatrixMulAddOpBuilder
     : mb::OpBuilderBase<KHRCooperativeMatrixMulAddOpBuilder, Op, Missing, Editing> {
-  using Self = KHRCooperativeMatrixMulAddOpBuilder<Op, Missing, Editing>;
+  using Self = KHRCooperativeMatrixMulAddOpBuilder;
   /// Required operand: any SPIR-V cooperative matrix type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, a, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5415,7 +5415,7 @@ struct SpecLikeKHRCooperativeMatrixMulAddOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] KHRCooperativeMatrixStoreOpBuilder
     : mb::OpBuilderBase<KHRCooperativeMatrixStoreOpBuilder, Op, Missing, Editing> {
-  using Self = KHRCooperativeMatrixStoreOpBuilder<Op, Missing, Editing>;
+  using Self = KHRCooperativeMatrixStoreOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5463,7 +5463,7 @@ struct SpecLikeKHRCooperativeMatrixStoreOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupFMulKHROpBuilder
     : mb::OpBuilderBase<GroupFMulKHROpBuilder, Op, Missing, Editing> {
-  using Self = GroupFMulKHROpBuilder<Op, Missing, Editing>;
+  using Self = GroupFMulKHROpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -5482,7 +5482,7 @@ struct [[nodiscard]] GroupFMulKHROpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GroupIMulKHROpBuilder
     : mb::OpBuilderBase<GroupIMulKHROpBuilder, Op, Missing, Editing> {
-  using Self = GroupIMulKHROpBuilder<Op, Missing, Editing>;
+  using Self = GroupIMulKHROpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, executionScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -5501,7 +5501,7 @@ struct [[nodiscard]] GroupIMulKHROpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] KHRSubgroupBallotOpBuilder
     : mb::OpBuilderBase<KHRSubgroupBallotOpBuilder, Op, Missing, Editing> {
-  using Self = KHRSubgroupBallotOpBuilder<Op, Missing, Editing>;
+  using Self = KHRSubgroupBallotOpBuilder;
   /// Required operand: bool.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, predicate, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5526,14 +5526,14 @@ struct SpecLikeKHRSubgroupBallotOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] KillOpBuilder
     : mb::OpBuilderBase<KillOpBuilder, Op, Missing, Editing> {
-  using Self = KillOpBuilder<Op, Missing, Editing>;
+  using Self = KillOpBuilder;
 };
 
 /// Builds `spirv.Load`.
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LoadOpBuilder
     : mb::OpBuilderBase<LoadOpBuilder, Op, Missing, Editing> {
-  using Self = LoadOpBuilder<Op, Missing, Editing>;
+  using Self = LoadOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, ptr, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5576,7 +5576,7 @@ struct SpecLikeLoadOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LogicalAndOpBuilder
     : mb::OpBuilderBase<LogicalAndOpBuilder, Op, Missing, Editing> {
-  using Self = LogicalAndOpBuilder<Op, Missing, Editing>;
+  using Self = LogicalAndOpBuilder;
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5592,7 +5592,7 @@ struct [[nodiscard]] LogicalAndOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LogicalEqualOpBuilder
     : mb::OpBuilderBase<LogicalEqualOpBuilder, Op, Missing, Editing> {
-  using Self = LogicalEqualOpBuilder<Op, Missing, Editing>;
+  using Self = LogicalEqualOpBuilder;
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5608,7 +5608,7 @@ struct [[nodiscard]] LogicalEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LogicalNotOpBuilder
     : mb::OpBuilderBase<LogicalNotOpBuilder, Op, Missing, Editing> {
-  using Self = LogicalNotOpBuilder<Op, Missing, Editing>;
+  using Self = LogicalNotOpBuilder;
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5621,7 +5621,7 @@ struct [[nodiscard]] LogicalNotOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LogicalNotEqualOpBuilder
     : mb::OpBuilderBase<LogicalNotEqualOpBuilder, Op, Missing, Editing> {
-  using Self = LogicalNotEqualOpBuilder<Op, Missing, Editing>;
+  using Self = LogicalNotEqualOpBuilder;
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5637,7 +5637,7 @@ struct [[nodiscard]] LogicalNotEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LogicalOrOpBuilder
     : mb::OpBuilderBase<LogicalOrOpBuilder, Op, Missing, Editing> {
-  using Self = LogicalOrOpBuilder<Op, Missing, Editing>;
+  using Self = LogicalOrOpBuilder;
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5653,7 +5653,7 @@ struct [[nodiscard]] LogicalOrOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatrixTimesMatrixOpBuilder
     : mb::OpBuilderBase<MatrixTimesMatrixOpBuilder, Op, Missing, Editing> {
-  using Self = MatrixTimesMatrixOpBuilder<Op, Missing, Editing>;
+  using Self = MatrixTimesMatrixOpBuilder;
   /// Required operand: any SPIR-V matrix type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, leftmatrix, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5682,7 +5682,7 @@ struct SpecLikeMatrixTimesMatrixOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatrixTimesScalarOpBuilder
     : mb::OpBuilderBase<MatrixTimesScalarOpBuilder, Op, Missing, Editing> {
-  using Self = MatrixTimesScalarOpBuilder<Op, Missing, Editing>;
+  using Self = MatrixTimesScalarOpBuilder;
   /// Required operand: any SPIR-V matrix type or Cooperative Matrix of 16/32/64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, matrix, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5711,7 +5711,7 @@ struct SpecLikeMatrixTimesScalarOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MatrixTimesVectorOpBuilder
     : mb::OpBuilderBase<MatrixTimesVectorOpBuilder, Op, Missing, Editing> {
-  using Self = MatrixTimesVectorOpBuilder<Op, Missing, Editing>;
+  using Self = MatrixTimesVectorOpBuilder;
   /// Required operand: Matrix of 16/32/64-bit float values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, matrix, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5740,7 +5740,7 @@ struct SpecLikeMatrixTimesVectorOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MemoryBarrierOpBuilder
     : mb::OpBuilderBase<MemoryBarrierOpBuilder, Op, Missing, Editing> {
-  using Self = MemoryBarrierOpBuilder<Op, Missing, Editing>;
+  using Self = MemoryBarrierOpBuilder;
   /// Required attribute: valid SPIR-V Scope.
   /// Takes ::mlir::spirv::ScopeAttr or ::mlir::spirv::Scope.
   MLIR_BUILDERS_DETAIL_FIELD(, memoryScope, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeScopeAttr>)
@@ -5771,7 +5771,7 @@ struct SpecLikeMemoryBarrierOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] NotOpBuilder
     : mb::OpBuilderBase<NotOpBuilder, Op, Missing, Editing> {
-  using Self = NotOpBuilder<Op, Missing, Editing>;
+  using Self = NotOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5784,7 +5784,7 @@ struct [[nodiscard]] NotOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] OrderedOpBuilder
     : mb::OpBuilderBase<OrderedOpBuilder, Op, Missing, Editing> {
-  using Self = OrderedOpBuilder<Op, Missing, Editing>;
+  using Self = OrderedOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5800,7 +5800,7 @@ struct [[nodiscard]] OrderedOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PtrAccessChainOpBuilder
     : mb::OpBuilderBase<PtrAccessChainOpBuilder, Op, Missing, Editing> {
-  using Self = PtrAccessChainOpBuilder<Op, Missing, Editing>;
+  using Self = PtrAccessChainOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, basePtr, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5819,7 +5819,7 @@ struct [[nodiscard]] PtrAccessChainOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PtrCastToGenericOpBuilder
     : mb::OpBuilderBase<PtrCastToGenericOpBuilder, Op, Missing, Editing> {
-  using Self = PtrCastToGenericOpBuilder<Op, Missing, Editing>;
+  using Self = PtrCastToGenericOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, pointer, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5832,14 +5832,14 @@ struct [[nodiscard]] PtrCastToGenericOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReturnOpBuilder
     : mb::OpBuilderBase<ReturnOpBuilder, Op, Missing, Editing> {
-  using Self = ReturnOpBuilder<Op, Missing, Editing>;
+  using Self = ReturnOpBuilder;
 };
 
 /// Builds `spirv.ReturnValue`.
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReturnValueOpBuilder
     : mb::OpBuilderBase<ReturnValueOpBuilder, Op, Missing, Editing> {
-  using Self = ReturnValueOpBuilder<Op, Missing, Editing>;
+  using Self = ReturnValueOpBuilder;
   /// Required operand: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5860,7 +5860,7 @@ struct SpecLikeReturnValueOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SConvertOpBuilder
     : mb::OpBuilderBase<SConvertOpBuilder, Op, Missing, Editing> {
-  using Self = SConvertOpBuilder<Op, Missing, Editing>;
+  using Self = SConvertOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5873,7 +5873,7 @@ struct [[nodiscard]] SConvertOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SDivOpBuilder
     : mb::OpBuilderBase<SDivOpBuilder, Op, Missing, Editing> {
-  using Self = SDivOpBuilder<Op, Missing, Editing>;
+  using Self = SDivOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5889,7 +5889,7 @@ struct [[nodiscard]] SDivOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SDotOpBuilder
     : mb::OpBuilderBase<SDotOpBuilder, Op, Missing, Editing> {
-  using Self = SDotOpBuilder<Op, Missing, Editing>;
+  using Self = SDotOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5927,7 +5927,7 @@ struct SpecLikeSDotOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SDotAccSatOpBuilder
     : mb::OpBuilderBase<SDotAccSatOpBuilder, Op, Missing, Editing> {
-  using Self = SDotAccSatOpBuilder<Op, Missing, Editing>;
+  using Self = SDotAccSatOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5969,7 +5969,7 @@ struct SpecLikeSDotAccSatOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SGreaterThanOpBuilder
     : mb::OpBuilderBase<SGreaterThanOpBuilder, Op, Missing, Editing> {
-  using Self = SGreaterThanOpBuilder<Op, Missing, Editing>;
+  using Self = SGreaterThanOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -5985,7 +5985,7 @@ struct [[nodiscard]] SGreaterThanOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SGreaterThanEqualOpBuilder
     : mb::OpBuilderBase<SGreaterThanEqualOpBuilder, Op, Missing, Editing> {
-  using Self = SGreaterThanEqualOpBuilder<Op, Missing, Editing>;
+  using Self = SGreaterThanEqualOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6001,7 +6001,7 @@ struct [[nodiscard]] SGreaterThanEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SLessThanOpBuilder
     : mb::OpBuilderBase<SLessThanOpBuilder, Op, Missing, Editing> {
-  using Self = SLessThanOpBuilder<Op, Missing, Editing>;
+  using Self = SLessThanOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6017,7 +6017,7 @@ struct [[nodiscard]] SLessThanOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SLessThanEqualOpBuilder
     : mb::OpBuilderBase<SLessThanEqualOpBuilder, Op, Missing, Editing> {
-  using Self = SLessThanEqualOpBuilder<Op, Missing, Editing>;
+  using Self = SLessThanEqualOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6033,7 +6033,7 @@ struct [[nodiscard]] SLessThanEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SModOpBuilder
     : mb::OpBuilderBase<SModOpBuilder, Op, Missing, Editing> {
-  using Self = SModOpBuilder<Op, Missing, Editing>;
+  using Self = SModOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6049,7 +6049,7 @@ struct [[nodiscard]] SModOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SMulExtendedOpBuilder
     : mb::OpBuilderBase<SMulExtendedOpBuilder, Op, Missing, Editing> {
-  using Self = SMulExtendedOpBuilder<Op, Missing, Editing>;
+  using Self = SMulExtendedOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6065,7 +6065,7 @@ struct [[nodiscard]] SMulExtendedOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SNegateOpBuilder
     : mb::OpBuilderBase<SNegateOpBuilder, Op, Missing, Editing> {
-  using Self = SNegateOpBuilder<Op, Missing, Editing>;
+  using Self = SNegateOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6078,7 +6078,7 @@ struct [[nodiscard]] SNegateOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SRemOpBuilder
     : mb::OpBuilderBase<SRemOpBuilder, Op, Missing, Editing> {
-  using Self = SRemOpBuilder<Op, Missing, Editing>;
+  using Self = SRemOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6094,7 +6094,7 @@ struct [[nodiscard]] SRemOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SUDotOpBuilder
     : mb::OpBuilderBase<SUDotOpBuilder, Op, Missing, Editing> {
-  using Self = SUDotOpBuilder<Op, Missing, Editing>;
+  using Self = SUDotOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6113,7 +6113,7 @@ struct [[nodiscard]] SUDotOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SUDotAccSatOpBuilder
     : mb::OpBuilderBase<SUDotAccSatOpBuilder, Op, Missing, Editing> {
-  using Self = SUDotAccSatOpBuilder<Op, Missing, Editing>;
+  using Self = SUDotAccSatOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6135,7 +6135,7 @@ struct [[nodiscard]] SUDotAccSatOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SelectOpBuilder
     : mb::OpBuilderBase<SelectOpBuilder, Op, Missing, Editing> {
-  using Self = SelectOpBuilder<Op, Missing, Editing>;
+  using Self = SelectOpBuilder;
   /// Required operand: bool or fixed-length vector of bool values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, condition, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6168,7 +6168,7 @@ struct SpecLikeSelectOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ShiftLeftLogicalOpBuilder
     : mb::OpBuilderBase<ShiftLeftLogicalOpBuilder, Op, Missing, Editing> {
-  using Self = ShiftLeftLogicalOpBuilder<Op, Missing, Editing>;
+  using Self = ShiftLeftLogicalOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6184,7 +6184,7 @@ struct [[nodiscard]] ShiftLeftLogicalOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ShiftRightArithmeticOpBuilder
     : mb::OpBuilderBase<ShiftRightArithmeticOpBuilder, Op, Missing, Editing> {
-  using Self = ShiftRightArithmeticOpBuilder<Op, Missing, Editing>;
+  using Self = ShiftRightArithmeticOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6200,7 +6200,7 @@ struct [[nodiscard]] ShiftRightArithmeticOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ShiftRightLogicalOpBuilder
     : mb::OpBuilderBase<ShiftRightLogicalOpBuilder, Op, Missing, Editing> {
-  using Self = ShiftRightLogicalOpBuilder<Op, Missing, Editing>;
+  using Self = ShiftRightLogicalOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6216,7 +6216,7 @@ struct [[nodiscard]] ShiftRightLogicalOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpecConstantOpBuilder
     : mb::OpBuilderBase<SpecConstantOpBuilder, Op, Missing, Editing> {
-  using Self = SpecConstantOpBuilder<Op, Missing, Editing>;
+  using Self = SpecConstantOpBuilder;
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
   MLIR_BUILDERS_DETAIL_FIELD(, symName, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeStringAttr>)
@@ -6247,7 +6247,7 @@ struct SpecLikeSpecConstantOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpecConstantCompositeOpBuilder
     : mb::OpBuilderBase<SpecConstantCompositeOpBuilder, Op, Missing, Editing> {
-  using Self = SpecConstantCompositeOpBuilder<Op, Missing, Editing>;
+  using Self = SpecConstantCompositeOpBuilder;
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, type, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
@@ -6283,7 +6283,7 @@ struct SpecLikeSpecConstantCompositeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SpecConstantOperationOpBuilder
     : mb::OpBuilderBase<SpecConstantOperationOpBuilder, Op, Missing, Editing> {
-  using Self = SpecConstantOperationOpBuilder<Op, Missing, Editing>;
+  using Self = SpecConstantOperationOpBuilder;
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, result, OPTIONAL, 0x0, 0, mb::MaybeType)
@@ -6317,7 +6317,7 @@ struct SpecLikeSpecConstantOperationOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] StoreOpBuilder
     : mb::OpBuilderBase<StoreOpBuilder, Op, Missing, Editing> {
-  using Self = StoreOpBuilder<Op, Missing, Editing>;
+  using Self = StoreOpBuilder;
   /// Required operand: any SPIR-V pointer type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, ptr, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6356,7 +6356,7 @@ struct SpecLikeStoreOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SwitchOpBuilder
     : mb::OpBuilderBase<SwitchOpBuilder, Op, Missing, Editing> {
-  using Self = SwitchOpBuilder<Op, Missing, Editing>;
+  using Self = SwitchOpBuilder;
   /// Required operand: 8/16/32/64-bit integer.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, selector, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6412,7 +6412,7 @@ struct SpecLikeSwitchOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TransposeOpBuilder
     : mb::OpBuilderBase<TransposeOpBuilder, Op, Missing, Editing> {
-  using Self = TransposeOpBuilder<Op, Missing, Editing>;
+  using Self = TransposeOpBuilder;
   /// Required operand: any SPIR-V matrix type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, matrix, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6437,7 +6437,7 @@ struct SpecLikeTransposeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UConvertOpBuilder
     : mb::OpBuilderBase<UConvertOpBuilder, Op, Missing, Editing> {
-  using Self = UConvertOpBuilder<Op, Missing, Editing>;
+  using Self = UConvertOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6450,7 +6450,7 @@ struct [[nodiscard]] UConvertOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UDivOpBuilder
     : mb::OpBuilderBase<UDivOpBuilder, Op, Missing, Editing> {
-  using Self = UDivOpBuilder<Op, Missing, Editing>;
+  using Self = UDivOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6466,7 +6466,7 @@ struct [[nodiscard]] UDivOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UDotOpBuilder
     : mb::OpBuilderBase<UDotOpBuilder, Op, Missing, Editing> {
-  using Self = UDotOpBuilder<Op, Missing, Editing>;
+  using Self = UDotOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6485,7 +6485,7 @@ struct [[nodiscard]] UDotOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UDotAccSatOpBuilder
     : mb::OpBuilderBase<UDotAccSatOpBuilder, Op, Missing, Editing> {
-  using Self = UDotAccSatOpBuilder<Op, Missing, Editing>;
+  using Self = UDotAccSatOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6507,7 +6507,7 @@ struct [[nodiscard]] UDotAccSatOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UGreaterThanOpBuilder
     : mb::OpBuilderBase<UGreaterThanOpBuilder, Op, Missing, Editing> {
-  using Self = UGreaterThanOpBuilder<Op, Missing, Editing>;
+  using Self = UGreaterThanOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6523,7 +6523,7 @@ struct [[nodiscard]] UGreaterThanOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UGreaterThanEqualOpBuilder
     : mb::OpBuilderBase<UGreaterThanEqualOpBuilder, Op, Missing, Editing> {
-  using Self = UGreaterThanEqualOpBuilder<Op, Missing, Editing>;
+  using Self = UGreaterThanEqualOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6539,7 +6539,7 @@ struct [[nodiscard]] UGreaterThanEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ULessThanOpBuilder
     : mb::OpBuilderBase<ULessThanOpBuilder, Op, Missing, Editing> {
-  using Self = ULessThanOpBuilder<Op, Missing, Editing>;
+  using Self = ULessThanOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6555,7 +6555,7 @@ struct [[nodiscard]] ULessThanOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ULessThanEqualOpBuilder
     : mb::OpBuilderBase<ULessThanEqualOpBuilder, Op, Missing, Editing> {
-  using Self = ULessThanEqualOpBuilder<Op, Missing, Editing>;
+  using Self = ULessThanEqualOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6571,7 +6571,7 @@ struct [[nodiscard]] ULessThanEqualOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UModOpBuilder
     : mb::OpBuilderBase<UModOpBuilder, Op, Missing, Editing> {
-  using Self = UModOpBuilder<Op, Missing, Editing>;
+  using Self = UModOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6587,7 +6587,7 @@ struct [[nodiscard]] UModOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UMulExtendedOpBuilder
     : mb::OpBuilderBase<UMulExtendedOpBuilder, Op, Missing, Editing> {
-  using Self = UMulExtendedOpBuilder<Op, Missing, Editing>;
+  using Self = UMulExtendedOpBuilder;
   /// Required operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6603,7 +6603,7 @@ struct [[nodiscard]] UMulExtendedOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UndefOpBuilder
     : mb::OpBuilderBase<UndefOpBuilder, Op, Missing, Editing> {
-  using Self = UndefOpBuilder<Op, Missing, Editing>;
+  using Self = UndefOpBuilder;
   /// Required result type: void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x1, 0, ::mlir::Type)
@@ -6624,7 +6624,7 @@ struct SpecLikeUndefOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UnorderedOpBuilder
     : mb::OpBuilderBase<UnorderedOpBuilder, Op, Missing, Editing> {
-  using Self = UnorderedOpBuilder<Op, Missing, Editing>;
+  using Self = UnorderedOpBuilder;
   /// Required operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6640,14 +6640,14 @@ struct [[nodiscard]] UnorderedOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] UnreachableOpBuilder
     : mb::OpBuilderBase<UnreachableOpBuilder, Op, Missing, Editing> {
-  using Self = UnreachableOpBuilder<Op, Missing, Editing>;
+  using Self = UnreachableOpBuilder;
 };
 
 /// Builds `spirv.Variable`.
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VariableOpBuilder
     : mb::OpBuilderBase<VariableOpBuilder, Op, Missing, Editing> {
-  using Self = VariableOpBuilder<Op, Missing, Editing>;
+  using Self = VariableOpBuilder;
   /// Required attribute: valid SPIR-V StorageClass.
   /// Takes ::mlir::spirv::StorageClassAttr or ::mlir::spirv::StorageClass.
   MLIR_BUILDERS_DETAIL_FIELD(, storageClass, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeStorageClassAttr>)
@@ -6681,7 +6681,7 @@ struct SpecLikeVariableOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VectorExtractDynamicOpBuilder
     : mb::OpBuilderBase<VectorExtractDynamicOpBuilder, Op, Missing, Editing> {
-  using Self = VectorExtractDynamicOpBuilder<Op, Missing, Editing>;
+  using Self = VectorExtractDynamicOpBuilder;
   /// Required operand: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6710,7 +6710,7 @@ struct SpecLikeVectorExtractDynamicOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VectorInsertDynamicOpBuilder
     : mb::OpBuilderBase<VectorInsertDynamicOpBuilder, Op, Missing, Editing> {
-  using Self = VectorInsertDynamicOpBuilder<Op, Missing, Editing>;
+  using Self = VectorInsertDynamicOpBuilder;
   /// Required operand: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6743,7 +6743,7 @@ struct SpecLikeVectorInsertDynamicOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VectorShuffleOpBuilder
     : mb::OpBuilderBase<VectorShuffleOpBuilder, Op, Missing, Editing> {
-  using Self = VectorShuffleOpBuilder<Op, Missing, Editing>;
+  using Self = VectorShuffleOpBuilder;
   /// Required operand: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6781,7 +6781,7 @@ struct SpecLikeVectorShuffleOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VectorTimesMatrixOpBuilder
     : mb::OpBuilderBase<VectorTimesMatrixOpBuilder, Op, Missing, Editing> {
-  using Self = VectorTimesMatrixOpBuilder<Op, Missing, Editing>;
+  using Self = VectorTimesMatrixOpBuilder;
   /// Required operand: fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6810,7 +6810,7 @@ struct SpecLikeVectorTimesMatrixOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VectorTimesScalarOpBuilder
     : mb::OpBuilderBase<VectorTimesScalarOpBuilder, Op, Missing, Editing> {
-  using Self = VectorTimesScalarOpBuilder<Op, Missing, Editing>;
+  using Self = VectorTimesScalarOpBuilder;
   /// Required operand: vector of 16/32/64-bit float values of length 2/3/4.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -6839,7 +6839,7 @@ struct SpecLikeVectorTimesScalarOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FuncOpBuilder
     : mb::OpBuilderBase<FuncOpBuilder, Op, Missing, Editing> {
-  using Self = FuncOpBuilder<Op, Missing, Editing>;
+  using Self = FuncOpBuilder;
   /// Required attribute: type attribute of function type.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, functionType, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeTypeAttr>)
@@ -6910,7 +6910,7 @@ struct SpecLikeFuncOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] AddressOfOpBuilder
     : mb::OpBuilderBase<AddressOfOpBuilder, Op, Missing, Editing> {
-  using Self = AddressOfOpBuilder<Op, Missing, Editing>;
+  using Self = AddressOfOpBuilder;
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
   MLIR_BUILDERS_DETAIL_SYMBOL(, variable, REQUIRED, 0x1, 0, 2, "type", mb::AttrOrValue<MakeFlatSymbolRefAttr>)
@@ -6951,7 +6951,7 @@ struct SpecLikeAddressOfOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LoopOpBuilder
     : mb::OpBuilderBase<LoopOpBuilder, Op, Missing, Editing> {
-  using Self = LoopOpBuilder<Op, Missing, Editing>;
+  using Self = LoopOpBuilder;
   /// Optional attribute: valid SPIR-V LoopControl.
   /// Takes ::mlir::spirv::LoopControlAttr or ::mlir::spirv::LoopControl. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, loopControl, OPTIONAL, 0x0, 0, mb::AttrOrValue<MakeLoopControlAttr>)
@@ -7003,7 +7003,7 @@ struct SpecLikeLoopOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MergeOpBuilder
     : mb::OpBuilderBase<MergeOpBuilder, Op, Missing, Editing> {
-  using Self = MergeOpBuilder<Op, Missing, Editing>;
+  using Self = MergeOpBuilder;
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operands, OPTIONAL, 0x0, 0, mb::Values)
@@ -7024,7 +7024,7 @@ struct SpecLikeMergeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReferenceOfOpBuilder
     : mb::OpBuilderBase<ReferenceOfOpBuilder, Op, Missing, Editing> {
-  using Self = ReferenceOfOpBuilder<Op, Missing, Editing>;
+  using Self = ReferenceOfOpBuilder;
   /// Required attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
   MLIR_BUILDERS_DETAIL_FIELD(, specConst, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeFlatSymbolRefAttr>)
@@ -7054,7 +7054,7 @@ struct SpecLikeReferenceOfOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SelectionOpBuilder
     : mb::OpBuilderBase<SelectionOpBuilder, Op, Missing, Editing> {
-  using Self = SelectionOpBuilder<Op, Missing, Editing>;
+  using Self = SelectionOpBuilder;
   /// Optional attribute: valid SPIR-V SelectionControl.
   /// Takes ::mlir::spirv::SelectionControlAttr or ::mlir::spirv::SelectionControl. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, selectionControl, OPTIONAL, 0x0, 0, mb::AttrOrValue<MakeSelectionControlAttr>)
@@ -7106,7 +7106,7 @@ struct SpecLikeSelectionOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] YieldOpBuilder
     : mb::OpBuilderBase<YieldOpBuilder, Op, Missing, Editing> {
-  using Self = YieldOpBuilder<Op, Missing, Editing>;
+  using Self = YieldOpBuilder;
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, operand, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -7127,7 +7127,7 @@ struct SpecLikeYieldOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ModuleOpBuilder
     : mb::OpBuilderBase<ModuleOpBuilder, Op, Missing, Editing> {
-  using Self = ModuleOpBuilder<Op, Missing, Editing>;
+  using Self = ModuleOpBuilder;
   /// Required attribute: valid SPIR-V AddressingModel.
   /// Takes ::mlir::spirv::AddressingModelAttr or ::mlir::spirv::AddressingModel.
   MLIR_BUILDERS_DETAIL_FIELD(, addressingModel, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeAddressingModelAttr>)

@@ -55,7 +55,7 @@ struct MakeTypeAttr {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitcastOpBuilder
     : mb::OpBuilderBase<BitcastOpBuilder, Op, Missing, Editing> {
-  using Self = BitcastOpBuilder<Op, Missing, Editing>;
+  using Self = BitcastOpBuilder;
   /// Required operand: tensor of signless integer or unsigned integer or signed integer or floating-point values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -80,7 +80,7 @@ struct SpecLikeBitcastOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CastOpBuilder
     : mb::OpBuilderBase<CastOpBuilder, Op, Missing, Editing> {
-  using Self = CastOpBuilder<Op, Missing, Editing>;
+  using Self = CastOpBuilder;
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -93,7 +93,7 @@ struct [[nodiscard]] CastOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CollapseShapeOpBuilder
     : mb::OpBuilderBase<CollapseShapeOpBuilder, Op, Missing, Editing> {
-  using Self = CollapseShapeOpBuilder<Op, Missing, Editing>;
+  using Self = CollapseShapeOpBuilder;
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, src, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -131,7 +131,7 @@ struct SpecLikeCollapseShapeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConcatOpBuilder
     : mb::OpBuilderBase<ConcatOpBuilder, Op, Missing, Editing> {
-  using Self = ConcatOpBuilder<Op, Missing, Editing>;
+  using Self = ConcatOpBuilder;
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   MLIR_BUILDERS_DETAIL_FIELD(, dim, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeIntegerAttr>)
@@ -169,7 +169,7 @@ struct SpecLikeConcatOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DimOpBuilder
     : mb::OpBuilderBase<DimOpBuilder, Op, Missing, Editing> {
-  using Self = DimOpBuilder<Op, Missing, Editing>;
+  using Self = DimOpBuilder;
   /// Required operand: non-0-ranked or unranked tensor.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -204,7 +204,7 @@ struct SpecLikeDimOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] EmptyOpBuilder
     : mb::OpBuilderBase<EmptyOpBuilder, Op, Missing, Editing> {
-  using Self = EmptyOpBuilder<Op, Missing, Editing>;
+  using Self = EmptyOpBuilder;
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, dynamicSizes, OPTIONAL, 0x0, 0, mb::Values)
@@ -253,7 +253,7 @@ struct SpecLikeEmptyOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExpandShapeOpBuilder
     : mb::OpBuilderBase<ExpandShapeOpBuilder, Op, Missing, Editing> {
-  using Self = ExpandShapeOpBuilder<Op, Missing, Editing>;
+  using Self = ExpandShapeOpBuilder;
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, src, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -306,7 +306,7 @@ struct SpecLikeExpandShapeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExtractOpBuilder
     : mb::OpBuilderBase<ExtractOpBuilder, Op, Missing, Editing> {
-  using Self = ExtractOpBuilder<Op, Missing, Editing>;
+  using Self = ExtractOpBuilder;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, tensor, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -335,7 +335,7 @@ struct SpecLikeExtractOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExtractSliceOpBuilder
     : mb::OpBuilderBase<ExtractSliceOpBuilder, Op, Missing, Editing> {
-  using Self = ExtractSliceOpBuilder<Op, Missing, Editing>;
+  using Self = ExtractSliceOpBuilder;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -408,7 +408,7 @@ struct SpecLikeExtractSliceOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FromElementsOpBuilder
     : mb::OpBuilderBase<FromElementsOpBuilder, Op, Missing, Editing> {
-  using Self = FromElementsOpBuilder<Op, Missing, Editing>;
+  using Self = FromElementsOpBuilder;
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, elements, OPTIONAL, 0x0, 0, mb::Values)
@@ -440,7 +440,7 @@ struct SpecLikeFromElementsOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GatherOpBuilder
     : mb::OpBuilderBase<GatherOpBuilder, Op, Missing, Editing> {
-  using Self = GatherOpBuilder<Op, Missing, Editing>;
+  using Self = GatherOpBuilder;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -483,7 +483,7 @@ struct SpecLikeGatherOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GenerateOpBuilder
     : mb::OpBuilderBase<GenerateOpBuilder, Op, Missing, Editing> {
-  using Self = GenerateOpBuilder<Op, Missing, Editing>;
+  using Self = GenerateOpBuilder;
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, dynamicExtents, OPTIONAL, 0x0, 0, mb::Values)
@@ -524,7 +524,7 @@ struct SpecLikeGenerateOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InsertOpBuilder
     : mb::OpBuilderBase<InsertOpBuilder, Op, Missing, Editing> {
-  using Self = InsertOpBuilder<Op, Missing, Editing>;
+  using Self = InsertOpBuilder;
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, scalar, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -557,7 +557,7 @@ struct SpecLikeInsertOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InsertSliceOpBuilder
     : mb::OpBuilderBase<InsertSliceOpBuilder, Op, Missing, Editing> {
-  using Self = InsertSliceOpBuilder<Op, Missing, Editing>;
+  using Self = InsertSliceOpBuilder;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -632,7 +632,7 @@ struct SpecLikeInsertSliceOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PadOpBuilder
     : mb::OpBuilderBase<PadOpBuilder, Op, Missing, Editing> {
-  using Self = PadOpBuilder<Op, Missing, Editing>;
+  using Self = PadOpBuilder;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -725,7 +725,7 @@ struct SpecLikePadOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ParallelInsertSliceOpBuilder
     : mb::OpBuilderBase<ParallelInsertSliceOpBuilder, Op, Missing, Editing> {
-  using Self = ParallelInsertSliceOpBuilder<Op, Missing, Editing>;
+  using Self = ParallelInsertSliceOpBuilder;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -796,7 +796,7 @@ struct SpecLikeParallelInsertSliceOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] RankOpBuilder
     : mb::OpBuilderBase<RankOpBuilder, Op, Missing, Editing> {
-  using Self = RankOpBuilder<Op, Missing, Editing>;
+  using Self = RankOpBuilder;
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, tensor, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -825,7 +825,7 @@ struct SpecLikeRankOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReshapeOpBuilder
     : mb::OpBuilderBase<ReshapeOpBuilder, Op, Missing, Editing> {
-  using Self = ReshapeOpBuilder<Op, Missing, Editing>;
+  using Self = ReshapeOpBuilder;
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -854,7 +854,7 @@ struct SpecLikeReshapeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ScatterOpBuilder
     : mb::OpBuilderBase<ScatterOpBuilder, Op, Missing, Editing> {
-  using Self = ScatterOpBuilder<Op, Missing, Editing>;
+  using Self = ScatterOpBuilder;
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -901,7 +901,7 @@ struct SpecLikeScatterOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] SplatOpBuilder
     : mb::OpBuilderBase<SplatOpBuilder, Op, Missing, Editing> {
-  using Self = SplatOpBuilder<Op, Missing, Editing>;
+  using Self = SplatOpBuilder;
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, input, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -949,7 +949,7 @@ struct SpecLikeSplatOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] YieldOpBuilder
     : mb::OpBuilderBase<YieldOpBuilder, Op, Missing, Editing> {
-  using Self = YieldOpBuilder<Op, Missing, Editing>;
+  using Self = YieldOpBuilder;
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, value, REQUIRED, 0x1, 0, ::mlir::Value)

@@ -132,7 +132,7 @@ struct MakeAffineMapAttr {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BitCastOpBuilder
     : mb::OpBuilderBase<BitCastOpBuilder, Op, Missing, Editing> {
-  using Self = BitCastOpBuilder<Op, Missing, Editing>;
+  using Self = BitCastOpBuilder;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -157,7 +157,7 @@ struct SpecLikeBitCastOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] BroadcastOpBuilder
     : mb::OpBuilderBase<BroadcastOpBuilder, Op, Missing, Editing> {
-  using Self = BroadcastOpBuilder<Op, Missing, Editing>;
+  using Self = BroadcastOpBuilder;
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -182,7 +182,7 @@ struct SpecLikeBroadcastOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CompressStoreOpBuilder
     : mb::OpBuilderBase<CompressStoreOpBuilder, Op, Missing, Editing> {
-  using Self = CompressStoreOpBuilder<Op, Missing, Editing>;
+  using Self = CompressStoreOpBuilder;
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -224,7 +224,7 @@ struct SpecLikeCompressStoreOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ConstantMaskOpBuilder
     : mb::OpBuilderBase<ConstantMaskOpBuilder, Op, Missing, Editing> {
-  using Self = ConstantMaskOpBuilder<Op, Missing, Editing>;
+  using Self = ConstantMaskOpBuilder;
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   MLIR_BUILDERS_DETAIL_FIELD(, maskDimSizes, REQUIRED, 0x2, 0, mb::AttrOrNumbers<MakeDenseI64ArrayAttr>)
@@ -264,7 +264,7 @@ struct SpecLikeConstantMaskOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ContractionOpBuilder
     : mb::OpBuilderBase<ContractionOpBuilder, Op, Missing, Editing> {
-  using Self = ContractionOpBuilder<Op, Missing, Editing>;
+  using Self = ContractionOpBuilder;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -320,7 +320,7 @@ struct SpecLikeContractionOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] CreateMaskOpBuilder
     : mb::OpBuilderBase<CreateMaskOpBuilder, Op, Missing, Editing> {
-  using Self = CreateMaskOpBuilder<Op, Missing, Editing>;
+  using Self = CreateMaskOpBuilder;
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, operands, OPTIONAL, 0x0, 0, mb::Values)
@@ -362,7 +362,7 @@ struct SpecLikeCreateMaskOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] DeinterleaveOpBuilder
     : mb::OpBuilderBase<DeinterleaveOpBuilder, Op, Missing, Editing> {
-  using Self = DeinterleaveOpBuilder<Op, Missing, Editing>;
+  using Self = DeinterleaveOpBuilder;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -394,7 +394,7 @@ struct SpecLikeDeinterleaveOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExpandLoadOpBuilder
     : mb::OpBuilderBase<ExpandLoadOpBuilder, Op, Missing, Editing> {
-  using Self = ExpandLoadOpBuilder<Op, Missing, Editing>;
+  using Self = ExpandLoadOpBuilder;
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -444,7 +444,7 @@ struct SpecLikeExpandLoadOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExtractOpBuilder
     : mb::OpBuilderBase<ExtractOpBuilder, Op, Missing, Editing> {
-  using Self = ExtractOpBuilder<Op, Missing, Editing>;
+  using Self = ExtractOpBuilder;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -487,7 +487,7 @@ struct SpecLikeExtractOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ExtractStridedSliceOpBuilder
     : mb::OpBuilderBase<ExtractStridedSliceOpBuilder, Op, Missing, Editing> {
-  using Self = ExtractStridedSliceOpBuilder<Op, Missing, Editing>;
+  using Self = ExtractStridedSliceOpBuilder;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -537,7 +537,7 @@ struct SpecLikeExtractStridedSliceOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FMAOpBuilder
     : mb::OpBuilderBase<FMAOpBuilder, Op, Missing, Editing> {
-  using Self = FMAOpBuilder<Op, Missing, Editing>;
+  using Self = FMAOpBuilder;
   /// Required operand: vector of floating-point values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -570,7 +570,7 @@ struct SpecLikeFMAOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] FromElementsOpBuilder
     : mb::OpBuilderBase<FromElementsOpBuilder, Op, Missing, Editing> {
-  using Self = FromElementsOpBuilder<Op, Missing, Editing>;
+  using Self = FromElementsOpBuilder;
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, elements, OPTIONAL, 0x0, 0, mb::Values)
@@ -597,7 +597,7 @@ struct SpecLikeFromElementsOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] GatherOpBuilder
     : mb::OpBuilderBase<GatherOpBuilder, Op, Missing, Editing> {
-  using Self = GatherOpBuilder<Op, Missing, Editing>;
+  using Self = GatherOpBuilder;
   /// Required operand: Tensor or MemRef of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -653,7 +653,7 @@ struct SpecLikeGatherOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InsertOpBuilder
     : mb::OpBuilderBase<InsertOpBuilder, Op, Missing, Editing> {
-  using Self = InsertOpBuilder<Op, Missing, Editing>;
+  using Self = InsertOpBuilder;
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -700,7 +700,7 @@ struct SpecLikeInsertOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InsertStridedSliceOpBuilder
     : mb::OpBuilderBase<InsertStridedSliceOpBuilder, Op, Missing, Editing> {
-  using Self = InsertStridedSliceOpBuilder<Op, Missing, Editing>;
+  using Self = InsertStridedSliceOpBuilder;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -747,7 +747,7 @@ struct SpecLikeInsertStridedSliceOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] InterleaveOpBuilder
     : mb::OpBuilderBase<InterleaveOpBuilder, Op, Missing, Editing> {
-  using Self = InterleaveOpBuilder<Op, Missing, Editing>;
+  using Self = InterleaveOpBuilder;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -776,7 +776,7 @@ struct SpecLikeInterleaveOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] LoadOpBuilder
     : mb::OpBuilderBase<LoadOpBuilder, Op, Missing, Editing> {
-  using Self = LoadOpBuilder<Op, Missing, Editing>;
+  using Self = LoadOpBuilder;
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -819,7 +819,7 @@ struct SpecLikeLoadOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MaskOpBuilder
     : mb::OpBuilderBase<MaskOpBuilder, Op, Missing, Editing> {
-  using Self = MaskOpBuilder<Op, Missing, Editing>;
+  using Self = MaskOpBuilder;
   /// Required operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, mask, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -866,7 +866,7 @@ struct SpecLikeMaskOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MaskedLoadOpBuilder
     : mb::OpBuilderBase<MaskedLoadOpBuilder, Op, Missing, Editing> {
-  using Self = MaskedLoadOpBuilder<Op, Missing, Editing>;
+  using Self = MaskedLoadOpBuilder;
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -891,7 +891,7 @@ struct [[nodiscard]] MaskedLoadOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MaskedStoreOpBuilder
     : mb::OpBuilderBase<MaskedStoreOpBuilder, Op, Missing, Editing> {
-  using Self = MaskedStoreOpBuilder<Op, Missing, Editing>;
+  using Self = MaskedStoreOpBuilder;
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -913,7 +913,7 @@ struct [[nodiscard]] MaskedStoreOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] MultiDimReductionOpBuilder
     : mb::OpBuilderBase<MultiDimReductionOpBuilder, Op, Missing, Editing> {
-  using Self = MultiDimReductionOpBuilder<Op, Missing, Editing>;
+  using Self = MultiDimReductionOpBuilder;
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
   MLIR_BUILDERS_DETAIL_FIELD(, kind, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeCombiningKindAttr>)
@@ -956,7 +956,7 @@ struct SpecLikeMultiDimReductionOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] OuterProductOpBuilder
     : mb::OpBuilderBase<OuterProductOpBuilder, Op, Missing, Editing> {
-  using Self = OuterProductOpBuilder<Op, Missing, Editing>;
+  using Self = OuterProductOpBuilder;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, lhs, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1002,7 +1002,7 @@ struct SpecLikeOuterProductOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] PrintOpBuilder
     : mb::OpBuilderBase<PrintOpBuilder, Op, Missing, Editing> {
-  using Self = PrintOpBuilder<Op, Missing, Editing>;
+  using Self = PrintOpBuilder;
   /// Optional operand.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, OPTIONAL, 0x0, 0, mb::MaybeValue)
@@ -1037,7 +1037,7 @@ struct SpecLikePrintOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ReductionOpBuilder
     : mb::OpBuilderBase<ReductionOpBuilder, Op, Missing, Editing> {
-  using Self = ReductionOpBuilder<Op, Missing, Editing>;
+  using Self = ReductionOpBuilder;
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
   MLIR_BUILDERS_DETAIL_FIELD(, kind, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeCombiningKindAttr>)
@@ -1084,7 +1084,7 @@ struct SpecLikeReductionOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ScalableExtractOpBuilder
     : mb::OpBuilderBase<ScalableExtractOpBuilder, Op, Missing, Editing> {
-  using Self = ScalableExtractOpBuilder<Op, Missing, Editing>;
+  using Self = ScalableExtractOpBuilder;
   /// Required operand: of ranks 1.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1120,7 +1120,7 @@ struct SpecLikeScalableExtractOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ScalableInsertOpBuilder
     : mb::OpBuilderBase<ScalableInsertOpBuilder, Op, Missing, Editing> {
-  using Self = ScalableInsertOpBuilder<Op, Missing, Editing>;
+  using Self = ScalableInsertOpBuilder;
   /// Required operand: of ranks 1.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1162,7 +1162,7 @@ struct SpecLikeScalableInsertOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ScanOpBuilder
     : mb::OpBuilderBase<ScanOpBuilder, Op, Missing, Editing> {
-  using Self = ScanOpBuilder<Op, Missing, Editing>;
+  using Self = ScanOpBuilder;
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
   MLIR_BUILDERS_DETAIL_FIELD(, kind, REQUIRED, 0x1, 0, mb::AttrOrValue<MakeCombiningKindAttr>)
@@ -1214,7 +1214,7 @@ struct SpecLikeScanOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ScatterOpBuilder
     : mb::OpBuilderBase<ScatterOpBuilder, Op, Missing, Editing> {
-  using Self = ScatterOpBuilder<Op, Missing, Editing>;
+  using Self = ScatterOpBuilder;
   /// Required operand: Tensor or MemRef of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1270,7 +1270,7 @@ struct SpecLikeScatterOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ShapeCastOpBuilder
     : mb::OpBuilderBase<ShapeCastOpBuilder, Op, Missing, Editing> {
-  using Self = ShapeCastOpBuilder<Op, Missing, Editing>;
+  using Self = ShapeCastOpBuilder;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1283,7 +1283,7 @@ struct [[nodiscard]] ShapeCastOpBuilder
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ShuffleOpBuilder
     : mb::OpBuilderBase<ShuffleOpBuilder, Op, Missing, Editing> {
-  using Self = ShuffleOpBuilder<Op, Missing, Editing>;
+  using Self = ShuffleOpBuilder;
   /// Required operand: fixed-length vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, v1, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1321,7 +1321,7 @@ struct SpecLikeShuffleOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] StepOpBuilder
     : mb::OpBuilderBase<StepOpBuilder, Op, Missing, Editing> {
-  using Self = StepOpBuilder<Op, Missing, Editing>;
+  using Self = StepOpBuilder;
   /// Required result type: vector of index values of ranks 1.
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_FIELD(, result, REQUIRED, 0x1, 0, ::mlir::Type)
@@ -1342,7 +1342,7 @@ struct SpecLikeStepOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] StoreOpBuilder
     : mb::OpBuilderBase<StoreOpBuilder, Op, Missing, Editing> {
-  using Self = StoreOpBuilder<Op, Missing, Editing>;
+  using Self = StoreOpBuilder;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1385,7 +1385,7 @@ struct SpecLikeStoreOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] ToElementsOpBuilder
     : mb::OpBuilderBase<ToElementsOpBuilder, Op, Missing, Editing> {
-  using Self = ToElementsOpBuilder<Op, Missing, Editing>;
+  using Self = ToElementsOpBuilder;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, source, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1410,7 +1410,7 @@ struct SpecLikeToElementsOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TransferReadOpBuilder
     : mb::OpBuilderBase<TransferReadOpBuilder, Op, Missing, Editing> {
-  using Self = TransferReadOpBuilder<Op, Missing, Editing>;
+  using Self = TransferReadOpBuilder;
   /// Required operand: shaped of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, base, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1470,7 +1470,7 @@ struct SpecLikeTransferReadOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TransferWriteOpBuilder
     : mb::OpBuilderBase<TransferWriteOpBuilder, Op, Missing, Editing> {
-  using Self = TransferWriteOpBuilder<Op, Missing, Editing>;
+  using Self = TransferWriteOpBuilder;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, valueToStore, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1534,7 +1534,7 @@ struct SpecLikeTransferWriteOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TransposeOpBuilder
     : mb::OpBuilderBase<TransposeOpBuilder, Op, Missing, Editing> {
-  using Self = TransposeOpBuilder<Op, Missing, Editing>;
+  using Self = TransposeOpBuilder;
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, vector, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1572,7 +1572,7 @@ struct SpecLikeTransposeOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] TypeCastOpBuilder
     : mb::OpBuilderBase<TypeCastOpBuilder, Op, Missing, Editing> {
-  using Self = TypeCastOpBuilder<Op, Missing, Editing>;
+  using Self = TypeCastOpBuilder;
   /// Required operand: statically shaped memref of any type values.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_FIELD(, memref, REQUIRED, 0x1, 0, ::mlir::Value)
@@ -1601,7 +1601,7 @@ struct SpecLikeTypeCastOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] VectorScaleOpBuilder
     : mb::OpBuilderBase<VectorScaleOpBuilder, Op, Missing, Editing> {
-  using Self = VectorScaleOpBuilder<Op, Missing, Editing>;
+  using Self = VectorScaleOpBuilder;
   /// Optional result type: index.
   /// Takes ::mlir::Type. Worked out if left unset.
   MLIR_BUILDERS_DETAIL_FIELD(, res, OPTIONAL, 0x0, 0, mb::MaybeType)
@@ -1626,7 +1626,7 @@ struct SpecLikeVectorScaleOp {
 template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] YieldOpBuilder
     : mb::OpBuilderBase<YieldOpBuilder, Op, Missing, Editing> {
-  using Self = YieldOpBuilder<Op, Missing, Editing>;
+  using Self = YieldOpBuilder;
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   MLIR_BUILDERS_DETAIL_FIELD(, operands, OPTIONAL, 0x0, 0, mb::Values)

@@ -23,8 +23,8 @@ assemble(Draft &draft) {
 
 /// Tells the listener of an op that is in its place, and of all that came with
 /// it but for what callbacks made.
-MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void commit(Draft &draft,
-                                                       Operation *op) {
+MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void
+commit(Later<Draft, Lazy> &draft, Operation *op) {
   OpBuilder::Listener *listener = draft.builder().getListener();
   if (listener && op->getBlock()) {
     if (draft.helpers)

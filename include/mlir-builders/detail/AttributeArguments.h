@@ -241,7 +241,7 @@ struct AttributeSink {
 
   Builder &builder;
   Problem &problem;
-  SmallVector<Attribute> attributes = {};
+  SmallVector<Later<Attribute, Element>> attributes = {};
 };
 
 /// An `ArrayAttr`, or a list of whatever the parameter type `Element` accepts.

@@ -98,7 +98,7 @@ create(Draft &draft, void *properties, int32_t *operandSegments = nullptr) {
     reportNullArgument(fields);
     return nullptr;
   }
-  ValueRange operands(first, endOfOperands - first);
+  Later<ValueRange, Lazy> operands(first, endOfOperands - first);
   DictionaryAttr attributes = discardableOrEmpty(fields);
 
   auto *types = reinterpret_cast<Type *>(endOfOperands);
@@ -125,7 +125,7 @@ create(Draft &draft, void *properties, int32_t *operandSegments = nullptr) {
   }
   // All its bits are zero. With a tag, clang would write it in two halves and
   // read it as one, which stalls the processor.
-  BlockRange noSuccessors(static_cast<BlockOperand *>(nullptr), 0);
+  Later<BlockRange, Lazy> noSuccessors(static_cast<BlockOperand *>(nullptr), 0);
   return Operation::create(
       fields.loc(), fields.name(), TypeRange(types, endOfTypes - types),
       operands, attributes, properties, noSuccessors, draft.regions.size());

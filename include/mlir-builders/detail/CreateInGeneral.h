@@ -54,7 +54,7 @@ createInGeneral(Draft &draft, void *properties,
   GatherBuffer buffer;
   Value *first = buffer.get(draft);
   Value *endOfOperands = gatherOperands(draft, first, operandSegments);
-  ValueRange operands(first, endOfOperands - first);
+  Later<ValueRange, Lazy> operands(first, endOfOperands - first);
 
   // Segment sizes that the properties have no place for are attributes.
   bool sizesAreAttribute = op.flags & kOperandSegments && !operandSegments;
@@ -79,7 +79,8 @@ createInGeneral(Draft &draft, void *properties,
   return Operation::create(
       draft.loc(), draft.name(), TypeRange(types.data(), types.size()),
       operands, attributes, properties,
-      BlockRange(successors.data(), successors.size()), draft.regions.size());
+      Later<BlockRange, Lazy>(successors.data(), successors.size()),
+      draft.regions.size());
 }
 
 } // namespace mlir::builders::detail

@@ -159,7 +159,7 @@ public:
   /// Has `dialectName` make a constant of the integer given for an operand.
   MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void
   materialize(unsigned field, Type type, StringRef dialectName) {
-    auto given = llvm::cast<IntegerAttr>(
+    auto given = llvm::cast<Later<IntegerAttr, Lazy>>(
         fromWord<Attribute>(slot(field) & ~Word(kInteger)));
     slot(field) =
         toWord(makeConstant(inserter(), loc(), dialectName,

@@ -14,7 +14,7 @@ MLIR_BUILDERS_LAZY void cloneRegion(Draft &draft, const PlannedRegion &planned,
   Region &source = *planned.plan->source.region;
   // Hints only know the usual arguments, so the old op's may differ from
   // theirs. They still fit as long as the hint's answer is unchanged.
-  SmallVector<Type> wanted;
+  SmallVector<Later<Type, Lazy>> wanted;
   if (planned.plan->isInherited && !source.empty() &&
       hintedArguments(draft, planned, wanted) &&
       wanted != planned.plan->argumentTypes &&

@@ -40,8 +40,8 @@ MLIR_BUILDERS_LAZY void readFields(Fields fields, Later<Operation, Lazy> *op) {
       !distribute(
           fields, Kind::Result, TypeRange(op->getResultTypes()),
           storedSizes(op, info.flags & kResultSegments, kResultSegmentsName)) ||
-      !distribute(fields, Kind::Successor, BlockRange(op->getSuccessors()),
-                  {}) ||
+      !distribute(fields, Kind::Successor,
+                  Later<BlockRange, Lazy>(op->getSuccessors()), {}) ||
       !readRegions(fields, op))
     fields.fail("the op given to from() has the wrong number of operands, "
                 "results, regions or successors");
@@ -84,8 +84,9 @@ MLIR_BUILDERS_LAZY SmallVector<unsigned> probe(Fields fields,
               draft.put(field, types[0]);
           });
   unsigned numRegions = info.regions ? planRegions(draft) : 0;
-  for (PlannedRegion &planned : MutableArrayRef(draft.planned, numRegions))
-    hintedArguments(draft, planned, planned.plan->argumentTypes);
+  for (unsigned i = 0; i != numRegions; ++i)
+    hintedArguments(draft, draft.planned[i],
+                    draft.planned[i].plan->argumentTypes);
   // A hint that can't make sense of the old op only means that nothing matches.
   fields.state().error = nullptr;
   return matches;

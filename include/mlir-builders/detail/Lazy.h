@@ -27,7 +27,8 @@ struct Delay {
   using Type = T;
 };
 
-/// `T`, but not instantiated before the template that has `Lazy` is.
+/// `T`, but neither it nor an expression that uses it is instantiated before
+/// the template that has `Lazy` is.
 template <typename T, typename Lazy>
 using Later = typename Delay<sizeof(Lazy *) != 0>::template Type<T>;
 

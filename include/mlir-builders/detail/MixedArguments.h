@@ -20,11 +20,11 @@ struct StaticOrDynamic {
   StaticOrDynamic(U given) : StaticOrDynamic(OpFoldResult(Attribute(given))) {}
   MLIR_BUILDERS_LAZY StaticOrDynamic(OpFoldResult given) {
     auto integer = llvm::dyn_cast_if_present<IntegerAttr>(
-        llvm::dyn_cast_if_present<Attribute>(given));
+        llvm::dyn_cast_if_present<Later<Attribute, Lazy>>(given));
     if (integer)
       constant = integer.getValue().getSExtValue();
     else
-      value = llvm::dyn_cast_if_present<Value>(given);
+      value = llvm::dyn_cast_if_present<Later<Value, Lazy>>(given);
     isValid = integer || value;
   }
 

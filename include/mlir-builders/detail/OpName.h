@@ -21,8 +21,8 @@ template <typename Lazy>
 class OpNames {
 public:
   /// Returns the name's opaque pointer, or null if the op isn't registered.
-  static const void *find(TypeID id, MLIRContext *context) {
-    ArrayRef<RegisteredOperationName> all = context->getRegisteredOperations();
+  static const void *find(TypeID id, Later<MLIRContext, Lazy> *context) {
+    auto all = context->getRegisteredOperations();
     size_t guess = guessFor(id).load(std::memory_order_relaxed);
     if (LLVM_LIKELY(guess < all.size() && all[guess].getTypeID() == id))
       return all[guess].getAsOpaquePointer();
@@ -37,8 +37,8 @@ private:
     return guesses[address / sizeof(void *) % kNumGuesses];
   }
 
-  LLVM_ATTRIBUTE_NOINLINE static const void *findInMap(TypeID id,
-                                                       MLIRContext *context) {
+  LLVM_ATTRIBUTE_NOINLINE static const void *
+  findInMap(TypeID id, Later<MLIRContext, Lazy> *context) {
     auto name = RegisteredOperationName::lookup(id, context);
     if (!name)
       return nullptr;
@@ -55,7 +55,7 @@ private:
     return name->getAsOpaquePointer();
   }
 
-  static inline std::atomic<uint16_t> guesses[kNumGuesses]{};
+  static inline std::atomic<Later<uint16_t, Lazy>> guesses[kNumGuesses]{};
 };
 
 } // namespace mlir::builders::detail

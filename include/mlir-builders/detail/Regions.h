@@ -77,7 +77,7 @@ MLIR_BUILDERS_LAZY void fillRegion(Draft &draft, const PlannedRegion &planned,
   auto *locations = draft.allocateArray<Location>(types.size());
   for (size_t i = 0; i != types.size(); ++i)
     new (locations + i) Location(draft.loc());
-  Block *block =
+  Later<Block, Lazy> *block =
       builder.createBlock(&region, {}, TypeRange(types.data(), types.size()),
                           {locations, types.size()});
 
@@ -153,8 +153,7 @@ MLIR_BUILDERS_LAZY Operation *assembleWithRegions(Draft &draft) {
     if (planned.plan && planned.plan->source.commit)
       draft.commitRegions = planned.plan->source.commit;
     // Taken blocks stay where they are until the op is sure to be made.
-    new (contents + i)
-        Region *(planned.isTaken() ? planned.plan->source.region : scratch + i);
+    contents[i] = planned.isTaken() ? planned.plan->source.region : scratch + i;
   }
   draft.regions = {contents, count};
   makeRegions(draft, scratch);

@@ -29,9 +29,9 @@ MLIR_BUILDERS_LAZY Type typeOfAttribute(Later<Attribute, Lazy> attribute) {
 /// Calls `visit(field, types)` for each result field, with its share of what
 /// the op's own type inference gives.
 template <typename Visit>
-bool infer(Draft &draft, std::optional<Location> loc, ValueRange operands,
-           DictionaryAttr attributes, OpaqueProperties properties,
-           Visit visit) {
+bool infer(Draft &draft, std::optional<Location> loc,
+           Later<ValueRange, Visit> operands, DictionaryAttr attributes,
+           OpaqueProperties properties, Visit visit) {
   SmallVector<Type> types;
   if (failed(draft.info().infer(draft.context(), loc, operands, attributes,
                                 properties, draft.regions, types)))

@@ -37,7 +37,7 @@ static constexpr const char *kClassHead =
     R"(template <typename Op, mb::Mask Missing, bool Editing>
 struct [[nodiscard]] {0}Builder
     : mb::OpBuilderBase<{0}Builder, Op, Missing, Editing> {{
-  using Self = {0}Builder<Op, Missing, Editing>;
+  using Self = {0}Builder;
 )";
 
 /// {0}: the op's class, qualified. {1}: its builder. {2}: the mask of required

@@ -81,7 +81,7 @@ filledLike(DenseI64ArrayAttr like, int64_t value) {
 /// The integers in an `ArrayAttr`.
 MLIR_BUILDERS_LAZY SmallVector<int64_t> integersIn(ArrayAttr array) {
   SmallVector<int64_t> integers;
-  for (Attribute element : array)
+  for (Later<Attribute, Lazy> element : array)
     if (auto integer = dyn_cast<IntegerAttr>(element))
       integers.push_back(integer.getValue().getSExtValue());
   return integers;

@@ -27,7 +27,7 @@ scalarTypesOf(ArrayRef<Value> inputs, ArrayRef<Value> outputs) {
   SmallVector<Type> types;
   for (ArrayRef<Value> values : {inputs, outputs})
     for (Value value : values) {
-      Type type = value.getType();
+      Later<Type, Lazy> type = value.getType();
       if (auto tensor = dyn_cast<RankedTensorType>(type))
         type = tensor.getElementType();
       else if (auto memRef = dyn_cast<MemRefType>(type))
@@ -70,7 +70,7 @@ unsigned numElementwiseOperands(Kind kind) {
 /// One map for each list of dimensions.
 MLIR_BUILDERS_LAZY ArrayAttr
 projections(Builder &builder, unsigned numDimensions,
-            ArrayRef<SmallVector<unsigned>> lists) {
+            Later<ArrayRef<SmallVector<unsigned>>, Lazy> lists) {
   SmallVector<Later<AffineMap, Lazy>> maps;
   for (ArrayRef<unsigned> list : lists)
     maps.push_back(AffineMap::getMultiDimMapWithTargets(numDimensions, list,

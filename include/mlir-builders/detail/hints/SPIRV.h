@@ -10,13 +10,13 @@
 
 namespace mlir::builders::detail::hints {
 
-MLIR_BUILDERS_LAZY Type pointeeOf(Value pointer) {
+MLIR_BUILDERS_LAZY Type pointeeOf(Later<Value, Lazy> pointer) {
   auto type = dyn_cast<spirv::PointerType>(pointer.getType());
   return type ? type.getPointeeType() : Type();
 }
 
 /// Only a struct's members differ in type, so only there `index` matters.
-MLIR_BUILDERS_LAZY Type memberOf(Type type, int64_t index) {
+MLIR_BUILDERS_LAZY Type memberOf(Later<Type, Lazy> type, int64_t index) {
   auto composite = dyn_cast_if_present<spirv::CompositeType>(type);
   if (!composite)
     return {};
@@ -35,7 +35,8 @@ MLIR_BUILDERS_LAZY Type extractedFrom(Value composite, ArrayAttr indices) {
   return type;
 }
 
-MLIR_BUILDERS_LAZY Type accessedThrough(Value base, ValueRange indices) {
+MLIR_BUILDERS_LAZY Type accessedThrough(Later<Value, Lazy> base,
+                                        ValueRange indices) {
   Type type = pointeeOf(base);
   for (Value index : indices) {
     auto constant = index.getDefiningOp<spirv::ConstantOp>();

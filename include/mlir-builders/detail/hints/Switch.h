@@ -16,7 +16,8 @@ namespace mlir::builders::detail::hints {
 
 /// `cases` with the selector's `type`. One that doesn't fit that is an error.
 template <typename EmitError>
-DenseElementsAttr retypeCases(DenseIntElementsAttr cases, Type type,
+DenseElementsAttr retypeCases(Later<DenseIntElementsAttr, EmitError> cases,
+                              Later<Type, EmitError> type,
                               EmitError emitError) {
   auto integer = dyn_cast<IntegerType>(type);
   if (!cases || !integer || !integer.getWidth())
@@ -24,7 +25,7 @@ DenseElementsAttr retypeCases(DenseIntElementsAttr cases, Type type,
   unsigned width = integer.getWidth();
   for (const APInt &value : cases) {
     if (!value.isSignedIntN(width) && !value.isIntN(width)) {
-      SmallString<24> digits;
+      Later<SmallString<24>, EmitError> digits;
       value.toStringSigned(digits);
       emitError() << "the case " + digits + " doesn't fit " << type;
       return {};
@@ -48,7 +49,8 @@ DenseElementsAttr caseValues(Builder &builder, DenseI64ArrayAttr cases,
 }
 
 /// Null if there are no values, or if one needs more than 64 bits.
-MLIR_BUILDERS_LAZY DenseI64ArrayAttr casesIn(DenseIntElementsAttr values) {
+MLIR_BUILDERS_LAZY DenseI64ArrayAttr
+casesIn(Later<DenseIntElementsAttr, Lazy> values) {
   if (!values)
     return {};
   SmallVector<int64_t> cases;
