@@ -26,6 +26,7 @@ list_mlir_packages
 need clang-22 have clang++-22
 need libbenchmark-dev have_header benchmark/benchmark.h
 need time have time
+need util-linux have taskset
 need valgrind have valgrind
 install_packages
 
