@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # usage: scripts/regenerate.sh [MLIR_FOLDER]...
 #
-# Rewrites generated/ for MLIR 19, 20, 21 and 22, and reports what changed for
+# Rewrites generated/ for MLIR 19 to 23, and reports what changed for
 # each. The output that docs/upgrading.md shows is brought up to date too. It
 # builds only the generator and mlir-builder-diff.
 #
 # Each MLIR_FOLDER, such as <prefix>/lib/cmake/mlir, serves for its version. The
-# others are installed: 22 from Debian, older ones from conda-forge into .deps/.
+# others are installed: 22 from Debian, and the rest into .deps/.
 
 set -euo pipefail
 # shellcheck source=scripts/lib/common.sh
@@ -19,8 +19,8 @@ use_mlir_dir() {
   local version
   resolve_mlir_dir
   version="$(sed -n 's/^set(LLVM_VERSION \([0-9]*\)\..*/\1/p' "$MLIR_DIR/MLIRConfig.cmake")"
-  [[ "$version" =~ ^(19|2[012])$ ]] ||
-    die "'$MLIR_DIR' holds none of MLIR 19 to 22; for another, run 'ninja regenerate' in its build"
+  [[ "$version" =~ ^(19|2[0-3])$ ]] ||
+    die "'$MLIR_DIR' holds none of MLIR 19 to 23; for another, run 'ninja regenerate' in its build"
   mlir_dirs[$version]="$MLIR_DIR"
 }
 
@@ -33,29 +33,31 @@ for argument; do
   esac
 done
 
-MLIR_DIR="${mlir_dirs[22]:-}"
-prepare_default_build
-build "$folder" mlir-builder-diff
-
 previous="$(mktemp -d)"
 trap 'rm -rf "$previous"' EXIT
 [[ ! -d generated/manifests ]] || cp -r generated/manifests/. "$previous"
 
-for version in 19 20 21; do
-  if [[ -z "${mlir_dirs[$version]:-}" ]]; then
-    ensure_conda_mlir "$version" || die "MLIR $version is missing: $install_problem"
-    mlir_dirs[$version]="$(conda_mlir_dir "$version")"
-  fi
-  older="$(choose_build_folder "build-mlir$version" "${mlir_dirs[$version]}")"
-  configure "$older" "${mlir_dirs[$version]}"
-  build "$older" regenerate-quietly
-done
-build "$folder" regenerate-quietly
-python3 scripts/lib/console_blocks.py --update "$folder/bin" docs/upgrading.md
+MLIR_DIR="${mlir_dirs[22]:-}"
+prepare_build
+reference="$folder"
+build "$reference" mlir-builder-diff regenerate-quietly
 
-for version in 19 20 21 22; do
+for version in 19 20 21 23; do
+  if [[ -n "${mlir_dirs[$version]:-}" ]]; then
+    toolchain=()
+    mlir_dir="${mlir_dirs[$version]}"
+    folder="$(choose_build_folder "build-mlir$version" "$mlir_dir")"
+  else
+    use_other_mlir "$version" || die "MLIR $version is missing: $install_problem"
+  fi
+  configure "$folder" "$mlir_dir"
+  build "$folder" regenerate-quietly
+done
+python3 scripts/lib/console_blocks.py --update "$reference/bin" docs/upgrading.md
+
+for version in 19 20 21 22 23; do
   if [[ -d "$previous/mlir-$version" ]]; then
     # Its status says only what kind of changes there are.
-    "$folder/bin/mlir-builder-diff" {"$previous",generated/manifests}/"mlir-$version" || true
+    "$reference/bin/mlir-builder-diff" {"$previous",generated/manifests}/"mlir-$version" || true
   fi
 done

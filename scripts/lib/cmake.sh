@@ -1,15 +1,20 @@
 # shellcheck shell=bash
 # Configures and builds. An existing build folder keeps its MLIR, compiler and options.
 
+# What goes in front of a command that must run where the MLIR in use is.
+toolchain=()
+
 # Prints the value of $2 in the cache of the build folder $1.
 cached() { sed -n "s/^$2:[A-Z]*=//p" "$1/CMakeCache.txt"; }
 
 # Succeeds if the folder $1 is new, or builds this checkout against the MLIR in $2.
 folder_suits() {
   [[ -f "$1/CMakeCache.txt" ]] || return 0
+  local used
+  used="$(cached "$1" MLIR_DIR)"
   [[ "$(cached "$1" CMAKE_HOME_DIRECTORY)" -ef . ]] &&
     [[ "$(cached "$1" CMAKE_GENERATOR)" == Ninja ]] &&
-    [[ "$(cached "$1" MLIR_DIR)" -ef "$2" || "$(cached "$1" MLIR_DIR)" == *-NOTFOUND ]]
+    [[ "$used" == "$2" || "$used" -ef "$2" || "$used" == *-NOTFOUND ]]
 }
 
 # Prints the build folder for the MLIR in $2: $1, unless that is set up otherwise.
@@ -43,26 +48,32 @@ configure() (
     arguments+=(--preset default "-DMLIR_DIR:PATH=$2")
   fi
   say "Configuring $1/"
-  cmake "${arguments[@]}"
+  "${toolchain[@]}" cmake "${arguments[@]}"
 )
 
 # build FOLDER TARGET...
 build() {
   say "Building ${*:2} in $1/"
   # Ninja's own default, two more than the cores, only costs memory here.
-  cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "${@:2}"
+  "${toolchain[@]}" cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" \
+    --target "${@:2}"
 }
 
 # Succeeds if the build folder $1 has the target $2.
-has_target() { ninja -C "$1" -t query "$2" &>/dev/null; }
+has_target() { "${toolchain[@]}" ninja -C "$1" -t query "$2" &>/dev/null; }
 
-# Installs what a build needs, and configures one. Sets `folder` to its folder.
-prepare_default_build() {
+# prepare_build [VERSION]: installs what a build needs, and configures one in `folder`.
+# shellcheck disable=SC2154 # use_default_mlir and use_other_mlir set them.
+prepare_build() {
   resolve_mlir_dir
   list_build_packages
-  list_mlir_packages
+  [[ "${1:-22}" != 22 ]] || list_mlir_packages
   install_packages
   ensure_vulkan
-  folder="$(choose_build_folder build "$(default_mlir_dir)")"
-  configure "$folder" "$(default_mlir_dir)"
+  if [[ "${1:-22}" == 22 ]]; then
+    use_default_mlir
+  else
+    use_other_mlir "$1" || die "MLIR $1 is missing: $install_problem"
+  fi
+  configure "$folder" "$mlir_dir"
 }

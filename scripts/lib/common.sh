@@ -35,6 +35,7 @@ script_path="$(from_caller "$0")"
 cd -P "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
 source scripts/lib/packages.sh
+source scripts/lib/debian-root.sh
 source scripts/lib/mlir.sh
 source scripts/lib/vulkan.sh
 source scripts/lib/cmake.sh

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The MLIRs other than Debian's: the one in MLIR_DIR, and conda-forge's older ones.
+# The MLIRs other than Debian's: the one in MLIR_DIR, and those that go into .deps/.
 
 declare -A conda_mlir_releases=([19]=19.1.7 [20]=20.1.8 [21]=21.1.8)
 
@@ -37,4 +37,37 @@ ensure_conda_mlir() {
     "$installer" create --yes --prefix "$prefix" --override-channels \
       --channel conda-forge "mlir=$release" "llvmdev=$release" >&2 &&
     rm "$marker"
+}
+
+# Sets `version` from the argument --mlir=VERSION.
+# shellcheck disable=SC2034 # The caller reads version.
+read_version_argument() {
+  [[ "$1" =~ ^--mlir=(19|2[0-3]|main)$ ]] ||
+    reject_argument "'$1' names no supported version; for another, set MLIR_DIR"
+  [[ -z "${MLIR_DIR:-}" ]] || reject_argument "both --mlir and MLIR_DIR choose an MLIR; give one"
+  version="${1#*=}"
+}
+
+# Installs MLIR $1 into .deps/ unless it is there, and has the commands that follow use it: sets
+# `mlir_dir`, `folder` and `toolchain`. Sets install_problem when it fails.
+# shellcheck disable=SC2034 # The caller and cmake.sh read them.
+use_other_mlir() {
+  if [[ -v "conda_mlir_releases[$1]" ]]; then
+    ensure_conda_mlir "$1" || return
+    toolchain=()
+    mlir_dir="$(conda_mlir_dir "$1")"
+  else
+    ensure_debian_root "$1" || return
+    toolchain=(in_debian_root "$1")
+    mlir_dir="$(readlink "$(debian_root "$1")/usr/lib/llvm")/lib/cmake/mlir"
+  fi
+  folder="$(choose_build_folder "build-mlir$1" "$mlir_dir")"
+}
+
+# The same for the MLIR in MLIR_DIR, or else Debian 12's.
+# shellcheck disable=SC2034
+use_default_mlir() {
+  toolchain=()
+  mlir_dir="$(default_mlir_dir)"
+  folder="$(choose_build_folder build "$mlir_dir")"
 }
