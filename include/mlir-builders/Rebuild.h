@@ -88,8 +88,9 @@ private:
     request.workedOut = probe(fields, op);
 
     // ODS's defaults are whatever MLIR gives an op that has nothing else.
-    Operation *blank = Operation::create(op->getLoc(), op->getName(), {}, {},
-                                         NamedAttrList(), nullptr, {}, 0);
+    Operation *blank =
+        Operation::create(op->getLoc(), op->getName(), {}, {}, NamedAttrList(),
+                          referTo(op->getName(), nullptr), {}, 0);
     for (unsigned field = 0; field != info.numFields; ++field) {
       const FieldInfo &about = fields.info(field);
       if (about.is(Kind::Attribute) && fields.has(field) &&

@@ -15,6 +15,18 @@
 
 namespace mlir::builders::detail {
 
+#if LLVM_VERSION_MAJOR >= 23
+using PropertiesRef = PropertyRef;
+inline PropertyRef referTo(OperationName name, void *properties) {
+  return {name.getOpPropertiesTypeID(), properties};
+}
+#else
+using PropertiesRef = OpaqueProperties;
+inline OpaqueProperties referTo(OperationName, void *properties) {
+  return properties;
+}
+#endif
+
 /// Creates an op with MLIR's own builders, in the form that isn't deprecated.
 template <typename Op, typename... Args>
 Op createWithMLIR(OpBuilder &builder, Location loc, Args &&...args) {

@@ -126,9 +126,10 @@ create(Draft &draft, void *properties, int32_t *operandSegments = nullptr) {
   // All its bits are zero. With a tag, clang would write it in two halves and
   // read it as one, which stalls the processor.
   Later<BlockRange, Lazy> noSuccessors(static_cast<BlockOperand *>(nullptr), 0);
-  return Operation::create(
-      fields.loc(), fields.name(), TypeRange(types, endOfTypes - types),
-      operands, attributes, properties, noSuccessors, draft.regions.size());
+  return Operation::create(fields.loc(), fields.name(),
+                           TypeRange(types, endOfTypes - types), operands,
+                           attributes, referTo(fields.name(), properties),
+                           noSuccessors, draft.regions.size());
 }
 
 MLIR_BUILDERS_LAZY Operation *createOp(Draft &draft) {

@@ -78,7 +78,7 @@ createInGeneral(Draft &draft, void *properties,
       types.push_back(fromWord<Type>(word));
   return Operation::create(
       draft.loc(), draft.name(), TypeRange(types.data(), types.size()),
-      operands, attributes, properties,
+      operands, attributes, referTo(draft.name(), properties),
       Later<BlockRange, Lazy>(successors.data(), successors.size()),
       draft.regions.size());
 }

@@ -6,6 +6,7 @@
 #ifndef MLIR_BUILDERS_DETAIL_OPINFO_H
 #define MLIR_BUILDERS_DETAIL_OPINFO_H
 
+#include "mlir-builders/detail/Compat.h"
 #include "mlir-builders/detail/Lazy.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/OperationSupport.h"
@@ -46,6 +47,8 @@ enum FieldFlags : uint8_t {
   kWorkedOut = 16,
   /// A region that may hold no block.
   kMayBeEmpty = 32,
+  /// A region whose block arguments the caller must give.
+  kNeedsArgumentTypes = 64,
 };
 
 struct FieldInfo {
@@ -92,7 +95,7 @@ struct RegionHooks {
 };
 
 using InferFn = LogicalResult (*)(MLIRContext *, std::optional<Location>,
-                                  ValueRange, DictionaryAttr, OpaqueProperties,
+                                  ValueRange, DictionaryAttr, PropertiesRef,
                                   RegionRange, SmallVectorImpl<Type> &);
 
 struct OpInfo {

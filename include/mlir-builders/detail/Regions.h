@@ -65,7 +65,10 @@ MLIR_BUILDERS_LAZY void fillRegion(Draft &draft, const PlannedRegion &planned,
                                    Region &region) {
   SmallVector<Type> hinted;
   bool isGiven = planned.plan && planned.plan->hasArgumentTypes;
-  if (!isGiven)
+  if (!isGiven && draft.info(planned.field).has(kNeedsArgumentTypes))
+    draft.fail(planned.field, "needs its argument types, since the hint that "
+                              "gave them doesn't suit this MLIR");
+  else if (!isGiven)
     hintedArguments(draft, planned, hinted);
   if (draft.hasFailed())
     return;

@@ -31,7 +31,7 @@ MLIR_BUILDERS_LAZY Type typeOfAttribute(Later<Attribute, Lazy> attribute) {
 template <typename Visit>
 bool infer(Draft &draft, std::optional<Location> loc,
            Later<ValueRange, Visit> operands, DictionaryAttr attributes,
-           OpaqueProperties properties, Visit visit) {
+           PropertiesRef properties, Visit visit) {
   SmallVector<Type> types;
   if (failed(draft.info().infer(draft.context(), loc, operands, attributes,
                                 properties, draft.regions, types)))
@@ -55,8 +55,9 @@ inferUnsetResults(Draft &draft, ValueRange operands, DictionaryAttr attributes,
                   void *properties) {
   // Inference may read an attribute that has only its default.
   if (properties)
-    draft.name().populateDefaultProperties(properties);
-  if (!infer(draft, draft.loc(), operands, attributes, properties,
+    draft.name().populateDefaultProperties(referTo(draft.name(), properties));
+  if (!infer(draft, draft.loc(), operands, attributes,
+             referTo(draft.name(), properties),
              [&](unsigned field, ArrayRef<Type> types) {
                if (!draft.has(field))
                  assign(draft, field, types);
