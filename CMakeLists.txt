@@ -2,7 +2,6 @@ cmake_minimum_required(VERSION 3.21)
 project(MLIRBuilders VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "Typestate builders for MLIR ops, generated from ODS")
 
-option(MLIR_BUILDERS_BUILD_TESTS "Build the tests and examples" ${PROJECT_IS_TOP_LEVEL})
 option(MLIR_BUILDERS_FULL "Build the slow tests, and the rebuild pass for every dialect" OFF)
 option(MLIR_BUILDERS_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -12,6 +11,16 @@ include(ProjectTargets)
 include(AddMLIRBuilders)
 include(ProjectVulkan)
 
+# These use much of MLIR's C++, so by default they mustn't stop the build on a new version.
+set(tests_by_default ${PROJECT_IS_TOP_LEVEL})
+set(lowering_by_default ON)
+if(MLIR_BUILDERS_MLIR_IS_NEWER)
+  set(tests_by_default OFF)
+  set(lowering_by_default OFF)
+endif()
+option(MLIR_BUILDERS_BUILD_TESTS "Build the tests and examples" ${tests_by_default})
+option(MLIR_BUILDERS_ENABLE_LOWERING "Build the lowering, from MLIR 22 on" ${lowering_by_default})
+
 add_subdirectory(tools/mlir-builder-gen)
 add_subdirectory(include)
 add_subdirectory(dialects)
@@ -19,7 +28,7 @@ if(MLIR_BUILDERS_HAVE_VULKAN)
   add_subdirectory(lib/Vulkan)
   add_subdirectory(tools/mlir-builder-run)
 endif()
-if(LLVM_VERSION_MAJOR GREATER_EQUAL 22)
+if(MLIR_BUILDERS_ENABLE_LOWERING AND LLVM_VERSION_MAJOR GREATER_EQUAL 22)
   add_subdirectory(lib/Lowering)
 endif()
 add_subdirectory(tools/mlir-builder-diff)

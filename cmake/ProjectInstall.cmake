@@ -33,7 +33,9 @@ foreach(name MLIRHeaders VulkanHeaders)
 endforeach()
 
 foreach(program mlir-builder-diff mlir-builder-opt mlir-builder-run)
-  if(TARGET ${program})
+  if(program STREQUAL "mlir-builder-opt" AND MLIR_BUILDERS_MLIR_IS_NEWER)
+    install(PROGRAMS "$<TARGET_FILE:${program}>" DESTINATION bin OPTIONAL)
+  elseif(TARGET ${program})
     install(TARGETS ${program} RUNTIME DESTINATION bin)
     add_dependencies(install-depends ${program})
   endif()
@@ -48,7 +50,8 @@ endforeach()
 
 install(DIRECTORY include/mlir-builders "${PROJECT_BINARY_DIR}/include/mlir-builders"
   DESTINATION include FILES_MATCHING PATTERN "*.h" PATTERN "*.td")
-install(DIRECTORY dialects DESTINATION share/mlir-builders FILES_MATCHING PATTERN "*.td")
+install(DIRECTORY dialects "${PROJECT_BINARY_DIR}/share/dialects" DESTINATION share/mlir-builders
+  FILES_MATCHING PATTERN "*.td")
 install(FILES LICENSE DESTINATION share/doc/mlir-builders RENAME copyright)
 install(DIRECTORY docs DESTINATION share/doc/mlir-builders)
 

@@ -5,8 +5,20 @@ if(NOT MLIR_DIR AND DEFINED ENV{MLIR_DIR})
 endif()
 find_package(MLIR REQUIRED CONFIG PATHS /usr/lib/llvm-22)
 message(STATUS "mlir-builders: using MLIR ${LLVM_PACKAGE_VERSION} from ${MLIR_DIR}")
-if(LLVM_VERSION_MAJOR LESS 19 OR LLVM_VERSION_MAJOR GREATER 22)
-  message(WARNING "mlir-builders is tested with MLIR 19 to 22, and this is "
+
+# The hints say which is the newest tested version.
+set(shipped_hints "${PROJECT_SOURCE_DIR}/dialects/ShippedHints.td")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${shipped_hints}")
+file(STRINGS "${shipped_hints}" newest_tested REGEX "int newestTestedMLIR = ")
+string(REGEX MATCH "[0-9]+" newest_tested "${newest_tested}")
+set(MLIR_BUILDERS_MLIR_IS_NEWER OFF)
+if(LLVM_VERSION_MAJOR GREATER newest_tested)
+  set(MLIR_BUILDERS_MLIR_IS_NEWER ON)
+  message(WARNING "mlir-builders is tested with MLIR 19 to ${newest_tested}, and this is "
+    "${LLVM_PACKAGE_VERSION}. Hints that no longer suit are skipped, each with a warning. The tests, "
+    "the lowering and mlir-builder-opt are built only if you ask; see docs/upgrading.md.")
+elseif(LLVM_VERSION_MAJOR LESS 19)
+  message(WARNING "mlir-builders is tested with MLIR 19 to ${newest_tested}, and this is "
                   "${LLVM_PACKAGE_VERSION}. It may need changes to build.")
 endif()
 

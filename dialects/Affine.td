@@ -3,20 +3,17 @@
 #ifndef MLIR_BUILDERS_AFFINE_TD
 #define MLIR_BUILDERS_AFFINE_TD
 
-include "mlir/Dialect/Affine/IR/AffineOps.td"
-include "mlir-builders/Hints.td"
+include "mlir-builders/Ops/Affine.td"
+include "ShippedHints.td"
 
-def : DialectBuilders<Affine_Dialect, [
-  "mlir/Dialect/Affine/IR/AffineOps.h",
-  "mlir/IR/IntegerSet.h",
-  "mlir-builders/detail/hints/Affine.h"]>;
+def : DialectBuildersByName<"affine", ["mlir-builders/detail/hints/Affine.h"]>;
 
 // A bound's map also takes a number.
 class LoopBound<string map>
     : PlainValueHint<map, "std::variant<int64_t, ::mlir::AffineMap>",
                      "mb::hints::boundMap($_builder, $0)">;
 
-def : OpHints<AffineForOp, [
+def : HintsFor<"affine.for", [
   LoopBound<"lowerBoundMap">, LoopBound<"upperBoundMap">,
   DefaultHint<"lowerBoundMap", [{
     $lowerBoundOperands.empty() ? mb::hints::boundMap($_builder, int64_t(0))
@@ -29,11 +26,11 @@ def : OpHints<AffineForOp, [
                              mb::hints::typesOf($inits)})
   }]>]>;
 
-def : OpHints<AffineIfOp, [
+def : HintsFor<"affine.if", [
   DefaultHint<"results", "mb::hints::yieldedTypes<AffineYieldOp>($thenRegion)">]>;
 
 // By default, each result of the upper map is a loop from 0 in steps of 1.
-def : OpHints<AffineParallelOp, [
+def : HintsFor<"affine.parallel", [
   DefaultHint<"upperBoundsGroups",
               "mb::hints::groupsOfOne($_builder, $upperBoundsMap)">,
   DefaultHint<"lowerBoundsMap",
@@ -50,18 +47,18 @@ def : OpHints<AffineParallelOp, [
 class IdentityAccess<string map, string memref>
     : DefaultHint<map, "mb::hints::identityMapOf($" # memref # ")">;
 
-foreach op = [AffineLoadOp, AffineStoreOp, AffineVectorLoadOp,
-              AffineVectorStoreOp, AffinePrefetchOp] in
-  def : OpHints<op, [IdentityAccess<"map", "memref">]>;
+foreach op = ["affine.load", "affine.store", "affine.vector_load",
+              "affine.vector_store", "affine.prefetch"] in
+  def : HintsFor<op, [IdentityAccess<"map", "memref">]>;
 
-def : OpHints<AffineLoadOp, [
+def : HintsFor<"affine.load", [
   DefaultHint<"result", "getElementTypeOrSelf($memref)">]>;
 
 #ifdef MLIR_20_OR_LATER
-foreach op = [AffineDelinearizeIndexOp, AffineLinearizeIndexOp] in
-  def : OpHints<op, [MixedListHint<"mixedBasis", "static_basis", "dynamic_basis">]>;
+foreach op = ["affine.delinearize_index", "affine.linearize_index"] in
+  def : HintsFor<op, [MixedListHint<"mixedBasis", "static_basis", "dynamic_basis">]>;
 
-def : OpHints<AffineDelinearizeIndexOp, [
+def : HintsFor<"affine.delinearize_index", [
   DefaultHint<"multi_index",
               "mb::hints::indexTypes($_ctxt, $static_basis.size())">]>;
 #else
@@ -72,15 +69,23 @@ def IntegerSetCondition
   let returnType = "::mlir::IntegerSet";
   let constBuilderCall = "::mlir::IntegerSetAttr::get($0)";
 }
-def : OpHints<AffineIfOp, [UndeclaredAttrHint<"condition", IntegerSetCondition>]>;
+def : HintsFor<"affine.if", [UndeclaredAttrHint<"condition", IntegerSetCondition>]>;
 #endif
 
-// MLIR writes the two DMA ops in C++ alone, with one flat list of operands.
+// Before 23, MLIR writes the two DMA ops in C++ alone. They have one flat list
+// of operands.
 class AffineDmaOp<string mnemonic> : Affine_Op<mnemonic> {
   let arguments = (ins Variadic<AnyType>:$operands);
 }
-def AffineDmaStartOp : AffineDmaOp<"dma_start">;
-def AffineDmaWaitOp : AffineDmaOp<"dma_wait">;
+if !not(!exists<Op>("AffineDmaStartOp")) then {
+  def AffineDmaStartOp : AffineDmaOp<"dma_start">;
+  def AffineDmaWaitOp : AffineDmaOp<"dma_wait">;
+}
+
+#ifdef MLIR_23_OR_LATER
+foreach op = ["affine.dma_start", "affine.dma_wait"] in
+  def : HintsFor<op, [SetterNameHint<"operand", "operands">]>;
+#endif
 
 class DmaAccess<string role, string getter> {
   list<BuilderHint> hints = [
@@ -88,7 +93,9 @@ class DmaAccess<string role, string getter> {
                    "$_old." # getter # "MemRef()">,
     ExtraFieldHint<role # "Indices", Variadic<Index>, "",
                    "$_old." # getter # "Indices()">,
+#ifndef MLIR_23_OR_LATER
     UndeclaredAttrHint<role # "_map", AffineMapAttr>,
+#endif
     IdentityAccess<role # "_map", role # "MemRef">,
   ];
 }
@@ -96,7 +103,7 @@ class DmaAccess<string role, string getter> {
 defvar DmaTagAndCount = DmaAccess<"tag", "getTag">.hints # [
   ExtraFieldHint<"numElements", Index, "operands", "$_old.getNumElements()">];
 
-def : OpHints<AffineDmaStartOp,
+def : HintsFor<"affine.dma_start",
   !listconcat(DmaAccess<"src", "getSrc">.hints,
               DmaAccess<"dst", "getDst">.hints, DmaTagAndCount) # [
   ExtraFieldHint<"stride", Optional<Index>, "", "$_old.getStride()">,
@@ -111,8 +118,15 @@ def : OpHints<AffineDmaStartOp,
              : SmallVector<Value>()})
   }]>]>;
 
-def : OpHints<AffineDmaWaitOp, !listconcat(DmaTagAndCount, [
+def : HintsFor<"affine.dma_wait", !listconcat(DmaTagAndCount, [
   DefaultHint<"operands",
     "mb::hints::concat<Value>({$tagMemRef, $tagIndices, $numElements})">])>;
+
+#ifdef MLIR_23_OR_LATER
+def : HintsFor<"affine.linearize_index", [
+  DefaultHint<"linear_index", [{
+    $multi_index.empty() ? $_builder.getIndexType() : $multi_index.front().getType()
+  }]>]>;
+#endif
 
 #endif // MLIR_BUILDERS_AFFINE_TD

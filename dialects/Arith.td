@@ -3,29 +3,28 @@
 #ifndef MLIR_BUILDERS_ARITH_TD
 #define MLIR_BUILDERS_ARITH_TD
 
-include "mlir/Dialect/Arith/IR/ArithOps.td"
-include "mlir-builders/Hints.td"
+include "mlir-builders/Ops/Arith.td"
+include "ShippedHints.td"
 
-def : DialectBuilders<Arith_Dialect, [
-  "mlir/Dialect/Arith/IR/Arith.h", "mlir-builders/detail/hints/Arith.h"]>;
+def : DialectBuildersByName<"arith", ["mlir-builders/detail/hints/Arith.h"]>;
 
-def : OpHints<Arith_AddUIExtendedOp, [
+def : HintsFor<"arith.addui_extended", [
   DefaultHint<"overflow", "mb::hints::boolShapedLike($lhs.getType())">]>;
 
-def : SubclassHints<"ConstantIndexOp", Arith_ConstantOp, [
+def : HintsForSubclass<"ConstantIndexOp", "arith.constant", [
   PlainValueHint<"value", "int64_t", "$_builder.getIndexAttr($0)">]>;
 
 def RetypedConstant
     : ConversionHint<"value", "mb::hints::retypeConstant($value, $result)">;
 
-def : SubclassHints<"ConstantIntOp", Arith_ConstantOp, [
+def : HintsForSubclass<"ConstantIntOp", "arith.constant", [
   PlainValueHint<"value", "int64_t", "$_builder.getI64IntegerAttr($0)">,
   ExtraFieldHint<"width", I32Attr, "result",
     "$_builder.getI32IntegerAttr($_old.getType().getIntOrFloatBitWidth())">,
   DefaultHint<"result", "$_builder.getIntegerType($width.getInt())">,
   RetypedConstant]>;
 
-def : SubclassHints<"ConstantFloatOp", Arith_ConstantOp, [
+def : HintsForSubclass<"ConstantFloatOp", "arith.constant", [
   PlainValueHint<"value", "double", "$_builder.getF64FloatAttr($0)">,
   RequiredHint<"result">,
   RetypedConstant]>;

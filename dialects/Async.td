@@ -3,23 +3,22 @@
 #ifndef MLIR_BUILDERS_ASYNC_TD
 #define MLIR_BUILDERS_ASYNC_TD
 
-include "mlir/Dialect/Async/IR/AsyncOps.td"
+include "mlir-builders/Ops/Async.td"
 include "SharedHints.td"
 
-def : DialectBuilders<AsyncDialect, [
-  "mlir/Dialect/Async/IR/Async.h", "mlir-builders/detail/hints/Async.h"]>;
+def : DialectBuildersByName<"async", ["mlir-builders/detail/hints/Async.h"]>;
 
-def : OpHints<Async_FuncOp, FunctionArguments>;
+def : HintsFor<"async.func", FunctionArguments>;
 
-def : OpHints<Async_CallOp, CalleeType # [
+def : HintsFor<"async.call", CalleeType # [
   DefaultHint<"result", "mb::hints::resultsOf(mb::hints::valueOf($calleeType))">]>;
 
-def : OpHints<Async_AwaitOp, [
+def : HintsFor<"async.await", [
   DefaultHint<"result", "mb::hints::awaitedType($operand.getType())">]>;
 
 // The token is a result that the body doesn't yield, so the usual rule would
 // never add the terminator.
-def : OpHints<Async_ExecuteOp, [
+def : HintsFor<"async.execute", [
   BlockArgumentsHint<"bodyRegion", "mb::hints::unwrappedTypes($bodyOperands)">,
   FinishRegionHint<"bodyRegion", [{
     if ($bodyResults.empty())

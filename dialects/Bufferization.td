@@ -3,15 +3,14 @@
 #ifndef MLIR_BUILDERS_BUFFERIZATION_TD
 #define MLIR_BUILDERS_BUFFERIZATION_TD
 
-include "mlir/Dialect/Bufferization/IR/BufferizationOps.td"
-include "mlir-builders/Hints.td"
+include "mlir-builders/Ops/Bufferization.td"
+include "ShippedHints.td"
 
-def : DialectBuilders<Bufferization_Dialect, [
-  "mlir/Dialect/Bufferization/IR/Bufferization.h"]>;
+def : DialectBuildersByName<"bufferization", []>;
 
-def : OpHints<Bufferization_CloneOp, [DefaultHint<"output", "$input.getType()">]>;
+def : HintsFor<"bufferization.clone", [DefaultHint<"output", "$input.getType()">]>;
 
-def : OpHints<Bufferization_MaterializeInDestinationOp, [
+def : HintsFor<"bufferization.materialize_in_destination", [
   DefaultHint<"result",
               "isa<TensorType>($dest.getType()) ? $dest.getType() : Type()">]>;
 

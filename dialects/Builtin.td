@@ -3,11 +3,11 @@
 #ifndef MLIR_BUILDERS_BUILTIN_TD
 #define MLIR_BUILDERS_BUILTIN_TD
 
-include "mlir/IR/BuiltinOps.td"
-include "mlir-builders/Hints.td"
+include "mlir-builders/Ops/Builtin.td"
+include "ShippedHints.td"
 
-def : DialectBuilders<Builtin_Dialect, ["mlir/IR/BuiltinOps.h"]>;
+def : DialectBuildersByName<"builtin", []>;
 
-def : OpHints<ModuleOp, [EntryBlockHint<"bodyRegion">]>;
+def : HintsFor<"builtin.module", [EntryBlockHint<"bodyRegion">]>;
 
 #endif // MLIR_BUILDERS_BUILTIN_TD

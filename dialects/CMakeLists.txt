@@ -4,54 +4,91 @@
 #   MLIRBuilders::Core       the ten core dialects
 #   MLIRBuilders::Builders   every dialect of the MLIR in use
 
-set(MLIR_BUILDERS_CORE_DIALECTS Arith Builtin Func GPU Linalg MemRef SCF SPIRV Tensor Vector)
-
-# Of all supported versions. Those that the MLIR in use lacks are left out.
-set(other_dialects
-  Affine AMDGPU AMX ArmNeon ArmSME ArmSVE Async Bufferization Complex ControlFlow EmitC Index IRDL
-  LLVM Math Mesh MLProgram MPI NVGPU NVVM OpenACC OpenMP PDL PDLInterp Polynomial Ptr Quant
-  Quantization ROCDL Shape Shard SMT SparseTensor Tosa UB VCIX WasmSSA X86Vector XeGPU XeVM)
-if(LLVM_VERSION_MAJOR LESS 21)
-  list(REMOVE_ITEM other_dialects Ptr) # Its op file has no ops yet.
-endif()
-
-# The op files of transform can't be parsed together, so each has its own header.
-set(transform_parts
-  Affine ArmNeon ArmSVE Bufferization Core Debug DLTI Func GPU IRDL Linalg LinalgMatch Loop MemRef
-  NVGPU PDL SCF SMT SparseTensor Tensor Tune Vector X86Vector XeGPU)
-
-# These include their neighbours by file name alone; IRDL and UB only in MLIR 19.
-set(own_folder_ArmSME mlir/Dialect/ArmSME/IR)
-set(own_folder_IRDL mlir/Dialect/IRDL/IR)
-set(own_folder_UB mlir/Dialect/UB/IR)
-
-# Whether MLIR has any of the files that <stem>.td includes from it.
-function(_mlir_builders_has_ops_of stem result)
-  file(STRINGS "${stem}.td" includes REGEX "^include \"mlir/")
-  list(TRANSFORM includes REPLACE "^include \"([^\"]*)\".*" "\\1")
-  set(${result} FALSE PARENT_SCOPE)
-  foreach(folder IN LISTS MLIR_INCLUDE_DIRS)
-    foreach(file IN LISTS includes)
+# Sets `result` to those of the files that MLIR has, as they are written in an include.
+function(_mlir_builders_keep_existing result)
+  list(TRANSFORM ARGN PREPEND mlir/Dialect/)
+  list(TRANSFORM ARGN REPLACE "^mlir/Dialect/mlir/" "mlir/")
+  set(existing "")
+  foreach(file IN LISTS ARGN)
+    foreach(folder IN LISTS MLIR_INCLUDE_DIRS)
       if(EXISTS "${folder}/${file}")
-        set(${result} TRUE PARENT_SCOPE)
+        list(APPEND existing "${file}")
       endif()
     endforeach()
   endforeach()
+  set(${result} "${existing}" PARENT_SCOPE)
 endfunction()
 
-# Makes mlir-builders/<stem>.h from <stem>.td, as a part of the target <group>.
-function(_mlir_builders_add_upstream stem group)
-  string(REPLACE "/" "" name "${stem}")
-  set(includes "")
-  if(own_folder_${name})
-    list(TRANSFORM MLIR_INCLUDE_DIRS APPEND "/${own_folder_${name}}" OUTPUT_VARIABLE includes)
+# Notes a row of the table in this folder's properties. A second row of a name adds to the first.
+function(dialect name name_in_ir)
+  cmake_parse_arguments(PARSE_ARGV 2 ARG "CORE" "SINCE" "OPS;HEADERS")
+  if(NOT ARG_HEADERS)
+    list(TRANSFORM ARG_OPS REPLACE "\\.td$" ".h" OUTPUT_VARIABLE ARG_HEADERS)
   endif()
-  add_mlir_builders(MLIRBuilders${name} TD ${stem}.td INCLUDES ${includes}
-    OUTPUT "${PROJECT_BINARY_DIR}/include/mlir-builders/${stem}.h")
-  add_library(MLIRBuilders::${name} ALIAS MLIRBuilders${name})
-  target_link_libraries(MLIRBuilders${group} INTERFACE $<BUILD_INTERFACE:MLIRBuilders${name}>)
-  set(MLIR_BUILDERS_ALL_TARGETS ${MLIR_BUILDERS_ALL_TARGETS} MLIRBuilders${name} PARENT_SCOPE)
+  if(name MATCHES "^Transform/")
+    list(PREPEND ARG_HEADERS Transform/IR/TransformDialect.h)
+  endif()
+  _mlir_builders_keep_existing(ops ${ARG_OPS})
+  _mlir_builders_keep_existing(headers ${ARG_HEADERS})
+  if(NOT headers OR LLVM_VERSION_MAJOR LESS "${ARG_SINCE}")
+    set(ops "")
+  endif()
+  set_property(DIRECTORY APPEND PROPERTY names ${name})
+  set_property(DIRECTORY APPEND PROPERTY all_op_files ${ops})
+  set_property(DIRECTORY APPEND PROPERTY ${name}_ops ${ops})
+  set_property(DIRECTORY APPEND PROPERTY ${name}_headers ${headers})
+  set_property(DIRECTORY PROPERTY ${name}_in_ir ${name_in_ir})
+  if(ARG_CORE)
+    set_property(DIRECTORY APPEND PROPERTY core ${name})
+  endif()
 endfunction()
+
+# Writes a row as TableGen, and sets `result` to the dialect's .td. Where a dialect has hints, their
+# file includes the row as mlir-builders/Ops/<name>.td. Elsewhere the row is all there is.
+function(_mlir_builders_write_row name result)
+  set(td "${CMAKE_CURRENT_SOURCE_DIR}/${name}.td")
+  set(row "${PROJECT_BINARY_DIR}/include/mlir-builders/Ops/${name}.td")
+  if(NOT EXISTS "${td}")
+    set(td "${PROJECT_BINARY_DIR}/share/dialects/${name}.td")
+    set(row "${td}")
+  endif()
+  string(MAKE_C_IDENTIFIER "MLIR_BUILDERS_OPS_${name}_TD" guard)
+  string(TOUPPER "${guard}" guard)
+  get_directory_property(name_in_ir ${name}_in_ir)
+  get_directory_property(ops ${name}_ops)
+  get_directory_property(headers ${name}_headers)
+  list(REMOVE_DUPLICATES ops)
+  list(REMOVE_DUPLICATES headers)
+  list(TRANSFORM ops REPLACE ".+" "include \"\\0\"\n")
+  list(JOIN ops "" includes)
+  list(TRANSFORM headers REPLACE ".+" "\n  \"\\0\"")
+  list(JOIN headers "," quoted_headers)
+  configure_file(Ops.td.in "${row}" @ONLY)
+  set(${result} "${td}" PARENT_SCOPE)
+endfunction()
+
+# Makes mlir-builders/<name>.h from `td`, as a part of the target <group>.
+function(_mlir_builders_add_upstream name td group)
+  string(REPLACE "/" "" target "${name}")
+  # Some op files include their neighbours by file name alone.
+  get_directory_property(ops ${name}_ops)
+  list(GET ops 0 first)
+  get_filename_component(own_folder "${first}" DIRECTORY)
+  list(TRANSFORM MLIR_INCLUDE_DIRS APPEND "/${own_folder}" OUTPUT_VARIABLE includes)
+  add_mlir_builders(MLIRBuilders${target} TD "${td}"
+    INCLUDES "${PROJECT_SOURCE_DIR}/include" "${PROJECT_BINARY_DIR}/include"
+             "${CMAKE_CURRENT_SOURCE_DIR}" ${includes}
+    OUTPUT "${PROJECT_BINARY_DIR}/include/mlir-builders/${name}.h")
+  add_library(MLIRBuilders::${target} ALIAS MLIRBuilders${target})
+  target_link_libraries(MLIRBuilders${group} INTERFACE $<BUILD_INTERFACE:MLIRBuilders${target}>)
+  set(MLIR_BUILDERS_ALL_TARGETS ${MLIR_BUILDERS_ALL_TARGETS} MLIRBuilders${target} PARENT_SCOPE)
+endfunction()
+
+include(Dialects.cmake)
+if(MLIR_BUILDERS_MLIR_IS_NEWER)
+  include(NewDialects.cmake)
+  _mlir_builders_find_new_dialects()
+endif()
 
 foreach(group Builders Core Transform)
   add_library(MLIRBuilders${group} INTERFACE)
@@ -61,30 +98,29 @@ endforeach()
 target_link_libraries(MLIRBuildersBuilders INTERFACE
   $<BUILD_INTERFACE:MLIRBuildersCore> $<BUILD_INTERFACE:MLIRBuildersTransform>)
 
+get_directory_property(names names)
+get_directory_property(MLIR_BUILDERS_CORE_DIALECTS core)
+list(REMOVE_DUPLICATES names)
 set(MLIR_BUILDERS_ALL_TARGETS "")
-set(MLIR_BUILDERS_ALL_DIALECTS ${MLIR_BUILDERS_CORE_DIALECTS})
-foreach(dialect IN LISTS MLIR_BUILDERS_CORE_DIALECTS)
-  _mlir_builders_add_upstream(${dialect} Core)
-endforeach()
-
-foreach(dialect IN LISTS other_dialects)
-  _mlir_builders_has_ops_of(${dialect} found)
-  if(found)
-    _mlir_builders_add_upstream(${dialect} Builders)
-    list(APPEND MLIR_BUILDERS_ALL_DIALECTS ${dialect})
-  endif()
-endforeach()
-
+set(MLIR_BUILDERS_ALL_DIALECTS Transform)
 set(transform_includes "")
-foreach(part IN LISTS transform_parts)
-  _mlir_builders_has_ops_of(Transform/${part} found)
-  if(found)
-    _mlir_builders_add_upstream(Transform/${part} Transform)
-    string(APPEND transform_includes "#include \"mlir-builders/Transform/${part}.h\"\n")
+foreach(name IN LISTS names)
+  _mlir_builders_write_row(${name} td)
+  get_directory_property(ops ${name}_ops)
+  if(NOT ops)
+    continue()
+  elseif(name MATCHES "^Transform/")
+    _mlir_builders_add_upstream(${name} "${td}" Transform)
+    string(APPEND transform_includes "#include \"mlir-builders/${name}.h\"\n")
+  elseif(name IN_LIST MLIR_BUILDERS_CORE_DIALECTS)
+    _mlir_builders_add_upstream(${name} "${td}" Core)
+    list(APPEND MLIR_BUILDERS_ALL_DIALECTS ${name})
+  else()
+    _mlir_builders_add_upstream(${name} "${td}" Builders)
+    list(APPEND MLIR_BUILDERS_ALL_DIALECTS ${name})
   endif()
 endforeach()
 configure_file(Transform.h.in "${PROJECT_BINARY_DIR}/include/mlir-builders/Transform.h" @ONLY)
-list(APPEND MLIR_BUILDERS_ALL_DIALECTS Transform)
 
 # A project that embeds this one generates only the headers that it links.
 add_custom_target(MLIRBuildersHeaders ALL)

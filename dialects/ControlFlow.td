@@ -3,13 +3,11 @@
 #ifndef MLIR_BUILDERS_CONTROLFLOW_TD
 #define MLIR_BUILDERS_CONTROLFLOW_TD
 
-include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.td"
+include "mlir-builders/Ops/ControlFlow.td"
 include "SwitchHints.td"
 
-def : DialectBuilders<ControlFlow_Dialect, [
-  "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h",
-  "mlir-builders/detail/hints/Switch.h"]>;
+def : DialectBuildersByName<"cf", ["mlir-builders/detail/hints/Switch.h"]>;
 
-def : OpHints<SwitchOp, SwitchCases<"flag">.hints>;
+def : HintsFor<"cf.switch", SwitchCases<"flag">.hints>;
 
 #endif // MLIR_BUILDERS_CONTROLFLOW_TD

@@ -3,28 +3,27 @@
 #ifndef MLIR_BUILDERS_EMITC_TD
 #define MLIR_BUILDERS_EMITC_TD
 
-include "mlir/Dialect/EmitC/IR/EmitC.td"
+include "mlir-builders/Ops/EmitC.td"
 include "SharedHints.td"
 
-def : DialectBuilders<EmitC_Dialect, [
-  "mlir/Dialect/EmitC/IR/EmitC.h", "mlir-builders/detail/hints/Common.h"]>;
+def : DialectBuildersByName<"emitc", ["mlir-builders/detail/hints/Common.h"]>;
 
-def : OpHints<EmitC_FuncOp, FunctionArguments>;
+def : HintsFor<"emitc.func", FunctionArguments>;
 
-def : OpHints<EmitC_CallOp, CalleeType # [
+def : HintsFor<"emitc.call", CalleeType # [
   DefaultHint<"result", "mb::hints::resultsOf(mb::hints::valueOf($calleeType))">]>;
 
-def : OpHints<EmitC_ForOp, [BlockArgumentsHint<"region", "$lowerBound.getType()">]>;
+def : HintsFor<"emitc.for", [BlockArgumentsHint<"region", "$lowerBound.getType()">]>;
 
-def : OpHints<EmitC_ConstantOp, [
+def : HintsFor<"emitc.constant", [
   DefaultHint<"result", "mb::typeOfAttribute($value)">]>;
 
-def : OpHints<EmitC_ExpressionOp, [
+def : HintsFor<"emitc.expression", [
   DefaultHint<"result",
     "mb::hints::onlyType(mb::hints::yieldedTypes<YieldOp>($region))">]>;
 
 #ifdef MLIR_20_OR_LATER
-def : OpHints<EmitC_LoadOp, [
+def : HintsFor<"emitc.load", [
   DefaultHint<"result", [{
     isa<LValueType>($operand.getType())
         ? cast<LValueType>($operand.getType()).getValueType()
@@ -33,13 +32,17 @@ def : OpHints<EmitC_LoadOp, [
 #endif
 
 #ifdef MLIR_21_OR_LATER
-def : OpHints<EmitC_FileOp, [EntryBlockHint<"bodyRegion">]>;
-def : OpHints<EmitC_ClassOp, [EntryBlockHint<"body">]>;
+def : HintsFor<"emitc.file", [EntryBlockHint<"bodyRegion">]>;
+def : HintsFor<"emitc.class", [EntryBlockHint<"body">]>;
 #endif
 
 #ifdef MLIR_22_OR_LATER
-def : OpHints<EmitC_ExpressionOp, [
+def : HintsFor<"emitc.expression", [
   BlockArgumentsHint<"region", "mb::hints::typesOf($defs)">]>;
+#endif
+
+#ifdef MLIR_23_OR_LATER
+def : RenamedIn<"emitc.call_opaque", "operands", "arg_operands">;
 #endif
 
 #endif // MLIR_BUILDERS_EMITC_TD

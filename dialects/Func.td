@@ -3,18 +3,17 @@
 #ifndef MLIR_BUILDERS_FUNC_TD
 #define MLIR_BUILDERS_FUNC_TD
 
-include "mlir/Dialect/Func/IR/FuncOps.td"
+include "mlir-builders/Ops/Func.td"
 include "SharedHints.td"
 
-def : DialectBuilders<Func_Dialect, [
-  "mlir/Dialect/Func/IR/FuncOps.h", "mlir-builders/detail/hints/Common.h"]>;
+def : DialectBuildersByName<"func", ["mlir-builders/detail/hints/Common.h"]>;
 
-def : OpHints<FuncOp, FunctionArguments>;
+def : HintsFor<"func.func", FunctionArguments>;
 
-def : OpHints<CallOp, CalleeType # [
+def : HintsFor<"func.call", CalleeType # [
   DefaultHint<"result", "mb::hints::resultsOf(mb::hints::valueOf($calleeType))">]>;
 
-def : OpHints<CallIndirectOp, [
+def : HintsFor<"func.call_indirect", [
   DefaultHint<"results", "mb::hints::resultsOf($callee.getType())">]>;
 
 #endif // MLIR_BUILDERS_FUNC_TD

@@ -3,64 +3,82 @@
 #ifndef MLIR_BUILDERS_GPU_TD
 #define MLIR_BUILDERS_GPU_TD
 
-include "mlir/Dialect/GPU/IR/GPUOps.td"
+include "mlir-builders/Ops/GPU.td"
 include "SharedHints.td"
 
-def : DialectBuilders<GPU_Dialect, [
-  "mlir/Dialect/GPU/IR/GPUDialect.h", "mlir-builders/detail/hints/GPU.h"]>;
+def : DialectBuildersByName<"gpu", ["mlir-builders/detail/hints/GPU.h"]>;
+
+#ifdef MLIR_23_OR_LATER
+defvar oldWorkgroupBuffers = "$_old.getWorkgroupAttributionBBArgs()";
+// ODS has the count, under the name that the buffers' setter has.
+defvar WorkgroupCount = [
+  SetterNameHint<"workgroup_attributions", "numWorkgroupAttributions">,
+  DefaultHint<"numWorkgroupAttributions", [{
+    mb::hints::typesIn($workgroupAttributions).empty()
+        ? IntegerAttr()
+        : $_builder.getI64IntegerAttr($workgroupAttributions.size())
+  }]>];
+#else
+defvar oldWorkgroupBuffers = "$_old.getWorkgroupAttributions()";
+defvar WorkgroupCount = [
+  UndeclaredAttrHint<"numWorkgroupAttributions", I64Attr,
+                     "workgroup_attributions">,
+  DefaultHint<"numWorkgroupAttributions", [{
+    $_builder.getI64IntegerAttr(
+        mb::hints::typesIn($workgroupAttributions).size())
+  }]>];
+#endif
 
 // Workgroup and private buffers are block arguments, after `leadingTypes`.
 class Attributions<string leadingTypes> {
-  list<BuilderHint> hints = [
+  list<BuilderHint> hints = !listconcat([
     ExtraFieldHint<"workgroupAttributions", OptionalAttr<TypeArrayAttr>, "",
-      "mb::hints::typeArrayOf($_builder, $_old.getWorkgroupAttributions())">,
+      !strconcat("mb::hints::typeArrayOf($_builder, ", oldWorkgroupBuffers, ")")>,
     ExtraFieldHint<"privateAttributions", OptionalAttr<TypeArrayAttr>, "",
       "mb::hints::typeArrayOf($_builder, $_old.getPrivateAttributions())">,
-    UndeclaredAttrHint<"numWorkgroupAttributions", I64Attr,
-                       "workgroup_attributions">,
-    DefaultHint<"numWorkgroupAttributions", [{
-      $_builder.getI64IntegerAttr(
-          mb::hints::typesIn($workgroupAttributions).size())
-    }]>,
     RequiredHint<"body">,
     BlockArgumentsHint<"body", "mb::hints::concat<Type>({" # leadingTypes # [{,
       mb::hints::typesIn($workgroupAttributions),
       mb::hints::typesIn($privateAttributions)})
     }]>,
-  ];
+  ], WorkgroupCount);
 }
 
-def : OpHints<GPU_GPUFuncOp, [
-  UndeclaredAttrHint<"sym_name", SymbolNameAttr>,
-  UndeclaredAttrHint<"kernel", UnitAttr, "gpu.kernel">
-] # Attributions<"mb::hints::inputsOf($function_type.getValue())">.hints>;
+#ifndef MLIR_24_OR_LATER
+def : HintsFor<"gpu.func", [UndeclaredAttrHint<"sym_name", SymbolNameAttr>]>;
+#endif
+#ifndef MLIR_23_OR_LATER
+def : HintsFor<"gpu.func", [UndeclaredAttrHint<"kernel", UnitAttr, "gpu.kernel">]>;
+#endif
+def : HintsFor<"gpu.func",
+  Attributions<"mb::hints::inputsOf($function_type.getValue())">.hints>;
 
 // An id and a size in three dimensions for blocks and threads, and clusters.
-def : OpHints<GPU_LaunchOp,
+def : HintsFor<"gpu.launch",
   Attributions<"mb::hints::indexTypes($_ctxt, $clusterSizeX ? 18 : 12)">.hints>;
 
-def : OpHints<GPU_LaunchFuncOp, [
+def : HintsFor<"gpu.launch_func", [
   PlainValueHint<"kernel", "::mlir::gpu::GPUFuncOp",
                  "mb::hints::kernelSymbol($0)">]>;
 
-def : OpHints<GPU_GPUModuleOp, [EntryBlockHint<"bodyRegion">]>;
+def : HintsFor<"gpu.module", [EntryBlockHint<"bodyRegion">]>;
 
-def : OpHints<GPU_BinaryOp, [
+def : HintsFor<"gpu.binary", [
   DefaultHint<"offloadingHandler", "SelectObjectAttr::get($_ctxt, Attribute())">]>;
 
-def : OpHints<GPU_AllReduceOp, [
+def : HintsFor<"gpu.all_reduce", [
   BlockArgumentsHint<"body", "SmallVector<Type>(2, $value.getType())">]>;
 
-def : OpHints<GPU_ShuffleOp, [
+def : HintsFor<"gpu.shuffle", [
   IntegerOperandHint<"offset", I32>, IntegerOperandHint<"width", I32>]>;
 
 #ifdef MLIR_20_OR_LATER
-def : OpHints<GPU_WarpExecuteOnLane0Op, WarpArguments>;
+def : HintsFor<"gpu.warp_execute_on_lane_0", WarpArguments>;
 #endif
 
 #ifdef MLIR_22_OR_LATER
-def : Renamed<GPU_LaunchOp, "kernelFunc", "function">;
-def : Renamed<GPU_LaunchOp, "kernelModule", "module">;
+def : RenamedIn<"gpu.launch", "kernelFunc", "function">;
+def : RenamedIn<"gpu.launch", "kernelModule", "module">;
 #endif
 
 #endif // MLIR_BUILDERS_GPU_TD

@@ -3,47 +3,44 @@
 #ifndef MLIR_BUILDERS_LLVM_TD
 #define MLIR_BUILDERS_LLVM_TD
 
-include "mlir/Dialect/LLVMIR/LLVMOps.td"
-include "mlir/Dialect/LLVMIR/LLVMIntrinsicOps.td"
+include "mlir-builders/Ops/LLVM.td"
 include "SwitchHints.td"
 
-def : DialectBuilders<LLVM_Dialect, [
-  "mlir/Dialect/LLVMIR/LLVMDialect.h",
-  "mlir-builders/detail/hints/LLVM.h",
-  "mlir-builders/detail/hints/Switch.h"]>;
+def : DialectBuildersByName<"llvm", [
+  "mlir-builders/detail/hints/LLVM.h", "mlir-builders/detail/hints/Switch.h"]>;
 
-def : OpHints<LLVM_LLVMFuncOp, [
+def : HintsFor<"llvm.func", [
   BlockArgumentsHint<"body", "mb::hints::llvmParametersOf($function_type)">]>;
 
-foreach op = [LLVM_CallOp, LLVM_InvokeOp] in
-  def : OpHints<op, [
+foreach op = ["llvm.call", "llvm.invoke"] in
+  def : HintsFor<op, [
     ExtraFieldHint<"calleeType", OptionalAttr<TypeAttr>, "",
                    "TypeAttr::get($_old.getCalleeFunctionType())">,
     SymbolAttrHint<"callee", "function_type", "calleeType">,
     DefaultHint<"var_callee_type", "mb::hints::ifVarArg($calleeType)">,
     DefaultHint<"result", "mb::hints::llvmResultOf($calleeType)">]>;
 
-def : OpHints<LLVM_SwitchOp, SwitchCases<"value">.hints>;
+def : HintsFor<"llvm.switch", SwitchCases<"value">.hints>;
 
-def : OpHints<LLVM_ConstantOp, [
+def : HintsFor<"llvm.mlir.constant", [
   DefaultHint<"res", "mb::typeOfAttribute($value)">]>;
 
-def : OpHints<LLVM_ExtractValueOp, [
+def : HintsFor<"llvm.extractvalue", [
   DefaultHint<"res", "mb::hints::llvmMemberAt($container.getType(), $position)">]>;
 
-def : OpHints<LLVM_GEPOp, [
+def : HintsFor<"llvm.getelementptr", [
   DefaultHint<"rawConstantIndices", [{
     $_builder.getDenseI32ArrayAttr(
         SmallVector<int32_t>($dynamicIndices.size(), $_op::kDynamicIndex))
   }]>,
   DefaultHint<"res", "mb::hints::llvmAddressFrom($base, $dynamicIndices)">]>;
 
-def : OpHints<LLVM_ComdatOp, [EntryBlockHint<"body">]>;
+def : HintsFor<"llvm.comdat", [EntryBlockHint<"body">]>;
 
 // An initializer returns a value, although its op has no result.
-def : OpHints<LLVM_GlobalOp, [NoImplicitTerminatorHint]>;
+def : HintsFor<"llvm.mlir.global", [NoImplicitTerminatorHint]>;
 #ifdef MLIR_21_OR_LATER
-def : OpHints<LLVM_AliasOp, [NoImplicitTerminatorHint]>;
+def : HintsFor<"llvm.mlir.alias", [NoImplicitTerminatorHint]>;
 #endif
 
 #endif // MLIR_BUILDERS_LLVM_TD

@@ -3,15 +3,10 @@
 #ifndef MLIR_BUILDERS_LINALG_TD
 #define MLIR_BUILDERS_LINALG_TD
 
-include "mlir/Dialect/Linalg/IR/LinalgOps.td"
-include "mlir/Dialect/Linalg/IR/LinalgStructuredOps.td"
-#ifdef MLIR_21_OR_LATER
-include "mlir/Dialect/Linalg/IR/LinalgRelayoutOps.td"
-#endif
+include "mlir-builders/Ops/Linalg.td"
 include "SharedHints.td"
 
-def : DialectBuilders<Linalg_Dialect, [
-  "mlir/Dialect/Linalg/IR/Linalg.h", "mlir-builders/detail/hints/Linalg.h"]>;
+def : DialectBuildersByName<"linalg", ["mlir-builders/detail/hints/Linalg.h"]>;
 
 class ResultsFollow<string outputs, string results = "result">
     : DefaultHint<results, "mb::hints::tensorTypesOf($" # outputs # ")">;
@@ -37,19 +32,26 @@ class NamedOp<string regionName> {
   ];
 }
 
-def : OpClassHints<"LinalgStructuredBase_Op", [
+def : HintsForClass<"LinalgStructuredBase_Op", [
   CacheHint<"linalg.memoized_indexing_maps">, NoImplicitTerminatorHint]>;
 
-defvar shapedDifferently = [GenericOp, MapOp, ReduceOp, TransposeOp, BroadcastOp];
-#ifdef MLIR_21_OR_LATER
-def : OpClassHints<"LinalgStructuredBase_Op", NamedOp<"region">.hints,
-                   !listconcat(shapedDifferently, [ContractOp])>;
+defvar shapedDifferently = ["linalg.generic", "linalg.map", "linalg.reduce",
+                            "linalg.transpose", "linalg.broadcast"];
+#ifdef MLIR_24_OR_LATER
+defvar withCombiner = ["linalg.contract", "linalg.scaled_contract"];
 #else
-def : OpClassHints<"LinalgStructuredBase_Op", NamedOp<"region">.hints,
-                   shapedDifferently>;
+#ifdef MLIR_21_OR_LATER
+defvar withCombiner = ["linalg.contract"];
+#else
+defvar withCombiner = []<string>;
 #endif
+#endif
+def : HintsForClass<"LinalgStructuredBase_Op", NamedOp<"region">.hints,
+                    !listconcat(shapedDifferently, withCombiner)>;
+foreach op = withCombiner in
+  def : HintsFor<op, NamedOp<"combiner">.hints>;
 
-def : OpHints<GenericOp, [
+def : HintsFor<"linalg.generic", [
   RequiredHint<"outputs">, RequiredHint<"region">,
   ResultsFollow<"outputs", "result_tensors">,
   ScalarArguments<"region", "$inputs", "$outputs">]>;
@@ -59,38 +61,37 @@ defvar mappedOutput = "$init";
 #else
 defvar mappedOutput = "{}";
 #endif
-def : OpHints<MapOp, [
+def : HintsFor<"linalg.map", [
   ResultsFollow<"init">, ScalarArguments<"mapper", "$inputs", mappedOutput>]>;
 
-def : OpHints<ReduceOp, [
+def : HintsFor<"linalg.reduce", [
   RequiredHint<"inputs">, RequiredHint<"inits">,
   ResultsFollow<"inits">, ScalarArguments<"combiner", "$inputs", "$inits">]>;
 
-foreach op = [TransposeOp, BroadcastOp] in
-  def : OpHints<op, [
+foreach op = ["linalg.transpose", "linalg.broadcast"] in
+  def : HintsFor<op, [
     ResultsFollow<"init">, ScalarArguments<"region", "$input", "$init">,
     NamedBody<"region", "2">]>;
 
-def : OpHints<Linalg_SoftmaxOp, [ResultsFollow<"output">]>;
+def : HintsFor<"linalg.softmax", [ResultsFollow<"output">]>;
 
-foreach op = [Linalg_WinogradFilterTransformOp, Linalg_WinogradInputTransformOp,
-              Linalg_WinogradOutputTransformOp] in
-  def : OpHints<op, [DefaultHint<"result", "$output.getType()">]>;
+foreach op = ["linalg.winograd_filter_transform", "linalg.winograd_input_transform",
+              "linalg.winograd_output_transform"] in
+  def : HintsFor<op, [DefaultHint<"result", "$output.getType()">]>;
 
 // MLIR's builders and its parser spell these maps out, though ODS has a default.
 def StandardMaps : DefaultHint<"indexing_maps",
   "$_builder.getAffineMapArrayAttr($_op::getDefaultIndexingMaps($_ctxt))">;
 
 #ifdef MLIR_20_OR_LATER
-def : OpHints<MatmulOp, [StandardMaps]>;
+def : HintsFor<"linalg.matmul", [StandardMaps]>;
 #endif
 
 #ifdef MLIR_21_OR_LATER
-def : OpHints<BatchMatmulOp, [StandardMaps]>;
-def : OpHints<BatchReduceMatmulOp, [StandardMaps]>;
-def : OpHints<ContractOp, NamedOp<"combiner">.hints>;
+def : HintsFor<"linalg.batch_matmul", [StandardMaps]>;
+def : HintsFor<"linalg.batch_reduce_matmul", [StandardMaps]>;
 
-def : OpHints<ElementwiseOp, [
+def : HintsFor<"linalg.elementwise", [
   DefaultHint<"indexing_maps", [{
     $outputs.empty()
         ? ArrayAttr()
@@ -101,20 +102,26 @@ def : OpHints<ElementwiseOp, [
   NamedBody<"region",
     "mb::hints::numElementwiseOperands<ElementwiseCaseLimits>($kind.getValue())">]>;
 
-def : OpClassHints<"Linalg_RelayoutOp", MixedInnerTiles>;
+def : HintsForClass<"Linalg_RelayoutOp", MixedInnerTiles>;
 #endif
 
 #ifdef MLIR_22_OR_LATER
-class Transposed<string name, Op op, int numLoops, string maps>
-    : SubclassHints<name, op, [DefaultHint<"indexing_maps",
+class Transposed<string name, string op, int numLoops, string maps>
+    : HintsForSubclass<name, op, [DefaultHint<"indexing_maps",
         "mb::hints::projections($_builder, " # numLoops # ", {" # maps # "})">]>;
 
-def : Transposed<"MatmulTransposeAOp", MatmulOp, 3, "{2, 0}, {2, 1}, {0, 1}">;
-def : Transposed<"MatmulTransposeBOp", MatmulOp, 3, "{0, 2}, {1, 2}, {0, 1}">;
-def : Transposed<"BatchMatmulTransposeAOp", BatchMatmulOp, 4,
+def : Transposed<"MatmulTransposeAOp", "linalg.matmul", 3, "{2, 0}, {2, 1}, {0, 1}">;
+def : Transposed<"MatmulTransposeBOp", "linalg.matmul", 3, "{0, 2}, {1, 2}, {0, 1}">;
+def : Transposed<"BatchMatmulTransposeAOp", "linalg.batch_matmul", 4,
                  "{0, 3, 1}, {0, 3, 2}, {0, 1, 2}">;
-def : Transposed<"BatchMatmulTransposeBOp", BatchMatmulOp, 4,
+def : Transposed<"BatchMatmulTransposeBOp", "linalg.batch_matmul", 4,
                  "{0, 1, 3}, {0, 2, 3}, {0, 1, 2}">;
+#endif
+
+#ifdef MLIR_23_OR_LATER
+// They take memrefs too, and then have no result.
+def : HintsForClass<"Linalg_RelayoutOp", [
+  DefaultHint<"result", "dyn_cast<RankedTensorType>($dest.getType())">]>;
 #endif
 
 #endif // MLIR_BUILDERS_LINALG_TD

@@ -3,14 +3,13 @@
 #ifndef MLIR_BUILDERS_MLPROGRAM_TD
 #define MLIR_BUILDERS_MLPROGRAM_TD
 
-include "mlir/Dialect/MLProgram/IR/MLProgramOps.td"
+include "mlir-builders/Ops/MLProgram.td"
 include "SharedHints.td"
 
-def : DialectBuilders<MLProgram_Dialect, [
-  "mlir/Dialect/MLProgram/IR/MLProgram.h",
+def : DialectBuildersByName<"ml_program", [
   "mlir-builders/detail/hints/Common.h"]>;
 
-foreach op = [MLProgram_FuncOp, MLProgram_SubgraphOp] in
-  def : OpHints<op, FunctionArguments>;
+foreach op = ["ml_program.func", "ml_program.subgraph"] in
+  def : HintsFor<op, FunctionArguments>;
 
 #endif // MLIR_BUILDERS_MLPROGRAM_TD

@@ -3,23 +3,22 @@
 #ifndef MLIR_BUILDERS_MEMREF_TD
 #define MLIR_BUILDERS_MEMREF_TD
 
-include "mlir/Dialect/MemRef/IR/MemRefOps.td"
+include "mlir-builders/Ops/MemRef.td"
 include "SharedHints.td"
 
-def : DialectBuilders<MemRef_Dialect, [
-  "mlir/Dialect/MemRef/IR/MemRef.h", "mlir-builders/detail/hints/MemRef.h"]>;
+def : DialectBuildersByName<"memref", ["mlir-builders/detail/hints/MemRef.h"]>;
 
-def : TraitHints<MemRef_Dialect, OffsetSizeAndStrideOpInterface,
+def : HintsForTrait<"memref", "OffsetSizeAndStrideOpInterface",
                  MixedOffsetsSizesAndStrides>;
 
 class StridedResult<string function> : DefaultHint<"result",
   "mb::hints::" # function #
   "($source, $static_offsets, $static_sizes, $static_strides)">;
 
-def : OpHints<SubViewOp, [StridedResult<"subViewOf">]>;
-def : OpHints<MemRef_ReinterpretCastOp, [StridedResult<"reinterpreted">]>;
+def : HintsFor<"memref.subview", [StridedResult<"subViewOf">]>;
+def : HintsFor<"memref.reinterpret_cast", [StridedResult<"reinterpreted">]>;
 
-def : OpClassHints<"AllocLikeOp", ShapeForResult<"memref">.hints # [
+def : HintsForClass<"AllocLikeOp", ShapeForResult<"memref">.hints # [
   ElementTypeForResult<"memref">,
   ExtraFieldHint<"memorySpace", OptionalAttr<AnyAttr>, "",
                  "$_old.getType().getMemorySpace()">,
@@ -30,16 +29,16 @@ def : OpClassHints<"AllocLikeOp", ShapeForResult<"memref">.hints # [
                         $memorySpace)
   }]>]>;
 
-def : OpHints<MemRef_DimOp, [IntegerOperandHint<"index", Index>]>;
+def : HintsFor<"memref.dim", [IntegerOperandHint<"index", Index>]>;
 
-def : OpHints<MemRef_TransposeOp, [
+def : HintsFor<"memref.transpose", [
   DefaultHint<"result",
               "mb::hints::transposedMemRef($in, $permutation.getValue())">]>;
 
-def : OpHints<MemRef_CollapseShapeOp, [
+def : HintsFor<"memref.collapse_shape", [
   DefaultHint<"result", "mb::hints::collapsedMemRef($src, $reassociation)">]>;
 
-def : OpHints<MemRef_ExpandShapeOp, [
+def : HintsFor<"memref.expand_shape", [
   ExtraFieldHint<"resultShape", DenseI64ArrayAttr, "result",
                  "mb::hints::shapeOf($_old.getType())">,
   DefaultHint<"result",
@@ -50,16 +49,16 @@ def : OpHints<MemRef_ExpandShapeOp, [
         $_inserter, $_loc, $src, $result, $reassociation, getMixedSizes)
   }]>]>;
 
-def : OpHints<MemRef_AllocaScopeOp, [
+def : HintsFor<"memref.alloca_scope", [
   DefaultHint<"results",
               "mb::hints::yieldedTypes<AllocaScopeReturnOp>($bodyRegion)">]>;
 
-def : OpHints<GenericAtomicRMWOp, [
+def : HintsFor<"memref.generic_atomic_rmw", [
   RequiredHint<"atomic_body">, NoImplicitTerminatorHint,
   BlockArgumentsHint<"atomic_body", "getElementTypeOrSelf($memref)">]>;
 
 // ODS has one flat list of operands for this op.
-def : OpHints<MemRef_DmaStartOp, [
+def : HintsFor<"memref.dma_start", [
   ExtraFieldHint<"srcMemRef", AnyType, "operands", "$_old.getSrcMemRef()">,
   ExtraFieldHint<"srcIndices", Variadic<Index>, "", "$_old.getSrcIndices()">,
   ExtraFieldHint<"dstMemRef", AnyType, "operands", "$_old.getDstMemRef()">,

@@ -3,9 +3,13 @@
 #ifndef MLIR_BUILDERS_NVVM_TD
 #define MLIR_BUILDERS_NVVM_TD
 
-include "mlir/Dialect/LLVMIR/NVVMOps.td"
-include "mlir-builders/Hints.td"
+include "mlir-builders/Ops/NVVM.td"
+include "ShippedHints.td"
 
-def : DialectBuilders<NVVM_Dialect, ["mlir/Dialect/LLVMIR/NVVMDialect.h"]>;
+def : DialectBuildersByName<"nvvm", []>;
+
+#ifdef MLIR_23_OR_LATER
+def : RenamedIn<"nvvm.convert.bf16x2.to.f8x2", "a", "src">;
+#endif
 
 #endif // MLIR_BUILDERS_NVVM_TD

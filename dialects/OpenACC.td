@@ -3,12 +3,12 @@
 #ifndef MLIR_BUILDERS_OPENACC_TD
 #define MLIR_BUILDERS_OPENACC_TD
 
-include "mlir/Dialect/OpenACC/OpenACCOps.td"
-include "mlir-builders/Hints.td"
+include "mlir-builders/Ops/OpenACC.td"
+include "ShippedHints.td"
 
-def : DialectBuilders<OpenACC_Dialect, ["mlir/Dialect/OpenACC/OpenACC.h"]>;
+def : DialectBuildersByName<"acc", []>;
 
 // The region yields the new value, although the op has no result.
-def : OpHints<AtomicUpdateOp, [NoImplicitTerminatorHint]>;
+def : HintsFor<"acc.atomic.update", [NoImplicitTerminatorHint]>;
 
 #endif // MLIR_BUILDERS_OPENACC_TD

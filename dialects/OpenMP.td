@@ -3,12 +3,20 @@
 #ifndef MLIR_BUILDERS_OPENMP_TD
 #define MLIR_BUILDERS_OPENMP_TD
 
-include "mlir/Dialect/OpenMP/OpenMPOps.td"
-include "mlir-builders/Hints.td"
+include "mlir-builders/Ops/OpenMP.td"
+include "ShippedHints.td"
 
-def : DialectBuilders<OpenMP_Dialect, ["mlir/Dialect/OpenMP/OpenMPDialect.h"]>;
+def : DialectBuildersByName<"omp", []>;
 
 // The region yields the new value, although the op has no result.
-def : OpHints<AtomicUpdateOp, [NoImplicitTerminatorHint]>;
+def : HintsFor<"omp.atomic.update", [NoImplicitTerminatorHint]>;
+
+#ifdef MLIR_23_OR_LATER
+def : RenamedIn<"omp.map.info", "var_type", "var_ptr_type">;
+def : RenamedIn<"omp.parallel", "num_threads", "num_threads_vars">;
+def : RenamedIn<"omp.teams", "num_teams_upper", "num_teams_upper_vars">;
+foreach op = ["omp.target", "omp.teams"] in
+  def : RenamedIn<op, "thread_limit", "thread_limit_vars">;
+#endif
 
 #endif // MLIR_BUILDERS_OPENMP_TD

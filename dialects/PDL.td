@@ -3,14 +3,12 @@
 #ifndef MLIR_BUILDERS_PDL_TD
 #define MLIR_BUILDERS_PDL_TD
 
-include "mlir/Dialect/PDL/IR/PDLOps.td"
-include "mlir-builders/Hints.td"
+include "mlir-builders/Ops/PDL.td"
+include "ShippedHints.td"
 
-def : DialectBuilders<PDL_Dialect, [
-  "mlir/Dialect/PDL/IR/PDL.h",
-  "mlir/Dialect/PDL/IR/PDLOps.h"]>;
+def : DialectBuildersByName<"pdl", []>;
 
 // ODS calls this range's type buildable, but gives no element type to build it.
-def : OpHints<PDL_RangeOp, [RequiredHint<"result">]>;
+def : HintsFor<"pdl.range", [RequiredHint<"result">]>;
 
 #endif // MLIR_BUILDERS_PDL_TD

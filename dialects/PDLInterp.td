@@ -3,16 +3,15 @@
 #ifndef MLIR_BUILDERS_PDLINTERP_TD
 #define MLIR_BUILDERS_PDLINTERP_TD
 
-include "mlir/Dialect/PDLInterp/IR/PDLInterpOps.td"
+include "mlir-builders/Ops/PDLInterp.td"
 include "SharedHints.td"
 
-def : DialectBuilders<PDLInterp_Dialect, [
-  "mlir/Dialect/PDLInterp/IR/PDLInterp.h",
+def : DialectBuildersByName<"pdl_interp", [
   "mlir-builders/detail/hints/Common.h"]>;
 
-def : OpHints<PDLInterp_FuncOp, FunctionArguments>;
+def : HintsFor<"pdl_interp.func", FunctionArguments>;
 
 // ODS calls this range's type buildable, but gives no element type to build it.
-def : OpHints<PDLInterp_CreateRangeOp, [RequiredHint<"result">]>;
+def : HintsFor<"pdl_interp.create_range", [RequiredHint<"result">]>;
 
 #endif // MLIR_BUILDERS_PDLINTERP_TD

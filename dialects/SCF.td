@@ -3,11 +3,10 @@
 #ifndef MLIR_BUILDERS_SCF_TD
 #define MLIR_BUILDERS_SCF_TD
 
-include "mlir/Dialect/SCF/IR/SCFOps.td"
-include "mlir-builders/Hints.td"
+include "mlir-builders/Ops/SCF.td"
+include "ShippedHints.td"
 
-def : DialectBuilders<SCF_Dialect, [
-  "mlir/Dialect/SCF/IR/SCF.h", "mlir-builders/detail/hints/Common.h"]>;
+def : DialectBuildersByName<"scf", ["mlir-builders/detail/hints/Common.h"]>;
 
 class ResultsLike<string operands>
     : DefaultHint<"results", "mb::hints::typesOf($" # operands # ")">;
@@ -16,13 +15,13 @@ class ResultsYieldedBy<string regionName, string results = "results">
     : DefaultHint<results,
                   "mb::hints::yieldedTypes<YieldOp>($" # regionName # ")">;
 
-def : OpHints<ForOp, [
+def : HintsFor<"scf.for", [
   ResultsLike<"initArgs">,
   BlockArgumentsHint<"region", [{
     mb::hints::concat<Type>({$lowerBound.getType(), mb::hints::typesOf($initArgs)})
   }]>]>;
 
-def : OpHints<ForallOp, [
+def : HintsFor<"scf.forall", [
   MixedListHint<"mixedLowerBound", "staticLowerBound", "dynamicLowerBound">,
   MixedListHint<"mixedUpperBound", "staticUpperBound", "dynamicUpperBound">,
   MixedListHint<"mixedStep", "staticStep", "dynamicStep">,
@@ -34,14 +33,14 @@ def : OpHints<ForallOp, [
                              mb::hints::typesOf($outputs)})
   }]>]>;
 
-def : OpHints<InParallelOp, [EntryBlockHint<"region">]>;
+def : HintsFor<"scf.forall.in_parallel", [EntryBlockHint<"region">]>;
 
-def : OpHints<ParallelOp, [
+def : HintsFor<"scf.parallel", [
   RequiredHint<"lowerBound">, RequiredHint<"upperBound">, RequiredHint<"step">,
   ResultsLike<"initVals">,
   BlockArgumentsHint<"region", "mb::hints::indexTypes($_ctxt, $step.size())">]>;
 
-def : OpHints<ReduceOp, [
+def : HintsFor<"scf.reduce", [
   BlockArgumentsHint<"reductions", [{
     $_index < $operands.size()
         ? SmallVector<Type>(2, $operands[$_index].getType())
@@ -50,15 +49,15 @@ def : OpHints<ReduceOp, [
 
 // The first operand of scf.condition is the condition.
 defvar forwardedTypes = "mb::hints::yieldedTypes<ConditionOp>($before, 1)";
-def : OpHints<WhileOp, [
+def : HintsFor<"scf.while", [
   BlockArgumentsHint<"before", "mb::hints::typesOf($inits)">,
   BlockArgumentsHint<"after",
                      !strconcat("$results.empty() ? ", forwardedTypes, " : $results")>,
   DefaultHint<"results", forwardedTypes>]>;
 
-def : OpHints<ExecuteRegionOp, [
+def : HintsFor<"scf.execute_region", [
   RequiredHint<"region">, ResultsYieldedBy<"region", "result">]>;
 
-def : OpHints<IndexSwitchOp, [ResultsYieldedBy<"defaultRegion">]>;
+def : HintsFor<"scf.index_switch", [ResultsYieldedBy<"defaultRegion">]>;
 
 #endif // MLIR_BUILDERS_SCF_TD

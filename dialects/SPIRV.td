@@ -3,12 +3,11 @@
 #ifndef MLIR_BUILDERS_SPIRV_TD
 #define MLIR_BUILDERS_SPIRV_TD
 
-include "mlir/Dialect/SPIRV/IR/SPIRVOps.td"
+include "mlir-builders/Ops/SPIRV.td"
 include "SharedHints.td"
 include "SwitchHints.td"
 
-def : DialectBuilders<SPIRV_Dialect, [
-  "mlir/Dialect/SPIRV/IR/SPIRVDialect.h", "mlir/Dialect/SPIRV/IR/SPIRVOps.h",
+def : DialectBuildersByName<"spirv", [
   "mlir-builders/detail/hints/SPIRV.h", "mlir-builders/detail/hints/Switch.h"]>;
 
 class NoControl<string fieldName, string enum> : DefaultHint<fieldName,
@@ -17,85 +16,85 @@ class NoControl<string fieldName, string enum> : DefaultHint<fieldName,
 class EmptyByDefault<string fieldName>
     : DefaultHint<fieldName, "$_builder.getArrayAttr({})">;
 
-def : OpHints<SPIRV_ModuleOp, [EntryBlockHint<"region">]>;
+def : HintsFor<"spirv.module", [EntryBlockHint<"region">]>;
 
-def : OpHints<SPIRV_FuncOp,
+def : HintsFor<"spirv.func",
   FunctionArguments # [NoControl<"function_control", "FunctionControl">]>;
 
-def : OpHints<SPIRV_FunctionCallOp, CalleeType # [
+def : HintsFor<"spirv.FunctionCall", CalleeType # [
   DefaultHint<"return_value", [{
     mb::hints::onlyType(mb::hints::resultsOf(mb::hints::valueOf($calleeType)))
   }]>]>;
 
-def : OpHints<SPIRV_EntryPointOp, [EmptyByDefault<"interface">]>;
-def : OpHints<SPIRV_ExecutionModeOp, [EmptyByDefault<"values">]>;
+def : HintsFor<"spirv.EntryPoint", [EmptyByDefault<"interface">]>;
+def : HintsFor<"spirv.ExecutionMode", [EmptyByDefault<"values">]>;
 
 def MergeBlock : FinishRegionHint<"body",
   "mb::hints::addMergeBlock($_builder, $_loc, $_region);">;
 
-def : OpHints<SPIRV_LoopOp, [NoControl<"loop_control", "LoopControl">, MergeBlock]>;
-def : OpHints<SPIRV_SelectionOp, [
+def : HintsFor<"spirv.mlir.loop", [NoControl<"loop_control", "LoopControl">, MergeBlock]>;
+def : HintsFor<"spirv.mlir.selection", [
   NoControl<"selection_control", "SelectionControl">, MergeBlock]>;
 
-def : OpHints<SPIRV_SpecConstantOperationOp, [
+def : HintsFor<"spirv.SpecConstantOperation", [
   DefaultHint<"result",
     "mb::hints::onlyType(mb::hints::yieldedTypes<YieldOp>($body))">]>;
 
-def : OpHints<SPIRV_ConstantOp, [
+def : HintsFor<"spirv.Constant", [
   DefaultHint<"constant", "mb::typeOfAttribute($value)">]>;
 
-def : OpHints<SPIRV_AddressOfOp, [
+def : HintsFor<"spirv.mlir.addressof", [
   ExtraFieldHint<"variableType", OptionalAttr<TypeAttr>, "",
                  "TypeAttr::get($_old.getType())">,
   SymbolAttrHint<"variable", "type", "variableType">,
   DefaultHint<"pointer", "mb::hints::valueOf($variableType)">]>;
 
-def : OpHints<SPIRV_LoadOp, [DefaultHint<"value", "mb::hints::pointeeOf($ptr)">]>;
+def : HintsFor<"spirv.Load", [DefaultHint<"value", "mb::hints::pointeeOf($ptr)">]>;
 
 class AccessedPointer<string result>
     : DefaultHint<result, "mb::hints::accessedThrough($base_ptr, $indices)">;
 
-def : OpHints<SPIRV_AccessChainOp, [
+def : HintsFor<"spirv.AccessChain", [
   RequiredHint<"indices">, AccessedPointer<"component_ptr">]>;
-def : OpHints<SPIRV_PtrAccessChainOp, [AccessedPointer<"result">]>;
-def : OpHints<SPIRV_InBoundsPtrAccessChainOp, [AccessedPointer<"result">]>;
+def : HintsFor<"spirv.PtrAccessChain", [AccessedPointer<"result">]>;
+def : HintsFor<"spirv.InBoundsPtrAccessChain", [AccessedPointer<"result">]>;
 
-def : OpHints<SPIRV_CompositeExtractOp, [
+def : HintsFor<"spirv.CompositeExtract", [
   DefaultHint<"component", "mb::hints::extractedFrom($composite, $indices)">]>;
-def : OpHints<SPIRV_CompositeInsertOp, [
+def : HintsFor<"spirv.CompositeInsert", [
   DefaultHint<"result", "$composite.getType()">]>;
 
-def : OpClassHints<"SPIRV_ArithmeticExtendedBinaryOp", [
+def : HintsForClass<"SPIRV_ArithmeticExtendedBinaryOp", [
   DefaultHint<"result",
     "StructType::get({$operand1.getType(), $operand1.getType()})">]>;
 
 #ifdef MLIR_21_OR_LATER
-foreach op = [SPIRV_LoopOp, SPIRV_SelectionOp] in
-  def : OpHints<op, [
+foreach op = ["spirv.mlir.loop", "spirv.mlir.selection"] in
+  def : HintsFor<op, [
     DefaultHint<"results", "mb::hints::yieldedTypes<MergeOp>($body)">]>;
 
-def : Renamed<SPIRV_ImageDrefGatherOp, "sampledimage", "sampled_image">;
-def : Renamed<SPIRV_ImageDrefGatherOp, "imageoperands", "image_operands">;
-def : Renamed<SPIRV_ImageOp, "sampledimage", "sampled_image">;
+def : RenamedIn<"spirv.ImageDrefGather", "sampledimage", "sampled_image">;
+def : RenamedIn<"spirv.ImageDrefGather", "imageoperands", "image_operands">;
+def : RenamedIn<"spirv.Image", "sampledimage", "sampled_image">;
 #endif
 
 #ifdef MLIR_22_OR_LATER
-def : OpHints<SPIRV_GraphARMOp, [
+def : HintsFor<"spirv.ARM.Graph", [
   BlockArgumentsHint<"body", [{
     isa<GraphType>($function_type.getValue())
         ? cast<GraphType>($function_type.getValue()).getInputs()
         : ArrayRef<Type>()
   }]>]>;
-def : OpHints<SPIRV_SwitchOp, [
+def : HintsFor<"spirv.Switch", [
   GroupForEachCase<"targets">,
   PlainValueHint<"literals", "::llvm::ArrayRef<int64_t>",
                  "mb::hints::caseVector($_builder, $0)">,
   ConversionHint<"literals",
     "mb::hints::retypeCases($literals, $selector.getType(), $_emitError)">]>;
 
-def : OpHints<SPIRV_GraphEntryPointARMOp, [EmptyByDefault<"interface">]>;
+def : HintsFor<"spirv.ARM.GraphEntryPoint", [EmptyByDefault<"interface">]>;
 
-def : Renamed<SPIRV_GlobalVariableOp, "builtin", "built_in">;
+def : RenamedIn<"spirv.GlobalVariable", "builtin", "built_in">;
 #endif
 
 #endif // MLIR_BUILDERS_SPIRV_TD

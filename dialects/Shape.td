@@ -3,15 +3,14 @@
 #ifndef MLIR_BUILDERS_SHAPE_TD
 #define MLIR_BUILDERS_SHAPE_TD
 
-include "mlir/Dialect/Shape/IR/ShapeOps.td"
+include "mlir-builders/Ops/Shape.td"
 include "SharedHints.td"
 
-def : DialectBuilders<ShapeDialect, [
-  "mlir/Dialect/Shape/IR/Shape.h", "mlir-builders/detail/hints/Common.h"]>;
+def : DialectBuildersByName<"shape", ["mlir-builders/detail/hints/Common.h"]>;
 
-def : OpHints<Shape_FuncOp, FunctionArguments>;
+def : HintsFor<"shape.func", FunctionArguments>;
 
-def : OpHints<Shape_AssumingOp, [
+def : HintsFor<"shape.assuming", [
   DefaultHint<"results", "mb::hints::yieldedTypes<AssumingYieldOp>($doRegion)">]>;
 
 #endif // MLIR_BUILDERS_SHAPE_TD

@@ -3,11 +3,14 @@
 #ifndef MLIR_BUILDERS_SHARD_TD
 #define MLIR_BUILDERS_SHARD_TD
 
-include "mlir/Dialect/Shard/IR/ShardOps.td"
-include "mlir-builders/Hints.td"
+include "mlir-builders/Ops/Shard.td"
+include "ShippedHints.td"
 
-def : DialectBuilders<Shard_Dialect, [
-  "mlir/Dialect/Shard/IR/ShardDialect.h",
-  "mlir/Dialect/Shard/IR/ShardOps.h"]>;
+def : DialectBuildersByName<"shard", []>;
+
+#ifdef MLIR_23_OR_LATER
+foreach op = ["shard.reduce_scatter", "shard.scatter"] in
+  def : RenamedIn<op, "scatter_axis", "scatter_dim">;
+#endif
 
 #endif // MLIR_BUILDERS_SHARD_TD

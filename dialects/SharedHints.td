@@ -5,7 +5,7 @@
 
 // Hints that the ops of several dialects have in common.
 
-include "mlir-builders/Hints.td"
+include "ShippedHints.td"
 
 defvar MixedOffsetsSizesAndStrides = [
   MixedListHint<"mixedOffsets", "static_offsets", "offsets">,

@@ -5,7 +5,7 @@
 #ifndef MLIR_BUILDERS_SWITCHHINTS_TD
 #define MLIR_BUILDERS_SWITCHHINTS_TD
 
-include "mlir-builders/Hints.td"
+include "ShippedHints.td"
 
 // MLIR reads a group of operands for each case, even if all are empty.
 class GroupForEachCase<string successors> : DefaultHint<"case_operand_segments",

@@ -3,36 +3,35 @@
 #ifndef MLIR_BUILDERS_TENSOR_TD
 #define MLIR_BUILDERS_TENSOR_TD
 
-include "mlir/Dialect/Tensor/IR/TensorOps.td"
+include "mlir-builders/Ops/Tensor.td"
 include "SharedHints.td"
 
-def : DialectBuilders<Tensor_Dialect, [
-  "mlir/Dialect/Tensor/IR/Tensor.h", "mlir-builders/detail/hints/Tensor.h"]>;
+def : DialectBuildersByName<"tensor", ["mlir-builders/detail/hints/Tensor.h"]>;
 
-def : TraitHints<Tensor_Dialect, OffsetSizeAndStrideOpInterface,
+def : HintsForTrait<"tensor", "OffsetSizeAndStrideOpInterface",
                  MixedOffsetsSizesAndStrides # [
   DefaultHint<"static_offsets", "mb::hints::filledLike($static_sizes, 0)">,
   DefaultHint<"static_strides", "mb::hints::filledLike($static_sizes, 1)">]>;
 
-def : OpHints<Tensor_ExtractSliceOp, [
+def : HintsFor<"tensor.extract_slice", [
   DefaultHint<"result", "mb::hints::tensorLike($source, $static_sizes)">]>;
 
-def : OpHints<Tensor_DimOp, [IntegerOperandHint<"index", Index>]>;
+def : HintsFor<"tensor.dim", [IntegerOperandHint<"index", Index>]>;
 
 def EncodingForResult : ExtraFieldHint<"encoding", OptionalAttr<AnyAttr>, "",
                                        "$_old.getType().getEncoding()">;
 
-def : OpHints<Tensor_EmptyOp, ShapeForResult<"result">.hints # [
+def : HintsFor<"tensor.empty", ShapeForResult<"result">.hints # [
   ElementTypeForResult<"result">, EncodingForResult,
   DefaultHint<"result",
     "mb::hints::tensorOf($staticShape, $elementType.getValue(), $encoding)">]>;
 
-def : OpHints<Tensor_SplatOp, ShapeForResult<"aggregate">.hints # [
+def : HintsFor<"tensor.splat", ShapeForResult<"aggregate">.hints # [
   EncodingForResult,
   DefaultHint<"aggregate",
               "mb::hints::tensorOf($staticShape, $input.getType(), $encoding)">]>;
 
-def : OpHints<Tensor_FromElementsOp, [
+def : HintsFor<"tensor.from_elements", [
   DefaultHint<"result", [{
     $elements.empty()
         ? Type()
@@ -40,25 +39,25 @@ def : OpHints<Tensor_FromElementsOp, [
                               $elements.front().getType())
   }]>]>;
 
-def : OpHints<Tensor_ConcatOp, [
+def : HintsFor<"tensor.concat", [
   RequiredHint<"inputs">,
   DefaultHint<"result",
               "mb::hints::concatenatedTensor($dim.getInt(), $inputs)">]>;
 
-def : OpHints<Tensor_CollapseShapeOp, [
+def : HintsFor<"tensor.collapse_shape", [
   DefaultHint<"result", "mb::hints::collapsedTensor($src, $reassociation)">]>;
 
-def : OpHints<Tensor_ExpandShapeOp, ExpandedShape # [
+def : HintsFor<"tensor.expand_shape", ExpandedShape # [
   DefaultHint<"output_shape", [{
     mb::hints::dynamicOutputShape<$_op, RankedTensorType>(
         $_inserter, $_loc, $src, $result, $reassociation, getMixedSizes)
   }]>]>;
 
-def : OpHints<Tensor_GenerateOp, [
+def : HintsFor<"tensor.generate", [
   BlockArgumentsHint<"body",
     "mb::hints::indexTypes($_ctxt, mb::hints::rankOf($result))">]>;
 
-def : OpHints<Tensor_PadOp, [
+def : HintsFor<"tensor.pad", [
   MixedListHint<"mixedLowPad", "static_low", "low">,
   MixedListHint<"mixedHighPad", "static_high", "high">,
   DefaultHint<"result",
@@ -70,7 +69,7 @@ def : OpHints<Tensor_PadOp, [
     "mb::createWithMLIR<YieldOp>($_builder, $_loc, $constantPadValue);">]>;
 
 #ifndef MLIR_21_OR_LATER
-def : OpClassHints<"Tensor_RelayoutOp", MixedInnerTiles>;
+def : HintsForClass<"Tensor_RelayoutOp", MixedInnerTiles>;
 #endif
 
 #endif // MLIR_BUILDERS_TENSOR_TD

@@ -3,12 +3,12 @@
 #ifndef MLIR_BUILDERS_TOSA_TD
 #define MLIR_BUILDERS_TOSA_TD
 
-include "mlir/Dialect/Tosa/IR/TosaOps.td"
-include "mlir-builders/Hints.td"
+include "mlir-builders/Ops/Tosa.td"
+include "ShippedHints.td"
 
-def : DialectBuilders<Tosa_Dialect, ["mlir/Dialect/Tosa/IR/TosaOps.h"]>;
+def : DialectBuildersByName<"tosa", []>;
 
 // The first region yields the condition, even if the op has no result.
-def : OpHints<Tosa_WhileOp, [NoImplicitTerminatorHint]>;
+def : HintsFor<"tosa.while_loop", [NoImplicitTerminatorHint]>;
 
 #endif // MLIR_BUILDERS_TOSA_TD

@@ -3,11 +3,10 @@
 #ifndef MLIR_BUILDERS_VECTOR_TD
 #define MLIR_BUILDERS_VECTOR_TD
 
-include "mlir/Dialect/Vector/IR/VectorOps.td"
+include "mlir-builders/Ops/Vector.td"
 include "SharedHints.td"
 
-def : DialectBuilders<Vector_Dialect, [
-  "mlir/Dialect/Vector/IR/VectorOps.h", "mlir-builders/detail/hints/Vector.h"]>;
+def : DialectBuildersByName<"vector", ["mlir-builders/detail/hints/Vector.h"]>;
 
 // Hints name these fields as the MLIR in use does.
 #ifdef MLIR_21_OR_LATER
@@ -38,40 +37,40 @@ def ResultIfTensor
     : DefaultHint<"result",
                   !strconcat("mb::hints::typeIfTensor(", transferBase, ")")>;
 
-def : OpHints<Vector_TransferReadOp, Transfer<"$vector">.hints>;
-def : OpHints<Vector_TransferWriteOp,
+def : HintsFor<"vector.transfer_read", Transfer<"$vector">.hints>;
+def : HintsFor<"vector.transfer_write",
               Transfer<writtenVector # ".getType()">.hints # [ResultIfTensor]>;
 
-foreach op = [Vector_ExtractOp, Vector_InsertOp] in
-  def : OpHints<op, [
+foreach op = ["vector.extract", "vector.insert"] in
+  def : HintsFor<op, [
     MixedListHint<"mixedPosition", "static_position", "dynamic_position">]>;
 
-foreach op = [Vector_GatherOp, Vector_MaskedLoadOp, Vector_ExpandLoadOp] in
-  def : OpHints<op, [DefaultHint<"result", "$pass_thru.getType()">]>;
+foreach op = ["vector.gather", "vector.maskedload", "vector.expandload"] in
+  def : HintsFor<op, [DefaultHint<"result", "$pass_thru.getType()">]>;
 
-def : OpHints<Vector_ContractionOp, [
+def : HintsFor<"vector.contract", [
   PlainValueHint<"indexing_maps", "::llvm::ArrayRef<::mlir::AffineMap>",
                  "$_builder.getAffineMapArrayAttr($0)">,
   DefaultHint<"result", "$acc.getType()">]>;
 
-def : OpHints<Vector_PrintOp, [
+def : HintsFor<"vector.print", [
   PlainValueHint<"stringLiteral", "::llvm::StringRef", "$_builder.getStringAttr($0)">]>;
 
-def : OpHints<Vector_ReductionOp, [
+def : HintsFor<"vector.reduction", [
   DefaultHint<"dest", "getElementTypeOrSelf($vector)">]>;
 
-def : OpHints<Vector_OuterProductOp, [
+def : HintsFor<"vector.outerproduct", [
   DefaultHint<"result",
               "$acc ? $acc.getType() : mb::hints::outerProductOf($lhs, $rhs)">]>;
 
-def : OpHints<Vector_ExtractStridedSliceOp, [
+def : HintsFor<"vector.extract_strided_slice", [
   DefaultHint<"result",
     !strconcat("mb::hints::stridedSliceOf(", slicedVector, ", $sizes)")>]>;
 
-def : OpHints<Vector_TransposeOp, [
+def : HintsFor<"vector.transpose", [
   DefaultHint<"result", "mb::hints::transposedVector($vector, $permutation)">]>;
 
-def : OpHints<Vector_TypeCastOp, [
+def : HintsFor<"vector.type_cast", [
   DefaultHint<"result", "mb::hints::memRefOfOneVector($memref)">]>;
 
 #ifdef MLIR_20_OR_LATER
@@ -83,51 +82,60 @@ defvar makeMaskSizes = "getI64ArrayAttr";
 // After `from` the sizes are set, so the extra setters must also replace them.
 defvar uniformSizes = !strconcat("$_builder.", makeMaskSizes,
   "(mb::hints::uniformMaskSizes($result, $allTrue.getValue()))");
-def : OpHints<Vector_ConstantMaskOp, [
+def : HintsFor<"vector.constant_mask", [
   ExtraFieldHint<"allTrue", BoolAttr, "mask_dim_sizes">,
   ConversionHint<"mask_dim_sizes", uniformSizes>,
   DefaultHint<"mask_dim_sizes", uniformSizes>]>;
 
+#ifdef MLIR_23_OR_LATER
+defvar maskSizes = "mask_dim_sizes";
+#else
+defvar maskSizes = "operands";
+#endif
 defvar materializedSizes =
   "mb::hints::materializeAll($_inserter, $_loc, $staticSizes, $dynamicSizes)";
-def : OpHints<Vector_CreateMaskOp, [
+def : HintsFor<"vector.create_mask", [
   ExtraFieldHint<"staticSizes", OptionalAttr<DenseI64ArrayAttr>>,
   ExtraFieldHint<"dynamicSizes", Variadic<Index>>,
   MixedListHint<"mixedOperands", "staticSizes", "dynamicSizes">,
-  ConversionHint<"operands", !strconcat(
-    "$staticSizes || !$dynamicSizes.empty() ? ", materializedSizes, " : $operands")>,
-  DefaultHint<"operands", materializedSizes>]>;
+  ConversionHint<maskSizes, !strconcat(
+    "$staticSizes || !$dynamicSizes.empty() ? ", materializedSizes, " : $", maskSizes)>,
+  DefaultHint<maskSizes, materializedSizes>]>;
 
-def : OpHints<Vector_MaskOp, [
+def : HintsFor<"vector.mask", [
   FinishRegionHint<"maskRegion",
                    "mb::hints::yieldMasked($_builder, $_loc, $_region);">,
   DefaultHint<"results", "mb::hints::yieldedTypes<YieldOp>($maskRegion)">]>;
 
 #ifndef MLIR_20_OR_LATER
-def : OpHints<Vector_WarpExecuteOnLane0Op, WarpArguments>;
+def : HintsFor<"vector.warp_execute_on_lane_0", WarpArguments>;
 #endif
 
 #ifdef MLIR_21_OR_LATER
-def : Renamed<Vector_FromElementsOp, "result", "dest">;
-def : Renamed<Vector_InsertOp, "source", "valueToStore">;
-def : Renamed<Vector_InsertStridedSliceOp, "source", "valueToStore">;
-def : Renamed<Vector_InsertStridedSliceOp, "res", "result">;
-def : Renamed<Vector_ScalableExtractOp, "res", "result">;
-def : Renamed<Vector_ScalableInsertOp, "source", "valueToStore">;
-def : Renamed<Vector_ScalableInsertOp, "res", "result">;
-def : Renamed<Vector_TransferReadOp, "source", "base">;
-def : Renamed<Vector_TransferWriteOp, "source", "base">;
-def : Renamed<Vector_TransferWriteOp, "vector", "valueToStore">;
+def : RenamedIn<"vector.from_elements", "result", "dest">;
+def : RenamedIn<"vector.insert", "source", "valueToStore">;
+def : RenamedIn<"vector.insert_strided_slice", "source", "valueToStore">;
+def : RenamedIn<"vector.insert_strided_slice", "res", "result">;
+def : RenamedIn<"vector.scalable.extract", "res", "result">;
+def : RenamedIn<"vector.scalable.insert", "source", "valueToStore">;
+def : RenamedIn<"vector.scalable.insert", "res", "result">;
+def : RenamedIn<"vector.transfer_read", "source", "base">;
+def : RenamedIn<"vector.transfer_write", "source", "base">;
+def : RenamedIn<"vector.transfer_write", "vector", "valueToStore">;
 #endif
 
 #ifdef MLIR_22_OR_LATER
-def : OpHints<Vector_ScatterOp, [ResultIfTensor]>;
+def : HintsFor<"vector.scatter", [ResultIfTensor]>;
 
-def : Renamed<Vector_ExtractOp, "vector", "source">;
-def : Renamed<Vector_ExtractStridedSliceOp, "vector", "source">;
+def : RenamedIn<"vector.extract", "vector", "source">;
+def : RenamedIn<"vector.extract_strided_slice", "vector", "source">;
 // Their old `indices` is now `offsets`, and can't forward: the name is in use.
-def : Renamed<Vector_GatherOp, "index_vec", "indices">;
-def : Renamed<Vector_ScatterOp, "index_vec", "indices">;
+def : RenamedIn<"vector.gather", "index_vec", "indices">;
+def : RenamedIn<"vector.scatter", "index_vec", "indices">;
+#endif
+
+#ifdef MLIR_23_OR_LATER
+def : RenamedIn<"vector.create_mask", "operands", "mask_dim_sizes">;
 #endif
 
 #endif // MLIR_BUILDERS_VECTOR_TD

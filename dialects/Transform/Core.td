@@ -3,13 +3,12 @@
 #ifndef MLIR_BUILDERS_TRANSFORM_CORE_TD
 #define MLIR_BUILDERS_TRANSFORM_CORE_TD
 
-include "mlir/Dialect/Transform/IR/TransformOps.td"
+include "mlir-builders/Ops/Transform/Core.td"
 include "SharedHints.td"
 
-def : DialectBuilders<Transform_Dialect, [
-  "mlir/Dialect/Transform/IR/TransformOps.h",
+def : DialectBuildersByName<"transform", [
   "mlir-builders/detail/hints/Common.h"]>;
 
-def : OpHints<NamedSequenceOp, FunctionArguments>;
+def : HintsFor<"transform.named_sequence", FunctionArguments>;
 
 #endif // MLIR_BUILDERS_TRANSFORM_CORE_TD

@@ -98,6 +98,12 @@ class SymbolAttrHint<string fieldName, string attributeName, string toField>
 // A discardable attribute that caches what follows from the op's fields.
 class CacheHint<string attributeName> : BuilderHint<attributeName>;
 
+// Another name for a field's setter, which frees the usual one.
+class SetterNameHint<string fieldName, string setterName>
+    : BuilderHint<fieldName> {
+  string setter = setterName;
+}
+
 // A name that the setter once had, kept as a deprecated forwarder.
 class FormerNameHint<string setterName, string formerName>
     : BuilderHint<setterName> {
@@ -150,9 +156,11 @@ class OpHints<Op hintedOp, list<BuilderHint> hintList>
 
 // Hints for each op that derives from the named TableGen class.
 class OpClassHints<string name, list<BuilderHint> hintList,
-                   list<Op> exceptOps = []> : BuilderHintSet<hintList> {
+                   list<Op> exceptOps = [], list<string> exceptOpNames = []>
+    : BuilderHintSet<hintList> {
   string className = name;
   list<Op> except = exceptOps;
+  list<string> exceptNames = exceptOpNames;
 }
 
 // Hints for each op of a dialect that has the trait or interface.
@@ -172,11 +180,40 @@ class SubclassHints<string name, Op baseOp, list<BuilderHint> hintList>
   Op op = baseOp;
 }
 
+class DialectHeaders<list<string> headerList> {
+  list<string> headers = headerList;
+}
+
 // The headers that a dialect's ops and hints need. In the file given to the
 // generator, it also selects the dialect.
-class DialectBuilders<Dialect builtDialect, list<string> headerList> {
+class DialectBuilders<Dialect builtDialect, list<string> headerList>
+    : DialectHeaders<headerList> {
   Dialect dialect = builtDialect;
-  list<string> headers = headerList;
+}
+
+// The same records with names in place of references: an op's or a dialect's
+// name in the IR, and a trait's in TableGen.
+
+class OpHintsByName<string name, list<BuilderHint> hintList>
+    : BuilderHintSet<hintList> {
+  string opName = name;
+}
+
+class TraitHintsByName<string hintedDialect, string hintedTrait,
+                       list<BuilderHint> hintList> : BuilderHintSet<hintList> {
+  string dialectName = hintedDialect;
+  string traitName = hintedTrait;
+}
+
+class SubclassHintsByName<string name, string baseOp, list<BuilderHint> hintList>
+    : BuilderHintSet<hintList> {
+  string className = name;
+  string opName = baseOp;
+}
+
+class DialectBuildersByName<string name, list<string> headerList>
+    : DialectHeaders<headerList> {
+  string dialectName = name;
 }
 
 #endif // MLIR_BUILDERS_HINTS_TD

@@ -16,9 +16,11 @@ add_executable(mlir-builder-gen
   Model/Order.cpp
   Model/Requirements.cpp
   Model/Snippet.cpp
+  Model/StaleHints.cpp
   Records/AttributeReader.cpp
   Records/Checks.cpp
   Records/DialectReader.cpp
+  Records/HintIndex.cpp
   Records/HintReader.cpp
   Records/OpReader.cpp
   Records/ResultTypeReader.cpp)
@@ -34,6 +36,7 @@ endif()
 list(JOIN MLIR_BUILDERS_MLIR_INCLUDE_DIRS "|" mlir_include_dirs)
 set_property(SOURCE Driver/Environment.cpp PROPERTY COMPILE_DEFINITIONS
   MLIR_BUILDERS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  MLIR_BUILDERS_BINARY_DIR="${PROJECT_BINARY_DIR}"
   MLIR_BUILDERS_MLIR_INCLUDE_DIRS="${mlir_include_dirs}")
 
 add_subdirectory(Vulkan)

@@ -43,7 +43,11 @@ static const Dialect &read(const RecordKeeper &records) {
 }
 
 static void generateBuilders(BackendRecords &records, raw_ostream &os) {
-  emitBuilders(read(records), !omitProse, os);
+  const Dialect &dialect = read(records);
+  // Only here, so that a build that makes the other outputs too says it once.
+  for (const Warning &warning : dialect.warnings)
+    PrintWarning(warning.loc.take_front(), warning.text);
+  emitBuilders(dialect, !omitProse, os);
 }
 
 static void generateDocs(BackendRecords &records, raw_ostream &os) {

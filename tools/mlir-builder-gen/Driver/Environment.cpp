@@ -48,7 +48,9 @@ void addDefaultOptions(const char *argv0) {
                                    prefix + "/share/mlir-builders/dialects"});
   else
     folders.insert(folders.end(), {MLIR_BUILDERS_SOURCE_DIR "/include",
-                                   MLIR_BUILDERS_SOURCE_DIR "/dialects"});
+                                   MLIR_BUILDERS_SOURCE_DIR "/dialects",
+                                   MLIR_BUILDERS_BINARY_DIR "/include",
+                                   MLIR_BUILDERS_BINARY_DIR "/share/dialects"});
   for (StringRef folder : split(MLIR_BUILDERS_MLIR_INCLUDE_DIRS, '|'))
     folders.push_back(folder.str());
   for (const std::string &folder : folders)

@@ -45,6 +45,7 @@ static void emitField(const Field &field, raw_ostream &os) {
             {field.isWorkedOut, "kWorkedOut"},
             {field.kind == FieldKind::Region && !field.isRequired,
              "kMayBeEmpty"},
+            {field.needsArgumentTypes, "kNeedsArgumentTypes"},
         });
   if (field.sameTypeAs)
     os << ", " << *field.sameTypeAs;

@@ -15,35 +15,39 @@ using namespace llvm;
 namespace mlir::builder_gen {
 namespace {
 
+/// A step that fails leaves the op half changed, and says why in `problem`.
 class HintApplier {
 public:
   HintApplier(Op &op, const Hint &hint) : op(op), hint(hint) {}
 
+  void renameSetter();
   void declareField();
   void apply();
   void addMixedSetter();
   void addFormerName();
   void checkStandsFor();
 
+  /// The first one.
+  std::string problem;
+
 private:
-  [[noreturn]] void fail(const Twine &problem) const {
-    PrintFatalError(hint.loc, "a hint for '" + op.name + "' " + problem);
+  void fail(const Twine &text) {
+    if (problem.empty())
+      problem = ("a hint for '" + op.name + "' " + text).str();
   }
-  unsigned find(StringRef name, ArrayRef<FieldKind> kinds = {}) const;
-  Field &target(ArrayRef<FieldKind> kinds = {}) const {
-    return op.fields[find(hint.target, kinds)];
-  }
-  Snippet code(ArrayRef<StringRef> localPlaceholders = {}) const;
+  std::optional<unsigned> find(StringRef name, ArrayRef<FieldKind> kinds = {});
+  Snippet code(ArrayRef<StringRef> localPlaceholders = {});
   /// Code that may not insert ops in front of the op.
-  Snippet passiveCode(ArrayRef<StringRef> localPlaceholders) const;
-  void checkNewName(StringRef name) const;
+  Snippet passiveCode(ArrayRef<StringRef> localPlaceholders);
+  void checkNewName(StringRef name);
+  void applyTo(unsigned index);
   void addComputation(unsigned field, bool isConversion);
   void addCache();
-  void require();
-  void setSymbolAttr();
-  void setPlainValue();
-  void setIntegerOperand();
-  Field &giveEntryBlock();
+  void require(unsigned index);
+  void setSymbolAttr(Field &field);
+  void setPlainValue(Field &field);
+  void setIntegerOperand(Field &field);
+  void giveEntryBlock(Field &region);
 
   Op &op;
   const Hint &hint;
@@ -51,7 +55,30 @@ private:
 
 } // namespace
 
-unsigned HintApplier::find(StringRef name, ArrayRef<FieldKind> kinds) const {
+/// The kinds of field that a kind of hint applies to. Empty for all.
+static SmallVector<FieldKind> targetKinds(Hint::Kind kind) {
+  switch (kind) {
+  case Hint::Kind::Default:
+    return {FieldKind::Operand, FieldKind::Attribute, FieldKind::Result};
+  case Hint::Kind::Conversion:
+    return {FieldKind::Operand, FieldKind::Attribute};
+  case Hint::Kind::PlainValue:
+  case Hint::Kind::SymbolAttr:
+    return {FieldKind::Attribute};
+  case Hint::Kind::IntegerOperand:
+    return {FieldKind::Operand};
+  case Hint::Kind::BlockArguments:
+  case Hint::Kind::EntryBlock:
+  case Hint::Kind::Body:
+  case Hint::Kind::FinishRegion:
+    return {FieldKind::Region};
+  default:
+    return {};
+  }
+}
+
+std::optional<unsigned> HintApplier::find(StringRef name,
+                                          ArrayRef<FieldKind> kinds) {
   std::optional<unsigned> index = op.findField(name);
   if (!index) {
     auto names =
@@ -59,6 +86,7 @@ unsigned HintApplier::find(StringRef name, ArrayRef<FieldKind> kinds) const {
     fail("names the field '" + name + "', which the op doesn't have; it has " +
          (op.fields.empty() ? "none"
                             : join(SmallVector<std::string>(names), ", ")));
+    return std::nullopt;
   }
   // Groups that are left unset may need a default, but they have no setter.
   if (op.fields[*index].origin == Origin::GroupSizes &&
@@ -68,30 +96,53 @@ unsigned HintApplier::find(StringRef name, ArrayRef<FieldKind> kinds) const {
   if (!kinds.empty() && !is_contained(kinds, kind))
     fail("names the " + describe(kind) + " '" + name +
          "', to which this kind of hint doesn't apply");
-  return *index;
+  return problem.empty() ? index : std::nullopt;
 }
 
-Snippet HintApplier::code(ArrayRef<StringRef> localPlaceholders) const {
-  Snippet snippet = parseSnippet(op, hint.code, hint.loc, localPlaceholders);
-  if (!snippet)
+Snippet HintApplier::code(ArrayRef<StringRef> localPlaceholders) {
+  Expected<Snippet> snippet = parseSnippet(op, hint.code, localPlaceholders);
+  if (!snippet) {
+    problem = toString(snippet.takeError());
+    return {};
+  }
+  if (!*snippet)
     fail("has no code for '" + hint.target + "'");
-  return snippet;
+  return *snippet;
 }
 
-Snippet HintApplier::passiveCode(ArrayRef<StringRef> localPlaceholders) const {
+Snippet HintApplier::passiveCode(ArrayRef<StringRef> localPlaceholders) {
   Snippet snippet = code(localPlaceholders);
   if (usesPlaceholder(snippet, "_inserter"))
     fail("uses '$_inserter', which only a field's default may");
   return snippet;
 }
 
-void HintApplier::checkNewName(StringRef name) const {
+void HintApplier::checkNewName(StringRef name) {
   if (!isIdentifier(name))
     fail("adds the setter '" + name + "', which is no C++ identifier");
   for (const Setter &setter : op.setters)
     if (setter.name == name || is_contained(setter.formerNames, name))
       fail("adds the setter '" + name + "', but that name already means '" +
            op.fields[setter.field].name + "'");
+}
+
+void HintApplier::renameSetter() {
+  if (hint.kind != Hint::Kind::SetterName)
+    return;
+  std::optional<unsigned> index = find(hint.target);
+  std::string name = setterName(hint.setter);
+  checkNewName(name);
+  if (op.findField(name).value_or(index.value_or(0)) != index)
+    fail("adds the setter '" + name + "', but that name is another field's");
+  if (!problem.empty())
+    return;
+  // The code that ODS gave for result types may have the old name.
+  for (Computation &computation : op.computations)
+    computation.value.text =
+        expandPlaceholders(computation.value.text, [&](StringRef used) {
+          return "$" + (used == op.fields[*index].name ? name : used.str());
+        });
+  op.fields[*index].name = name;
 }
 
 void HintApplier::declareField() {
@@ -120,7 +171,7 @@ void HintApplier::addComputation(unsigned field, bool isConversion) {
   erase_if(op.computations, [&](const Computation &earlier) {
     return earlier.field == field && earlier.isConversion == isConversion;
   });
-  op.computations.push_back({field, std::move(value), isConversion, hint.loc});
+  op.computations.push_back({field, std::move(value), isConversion});
   if (isConversion)
     return;
   op.fields[field].isWorkedOut = true;
@@ -138,8 +189,7 @@ void HintApplier::addCache() {
     op.caches.push_back(hint.target);
 }
 
-void HintApplier::require() {
-  unsigned index = find(hint.target);
+void HintApplier::require(unsigned index) {
   Field &field = op.fields[index];
   if (field.kind == FieldKind::Region && field.isList())
     fail("requires the variadic region '" + field.name +
@@ -153,23 +203,22 @@ void HintApplier::require() {
   });
 }
 
-void HintApplier::setSymbolAttr() {
-  Field &field = target({FieldKind::Attribute});
+void HintApplier::setSymbolAttr(Field &field) {
   if (!field.codec->takesSymbol())
     fail("treats '" + field.name + "' as a symbol reference, which it isn't");
   field.symbolAttrField = find(hint.argument, {FieldKind::Attribute});
   field.symbolAttrName = hint.code;
 }
 
-void HintApplier::setPlainValue() {
-  Codec &codec = *target({FieldKind::Attribute}).codec;
+void HintApplier::setPlainValue(Field &field) {
+  Codec &codec = *field.codec;
   if (hint.argument.empty() || hint.code.empty())
     fail("needs both a C++ type and code for '" + hint.target + "'");
   codec.shape = Codec::Shape::Value;
   codec.plain = hint.argument;
   codec.element.reset();
   // The plain value is no longer an op that defines a symbol.
-  target().symbolAttrField.reset();
+  field.symbolAttrField.reset();
   codec.code = expandPlaceholders(endComment(hint.code), [&](StringRef name) {
     if (name == "0")
       return "odsValue";
@@ -181,85 +230,78 @@ void HintApplier::setPlainValue() {
   });
 }
 
-void HintApplier::setIntegerOperand() {
-  Field &field = target({FieldKind::Operand});
+void HintApplier::setIntegerOperand(Field &field) {
   if (field.arity != Arity::Single)
-    fail("lets '" + field.name +
-         "' take an integer, but it is optional or variadic");
+    return fail("lets '" + field.name +
+                "' take an integer, but it is optional or variadic");
   if (hint.code.empty())
-    fail("gives '" + field.name +
-         "' a constant whose type is no buildable integer or index");
+    return fail("gives '" + field.name +
+                "' a constant whose type is no buildable integer or index");
   field.constantType = code();
   field.constantDialect = hint.argument;
 }
 
-Field &HintApplier::giveEntryBlock() {
-  Field &region = target({FieldKind::Region});
+void HintApplier::giveEntryBlock(Field &region) {
   if (region.isList())
     fail("fills the variadic region '" + region.name + "'");
   region.isWorkedOut = true;
   region.isRequired = false;
-  return region;
 }
 
-void HintApplier::apply() {
+void HintApplier::applyTo(unsigned index) {
+  Field &field = op.fields[index];
   switch (hint.kind) {
   case Hint::Kind::Required:
-    require();
-    break;
+    return require(index);
   case Hint::Kind::Default:
-    addComputation(find(hint.target, {FieldKind::Operand, FieldKind::Attribute,
-                                      FieldKind::Result}),
-                   /*isConversion=*/false);
-    break;
   case Hint::Kind::Conversion:
-    addComputation(
-        find(hint.target, {FieldKind::Operand, FieldKind::Attribute}),
-        /*isConversion=*/true);
-    break;
+    return addComputation(index, hint.kind == Hint::Kind::Conversion);
   case Hint::Kind::PlainValue:
-    setPlainValue();
-    break;
+    return setPlainValue(field);
   case Hint::Kind::IntegerOperand:
-    setIntegerOperand();
-    break;
+    return setIntegerOperand(field);
   case Hint::Kind::ExtraField:
-    target().standsFor = hint.argument.empty()
-                             ? std::nullopt
-                             : std::optional(find(hint.argument));
-    target().readOld = hint.code.empty() ? Snippet() : passiveCode({"_old"});
-    break;
+    field.readOld = hint.code.empty() ? Snippet() : passiveCode({"_old"});
+    field.standsFor =
+        hint.argument.empty() ? std::nullopt : find(hint.argument);
+    return;
   case Hint::Kind::SymbolAttr:
-    setSymbolAttr();
-    break;
-  case Hint::Kind::Cache:
-    addCache();
-    break;
+    return setSymbolAttr(field);
   case Hint::Kind::BlockArguments:
-    target({FieldKind::Region}).blockArguments = passiveCode({"_index"});
-    break;
+    field.blockArguments = passiveCode({"_index"});
+    field.needsArgumentTypes = false;
+    return;
   case Hint::Kind::EntryBlock:
-    giveEntryBlock();
-    break;
+    return giveEntryBlock(field);
   case Hint::Kind::Body:
-    giveEntryBlock().body = passiveCode({"_block"});
-    break;
+    field.body = passiveCode({"_block"});
+    return giveEntryBlock(field);
   case Hint::Kind::FinishRegion:
-    target({FieldKind::Region}).finish = passiveCode({"_region", "_index"});
-    break;
-  case Hint::Kind::NoImplicitTerminator:
-    op.addsImplicitTerminator = false;
-    break;
-  case Hint::Kind::UndeclaredAttr:
-  case Hint::Kind::MixedList:
-  case Hint::Kind::FormerName:
-    break;
+    field.finish = passiveCode({"_region", "_index"});
+    return;
+  default:
+    return;
   }
 }
 
+void HintApplier::apply() {
+  if (hint.kind == Hint::Kind::Cache)
+    addCache();
+  else if (hint.kind == Hint::Kind::NoImplicitTerminator)
+    op.addsImplicitTerminator = false;
+  else if (hint.kind == Hint::Kind::MixedList ||
+           hint.kind == Hint::Kind::FormerName ||
+           hint.kind == Hint::Kind::SetterName)
+    return;
+  else if (auto index = find(hint.target, targetKinds(hint.kind)))
+    applyTo(*index);
+}
+
 void HintApplier::checkStandsFor() {
-  if (hint.kind == Hint::Kind::ExtraField && target().standsFor &&
-      !op.fields[*target().standsFor].isWorkedOut)
+  if (hint.kind != Hint::Kind::ExtraField)
+    return;
+  auto standsFor = op.fields[*op.findField(hint.target)].standsFor;
+  if (standsFor && !op.fields[*standsFor].isWorkedOut)
     fail("has '" + hint.target + "' stand for '" + hint.argument +
          "', but no hint works that out");
 }
@@ -267,15 +309,19 @@ void HintApplier::checkStandsFor() {
 void HintApplier::addMixedSetter() {
   if (hint.kind != Hint::Kind::MixedList)
     return;
-  Setter setter;
-  setter.name = setterName(hint.setter);
-  setter.field = find(hint.target, {FieldKind::Attribute});
-  setter.dynamicField = find(hint.argument, {FieldKind::Operand});
-  if (!StringRef(op.fields[setter.field].codec->storage)
+  std::optional<unsigned> constants = find(hint.target, {FieldKind::Attribute});
+  std::optional<unsigned> values = find(hint.argument, {FieldKind::Operand});
+  if (!constants || !values)
+    return;
+  if (!StringRef(op.fields[*constants].codec->storage)
            .ends_with("DenseI64ArrayAttr") ||
-      op.fields[*setter.dynamicField].arity != Arity::Variadic)
+      op.fields[*values].arity != Arity::Variadic)
     fail("mixes '" + hint.target + "' and '" + hint.argument +
          "', which must be a DenseI64ArrayAttr and a variadic operand");
+  Setter setter;
+  setter.name = setterName(hint.setter);
+  setter.field = *constants;
+  setter.dynamicField = values;
   // The same hint may reach an op through a class and through a trait.
   erase_if(op.setters, [&](const Setter &earlier) {
     return earlier.dynamicField && earlier.name == setter.name;
@@ -292,8 +338,8 @@ void HintApplier::addFormerName() {
            candidate.name == hint.target;
   });
   if (setter == op.setters.end())
-    fail("gives a former name to '" + hint.target +
-         "', which is none of its setters");
+    return fail("gives a former name to '" + hint.target +
+                "', which is none of its setters");
   std::string formerName = setterName(hint.setter);
   if (is_contained(setter->formerNames, formerName))
     return;
@@ -321,19 +367,37 @@ static void addFieldSetters(Op &op) {
   }
 }
 
-void completeOp(Op &op, ArrayRef<Hint> hints) {
-  auto forEachHint = [&](void (HintApplier::*step)()) {
-    for (const Hint &hint : hints)
-      (HintApplier(op, hint).*step)();
-  };
-  forEachHint(&HintApplier::declareField);
-  forEachHint(&HintApplier::apply);
-  forEachHint(&HintApplier::checkStandsFor);
+using Step = void (HintApplier::*)();
+
+/// Takes each step with all the hints before the next.
+static std::optional<HintFault> takeSteps(Op &op, ArrayRef<Hint> hints,
+                                          ArrayRef<Step> steps) {
+  for (Step step : steps) {
+    for (auto [index, hint] : enumerate(hints)) {
+      HintApplier applier(op, hint);
+      (applier.*step)();
+      if (!applier.problem.empty())
+        return HintFault{index, applier.problem};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<HintFault> applyHints(Op &op, ArrayRef<Hint> hints) {
+  if (auto fault =
+          takeSteps(op, hints,
+                    {&HintApplier::renameSetter, &HintApplier::declareField,
+                     &HintApplier::apply, &HintApplier::checkStandsFor}))
+    return fault;
   addFieldSetters(op);
-  orderComputations(op);
-  forEachHint(&HintApplier::addMixedSetter);
-  forEachHint(&HintApplier::addFormerName);
+  if (auto fault = orderComputations(op, hints))
+    return fault;
+  if (auto fault = takeSteps(
+          op, hints,
+          {&HintApplier::addMixedSetter, &HintApplier::addFormerName}))
+    return fault;
   assignRequirements(op);
+  return std::nullopt;
 }
 
 } // namespace mlir::builder_gen

@@ -22,6 +22,7 @@ struct Hint {
     ExtraField,
     SymbolAttr,
     Cache,
+    SetterName,
     FormerName,
     BlockArguments,
     EntryBlock,
@@ -31,7 +32,11 @@ struct Hint {
   };
 
   Kind kind = Kind::Required;
+  /// As Hints.td calls the kind.
+  std::string className;
   llvm::ArrayRef<llvm::SMLoc> loc;
+  /// It was written for an older MLIR, so it is skipped if it doesn't suit.
+  bool mayBeStale = false;
   /// The field that it is about.
   std::string target;
   /// The name of the setter that it adds.
@@ -43,14 +48,20 @@ struct Hint {
   std::optional<Field> newField;
 };
 
+/// Why a hint doesn't suit an op.
+struct HintFault {
+  size_t index;
+  std::string problem;
+};
+
 /// Applies `hints` in order, and then decides the op's setters and what is
-/// required. A hint that doesn't suit the op is a fatal error.
-void completeOp(Op &op, llvm::ArrayRef<Hint> hints);
+/// required. After a fault, the op is of no use.
+std::optional<HintFault> applyHints(Op &op, llvm::ArrayRef<Hint> hints);
 
-/// A step of `completeOp`. Defaults that need each other are a fatal error.
-void orderComputations(Op &op);
+/// A step of `applyHints`. Defaults must not need each other.
+std::optional<HintFault> orderComputations(Op &op, llvm::ArrayRef<Hint> hints);
 
-/// The last step of `completeOp`. `op.setters` must list every setter.
+/// The last step of `applyHints`. `op.setters` must list every setter.
 void assignRequirements(Op &op);
 
 } // namespace mlir::builder_gen

@@ -135,6 +135,8 @@ struct Field {
   Snippet blockArguments;
   Snippet body;
   Snippet finish;
+  /// The hint that gave its block arguments was skipped.
+  bool needsArgumentTypes = false;
 
   bool isList() const {
     return arity == Arity::Variadic || arity == Arity::VariadicOfVariadic;
@@ -151,8 +153,6 @@ struct Computation {
   Snippet value;
   /// It replaces what the user set, instead of standing in for it.
   bool isConversion = false;
-  /// Where its hint is, if it has one.
-  llvm::ArrayRef<llvm::SMLoc> loc = {};
 };
 
 struct Setter {
@@ -219,6 +219,11 @@ struct Op {
   std::optional<unsigned> findField(llvm::StringRef fieldName) const;
 };
 
+struct Warning {
+  llvm::ArrayRef<llvm::SMLoc> loc;
+  std::string text;
+};
+
 struct Dialect {
   std::string name;
   /// The C++ class less "Dialect", such as "GPU".
@@ -228,6 +233,7 @@ struct Dialect {
   /// Sorted by name, each subclass after its op.
   std::vector<Op> ops;
   unsigned mlirVersion = 0;
+  std::vector<Warning> warnings;
 };
 
 /// "operand", "attribute", "result type" and so on.

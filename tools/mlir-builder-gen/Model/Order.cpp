@@ -38,7 +38,7 @@ static void computeResultsThatHintsRead(Op &op) {
     const Field &from = op.fields[*source];
     std::string code =
         "$" + from.name + (from.kind == FieldKind::Operand ? ".getType()" : "");
-    op.computations.push_back({index, parseSnippet(op, code, op.loc)});
+    op.computations.push_back({index, cantFail(parseSnippet(op, code))});
     read.push_back(*source);
   }
 }
@@ -47,47 +47,63 @@ namespace {
 
 class Sorter {
 public:
-  explicit Sorter(Op &op) : op(op) {}
+  Sorter(Op &op, ArrayRef<Hint> hints) : op(op), hints(hints) {}
 
-  void sort() {
+  std::optional<HintFault> sort() {
     for (unsigned index = 0; index != op.computations.size(); ++index)
       visit(index);
     std::vector<Computation> sorted;
     for (unsigned index : order)
       sorted.push_back(std::move(op.computations[index]));
     op.computations = std::move(sorted);
+    return fault;
   }
 
 private:
   void visit(unsigned index);
-  [[noreturn]] void failWithCycle(unsigned index) const;
+  void failWithCycle(unsigned index);
+  void blame(ArrayRef<unsigned> computations, const Twine &problem);
 
   Op &op;
+  ArrayRef<Hint> hints;
+  std::optional<HintFault> fault;
   SmallVector<unsigned> order;
   SmallVector<unsigned> path;
 };
 
 } // namespace
 
-void Sorter::failWithCycle(unsigned index) const {
-  std::string cycle;
-  ArrayRef<SMLoc> loc = op.loc;
-  for (unsigned step : make_range(find(path, index), path.end())) {
-    const Computation &computation = op.computations[step];
-    cycle += "'" + op.fields[computation.field].name + "' needs ";
-    if (!computation.loc.empty())
-      loc = computation.loc;
+/// The fault is that of the last hint that gave one of the computations.
+void Sorter::blame(ArrayRef<unsigned> computations, const Twine &problem) {
+  for (size_t index = hints.size(); index-- != 0 && !fault;) {
+    const Hint &hint = hints[index];
+    for (unsigned step : computations) {
+      const Computation &computation = op.computations[step];
+      if (hint.kind == (computation.isConversion ? Hint::Kind::Conversion
+                                                 : Hint::Kind::Default) &&
+          op.findField(hint.target) == computation.field)
+        fault = HintFault{index, problem.str()};
+    }
   }
-  PrintFatalError(loc, "the defaults of '" + op.name +
-                           "' depend on each other: " + cycle + "'" +
-                           op.fields[op.computations[index].field].name + "'");
+  if (!fault)
+    PrintFatalError(op.loc, problem);
+}
+
+void Sorter::failWithCycle(unsigned index) {
+  ArrayRef<unsigned> cycle(find(path, index), path.end());
+  std::string steps;
+  for (unsigned step : cycle)
+    steps += "'" + op.fields[op.computations[step].field].name + "' needs ";
+  blame(cycle, "the defaults of '" + op.name +
+                   "' depend on each other: " + steps + "'" +
+                   op.fields[op.computations[index].field].name + "'");
 }
 
 void Sorter::visit(unsigned index) {
   if (is_contained(order, index))
     return;
   if (is_contained(path, index))
-    failWithCycle(index);
+    return failWithCycle(index);
   path.push_back(index);
   Computation &computation = op.computations[index];
   std::vector<unsigned> &reads = computation.value.fields;
@@ -104,17 +120,15 @@ void Sorter::visit(unsigned index) {
   }
   const Field &field = op.fields[computation.field];
   if (field.kind == FieldKind::Operand && namesRegion(op, computation.value))
-    PrintFatalError(computation.loc,
-                    "a hint for '" + op.name + "' works out the operand '" +
-                        field.name +
-                        "' from a region, but operands come first");
+    blame(index, "a hint for '" + op.name + "' works out the operand '" +
+                     field.name + "' from a region, but operands come first");
   path.pop_back();
   order.push_back(index);
 }
 
-void orderComputations(Op &op) {
+std::optional<HintFault> orderComputations(Op &op, ArrayRef<Hint> hints) {
   computeResultsThatHintsRead(op);
-  Sorter(op).sort();
+  return Sorter(op, hints).sort();
 }
 
 } // namespace mlir::builder_gen

@@ -6,7 +6,6 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/TableGen/Error.h"
 
 using namespace llvm;
 
@@ -37,29 +36,35 @@ std::string endComment(StringRef code) {
   return (code + (lastLine.contains("//") ? "\n" : "")).str();
 }
 
-Snippet parseSnippet(const Op &op, StringRef text, ArrayRef<SMLoc> loc,
-                     ArrayRef<StringRef> localPlaceholders) {
+Expected<Snippet> parseSnippet(const Op &op, StringRef text,
+                               ArrayRef<StringRef> localPlaceholders) {
   static constexpr StringLiteral common[] = {
       "_builder", "_ctxt", "_loc", "_op", "_attrs", "_inserter", "_emitError"};
-  Snippet snippet{endComment(text), {}};
+  SmallVector<StringRef> names;
   expandPlaceholders(text, [&](StringRef name) {
-    if (is_contained(common, name) || is_contained(localPlaceholders, name))
-      return "";
+    if (!is_contained(common, name) && !is_contained(localPlaceholders, name))
+      names.push_back(name);
+    return "";
+  });
+
+  Snippet snippet{endComment(text), {}};
+  for (StringRef name : names) {
+    auto refuse = [&](const Twine &why) {
+      return createStringError("code for '" + op.name + "' uses '$" + name +
+                               "', " + why);
+    };
     std::optional<unsigned> field = op.findField(name);
     if (!field)
-      PrintFatalError(loc, "code for '" + op.name + "' uses '$" + name +
-                               "', which is no field of the op and no "
-                               "placeholder that this code may use");
+      return refuse("which is no field of the op and no placeholder that this "
+                    "code may use");
     const Field &named = op.fields[*field];
     if (named.kind == FieldKind::Property ||
         (named.kind == FieldKind::Region && named.isList()))
-      PrintFatalError(loc, "code for '" + op.name + "' uses '$" + name +
-                               "', but hints cannot read native "
-                               "properties or variadic regions");
+      return refuse(
+          "but hints cannot read native properties or variadic regions");
     if (!is_contained(snippet.fields, *field))
       snippet.fields.push_back(*field);
-    return "";
-  });
+  }
   return snippet;
 }
 

@@ -7,6 +7,7 @@
 
 #include "Model/Model.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/Support/Error.h"
 
 namespace mlir::builder_gen {
 
@@ -20,10 +21,10 @@ expandPlaceholders(llvm::StringRef text,
 std::string endComment(llvm::StringRef code);
 
 /// Finds the fields that `text` names. Besides the placeholders that all code
-/// has, it may use `localPlaceholders`. Any other is an error at `loc`.
-Snippet parseSnippet(const Op &op, llvm::StringRef text,
-                     llvm::ArrayRef<llvm::SMLoc> loc,
-                     llvm::ArrayRef<llvm::StringRef> localPlaceholders = {});
+/// has, it may use `localPlaceholders`. Any other is an error.
+llvm::Expected<Snippet>
+parseSnippet(const Op &op, llvm::StringRef text,
+             llvm::ArrayRef<llvm::StringRef> localPlaceholders = {});
 
 bool usesPlaceholder(const Snippet &snippet, llvm::StringRef name);
 

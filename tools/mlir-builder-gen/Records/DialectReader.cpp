@@ -4,9 +4,8 @@
 
 #include "Model/Names.h"
 #include "Records/Compat.h"
-#include "Records/Readers.h"
+#include "Records/HintIndex.h"
 #include "mlir/TableGen/Operator.h"
-#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/TableGen/Error.h"
@@ -17,7 +16,9 @@ using namespace llvm;
 
 namespace mlir::builder_gen {
 
-static std::string dialectNameOf(const Record &record, StringRef field) {
+std::string dialectNameOf(const Record &record, StringRef field) {
+  if (!record.getValue(field))
+    return textOf(record, "dialectName");
   return textOf(*record.getValueAsDef(field), "name");
 }
 
@@ -40,7 +41,7 @@ static std::string selectDialect(const RecordKeeper &records,
   std::set<std::string> candidates;
   if (!requested.empty())
     candidates.insert(requested.str());
-  for (const Record *record : definitionsOf(records, "DialectBuilders"))
+  for (const Record *record : definitionsOf(records, "DialectHeaders"))
     if (requested.empty() && isInMainFile(*record))
       candidates.insert(dialectNameOf(*record, "dialect"));
   if (candidates.empty())
@@ -56,120 +57,7 @@ static std::string selectDialect(const RecordKeeper &records,
   return *candidates.begin();
 }
 
-static bool hasTrait(const tblgen::Operator &op, const Record &wanted) {
-  if (wanted.isSubClassOf("TraitList"))
-    return all_of(wanted.getValueAsListOfDefs("traits"),
-                  [&](const Record *member) { return hasTrait(op, *member); });
-  // DeclareOpInterfaceMethods makes another record for the same interface.
-  std::string interface = textOf(wanted, "cppInterfaceName");
-  return any_of(op.getTraits(), [&](const tblgen::Trait &trait) {
-    const Record &def = trait.getDef();
-    return &def == &wanted ||
-           (!interface.empty() &&
-            textOf(def, "cppInterfaceName") == interface &&
-            textOf(def, "cppNamespace") == textOf(wanted, "cppNamespace"));
-  });
-}
-
-namespace {
-
-/// Every hint in the file, arranged by what it applies to.
-class HintIndex {
-public:
-  explicit HintIndex(const RecordKeeper &records);
-
-  std::vector<Hint> hintsFor(const tblgen::Operator &op);
-  ArrayRef<const Record *> subclassesOf(const Record &op) {
-    return subclasses[&op];
-  }
-  /// A hint for a whole group that reaches no op is most likely a mistake.
-  void checkAllUsed(StringRef dialect) const;
-
-private:
-  struct SharedHints {
-    const Record *record;
-    std::vector<Hint> hints;
-    bool isUsed = false;
-  };
-
-  static bool applies(const Record &hintSet, const tblgen::Operator &op);
-
-  std::vector<SharedHints> shared;
-  DenseMap<const Record *, std::vector<Hint>> own;
-  DenseMap<const Record *, SmallVector<const Record *, 0>> subclasses;
-};
-
-} // namespace
-
-static void checkSharedHints(const Record &set) {
-  if (set.isSubClassOf("TraitHints")) {
-    if (!recordOf(set, "trait"))
-      PrintFatalError(set.getLoc(), "these hints name no trait");
-    return;
-  }
-  if (!set.isSubClassOf("OpClassHints"))
-    PrintFatalError(set.getLoc(), "these hints don't say which ops they are "
-                                  "for; use OpHints or one of its siblings");
-  std::string name = textOf(set, "className");
-  const Record *opClass = set.getRecords().getClass(name);
-  if (!opClass)
-    PrintFatalError(set.getLoc(), "hints name the op class '" + name +
-                                      "', which is not defined");
-  // A class that ops mix in needn't derive from Op itself.
-  if (!opClass->isSubClassOf("Op") &&
-      none_of(definitionsOf(set.getRecords(), name),
-              [](const Record *def) { return def->isSubClassOf("Op"); }))
-    PrintFatalError(set.getLoc(), "hints name the class '" + name +
-                                      "', from which no op derives");
-}
-
-HintIndex::HintIndex(const RecordKeeper &records) {
-  for (const Record *set : definitionsOf(records, "BuilderHintSet")) {
-    if (set->isSubClassOf("OpHints")) {
-      append_range(own[set->getValueAsDef("op")], readHints(*set));
-    } else if (set->isSubClassOf("SubclassHints")) {
-      subclasses[set->getValueAsDef("op")].push_back(set);
-    } else {
-      checkSharedHints(*set);
-      shared.push_back({set, readHints(*set)});
-    }
-  }
-}
-
-bool HintIndex::applies(const Record &hintSet, const tblgen::Operator &op) {
-  const Record &def = op.getDef();
-  if (is_contained(hintSet.getValueAsListOfDefs("except"), &def))
-    return false;
-  if (const Record *trait = recordOf(hintSet, "trait"))
-    return dialectNameOf(hintSet, "dialect") == op.getDialectName() &&
-           hasTrait(op, *trait);
-  return def.isSubClassOf(hintSet.getValueAsString("className"));
-}
-
-std::vector<Hint> HintIndex::hintsFor(const tblgen::Operator &op) {
-  std::vector<Hint> hints;
-  for (SharedHints &set : shared) {
-    if (!applies(*set.record, op))
-      continue;
-    set.isUsed = true;
-    append_range(hints, set.hints);
-  }
-  if (auto found = own.find(&op.getDef()); found != own.end())
-    append_range(hints, found->second);
-  return hints;
-}
-
-void HintIndex::checkAllUsed(StringRef dialect) const {
-  for (const SharedHints &set : shared)
-    if (!set.isUsed && set.record->isSubClassOf("TraitHints") &&
-        dialectNameOf(*set.record, "dialect") == dialect)
-      PrintFatalError(set.record->getLoc(),
-                      "these hints reach no op: none of '" + dialect +
-                          "' has the trait");
-}
-
-static Op readSubclass(const tblgen::Operator &source, const Record &subclass,
-                       std::vector<Hint> hints) {
+static Op readSubclass(const tblgen::Operator &source, const Record &subclass) {
   Op op = readOp(source);
   op.baseClassName = std::exchange(op.className, textOf(subclass, "className"));
   op.loc = subclass.getLoc();
@@ -177,8 +65,6 @@ static Op readSubclass(const tblgen::Operator &source, const Record &subclass,
     PrintFatalError(op.loc,
                     "the subclass '" + op.className +
                         "' must be a C++ identifier, with no namespace");
-  append_range(hints, readHints(subclass));
-  completeOp(op, hints);
   return op;
 }
 
@@ -205,12 +91,13 @@ Dialect readDialect(const RecordKeeper &records, StringRef dialectName) {
   Dialect dialect;
   dialect.name = selectDialect(records, defs, dialectName);
   dialect.mlirVersion = kMLIRVersion;
-  for (const Record *record : definitionsOf(records, "DialectBuilders"))
+  for (const Record *record : definitionsOf(records, "DialectHeaders"))
     if (dialectNameOf(*record, "dialect") == dialect.name)
       for (StringRef header : record->getValueAsListOfStrings("headers"))
         dialect.headers.push_back(header.str());
 
-  HintIndex index(records);
+  SkippedHints skipped;
+  HintIndex index(records, dialect.name, skipped);
   dialect.ops.reserve(defs.size());
   for (const Record *def : defs) {
     if (dialectNameOf(*def, "opDialect") != dialect.name)
@@ -224,11 +111,21 @@ Dialect readDialect(const RecordKeeper &records, StringRef dialectName) {
       dialect.shortName = shortName.str();
     }
     std::vector<Hint> hints = index.hintsFor(source);
-    completeOp(dialect.ops.emplace_back(readOp(source)), hints);
-    for (const Record *subclass : index.subclassesOf(*def))
-      dialect.ops.push_back(readSubclass(source, *subclass, hints));
+    size_t numHints = hints.size();
+    completeOp(dialect.ops.emplace_back(readOp(source)), hints, skipped);
+    for (const Record *set : index.subclassesOf(source.getOperationName())) {
+      Op subclass = readSubclass(source, *set);
+      std::vector<Hint> all = hints;
+      append_range(all, readHints(*set));
+      if (hints.size() != numHints)
+        skipped.add(subclass.loc, "the builder of " + subclass.className,
+                    "a hint for its op is skipped");
+      else if (completeSubclass(subclass, all, skipped))
+        dialect.ops.push_back(std::move(subclass));
+    }
   }
-  index.checkAllUsed(dialect.name);
+  index.checkAllUsed();
+  dialect.warnings = skipped.warnings();
   checkDistinct(dialect.ops);
   llvm::sort(dialect.ops, [](const Op &lhs, const Op &rhs) {
     return std::tie(lhs.name, lhs.baseClassName, lhs.className) <

@@ -31,6 +31,7 @@ static constexpr HintClass kHintClasses[] = {
     {"SymbolAttrHint", Hint::Kind::SymbolAttr, "to"},
     {"ExtraFieldHint", Hint::Kind::ExtraField, "standsFor"},
     {"CacheHint", Hint::Kind::Cache},
+    {"SetterNameHint", Hint::Kind::SetterName},
     {"FormerNameHint", Hint::Kind::FormerName},
     {"BlockArgumentsHint", Hint::Kind::BlockArguments},
     {"EntryBlockHint", Hint::Kind::EntryBlock},
@@ -74,6 +75,7 @@ static Hint readHint(const Record &record, ArrayRef<SMLoc> loc) {
 
   Hint hint;
   hint.kind = hintClass->kind;
+  hint.className = hintClass->name;
   hint.loc = loc;
   hint.target = textOf(record, "target");
   hint.setter = textOf(record, "setter");
@@ -86,11 +88,18 @@ static Hint readHint(const Record &record, ArrayRef<SMLoc> loc) {
   return hint;
 }
 
+bool mayBeStale(const Record &hintSet) {
+  return hintSet.getValue("newestTestedMLIR") &&
+         hintSet.getValueAsInt("newestTestedMLIR") < kMLIRVersion;
+}
+
 std::vector<Hint> readHints(const Record &hintSet) {
   std::vector<Hint> hints;
   // Equal hints are one record, so only the set's location is reliable.
-  for (const Record *record : hintSet.getValueAsListOfDefs("hints"))
+  for (const Record *record : hintSet.getValueAsListOfDefs("hints")) {
     hints.push_back(readHint(*record, hintSet.getLoc()));
+    hints.back().mayBeStale = mayBeStale(hintSet);
+  }
   return hints;
 }
 

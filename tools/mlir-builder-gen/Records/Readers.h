@@ -46,6 +46,13 @@ std::string builderCallOf(const llvm::Record &typeConstraint);
 /// Rewrites ODS's placeholders to the names that a codec's code has.
 std::string toCodecCode(llvm::StringRef odsCode);
 
+/// The name of the dialect in the record field `field`, or else in the string
+/// field `dialectName`.
+std::string dialectNameOf(const llvm::Record &record, llvm::StringRef field);
+
+/// Whether a `BuilderHintSet` is one of ours, and older than the MLIR in use.
+bool mayBeStale(const llvm::Record &hintSet);
+
 /// The hints of a `BuilderHintSet`.
 std::vector<Hint> readHints(const llvm::Record &hintSet);
 

@@ -8,6 +8,7 @@
 #include "Records/Compat.h"
 #include "Records/Readers.h"
 #include "mlir/TableGen/Operator.h"
+#include "llvm/TableGen/Error.h"
 
 using namespace llvm;
 
@@ -72,7 +73,10 @@ static void markWorkedOut(Field &result) {
 }
 
 static void compute(Op &op, unsigned result, const Twine &code) {
-  op.computations.push_back({result, parseSnippet(op, code.str(), op.loc)});
+  Expected<Snippet> value = parseSnippet(op, code.str());
+  if (!value)
+    PrintFatalError(op.loc, toString(value.takeError()));
+  op.computations.push_back({result, *value});
   markWorkedOut(op.fields[result]);
 }
 

@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// What becomes of a hint that doesn't suit its op: an error, unless the hint is
+// older than the MLIR in use.
+
+#ifndef MLIR_BUILDER_GEN_MODEL_STALEHINTS_H
+#define MLIR_BUILDER_GEN_MODEL_STALEHINTS_H
+
+#include "Model/Hints.h"
+
+namespace mlir::builder_gen {
+
+/// The warnings about skipped hints: one for each, however many ops it reached.
+class SkippedHints {
+public:
+  void add(llvm::ArrayRef<llvm::SMLoc> loc, const std::string &hint,
+           const std::string &problem);
+  std::vector<Warning> warnings() const;
+
+private:
+  struct Entry {
+    llvm::ArrayRef<llvm::SMLoc> loc;
+    std::string hint;
+    std::string firstProblem;
+    unsigned numOtherOps = 0;
+  };
+  std::vector<Entry> entries;
+};
+
+/// `applyHints`, less the stale ones and those that depend on them. What they
+/// would have worked out must be given instead.
+void completeOp(Op &op, std::vector<Hint> &hints, SkippedHints &skipped);
+
+/// The same for a subclass. Returns false if a hint is stale: without them all,
+/// it would build another op.
+bool completeSubclass(Op &op, llvm::ArrayRef<Hint> hints,
+                      SkippedHints &skipped);
+
+} // namespace mlir::builder_gen
+
+#endif // MLIR_BUILDER_GEN_MODEL_STALEHINTS_H

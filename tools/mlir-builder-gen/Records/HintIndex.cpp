@@ -1,0 +1,159 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Finds the hints that apply to each op.
+
+#include "Records/HintIndex.h"
+
+#include "Records/Compat.h"
+#include "mlir/TableGen/Operator.h"
+#include "llvm/TableGen/Error.h"
+
+using namespace llvm;
+
+namespace mlir::builder_gen {
+
+/// As `tblgen::Operator` has it, which only takes a record that was checked.
+static std::string nameInIR(const Record &op) {
+  std::string dialect = dialectNameOf(op, "opDialect");
+  return (dialect.empty() ? "" : dialect + ".") + textOf(op, "opName");
+}
+
+static std::string opNameOf(const Record &set) {
+  return set.getValue("op") ? nameInIR(*set.getValueAsDef("op"))
+                            : textOf(set, "opName");
+}
+
+static bool isForTrait(const Record &set) {
+  return set.isSubClassOf("TraitHints") || set.isSubClassOf("TraitHintsByName");
+}
+
+static const Record *traitOf(const Record &set) {
+  if (set.getValue("trait"))
+    return recordOf(set, "trait");
+  return set.getRecords().getDef(textOf(set, "traitName"));
+}
+
+static std::vector<StringRef> exceptedNames(const Record &set) {
+  return set.getValue("exceptNames")
+             ? set.getValueAsListOfStrings("exceptNames")
+             : std::vector<StringRef>();
+}
+
+static bool hasTrait(const tblgen::Operator &op, const Record &wanted) {
+  if (wanted.isSubClassOf("TraitList"))
+    return all_of(wanted.getValueAsListOfDefs("traits"),
+                  [&](const Record *member) { return hasTrait(op, *member); });
+  // DeclareOpInterfaceMethods makes another record for the same interface.
+  std::string interface = textOf(wanted, "cppInterfaceName");
+  return any_of(op.getTraits(), [&](const tblgen::Trait &trait) {
+    const Record &def = trait.getDef();
+    return &def == &wanted ||
+           (!interface.empty() &&
+            textOf(def, "cppInterfaceName") == interface &&
+            textOf(def, "cppNamespace") == textOf(wanted, "cppNamespace"));
+  });
+}
+
+static bool applies(const Record &set, const tblgen::Operator &op) {
+  const Record &def = op.getDef();
+  if ((set.getValue("except") &&
+       is_contained(set.getValueAsListOfDefs("except"), &def)) ||
+      is_contained(exceptedNames(set), op.getOperationName()))
+    return false;
+  if (isForTrait(set))
+    return dialectNameOf(set, "dialect") == op.getDialectName() &&
+           hasTrait(op, *traitOf(set));
+  return def.isSubClassOf(set.getValueAsString("className"));
+}
+
+void HintIndex::reportStale(const Record &set, const Twine &problem) const {
+  if (!mayBeStale(set))
+    PrintFatalError(set.getLoc(), problem);
+  skipped.add(set.getLoc(), "these hints", problem.str());
+}
+
+bool HintIndex::checkOpExists(const Record &set, StringRef opName) const {
+  if (opNames.contains(opName))
+    return true;
+  // Another dialect's stale hints are for its own header to speak of.
+  if (!mayBeStale(set) || opName.split('.').first == dialect)
+    reportStale(set,
+                "hints name the op '" + opName + "', which is not defined");
+  return false;
+}
+
+bool HintIndex::checkShared(const Record &set) const {
+  for (StringRef name : exceptedNames(set))
+    if (!mayBeStale(set))
+      checkOpExists(set, name);
+  if (isForTrait(set)) {
+    std::string name = textOf(set, "traitName");
+    if (!traitOf(set))
+      reportStale(set, name.empty() ? "these hints name no trait"
+                                    : "hints name the trait '" + name +
+                                          "', which is not defined");
+    return traitOf(set);
+  }
+  if (!set.isSubClassOf("OpClassHints"))
+    PrintFatalError(set.getLoc(), "these hints don't say which ops they are "
+                                  "for; use OpHints or one of its siblings");
+  std::string name = textOf(set, "className");
+  const Record *opClass = set.getRecords().getClass(name);
+  if (!opClass) {
+    reportStale(set,
+                "hints name the op class '" + name + "', which is not defined");
+    return false;
+  }
+  // A class that ops mix in needn't derive from Op itself.
+  if (opClass->isSubClassOf("Op") ||
+      any_of(definitionsOf(set.getRecords(), name),
+             [](const Record *def) { return def->isSubClassOf("Op"); }))
+    return true;
+  reportStale(set,
+              "hints name the class '" + name + "', from which no op derives");
+  return false;
+}
+
+HintIndex::HintIndex(const RecordKeeper &records, StringRef dialect,
+                     SkippedHints &skipped)
+    : dialect(dialect), skipped(skipped) {
+  for (const Record *op : definitionsOf(records, "Op"))
+    opNames.insert(nameInIR(*op));
+  for (const Record *set : definitionsOf(records, "BuilderHintSet")) {
+    if (!set->getValue("op") && !set->getValue("opName")) {
+      if (checkShared(*set))
+        shared.push_back({set, readHints(*set)});
+      continue;
+    }
+    std::string opName = opNameOf(*set);
+    if (!checkOpExists(*set, opName))
+      continue;
+    if (set->getValue("className"))
+      subclasses[opName].push_back(set);
+    else
+      append_range(own[opName], readHints(*set));
+  }
+}
+
+std::vector<Hint> HintIndex::hintsFor(const tblgen::Operator &op) {
+  std::vector<Hint> hints;
+  for (SharedHints &set : shared) {
+    if (!applies(*set.record, op))
+      continue;
+    set.isUsed = true;
+    append_range(hints, set.hints);
+  }
+  if (auto found = own.find(op.getOperationName()); found != own.end())
+    append_range(hints, found->second);
+  return hints;
+}
+
+void HintIndex::checkAllUsed() const {
+  for (const SharedHints &set : shared)
+    if (!set.isUsed && isForTrait(*set.record) &&
+        dialectNameOf(*set.record, "dialect") == dialect)
+      reportStale(*set.record, "these hints reach no op: none of '" + dialect +
+                                   "' has the trait");
+}
+
+} // namespace mlir::builder_gen

@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Finds the hints that apply to each op.
+
+#ifndef MLIR_BUILDER_GEN_RECORDS_HINTINDEX_H
+#define MLIR_BUILDER_GEN_RECORDS_HINTINDEX_H
+
+#include "Model/StaleHints.h"
+#include "Records/Readers.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace mlir::builder_gen {
+
+/// Every hint in the file, arranged by what it applies to.
+class HintIndex {
+public:
+  /// `dialect` is the one being generated. Hints that reach none of its ops are
+  /// errors, or go to `skipped` if they may be stale.
+  HintIndex(const llvm::RecordKeeper &records, llvm::StringRef dialect,
+            SkippedHints &skipped);
+
+  std::vector<Hint> hintsFor(const tblgen::Operator &op);
+  llvm::ArrayRef<const llvm::Record *> subclassesOf(llvm::StringRef opName) {
+    return subclasses[opName];
+  }
+  /// A hint for a whole group that reaches no op is most likely a mistake.
+  void checkAllUsed() const;
+
+private:
+  struct SharedHints {
+    const llvm::Record *record;
+    std::vector<Hint> hints;
+    bool isUsed = false;
+  };
+
+  void reportStale(const llvm::Record &set, const llvm::Twine &problem) const;
+  bool checkOpExists(const llvm::Record &set, llvm::StringRef opName) const;
+  bool checkShared(const llvm::Record &set) const;
+
+  std::string dialect;
+  SkippedHints &skipped;
+  llvm::StringSet<> opNames;
+  std::vector<SharedHints> shared;
+  llvm::StringMap<std::vector<Hint>> own;
+  llvm::StringMap<llvm::SmallVector<const llvm::Record *, 0>> subclasses;
+};
+
+} // namespace mlir::builder_gen
+
+#endif // MLIR_BUILDER_GEN_RECORDS_HINTINDEX_H
