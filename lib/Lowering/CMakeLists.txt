@@ -1,11 +1,25 @@
+find_program(MLIR_BUILDERS_TBLGEN NAMES mlir-tblgen REQUIRED
+  HINTS "${LLVM_TOOLS_BINARY_DIR}" NO_DEFAULT_PATH)
+list(TRANSFORM MLIR_BUILDERS_MLIR_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE includes)
+add_custom_command(OUTPUT Passes.h.inc
+  COMMAND "${MLIR_BUILDERS_TBLGEN}" -gen-pass-decls -name Generated ${includes}
+          "${CMAKE_CURRENT_SOURCE_DIR}/Passes.td" -o Passes.h.inc
+  DEPENDS Passes.td "${MLIR_BUILDERS_TBLGEN}"
+  VERBATIM)
+
 add_library(MLIRBuildersLowering STATIC
   Bufferize.cpp
   CheckKernel.cpp
+  CompleteKernel.cpp
   DistributeWarps.cpp
+  InspectKernel.cpp
   MakeKernels.cpp
   Passes.cpp
+  Passes.h.inc
   PrepareForSPIRV.cpp
   PrepareKernels.cpp
+  Stages.cpp
+  Target.cpp
   ToLLVM.cpp
   ToPTX.cpp
   ToSPIRV.cpp)
@@ -19,6 +33,7 @@ set_target_properties(MLIRBuildersLowering PROPERTIES
   POSITION_INDEPENDENT_CODE ON)
 target_include_directories(MLIRBuildersLowering INTERFACE
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+target_include_directories(MLIRBuildersLowering SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(MLIRBuildersLowering
   PUBLIC MLIRBuildersMLIRHeaders ${MLIR_BUILDERS_MLIR_LIBS})
 

@@ -1,12 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Finds what verifies, and often validates, but is wrong for the target.
 
+#include "InspectKernel.h"
 #include "Stages.h"
-#include "mlir/Analysis/SliceWalk.h"
-#include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/SPIRV/IR/TargetAndABI.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/TypeSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/InterleavedRange.h"
@@ -14,87 +12,6 @@
 namespace mlir::builders::detail {
 
 using llvm::formatv;
-
-std::string Tile::str() const {
-  return formatv("{0}x{1}x{2} {3} * {4} + {5}", m, n, k, a, b, c);
-}
-
-bool matchesElementType(Type wanted, Type offered) {
-  return wanted == offered ||
-         (wanted.isSignlessInteger() &&
-          offered.isInteger(wanted.getIntOrFloatBitWidth()));
-}
-
-const Tile *Target::findTile(const Tile &wanted) const {
-  const Tile *found = llvm::find_if(tiles, [&](const Tile &tile) {
-    return tile.m == wanted.m && tile.n == wanted.n && tile.k == wanted.k &&
-           tile.a == wanted.a && tile.b == wanted.b &&
-           matchesElementType(wanted.c, tile.c);
-  });
-  return found == tiles.end() ? nullptr : found;
-}
-
-bool Target::offersMatrix(unsigned role, ArrayRef<int64_t> shape,
-                          Type element) const {
-  return llvm::any_of(
-      llvm::concat<const Tile>(tiles, saturatingTiles), [&](const Tile &tile) {
-        return shape[0] == (role == 1 ? tile.k : tile.m) &&
-               shape[1] == (role == 0 ? tile.k : tile.n) &&
-               matchesElementType(element,
-                                  std::array{tile.a, tile.b, tile.c}[role]);
-      });
-}
-
-std::string Target::describeTiles() const {
-  if (tiles.empty())
-    return name + " offers no matrix tiles";
-  return name + " offers " +
-         llvm::join(llvm::map_range(tiles, std::mem_fn(&Tile::str)), "; ");
-}
-
-/// The values that a matrix is passed on or computed from.
-static SmallVector<Value> findSources(Value matrix) {
-  Operation *owner = matrix.getDefiningOp();
-  if (!owner && !matrix.getParentBlock()->isEntryBlock())
-    return getControlFlowPredecessors(matrix).value_or(SmallVector<Value>());
-
-  // getControlFlowPredecessors miscounts the arguments of a loop's body.
-  if (auto branch = dyn_cast<RegionBranchOpInterface>(
-          owner ? owner : matrix.getParentBlock()->getParentOp())) {
-    RegionBranchInverseSuccessorMapping operands;
-    branch.getSuccessorInputOperandMapping(operands);
-    return llvm::map_to_vector(operands[matrix],
-                               [](OpOperand *use) { return use->get(); });
-  }
-  if (!owner)
-    return {};
-  return llvm::filter_to_vector(owner->getOperands(), [](Value operand) {
-    return isa<gpu::MMAMatrixType>(operand.getType());
-  });
-}
-
-/// The loads that a matrix may have come from.
-static SmallVector<gpu::SubgroupMmaLoadMatrixOp> findLoads(Value matrix) {
-  SmallVector<gpu::SubgroupMmaLoadMatrixOp> loads;
-  (void)walkSlice(matrix, [&](Value value) {
-    if (auto load = value.getDefiningOp<gpu::SubgroupMmaLoadMatrixOp>())
-      loads.push_back(load);
-    return WalkContinuation::advanceTo(findSources(value));
-  });
-  return loads;
-}
-
-void inferTransposeFlags(gpu::GPUFuncOp kernel) {
-  auto isTransposed = [](Value matrix) {
-    return llvm::any_of(findLoads(matrix), [](auto load) {
-      return load.getTranspose().has_value();
-    });
-  };
-  kernel.walk([&](gpu::SubgroupMmaComputeOp op) {
-    op.setATranspose(isTransposed(op.getOpA()));
-    op.setBTranspose(isTransposed(op.getOpB()));
-  });
-}
 
 static std::string findLayoutFault(Value matrix, bool flag, StringRef operand) {
   for (gpu::SubgroupMmaLoadMatrixOp load : findLoads(matrix))
@@ -206,57 +123,6 @@ LogicalResult checkKernel(gpu::GPUFuncOp kernel, const Target &target) {
   return success(sound);
 }
 
-template <typename... Ops>
-static bool contains(gpu::GPUFuncOp kernel) {
-  return kernel
-      .walk([](Operation *op) {
-        return isa<Ops...>(op) ? WalkResult::interrupt()
-                               : WalkResult::advance();
-      })
-      .wasInterrupted();
-}
-
-bool readsThreadId(gpu::GPUFuncOp kernel) {
-  // A function that it calls might.
-  return contains<gpu::ThreadIdOp, gpu::GlobalIdOp, gpu::LaneIdOp,
-                  CallOpInterface>(kernel);
-}
-
-static SmallVector<gpu::LaunchFuncOp> findLaunches(gpu::GPUFuncOp kernel) {
-  auto owner = kernel->getParentOfType<gpu::GPUModuleOp>();
-  SmallVector<gpu::LaunchFuncOp> launches;
-  owner->getParentOp()->walk([&](gpu::LaunchFuncOp launch) {
-    if (launch.getKernelModuleName() == owner.getName() &&
-        launch.getKernelName() == kernel.getName())
-      launches.push_back(launch);
-  });
-  return launches;
-}
-
-static std::optional<SmallVector<int32_t>>
-getConstantBlockSize(gpu::LaunchFuncOp launch) {
-  gpu::KernelDim3 block = launch.getBlockSizeOperandValues();
-  SmallVector<int32_t> size;
-  for (Value extent : {block.x, block.y, block.z}) {
-    std::optional<int64_t> constant = getConstantIntValue(extent);
-    if (!constant)
-      return std::nullopt;
-    size.push_back(*constant);
-  }
-  return size;
-}
-
-std::optional<SmallVector<int32_t>> getStatedBlockSize(gpu::GPUFuncOp kernel) {
-  if (std::optional<ArrayRef<int32_t>> known = kernel.getKnownBlockSize())
-    return SmallVector<int32_t>(*known);
-  if (DenseI32ArrayAttr size = spirv::lookupLocalWorkGroupSize(kernel))
-    return SmallVector<int32_t>(size.asArrayRef());
-  auto sizes = llvm::map_to_vector(findLaunches(kernel), getConstantBlockSize);
-  if (sizes.empty() || !llvm::all_equal(sizes))
-    return std::nullopt;
-  return sizes.front();
-}
-
 static std::string describe(ArrayRef<int32_t> size) {
   return llvm::interleaved(size, "x").str();
 }
@@ -282,24 +148,10 @@ std::string findBlockSizeFault(ArrayRef<int32_t> size, bool usesSubgroups,
   return {};
 }
 
-LogicalResult settleBlockSize(gpu::GPUFuncOp kernel, const Target &target) {
-  bool usesSubgroups =
-      contains<gpu::SubgroupMmaLoadMatrixOp, gpu::SubgroupMmaStoreMatrixOp,
-               gpu::SubgroupMmaComputeOp, gpu::WarpExecuteOnLane0Op>(kernel);
-  SmallVector<gpu::LaunchFuncOp> launches = findLaunches(kernel);
-  std::optional<SmallVector<int32_t>> size = getStatedBlockSize(kernel);
-
-  // PTX can leave the size to the launch, while SPIR-V has it in the binary.
-  if (!size) {
-    bool sizeMatters = readsThreadId(kernel) ||
-                       contains<gpu::SubgroupIdOp, gpu::BlockDimOp>(kernel);
-    if (launches.empty() && (usesSubgroups || !sizeMatters))
-      size = {int32_t(usesSubgroups ? target.subgroupSize : 1), 1, 1};
-    else if (target.kind == Target::Kind::Vulkan)
-      return kernel.emitOpError("needs a 'known_block_size': SPIR-V fixes the "
-                                "size of a block when it is compiled");
-  }
-
+LogicalResult checkBlockSize(gpu::GPUFuncOp kernel,
+                             const std::optional<SmallVector<int32_t>> &size,
+                             const Target &target) {
+  bool usesSubgroups = needsWholeSubgroups(kernel);
   auto check = [&](Operation *op, ArrayRef<int32_t> given) -> LogicalResult {
     std::string fault = findBlockSizeFault(given, usesSubgroups, target);
     if (fault.empty() && size && given != ArrayRef(*size))
@@ -313,12 +165,10 @@ LogicalResult settleBlockSize(gpu::GPUFuncOp kernel, const Target &target) {
   if (DenseI32ArrayAttr abi = spirv::lookupLocalWorkGroupSize(kernel))
     if (failed(check(kernel, abi.asArrayRef())))
       return failure();
-  for (gpu::LaunchFuncOp launch : launches)
+  for (gpu::LaunchFuncOp launch : findLaunches(kernel))
     if (auto given = getConstantBlockSize(launch))
       if (failed(check(launch, *given)))
         return failure();
-  if (size)
-    kernel.setKnownBlockSize(*size);
   return success();
 }
 

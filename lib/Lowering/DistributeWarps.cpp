@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Spreads the body of each gpu.warp_execute_on_lane_0 over the warp's lanes.
 
+#include "Compat.h"
 #include "Stages.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Vector/Transforms/VectorDistribution.h"
@@ -51,8 +52,8 @@ static LogicalResult runOnLaneZero(gpu::GPUFuncOp kernel) {
         b.getAttr<gpu::AddressSpaceAttr>(gpu::AddressSpace::Workgroup));
     return kernel.addWorkgroupAttribution(buffer, loc);
   };
-  options.warpSyncronizationFn = [](Location loc, OpBuilder &b,
-                                    gpu::WarpExecuteOnLane0Op) {
+  warpSynchronizationOf(options) = [](Location loc, OpBuilder &b,
+                                      gpu::WarpExecuteOnLane0Op) {
     gpu::BarrierOp::create(b, loc);
   };
   RewritePatternSet patterns(kernel.getContext());

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Rewrites what the conversion to SPIR-V refuses, or gets wrong for Vulkan.
 
+#include "Compat.h"
 #include "Stages.h"
 #include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
 #include "mlir/Conversion/MathToSPIRV/MathToSPIRVPass.h"
@@ -108,11 +109,11 @@ static void allocateAttributions(gpu::GPUFuncOp kernel) {
       buffer.replaceAllUsesWith(decltype(create)::create(
           b, buffer.getLoc(), cast<MemRefType>(buffer.getType())));
   };
-  allocate(memref::AllocOp(), kernel.getWorkgroupAttributions());
+  allocate(memref::AllocOp(), getWorkgroupBuffers(kernel));
   allocate(memref::AllocaOp(), kernel.getPrivateAttributions());
   unsigned parameters = kernel.getFunctionType().getNumInputs();
   entry.eraseArguments(parameters, entry.getNumArguments() - parameters);
-  kernel->removeAttr(kernel.getNumWorkgroupAttributionsAttrName());
+  removeWorkgroupBufferCount(kernel);
   kernel.removeWorkgroupAttribAttrsAttr();
   kernel.removePrivateAttribAttrsAttr();
 

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The part of the lowering that PTX and SPIR-V share.
 
+#include "Compat.h"
+#include "InspectKernel.h"
 #include "Stages.h"
 #include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
 #include "mlir/Conversion/VectorToGPU/VectorToGPU.h"
@@ -141,8 +143,7 @@ LogicalResult lowerToLoops(Lowering &lowering, Operation *function) {
   RewritePatternSet patterns(function->getContext());
   vector::populateVectorContractLoweringPatterns(
       patterns, vector::VectorContractLowering::OuterProduct);
-  vector::populateVectorMultiReductionLoweringPatterns(
-      patterns, vector::VectorMultiReductionLowering::InnerParallel);
+  populateMultiReductionLowering(patterns);
   vector::populateVectorMaskLoweringPatternsForSideEffectingOps(patterns);
   vector::populateVectorTransposeLoweringPatterns(
       patterns, vector::VectorTransposeLowering::EltWise);

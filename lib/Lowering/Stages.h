@@ -72,8 +72,6 @@ LogicalResult makeKernels(Lowering &lowering, const Target &target);
 
 // CheckKernel.cpp
 
-/// Settles how many threads a block of the kernel has, in `known_block_size`.
-LogicalResult settleBlockSize(gpu::GPUFuncOp kernel, const Target &target);
 /// Says why the target can't run blocks of that size. Empty if it can.
 std::string findBlockSizeFault(ArrayRef<int32_t> size, bool usesSubgroups,
                                const Target &target);
@@ -81,12 +79,18 @@ std::string findBlockSizeFault(ArrayRef<int32_t> size, bool usesSubgroups,
 std::string findFault(Operation *op, const Target &target);
 /// Reports the faults of the function's ops.
 LogicalResult checkKernel(gpu::GPUFuncOp kernel, const Target &target);
+/// Reports a block size that the target can't run, or that the kernel and its
+/// launches disagree on. Without `size`, each launch may have its own.
+LogicalResult checkBlockSize(gpu::GPUFuncOp kernel,
+                             const std::optional<SmallVector<int32_t>> &size,
+                             const Target &target);
+
+// CompleteKernel.cpp
+
+/// Settles how many threads a block of the kernel has, in `known_block_size`.
+LogicalResult settleBlockSize(gpu::GPUFuncOp kernel, const Target &target);
 /// Sets the flags of each `gpu.subgroup_mma_compute` to agree with its loads.
 void inferTransposeFlags(gpu::GPUFuncOp kernel);
-/// Whether the threads of a subgroup can tell themselves apart.
-bool readsThreadId(gpu::GPUFuncOp kernel);
-/// The kernel's block size, if it or its launches say.
-std::optional<SmallVector<int32_t>> getStatedBlockSize(gpu::GPUFuncOp kernel);
 
 // DistributeWarps.cpp
 

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// What differs between the versions of MLIR that the lowering supports.
+
+#ifndef MLIR_BUILDERS_LIB_LOWERING_COMPAT_H
+#define MLIR_BUILDERS_LIB_LOWERING_COMPAT_H
+
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
+#include "mlir/Dialect/Vector/Transforms/LoweringPatterns.h"
+#include "mlir/Dialect/Vector/Transforms/VectorDistribution.h"
+#include "llvm/Config/llvm-config.h"
+
+namespace mlir::builders::detail {
+
+inline void populateMultiReductionLowering(RewritePatternSet &patterns) {
+  auto strategy = vector::VectorMultiReductionLowering::InnerParallel;
+#if LLVM_VERSION_MAJOR >= 23
+  vector::populateVectorMultiReductionReorderPatterns(patterns, strategy);
+  vector::populateVectorMultiReductionFlatteningPatterns(patterns, strategy);
+  vector::populateVectorMultiReductionUnrollingPatterns(patterns, strategy);
+#else
+  vector::populateVectorMultiReductionLoweringPatterns(patterns, strategy);
+#endif
+}
+
+inline auto &
+warpSynchronizationOf(vector::WarpExecuteOnLane0LoweringOptions &options) {
+#if LLVM_VERSION_MAJOR >= 23
+  return options.warpSynchronizationFn;
+#else
+  return options.warpSyncronizationFn;
+#endif
+}
+
+inline ArrayRef<BlockArgument> getWorkgroupBuffers(gpu::GPUFuncOp kernel) {
+#if LLVM_VERSION_MAJOR >= 23
+  return kernel.getWorkgroupAttributionBBArgs();
+#else
+  return kernel.getWorkgroupAttributions();
+#endif
+}
+
+inline void removeWorkgroupBufferCount(gpu::GPUFuncOp kernel) {
+#if LLVM_VERSION_MAJOR >= 23
+  kernel.removeWorkgroupAttributionsAttr();
+#else
+  kernel->removeAttr(kernel.getNumWorkgroupAttributionsAttrName());
+#endif
+}
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_LIB_LOWERING_COMPAT_H
