@@ -96,13 +96,21 @@ static bool mayBeRenamedTarget(const Field &field, const Hint &stale,
 }
 
 /// Has the caller give what `stale` would have worked out.
-static void requireInstead(Op &op, const Hint &stale, ArrayRef<Hint> kept) {
+static void requireInstead(Op &op, const Hint &stale,
+                           MutableArrayRef<Hint> kept) {
   bool givesArguments = stale.kind == Hint::Kind::BlockArguments;
   if (!givesArguments &&
       !is_contained({Hint::Kind::Default, Hint::Kind::Body,
                      Hint::Kind::EntryBlock, Hint::Kind::Required},
                     stale.kind))
     return;
+  for (Hint &hint : reverse(kept)) {
+    // The op gets this field only when the hints are applied again.
+    if (hint.newField && setterName(hint.target) == setterName(stale.target)) {
+      hint.newField->isRequired = true;
+      return;
+    }
+  }
   std::optional<unsigned> target = op.findField(stale.target);
   for (auto [index, field] : enumerate(op.fields)) {
     if (target ? index != *target : !mayBeRenamedTarget(field, stale, kept))

@@ -87,6 +87,15 @@ bool HintIndex::checkShared(const Record &set) const {
     if (!mayBeStale(set))
       checkOpExists(set, name);
   if (isForTrait(set)) {
+    std::string hinted = dialectNameOf(set, "dialect");
+    if (none_of(definitionsOf(set.getRecords(), "Dialect"),
+                [&](const Record *def) {
+                  return textOf(*def, "name") == hinted;
+                })) {
+      reportStale(set, "hints name the dialect '" + hinted +
+                           "', which is not defined");
+      return false;
+    }
     std::string name = textOf(set, "traitName");
     if (!traitOf(set))
       reportStale(set, name.empty() ? "these hints name no trait"
