@@ -14,7 +14,9 @@ if(TARGET rewrite-pattern)
 endif()
 add_subdirectory(Dialects)
 add_subdirectory(Harness)
+set(has_lowering False)
 if(TARGET MLIRBuilders::Lowering)
+  set(has_lowering True)
   add_subdirectory(Kernels)
 endif()
 add_subdirectory(Generated)
@@ -31,11 +33,12 @@ add_custom_target(check
   DEPENDS test-depends
   USES_TERMINAL VERBATIM)
 
-# The part that the default run repeats on the oldest MLIR.
+# The part that the default run repeats on the oldest MLIR, and CI on the newest.
 add_custom_target(check-reference
   COMMAND "${MLIR_BUILDERS_LIT}" -sv --show-unsupported "${CMAKE_CURRENT_BINARY_DIR}/Generator"
           "${CMAKE_CURRENT_BINARY_DIR}/Reference" "${CMAKE_CURRENT_BINARY_DIR}/Generated/stale.test"
           "${CMAKE_CURRENT_BINARY_DIR}/Upgrade/registered-ops.cpp"
           "${CMAKE_CURRENT_BINARY_DIR}/Upgrade/transfer.cpp"
-  DEPENDS mlir-builder-gen test-harness generated-files
+          "${CMAKE_CURRENT_BINARY_DIR}/Dialects/coverage.test"
+  DEPENDS mlir-builder-gen test-harness generated-files MLIRBuildersHeaders
   USES_TERMINAL VERBATIM)

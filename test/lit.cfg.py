@@ -33,9 +33,13 @@ config.header_flags += [f"-I{root}/include" for root in (config.source_root, con
 config.header_flags += [f"-isystem{folder}" for folder in config.mlir_include_dirs]
 
 config.available_features.add(f"mlir-{config.mlir_version}")
+for version in range(19, config.mlir_version + 1):
+    config.available_features.add(f"mlir-{version}-or-later")
+if not config.mlir_is_newer:
+    config.available_features.add("tested-mlir")
 if config.full:
     config.available_features.add("full")
-if config.mlir_version >= 22:
+if config.has_lowering:
     config.available_features.add("lowering")
 if shutil.which("ptxas", path=config.environment["PATH"]):
     config.available_features.add("ptxas")

@@ -4,7 +4,7 @@
 // does.
 
 // clang-format off
-// REQUIRES: mlir-22
+// REQUIRES: mlir-22-or-later
 // RUN: %build-cxx %s -o %t
 // RUN: %t %S/Inputs/tensor.mlir %S/Inputs/memref.mlir | FileCheck %s
 // RUN: %if upstream-ir %{ find %upstream_ir -name '*.mlir' -exec %t {} + | FileCheck %s %}

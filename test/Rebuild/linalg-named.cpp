@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Each named Linalg op, made from just its operands, is what the parser makes.
 
-// REQUIRES: mlir-22
-// RUN: %build-cxx %s -o %t && %t %S/Inputs/linalg-named.mlir | FileCheck %s
+// REQUIRES: mlir-22-or-later
+// RUN: %build-cxx %s -o %t && cat %named_linalg > %t.mlir
+// RUN: %t %t.mlir | FileCheck %s
 
-// The other 5 of the 91 structured ops have no inputs and outputs, or no body.
-// CHECK: 86 of 86 named ops are as parsed
+// The other 5 structured ops have no inputs and outputs, or no body.
+// CHECK: {{[6-9][0-9] of [0-9]+}} named ops are as parsed
 
 #include "mlir-builders/Func.h"
 #include "mlir-builders/Linalg.h"
@@ -23,13 +24,20 @@ static std::string genericText(Operation *op) {
 }
 
 template <typename Op>
+constexpr bool needsMaps = std::is_same_v<Op, linalg::ContractOp>;
+#if LLVM_VERSION_MAJOR >= 24
+template <>
+constexpr bool needsMaps<linalg::ScaledContractOp> = true;
+#endif
+
+template <typename Op>
 static Operation *fromOperands(Operation *parsed) {
   auto op = cast<Op>(parsed);
   OpBuilder b(op);
   auto builder = builders::make<Op>(b, op.getLoc())
                      .inputs(op.getInputs())
                      .outputs(op.getOutputs());
-  if constexpr (std::is_same_v<Op, linalg::ContractOp>)
+  if constexpr (needsMaps<Op>)
     return builder.indexingMaps(op.getIndexingMaps()).build();
   else if constexpr (std::is_same_v<Op, linalg::ElementwiseOp>)
     return builder.kind(op.getKind()).build();
@@ -87,5 +95,5 @@ int main(int, char **argv) {
   }
   llvm::outs() << same.size() << " of " << makers.size()
                << " named ops are as parsed\n";
-  return failed(verify(*module));
+  return same.size() != makers.size() || failed(verify(*module));
 }

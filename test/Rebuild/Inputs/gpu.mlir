@@ -84,23 +84,23 @@ module attributes {gpu.container_module} {
 
     gpu.func @matrices(%in: memref<64x64xf16>, %out: memref<64x48xf32>, %i: index, %j: index,
                        %x: f32) kernel {
-      %a = gpu.subgroup_mma_load_matrix %in[%i, %j] {leadDimension = 64 : index}
-          : memref<64x64xf16> -> !a
-      %b = gpu.subgroup_mma_load_matrix %in[%j, %i] {leadDimension = 128 : index, transpose}
-          : memref<64x64xf16> -> !b
+      %a = "gpu.subgroup_mma_load_matrix"(%in, %i, %j) <{leadDimension = 64 : index}>
+          : (memref<64x64xf16>, index, index) -> !a
+      %b = "gpu.subgroup_mma_load_matrix"(%in, %j, %i) <{leadDimension = 128 : index, transpose}>
+          : (memref<64x64xf16>, index, index) -> !b
       %c = gpu.subgroup_mma_constant_matrix %x : !c
       %0 = gpu.subgroup_mma_compute %a, %b, %c : !a, !b -> !c
-      %1 = gpu.subgroup_mma_compute %a, %b, %0 {a_transpose} : !a, !b -> !c
-      %2 = gpu.subgroup_mma_compute %a, %b, %1 {b_transpose} : !a, !b -> !c
-      %3 = gpu.subgroup_mma_compute %a, %b, %2 {a_transpose, b_transpose} : !a, !b -> !c
+      %1 = "gpu.subgroup_mma_compute"(%a, %b, %0) <{a_transpose}> : (!a, !b, !c) -> !c
+      %2 = "gpu.subgroup_mma_compute"(%a, %b, %1) <{b_transpose}> : (!a, !b, !c) -> !c
+      %3 = "gpu.subgroup_mma_compute"(%a, %b, %2) <{a_transpose, b_transpose}> : (!a, !b, !c) -> !c
       %4 = gpu.subgroup_mma_elementwise subf %2, %3 : (!c, !c) -> !c
       %5 = gpu.subgroup_mma_elementwise negatef %4 : (!c) -> !c
       %6 = gpu.subgroup_mma_extract_thread_local %5[%i] : !c -> f32
       %7 = gpu.subgroup_mma_insert_thread_local %6, %4[%j] : f32, !c -> !c
-      gpu.subgroup_mma_store_matrix %7, %out[%i, %j] {leadDimension = 48 : index}
-          : !c, memref<64x48xf32>
-      gpu.subgroup_mma_store_matrix %5, %out[%j, %i] {leadDimension = 96 : index, transpose}
-          : !c, memref<64x48xf32>
+      "gpu.subgroup_mma_store_matrix"(%7, %out, %i, %j) <{leadDimension = 48 : index}>
+          : (!c, memref<64x48xf32>, index, index) -> ()
+      "gpu.subgroup_mma_store_matrix"(%5, %out, %j, %i) <{leadDimension = 96 : index, transpose}>
+          : (!c, memref<64x48xf32>, index, index) -> ()
       gpu.return
     }
   }

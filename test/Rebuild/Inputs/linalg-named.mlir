@@ -1,20 +1,5 @@
-// Every named linalg op, on tensors and on memrefs, with nothing but what it requires. MLIR's
+// The named linalg ops, on tensors and on memrefs, with nothing but what they require. MLIR's
 // parser supplies the bodies and the defaults.
-
-func.func @abs(%t0: tensor<4x?xf32>, %tOut: tensor<4x?xf32>, %m0: memref<4x?xf32>,
-    %mOut: memref<4x?xf32>) {
-  %0 = linalg.abs ins(%t0 : tensor<4x?xf32>) outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.abs ins(%m0 : memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
-
-func.func @add(%t0: tensor<4x?xf32>, %t1: tensor<4x?xf32>, %tOut: tensor<4x?xf32>,
-    %m0: memref<4x?xf32>, %m1: memref<4x?xf32>, %mOut: memref<4x?xf32>) {
-  %0 = linalg.add ins(%t0, %t1 : tensor<4x?xf32>, tensor<4x?xf32>)
-      outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.add ins(%m0, %m1 : memref<4x?xf32>, memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
 
 func.func @batch_matvec(%t0: tensor<2x3x4xf32>, %t1: tensor<2x4xf32>, %tOut: tensor<2x3xf32>,
     %m0: memref<2x3x4xf32>, %m1: memref<2x4xf32>, %mOut: memref<2x3xf32>) {
@@ -41,13 +26,6 @@ func.func @batch_vecmat(%t0: tensor<2x4xf32>, %t1: tensor<2x4x3xf32>, %tOut: ten
       outs(%tOut : tensor<2x3xf32>) -> tensor<2x3xf32>
   linalg.batch_vecmat ins(%m0, %m1 : memref<2x4xf32>, memref<2x4x3xf32>)
       outs(%mOut : memref<2x3xf32>)
-  return
-}
-
-func.func @ceil(%t0: tensor<4x?xf32>, %tOut: tensor<4x?xf32>, %m0: memref<4x?xf32>,
-    %mOut: memref<4x?xf32>) {
-  %0 = linalg.ceil ins(%t0 : tensor<4x?xf32>) outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.ceil ins(%m0 : memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
   return
 }
 
@@ -351,42 +329,11 @@ func.func @depthwise_conv_3d_ndhwc_dhwcm(%t0: tensor<2x9x11x13x10xf32>, %t1: ten
   return
 }
 
-func.func @div(%t0: tensor<4x?xf32>, %t1: tensor<4x?xf32>, %tOut: tensor<4x?xf32>,
-    %m0: memref<4x?xf32>, %m1: memref<4x?xf32>, %mOut: memref<4x?xf32>) {
-  %0 = linalg.div ins(%t0, %t1 : tensor<4x?xf32>, tensor<4x?xf32>)
-      outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.div ins(%m0, %m1 : memref<4x?xf32>, memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
-
-func.func @div_unsigned(%t0: tensor<4x?xi32>, %t1: tensor<4x?xi32>, %tOut: tensor<4x?xi32>,
-    %m0: memref<4x?xi32>, %m1: memref<4x?xi32>, %mOut: memref<4x?xi32>) {
-  %0 = linalg.div_unsigned ins(%t0, %t1 : tensor<4x?xi32>, tensor<4x?xi32>)
-      outs(%tOut : tensor<4x?xi32>) -> tensor<4x?xi32>
-  linalg.div_unsigned ins(%m0, %m1 : memref<4x?xi32>, memref<4x?xi32>)
-      outs(%mOut : memref<4x?xi32>)
-  return
-}
-
 func.func @dot(%t0: tensor<2xf32>, %t1: tensor<2xf32>, %tOut: tensor<f32>, %m0: memref<2xf32>,
     %m1: memref<2xf32>, %mOut: memref<f32>) {
   %0 = linalg.dot ins(%t0, %t1 : tensor<2xf32>, tensor<2xf32>)
       outs(%tOut : tensor<f32>) -> tensor<f32>
   linalg.dot ins(%m0, %m1 : memref<2xf32>, memref<2xf32>) outs(%mOut : memref<f32>)
-  return
-}
-
-func.func @erf(%t0: tensor<4x?xf32>, %tOut: tensor<4x?xf32>, %m0: memref<4x?xf32>,
-    %mOut: memref<4x?xf32>) {
-  %0 = linalg.erf ins(%t0 : tensor<4x?xf32>) outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.erf ins(%m0 : memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
-
-func.func @exp(%t0: tensor<4x?xf32>, %tOut: tensor<4x?xf32>, %m0: memref<4x?xf32>,
-    %mOut: memref<4x?xf32>) {
-  %0 = linalg.exp ins(%t0 : tensor<4x?xf32>) outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.exp ins(%m0 : memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
   return
 }
 
@@ -404,41 +351,11 @@ func.func @fill_rng_2d(%s0: f64, %s1: f64, %s2: i32, %tOut: tensor<2x3xf32>,
   return
 }
 
-func.func @floor(%t0: tensor<4x?xf32>, %tOut: tensor<4x?xf32>, %m0: memref<4x?xf32>,
-    %mOut: memref<4x?xf32>) {
-  %0 = linalg.floor ins(%t0 : tensor<4x?xf32>) outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.floor ins(%m0 : memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
-
-func.func @log(%t0: tensor<4x?xf32>, %tOut: tensor<4x?xf32>, %m0: memref<4x?xf32>,
-    %mOut: memref<4x?xf32>) {
-  %0 = linalg.log ins(%t0 : tensor<4x?xf32>) outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.log ins(%m0 : memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
-
 func.func @matvec(%t0: tensor<2x3xf32>, %t1: tensor<3xf32>, %tOut: tensor<2xf32>,
     %m0: memref<2x3xf32>, %m1: memref<3xf32>, %mOut: memref<2xf32>) {
   %0 = linalg.matvec ins(%t0, %t1 : tensor<2x3xf32>, tensor<3xf32>)
       outs(%tOut : tensor<2xf32>) -> tensor<2xf32>
   linalg.matvec ins(%m0, %m1 : memref<2x3xf32>, memref<3xf32>) outs(%mOut : memref<2xf32>)
-  return
-}
-
-func.func @max(%t0: tensor<4x?xf32>, %t1: tensor<4x?xf32>, %tOut: tensor<4x?xf32>,
-    %m0: memref<4x?xf32>, %m1: memref<4x?xf32>, %mOut: memref<4x?xf32>) {
-  %0 = linalg.max ins(%t0, %t1 : tensor<4x?xf32>, tensor<4x?xf32>)
-      outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.max ins(%m0, %m1 : memref<4x?xf32>, memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
-
-func.func @min(%t0: tensor<4x?xf32>, %t1: tensor<4x?xf32>, %tOut: tensor<4x?xf32>,
-    %m0: memref<4x?xf32>, %m1: memref<4x?xf32>, %mOut: memref<4x?xf32>) {
-  %0 = linalg.min ins(%t0, %t1 : tensor<4x?xf32>, tensor<4x?xf32>)
-      outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.min ins(%m0, %m1 : memref<4x?xf32>, memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
   return
 }
 
@@ -448,21 +365,6 @@ func.func @mmt4d(%t0: tensor<2x4x5x7xf32>, %t1: tensor<3x4x6x7xf32>, %tOut: tens
       outs(%tOut : tensor<2x3x5x6xf32>) -> tensor<2x3x5x6xf32>
   linalg.mmt4d ins(%m0, %m1 : memref<2x4x5x7xf32>, memref<3x4x6x7xf32>)
       outs(%mOut : memref<2x3x5x6xf32>)
-  return
-}
-
-func.func @mul(%t0: tensor<4x?xf32>, %t1: tensor<4x?xf32>, %tOut: tensor<4x?xf32>,
-    %m0: memref<4x?xf32>, %m1: memref<4x?xf32>, %mOut: memref<4x?xf32>) {
-  %0 = linalg.mul ins(%t0, %t1 : tensor<4x?xf32>, tensor<4x?xf32>)
-      outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.mul ins(%m0, %m1 : memref<4x?xf32>, memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
-
-func.func @negf(%t0: tensor<4x?xf32>, %tOut: tensor<4x?xf32>, %m0: memref<4x?xf32>,
-    %mOut: memref<4x?xf32>) {
-  %0 = linalg.negf ins(%t0 : tensor<4x?xf32>) outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.negf ins(%m0 : memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
   return
 }
 
@@ -631,14 +533,6 @@ func.func @pooling_nwc_sum(%t0: tensor<2x7x4xf32>, %t1: tensor<5xf32>, %tOut: te
   return
 }
 
-func.func @powf(%t0: tensor<4x?xf32>, %t1: tensor<4x?xf32>, %tOut: tensor<4x?xf32>,
-    %m0: memref<4x?xf32>, %m1: memref<4x?xf32>, %mOut: memref<4x?xf32>) {
-  %0 = linalg.powf ins(%t0, %t1 : tensor<4x?xf32>, tensor<4x?xf32>)
-      outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.powf ins(%m0, %m1 : memref<4x?xf32>, memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
-
 func.func @quantized_batch_matmul(%t0: tensor<2x3x5xi8>, %t1: tensor<2x5x4xi8>, %s2: i32, %s3: i32,
     %tOut: tensor<2x3x4xi32>, %m0: memref<2x3x5xi8>, %m1: memref<2x5x4xi8>,
     %mOut: memref<2x3x4xi32>) {
@@ -655,67 +549,6 @@ func.func @quantized_matmul(%t0: tensor<2x4xi8>, %t1: tensor<4x3xi8>, %s2: i32, 
       outs(%tOut : tensor<2x3xi32>) -> tensor<2x3xi32>
   linalg.quantized_matmul ins(%m0, %m1, %s2, %s3 : memref<2x4xi8>, memref<4x3xi8>, i32, i32)
       outs(%mOut : memref<2x3xi32>)
-  return
-}
-
-func.func @reciprocal(%t0: tensor<4x?xf32>, %tOut: tensor<4x?xf32>, %m0: memref<4x?xf32>,
-    %mOut: memref<4x?xf32>) {
-  %0 = linalg.reciprocal ins(%t0 : tensor<4x?xf32>)
-      outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.reciprocal ins(%m0 : memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
-
-func.func @round(%t0: tensor<4x?xf32>, %tOut: tensor<4x?xf32>, %m0: memref<4x?xf32>,
-    %mOut: memref<4x?xf32>) {
-  %0 = linalg.round ins(%t0 : tensor<4x?xf32>) outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.round ins(%m0 : memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
-
-func.func @rsqrt(%t0: tensor<4x?xf32>, %tOut: tensor<4x?xf32>, %m0: memref<4x?xf32>,
-    %mOut: memref<4x?xf32>) {
-  %0 = linalg.rsqrt ins(%t0 : tensor<4x?xf32>) outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.rsqrt ins(%m0 : memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
-
-func.func @select(%t0: tensor<4x?xi1>, %t1: tensor<4x?xf32>, %t2: tensor<4x?xf32>,
-    %tOut: tensor<4x?xf32>, %m0: memref<4x?xi1>, %m1: memref<4x?xf32>, %m2: memref<4x?xf32>,
-    %mOut: memref<4x?xf32>) {
-  %0 = linalg.select ins(%t0, %t1, %t2 : tensor<4x?xi1>, tensor<4x?xf32>, tensor<4x?xf32>)
-      outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.select ins(%m0, %m1, %m2 : memref<4x?xi1>, memref<4x?xf32>, memref<4x?xf32>)
-      outs(%mOut : memref<4x?xf32>)
-  return
-}
-
-func.func @sqrt(%t0: tensor<4x?xf32>, %tOut: tensor<4x?xf32>, %m0: memref<4x?xf32>,
-    %mOut: memref<4x?xf32>) {
-  %0 = linalg.sqrt ins(%t0 : tensor<4x?xf32>) outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.sqrt ins(%m0 : memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
-
-func.func @square(%t0: tensor<4x?xf32>, %tOut: tensor<4x?xf32>, %m0: memref<4x?xf32>,
-    %mOut: memref<4x?xf32>) {
-  %0 = linalg.square ins(%t0 : tensor<4x?xf32>) outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.square ins(%m0 : memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
-
-func.func @sub(%t0: tensor<4x?xf32>, %t1: tensor<4x?xf32>, %tOut: tensor<4x?xf32>,
-    %m0: memref<4x?xf32>, %m1: memref<4x?xf32>, %mOut: memref<4x?xf32>) {
-  %0 = linalg.sub ins(%t0, %t1 : tensor<4x?xf32>, tensor<4x?xf32>)
-      outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.sub ins(%m0, %m1 : memref<4x?xf32>, memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
-  return
-}
-
-func.func @tanh(%t0: tensor<4x?xf32>, %tOut: tensor<4x?xf32>, %m0: memref<4x?xf32>,
-    %mOut: memref<4x?xf32>) {
-  %0 = linalg.tanh ins(%t0 : tensor<4x?xf32>) outs(%tOut : tensor<4x?xf32>) -> tensor<4x?xf32>
-  linalg.tanh ins(%m0 : memref<4x?xf32>) outs(%mOut : memref<4x?xf32>)
   return
 }
 
@@ -792,34 +625,6 @@ func.func @contract(%t0: tensor<2x3xf32>, %t1: tensor<3xf32>, %tOut: tensor<2xf3
                        affine_map<(m, k) -> (m)>]
       ins(%m0, %m1 : memref<2x3xf32>, memref<3xf32>)
       outs(%mOut : memref<2xf32>)
-  return
-}
-
-func.func @elementwise_unary(%t0: tensor<2x3xf32>, %tOut: tensor<2x3xf32>, %m0: memref<2x3xf32>,
-    %mOut: memref<2x3xf32>) {
-  %0 = linalg.elementwise kind=#linalg.elementwise_kind<exp> ins(%t0 : tensor<2x3xf32>)
-      outs(%tOut : tensor<2x3xf32>) -> tensor<2x3xf32>
-  linalg.elementwise kind=#linalg.elementwise_kind<exp> ins(%m0 : memref<2x3xf32>)
-      outs(%mOut : memref<2x3xf32>)
-  return
-}
-
-func.func @elementwise_binary(%t0: tensor<2x3xf32>, %t1: tensor<2x3xf32>, %tOut: tensor<2x3xf32>,
-    %m0: memref<2x3xf32>, %m1: memref<2x3xf32>, %mOut: memref<2x3xf32>) {
-  %0 = linalg.elementwise kind=#linalg.elementwise_kind<sub> ins(%t0, %t1 : tensor<2x3xf32>, tensor<2x3xf32>)
-      outs(%tOut : tensor<2x3xf32>) -> tensor<2x3xf32>
-  linalg.elementwise kind=#linalg.elementwise_kind<sub> ins(%m0, %m1 : memref<2x3xf32>, memref<2x3xf32>)
-      outs(%mOut : memref<2x3xf32>)
-  return
-}
-
-func.func @elementwise_ternary(%t0: tensor<2x3xi1>, %t1: tensor<2x3xf32>, %t2: tensor<2x3xf32>,
-    %tOut: tensor<2x3xf32>, %m0: memref<2x3xi1>, %m1: memref<2x3xf32>, %m2: memref<2x3xf32>,
-    %mOut: memref<2x3xf32>) {
-  %0 = linalg.elementwise kind=#linalg.elementwise_kind<select> ins(%t0, %t1, %t2 : tensor<2x3xi1>, tensor<2x3xf32>, tensor<2x3xf32>)
-      outs(%tOut : tensor<2x3xf32>) -> tensor<2x3xf32>
-  linalg.elementwise kind=#linalg.elementwise_kind<select> ins(%m0, %m1, %m2 : memref<2x3xi1>, memref<2x3xf32>, memref<2x3xf32>)
-      outs(%mOut : memref<2x3xf32>)
   return
 }
 

@@ -101,7 +101,7 @@ func.func @casts(%a: tensor<2x3xi8>, %b: tensor<3x4xi8>, %c: tensor<2x4xi32>,
 
 func.func @indexing_maps(%a: tensor<3x2xf32>, %b: tensor<3x4xf32>, %c: tensor<2x4xf32>,
                          %batchA: tensor<5x2x3xf32>, %batchB: tensor<5x4x3xf32>,
-                         %batchC: tensor<5x2x4xf32>, %column: tensor<2xf32>) {
+                         %batchC: tensor<5x2x4xf32>) {
   %0 = linalg.matmul
       indexing_maps = [affine_map<(m, n, k) -> (k, m)>, affine_map<(m, n, k) -> (k, n)>,
                        affine_map<(m, n, k) -> (m, n)>]
@@ -115,9 +115,6 @@ func.func @indexing_maps(%a: tensor<3x2xf32>, %b: tensor<3x4xf32>, %c: tensor<2x
       indexing_maps = [affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, n, k)>,
                        affine_map<(b, m, n, k) -> (m, n)>]
       ins(%batchA, %batchB : tensor<5x2x3xf32>, tensor<5x4x3xf32>) outs(%c : tensor<2x4xf32>)
-      -> tensor<2x4xf32>
-  %3 = linalg.elementwise kind=#linalg.elementwise_kind<div> indexing_maps = [#id, #row, #id]
-      ins(%0, %column : tensor<2x4xf32>, tensor<2xf32>) outs(%c : tensor<2x4xf32>)
       -> tensor<2x4xf32>
   return
 }

@@ -2,16 +2,21 @@
 
 memref.global @external : memref<4xi32>
 memref.global "private" @scratch : memref<8xf32> = uninitialized
-memref.global "private" constant @table : memref<3xi8> = dense<[3, 1, 2]> {alignment = 64}
+"memref.global"()
+    <{alignment = 64 : i64, constant, initial_value = dense<[3, 1, 2]> : tensor<3xi8>,
+      sym_name = "table", sym_visibility = "private", type = memref<3xi8>}>
+    : () -> ()
 
 func.func @allocate(%m: index, %n: index, %offset: index) {
   %0 = memref.alloc() : memref<8xf32>
-  %1 = memref.alloc(%m, %n)[%offset] {alignment = 32}
-      : memref<?x?xf32, affine_map<(i, j)[s] -> (i + s, j)>>
+  %1 = "memref.alloc"(%m, %n, %offset)
+      <{alignment = 32 : i64, operandSegmentSizes = array<i32: 2, 1>}>
+      : (index, index, index) -> memref<?x?xf32, affine_map<(d0, d1)[s0] -> (d0 + s0, d1)>>
   %2 = memref.alloca() : memref<f32>
-  %3 = memref.alloca(%n)[%offset] {alignment = 8} : memref<?xi8, strided<[1], offset: ?>>
+  %3 = "memref.alloca"(%n, %offset) <{alignment = 8 : i64, operandSegmentSizes = array<i32: 1, 1>}>
+      : (index, index) -> memref<?xi8, strided<[1], offset: ?>>
   %4 = memref.realloc %0 : memref<8xf32> to memref<16xf32>
-  %5 = memref.realloc %4(%m) {alignment = 16} : memref<16xf32> to memref<?xf32>
+  %5 = "memref.realloc"(%4, %m) <{alignment = 16 : i64}> : (memref<16xf32>, index) -> memref<?xf32>
   %6 = memref.get_global @table : memref<3xi8>
   memref.alloca_scope {
   }
@@ -25,9 +30,9 @@ func.func @allocate(%m: index, %n: index, %offset: index) {
 func.func @access(%a: memref<4x8xf32>, %b: memref<4x8xf32>, %scalar: memref<f32>, %i: index,
                   %j: index) {
   %0 = memref.load %a[%i, %j] : memref<4x8xf32>
-  %1 = memref.load %scalar[] {alignment = 4, nontemporal = true} : memref<f32>
+  %1 = "memref.load"(%scalar) <{alignment = 4 : i64, nontemporal = true}> : (memref<f32>) -> f32
   memref.store %1, %b[%j, %i] : memref<4x8xf32>
-  memref.store %0, %scalar[] {alignment = 8, nontemporal = true} : memref<f32>
+  "memref.store"(%0, %scalar) <{alignment = 8 : i64, nontemporal = true}> : (f32, memref<f32>) -> ()
   memref.copy %a, %b : memref<4x8xf32> to memref<4x8xf32>
   memref.prefetch %a[%i, %j], read, locality<3>, data : memref<4x8xf32>
   memref.prefetch %b[%j, %i], write, locality<0>, instr : memref<4x8xf32>

@@ -39,7 +39,7 @@ spirv.module Logical GLSL450 {
 
   spirv.func @votes_and_shuffles(%a: i32, %x: f32, %p: i1) "None" {
     %two = spirv.Constant 2 : i32
-    %0 = spirv.GroupNonUniformElect <Workgroup> : i1
+    %0 = spirv.GroupNonUniformElect <Subgroup> : i1
     %1 = spirv.GroupNonUniformAll <Subgroup> %p : i1
     %2 = spirv.GroupNonUniformAny <Subgroup> %p : i1
     %3 = spirv.GroupNonUniformAllEqual <Subgroup> %x : f32, i1
@@ -49,9 +49,8 @@ spirv.module Logical GLSL450 {
     %5 = spirv.GroupNonUniformBallotFindLSB <Subgroup> %ballot : vector<4xi32>, i32
     %6 = spirv.GroupNonUniformBallotFindMSB <Subgroup> %ballot : vector<4xi32>, i16
     %7 = spirv.GroupNonUniformBroadcast <Subgroup> %x, %two : f32, i32
-    %8 = spirv.GroupNonUniformQuadSwap <Subgroup> %x %two : f32, i32
     %9 = spirv.GroupNonUniformRotateKHR <Subgroup> %x, %a : f32, i32 -> f32
-    %10 = spirv.GroupNonUniformRotateKHR <Workgroup> %x, %a, cluster_size(%two)
+    %10 = spirv.GroupNonUniformRotateKHR <Subgroup> %x, %a, cluster_size(%two)
         : f32, i32, i32 -> f32
     %11 = spirv.GroupNonUniformShuffle <Subgroup> %x, %a : f32, i32
     %12 = spirv.GroupNonUniformShuffleDown <Subgroup> %x, %a : f32, i32
@@ -62,52 +61,52 @@ spirv.module Logical GLSL450 {
 
   spirv.func @reductions(%a: i16, %x: f32, %p: i1) "None" {
     %four = spirv.Constant 4 : i32
-    %0 = spirv.GroupNonUniformIAdd <Workgroup> <InclusiveScan> %a : i16 -> i16
+    %0 = spirv.GroupNonUniformIAdd <Subgroup> <InclusiveScan> %a : i16 -> i16
     %1 = spirv.GroupNonUniformIAdd <Subgroup> <ClusteredReduce> %a cluster_size(%four)
         : i16, i32 -> i16
-    %2 = spirv.GroupNonUniformIMul <Workgroup> <InclusiveScan> %a : i16 -> i16
+    %2 = spirv.GroupNonUniformIMul <Subgroup> <InclusiveScan> %a : i16 -> i16
     %3 = spirv.GroupNonUniformIMul <Subgroup> <ClusteredReduce> %a cluster_size(%four)
         : i16, i32 -> i16
-    %4 = spirv.GroupNonUniformSMax <Workgroup> <InclusiveScan> %a : i16 -> i16
+    %4 = spirv.GroupNonUniformSMax <Subgroup> <InclusiveScan> %a : i16 -> i16
     %5 = spirv.GroupNonUniformSMax <Subgroup> <ClusteredReduce> %a cluster_size(%four)
         : i16, i32 -> i16
-    %6 = spirv.GroupNonUniformSMin <Workgroup> <InclusiveScan> %a : i16 -> i16
+    %6 = spirv.GroupNonUniformSMin <Subgroup> <InclusiveScan> %a : i16 -> i16
     %7 = spirv.GroupNonUniformSMin <Subgroup> <ClusteredReduce> %a cluster_size(%four)
         : i16, i32 -> i16
-    %8 = spirv.GroupNonUniformUMax <Workgroup> <InclusiveScan> %a : i16 -> i16
+    %8 = spirv.GroupNonUniformUMax <Subgroup> <InclusiveScan> %a : i16 -> i16
     %9 = spirv.GroupNonUniformUMax <Subgroup> <ClusteredReduce> %a cluster_size(%four)
         : i16, i32 -> i16
-    %10 = spirv.GroupNonUniformUMin <Workgroup> <InclusiveScan> %a : i16 -> i16
+    %10 = spirv.GroupNonUniformUMin <Subgroup> <InclusiveScan> %a : i16 -> i16
     %11 = spirv.GroupNonUniformUMin <Subgroup> <ClusteredReduce> %a cluster_size(%four)
         : i16, i32 -> i16
-    %12 = spirv.GroupNonUniformBitwiseAnd <Workgroup> <InclusiveScan> %a : i16 -> i16
+    %12 = spirv.GroupNonUniformBitwiseAnd <Subgroup> <InclusiveScan> %a : i16 -> i16
     %13 = spirv.GroupNonUniformBitwiseAnd <Subgroup> <ClusteredReduce> %a cluster_size(%four)
         : i16, i32 -> i16
-    %14 = spirv.GroupNonUniformBitwiseOr <Workgroup> <InclusiveScan> %a : i16 -> i16
+    %14 = spirv.GroupNonUniformBitwiseOr <Subgroup> <InclusiveScan> %a : i16 -> i16
     %15 = spirv.GroupNonUniformBitwiseOr <Subgroup> <ClusteredReduce> %a cluster_size(%four)
         : i16, i32 -> i16
-    %16 = spirv.GroupNonUniformBitwiseXor <Workgroup> <InclusiveScan> %a : i16 -> i16
+    %16 = spirv.GroupNonUniformBitwiseXor <Subgroup> <InclusiveScan> %a : i16 -> i16
     %17 = spirv.GroupNonUniformBitwiseXor <Subgroup> <ClusteredReduce> %a cluster_size(%four)
         : i16, i32 -> i16
-    %18 = spirv.GroupNonUniformFAdd <Workgroup> <InclusiveScan> %x : f32 -> f32
+    %18 = spirv.GroupNonUniformFAdd <Subgroup> <InclusiveScan> %x : f32 -> f32
     %19 = spirv.GroupNonUniformFAdd <Subgroup> <ClusteredReduce> %x cluster_size(%four)
         : f32, i32 -> f32
-    %20 = spirv.GroupNonUniformFMul <Workgroup> <InclusiveScan> %x : f32 -> f32
+    %20 = spirv.GroupNonUniformFMul <Subgroup> <InclusiveScan> %x : f32 -> f32
     %21 = spirv.GroupNonUniformFMul <Subgroup> <ClusteredReduce> %x cluster_size(%four)
         : f32, i32 -> f32
-    %22 = spirv.GroupNonUniformFMax <Workgroup> <InclusiveScan> %x : f32 -> f32
+    %22 = spirv.GroupNonUniformFMax <Subgroup> <InclusiveScan> %x : f32 -> f32
     %23 = spirv.GroupNonUniformFMax <Subgroup> <ClusteredReduce> %x cluster_size(%four)
         : f32, i32 -> f32
-    %24 = spirv.GroupNonUniformFMin <Workgroup> <InclusiveScan> %x : f32 -> f32
+    %24 = spirv.GroupNonUniformFMin <Subgroup> <InclusiveScan> %x : f32 -> f32
     %25 = spirv.GroupNonUniformFMin <Subgroup> <ClusteredReduce> %x cluster_size(%four)
         : f32, i32 -> f32
-    %26 = spirv.GroupNonUniformLogicalAnd <Workgroup> <InclusiveScan> %p : i1 -> i1
+    %26 = spirv.GroupNonUniformLogicalAnd <Subgroup> <InclusiveScan> %p : i1 -> i1
     %27 = spirv.GroupNonUniformLogicalAnd <Subgroup> <ClusteredReduce> %p cluster_size(%four)
         : i1, i32 -> i1
-    %28 = spirv.GroupNonUniformLogicalOr <Workgroup> <InclusiveScan> %p : i1 -> i1
+    %28 = spirv.GroupNonUniformLogicalOr <Subgroup> <InclusiveScan> %p : i1 -> i1
     %29 = spirv.GroupNonUniformLogicalOr <Subgroup> <ClusteredReduce> %p cluster_size(%four)
         : i1, i32 -> i1
-    %30 = spirv.GroupNonUniformLogicalXor <Workgroup> <InclusiveScan> %p : i1 -> i1
+    %30 = spirv.GroupNonUniformLogicalXor <Subgroup> <InclusiveScan> %p : i1 -> i1
     %31 = spirv.GroupNonUniformLogicalXor <Subgroup> <ClusteredReduce> %p cluster_size(%four)
         : i1, i32 -> i1
     spirv.Return

@@ -42,8 +42,9 @@ spirv.module @symbols Logical Vulkan
     %area = spirv.SpecConstantOperation wraps "spirv.IMul"(%width, %height) : (i32, i32) -> i32
     %x = spirv.Constant 0.5 : f32
     spirv.FunctionCall @declared(%area) : (i32) -> ()
-    %0 = spirv.FunctionCall @second(%width, %x)
-        {arg_attrs = [{test.argument}, {}], res_attrs = [{test.result}]} : (i32, f32) -> f32
+    %0 = "spirv.FunctionCall"(%width, %x)
+        <{arg_attrs = [{test.argument}, {}], callee = @second, res_attrs = [{test.result}]}>
+        : (i32, f32) -> f32
     spirv.Return
   }
 
@@ -162,7 +163,7 @@ spirv.module @graphs Logical Vulkan {
   }
 
   spirv.ARM.Graph @with_weights(%image: !image) -> (!weights, !image) {
-    %weights = spirv.ARM.GraphConstant {graph_constant_id = 6 : i32} : !weights
+    %weights = "spirv.ARM.GraphConstant"() <{graph_constant_id = 6 : i32}> : () -> !weights
     spirv.ARM.GraphOutputs %weights, %image : !weights, !image
   }
 }

@@ -31,10 +31,10 @@ func.func @positions(%v: vector<2x3x4xf32>, %zero: vector<f32>, %i: index, %j: i
   %5 = vector.insert %1, %4[%i] : vector<3x4xf32> into vector<2x3x4xf32>
   %6 = vector.insert %3, %5[%j, 0, %i] : f32 into vector<2x3x4xf32>
   %7 = vector.insert %2, %zero[] : f32 into vector<f32>
-  %8 = vector.extract_strided_slice %v {offsets = [0, 1], sizes = [1, 2], strides = [1, 1]}
-      : vector<2x3x4xf32> to vector<1x2x4xf32>
-  %9 = vector.insert_strided_slice %1, %v {offsets = [1, 0, 0], strides = [1, 1]}
-      : vector<3x4xf32> into vector<2x3x4xf32>
+  %8 = "vector.extract_strided_slice"(%v) <{offsets = [0, 1], sizes = [1, 2], strides = [1, 1]}>
+      : (vector<2x3x4xf32>) -> vector<1x2x4xf32>
+  %9 = "vector.insert_strided_slice"(%1, %v) <{offsets = [1, 0, 0], strides = [1, 1]}>
+      : (vector<3x4xf32>, vector<2x3x4xf32>) -> vector<2x3x4xf32>
   return
 }
 
@@ -50,10 +50,12 @@ func.func @arithmetic(%x: f32, %a: vector<4xf32>, %b: vector<4xf32>, %c: vector<
   %6 = vector.outerproduct %short, %a, %m {kind = #vector.kind<minnumf>}
       : vector<2xf32>, vector<4xf32>
   %7 = vector.outerproduct %a, %x, %b : vector<4xf32>, f32
-  %8:2 = vector.scan <add>, %m, %short {inclusive = true, reduction_dim = 1}
-      : vector<2x4xf32>, vector<2xf32>
-  %9:2 = vector.scan <mul>, %m, %a {inclusive = false, reduction_dim = 0}
-      : vector<2x4xf32>, vector<4xf32>
+  %8:2 = "vector.scan"(%m, %short)
+      <{inclusive = true, kind = #vector.kind<add>, reduction_dim = 1 : i64}>
+      : (vector<2x4xf32>, vector<2xf32>) -> (vector<2x4xf32>, vector<2xf32>)
+  %9:2 = "vector.scan"(%m, %a)
+      <{inclusive = false, kind = #vector.kind<mul>, reduction_dim = 0 : i64}>
+      : (vector<2x4xf32>, vector<4xf32>) -> (vector<2x4xf32>, vector<4xf32>)
   %10 = vector.contract {
     indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>,
                      affine_map<(m, n, k) -> (m, n)>],
@@ -83,31 +85,31 @@ func.func @masks(%i: index, %j: index, %v: vector<4xf32>, %other: vector<4xf32>,
 func.func @memory(%buffer: memref<8x16xf32>, %t: tensor<8x16xf32>, %i: index, %j: index,
                   %mask: vector<4xi1>, %v: vector<4xf32>, %at: vector<4xi32>) {
   %0 = vector.load %buffer[%i, %j] : memref<8x16xf32>, vector<4xf32>
-  %1 = vector.load %buffer[%j, %i] {alignment = 16, nontemporal = true}
-      : memref<8x16xf32>, vector<2x4xf32>
+  %1 = "vector.load"(%buffer, %j, %i) <{alignment = 16 : i64, nontemporal = true}>
+      : (memref<8x16xf32>, index, index) -> vector<2x4xf32>
   vector.store %0, %buffer[%j, %i] : memref<8x16xf32>, vector<4xf32>
-  vector.store %1, %buffer[%i, %j] {alignment = 32, nontemporal = true}
-      : memref<8x16xf32>, vector<2x4xf32>
+  "vector.store"(%1, %buffer, %i, %j) <{alignment = 32 : i64, nontemporal = true}>
+      : (vector<2x4xf32>, memref<8x16xf32>, index, index) -> ()
   %2 = vector.maskedload %buffer[%i, %j], %mask, %v
       : memref<8x16xf32>, vector<4xi1>, vector<4xf32> into vector<4xf32>
-  %3 = vector.maskedload %buffer[%j, %i], %mask, %2 {alignment = 8}
-      : memref<8x16xf32>, vector<4xi1>, vector<4xf32> into vector<4xf32>
+  %3 = "vector.maskedload"(%buffer, %j, %i, %mask, %2) <{alignment = 8 : i64}>
+      : (memref<8x16xf32>, index, index, vector<4xi1>, vector<4xf32>) -> vector<4xf32>
   vector.maskedstore %buffer[%i, %j], %mask, %2 : memref<8x16xf32>, vector<4xi1>, vector<4xf32>
-  vector.maskedstore %buffer[%j, %i], %mask, %3 {alignment = 4}
-      : memref<8x16xf32>, vector<4xi1>, vector<4xf32>
+  "vector.maskedstore"(%buffer, %j, %i, %mask, %3) <{alignment = 4 : i64}>
+      : (memref<8x16xf32>, index, index, vector<4xi1>, vector<4xf32>) -> ()
   %4 = vector.expandload %buffer[%i, %j], %mask, %v
       : memref<8x16xf32>, vector<4xi1>, vector<4xf32> into vector<4xf32>
-  %5 = vector.expandload %buffer[%j, %i], %mask, %4 {alignment = 8}
-      : memref<8x16xf32>, vector<4xi1>, vector<4xf32> into vector<4xf32>
+  %5 = "vector.expandload"(%buffer, %j, %i, %mask, %4) <{alignment = 8 : i64}>
+      : (memref<8x16xf32>, index, index, vector<4xi1>, vector<4xf32>) -> vector<4xf32>
   vector.compressstore %buffer[%i, %j], %mask, %4 : memref<8x16xf32>, vector<4xi1>, vector<4xf32>
-  vector.compressstore %buffer[%j, %i], %mask, %5 {alignment = 4}
-      : memref<8x16xf32>, vector<4xi1>, vector<4xf32>
-  %6 = vector.gather %buffer[%i, %j] [%at], %mask, %v {alignment = 8}
-      : memref<8x16xf32>, vector<4xi32>, vector<4xi1>, vector<4xf32> into vector<4xf32>
+  "vector.compressstore"(%buffer, %j, %i, %mask, %5) <{alignment = 4 : i64}>
+      : (memref<8x16xf32>, index, index, vector<4xi1>, vector<4xf32>) -> ()
+  %6 = "vector.gather"(%buffer, %i, %j, %at, %mask, %v) <{alignment = 8 : i64}>
+      : (memref<8x16xf32>, index, index, vector<4xi32>, vector<4xi1>, vector<4xf32>) -> vector<4xf32>
   %7 = vector.gather %t[%j, %i] [%at], %mask, %6
       : tensor<8x16xf32>, vector<4xi32>, vector<4xi1>, vector<4xf32> into vector<4xf32>
-  vector.scatter %buffer[%i, %j] [%at], %mask, %6 {alignment = 4}
-      : memref<8x16xf32>, vector<4xi32>, vector<4xi1>, vector<4xf32>
+  "vector.scatter"(%buffer, %i, %j, %at, %mask, %6) <{alignment = 4 : i64}>
+      : (memref<8x16xf32>, index, index, vector<4xi32>, vector<4xi1>, vector<4xf32>) -> ()
   %8 = vector.scatter %t[%j, %i] [%at], %mask, %7
       : tensor<8x16xf32>, vector<4xi32>, vector<4xi1>, vector<4xf32> -> tensor<8x16xf32>
   %9 = vector.type_cast %buffer : memref<8x16xf32> to memref<vector<8x16xf32>>
