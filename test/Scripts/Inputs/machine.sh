@@ -15,21 +15,22 @@ rm -rf "${folder:?}/bin" "$folder/a checkout/scripts"
 mkdir -p "$folder/bin" "$folder/a checkout"
 cp -r "$inputs/../../../scripts" "$folder/a checkout"
 # What this machine really has under /usr must not count.
-sed -i "s|/usr/lib/llvm-22|$folder/llvm|; s|/usr/local /usr|$folder/usr|" \
-  "$folder/a checkout"/scripts/lib/*.sh
+sed -i -e "s|/usr/lib/llvm-22|$folder/llvm|; s|/usr/local /usr|$folder/usr|" \
+  -e "s|/usr/share/keyrings|$folder|" "$folder/a checkout"/scripts/lib/*.sh
 
-for tool in bash cksum cut dirname env grep mkdir mktemp realpath rm sed sort touch; do
+for tool in bash cat cksum cut dirname env grep ln mkdir mktemp mv readlink realpath rm sed sort \
+  tail touch; do
   ln -s "$(type -P "$tool")" "$folder/bin"
 done
 ln -s "$(python3 -c 'import sys; print(sys.executable)')" "$folder/bin/python3"
-for tool in apt-get ccache clang++-22 clang-tidy-22 clangd-22 cmake g++ git id ld.lld-22 lit ninja \
-  nproc; do
+for tool in apt-cache apt-get ccache clang++-22 clang-tidy-22 clangd-22 cmake dpkg-deb g++ git id \
+  ld.lld-22 lit ninja nproc tar unshare; do
   ln -s "$inputs/stand-in.sh" "$folder/bin/$tool"
 done
 for file in usr/include/{gtest/gtest.h,gmock/gmock.h,benchmark/benchmark.h,pugixml.hpp,zlib.h,zstd.h} \
   llvm/{lib/cmake/{mlir/MLIR,llvm/LLVM}Config.cmake,bin/mlir-tblgen} \
   llvm/lib/clang/22/include/sanitizer/asan_interface.h own/lib/cmake/mlir/MLIRConfig.cmake \
-  vulkan/share/vulkan/registry/vk.xml vulkan/include/vulkan/vulkan_core.h; do
+  debian-archive-keyring.gpg vulkan/share/vulkan/registry/vk.xml vulkan/include/vulkan/vulkan_core.h; do
   mkdir -p "$(dirname "$folder/$file")"
   echo '#define VK_KHR_cooperative_matrix 1' >"$folder/$file"
   chmod +x "$folder/$file"

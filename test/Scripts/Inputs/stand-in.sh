@@ -9,6 +9,24 @@ tool="${0##*/}"
 case "$tool" in
   id) echo "${USER_ID:-0}" && exit ;;
   nproc) echo 2 && exit ;;
+  apt-cache) printf 'libmlir-%s-dev\n' 24 9 23 && exit ;;
+  apt-get) [[ "$1" != indextargets ]] || { echo mirror:/debian/ && exit; } ;;
+  unshare)
+    # The root follows the inner shell's name, and the command the last variable.
+    while [[ "$1" != - ]]; do shift; done
+    echo "entered: $2"
+    [[ "${FAILING:-}" != unshare ]]
+    while [[ "$1" != CCACHE_DIR=* ]]; do shift; done
+    [[ "$2" != true ]] || exit 0
+    exec "${@:2}"
+    ;;
+  tar)
+    root="${*: -1}"
+    cmake="$root/usr/lib/llvm-$(<"${root%.unfinished}.apt/major")/lib/cmake"
+    mkdir -p "$cmake"/{llvm,mlir}
+    touch "$cmake/llvm/LLVMExports-a.cmake"
+    exec cat >"$cmake/mlir/MLIRTargets-a.cmake"
+    ;;
 esac
 echo "ran: $tool $*"
 
