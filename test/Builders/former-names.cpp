@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A setter that MLIR has renamed still sets the field under its former name.
 
-// REQUIRES: mlir-22
+// REQUIRES: mlir-22-or-later
 // RUN: %build-cxx %s -Wno-deprecated-declarations -o %t && %t | FileCheck %s
-// RUN: not %check-cxx %s -Werror 2>&1 | FileCheck %s --check-prefix=WARNING
+// RUN: not %check-cxx %s -Werror 2> %t.log
+// RUN: FileCheck %s --check-prefix=WARNING < %t.log
 // WARNING: vector.transfer_write: 'vector' is now 'valueToStore'
+// RUN: %if mlir-23-or-later %{ FileCheck %s --check-prefix=SINCE-23 < %t.log %}
+// SINCE-23: vector.create_mask: 'operands' is now 'maskDimSizes'
 
 #include "mlir-builders/Testing/TestModule.h"
 #include "mlir-builders/Vector.h"
@@ -24,6 +27,12 @@ int main() {
       .vector(row)
       .source(buffer)
       .indices(at)
+      .build();
+
+  // CHECK: vector.create_mask %2 : vector<4xi1>
+  builders::make<vector::CreateMaskOp>(b, test.getLoc())
+      .operands(at)
+      .result(VectorType::get({4}, b.getI1Type()))
       .build();
   return test.verifyAndPrint();
 }

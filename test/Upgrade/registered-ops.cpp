@@ -3,7 +3,7 @@
 // The checked-in manifests of the MLIR in use list the very ops that its
 // library registers, which is a count that owes nothing to the generator.
 
-// REQUIRES: mlir-19 || mlir-20 || mlir-21 || mlir-22
+// REQUIRES: tested-mlir
 // RUN: %build-cxx %s -o %t && %t > %t.registered
 // RUN: %python %S/Inputs/check_ops.py registered %t.registered %manifests
 
