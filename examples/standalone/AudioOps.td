@@ -22,7 +22,8 @@ def Audio_DelayOp : Audio_Op<"delay"> {
                        DefaultValuedAttr<F32Attr, "1.0">:$gain);
   let results = (outs Audio_Signal:$output);
   let assemblyFormat = [{
-    $input `by` $samples attr-dict `:` type($input) `->` type($output)
+    $input `by` $samples (`gain` $gain^)? attr-dict
+    `:` type($input) `->` type($output)
   }];
 }
 

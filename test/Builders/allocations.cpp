@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // With up to 6 operands and no region, the op itself is the only allocation.
 
-// REQUIRES: mlir-22, glibc
+// REQUIRES: mlir-22-or-later, glibc
 // RUN: %build-cxx %s -o %t && %t | FileCheck %s
 
 #include "mlir-builders/Arith.h"

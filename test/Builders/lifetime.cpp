@@ -4,7 +4,7 @@
 
 // MLIR's library isn't instrumented, so its allocators must not be poisoned.
 // clang-format off
-// REQUIRES: mlir-22
+// REQUIRES: mlir-22-or-later
 // DEFINE: %{run} = env ASAN_OPTIONS=allow_user_poisoning=0:detect_stack_use_after_return=1 %t
 // DEFINE: %{sanitize} = -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all
 // RUN: %compile-without-pch %{sanitize} -fno-rtti -fno-exceptions -c %s -o %t.o

@@ -1,6 +1,6 @@
 // The example rewrites where the new op verifies, and leaves the rest alone.
 
-// REQUIRES: mlir-22
+// REQUIRES: mlir-22-or-later
 // RUN: rewrite-pattern %s 2>&1 | FileCheck %s --implicit-check-not=error
 
 // CHECK-LABEL: func @rank_reducing

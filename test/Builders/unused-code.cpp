@@ -2,7 +2,7 @@
 // A file compiles no part of the engine that its ops don't need. Without
 // optimization, each function that is instantiated has a symbol.
 
-// REQUIRES: mlir-22
+// REQUIRES: mlir-22-or-later
 // clang-format off
 // RUN: %compile-without-pch -O0 -c %s -o %t.o
 // RUN: llvm-nm -C %t.o | FileCheck %s --check-prefix=PLAIN \

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What the hints of the dialects outside the core ten work out.
 
-// REQUIRES: mlir-22
+// REQUIRES: mlir-22-or-later
 // RUN: %build-cxx %s -o %t
 // RUN: %t 2> %t.errors | FileCheck %s
 // RUN: FileCheck %s --check-prefix=ERROR < %t.errors

@@ -36,10 +36,10 @@ def : SubclassHints<"NoughtOp", Toy_ZeroOp, [ExtraFieldHint<"name", OptionalAttr
 // CHECK-NEXT:     {"name": "toy.all", "class": "::toy::AllOp", "setters": [
 // CHECK-NEXT:       {"name": "body", "kind": "region", "arity": "single", "position": 0, "required": true, "takes": ["region"], "constraint": "region with 1 blocks", "blockArguments": "typesOf($sizes)"},
 // CHECK-NEXT:       {"name": "fast", "kind": "attribute", "arity": "optional", "position": 2, "required": false, "takes": ["::mlir::UnitAttr", "bool"], "constraint": "unit attribute"{{(, "default": "false")?[}]}},
-// CHECK-NEXT:       {"name": "hinted", "kind": "result", "arity": "single", "position": 1, "required": false, "takes": ["::mlir::Type"], "constraint": "any type", "workedOut": "typeFor($staticSizes)"},
+// CHECK-NEXT:       {"name": "hinted", "kind": "result", "arity": "single", "position": 1, "required": false, "takes": ["::mlir::Type"], "constraint": "any {{(non-token )?}}type", "workedOut": "typeFor($staticSizes)"},
 // CHECK-NEXT:       {"name": "mixedSizes", "kind": "mixed", "arity": "variadic", "required": false, "takes": ["list<::mlir::OpFoldResult>"], "sets": ["staticSizes", "sizes"]},
 // CHECK-NEXT:       {"name": "next", "kind": "successor", "arity": "single", "position": 0, "required": true, "takes": ["::mlir::Block *"], "constraint": "any successor"},
-// CHECK-NEXT:       {"name": "same", "kind": "result", "arity": "single", "position": 0, "required": false, "takes": ["::mlir::Type"], "constraint": "any type", "workedOut": "type of $value"},
+// CHECK-NEXT:       {"name": "same", "kind": "result", "arity": "single", "position": 0, "required": false, "takes": ["::mlir::Type"], "constraint": "any {{(non-token )?}}type", "workedOut": "type of $value"},
 // CHECK-NEXT:       {"name": "sizes", "kind": "operand", "arity": "variadic", "position": 1, "required": false, "takes": ["::mlir::ValueRange", "::mlir::Value"], "constraint": "variadic of index"},
 // CHECK-NEXT:       {"name": "staticSizes", "kind": "attribute", "arity": "single", "position": 0, "required": true, "alternatives": ["mixedSizes"], "takes": ["::mlir::DenseI64ArrayAttr", "list<int64_t>"], "constraint": "i64 dense array attribute"},
 // CHECK-NEXT:       {"name": "step", "kind": "attribute", "arity": "optional", "position": 1, "required": false, "takes": ["::mlir::IntegerAttr", "uint32_t"], "constraint": "32-bit signless integer attribute", "default": "1"},

@@ -35,7 +35,7 @@ def : OpHints<Toy_SliceOp, [
 // CHECK-NEXT: | `staticSizes` | yes, or `mixedSizes` | mlir::DenseI64ArrayAttr or list of int64\_t |  | attribute: i64 dense array attribute |
 // CHECK-NEXT: | `step` | no | mlir::IntegerAttr or uint32\_t | <code>1 \| 2</code> | attribute: 32-bit signless integer attribute; formerly `stride` |
 // CHECK-NEXT: | `mode` | yes | mlir::Attribute or Mode |  | attribute |
-// CHECK-NEXT: | `out` | no | mlir::Type | the type of `builder` | result type: any type |
+// CHECK-NEXT: | `out` | no | mlir::Type | the type of `builder` | result type: any {{(non-token )?}}type |
 // CHECK-NEXT: | `body` | yes | callback, argument types, both, clone(region) or take(region) |  | region: region with 1 blocks |
 // CHECK-NEXT: | `mixedSizes` | no | list of mlir::OpFoldResult, integer or mlir::Value |  | both `staticSizes` and `sizes` |
 // CHECK-EMPTY:

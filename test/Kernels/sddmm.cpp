@@ -14,12 +14,12 @@
 // CHECK:       %[[A:.*]], %{{.*}} = gpu.create_dn_tensor async [%{{.*}}] %arg0
 // CHECK:       %[[B:.*]], %{{.*}} = gpu.create_dn_tensor async [%{{.*}}] %arg1
 // CHECK:       %[[C:.*]], %{{.*}} = gpu.create_csr async
-// CHECK:       %[[SIZE:.*]], %{{.*}} = gpu.sddmm_buffer_size async [%{{.*}}] %[[A]], %[[B]]{ TRANSPOSE}, %[[C]] into f64
+// CHECK:       %[[SIZE:.*]], %{{.*}} = gpu.sddmm_buffer_size async [%{{.*}}] %[[A]], %[[B]]{{\{ ?}}TRANSPOSE}, %[[C]] into f64
 // CHECK:       %[[BUFFER:.*]], %[[READY:.*]] = gpu.alloc async [%{{.*}}] (%[[SIZE]])
-// CHECK:       gpu.sddmm async [%[[READY]]] %[[A]], %[[B]]{ TRANSPOSE}, %[[C]], %[[BUFFER]] : memref<?xi8> into f64
+// CHECK:       gpu.sddmm async [%[[READY]]] %[[A]], %[[B]]{{\{ ?}}TRANSPOSE}, %[[C]], %[[BUFFER]] : memref<?xi8> into f64
 // CHECK-LABEL: func @sync(
 // CHECK-NOT:   async
-// CHECK:       gpu.sddmm %{{.*}}{ CONJUGATE_TRANSPOSE}, %{{.*}}, %{{.*}}, %{{.*}} : memref<?xi8> into f64
+// CHECK:       gpu.sddmm %{{.*}}{{\{ ?}}CONJUGATE_TRANSPOSE}, %{{.*}}, %{{.*}}, %{{.*}} : memref<?xi8> into f64
 
 // The handles are told apart by their sizes. 1 is CUDA_R_64F.
 // LLVM:     define void @[[NAME]](

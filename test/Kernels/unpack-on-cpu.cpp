@@ -50,7 +50,8 @@ static int printFunctions(Test &test) {
                            .innerDimsPos({2, 1})
                            .mixedInnerTiles({tile, 8})
                            .outerDimsPerm({2, 0, 1})
-                           .build();
+                           .build()
+                           .getResult();
         make<func::ReturnOp>(b, loc).operands({result}).build();
       })
       .build();
@@ -65,7 +66,8 @@ static int printFunctions(Test &test) {
                            .innerDimsPos({2, 1})
                            .mixedInnerTiles({4, 8})
                            .outerDimsPerm({2, 0, 1})
-                           .build();
+                           .build()
+                           .getResult();
         make<func::ReturnOp>(b, loc).operands({result}).build();
       })
       .build();

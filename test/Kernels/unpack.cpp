@@ -54,7 +54,8 @@ int main(int argc, char **argv) {
         .innerDimsPos({2, 1})
         .mixedInnerTiles({4, 8})
         .outerDimsPerm({2, 0, 1})
-        .build();
+        .build()
+        .getResult();
   };
   test.addFunction(
       "unpack", packed, plain, [&](OpBuilder &b, Location loc, ValueRange in) {
@@ -74,7 +75,8 @@ int main(int argc, char **argv) {
                                        .innerDimsPos({2, 1})
                                        .mixedInnerTiles({4, 8})
                                        .outerDimsPerm({2, 0, 1})
-                                       .build();
+                                       .build()
+                                       .getResult();
                      make<func::ReturnOp>(b, loc)
                          .operands({tiles, unpack(b, loc, tiles)})
                          .build();

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// A dialect that keeps attributes out of properties.
+// A dialect that keeps attributes out of properties, where MLIR allows that.
 
 include "mlir/IR/OpBase.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
@@ -8,7 +8,9 @@ include "mlir/Interfaces/InferTypeOpInterface.td"
 def Bare_Dialect : Dialect {
   let name = "bare";
   let cppNamespace = "bare";
+#ifndef MLIR_23_OR_LATER
   let usePropertiesForAttributes = 0;
+#endif
 }
 
 def Bare_GroupsOp : Op<Bare_Dialect, "groups"> {

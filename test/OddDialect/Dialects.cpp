@@ -10,6 +10,10 @@
 #include <numeric>
 
 using namespace mlir;
+
+#if LLVM_VERSION_MAJOR < 23
+using PropertyRef = OpaqueProperties;
+#endif
 using builders::detail::createWithMLIR;
 namespace odd = outer::middle::odd;
 
@@ -50,7 +54,7 @@ void hinted::HintedDialect::initialize() {
 
 LogicalResult odd::InferFromSegmentsOp::inferReturnTypes(
     MLIRContext *, std::optional<Location> loc, ValueRange operands,
-    DictionaryAttr attributes, OpaqueProperties properties, RegionRange regions,
+    DictionaryAttr attributes, PropertyRef properties, RegionRange regions,
     SmallVectorImpl<Type> &types) {
   Adaptor op(operands, attributes, properties, regions);
   if (op.getChosen().empty())
@@ -61,7 +65,7 @@ LogicalResult odd::InferFromSegmentsOp::inferReturnTypes(
 
 LogicalResult odd::InferFromPropertiesOp::inferReturnTypes(
     MLIRContext *context, std::optional<Location>, ValueRange, DictionaryAttr,
-    OpaqueProperties properties, RegionRange, SmallVectorImpl<Type> &types) {
+    PropertyRef properties, RegionRange, SmallVectorImpl<Type> &types) {
   const Properties &own = *properties.as<Properties *>();
   types.append(own.count, IntegerType::get(context, own.width.getInt()));
   return success();
@@ -71,7 +75,7 @@ LogicalResult bare::InferOp::inferReturnTypes(MLIRContext *context,
                                               std::optional<Location>,
                                               ValueRange operands,
                                               DictionaryAttr attributes,
-                                              OpaqueProperties, RegionRange,
+                                              PropertyRef, RegionRange,
                                               SmallVectorImpl<Type> &types) {
   int64_t width = attributes.getAs<IntegerAttr>("width").getInt();
   types.push_back(IntegerType::get(context, operands.size() * width));
@@ -80,7 +84,7 @@ LogicalResult bare::InferOp::inferReturnTypes(MLIRContext *context,
 
 LogicalResult bare::NativeOp::inferReturnTypes(
     MLIRContext *context, std::optional<Location>, ValueRange, DictionaryAttr,
-    OpaqueProperties properties, RegionRange, SmallVectorImpl<Type> &types) {
+    PropertyRef properties, RegionRange, SmallVectorImpl<Type> &types) {
   const Properties &own = *properties.as<Properties *>();
   types.push_back(IntegerType::get(context, own.count * own.width.getInt()));
   return success();

@@ -394,6 +394,8 @@ TEST_F(Shapes, DigitsAndProse) {
 }
 
 TEST_F(Shapes, AttributesOutOfProperties) {
+  if (LLVM_VERSION_MAJOR >= 23)
+    GTEST_SKIP() << "every dialect has its attributes in properties";
   EXPECT_EQ(finish(make<bare::GroupsOp>()
                        .label("l")
                        .flag()
@@ -405,6 +407,8 @@ TEST_F(Shapes, AttributesOutOfProperties) {
 }
 
 TEST_F(Shapes, InferenceReadsAttributesOutOfProperties) {
+  if (LLVM_VERSION_MAJOR >= 23)
+    GTEST_SKIP() << "every dialect has its attributes in properties";
   auto old = make<bare::InferOp>().counted({v1, v2}).build();
   EXPECT_EQ(old.getType(), builder.getIntegerType(16));
   EXPECT_EQ(finish(from(old).counted(v1).build()),

@@ -17,7 +17,7 @@ int main() {
   // CHECK: %[[DRY:.*]] = {{.*}} to tensor<4096xf32>
   Value dry = test.makeValue(RankedTensorType::get({4096}, b.getF32Type()));
 
-  // CHECK: %[[WET:.*]] = audio.delay %[[DRY]] by 480 {gain = 2.5{{0*}}e-01 :
+  // CHECK: %[[WET:.*]] = audio.delay %[[DRY]] by 480 gain 2.5{{0*}}e-01 :
   // CHECK-SAME: -> tensor<4096xf32>
   Value wet =
       make<audio::DelayOp>(b, loc).input(dry).samples(480).gain(0.25).build();

@@ -11,7 +11,7 @@
 
 %dry = builtin.unrealized_conversion_cast to tensor<64xf32>
 %late = audio.delay %dry by 8 : tensor<64xf32> -> tensor<72xf32>
-%quiet = audio.delay %dry by 16 {gain = 0.5 : f32} : tensor<64xf32> -> tensor<64xf32>
+%quiet = audio.delay %dry by 16 gain 0.5 : tensor<64xf32> -> tensor<64xf32>
 %mixed = audio.mix clip %quiet, %late : tensor<64xf32>, tensor<72xf32> -> tensor<64xf32> {
 ^bb0(%first: f32, %second: f32):
   audio.yield %second : f32

@@ -118,8 +118,13 @@ TEST_F(GPUHints, Launch) {
                     .blockSizeZ(n)
                     .body(endWith<gpu::TerminatorOp>);
   auto expected = [&](TypeRange workgroup, TypeRange own) {
+#if LLVM_VERSION_MAJOR >= 24
+    auto op = create<gpu::LaunchOp>(n, n, n, n, n, n, nullptr, nullptr,
+                                    ValueRange(), nullptr, workgroup, own);
+#else
     auto op = create<gpu::LaunchOp>(n, n, n, n, n, n, nullptr, nullptr,
                                     ValueRange(), workgroup, own);
+#endif
     b.setInsertionPointToEnd(&op.getBody().front());
     create<gpu::TerminatorOp>();
   };

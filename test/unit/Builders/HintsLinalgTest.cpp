@@ -47,12 +47,18 @@ TEST_F(LinalgHints, TheBodyReadsTheAttributes) {
 }
 
 TEST_F(LinalgHints, ANamedBodyThatCannotBeMadeIsAnError) {
-  Value integers = value("tensor<4xi32>");
-  auto add = make<linalg::AddOp>().outputs(row);
-  EXPECT_REFUSED(add.inputs(row),
+  auto dot = make<linalg::DotOp>().outputs(value("tensor<f32>"));
+  EXPECT_REFUSED(dot.inputs(row),
                  "takes 3 inputs and outputs, but was given 2");
-  EXPECT_REFUSED(add.inputs({row, integers}), "cannot build linalg.add");
-  EXPECT_DEATH(add.inputs({}).build(), "cannot build linalg.add");
+  EXPECT_DEATH(dot.inputs({}).build(), "cannot build linalg.dot");
+}
+
+TEST_F(LinalgHints, ANamedBodyThatMLIRRefusesIsAnError) {
+  auto sum = make<linalg::ElementwiseOp>()
+                 .kind(linalg::ElementwiseKind::add)
+                 .outputs(row);
+  EXPECT_REFUSED(sum.inputs({row, value("tensor<4xi32>")}),
+                 "cannot build linalg.elementwise");
 }
 
 TEST_F(LinalgHints, Generic) {

@@ -171,10 +171,17 @@ TEST_F(VectorHints, Masks) {
 
   SmallVector<OpFoldResult> sizes = {n, b.getIndexAttr(2)};
   auto dynamic = make<vector::CreateMaskOp>().result(shape);
-  EXPECT_SAME_IR(dynamic.operands({n, n}).build(),
+#if LLVM_VERSION_MAJOR >= 23
+  auto ofValues = dynamic.maskDimSizes({n, n});
+  auto cleared = dynamic.maskDimSizes(std::nullopt);
+#else
+  auto ofValues = dynamic.operands({n, n});
+  auto cleared = dynamic.operands(std::nullopt);
+#endif
+  EXPECT_SAME_IR(ofValues.build(),
                  create<vector::CreateMaskOp>(shape, ValueRange{n, n}));
   EXPECT_SAME_IR(
-      dynamic.operands(std::nullopt).mixedOperands({n, 2}).build(),
+      cleared.mixedOperands({n, 2}).build(),
       create<vector::CreateMaskOp>(shape, ArrayRef<OpFoldResult>(sizes)));
 }
 

@@ -217,9 +217,8 @@ TEST_F(Listeners, HearOfConstantsAndBodiesThatHintsMake) {
   EXPECT_EQ(heard([&] { (void)dim.tryBuild(); }), expected);
   EXPECT_EQ(heard([&] { dim.buildOrFold(); }), expected);
 
-  EXPECT_EQ(
-      heard([&] { make<linalg::AddOp>().inputs({x, x}).outputs(x).build(); }),
-      heard([&] { create<linalg::AddOp>(ValueRange{x, x}, x); }));
+  EXPECT_EQ(heard([&] { make<linalg::CopyOp>().inputs(x).outputs(x).build(); }),
+            heard([&] { create<linalg::CopyOp>(x, x); }));
 }
 
 TEST_F(Listeners, DoNotHearOfAnOpThatFoldsAway) {
