@@ -1087,7 +1087,7 @@ struct SpecLikeGPUFuncOp {
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(13))
       odsDraft.put<::mlir::Attribute>(13, odsDraft.builder().getI64IntegerAttr(
-          mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(11)).size()));
+        mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(11)).size()));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 8 && odsDraft.has(0)) {
@@ -1306,7 +1306,7 @@ struct SpecLikeLaunchOp {
   static void workOut([[maybe_unused]] mb::Draft &odsDraft) {
     if (odsDraft.wants(17))
       odsDraft.put<::mlir::Attribute>(17, odsDraft.builder().getI64IntegerAttr(
-          mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(15)).size()));
+        mb::hints::typesIn(odsDraft.get<::mlir::ArrayAttr>(15)).size()));
   }
   static bool blockArguments([[maybe_unused]] mb::Draft &odsDraft, unsigned odsField, ::llvm::SmallVectorImpl<::mlir::Type> &odsTypes) {
     if (odsField == 14) {
