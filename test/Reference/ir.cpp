@@ -68,9 +68,9 @@ static void sddmm(OpBuilder &b, Location loc, ValueRange args) {
 // clang-format off
 // CHECK-LABEL: func @mma
 // CHECK-NEXT: %[[D:.*]] = gpu.subgroup_mma_compute %arg0, %arg1, %arg2 : !gpu.mma_matrix<16x8xf16, "AOp">, !gpu.mma_matrix<8x32xf16, "BOp"> -> !gpu.mma_matrix<16x32xf32, "COp">
-// CHECK-NEXT: gpu.subgroup_mma_compute %arg0, %arg1, %[[D]] {b_transpose} :
-// CHECK-NEXT: gpu.subgroup_mma_compute %arg0, %arg1, %arg2 {a_transpose} :
-// CHECK-NEXT: gpu.subgroup_mma_compute %arg0, %arg1, %arg2 {a_transpose, b_transpose} :
+// CHECK-NEXT: gpu.subgroup_mma_compute %arg0, %arg1, %[[D]] {{[{]?b_transpose[}]?}} :
+// CHECK-NEXT: gpu.subgroup_mma_compute %arg0, %arg1, %arg2 {{[{]?a_transpose[}]?}} :
+// CHECK-NEXT: gpu.subgroup_mma_compute %arg0, %arg1, %arg2 {{[{]?a_transpose,? b_transpose[}]?}} :
 // CHECK-NEXT: return
 // clang-format on
 static void mma(OpBuilder &b, Location loc, ValueRange args) {

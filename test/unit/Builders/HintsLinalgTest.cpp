@@ -54,11 +54,13 @@ TEST_F(LinalgHints, ANamedBodyThatCannotBeMadeIsAnError) {
 }
 
 TEST_F(LinalgHints, ANamedBodyThatMLIRRefusesIsAnError) {
-  auto sum = make<linalg::ElementwiseOp>()
-                 .kind(linalg::ElementwiseKind::add)
-                 .outputs(row);
-  EXPECT_REFUSED(sum.inputs({row, value("tensor<4xi32>")}),
-                 "cannot build linalg.elementwise");
+#if LLVM_VERSION_MAJOR >= 24
+  GTEST_SKIP() << "MLIR has no linalg.add, whose body checks its types";
+#else
+  auto add = make<linalg::AddOp>().outputs(row);
+  EXPECT_REFUSED(add.inputs({row, value("tensor<4xi32>")}),
+                 "cannot build linalg.add");
+#endif
 }
 
 TEST_F(LinalgHints, Generic) {
@@ -128,8 +130,10 @@ TEST_F(LinalgHints, Contract) {
 TEST_F(LinalgHints, Elementwise) {
   auto op = make<linalg::ElementwiseOp>().outputs(row);
   auto subtract = op.kind(linalg::ElementwiseKind::sub);
-  EXPECT_SAME_IR(subtract.inputs({row, row}).build(), parse(R"(
-    linalg.elementwise kind=#linalg.elementwise_kind<sub>
+  std::string kind =
+      LLVM_VERSION_MAJOR >= 24 ? "<sub>" : "kind=#linalg.elementwise_kind<sub>";
+  EXPECT_SAME_IR(subtract.inputs({row, row}).build(),
+                 parse("linalg.elementwise " + kind + R"(
       ins(%a1, %a1 : tensor<4xf32>, tensor<4xf32>) outs(%a1 : tensor<4xf32>)
       -> tensor<4xf32>)"));
   EXPECT_REFUSED(subtract.inputs(row), "takes 3 inputs and outputs");

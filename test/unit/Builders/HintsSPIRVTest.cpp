@@ -33,10 +33,13 @@ TEST_F(SPIRVHints, ModuleAndWhatItHolds) {
   EXPECT_SAME_IR(entry.interface({variable, "w"}).build(),
                  parse(R"(spirv.EntryPoint "GLCompute" @f, @v, @w)"));
 
-  auto mode = spirv::ExecutionMode::LocalSize;
-  auto size = make<spirv::ExecutionModeOp>().fn(function).executionMode(mode);
-  EXPECT_SAME_IR(size.build(), create<spirv::ExecutionModeOp>(
-                                   function, mode, ArrayRef<int32_t>()));
+  auto mode = spirv::ExecutionMode::ContractionOff;
+  auto ofFunction = make<spirv::ExecutionModeOp>().fn(function);
+  EXPECT_SAME_IR(
+      ofFunction.executionMode(mode).build(),
+      create<spirv::ExecutionModeOp>(function, mode, ArrayRef<int32_t>()));
+  mode = spirv::ExecutionMode::LocalSize;
+  auto size = ofFunction.executionMode(mode);
   EXPECT_SAME_IR(size.values({8, 1, 1}).build(),
                  create<spirv::ExecutionModeOp>(function, mode,
                                                 ArrayRef<int32_t>{8, 1, 1}));
