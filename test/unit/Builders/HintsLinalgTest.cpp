@@ -57,9 +57,9 @@ TEST_F(LinalgHints, ANamedBodyThatMLIRRefusesIsAnError) {
 #if LLVM_VERSION_MAJOR >= 24
   GTEST_SKIP() << "MLIR has no linalg.add, whose body checks its types";
 #else
+  Value integers = value("tensor<4xi32>");
   auto add = make<linalg::AddOp>().outputs(row);
-  EXPECT_REFUSED(add.inputs({row, value("tensor<4xi32>")}),
-                 "cannot build linalg.add");
+  EXPECT_REFUSED(add.inputs({row, integers}), "cannot build linalg.add");
 #endif
 }
 
