@@ -27,7 +27,7 @@ for name in names:
     if not header.is_file():
         continue
     wanted = ops_in(header.read_text(encoding="utf-8"))
-    command = [prefix / "bin/mlir-builder-gen", "-gen-builders"]
+    command = [f"{prefix}/bin/mlir-builder-gen", "-gen-builders"]
     # ArmSME's op files include their neighbours by file name alone.
     command += [f"-dialect={min(wanted).split('.')[0]}", f"-I{mlir}/mlir/Dialect/ArmSME/IR"]
     source = f'include "{installed}/{name}.td"\n'
