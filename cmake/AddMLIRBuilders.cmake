@@ -21,6 +21,24 @@ include("${CMAKE_CURRENT_LIST_DIR}/AddMLIRBuildersTestHarness.cmake")
 set(MLIR_BUILDER_GEN_EXECUTABLE "" CACHE FILEPATH
   "An mlir-builder-gen that runs on the build machine, for cross builds")
 
+# Defines MLIRBuilders::Runtime, from the headers in the folder `include`. Its one object file goes
+# into each target that links it: as a library, it would have to know which of MLIR's to link.
+function(_mlir_builders_add_runtime include)
+  add_library(MLIRBuildersRuntimeObject OBJECT EXCLUDE_FROM_ALL
+    "${include}/mlir-builders/Runtime/Runtime.cpp")
+  target_link_libraries(MLIRBuildersRuntimeObject PRIVATE MLIRBuilders::Support)
+  target_compile_definitions(MLIRBuildersRuntimeObject PRIVATE MLIR_BUILDERS_USE_RUNTIME)
+  set_target_properties(MLIRBuildersRuntimeObject PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  if(NOT LLVM_ENABLE_RTTI AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(MLIRBuildersRuntimeObject PRIVATE -fno-rtti)
+  endif()
+
+  add_library(MLIRBuilders::Runtime INTERFACE IMPORTED GLOBAL)
+  target_sources(MLIRBuilders::Runtime INTERFACE $<TARGET_OBJECTS:MLIRBuildersRuntimeObject>)
+  target_compile_definitions(MLIRBuilders::Runtime INTERFACE MLIR_BUILDERS_USE_RUNTIME)
+  target_link_libraries(MLIRBuilders::Runtime INTERFACE MLIRBuilders::Support)
+endfunction()
+
 function(_mlir_builders_generate backend output)
   set(generator MLIRBuilders::mlir-builder-gen)
   if(MLIR_BUILDER_GEN_EXECUTABLE)

@@ -6,7 +6,7 @@
 include "mlir-builders/Ops/Affine.td"
 include "ShippedHints.td"
 
-def : DialectBuildersByName<"affine", ["mlir-builders/detail/hints/Affine.h"]>;
+def : DialectBuildersByName<"affine", ["mlir-builders/Hints/Affine.h"]>;
 
 // A bound's map also takes a number.
 class LoopBound<string map>

@@ -6,7 +6,7 @@
 include "mlir-builders/Ops/Arith.td"
 include "ShippedHints.td"
 
-def : DialectBuildersByName<"arith", ["mlir-builders/detail/hints/Arith.h"]>;
+def : DialectBuildersByName<"arith", ["mlir-builders/Hints/Arith.h"]>;
 
 def : HintsFor<"arith.addui_extended", [
   DefaultHint<"overflow", "mb::hints::boolShapedLike($lhs.getType())">]>;
@@ -14,14 +14,14 @@ def : HintsFor<"arith.addui_extended", [
 def : HintsForSubclass<"ConstantIndexOp", "arith.constant", [
   PlainValueHint<"value", "int64_t", "$_builder.getIndexAttr($0)">]>;
 
-def RetypedConstant
-    : ConversionHint<"value", "mb::hints::retypeConstant($value, $result)">;
+def RetypedConstant : ConversionHint<"value",
+  "mb::hints::retypeConstant($value, $result, $_emitError)">;
 
 def : HintsForSubclass<"ConstantIntOp", "arith.constant", [
-  PlainValueHint<"value", "int64_t", "$_builder.getI64IntegerAttr($0)">,
+  PlainValueHint<"value", "mb::hints::Integer", "$0.asAttribute($_ctxt)">,
   ExtraFieldHint<"width", I32Attr, "result",
     "$_builder.getI32IntegerAttr($_old.getType().getIntOrFloatBitWidth())">,
-  DefaultHint<"result", "$_builder.getIntegerType($width.getInt())">,
+  DefaultHint<"result", "mb::hints::integerOfWidth($width)">,
   RetypedConstant]>;
 
 def : HintsForSubclass<"ConstantFloatOp", "arith.constant", [

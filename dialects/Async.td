@@ -6,7 +6,7 @@
 include "mlir-builders/Ops/Async.td"
 include "SharedHints.td"
 
-def : DialectBuildersByName<"async", ["mlir-builders/detail/hints/Async.h"]>;
+def : DialectBuildersByName<"async", ["mlir-builders/Hints/Async.h"]>;
 
 def : HintsFor<"async.func", FunctionArguments>;
 

@@ -6,7 +6,7 @@
 include "mlir-builders/Ops/ControlFlow.td"
 include "SwitchHints.td"
 
-def : DialectBuildersByName<"cf", ["mlir-builders/detail/hints/Switch.h"]>;
+def : DialectBuildersByName<"cf", ["mlir-builders/Hints/Switch.h"]>;
 
 def : HintsFor<"cf.switch", SwitchCases<"flag">.hints>;
 

@@ -6,7 +6,7 @@
 include "mlir-builders/Ops/EmitC.td"
 include "SharedHints.td"
 
-def : DialectBuildersByName<"emitc", ["mlir-builders/detail/hints/Common.h"]>;
+def : DialectBuildersByName<"emitc", ["mlir-builders/Hints/Common.h"]>;
 
 def : HintsFor<"emitc.func", FunctionArguments>;
 

@@ -6,7 +6,7 @@
 include "mlir-builders/Ops/Func.td"
 include "SharedHints.td"
 
-def : DialectBuildersByName<"func", ["mlir-builders/detail/hints/Common.h"]>;
+def : DialectBuildersByName<"func", ["mlir-builders/Hints/Common.h"]>;
 
 def : HintsFor<"func.func", FunctionArguments>;
 

@@ -6,7 +6,7 @@
 include "mlir-builders/Ops/GPU.td"
 include "SharedHints.td"
 
-def : DialectBuildersByName<"gpu", ["mlir-builders/detail/hints/GPU.h"]>;
+def : DialectBuildersByName<"gpu", ["mlir-builders/Hints/GPU.h"]>;
 
 #ifdef MLIR_23_OR_LATER
 defvar oldWorkgroupBuffers = "$_old.getWorkgroupAttributionBBArgs()";

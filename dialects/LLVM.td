@@ -7,7 +7,7 @@ include "mlir-builders/Ops/LLVM.td"
 include "SwitchHints.td"
 
 def : DialectBuildersByName<"llvm", [
-  "mlir-builders/detail/hints/LLVM.h", "mlir-builders/detail/hints/Switch.h"]>;
+  "mlir-builders/Hints/LLVM.h", "mlir-builders/detail/hints/Switch.h"]>;
 
 def : HintsFor<"llvm.func", [
   BlockArgumentsHint<"body", "mb::hints::llvmParametersOf($function_type)">]>;

@@ -6,7 +6,7 @@
 include "mlir-builders/Ops/Linalg.td"
 include "SharedHints.td"
 
-def : DialectBuildersByName<"linalg", ["mlir-builders/detail/hints/Linalg.h"]>;
+def : DialectBuildersByName<"linalg", ["mlir-builders/Hints/Linalg.h"]>;
 
 class ResultsFollow<string outputs, string results = "result">
     : DefaultHint<results, "mb::hints::tensorTypesOf($" # outputs # ")">;
@@ -15,20 +15,25 @@ class ScalarArguments<string regionName, string inputs, string outputs>
     : BlockArgumentsHint<regionName,
         "mb::hints::scalarTypesOf(" # inputs # ", " # outputs # ")">;
 
-// `Op` is the spec's template parameter. With `$_op`, no two of the named ops
-// could share a spec.
-class NamedBody<string regionName,
+// `Op` is the op's class too. Unlike `$_op`, it is looked into only where the op
+// is built, so a new op of another make can't break the header.
+class NamedBody<string regionName, string condition = "",
                 string numOperands = "Op::getNumRegionArgs()">
     : BodyHint<regionName,
+        !if(!empty(condition), "", "if (" # condition # ") ") #
         "mb::hints::fillNamedBody(Op::regionBuilder, $_builder, $_loc, " #
         "$_block, " # numOperands # ", $_attrs, $_emitError);">;
+
+class CanApply<string function> {
+  string condition = "mb::hints::canApply(" # function # ", $_block, $_emitError)";
+}
 
 class NamedOp<string regionName> {
   list<BuilderHint> hints = [
     RequiredHint<"inputs">, RequiredHint<"outputs">,
     ResultsFollow<"outputs", "result_tensors">,
     ScalarArguments<regionName, "$inputs", "$outputs">,
-    NamedBody<regionName>,
+    NamedBody<regionName, "mb::hints::canCastToOutput($_block, $_emitError)">,
   ];
 }
 
@@ -51,6 +56,19 @@ def : HintsForClass<"LinalgStructuredBase_Op", NamedOp<"region">.hints,
 foreach op = withCombiner in
   def : HintsFor<op, NamedOp<"combiner">.hints>;
 
+// These move elements of any type.
+foreach op = ["linalg.copy", "linalg.fill"] in
+  def : HintsFor<op, [NamedBody<"region">]>;
+
+#ifndef MLIR_24_OR_LATER
+foreach function = ["abs", "add", "ceil", "div", "div_unsigned", "erf", "exp",
+                    "floor", "log", "max", "min", "mul", "negf", "powf",
+                    "reciprocal", "round", "rsqrt", "select", "sqrt", "square",
+                    "sub", "tanh"] in
+  def : HintsFor<"linalg." # function, [
+    NamedBody<"region", CanApply<"\"" # function # "\"">.condition>]>;
+#endif
+
 def : HintsFor<"linalg.generic", [
   RequiredHint<"outputs">, RequiredHint<"region">,
   ResultsFollow<"outputs", "result_tensors">,
@@ -71,7 +89,7 @@ def : HintsFor<"linalg.reduce", [
 foreach op = ["linalg.transpose", "linalg.broadcast"] in
   def : HintsFor<op, [
     ResultsFollow<"init">, ScalarArguments<"region", "$input", "$init">,
-    NamedBody<"region", "2">]>;
+    NamedBody<"region", "", "2">]>;
 
 def : HintsFor<"linalg.softmax", [ResultsFollow<"output">]>;
 
@@ -99,7 +117,7 @@ def : HintsFor<"linalg.elementwise", [
               $inputs.size() + 1,
               mb::hints::rankOf($outputs.front().getType()), $_ctxt))
   }]>,
-  NamedBody<"region",
+  NamedBody<"region", CanApply<"stringifyEnum($kind.getValue())">.condition,
     "mb::hints::numElementwiseOperands<ElementwiseCaseLimits>($kind.getValue())">]>;
 
 def : HintsForClass<"Linalg_RelayoutOp", MixedInnerTiles>;

@@ -7,7 +7,7 @@ include "mlir-builders/Ops/MLProgram.td"
 include "SharedHints.td"
 
 def : DialectBuildersByName<"ml_program", [
-  "mlir-builders/detail/hints/Common.h"]>;
+  "mlir-builders/Hints/Common.h"]>;
 
 foreach op = ["ml_program.func", "ml_program.subgraph"] in
   def : HintsFor<op, FunctionArguments>;

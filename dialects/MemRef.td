@@ -6,7 +6,7 @@
 include "mlir-builders/Ops/MemRef.td"
 include "SharedHints.td"
 
-def : DialectBuildersByName<"memref", ["mlir-builders/detail/hints/MemRef.h"]>;
+def : DialectBuildersByName<"memref", ["mlir-builders/Hints/MemRef.h"]>;
 
 def : HintsForTrait<"memref", "OffsetSizeAndStrideOpInterface",
                  MixedOffsetsSizesAndStrides>;

@@ -7,7 +7,7 @@ include "mlir-builders/Ops/PDLInterp.td"
 include "SharedHints.td"
 
 def : DialectBuildersByName<"pdl_interp", [
-  "mlir-builders/detail/hints/Common.h"]>;
+  "mlir-builders/Hints/Common.h"]>;
 
 def : HintsFor<"pdl_interp.func", FunctionArguments>;
 

@@ -6,7 +6,7 @@
 include "mlir-builders/Ops/SCF.td"
 include "ShippedHints.td"
 
-def : DialectBuildersByName<"scf", ["mlir-builders/detail/hints/Common.h"]>;
+def : DialectBuildersByName<"scf", ["mlir-builders/Hints/Common.h"]>;
 
 class ResultsLike<string operands>
     : DefaultHint<"results", "mb::hints::typesOf($" # operands # ")">;

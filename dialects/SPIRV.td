@@ -8,7 +8,7 @@ include "SharedHints.td"
 include "SwitchHints.td"
 
 def : DialectBuildersByName<"spirv", [
-  "mlir-builders/detail/hints/SPIRV.h", "mlir-builders/detail/hints/Switch.h"]>;
+  "mlir-builders/Hints/SPIRV.h", "mlir-builders/detail/hints/Switch.h"]>;
 
 class NoControl<string fieldName, string enum> : DefaultHint<fieldName,
   enum # "Attr::get($_ctxt, " # enum # "::None)">;

@@ -6,7 +6,7 @@
 include "mlir-builders/Ops/Shape.td"
 include "SharedHints.td"
 
-def : DialectBuildersByName<"shape", ["mlir-builders/detail/hints/Common.h"]>;
+def : DialectBuildersByName<"shape", ["mlir-builders/Hints/Common.h"]>;
 
 def : HintsFor<"shape.func", FunctionArguments>;
 

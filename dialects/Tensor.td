@@ -6,7 +6,7 @@
 include "mlir-builders/Ops/Tensor.td"
 include "SharedHints.td"
 
-def : DialectBuildersByName<"tensor", ["mlir-builders/detail/hints/Tensor.h"]>;
+def : DialectBuildersByName<"tensor", ["mlir-builders/Hints/Tensor.h"]>;
 
 def : HintsForTrait<"tensor", "OffsetSizeAndStrideOpInterface",
                  MixedOffsetsSizesAndStrides # [

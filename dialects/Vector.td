@@ -6,7 +6,7 @@
 include "mlir-builders/Ops/Vector.td"
 include "SharedHints.td"
 
-def : DialectBuildersByName<"vector", ["mlir-builders/detail/hints/Vector.h"]>;
+def : DialectBuildersByName<"vector", ["mlir-builders/Hints/Vector.h"]>;
 
 // Hints name these fields as the MLIR in use does.
 #ifdef MLIR_21_OR_LATER

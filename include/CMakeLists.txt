@@ -6,3 +6,8 @@ target_include_directories(MLIRBuildersSupport INTERFACE
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>"
   "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>")
 target_link_libraries(MLIRBuildersSupport INTERFACE MLIRBuildersMLIRHeaders)
+
+_mlir_builders_add_runtime("${CMAKE_CURRENT_SOURCE_DIR}")
+if(PROJECT_IS_TOP_LEVEL)
+  mlir_builders_configure_target(MLIRBuildersRuntimeObject)
+endif()

@@ -7,7 +7,7 @@ include "mlir-builders/Ops/Transform/Core.td"
 include "SharedHints.td"
 
 def : DialectBuildersByName<"transform", [
-  "mlir-builders/detail/hints/Common.h"]>;
+  "mlir-builders/Hints/Common.h"]>;
 
 def : HintsFor<"transform.named_sequence", FunctionArguments>;
 

@@ -6,53 +6,77 @@
 #define MLIR_BUILDERS_BUILDERS_H
 
 #include "mlir-builders/detail/Builder.h"
-#include "mlir-builders/detail/Compat.h"
 
 namespace mlir::builders {
 
+// `Start` is a template parameter only so that it is part of each function's
+// symbol: two files may have different builders for one op.
+
 /// Starts an `Op` at `loc`. Nothing touches the IR before `build()`.
-template <typename Op>
-auto make(OpBuilder &builder, Location loc) {
-  using Entry = detail::BuilderFor<Op>;
-  return typename Entry::Start{{detail::newState(
-      Entry::Spec::kInfo, TypeID::get<typename Op::ConcreteOpType>(), builder,
-      loc)}};
+template <typename Op, typename Start = typename detail::BuilderFor<Op>::Start>
+Start make(OpBuilder &builder, Location loc) {
+  return {{detail::newState(detail::BuilderFor<Op>::Spec::kInfo,
+                            TypeID::get<typename Op::ConcreteOpType>(), builder,
+                            loc)}};
+}
+
+/// The same for a rewriter, which a region's callback may then use too.
+template <typename Op, typename Rewriter, detail::IfRewriter<Rewriter> = 0,
+          typename Start = typename detail::BuilderFor<Op>::Start>
+Start make(Rewriter &rewriter, Location loc) {
+  Start result = make<Op>(static_cast<OpBuilder &>(rewriter), loc);
+  detail::noteRewriter(detail::stateOf(result), rewriter);
+  return result;
 }
 
 /// Starts an `Op` at the builder's current location.
-template <typename Op>
-auto make(ImplicitLocOpBuilder &builder) {
+template <typename Op, typename Start = typename detail::BuilderFor<Op>::Start>
+Start make(ImplicitLocOpBuilder &builder) {
   return make<Op>(builder, builder.getLoc());
 }
 
 /// Starts an op that is like `op`, in which any field can then be changed.
 /// `op` stays, and must outlive the builder if it has regions.
-template <typename Op>
+template <typename Op, typename Start = typename detail::BuilderFor<Op>::Start>
 auto from(OpBuilder &builder, Op op) {
-  using Entry = detail::BuilderFor<Op>;
-  using Editor =
-      decltype(detail::editorLike(std::declval<typename Entry::Start *>()));
+  using Spec = typename detail::BuilderFor<Op>::Spec;
   if (!op)
-    llvm::report_fatal_error(Twine("cannot build ") + Entry::kName +
+    llvm::report_fatal_error(Twine("cannot build ") + Spec::kInfo.name +
                              ": the op given to from() is null");
-  Editor result{{detail::newState(Entry::Spec::kInfo, op->getName().getTypeID(),
-                                  builder, op->getLoc())}};
-  detail::Fields fields = detail::fieldsOf(result);
-  detail::readOp(fields, op);
-  detail::markProvisional(fields, op);
+  decltype(detail::editorLike(std::declval<Start *>())) result{
+      {detail::newState(Spec::kInfo, op->getName().getTypeID(), builder,
+                        op->getLoc())}};
+  detail::State &state = detail::stateOf(result);
+  detail::readFields(state, op);
+  if constexpr (llvm::is_detected<detail::HasOldOpReader, Spec>::value)
+    Spec::readOld(state, op);
+  detail::startEditing(state, op, detail::verifyOds<Op>);
+  return result;
+}
+
+/// The same for a rewriter, which a region's callback may then use too.
+template <typename Op, typename Rewriter, detail::IfRewriter<Rewriter> = 0,
+          typename Start = typename detail::BuilderFor<Op>::Start>
+auto from(Rewriter &rewriter, Op op) {
+  auto result = from<Op>(static_cast<OpBuilder &>(rewriter), op);
+  detail::noteRewriter(detail::stateOf(result), rewriter);
   return result;
 }
 
 /// For a region's setter: a copy of `region`, made at `build()`.
-MLIR_BUILDERS_LAZY detail::ExistingRegion clone(Region &region) {
-  return detail::toClone(region);
+inline detail::ExistingRegion clone(Region &region) {
+  return {&region, /*isTaken=*/false};
 }
 
 /// For a region's setter: the blocks of `region`, moved at `build()`.
-MLIR_BUILDERS_LAZY detail::ExistingRegion take(Region &region) {
-  return detail::toTake(region);
+inline detail::ExistingRegion take(Region &region) {
+  return {&region, /*isTaken=*/true};
 }
 
 } // namespace mlir::builders
+
+#ifndef MLIR_BUILDERS_USE_RUNTIME
+#include "mlir-builders/Runtime/Runtime.cpp" // NOLINT(bugprone-suspicious-include)
+#endif
 
 #endif // MLIR_BUILDERS_BUILDERS_H

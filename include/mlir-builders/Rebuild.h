@@ -70,7 +70,7 @@ private:
     Rebuild request{
         builder, op, minimal, discardableAttrsOf(*rebuilder.info, op), {}};
     if (minimal)
-      findWorkedOut(request, *rebuilder.info);
+      leaveOutWorkedOut(request, *rebuilder.info);
     Operation *rebuilt = rebuilder.rebuild(request);
     op->replaceAllUsesWith(rebuilt);
     op->erase();
@@ -79,25 +79,27 @@ private:
 
   /// Valid IR may differ from what a builder works out, as a rank-reducing
   /// slice does. Such a field is passed on, and reported as kept.
-  void findWorkedOut(Rebuild &request, const OpInfo &info) {
+  void leaveOutWorkedOut(Rebuild &request, const OpInfo &info) {
     Operation *op = request.op;
-    Handle state(newState(info, op->getName().getTypeID(), request.builder,
-                          op->getLoc()));
-    Fields fields = fieldsOf(state);
-    readFields(fields, op);
-    request.workedOut = probe(fields, op);
+    Handle handle(newState(info, op->getName().getTypeID(), request.builder,
+                           op->getLoc()));
+    State &state = stateOf(handle);
+    readFields(state, op);
+    request.workedOut = findWorkedOut(state, op);
 
     // ODS's defaults are whatever MLIR gives an op that has nothing else.
     Operation *blank =
         Operation::create(op->getLoc(), op->getName(), {}, {}, NamedAttrList(),
                           referTo(op->getName(), nullptr), {}, 0);
     for (unsigned field = 0; field != info.numFields; ++field) {
-      const FieldInfo &about = fields.info(field);
-      if (about.is(Kind::Attribute) && fields.has(field) &&
-          fields.slot(field) == toWord(blank->getAttr(about.storedAs)))
+      const FieldInfo &about = state.about(field);
+      if (about.is(Kind::Attribute) && state.has(field) &&
+          state.slot(field) == toWord(blank->getAttr(about.storedAs)))
         request.workedOut.push_back(field);
       else if (about.has(kWorkedOut) && about.kind != Kind::Region &&
-               !fields.elements(field).empty() && request.needs(field))
+               (about.has(kVariadic) ? !state.list(field).empty()
+                                     : state.has(field)) &&
+               request.needs(field))
         ++counts[(Twine("kept ") + info.name + " " + about.name).str()];
     }
     blank->destroy();

@@ -9,7 +9,7 @@ endforeach()
 
 add_mlir_builders_test_harness(test-harness
   PRECOMPILE_HEADERS ${headers}
-  LINK_LIBRARIES MLIRBuilders::Core ${MLIR_BUILDERS_MLIR_LIBS})
+  LINK_LIBRARIES MLIRBuilders::Core MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
 mlir_builders_configure_target(test-harness)
 set_target_properties(test-harness PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

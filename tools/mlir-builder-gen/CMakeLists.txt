@@ -3,10 +3,11 @@ add_executable(mlir-builder-gen
   Driver/Backends.cpp
   Driver/Environment.cpp
   Emit/BuilderEmitter.cpp
-  Emit/CodecTable.cpp
+  Emit/CodecEmitter.cpp
   Emit/CppText.cpp
   Emit/DocsEmitter.cpp
-  Emit/HookEmitter.cpp
+  Emit/HeaderEmitter.cpp
+  Emit/HintEmitter.cpp
   Emit/ManifestEmitter.cpp
   Emit/RebuildEmitter.cpp
   Emit/SpecEmitter.cpp

@@ -1,6 +1,6 @@
 add_executable(mlir-builder-opt main.cpp)
 mlir_builders_configure_target(mlir-builder-opt)
-target_link_libraries(mlir-builder-opt PRIVATE ${MLIR_BUILDERS_MLIR_LIBS})
+target_link_libraries(mlir-builder-opt PRIVATE MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
 # It compiles every hint of the core dialects, whose C++ a new MLIR may break.
 if(MLIR_BUILDERS_MLIR_IS_NEWER)
   set_target_properties(mlir-builder-opt PROPERTIES EXCLUDE_FROM_ALL ON)

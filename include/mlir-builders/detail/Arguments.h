@@ -8,6 +8,7 @@
 #ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_H
 #define MLIR_BUILDERS_DETAIL_ARGUMENTS_H
 
+#include "mlir-builders/Hints/Numbers.h"
 #include "mlir-builders/detail/State.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -16,6 +17,9 @@
 #include <initializer_list>
 
 namespace mlir::builders::detail {
+
+namespace hints = ::mlir::builders::hints;
+using hints::Integer;
 
 template <bool Condition>
 using If = std::enable_if_t<Condition, int>;
@@ -43,18 +47,17 @@ inline constexpr bool
                   std::void_t<decltype(std::declval<Iterator>().getIndex())>> =
         true;
 
-inline void store(Fields fields, unsigned field, Value value) {
-  fields.slot(field) = toWord(value);
+inline void store(State &state, unsigned field, Value value) {
+  state.slot(field) = toWord(value);
 }
-inline void store(Fields fields, unsigned field, Type type) {
-  fields.slot(field) = toWord(type);
+inline void store(State &state, unsigned field, Type type) {
+  state.slot(field) = toWord(type);
 }
-inline void store(Fields fields, unsigned field, Block *block) {
-  fields.slot(field) = toWord(block);
+inline void store(State &state, unsigned field, Block *block) {
+  state.slot(field) = toWord(block);
 }
-MLIR_BUILDERS_LAZY void store(Fields fields, unsigned field,
-                              const Later<BlockRange, Lazy> &blocks) {
-  fields.setList(field, blocks);
+inline void store(State &state, unsigned field, const BlockRange &blocks) {
+  setList(state, field, blocks);
 }
 
 /// A `Value` or a `Type` that may be absent.
@@ -74,8 +77,8 @@ using MaybeValue = Maybe<Value>;
 using MaybeType = Maybe<Type>;
 
 template <typename T>
-void store(Fields fields, unsigned field, Maybe<T> given) {
-  store(fields, field, given.value);
+void store(State &state, unsigned field, Maybe<T> given) {
+  store(state, field, given.value);
 }
 
 /// Any number of `Value`s or `Type`s.
@@ -89,10 +92,10 @@ class Many {
 
 public:
   Many() = default;
-  Many(std::nullopt_t) : shape(Shape::OneOrUnset) {}
+  Many(std::nullopt_t) : shape(Shape::Unset) {}
   Many(std::initializer_list<T> list) : Many(list.begin(), list.size()) {}
   template <typename U, If<kConverts<U, T>> = 0>
-  Many(U given) : one(given), shape(Shape::OneOrUnset) {}
+  Many(U given) : one(given), shape(Shape::One) {}
   template <typename U, If<!kConverts<U, T> && kConverts<const U, Range>> = 0>
   Many(const U &given) {
     if constexpr (std::is_base_of_v<SmallVectorImpl<T>, U> ||
@@ -108,19 +111,23 @@ public:
   Many(IfValues<OperandRange, 0> given) : Many(Range(given)) {}
   Many(IfValues<ResultRange, 1> given) : Many(Range(given)) {}
 
-  bool isUnset() const { return shape == Shape::OneOrUnset && !one; }
+  bool isUnset() const {
+    return shape == Shape::Unset || (shape == Shape::One && !one);
+  }
   Range get() const {
     return shape == Shape::Other ? asRange(base, size) : Range(asArray());
   }
 
   /// Inlined, all but one of the branches fall away.
-  inline void storeIn(Fields fields, unsigned field) const {
+  void storeIn(State &state, unsigned field) const {
     if (shape == Shape::Array)
-      fields.setList(field, ArrayRef<T>(static_cast<const T *>(base), size));
+      setList(state, field, ArrayRef<T>(static_cast<const T *>(base), size));
     else if (shape == Shape::Other)
-      storeRange(fields, field, base, size);
+      setList(state, field, asRange(base, size));
+    else if (shape == Shape::One)
+      setListOfOne(state, field, toWord(one));
     else
-      fields.setListOfOne(field, toWord(one));
+      unsetList(state, field);
   }
 
   LLVM_ATTRIBUTE_NOINLINE void appendTo(SmallVectorImpl<T> &out) const {
@@ -133,7 +140,7 @@ public:
   }
 
 private:
-  enum class Shape : uint8_t { OneOrUnset, Array, Other };
+  enum class Shape : uint8_t { Unset, One, Array, Other };
 
   Many(const T *array, size_t size) : base(array), size(size) {}
 
@@ -144,11 +151,6 @@ private:
   ArrayRef<T> asArray() const {
     return one ? ArrayRef<T>(one)
                : ArrayRef<T>(static_cast<const T *>(base), size);
-  }
-
-  LLVM_ATTRIBUTE_NOINLINE static void
-  storeRange(Fields fields, unsigned field, const void *base, size_t size) {
-    fields.setList(field, asRange(base, size));
   }
 
   /// An array, or the base of a `Range`. Making the `Range` itself would add to
@@ -163,8 +165,8 @@ using Values = Many<Value, ValueRange>;
 using Types = Many<Type, TypeRange>;
 
 template <typename T, typename Range>
-inline void store(Fields fields, unsigned field, const Many<T, Range> &given) {
-  given.storeIn(fields, field);
+inline void store(State &state, unsigned field, const Many<T, Range> &given) {
+  given.storeIn(state, field);
 }
 
 /// An operand that may be given as an integer, to be made a constant.
@@ -172,19 +174,20 @@ struct ValueOrInteger {
   template <typename U, If<kConverts<U, Value>> = 0>
   ValueOrInteger(U given) : value(given) {}
   template <typename U, If<kIsInteger<U>> = 0>
-  ValueOrInteger(U given)
-      : integer(static_cast<int64_t>(given)), isInteger(true) {}
+  ValueOrInteger(U given) : integer(given), isInteger(true) {}
 
   Value value;
-  int64_t integer = 0;
+  Integer integer;
   bool isInteger = false;
 };
 
-inline void store(Fields fields, unsigned field, ValueOrInteger given) {
-  fields.slot(field) =
-      given.isInteger
-          ? toWord(fields.builder().getIndexAttr(given.integer)) | kInteger
-          : toWord(given.value);
+void storeInteger(State &state, unsigned field, Integer integer);
+
+inline void store(State &state, unsigned field, ValueOrInteger given) {
+  if (given.isInteger)
+    storeInteger(state, field, given.integer);
+  else
+    store(state, field, given.value);
 }
 
 /// An optional result whose type `Codec` can make: a type, or whether to have
@@ -200,79 +203,11 @@ struct TypeOrFlag : Maybe<Type> {
 };
 
 template <typename Codec>
-void store(Fields fields, unsigned field, TypeOrFlag<Codec> given) {
+void store(State &state, unsigned field, TypeOrFlag<Codec> given) {
   if (!given.wanted)
-    store(fields, field, given.value);
-  else if (fields.lookUpName())
-    store(fields, field, Codec::make(fields.builder()));
-}
-
-/// A braced list of `Element`s, or any range of what converts to them. A `Sink`
-/// can `add` an element.
-template <typename Element, typename Sink>
-class ListOf {
-public:
-  ListOf() = default;
-  ListOf(std::initializer_list<Element> list)
-      : source(list.begin()), numBraced(list.size()) {}
-  template <typename Range, If<kConverts<ElementOf<Range>, Element> &&
-                               !kIsRangeProbe<Range>> = 0>
-  ListOf(const Range &range) : source(&range), feedRange(&feedAll<Range>) {}
-
-  /// A list of just `element`.
-  template <typename T>
-  static ListOf of(const T &element) {
-    ListOf list;
-    list.source = &element;
-    list.feedRange = [](const void *only, Sink &sink) {
-      sink.add(*static_cast<const T *>(only));
-    };
-    return list;
-  }
-
-  void feed(Sink &sink) const {
-    if (feedRange)
-      return feedRange(source, sink);
-    for (size_t i = 0; i != numBraced; ++i)
-      sink.add(static_cast<const Element *>(source)[i]);
-  }
-
-private:
-  template <typename Range>
-  static void feedAll(const void *range, Sink &sink) {
-    for (const ElementOf<Range> &element : *static_cast<const Range *>(range))
-      sink.add(element);
-  }
-
-  const void *source = nullptr;
-  size_t numBraced = 0;
-  void (*feedRange)(const void *, Sink &) = nullptr;
-};
-
-template <typename Lazy>
-struct GroupSink {
-  void add(const Later<Values, Lazy> &group) {
-    size_t before = values.size();
-    group.appendTo(values);
-    sizes.push_back(static_cast<int32_t>(values.size() - before));
-  }
-
-  SmallVector<Later<Value, Lazy>> values;
-  SmallVector<Later<int32_t, Lazy>> sizes;
-};
-
-/// The groups of a variadic-of-variadic operand.
-using Groups = ListOf<Values, GroupSink<void>>;
-
-template <typename Lazy>
-LLVM_ATTRIBUTE_NOINLINE void
-store(Fields fields, unsigned field, unsigned sizesField,
-      const ListOf<Values, GroupSink<Lazy>> &groups) {
-  GroupSink<Lazy> sink;
-  groups.feed(sink);
-  fields.setList(field, ArrayRef<Value>(sink.values));
-  fields.slot(sizesField) =
-      toWord(DenseI32ArrayAttr::get(fields.context(), sink.sizes));
+    store(state, field, given.value);
+  else if (checkDialectIsLoaded(state))
+    store(state, field, Codec::make(*state.builder));
 }
 
 } // namespace mlir::builders::detail

@@ -7,8 +7,8 @@
 #ifndef MLIR_BUILDERS_DETAIL_ATTRIBUTEARGUMENTS_H
 #define MLIR_BUILDERS_DETAIL_ATTRIBUTEARGUMENTS_H
 
-#include "mlir-builders/detail/Arguments.h"
-#include "llvm/Support/MathExtras.h"
+#include "mlir-builders/detail/ListArguments.h"
+#include "mlir-builders/detail/Numbers.h"
 
 namespace mlir::builders::detail {
 
@@ -21,21 +21,6 @@ inline constexpr bool kIsPlain =
     : std::is_floating_point_v<Plain>
         ? kIsInteger<T> || std::is_floating_point_v<T>
         : kConverts<T, Plain>;
-
-/// Whether making a `Plain` of `given` keeps its bits. MLIR's integers are
-/// mostly signless, so it may fit either as signed or as unsigned.
-template <typename Plain, typename T>
-bool fitsIn([[maybe_unused]] const T &given) {
-  if constexpr (kIsInteger<Plain> && kIsInteger<T>)
-    if constexpr (sizeof(T) > sizeof(Plain))
-      return llvm::isUIntN(8 * sizeof(Plain), given) ||
-             (std::is_signed_v<T> && llvm::isIntN(8 * sizeof(Plain), given));
-  return true;
-}
-
-/// Why an argument makes no attribute, or null.
-using Problem = const char *;
-inline constexpr Problem kTooWide = "was given an integer that is too wide";
 
 /// What every attribute parameter accepts: the attribute itself, or nothing.
 /// A constructor hides an inherited one with the same parameter, whatever its
@@ -79,26 +64,6 @@ struct BracedElement<ArrayRef<T>> {
   using Type = T;
 };
 
-/// All that a parameter needs of `std::optional`, which is slow to compile.
-template <typename T>
-struct TrivialOptional {
-  template <typename... Arguments>
-  void emplace(const Arguments &...arguments) {
-    value = T(arguments...);
-    isSet = true;
-  }
-  explicit operator bool() const { return isSet; }
-  const T &operator*() const { return value; }
-
-  T value{};
-  bool isSet = false;
-};
-
-template <typename T>
-using Optional = std::conditional_t<std::is_trivially_copy_assignable_v<T> &&
-                                        std::is_default_constructible_v<T>,
-                                    TrivialOptional<T>, std::optional<T>>;
-
 /// An attribute, or the one plain value that it wraps.
 template <typename Codec>
 class AttrOrValue : public AttrObject<typename Codec::Storage> {
@@ -127,10 +92,21 @@ public:
   static constexpr bool kNeedsDialect = Codec::kNeedsDialect;
   bool isPlain() const { return static_cast<bool>(plain); }
   Attribute get(Builder &builder, Problem &problem) const {
-    if (!fits)
-      problem = kTooWide;
-    return plain ? Attribute(Codec::make(builder, *plain))
-                 : Object::get(builder, problem);
+    if (!plain)
+      return Object::get(builder, problem);
+    if (fit == Fit::None) {
+      problem = kIsInteger<Plain> ? kTooWide : kOutOfRange;
+      return {};
+    }
+    Attribute made = Codec::make(builder, *plain);
+    if constexpr (kIsInteger<Plain>) {
+      if (fit == Fit::Bits && !isSignless(made, 8 * sizeof(Plain)))
+        problem = kOutOfRange;
+    } else if constexpr (std::is_floating_point_v<Plain>) {
+      if (overflowed(made, *plain))
+        problem = kOutOfRange;
+    }
+    return made;
   }
   const Plain &getPlain() const { return *plain; }
 
@@ -144,11 +120,11 @@ private:
       if (!T(given))
         return;
     plain.emplace(static_cast<Plain>(given));
-    fits = fitsIn<Plain>(given);
+    fit = fitsOdsType<Codec>(given) ? fitOf<Plain>(given) : Fit::None;
   }
 
-  Optional<Plain> plain;
-  bool fits = true;
+  std::optional<Plain> plain;
+  Fit fit = Fit::Exact;
 };
 
 /// An attribute, or a plain list of `Element`s.
@@ -185,7 +161,8 @@ protected:
 template <typename T>
 struct Number {
   template <typename U, If<kIsPlain<U, T>> = 0>
-  Number(U given) : value(static_cast<T>(given)), fits(fitsIn<T>(given)) {}
+  Number(U given)
+      : value(static_cast<T>(given)), fits(fitOf<T>(given) != Fit::None) {}
 
   T value;
   bool fits;
@@ -196,7 +173,7 @@ struct NumberSink {
   void add(Number<T> number) {
     numbers.push_back(number.value);
     if (!number.fits)
-      problem = kTooWide;
+      problem = kIsInteger<T> ? kTooWide : kOutOfRange;
   }
 
   Problem &problem;
@@ -241,7 +218,7 @@ struct AttributeSink {
 
   Builder &builder;
   Problem &problem;
-  SmallVector<Later<Attribute, Element>> attributes = {};
+  SmallVector<Attribute> attributes = {};
 };
 
 /// An `ArrayAttr`, or a list of whatever the parameter type `Element` accepts.
@@ -302,34 +279,34 @@ struct SymbolName {
 };
 
 template <typename Argument>
-LLVM_ATTRIBUTE_NOINLINE void storePlain(Fields fields, unsigned field,
+LLVM_ATTRIBUTE_NOINLINE void storePlain(State &state, unsigned field,
                                         const Argument &given) {
   // Making an attribute of an unloaded dialect would crash.
   if constexpr (Argument::kNeedsDialect)
-    if (!fields.lookUpName())
+    if (!checkDialectIsLoaded(state))
       return;
   Problem problem = nullptr;
-  fields.slot(field) = toWord(given.get(fields.builder(), problem));
+  state.slot(field) = toWord(given.get(*state.builder, problem));
   if (problem)
-    fields.fail(field, problem);
+    fail(state, field, problem);
 }
 
 /// Inlined, one of the branches falls away.
 template <typename Argument, typename = decltype(Argument::kNeedsDialect)>
-inline void store(Fields fields, unsigned field, const Argument &given) {
+inline void store(State &state, unsigned field, const Argument &given) {
   if (given.isPlain())
-    storePlain(fields, field, given);
+    storePlain(state, field, given);
   else
-    fields.slot(field) = toWord(given.getObject());
+    state.slot(field) = toWord(given.getObject());
 }
 
 /// Also copies an attribute of the op that defines the symbol, if it was given.
 template <typename Codec>
-void store(Fields fields, unsigned field, unsigned other,
+void store(State &state, unsigned field, unsigned other,
            StringRef attributeName, const AttrOrValue<Codec> &given) {
-  store(fields, field, given);
+  store(state, field, given);
   if (given.isPlain() && given.getPlain().definition)
-    fields.slot(other) =
+    state.slot(other) =
         toWord(given.getPlain().definition->getAttr(attributeName));
 }
 

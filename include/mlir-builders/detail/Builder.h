@@ -5,55 +5,44 @@
 #ifndef MLIR_BUILDERS_DETAIL_BUILDER_H
 #define MLIR_BUILDERS_DETAIL_BUILDER_H
 
-#include "mlir-builders/detail/CreateInGeneral.h"
-#include "mlir-builders/detail/From.h"
+#include "mlir-builders/detail/Engine.h"
+#include "mlir-builders/detail/HintScope.h"
 #include "mlir-builders/detail/Setters.h"
-#include "mlir-builders/detail/Tentative.h"
 
 namespace mlir::builders::detail {
 
-MLIR_BUILDERS_LAZY Operation *
-buildAndReplace(State *state, RewriterBase &rewriter, Operation *old) {
-  state->builder = &rewriter;
-  Operation *op = build(state);
-  if (op->getNumResults() != old->getNumResults())
-    llvm::report_fatal_error("cannot build " + op->getName().getStringRef() +
-                             ": it has " + Twine(op->getNumResults()) +
-                             " results, but the op to replace has " +
-                             Twine(old->getNumResults()));
-  rewriter.replaceOp(old, op);
-  return op;
+template <typename Op>
+using HasOdsVerifier = decltype(std::declval<Op>().verifyInvariantsImpl());
+
+template <typename Op>
+LogicalResult verifyOds([[maybe_unused]] Operation *op) {
+  if constexpr (llvm::is_detected<HasOdsVerifier, Op>::value)
+    return Op(op).verifyInvariantsImpl();
+  else
+    return success();
 }
 
-template <bool Editing>
-State *complete(State *state) {
-  if constexpr (Editing)
-    if (state)
-      dropProvisional(Fields(*state));
-  return state;
-}
+#ifdef NDEBUG
+constexpr bool kHasAssertions = false;
+#else
+constexpr bool kHasAssertions = true;
+#endif
 
-/// `Missing` has a bit for each required field that is still to be set.
-/// `Editing` is true after `from`.
-template <template <typename, Mask, bool> class Chain, typename Op,
-          Mask Missing, bool Editing>
+/// `Status` is `Editing` after `from`, and otherwise lists what is `Missing`.
+template <template <typename, typename> class Chain, typename Spec,
+          typename Status, typename Op = typename Spec::OpClass>
 struct OpBuilderBase : Handle {
-  using Self = Chain<Op, Missing, Editing>;
+  using Self = Chain<Spec, Status>;
 
   /// Inserts the op at the builder's insertion point, and returns it.
-  Op build() && {
-    if constexpr (Missing != 0)
-      BuilderFor<Op>::template check<Missing, 0>();
-    return Op(detail::build(complete<Editing>(detail::release(*this))));
-  }
+  Op build() && { return buildState(complete(detail::release(*this))); }
   /// Inserts the op at the builder's insertion point, and returns it.
-  Op build() const & { return Op(detail::build(completeCopy())); }
+  Op build() const & { return buildState(completeCopy()); }
 
   /// Builds the op and verifies it in place. On failure, emits a diagnostic
   /// and leaves the IR as it was.
   auto tryBuild() const {
-    Handle copy(completeCopy());
-    Operation *op = detail::tryBuild(detail::fieldsOf(copy));
+    Operation *op = detail::tryBuild(completeCopy(), verifyOds<Op>);
     using Result = FailureOr<Op>;
     return op ? Result(Op(op)) : Result(failure());
   }
@@ -61,8 +50,8 @@ struct OpBuilderBase : Handle {
   /// Builds the op and tries to fold it, as `createOrFold` does. Returns a
   /// `Value`, or a vector of them unless the op has exactly one result.
   auto buildOrFold() const {
-    Handle copy(completeCopy());
-    SmallVector<Value> results = detail::buildOrFold(detail::fieldsOf(copy));
+    SmallVector<Value> results = detail::buildOrFold(
+        completeCopy(), kHasAssertions ? verifyOds<Op> : nullptr);
     if constexpr (Op::template hasTrait<OpTrait::OneResult>())
       return results.front();
     else
@@ -71,56 +60,75 @@ struct OpBuilderBase : Handle {
 
   /// Builds the op at the rewriter's insertion point, and replaces `old` by it.
   Op buildAndReplace(RewriterBase &rewriter, Operation *old) const {
-    return Op(detail::buildAndReplace(completeCopy(), rewriter, old));
+    Op op = buildState(detail::buildWith(completeCopy(), rewriter));
+    detail::replace(rewriter, old, op);
+    return op;
   }
 
   /// Changes the op's location.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(, loc, 0, (Location location), location)
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(loc, (Location location), location)
 
   /// Adds an attribute that is not one of the op's own. Null removes it.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(, discardableAttr, 0,
-                                (StringRef name, Attribute attribute), name,
-                                attribute)
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(discardableAttr,
+                                       (StringRef name, Attribute attribute),
+                                       name, attribute)
 
   /// Adds attributes that are not the op's own.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(, discardableAttrs, 0,
-                                (const NamedAttributes &attributes), attributes)
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(discardableAttrs,
+                                       (const NamedAttributes &attributes),
+                                       attributes)
 
   /// After `from`, replaces all operands, keeping the segments.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(, allOperands, 0, (const Values &operands),
-                                AllOf<Editing, Kind::Operand>(), operands)
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(allOperands, (const Values &operands),
+                                       All<kIsEditing>(), operands)
 
   /// After `from`, replaces all result types, keeping the segments.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(, allResultTypes, 0, (const Types &types),
-                                AllOf<Editing, Kind::Result>(), types)
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(allResultTypes, (const Types &types),
+                                       All<kIsEditing>(), types)
 
 private:
+  static constexpr bool kIsEditing = std::is_same_v<Status, Editing>;
+
+  static State *complete(State *state) {
+    if constexpr (kIsEditing)
+      return finishEditing(state);
+    else if constexpr (!std::is_same_v<Status, Missing<>>)
+      Spec::template check<Status, Missing<>>();
+    return state;
+  }
+  static Op buildState(State *state) {
+    if constexpr (kHasAssertions)
+      return Op(detail::build(state, verifyOds<Op>));
+    else
+      return Op(detail::build(state));
+  }
   State *completeCopy() const {
-    if constexpr (Missing != 0)
-      BuilderFor<Op>::template check<Missing, 0>();
-    return complete<Editing>(detail::copyOf(*this));
+    return complete(copyState(&detail::stateOf(*this)));
   }
 };
 
 /// The builder that `from` returns in the place of the one that `make` does.
-template <template <typename, Mask, bool> class Chain, typename Op,
-          Mask Missing>
-Chain<Op, 0, true> editorLike(Chain<Op, Missing, false> *);
+template <template <typename, typename> class Chain, typename Spec,
+          typename Status>
+Chain<Spec, Editing> editorLike(Chain<Spec, Status> *);
 
 template <typename Spec>
 using HasOldOpReader = decltype(&Spec::readOld);
 
-/// Reads `op` into `fields`, with nothing marked as provisional yet.
-template <typename Op>
-void readOp(Fields fields, Op op) {
-  using Spec = typename BuilderFor<Op>::Spec;
-  readFields(fields, op);
-  if constexpr (llvm::is_detected<HasOldOpReader, Spec>::value) {
-    Draft draft(fields);
-    if (!draft.hasFailed())
-      Spec::readOld(draft, op);
-  }
+template <typename Rewriter>
+using IsPatternRewriter =
+    decltype(std::declval<Rewriter>().canRecoverFromRewriteFailure());
+
+/// What a failed `tryBuild` has told a rewriter of, only that can take back.
+template <typename Rewriter>
+void noteRewriter(State &state, Rewriter &rewriter) {
+  state.rewriter = &rewriter;
+  if constexpr (llvm::is_detected<IsPatternRewriter, Rewriter>::value)
+    state.isConversion = rewriter.canRecoverFromRewriteFailure();
 }
+
+template <typename Builder>
+using IfRewriter = If<std::is_convertible_v<Builder *, RewriterBase *>>;
 
 } // namespace mlir::builders::detail
 

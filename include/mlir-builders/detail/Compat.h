@@ -37,6 +37,30 @@ Op createWithMLIR(OpBuilder &builder, Location loc, Args &&...args) {
 #endif
 }
 
+/// False where `APFloat::convert` would crash, or quietly give another number.
+inline bool canConvert([[maybe_unused]] const APFloat &value,
+                       [[maybe_unused]] const llvm::fltSemantics &semantics) {
+#if LLVM_VERSION_MAJOR >= 20
+  return (!value.isNegative() || APFloat::semanticsHasSignedRepr(semantics)) &&
+         (!value.isZero() || APFloat::semanticsHasZero(semantics)) &&
+         (!value.isNaN() || APFloat::semanticsHasNaN(semantics)) &&
+         (!value.isInfinity() || APFloat::semanticsHasInf(semantics));
+#else
+  return true;
+#endif
+}
+
+/// Before 22, a slice's type is inferred from its offsets and strides too,
+/// which make no difference to it.
+template <typename SliceOp>
+Type inferSliceType(RankedTensorType source, ArrayRef<int64_t> sizes) {
+#if LLVM_VERSION_MAJOR >= 22
+  return SliceOp::inferResultType(source, sizes);
+#else
+  return SliceOp::inferResultType(source, sizes, sizes, sizes);
+#endif
+}
+
 inline LogicalResult getStrides(MemRefType type,
                                 SmallVectorImpl<int64_t> &strides,
                                 int64_t &offset) {

@@ -1,14 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The table that a generated header holds for each op. One engine reads these
-// tables, so an op costs its user little code of its own.
+// The tables that a generated header holds for each op. One engine reads them,
+// so an op costs its user little code of its own.
 
 #ifndef MLIR_BUILDERS_DETAIL_OPINFO_H
 #define MLIR_BUILDERS_DETAIL_OPINFO_H
 
 #include "mlir-builders/detail/Compat.h"
-#include "mlir-builders/detail/Lazy.h"
-#include "mlir/IR/Builders.h"
+#include "mlir-builders/detail/Config.h"
 #include "mlir/IR/OperationSupport.h"
 
 #include <cstdint>
@@ -16,11 +15,9 @@
 
 namespace mlir::builders::detail {
 
-class Draft;
-struct PlannedRegion;
-
-/// One bit for each required field of an op.
-using Mask = uint64_t;
+struct Draft;
+class HintScope;
+struct State;
 
 enum class Kind : uint8_t {
   Operand,
@@ -31,35 +28,46 @@ enum class Kind : uint8_t {
   Successor
 };
 
-enum FieldFlags : uint8_t {
+enum FieldFlags : uint16_t {
   /// Exactly one must be there by the time that the op is created.
   kSingle = 0,
   /// None or one.
-  kOptional = 1,
+  kOptional = 1 << 0,
   /// Any number.
-  kVariadic = 2,
+  kVariadic = 1 << 1,
+  /// Optional or variadic in ODS, but a hint requires it.
+  kRequired = 1 << 2,
   /// Only hints read it: it is no part of the op.
-  kExtra = 4,
+  kExtra = 1 << 3,
   /// An attribute that is kept in the op's dictionary, not its properties.
-  kInDictionary = 8,
+  kInDictionary = 1 << 4,
   /// A field that the user may leave unset, since it is then worked out. A
   /// region gets an entry block.
-  kWorkedOut = 16,
+  kWorkedOut = 1 << 5,
   /// A region that may hold no block.
-  kMayBeEmpty = 32,
+  kMayBeEmpty = 1 << 6,
   /// A region whose block arguments the caller must give.
-  kNeedsArgumentTypes = 64,
+  kNeedsArgumentTypes = 1 << 7,
+  /// An operand of variable length that the op's inference takes for one value.
+  kInferredAsSingle = 1 << 8,
 };
 
 struct FieldInfo {
+  constexpr FieldInfo(const char *name, Kind kind, unsigned flags,
+                      const char *storedAs = nullptr, int sameTypeAs = kNoField)
+      : name(name), storedAs(storedAs), flags(flags), sameTypeAs(sameTypeAs),
+        kind(kind) {}
+
   /// The setter's name, for messages.
   const char *name;
-  Kind kind;
-  uint8_t flags;
-  /// The field whose type this result has, or -1.
-  int16_t sameTypeAs = -1;
   /// An attribute's or a property's name in the IR.
-  const char *storedAs = nullptr;
+  const char *storedAs;
+  uint16_t flags;
+  /// The field whose type this result has.
+  int16_t sameTypeAs;
+  Kind kind;
+
+  static constexpr int16_t kNoField = -1;
 
   constexpr bool has(unsigned flag) const { return (flags & flag) != 0; }
   constexpr bool isSingle() const { return !has(kOptional | kVariadic); }
@@ -69,78 +77,123 @@ struct FieldInfo {
   }
 };
 
+/// A piece of generated code, mostly a hint's, and when the engine runs it.
+struct Hint {
+  enum When : uint16_t {
+    /// Makes a constant of an operand that was given as an integer.
+    Constant = 1 << 0,
+    /// Gives a field that is unset its value.
+    Default = 1 << 1,
+    /// Replaces the value of a field that is set.
+    Conversion = 1 << 2,
+    /// With those two: it reads a region, so it waits for them.
+    AfterRegions = 1 << 3,
+    /// With those two: it creates ops.
+    Inserts = 1 << 4,
+    /// These three make a region.
+    BlockArguments = 1 << 5,
+    Body = 1 << 6,
+    Finish = 1 << 7,
+    /// Ends a block of any region that has no terminator.
+    Terminator = 1 << 8,
+    /// Reads an extra field from an existing op.
+    ReadOld = 1 << 9,
+    /// The same code, to check an extra field against a result that is set.
+    Agreement = 1 << 10,
+  };
+
+  uint16_t when;
+  uint16_t field;
+  void (*run)(HintScope &);
+  /// It doesn't run while one of these fields is unset.
+  ArrayRef<unsigned> needs = {};
+
+  constexpr bool is(unsigned flag) const { return (when & flag) != 0; }
+};
+
+template <unsigned... Fields>
+inline constexpr unsigned kNeeds[] = {Fields...};
+
 enum OpFlags : uint8_t {
-  kOperandSegments = 1,
-  kResultSegments = 2,
-  kSameOperandSizes = 4,
-  kSameResultSizes = 8,
+  kNoFlags = 0,
+  kOperandSegments = 1 << 0,
+  kResultSegments = 1 << 1,
+  kSameOperandSizes = 1 << 2,
+  kSameResultSizes = 1 << 3,
   /// The op has attributes in its dictionary, or segment sizes there.
-  kUsesDictionary = 16,
+  kUsesDictionary = 1 << 4,
+  /// Its inference indexes the operands as if each field had one.
+  kInfersByPosition = 1 << 5,
+  /// Its inference is hand-written, so it may read the regions.
+  kInfersByHand = 1 << 6,
 };
 
-/// What hints say about the regions of an op. Each takes the region's field.
-struct RegionHooks {
-  /// Returns false if no hint gives this region's block arguments.
-  bool (*blockArguments)(Draft &, unsigned, SmallVectorImpl<Type> &) = nullptr;
-  /// Returns false if no hint fills this region. A null block only asks.
-  bool (*fill)(Draft &, unsigned, Block *) = nullptr;
-  void (*finish)(Draft &, unsigned, Region &) = nullptr;
-  /// Works out the fields that depend on the regions.
-  void (*workOut)(Draft &) = nullptr;
-  /// Adds the implicit terminator at the insertion point, if it would be valid.
-  void (*terminate)(Draft &, Block &) = nullptr;
-  /// Makes the regions, and then the op. It is reached from here so that a
-  /// program whose ops have no regions doesn't carry its code.
-  Operation *(*assemble)(Draft &) = nullptr;
-};
-
+/// Fills the op's properties on the stack, and calls `create` with them.
+using CreateFn = Operation *(*)(Draft &, const State &);
 using InferFn = LogicalResult (*)(MLIRContext *, std::optional<Location>,
                                   ValueRange, DictionaryAttr, PropertiesRef,
                                   RegionRange, SmallVectorImpl<Type> &);
+/// The part of an op's verifier that mlir-tblgen wrote.
+using OdsVerifier = LogicalResult (*)(Operation *);
 
-struct OpInfo {
-  const char *name;
-  const FieldInfo *fields;
-  uint16_t numFields;
-  /// The results follow the operands, attributes and properties. The regions
-  /// come next, then the successors, and last the fields that hints declare.
-  uint16_t firstResult;
-  uint16_t numResults;
-  uint8_t flags = 0;
-  /// Null if `create` will do, with no properties.
-  Operation *(*create)(Draft &) = nullptr;
-  /// Gives unset fields their defaults, before any region is made.
-  void (*workOut)(Draft &) = nullptr;
-  InferFn infer = nullptr;
-  const RegionHooks *regions = nullptr;
+/// An array or none, whose rows a constant expression can read.
+template <typename Row>
+struct Table {
+  constexpr Table() = default;
+  template <size_t Size>
+  constexpr Table(const Row (&array)[Size]) : rows(array), size(Size) {}
+
+  const Row *rows = nullptr;
+  uint16_t size = 0;
 };
 
-/// A generated header has one for each op, with its name, the builder to
-/// `Start` from, its `Spec`, and the `check` of its required fields.
+/// The fields are in this order: the operands, attributes and properties; the
+/// results; the regions; the successors; and those that hints declare.
+struct OpInfo {
+  constexpr OpInfo(const char *name, Table<FieldInfo> fields, unsigned flags,
+                   CreateFn create, InferFn infer, Table<Hint> hints = {})
+      : name(name), fields(fields.rows), hints(hints.rows), create(create),
+        infer(infer), numFields(fields.size), numHints(hints.size),
+        flags(flags) {
+    for (unsigned field = 0; field != numFields; ++field) {
+      const FieldInfo &about = fields.rows[field];
+      numArguments += about.kind < Kind::Result && numArguments == field;
+      numResults += about.kind == Kind::Result;
+      numRegions += about.kind == Kind::Region;
+      numSuccessors += about.kind == Kind::Successor;
+    }
+  }
+
+  unsigned firstResult() const { return numArguments; }
+  unsigned firstRegion() const { return firstResult() + numResults; }
+  unsigned firstSuccessor() const { return firstRegion() + numRegions; }
+  ArrayRef<Hint> allHints() const { return {hints, numHints}; }
+
+  const char *name;
+  const FieldInfo *fields;
+  const Hint *hints;
+  /// Null if the op has no properties.
+  CreateFn create;
+  InferFn infer;
+  uint16_t numFields;
+  uint16_t numHints;
+  /// How many fields there are of each kind. If the op has only arguments,
+  /// those that hints declare count among them.
+  uint16_t numArguments = 0;
+  uint16_t numResults = 0;
+  uint16_t numRegions = 0;
+  uint16_t numSuccessors = 0;
+  uint8_t flags;
+};
+
+/// A generated header has one for each op, with its `Spec` and the builder to
+/// `Start` from.
 template <typename Op>
 struct BuilderFor {
   static_assert(!std::is_same_v<Op, Op>,
                 "the builder header for this op is missing: include its "
                 "dialect's, such as \"mlir-builders/GPU.h\"");
 };
-
-inline const char *describe(Kind kind) {
-  switch (kind) {
-  case Kind::Operand:
-    return "operand";
-  case Kind::Attribute:
-    return "attribute";
-  case Kind::Property:
-    return "property";
-  case Kind::Result:
-    return "result type";
-  case Kind::Region:
-    return "region";
-  case Kind::Successor:
-    return "successor";
-  }
-  llvm_unreachable("unknown kind of field");
-}
 
 } // namespace mlir::builders::detail
 

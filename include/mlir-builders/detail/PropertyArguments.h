@@ -29,10 +29,10 @@ struct Property {
       : plain(std::in_place, list.begin(), list.end()) {}
   template <typename T, If<kIsPlain<T, Plain>> = 0>
   Property(const T &given)
-      : plain(static_cast<Plain>(given)), fits(fitsIn<Plain>(given)) {}
+      : plain(static_cast<Plain>(given)), fit(fitOf<Plain>(given)) {}
 
   std::optional<Plain> plain;
-  bool fits = true;
+  Fit fit = Fit::Exact;
 };
 
 template <typename Storage>
@@ -49,38 +49,49 @@ void copyProperty(Storage &to, const Storage &from) {
 }
 
 template <typename Storage>
-void storeProperty(Fields fields, unsigned field, const Storage &value) {
+struct OwnedProperty final : Owned {
+  Storage value{};
+};
+
+template <typename Storage>
+void storeProperty(State &state, unsigned field, const Storage &value) {
   if constexpr (kFitsInWord<Storage>) {
-    std::memcpy(fields.allocateList(field, 1), &value, sizeof(Storage));
+    Word bytes = 0;
+    std::memcpy(&bytes, &value, sizeof(Storage));
+    setBytes(state, field, bytes);
   } else {
-    Storage &owned = fields.own(new OwnedValue<Storage>).value;
-    copyProperty(owned, value);
-    fields.slot(field) = toWord(&owned);
+    auto *owned = new OwnedProperty<Storage>;
+    own(state, field, owned);
+    copyProperty(owned->value, value);
+    setBytes(state, field, toWord(&owned->value));
   }
 }
 
 /// Leaves `value` at its default if the property is unset.
 template <typename Storage>
-void loadProperty(Fields fields, unsigned field, Storage &value) {
-  if (!fields.has(field))
+void loadProperty(const State &state, unsigned field, Storage &value) {
+  if (!state.has(field))
     return;
   if constexpr (kFitsInWord<Storage>)
-    std::memcpy(static_cast<void *>(&value), fields.list(field).data(),
+    std::memcpy(static_cast<void *>(&value), state.list(field).data(),
                 sizeof(Storage));
   else
-    copyProperty(value, *fromWord<Storage *>(fields.slot(field)));
+    copyProperty(value, *fromWord<Storage *>(state.list(field).front()));
 }
 
 template <typename Codec>
-void store(Fields fields, unsigned field, const Property<Codec> &given) {
-  fields.slot(field) = 0;
-  if (!given.fits)
-    return fields.fail(field, kTooWide);
+void store(State &state, unsigned field, const Property<Codec> &given) {
+  using Storage = typename Codec::Storage;
+  if (given.fit != Fit::Exact)
+    return fail(state, field,
+                given.fit == Fit::None && kIsInteger<typename Codec::Plain>
+                    ? kTooWide
+                    : kOutOfRange);
   if (!given.plain)
-    return;
-  typename Codec::Storage storage{};
+    return unsetList(state, field);
+  Storage storage{};
   Codec::assign(storage, *given.plain);
-  storeProperty(fields, field, storage);
+  storeProperty(state, field, storage);
 }
 
 } // namespace mlir::builders::detail

@@ -10,15 +10,10 @@
 
 namespace mlir::builders::detail {
 
-/// What `builders::clone` and `builders::take` return. It brings its own code,
-/// so that a file that calls neither is spared compiling that.
+/// What `builders::clone` and `builders::take` return.
 struct ExistingRegion {
-  bool isTaken() const { return region && !clone; }
-
   Region *region = nullptr;
-  /// Null if the blocks are to be taken.
-  void (*clone)(Draft &, const PlannedRegion &, Region &) = nullptr;
-  void (*commit)(Draft &, Operation *) = nullptr;
+  bool isTaken = false;
 };
 
 /// How to make one region.
@@ -26,25 +21,23 @@ struct RegionPlan : Owned {
   /// Fills the entry block, where the builder's insertion point is.
   virtual void run(OpBuilder &, Location, ValueRange) {}
 
-  /// The plan of the region before this one, in a variadic field.
-  RegionPlan *previous = nullptr;
   /// The entry block's arguments, if the user gave them. For a region that
   /// `from` clones, what the hint said of the old op.
   SmallVector<Type> argumentTypes;
   bool hasArgumentTypes = false;
+  /// Its callback has captures, among which a rewriter may be.
+  bool hasCaptures = false;
   bool wasTaken = false;
   /// Made by `from`, so it must still suit the other fields.
   bool isInherited = false;
   ExistingRegion source;
 };
 
-/// The slot of a region that is to get an entry block and no more, which needs
-/// no plan on the heap.
-inline constexpr Word kEntryBlockOnly = 1;
-
 template <typename Callback>
 struct RegionPlanWith final : RegionPlan {
-  explicit RegionPlanWith(Callback callback) : callback(std::move(callback)) {}
+  explicit RegionPlanWith(Callback callback) : callback(std::move(callback)) {
+    hasCaptures = std::is_class_v<Callback> && !std::is_empty_v<Callback>;
+  }
   void run(OpBuilder &builder, Location loc, ValueRange arguments) override {
     // An empty std::function stands for no callback.
     if constexpr (std::is_constructible_v<bool, Callback &> &&
@@ -84,8 +77,7 @@ public:
   bool isSet() const { return makePlan; }
 
 private:
-  template <typename>
-  friend struct BasicBody;
+  friend struct Body;
   BodyCallback() = default;
 
   template <typename Callback, typename Fn>
@@ -104,20 +96,18 @@ struct EntryBlock {
 };
 
 /// Whatever a region's setter accepts alone.
-template <typename Types>
-struct BasicBody {
-  BasicBody() : types() {}
-  BasicBody(std::nullopt_t) : isUnset(true) {}
-  BasicBody(EntryBlock) {}
-  BasicBody(ExistingRegion source) : source(source) {}
-  BasicBody(TypeRange types) : types(types) {}
-  BasicBody(std::initializer_list<Type> types) : types(types) {}
+struct Body {
+  Body() : types() {}
+  Body(std::nullopt_t) : isUnset(true) {}
+  Body(EntryBlock) {}
+  Body(ExistingRegion source) : source(source) {}
+  Body(TypeRange types) : types(types) {}
+  Body(std::initializer_list<Type> types) : types(types) {}
   template <typename T, If<kConverts<T, Types>> = 0>
-  BasicBody(const T &types) : types(types) {}
+  Body(const T &types) : types(types) {}
   template <typename Fn, If<kIsCallback<Fn>> = 0, typename = void>
-  BasicBody(Fn &&fn) : callback(std::forward<Fn>(fn)) {}
-  BasicBody(Types types, BodyCallback callback)
-      : types(types), callback(callback) {}
+  Body(Fn &&fn) : callback(std::forward<Fn>(fn)) {}
+  Body(Types types, BodyCallback callback) : types(types), callback(callback) {}
 
   Types types = std::nullopt;
   BodyCallback callback;
@@ -125,46 +115,24 @@ struct BasicBody {
   bool isUnset = false;
 };
 
-using Body = BasicBody<Types>;
+/// A variadic field gains a region, and any other has its plan replaced.
+RegionPlan &addPlan(State &state, unsigned field, const Body &body);
+/// The same for a region that is to get an entry block and no more.
+void addEntryBlock(State &state, unsigned field);
+void unsetRegion(State &state, unsigned field);
 
-MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE RegionPlan &
-addPlan(Fields fields, unsigned field, const Later<Body, Lazy> &body) {
-  RegionPlan &plan =
-      fields.own(body.callback.isSet() ? body.callback.plan() : new RegionPlan);
-  plan.source = body.source;
-  plan.hasArgumentTypes = !body.types.isUnset();
-  body.types.appendTo(plan.argumentTypes);
-  for (Type type : plan.argumentTypes)
-    if (!type)
-      fields.fail(field, "has a null argument type");
-  if (fields.info(field).has(kVariadic))
-    plan.previous = fromWord<RegionPlan *>(fields.slot(field));
-  fields.slot(field) = toWord(&plan);
-  return plan;
-}
-
-MLIR_BUILDERS_LAZY LLVM_ATTRIBUTE_NOINLINE void addEntryBlock(Fields fields,
-                                                              unsigned field) {
-  if (fields.info(field).has(kVariadic))
-    addPlan(fields, field, Later<Body, Lazy>(EntryBlock()));
-  else
-    fields.slot(field) = kEntryBlockOnly;
-}
-
-template <typename Types>
-inline void store(Fields fields, unsigned field, const BasicBody<Types> &body) {
+inline void store(State &state, unsigned field, const Body &body) {
   if (body.isUnset)
-    fields.slot(field) = 0;
+    unsetRegion(state, field);
   else if (body.callback.isSet() || body.source.region || !body.types.isUnset())
-    addPlan(fields, field, body);
+    addPlan(state, field, body);
   else
-    addEntryBlock(fields, field);
+    addEntryBlock(state, field);
 }
 
-template <typename Types>
-void store(Fields fields, unsigned field, const Types &argumentTypes,
-           const BodyCallback &callback) {
-  addPlan(fields, field, BasicBody<Types>(argumentTypes, callback));
+inline void store(State &state, unsigned field, const Types &argumentTypes,
+                  const BodyCallback &callback) {
+  addPlan(state, field, Body(argumentTypes, callback));
 }
 
 } // namespace mlir::builders::detail

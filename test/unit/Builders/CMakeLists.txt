@@ -13,7 +13,7 @@ add_unit_test(BuilderTests
     RegionTest.cpp
     RewriterTest.cpp
     StateTest.cpp
-  LINK_LIBRARIES MLIRBuilders::Core ${MLIR_BUILDERS_MLIR_LIBS})
+  LINK_LIBRARIES MLIRBuilders::Core MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
 target_precompile_headers(BuilderTests REUSE_FROM test-harness)
-# The builders' engine is header-only, so each translation unit would compile it again.
+# Each translation unit would instantiate the same builders again.
 set_target_properties(BuilderTests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)

@@ -4,11 +4,13 @@
 
 #include "Emit/CppText.h"
 
+#include "mlir/Support/IndentedOstream.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/JSON.h"
+#include "llvm/Support/xxhash.h"
 
-#include <map>
+#include <set>
 
 using namespace llvm;
 
@@ -46,16 +48,29 @@ static std::string withoutHazards(StringRef text) {
   return clean;
 }
 
+std::string messageLiteral(StringRef text) {
+  std::string literal = "\"";
+  for (char c : withoutHazards(text)) {
+    if (c == '"' || c == '\\' || c == '?')
+      literal += '\\';
+    literal += c == '\n' ? ' ' : c;
+  }
+  return literal + "\"";
+}
+
 void emitDocComment(StringRef text, unsigned indent, raw_ostream &os) {
   std::string clean = withoutHazards(text);
-  SmallVector<StringRef> lines;
-  StringRef(clean).split(lines, '\n');
   // The first line has lost its indentation with the outer blanks.
-  size_t common = StringRef::npos;
-  for (StringRef line : drop_begin(lines))
-    common = std::min(common, line.find_first_not_of(' '));
-  for (auto [index, whole] : enumerate(lines)) {
-    StringRef line = whole.substr(index ? common : 0).rtrim();
+  auto [first, rest] = StringRef(clean).split('\n');
+  std::string lines = first.str();
+  if (!rest.empty()) {
+    raw_string_ostream stream(lines);
+    size_t numBlankLines = rest.take_while(isSpace).count('\n');
+    stream << std::string(numBlankLines + 1, '\n');
+    raw_indented_ostream(stream).printReindented(rest);
+  }
+  for (StringRef whole : split(lines, '\n')) {
+    StringRef line = whole.rtrim();
     os.indent(indent) << (line.empty() ? "///" : "/// ") << line;
     // At the end of a line, either would join the next one to the comment.
     if (line.ends_with("\\") || line.ends_with("?\?/"))
@@ -64,34 +79,32 @@ void emitDocComment(StringRef text, unsigned indent, raw_ostream &os) {
   }
 }
 
+std::string capitalized(StringRef name) {
+  return name.take_front().upper() + name.drop_front().str();
+}
+
+/// A dialect can have several headers, but they have no op in common.
 std::string uniqueName(const Dialect &dialect) {
-  // A dialect can have several headers, but they have no op in common. Their
-  // classes may have the same name, in different namespaces.
-  std::string name = dialect.ops.front().name;
+  std::string name = StringRef(dialect.name).upper();
   std::replace_if(
       name.begin(), name.end(), [](char c) { return !isAlnum(c); }, '_');
-  return name;
+  auto part = static_cast<uint32_t>(xxh3_64bits(dialect.ops.front().name));
+  return name + "_" + utohexstr(part);
 }
 
-std::string generatedNamespace(const Dialect &dialect, const Op &op) {
-  return StringRef(op.cppNamespace + "::builders_detail_" + uniqueName(dialect))
-      .ltrim(':')
-      .str();
+std::string generatedNamespace(const Op &op) {
+  return StringRef(op.cppNamespace + "::builders_detail").ltrim(':').str();
 }
 
-void forEachNamespace(const Dialect &dialect, raw_ostream &os,
-                      function_ref<void(ArrayRef<const Op *>)> emit) {
-  std::map<StringRef, std::vector<const Op *>> groups;
+void emitNamespaces(const Dialect &dialect, raw_ostream &os) {
+  std::set<std::string> names;
   for (const Op &op : dialect.ops)
-    groups[op.cppNamespace].push_back(&op);
-  for (const auto &[scope, ops] : groups) {
-    std::string name = generatedNamespace(dialect, *ops.front());
-    os << "namespace " << name << " {\n"
+    names.insert(generatedNamespace(op));
+  for (const std::string &name : names)
+    os << "\nnamespace " << name << " {\n"
        << "using namespace ::mlir;\n"
-       << "namespace mb = ::mlir::builders::detail;\n\n";
-    emit(ops);
-    os << "} // namespace " << name << "\n\n";
-  }
+       << "namespace mb = ::mlir::builders::detail;\n"
+       << "} // namespace " << name << "\n";
 }
 
 } // namespace mlir::builder_gen

@@ -6,7 +6,6 @@
 #define MLIR_BUILDER_GEN_EMIT_CPPTEXT_H
 
 #include "Model/Model.h"
-#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace mlir::builder_gen {
@@ -14,21 +13,24 @@ namespace mlir::builder_gen {
 /// A string literal that holds `text`.
 std::string stringLiteral(llvm::StringRef text);
 
+/// The same for a compiler's message, in which numeric escapes are errors.
+std::string messageLiteral(llvm::StringRef text);
+
 /// `///` lines that hold `text`, less its common indentation.
 void emitDocComment(llvm::StringRef text, unsigned indent,
                     llvm::raw_ostream &os);
 
-/// A name that no other header of this or any dialect has.
+std::string capitalized(llvm::StringRef name);
+
+/// A name for these ops that no header for other ops has.
 std::string uniqueName(const Dialect &dialect);
 
 /// The namespace of the generated code for `op`, without a leading `::`. It is
 /// inside the op's own, since ODS's C++ is written to be compiled there.
-std::string generatedNamespace(const Dialect &dialect, const Op &op);
+std::string generatedNamespace(const Op &op);
 
-/// Calls `emit` for each group of ops that share a namespace, inside it.
-void forEachNamespace(
-    const Dialect &dialect, llvm::raw_ostream &os,
-    llvm::function_ref<void(llvm::ArrayRef<const Op *>)> emit);
+/// Declares those namespaces, with the names that generated code uses in them.
+void emitNamespaces(const Dialect &dialect, llvm::raw_ostream &os);
 
 } // namespace mlir::builder_gen
 

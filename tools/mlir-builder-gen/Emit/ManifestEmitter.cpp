@@ -69,7 +69,8 @@ static Words parameterTypes(const Codec &codec) {
   case Codec::Shape::ResultType:
     return {codec.storage, "bool"};
   case Codec::Shape::Value:
-    return {codec.storage, codec.takesSymbol() ? "symbol" : codec.plain};
+    return {codec.storage,
+            codec.takesSymbol() ? "symbol" : codec.plainForCallers()};
   case Codec::Shape::Numbers:
     return {codec.storage, "list<" + codec.plain + ">"};
   case Codec::Shape::Property:

@@ -1,41 +1,37 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The description of an op that the support headers read: its table of fields
-// and its hooks.
+// An op's spec, which the engine reads: its table of fields, the conversions of
+// its plain values, and its hints.
 
 #ifndef MLIR_BUILDER_GEN_EMIT_SPEC_H
 #define MLIR_BUILDER_GEN_EMIT_SPEC_H
 
 #include "Model/Model.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace mlir::builder_gen {
 
-/// Emits the specs of one namespace, each distinct one once: parsing them is
-/// much of what including a header costs.
-class SpecEmitter {
-public:
-  /// Returns the name of the op's spec, which may be an earlier op's.
-  llvm::StringRef emit(const Op &op, llvm::raw_ostream &os);
+/// A field's enumerator, such as "SDDMMOpField::buffer".
+std::string fieldName(const Op &op, unsigned field);
 
-private:
-  llvm::StringRef emitFields(const Op &op, llvm::raw_ostream &os);
+/// Emits the enumeration of the op's fields, and its spec.
+void emitSpec(const Op &op, llvm::raw_ostream &os);
 
-  /// The names of what has been emitted, by its text.
-  llvm::StringMap<std::string> fieldTables;
-  llvm::StringMap<std::string> specs;
-};
+/// Emits the members of a spec that hold hints' code. Returns whether there is
+/// a table `kHints` among them.
+bool emitHints(const Op &op, llvm::raw_ostream &os);
 
-/// The names of the hooks that were emitted, or "nullptr".
-struct Hooks {
-  std::string create;
-  std::string workOut;
-  std::string regions;
-};
+/// The codec that has code, for a field or its elements. Null if there is none.
+const Codec *codecWithCode(const Field &field);
 
-/// Emits the functions that a spec holds, with the hints' code in them.
-Hooks emitHooks(const Op &op, llvm::raw_ostream &os);
+/// The member of the spec that stands for that codec.
+std::string codecName(const Field &field);
+
+/// Emits those members.
+void emitCodecs(const Op &op, llvm::raw_ostream &os);
+
+/// The type of the parameter of a setter whose field has a codec.
+std::string codecParameterType(const Field &field);
 
 } // namespace mlir::builder_gen
 

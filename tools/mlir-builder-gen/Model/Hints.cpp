@@ -195,6 +195,7 @@ void HintApplier::require(unsigned index) {
     fail("requires the variadic region '" + field.name +
          "', whose setter must be free to be called many times");
   field.isRequired = true;
+  field.refusesNull = field.arity != Arity::Single;
   field.isWorkedOut = false;
   field.sameTypeAs.reset();
   field.body = {};
@@ -217,6 +218,7 @@ void HintApplier::setPlainValue(Field &field) {
   codec.shape = Codec::Shape::Value;
   codec.plain = hint.argument;
   codec.element.reset();
+  codec.range.reset();
   // The plain value is no longer an op that defines a symbol.
   field.symbolAttrField.reset();
   codec.code = expandPlaceholders(endComment(hint.code), [&](StringRef name) {

@@ -68,7 +68,7 @@ static std::string describePlain(const Codec &codec) {
     return "list of " + describePlain(*codec.element);
   case Codec::Shape::Value:
   case Codec::Shape::Property:
-    return codec.takesSymbol() ? "symbol name" : codec.plain;
+    return codec.takesSymbol() ? "symbol name" : codec.plainForCallers();
   }
   llvm_unreachable("unknown shape of codec");
 }

@@ -70,6 +70,19 @@ struct Codec {
   bool needsDialect = false;
   std::shared_ptr<const Codec> element;
 
+  struct Range {
+    unsigned width;
+    /// As `IntegerType` spells it.
+    llvm::StringRef signedness;
+  };
+  /// The integer type that ODS gives the attribute, if it gives one.
+  std::optional<Range> range;
+
+  /// The plain type as a caller thinks of it.
+  std::string plainForCallers() const {
+    return llvm::StringRef(plain).ends_with("hints::Integer") ? "int64_t"
+                                                              : plain;
+  }
   /// Whether the plain value is a symbol's name, or the op that defines it.
   bool takesSymbol() const {
     return llvm::StringRef(plain).ends_with("detail::SymbolName");
@@ -111,6 +124,10 @@ struct Field {
 
   /// The compiler checks that it is set, itself or through another setter.
   bool isRequired = false;
+  /// A hint says that it must hold something, though ODS lets it be absent.
+  bool refusesNull = false;
+  /// It varies in length, but the op's inference takes it for one operand.
+  bool isInferredAsSingle = false;
   /// ODS or a hint says what it is when left unset.
   bool isWorkedOut = false;
   /// For a result: the operand or result whose type it has.
@@ -176,6 +193,15 @@ struct Requirement {
 /// How the op tells its variable-length operands or results apart.
 enum class Segments { None, Stored, SameSize };
 
+/// Whether `inferReturnTypes` gives the result types that are left unset.
+enum class Inference {
+  None,
+  Generated,
+  /// Generated, and wrong unless each operand field is given one operand.
+  ByPosition,
+  ByHand,
+};
+
 struct Op {
   /// Such as "gpu.sddmm".
   std::string name;
@@ -200,8 +226,7 @@ struct Op {
   Segments operandSegments = Segments::None;
   Segments resultSegments = Segments::None;
   bool keepsAttributesInProperties = true;
-  /// `inferReturnTypes` gives the result types that are left unset.
-  bool usesTypeInference = false;
+  Inference inference = Inference::None;
   bool addsImplicitTerminator = false;
 
   bool isSubclass() const { return !baseClassName.empty(); }

@@ -32,7 +32,8 @@ static constexpr StringLiteral kKeywords =
 /// Later standards, compilers and C libraries make keywords or macros of these.
 static constexpr StringLiteral kPlatformNames =
     "alloca assert concept consteval constinit errno linux offsetof requires "
-    "setjmp typeof unix";
+    "setjmp typeof unix be16toh be32toh be64toh htobe16 htobe32 htobe64 "
+    "htole16 htole32 htole64 le16toh le32toh le64toh";
 
 static StringSet<> wordsOf(ArrayRef<StringRef> lists) {
   StringSet<> set;

@@ -76,6 +76,16 @@ static std::optional<Codec> readElements(const Codec &codec, StringRef make) {
       ("::mlir::builders::detail::denseList(" + parts[1] + ", $0)").str());
 }
 
+static std::optional<Codec::Range> readRange(const Record &attribute) {
+  const Record *type = recordOf(attribute, "valueType");
+  for (auto [typeClass, signedness] :
+       {std::pair("I", "Signless"), {"SI", "Signed"}, {"UI", "Unsigned"}})
+    if (type && type->isSubClassOf(typeClass))
+      return Codec::Range{
+          static_cast<unsigned>(type->getValueAsInt("bitwidth")), signedness};
+  return std::nullopt;
+}
+
 static Codec readCodec(const Record &wrapped) {
   const Record &attribute = *unwrap(&wrapped);
   Codec codec;
@@ -118,6 +128,8 @@ static Codec readCodec(const Record &wrapped) {
   if (!StringRef(make).contains("$0") || plain.empty() || plain == storage)
     return codec;
 
+  if (storage == "IntegerAttr")
+    codec.range = readRange(attribute);
   if (plain == "APInt")
     return withPlain(codec, Codec::Shape::Value, "int64_t", make);
   if (plain == "APFloat")

@@ -142,6 +142,26 @@ static void readBuildableTypes(const tblgen::Operator &source, Op &op,
   }
 }
 
+/// The inference that mlir-tblgen writes takes the position of an operand's
+/// field for that of the operand, and a list for its first element.
+static void checkOperandPositions(const tblgen::Operator &source, Op &op) {
+  auto varies = [](const Field &field) {
+    return field.kind == FieldKind::Operand && field.arity != Arity::Single;
+  };
+  for (int result = 0; result != source.getNumResults(); ++result) {
+    const tblgen::InferredResultType &type =
+        source.getInferredResultType(result);
+    if (!type.isArg() || op.fields[type.getIndex()].kind != FieldKind::Operand)
+      continue;
+    Field &from = op.fields[type.getIndex()];
+    from.isInferredAsSingle |=
+        varies(from) && type.getTransformer() != "$_self";
+    if (from.isInferredAsSingle ||
+        any_of(ArrayRef(op.fields).take_front(type.getIndex()), varies))
+      op.inference = Inference::ByPosition;
+  }
+}
+
 void readResultTypes(const tblgen::Operator &source, Op &op) {
   bool hasInference = source.getTrait("::mlir::InferTypeOpInterface::Trait");
   // With segments, nothing says which inferred type belongs to which field.
@@ -159,10 +179,12 @@ void readResultTypes(const tblgen::Operator &source, Op &op) {
 
   for (Field &field : op.fields) {
     if (hasInference && field.kind == FieldKind::Result && !field.isWorkedOut) {
-      op.usesTypeInference = true;
+      op.inference = isHandWritten ? Inference::ByHand : Inference::Generated;
       markWorkedOut(field);
     }
   }
+  if (op.inference == Inference::Generated)
+    checkOperandPositions(source, op);
   for (Edge edge : edges)
     followWeakEdge(op, edge);
 }

@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The C++ behind dialects/Async.td.
+
+#ifndef MLIR_BUILDERS_HINTS_ASYNC_H
+#define MLIR_BUILDERS_HINTS_ASYNC_H
+
+#include "mlir-builders/Hints/Common.h"
+#include "mlir/Dialect/Async/IR/Async.h"
+
+namespace mlir::builders::hints {
+
+/// What an `!async.value` holds. Null for a token.
+inline Type awaitedType(Type type) {
+  auto value = dyn_cast<async::ValueType>(type);
+  return value ? value.getValueType() : Type();
+}
+
+inline SmallVector<Type> unwrappedTypes(ValueRange values) {
+  SmallVector<Type> types = typesOf(values);
+  for (Type &type : types)
+    if (Type awaited = awaitedType(type))
+      type = awaited;
+  return types;
+}
+
+inline SmallVector<Type> asyncValuesOf(SmallVector<Type> types) {
+  for (Type &type : types)
+    type = async::ValueType::get(type);
+  return types;
+}
+
+inline void endAsyncBody(OpBuilder &builder, Location loc, Block &block) {
+  if (block.mightHaveTerminator())
+    return;
+  OpBuilder::InsertionGuard guard(builder);
+  builder.setInsertionPointToEnd(&block);
+  createWithMLIR<async::YieldOp>(builder, loc, ValueRange());
+}
+
+} // namespace mlir::builders::hints
+
+#endif // MLIR_BUILDERS_HINTS_ASYNC_H

@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The C++ behind dialects/GPU.td.
+
+#ifndef MLIR_BUILDERS_HINTS_GPU_H
+#define MLIR_BUILDERS_HINTS_GPU_H
+
+#include "mlir-builders/Hints/Common.h"
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
+
+namespace mlir::builders::hints {
+
+/// `@module::@function`, or null if the function is in no `gpu.module`.
+inline Attribute kernelSymbol(gpu::GPUFuncOp function) {
+  auto module = function->getParentOfType<gpu::GPUModuleOp>();
+  if (!module)
+    return {};
+  return SymbolRefAttr::get(SymbolTable::getSymbolName(module),
+                            {SymbolRefAttr::get(function)});
+}
+
+inline ArrayAttr typeArrayOf(Builder &builder, ArrayRef<BlockArgument> values) {
+  return builder.getTypeArrayAttr(typesOf(values));
+}
+
+} // namespace mlir::builders::hints
+
+#endif // MLIR_BUILDERS_HINTS_GPU_H

@@ -1,0 +1,134 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The C++ behind dialects/Linalg.td.
+
+#ifndef MLIR_BUILDERS_HINTS_LINALG_H
+#define MLIR_BUILDERS_HINTS_LINALG_H
+
+#include "mlir-builders/Hints/Common.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+
+namespace mlir::builders::hints {
+
+/// A structured op has a result for each output that is a tensor.
+LLVM_ATTRIBUTE_NOINLINE inline SmallVector<Type>
+tensorTypesOf(ArrayRef<Value> outputs) {
+  SmallVector<Type> types;
+  for (Value output : outputs)
+    if (isa<RankedTensorType>(output.getType()))
+      types.push_back(output.getType());
+  return types;
+}
+
+/// The body sees an element of each tensor or memref, and other values whole.
+LLVM_ATTRIBUTE_NOINLINE inline SmallVector<Type>
+scalarTypesOf(ArrayRef<Value> inputs, ArrayRef<Value> outputs) {
+  SmallVector<Type> types;
+  for (ArrayRef<Value> values : {inputs, outputs})
+    for (Value value : values) {
+      Type type = value.getType();
+      if (auto tensor = dyn_cast<RankedTensorType>(type))
+        type = tensor.getElementType();
+      else if (auto memRef = dyn_cast<MemRefType>(type))
+        type = memRef.getElementType();
+      types.push_back(type);
+    }
+  return types;
+}
+
+/// Has a named op's own region builder fill `block`.
+template <typename RegionBuilder>
+LLVM_ATTRIBUTE_NOINLINE void
+fillNamedBody(RegionBuilder *regionBuilder, OpBuilder &builder, Location loc,
+              Block &block, unsigned numOperands,
+              const NamedAttrList &attributes, ErrorEmitter emitError) {
+  // It indexes the block's arguments unchecked.
+  if (block.getNumArguments() != numOperands)
+    return emitError.refuse("it takes " + Twine(numOperands) +
+                            " inputs and outputs, but was given " +
+                            Twine(block.getNumArguments()));
+  ImplicitLocOpBuilder located(loc, builder);
+  if constexpr (std::is_invocable_v<RegionBuilder *, ImplicitLocOpBuilder &,
+                                    Block &, ArrayRef<NamedAttribute>>)
+    regionBuilder(located, block, attributes);
+  else
+    regionBuilder(located, block, attributes, emitError);
+}
+
+inline bool refuseScalars(Block &block, const Twine &what,
+                          ErrorEmitter emitError) {
+  std::string types;
+  llvm::raw_string_ostream os(types);
+  llvm::interleaveComma(block.getArgumentTypes(), os);
+  emitError.refuse("its body cannot " + what + " the element types " + types);
+  return false;
+}
+
+// Linalg's region builders crash on some element types that they can't combine.
+// These two fail the build first, and return whether it may go on.
+
+/// For a body that casts its inputs to the output's type, and combines them.
+inline bool canCastToOutput(Block &block, ErrorEmitter emitError) {
+  if (block.args_empty())
+    return true;
+  Type output = block.getArguments().back().getType();
+  for (Type type : block.getArgumentTypes())
+    if (isa<ComplexType>(type)
+            ? !isa<ComplexType>(output)
+            : !type.isIntOrIndexOrFloat() || output.isIndex())
+      return refuseScalars(block, "combine", emitError);
+  return true;
+}
+
+/// For a body that applies the elementwise `function` to its inputs as they
+/// are.
+inline bool canApply(StringRef function, Block &block, ErrorEmitter emitError) {
+  if (block.getNumArguments() < 2)
+    return true;
+  auto inputs = block.getArguments().drop_back();
+  auto all = [&](auto predicate) {
+    return llvm::all_of(
+        inputs, [&](Value input) { return predicate(input.getType()); });
+  };
+  bool areFloats = all(llvm::IsaPred<FloatType>);
+  bool areIntegers = all(llvm::IsaPred<IntegerType>);
+  bool areComplex = all(llvm::IsaPred<ComplexType>);
+  bool areWide =
+      areIntegers && !all([](Type type) { return type.isInteger(1); });
+  bool suits = areFloats;
+  if (function == "select")
+    suits = inputs[0].getType().isInteger(1);
+  else if (function == "div_unsigned")
+    suits = areWide;
+  else if (function == "add" || function == "mul")
+    suits |= areComplex || areIntegers;
+  else if (function == "sub" || function == "div")
+    suits |= areComplex || areWide;
+  else if (function.starts_with("max") || function.starts_with("min"))
+    suits |= areIntegers;
+  return suits ||
+         refuseScalars(block, "apply '" + function + "' to", emitError);
+}
+
+/// The operands of an elementwise op, by the range that its kind is in.
+template <typename Limits, typename Kind>
+unsigned numElementwiseOperands(Kind kind) {
+  auto isBelow = [&](Limits limit) {
+    return llvm::to_underlying(kind) < llvm::to_underlying(limit);
+  };
+  return isBelow(Limits::LastUnary) ? 2 : isBelow(Limits::LastBinary) ? 3 : 4;
+}
+
+/// One map for each list of dimensions.
+inline ArrayAttr projections(Builder &builder, unsigned numDimensions,
+                             ArrayRef<SmallVector<unsigned>> lists) {
+  SmallVector<AffineMap> maps;
+  for (ArrayRef<unsigned> list : lists)
+    maps.push_back(AffineMap::getMultiDimMapWithTargets(numDimensions, list,
+                                                        builder.getContext()));
+  return builder.getAffineMapArrayAttr(maps);
+}
+
+} // namespace mlir::builders::hints
+
+#endif // MLIR_BUILDERS_HINTS_LINALG_H

@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// What tensor's and memref's reshapes share.
+
+#ifndef MLIR_BUILDERS_HINTS_RESHAPES_H
+#define MLIR_BUILDERS_HINTS_RESHAPES_H
+
+#include "mlir-builders/Hints/Common.h"
+#include "mlir/Dialect/Utils/ReshapeOpsUtils.h"
+
+namespace mlir::builders::hints {
+
+/// The groups of a reassociation, if they cover `rank` dimensions in order.
+inline std::optional<SmallVector<ReassociationIndices>>
+readReassociation(ArrayAttr reassociation, size_t rank) {
+  SmallVector<ReassociationIndices> groups;
+  size_t next = 0;
+  for (Attribute element : reassociation) {
+    auto group = dyn_cast<ArrayAttr>(element);
+    if (!group || group.empty())
+      return std::nullopt;
+    groups.emplace_back(integersIn(group));
+    for (int64_t dimension : groups.back())
+      if (dimension != static_cast<int64_t>(next++))
+        return std::nullopt;
+  }
+  // No groups at all turn unit dimensions into rank 0.
+  if (!groups.empty() && next != rank)
+    return std::nullopt;
+  return groups;
+}
+
+/// Creates the ops that give an expansion's dynamic sizes. Returns none where
+/// they are ambiguous, which the verifier then reports.
+template <typename ExpandOp, typename Shaped, typename GetSizes>
+SmallVector<Value> dynamicOutputShape(OpBuilder &builder, Location loc,
+                                      Value source, Type resultType,
+                                      ArrayAttr reassociation,
+                                      GetSizes getSizes) {
+  auto result = dyn_cast<Shaped>(resultType);
+  if (!result || result.hasStaticShape() || !isa<Shaped>(source.getType()))
+    return {};
+  auto groups = readReassociation(reassociation, result.getRank());
+  if (!groups || groups->size() != rankOf(source.getType()))
+    return {};
+  for (const ReassociationIndices &group : *groups)
+    if (llvm::count_if(group, [&](int64_t dimension) {
+          return result.isDynamicDim(dimension);
+        }) > 1)
+      return {};
+  auto shape = ExpandOp::inferOutputShape(builder, loc, result, *groups,
+                                          getSizes(builder, loc, source));
+  SmallVector<Value> sizes;
+  for (int64_t i = 0; succeeded(shape) && i != result.getRank(); ++i)
+    if (result.isDynamicDim(i))
+      sizes.push_back(materializeIndex(builder, loc, (*shape)[i]));
+  return sizes;
+}
+
+} // namespace mlir::builders::hints
+
+#endif // MLIR_BUILDERS_HINTS_RESHAPES_H

@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The C++ behind dialects/SPIRV.td.
+
+#ifndef MLIR_BUILDERS_HINTS_SPIRV_H
+#define MLIR_BUILDERS_HINTS_SPIRV_H
+
+#include "mlir-builders/Hints/Common.h"
+#include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
+
+namespace mlir::builders::hints {
+
+inline Type pointeeOf(Value pointer) {
+  auto type = dyn_cast<spirv::PointerType>(pointer.getType());
+  return type ? type.getPointeeType() : Type();
+}
+
+/// Only a struct's members differ in type, so only there `index` matters.
+inline Type memberOf(Type type, int64_t index) {
+  auto composite = dyn_cast_if_present<spirv::CompositeType>(type);
+  if (!composite)
+    return {};
+  auto structure = dyn_cast<spirv::StructType>(type);
+  if (!structure)
+    return composite.getElementType(0);
+  if (index < 0 || index >= structure.getNumElements())
+    return {};
+  return structure.getElementType(index);
+}
+
+inline Type extractedFrom(Value composite, ArrayAttr indices) {
+  Type type = composite.getType();
+  for (int64_t index : integersIn(indices))
+    type = memberOf(type, index);
+  return type;
+}
+
+inline Type accessedThrough(Value base, ValueRange indices) {
+  Type type = pointeeOf(base);
+  for (Value index : indices) {
+    auto constant = index.getDefiningOp<spirv::ConstantOp>();
+    auto value =
+        constant ? dyn_cast<IntegerAttr>(constant.getValue()) : nullptr;
+    type = memberOf(type, value ? value.getValue().getSExtValue() : -1);
+  }
+  if (!type)
+    return {};
+  return spirv::PointerType::get(
+      type, cast<spirv::PointerType>(base.getType()).getStorageClass());
+}
+
+/// Ends a loop or a selection with its merge block. A last block that is empty
+/// becomes that, so that a callback can create it and branch to it.
+inline void addMergeBlock(OpBuilder &builder, Location loc, Region &region) {
+  Block &last = region.back();
+  if (!last.empty() && isa<spirv::MergeOp>(last.back()))
+    return;
+  if (last.empty() && !last.isEntryBlock())
+    builder.setInsertionPointToEnd(&last);
+  else
+    builder.createBlock(&region, region.end());
+  OperationState merge(loc, spirv::MergeOp::getOperationName());
+  merge.addOperands(region.back().getArguments());
+  builder.create(merge);
+}
+
+} // namespace mlir::builders::hints
+
+#endif // MLIR_BUILDERS_HINTS_SPIRV_H

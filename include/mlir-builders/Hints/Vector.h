@@ -1,0 +1,113 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The C++ behind dialects/Vector.td.
+
+#ifndef MLIR_BUILDERS_HINTS_VECTOR_H
+#define MLIR_BUILDERS_HINTS_VECTOR_H
+
+#include "mlir-builders/Hints/Common.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+
+namespace mlir::builders::hints {
+
+inline Attribute minorIdentity(Value base, Type vectorType) {
+  ShapedType shaped = ifRanked(base.getType());
+  auto vector = dyn_cast<VectorType>(vectorType);
+  if (!shaped || !vector)
+    return {};
+  auto element = dyn_cast<VectorType>(shaped.getElementType());
+  size_t rank = shaped.getShape().size();
+  size_t transferRank =
+      vector.getShape().size() - (element ? element.getShape().size() : 0);
+  bool isOneScalar = rank == 0 && vector.getShape() == ArrayRef<int64_t>(1);
+  if (transferRank > rank && !isOneScalar)
+    return {};
+  return AffineMapAttr::get(
+      vector::getTransferMinorIdentityMap(shaped, vector));
+}
+
+inline Type typeIfTensor(Value base) {
+  return dyn_cast<RankedTensorType>(base.getType());
+}
+
+inline Type stridedSliceOf(Value source, ArrayAttr sizes) {
+  auto type = dyn_cast<VectorType>(source.getType());
+  SmallVector<int64_t> shape = integersIn(sizes);
+  if (!type || shape.size() > rankOf(type) ||
+      llvm::any_of(shape, [](int64_t size) { return size < 1; }))
+    return {};
+  // The offsets and strides make no difference to the type.
+  return resultFromMLIR<vector::ExtractStridedSliceOp>(source, shape, shape,
+                                                       shape);
+}
+
+inline Type transposedVector(Value source, ArrayRef<int64_t> permutation) {
+  auto type = dyn_cast<VectorType>(source.getType());
+  if (!type || permutation.size() != type.getShape().size())
+    return {};
+  for (int64_t dimension : permutation)
+    if (dimension < 0 || dimension >= type.getRank())
+      return {};
+  return resultFromMLIR<vector::TransposeOp>(source, permutation);
+}
+
+inline Type outerProductOf(Value lhs, Value rhs) {
+  auto left = dyn_cast<VectorType>(lhs.getType());
+  auto right = dyn_cast<VectorType>(rhs.getType());
+  if (!left || !right)
+    return left;
+  return VectorType::get(
+      concat({left.getShape(), right.getShape()}), left.getElementType(),
+      concat({left.getScalableDims(), right.getScalableDims()}));
+}
+
+/// A memref of rank 0 that holds all of `source` as one vector.
+inline Type memRefOfOneVector(Value source) {
+  auto type = dyn_cast<MemRefType>(source.getType());
+  if (!type || !type.hasStaticShape() ||
+      llvm::is_contained(type.getShape(), 0) ||
+      !VectorType::isValidElementType(
+          getElementTypeOrSelf(type.getElementType())))
+    return {};
+  return resultFromMLIR<vector::TypeCastOp>(source);
+}
+
+/// The sizes of a mask that is all true or all false.
+inline SmallVector<int64_t> uniformMaskSizes(Type type, bool isTrue) {
+  auto vector = dyn_cast<VectorType>(type);
+  if (vector && vector.getRank() != 0 && isTrue)
+    return SmallVector<int64_t>(vector.getShape());
+  return SmallVector<int64_t>(std::max<size_t>(rankOf(type), 1), isTrue);
+}
+
+/// The elements of a mixed list, all as values. `constants` may be null.
+inline SmallVector<Value> materializeAll(OpBuilder &builder, Location loc,
+                                         DenseI64ArrayAttr constants,
+                                         ArrayRef<Value> dynamic) {
+  SmallVector<Value> values;
+  for (int64_t constant :
+       constants ? constants.asArrayRef() : ArrayRef<int64_t>()) {
+    if (!ShapedType::isDynamic(constant)) {
+      values.push_back(
+          materializeIndex(builder, loc, builder.getIndexAttr(constant)));
+    } else if (!dynamic.empty()) {
+      values.push_back(dynamic.front());
+      dynamic = dynamic.drop_front();
+    }
+  }
+  llvm::append_range(values, dynamic);
+  return values;
+}
+
+/// Yields the results of the masked op, unless the callback has.
+inline void yieldMasked(OpBuilder &builder, Location loc, Region &region) {
+  Block &block = region.back();
+  if (block.empty() || isa<vector::YieldOp>(block.back()))
+    return;
+  builder.setInsertionPointToEnd(&block);
+  createWithMLIR<vector::YieldOp>(builder, loc, block.back().getResults());
+}
+
+} // namespace mlir::builders::hints
+
+#endif // MLIR_BUILDERS_HINTS_VECTOR_H

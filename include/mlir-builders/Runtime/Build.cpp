@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Takes a state to an op in its place: hints, regions, the op, the listener.
+
+#include "mlir-builders/Runtime/OpNames.h"
+#include "mlir-builders/Runtime/Regions.h"
+#include "mlir/IR/PatternMatch.h"
+
+namespace mlir::builders::detail {
+
+MLIR_BUILDERS_DETAIL_API Operation *assemble(Draft &draft,
+                                             NewRegions *regions) {
+  State &state = draft.state;
+  draft.name = OpNames::find(state.id, state.context());
+  if (LLVM_UNLIKELY(!draft.name))
+    checkDialectIsLoaded(state);
+  if (state.info->numHints && !hasFailed(state))
+    workOutFields(draft, /*afterRegions=*/false);
+  if (regions && !hasFailed(state))
+    regions->fill();
+  if (regions && !hasFailed(state))
+    workOutFields(draft, /*afterRegions=*/true);
+  Operation *op = hasFailed(state) ? nullptr : createOp(draft);
+  if (op && regions)
+    regions->moveInto(op);
+  return op;
+}
+
+MLIR_BUILDERS_DETAIL_API void announce(Draft &draft, NewRegions *regions,
+                                       Operation *op) {
+  OpBuilder::Listener *listener = draft.state.builder->getListener();
+  if (listener && op->getBlock()) {
+    if (draft.helpers)
+      for (Operation *helper : draft.helpers->inserted)
+        listener->notifyOperationInserted(helper, /*previous=*/{});
+    listener->notifyOperationInserted(op, /*previous=*/{});
+  }
+  if (regions)
+    regions->commit(op);
+}
+
+MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void
+reportFatal(const State &state) {
+  llvm::report_fatal_error(Twine(describeFailure(state)));
+}
+
+inline Operation *buildDraft(Draft &draft) {
+  State &state = draft.state;
+  std::optional<NewRegions> storage;
+  NewRegions *regions =
+      state.info->numRegions ? &storage.emplace(draft) : nullptr;
+  Operation *op = assemble(draft, regions);
+  if (op && !draft.agreements.empty())
+    checkAgreements(draft, op);
+  if (LLVM_UNLIKELY(hasFailed(state)))
+    reportFatal(state);
+  insertSilently(state.builder->saveInsertionPoint(), op);
+  if (regions || state.builder->getListener())
+    announce(draft, regions, op);
+  return op;
+}
+
+MLIR_BUILDERS_DETAIL_API Operation *build(State *state) {
+  Handle owner(state);
+  Draft draft(stateOf(owner));
+  return buildDraft(draft);
+}
+
+MLIR_BUILDERS_DETAIL_API Operation *build(State *state, OdsVerifier verifier) {
+  Handle owner(state);
+  Draft draft(stateOf(owner));
+  enableChecks(draft, verifier);
+  return buildDraft(draft);
+}
+
+MLIR_BUILDERS_DETAIL_API State *buildWith(State *state,
+                                          RewriterBase &rewriter) {
+  state->builder = state->rewriter = &rewriter;
+  state->isConversion = false;
+  return state;
+}
+
+MLIR_BUILDERS_DETAIL_API void replace(RewriterBase &rewriter, Operation *old,
+                                      Operation *op) {
+  if (op->getNumResults() != old->getNumResults())
+    llvm::report_fatal_error("cannot build " + op->getName().getStringRef() +
+                             ": it has " + Twine(op->getNumResults()) +
+                             " results, but the op to replace has " +
+                             Twine(old->getNumResults()));
+  rewriter.replaceOp(old, op);
+}
+
+} // namespace mlir::builders::detail

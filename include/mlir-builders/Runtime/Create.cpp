@@ -1,0 +1,238 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Calls Operation::create itself, with the properties on the stack: an
+// OperationState would put them on the heap, and copy everything once more.
+
+#include "mlir-builders/Runtime/Draft.h"
+#include "mlir-builders/Runtime/Segments.h"
+
+namespace mlir::builders::detail {
+
+/// The op has its attributes' names at hand, which spares uniquing them.
+MLIR_BUILDERS_DETAIL_API StringAttr storedName(const Draft &draft,
+                                               unsigned field) {
+  StringRef wanted = draft.state.about(field).storedAs;
+  if (draft.name)
+    for (StringAttr known : draft.name->getAttributeNames())
+      if (known.getValue() == wanted)
+        return known;
+  return StringAttr::get(draft.state.context(), wanted);
+}
+
+template <typename T>
+void appendElements(const State &state, unsigned field,
+                    SmallVectorImpl<T> &out) {
+  if (!state.about(field).has(kVariadic))
+    return out.push_back(fromWord<T>(state.slot(field)));
+  for (Word word : state.list(field))
+    out.push_back(fromWord<T>(word));
+}
+
+/// Fails if an operand, attribute or property is missing.
+inline bool gatherOperands(State &state, SmallVectorImpl<Value> &operands,
+                           int32_t *sizes) {
+  for (unsigned field = 0, end = state.info->numArguments; field != end;
+       ++field) {
+    if (LLVM_UNLIKELY(isMissing(state, field))) {
+      failAsNull(state, field);
+      return false;
+    }
+    if (!state.about(field).is(Kind::Operand))
+      continue;
+    size_t before = operands.size();
+    if (state.has(field))
+      appendElements(state, field, operands);
+    if (sizes)
+      *sizes++ = static_cast<int32_t>(operands.size() - before);
+  }
+  return true;
+}
+
+/// Also checks the attributes that hints declare, which come after them.
+LLVM_ATTRIBUTE_NOINLINE inline void
+gatherSuccessors(State &state, SmallVectorImpl<Block *> &successors) {
+  for (unsigned field = state.info->firstSuccessor();
+       field != state.numFields(); ++field) {
+    if (isMissing(state, field))
+      failAsNull(state, field);
+    else if (state.about(field).kind == Kind::Successor)
+      appendElements(state, field, successors);
+  }
+}
+
+MLIR_BUILDERS_DETAIL_COLD inline void checkSameSizes(State &state, Kind kind) {
+  std::optional<size_t> size;
+  for (unsigned field = 0; field != state.numFields(); ++field) {
+    if (!state.about(field).is(kind) || state.about(field).isSingle())
+      continue;
+    if (size && *size != elementsOf(state, field).size())
+      fail(state, field, "must be as long as the variadic ones before it");
+    size = elementsOf(state, field).size();
+  }
+}
+
+/// Segment sizes that the properties have no place for are attributes.
+LLVM_ATTRIBUTE_NOINLINE inline DictionaryAttr
+makeDictionary(Draft &draft, bool withOperandSizes, bool withResultSizes) {
+  State &state = draft.state;
+  NamedAttrList attributes = discardableAttrs(state);
+  if (!(state.info->flags & kUsesDictionary))
+    return attributes.getDictionary(state.context());
+  for (unsigned field = 0; field != state.numFields(); ++field)
+    if (state.about(field).has(kInDictionary) && state.has(field))
+      attributes.append(storedName(draft, field), state.get<Attribute>(field));
+  auto addSizes = [&](StringRef name, Kind kind) {
+    attributes.append(name, DenseI32ArrayAttr::get(state.context(),
+                                                   segmentSizes(state, kind)));
+  };
+  if (withOperandSizes)
+    addSizes(kOperandSegmentsName, Kind::Operand);
+  if (withResultSizes)
+    addSizes(kResultSegmentsName, Kind::Result);
+  draft.name->populateDefaultAttrs(attributes);
+  return attributes.getDictionary(state.context());
+}
+
+MLIR_BUILDERS_DETAIL_API std::optional<unsigned>
+findUnfinishedRegion(const Draft &draft) {
+  const OpInfo &info = *draft.state.info;
+  if (!(info.flags & kInfersByHand) || draft.regions.empty() ||
+      draft.name->hasTrait<OpTrait::NoTerminator>())
+    return std::nullopt;
+  unsigned field = info.firstRegion();
+  for (Region *region : draft.regions) {
+    if (region->empty() && !draft.state.about(field).has(kMayBeEmpty))
+      return field;
+    for (Block &block : *region)
+      if (!block.mightHaveTerminator())
+        return field;
+    field += !draft.state.about(field).has(kVariadic);
+  }
+  return std::nullopt;
+}
+
+/// The inference that mlir-tblgen writes takes an operand field's position for
+/// its operand's. So it is given one operand for each field.
+MLIR_BUILDERS_DETAIL_COLD inline SmallVector<Value>
+oneOperandForEachField(State &state, Value filler) {
+  SmallVector<Value> operands;
+  for (unsigned field = 0; field != state.info->numArguments; ++field) {
+    if (!state.about(field).is(Kind::Operand))
+      continue;
+    ArrayRef<Word> elements = elementsOf(state, field);
+    if (state.about(field).has(kInferredAsSingle) && elements.size() != 1)
+      fail(state, field,
+           "doesn't hold exactly one value, so the result type must be given");
+    operands.push_back(elements.empty() ? filler
+                                        : fromWord<Value>(elements[0]));
+  }
+  return operands;
+}
+
+MLIR_BUILDERS_DETAIL_API bool
+inferResults(Draft &draft, std::optional<Location> loc, ValueRange operands,
+             DictionaryAttr attributes, PropertiesRef properties) {
+  State &state = draft.state;
+  SmallVector<Value, 0> byPosition;
+  if (state.info->flags & kInfersByPosition && !operands.empty()) {
+    byPosition = oneOperandForEachField(state, operands[0]);
+    operands = byPosition;
+  }
+  SmallVector<Type> types;
+  if (hasFailed(state) ||
+      failed(state.info->infer(state.context(), loc, operands, attributes,
+                               properties, draft.regions, types)))
+    return false;
+  EvenSplit split(state, Kind::Result, types.size());
+  ArrayRef<Type> rest = types;
+  for (unsigned field = state.info->firstResult();
+       split.fits && field != state.info->firstRegion(); ++field) {
+    size_t count = split.sizeOf(state.about(field));
+    if (!state.has(field))
+      assign(state, field, rest.take_front(count));
+    rest = rest.drop_front(count);
+  }
+  return split.fits;
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void inferUnsetResults(Draft &draft,
+                                                      ValueRange operands,
+                                                      DictionaryAttr attributes,
+                                                      void *properties) {
+  State &state = draft.state;
+  if (!checkBeforeUse(draft))
+    return;
+  // An op that is only built may be filled later, and its inference must cope.
+  if (draft.mustBeValid)
+    if (std::optional<unsigned> region = findUnfinishedRegion(draft))
+      return fail(state, *region,
+                  "has no terminator yet, so the result type must be given");
+  // Inference may read an attribute that has only its default.
+  PropertiesRef reference = referTo(*draft.name, properties);
+  if (properties)
+    draft.name->populateDefaultProperties(reference);
+  if (!inferResults(draft, state.loc, operands, attributes, reference))
+    fail(state, "its result types could not be inferred");
+}
+
+/// Works out the result types that are unset, and appends them all.
+inline void gatherResults(Draft &draft, ValueRange operands,
+                          DictionaryAttr attributes, void *properties,
+                          SmallVectorImpl<Type> &types) {
+  State &state = draft.state;
+  const OpInfo &info = *state.info;
+  bool mayInfer = info.infer;
+  for (unsigned field = info.firstResult(); field != info.firstRegion();
+       ++field) {
+    int source = state.about(field).sameTypeAs;
+    if (!state.has(field) && source != FieldInfo::kNoField)
+      store(state, field, typeOf(state, source));
+    else if (!state.has(field) && std::exchange(mayInfer, false))
+      inferUnsetResults(draft, operands, attributes, properties);
+    if (state.has(field))
+      appendElements(state, field, types);
+    else if (isMissing(state, field))
+      failAsNull(state, field);
+  }
+}
+
+MLIR_BUILDERS_DETAIL_API Operation *create(Draft &draft, void *properties,
+                                           int32_t *operandSizes,
+                                           int32_t *resultSizes) {
+  State &state = draft.state;
+  const OpInfo &info = *state.info;
+  SmallVector<Value, 32> operands;
+  if (!gatherOperands(state, operands, operandSizes))
+    return nullptr;
+  SmallVector<Block *, 4> successors;
+  if (info.numSuccessors || info.flags & kUsesDictionary)
+    gatherSuccessors(state, successors);
+  if (info.flags & kSameOperandSizes)
+    checkSameSizes(state, Kind::Operand);
+
+  bool operandSizesAreAttribute =
+      info.flags & kOperandSegments && !operandSizes;
+  DictionaryAttr attributes =
+      state.extras || info.flags & kUsesDictionary
+          ? makeDictionary(draft, operandSizesAreAttribute, false)
+          : DictionaryAttr::getWithSorted(state.context(), {});
+
+  ValueRange operandRange(operands.data(), operands.size());
+  SmallVector<Type, 8> types;
+  gatherResults(draft, operandRange, attributes, properties, types);
+  if (info.flags & kSameResultSizes)
+    checkSameSizes(state, Kind::Result);
+  if (resultSizes)
+    llvm::copy(segmentSizes(state, Kind::Result), resultSizes);
+  else if (info.flags & kResultSegments)
+    attributes = makeDictionary(draft, operandSizesAreAttribute, true);
+  if (hasFailed(state))
+    return nullptr;
+
+  return Operation::create(
+      state.loc, *draft.name, TypeRange(types.data(), types.size()),
+      operandRange, attributes, referTo(*draft.name, properties),
+      BlockRange(successors.data(), successors.size()), draft.regions.size());
+}
+
+} // namespace mlir::builders::detail

@@ -1,0 +1,119 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// An op on its way to being created, and the steps that take it there.
+
+#ifndef MLIR_BUILDERS_RUNTIME_DRAFT_H
+#define MLIR_BUILDERS_RUNTIME_DRAFT_H
+
+#include "mlir-builders/Runtime/Extras.h"
+#include "mlir-builders/detail/Engine.h"
+#include "mlir-builders/detail/Handle.h"
+#include "mlir-builders/detail/HintScope.h"
+
+#include <memory>
+
+namespace mlir::builders::detail {
+
+class NewRegions;
+
+/// Remembers the ops that hints create in front of the op, such as constants.
+/// The caller's listener hears of them only once the op is sure to stay.
+class HelperOps final : OpBuilder::Listener {
+public:
+  explicit HelperOps(OpBuilder &caller) : builder(caller) {
+    builder.setListener(this);
+  }
+
+  OpBuilder builder;
+  SmallVector<Operation *> inserted;
+
+private:
+  void notifyOperationInserted(Operation *op, OpBuilder::InsertPoint) override {
+    inserted.push_back(op);
+  }
+};
+
+struct Draft {
+  explicit Draft(State &state) : state(state) {}
+
+  State &state;
+  std::optional<RegisteredOperationName> name;
+  /// Where the contents of each region are for now.
+  ArrayRef<Region *> regions;
+  std::unique_ptr<HelperOps> helpers;
+  /// Set while the fields are still to be checked against ODS's constraints.
+  /// It is a pointer so that a program that never checks has no code for it.
+  void (*check)(Draft &) = nullptr;
+  OdsVerifier verifier = nullptr;
+  /// Whether the op is going to be verified.
+  bool mustBeValid = false;
+  /// The `Hint::Agreement`s to check once the op exists.
+  SmallVector<const Hint *, 0> agreements;
+};
+
+/// Call it before code that trusts the fields. Returns false on failure.
+inline bool checkBeforeUse(Draft &draft) {
+  if (LLVM_UNLIKELY(draft.check) && !hasFailed(draft.state))
+    draft.check(draft);
+  return !hasFailed(draft.state);
+}
+
+// Build.cpp
+
+/// Makes the op, in no block. Returns null on failure, with the cause in the
+/// state. `regions` is null if the op has none.
+Operation *assemble(Draft &draft, NewRegions *regions);
+/// Tells the listener of an op that is in its place, and of all that came with
+/// it but for what callbacks made.
+void announce(Draft &draft, NewRegions *regions, Operation *op);
+[[noreturn]] void reportFatal(const State &state);
+
+inline void insertSilently(OpBuilder::InsertPoint where, Operation *op) {
+  if (where.isSet())
+    where.getBlock()->getOperations().insert(where.getPoint(), op);
+}
+
+// Hints.cpp
+
+/// The first field that `hint` needs and that is unset.
+std::optional<unsigned> findUnmetNeed(const State &state, const Hint &hint);
+/// The hint of that kind for the field, if there is one.
+const Hint *findHint(const OpInfo &info, Hint::When kind, unsigned field);
+/// Runs the defaults and conversions that don't wait for regions, or those that
+/// do.
+void workOutFields(Draft &draft, bool afterRegions);
+/// Runs the defaults that wait for regions, but none that creates ops.
+void workOutWithoutInserting(Draft &draft);
+void checkAgreements(Draft &draft, Operation *op);
+
+// Create.cpp
+
+StringAttr storedName(const Draft &draft, unsigned field);
+/// Creates the op, in no block and with empty regions. Returns null on failure.
+inline Operation *createOp(Draft &draft) {
+  CreateFn withProperties = draft.state.info->create;
+  return withProperties ? withProperties(draft, draft.state)
+                        : create(draft, nullptr);
+}
+/// Sets each unset result to its share of what the op's own inference gives.
+bool inferResults(Draft &draft, std::optional<Location> loc,
+                  ValueRange operands, DictionaryAttr attributes,
+                  PropertiesRef properties);
+/// The first region with a block that lacks its terminator, as a field.
+std::optional<unsigned> findUnfinishedRegion(const Draft &draft);
+
+// Constraints.cpp
+
+/// Has `draft` checked before its hints and its inference run.
+void enableChecks(Draft &draft, OdsVerifier verifier);
+/// Fails `state`, whose op `op` is, if a field breaks its ODS constraint.
+void checkConstraints(State &state, Operation *op, OdsVerifier verifier);
+
+// Verify.cpp
+
+/// Runs MLIR's verifier on an op as it will be once it is in its place.
+LogicalResult verifyInPlace(Operation *op);
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_RUNTIME_DRAFT_H

@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The parts of a state that only the engine sees, and its helpers for fields.
+
+#ifndef MLIR_BUILDERS_RUNTIME_EXTRAS_H
+#define MLIR_BUILDERS_RUNTIME_EXTRAS_H
+
+#include "mlir-builders/detail/State.h"
+
+#include <map>
+#include <string>
+
+namespace mlir::builders::detail {
+
+struct Extras {
+  struct OwnedByField {
+    unsigned field;
+    llvm::IntrusiveRefCntPtr<Owned> owned;
+  };
+
+  std::string error;
+  /// A variadic region has one for each of its regions, in order.
+  SmallVector<OwnedByField, 2> owned;
+  /// In the order of a dictionary. The context owns the keys' text.
+  std::map<StringRef, NamedAttribute> discardable;
+  /// After `from`, the op's first result type.
+  Type oldResultType;
+};
+
+inline Extras &extrasOf(State &state) {
+  if (!state.extras)
+    state.extras = new Extras;
+  return *state.extras;
+}
+
+inline bool hasFailed(const State &state) {
+  return state.extras && !state.extras->error.empty();
+}
+
+inline constexpr StringLiteral kOperandSegmentsName = "operandSegmentSizes";
+inline constexpr StringLiteral kResultSegmentsName = "resultSegmentSizes";
+
+/// The elements of a field of any arity.
+inline ArrayRef<Word> elementsOf(const State &state, unsigned field) {
+  if (state.about(field).has(kVariadic))
+    return state.list(field);
+  return {&state.words[field], state.has(field) ? size_t(1) : size_t(0)};
+}
+
+/// Unsets a field that holds values, types, attributes or blocks.
+inline void unset(State &state, unsigned field) {
+  if (state.about(field).has(kVariadic))
+    unsetList(state, field);
+  else
+    state.slot(field) = 0;
+}
+
+/// Sets a field of any arity.
+template <typename Range>
+void assign(State &state, unsigned field, Range range) {
+  if (state.about(field).has(kVariadic))
+    setList(state, field, range);
+  else
+    state.slot(field) = range.empty() ? 0 : toWord(range[0]);
+}
+
+/// Whether a field must be set by the time that the op is created, and isn't.
+inline bool isMissing(const State &state, unsigned field) {
+  const FieldInfo &about = state.about(field);
+  return !state.has(field) && !about.has(kVariadic | kExtra | kMayBeEmpty) &&
+         (!about.has(kOptional) || about.has(kRequired));
+}
+
+/// The type of the operand or result `field`, or null.
+inline Type typeOf(const State &state, unsigned field) {
+  if (!state.has(field) || state.about(field).kind == Kind::Result)
+    return state.get<Type>(field);
+  return state.get<Value>(field).getType();
+}
+
+// State.cpp
+
+void fail(State &state, unsigned field, const Twine &problem);
+void failAsNull(State &state, unsigned field);
+std::string describeFailure(const State &state);
+bool isOwnName(const OpInfo &info, StringRef name);
+NamedAttrList discardableAttrs(const State &state);
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_RUNTIME_EXTRAS_H

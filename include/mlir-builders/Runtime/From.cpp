@@ -1,0 +1,172 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Reads an existing op into a builder's state, such that nothing stale carries
+// over.
+
+#include "mlir-builders/Runtime/Regions.h"
+#include "mlir-builders/Runtime/Segments.h"
+
+namespace mlir::builders::detail {
+
+MLIR_BUILDERS_DETAIL_API DictionaryAttr discardableAttrsOf(const OpInfo &info,
+                                                           Operation *op) {
+  NamedAttrList discardable;
+  for (NamedAttribute attribute : op->getRawDictionaryAttrs())
+    if (!isOwnName(info, attribute.getName()))
+      discardable.push_back(attribute);
+  return discardable.getDictionary(op->getContext());
+}
+
+inline ArrayRef<int32_t> storedSizes(Operation *op, bool isStored,
+                                     StringRef name) {
+  auto sizes = isStored ? op->getAttrOfType<DenseI32ArrayAttr>(name) : nullptr;
+  return sizes ? sizes.asArrayRef() : ArrayRef<int32_t>();
+}
+
+inline bool readRegions(State &state, Operation *op) {
+  EvenSplit split(state, Kind::Region, op->getNumRegions());
+  unsigned next = 0;
+  for (unsigned field = state.info->firstRegion();
+       split.fits && field != state.info->firstSuccessor(); ++field)
+    for (size_t left = split.sizeOf(state.about(field)); left; --left)
+      addPlan(state, field, ExistingRegion{&op->getRegion(next++)})
+          .isInherited = true;
+  return split.fits;
+}
+
+MLIR_BUILDERS_DETAIL_API void readFields(State &state, Operation *op) {
+  const OpInfo &info = *state.info;
+  if (!distribute(state, Kind::Operand, ValueRange(op->getOperands()),
+                  storedSizes(op, info.flags & kOperandSegments,
+                              kOperandSegmentsName)) ||
+      !distribute(
+          state, Kind::Result, TypeRange(op->getResultTypes()),
+          storedSizes(op, info.flags & kResultSegments, kResultSegmentsName)) ||
+      !distribute(state, Kind::Successor, BlockRange(op->getSuccessors()),
+                  {}) ||
+      !readRegions(state, op))
+    fail(state, "the op given to from() has the wrong number of operands, "
+                "results, regions or successors");
+
+  for (unsigned field = 0; field != state.numFields(); ++field)
+    if (state.about(field).is(Kind::Attribute))
+      state.slot(field) = toWord(op->getAttr(state.about(field).storedAs));
+  for (NamedAttribute attribute : discardableAttrsOf(info, op))
+    setDiscardable(state, attribute.getName(), attribute.getValue());
+}
+
+/// A copy of a state that was read from an op, for hints to be tried on. Their
+/// failures only mean that they don't describe that op.
+struct Trial {
+  Trial(const State &original, Operation *op)
+      : copy(copyState(&original)), state(stateOf(copy)), draft(state),
+        regions(llvm::make_pointer_range(op->getRegions())) {
+    draft.name = op->getRegisteredInfo();
+    draft.regions = regions;
+  }
+
+  Handle copy;
+  State &state;
+  Draft draft;
+  SmallVector<Region *> regions;
+};
+
+inline bool holdsTheSame(const State &trial, const State &old, unsigned field) {
+  return trial.has(field) && elementsOf(trial, field) == elementsOf(old, field);
+}
+
+MLIR_BUILDERS_DETAIL_API SmallVector<unsigned> findWorkedOut(const State &state,
+                                                             Operation *op) {
+  SmallVector<unsigned> matches;
+  if (hasFailed(state))
+    return matches;
+  const OpInfo &info = *state.info;
+  for (const Hint &hint : info.allHints()) {
+    // One that creates ops can't be tried.
+    if (!hint.is(Hint::Default) || hint.is(Hint::Inserts) ||
+        findUnmetNeed(state, hint))
+      continue;
+    Trial trial(state, op);
+    unset(trial.state, hint.field);
+    HintScope scope(trial.draft, trial.state);
+    hint.run(scope);
+    if (holdsTheSame(trial.state, state, hint.field))
+      matches.push_back(hint.field);
+  }
+
+  Trial trial(state, op);
+  for (unsigned field = info.firstResult(); field != info.firstRegion();
+       ++field)
+    unset(trial.state, field);
+  if (info.infer && !findUnfinishedRegion(trial.draft))
+    inferResults(trial.draft, std::nullopt, op->getOperands(),
+                 op->getRawDictionaryAttrs(), op->getPropertiesStorage());
+  for (unsigned field = info.firstResult(); field != info.firstRegion();
+       ++field) {
+    int source = state.about(field).sameTypeAs;
+    if (holdsTheSame(trial.state, state, field) ||
+        (source != FieldInfo::kNoField &&
+         typeOf(state, source) == typeOf(state, field)))
+      matches.push_back(field);
+  }
+  return matches;
+}
+
+/// Notes what the hints say of the old op's block arguments.
+inline void noteHintedArguments(const State &state, Operation *op) {
+  Trial trial(state, op);
+  for (const PlannedRegion &planned : planRegions(state))
+    appendHintedArguments(trial.draft, planned, planned.plan->argumentTypes);
+}
+
+inline bool meetsConstraints(const State &state, Operation *op,
+                             OdsVerifier verifier) {
+  Trial trial(state, op);
+  checkConstraints(trial.state, op, verifier);
+  return !hasFailed(trial.state);
+}
+
+MLIR_BUILDERS_DETAIL_API void startEditing(State &state, Operation *op,
+                                           OdsVerifier verifier) {
+  const OpInfo &info = *state.info;
+  // Hints and inference can't be trusted with an op that breaks its
+  // constraints.
+  if (hasFailed(state) ||
+      ((info.numHints || info.infer) && !meetsConstraints(state, op, verifier)))
+    return;
+  Draft draft(state);
+  HintScope scope(draft, state);
+  scope.old = op;
+  for (const Hint &hint : info.allHints())
+    if (hint.is(Hint::ReadOld))
+      hint.run(scope);
+  if (info.numRegions)
+    noteHintedArguments(state, op);
+
+  for (unsigned field : findWorkedOut(state, op))
+    state.slot(field) |= kProvisional;
+  for (const Hint &hint : info.allHints()) {
+    if (hint.is(Hint::ReadOld) && state.has(hint.field))
+      state.slot(hint.field) |= kInherited;
+    // No operands need no ops, and others hold while the result's shape does.
+    if (!hint.is(Hint::Default) || !state.about(hint.field).has(kVariadic) ||
+        state.about(hint.field).kind != Kind::Operand)
+      continue;
+    if (state.list(hint.field).empty()) {
+      unsetList(state, hint.field);
+    } else if (hint.is(Hint::Inserts) && op->getNumResults() &&
+               llvm::is_contained(hint.needs, info.firstResult())) {
+      state.slot(hint.field) |= kInherited;
+      extrasOf(state).oldResultType = op->getResult(0).getType();
+    }
+  }
+}
+
+MLIR_BUILDERS_DETAIL_API State *finishEditing(State *state) {
+  for (unsigned field = 0; state && field != state->numFields(); ++field)
+    if (state->slot(field) & kProvisional)
+      unset(*state, field);
+  return state;
+}
+
+} // namespace mlir::builders::detail

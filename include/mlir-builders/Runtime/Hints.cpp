@@ -1,0 +1,197 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Runs the hints that work fields out, and gives their code what it asks for.
+
+#include "mlir-builders/Runtime/Draft.h"
+
+namespace mlir::builders::detail {
+
+MLIR_BUILDERS_DETAIL_API std::optional<unsigned>
+findUnmetNeed(const State &state, const Hint &hint) {
+  for (unsigned field : hint.needs)
+    if (!state.has(field))
+      return field;
+  return std::nullopt;
+}
+
+MLIR_BUILDERS_DETAIL_API const Hint *findHint(const OpInfo &info,
+                                              Hint::When kind, unsigned field) {
+  for (const Hint &hint : info.allHints())
+    if (hint.is(kind) && hint.field == field)
+      return &hint;
+  return nullptr;
+}
+
+/// Operands that were made for the old op's result don't suit another shape.
+MLIR_BUILDERS_DETAIL_COLD inline void dropIfStale(State &state,
+                                                  const Hint &hint) {
+  state.slot(hint.field) &= ~Word(kInherited);
+  auto before = dyn_cast<ShapedType>(state.extras->oldResultType);
+  auto now = dyn_cast_if_present<ShapedType>(
+      state.get<Type>(state.info->firstResult()));
+  if (before && now && before.hasRank() && now.hasRank() &&
+      before.getShape() != now.getShape())
+    unsetList(state, hint.field);
+}
+
+inline bool isDue(State &state, const Hint &hint) {
+  if (hint.is(Hint::Constant))
+    return state.slot(hint.field) & kInteger;
+  if (hint.is(Hint::Conversion))
+    return state.has(hint.field);
+  if (hint.is(Hint::Agreement))
+    return state.has(hint.field) && !(state.slot(hint.field) & kInherited);
+  if (hint.is(Hint::Inserts) && state.slot(hint.field) & kInherited &&
+      state.about(hint.field).is(Kind::Operand))
+    dropIfStale(state, hint);
+  return hint.is(Hint::Default) && !state.has(hint.field);
+}
+
+MLIR_BUILDERS_DETAIL_API void workOutFields(Draft &draft, bool afterRegions) {
+  State &state = draft.state;
+  HintScope scope(draft, state);
+  for (const Hint &hint : state.info->allHints()) {
+    if (hint.is(Hint::AfterRegions) != afterRegions || !isDue(state, hint) ||
+        findUnmetNeed(state, hint))
+      continue;
+    if (hint.is(Hint::Agreement))
+      draft.agreements.push_back(&hint);
+    else if (hint.is(Hint::Constant) || checkBeforeUse(draft))
+      hint.run(scope);
+  }
+}
+
+MLIR_BUILDERS_DETAIL_API void workOutWithoutInserting(Draft &draft) {
+  HintScope scope(draft, draft.state);
+  for (const Hint &hint : draft.state.info->allHints())
+    if (hint.when == (Hint::Default | Hint::AfterRegions) &&
+        !draft.state.has(hint.field) && !findUnmetNeed(draft.state, hint))
+      hint.run(scope);
+}
+
+/// An extra field helps to work out a result type. When that was given instead,
+/// it must not be ignored.
+MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void
+checkAgreements(Draft &draft, Operation *op) {
+  State &state = draft.state;
+  for (const Hint *hint : draft.agreements) {
+    Word given = state.slot(hint->field);
+    HintScope scope(draft, state);
+    scope.old = op;
+    hint->run(scope);
+    if (state.slot(hint->field) != given)
+      fail(state, hint->field,
+           Twine("disagrees with the result type '") +
+               state.about(hint->needs.front()).name + "'");
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// HintScope
+//===----------------------------------------------------------------------===//
+
+MLIR_BUILDERS_DETAIL_API Type typeOfAttribute(Attribute attribute) {
+  if (auto type = dyn_cast_if_present<TypeAttr>(attribute))
+    return type.getValue();
+  auto typed = asInterface<TypedAttr>(attribute);
+  return typed ? typed.getType() : Type();
+}
+
+MLIR_BUILDERS_DETAIL_API InFlightDiagnostic ErrorEmitter::operator()() const {
+  fail(state, "a hint failed, as the diagnostic before this one says");
+  return mlir::emitError(state.loc);
+}
+
+template <typename T>
+SmallVector<T> listAsVector(const State &state, unsigned field) {
+  SmallVector<T> elements;
+  for (Word word : state.list(field))
+    elements.push_back(fromWord<T>(word));
+  return elements;
+}
+
+MLIR_BUILDERS_DETAIL_API SmallVector<Value>
+HintScope::values(unsigned field) const {
+  return listAsVector<Value>(state, field);
+}
+
+MLIR_BUILDERS_DETAIL_API SmallVector<Type>
+HintScope::types(unsigned field) const {
+  return listAsVector<Type>(state, field);
+}
+
+MLIR_BUILDERS_DETAIL_API SmallVector<Block *>
+HintScope::blocks(unsigned field) const {
+  return listAsVector<Block *>(state, field);
+}
+
+MLIR_BUILDERS_DETAIL_API Region &HintScope::region(unsigned field) const {
+  // A variadic region can only be the last, so each other one has its place.
+  return *draft.regions[field - state.info->firstRegion()];
+}
+
+MLIR_BUILDERS_DETAIL_API NamedAttrList HintScope::attributes() const {
+  NamedAttrList all = discardableAttrs(state);
+  for (unsigned field = 0; field != state.numFields(); ++field)
+    if (state.has(field) && state.about(field).is(Kind::Attribute))
+      all.append(storedName(draft, field), state.get<Attribute>(field));
+  return all;
+}
+
+MLIR_BUILDERS_DETAIL_API OpBuilder &HintScope::inserter() const {
+  if (!draft.helpers)
+    draft.helpers = std::make_unique<HelperOps>(*state.builder);
+  return draft.helpers->builder;
+}
+
+MLIR_BUILDERS_DETAIL_API void HintScope::setValues(unsigned field,
+                                                   const Values &values) {
+  store(state, field, values.isUnset() ? Values() : values);
+}
+
+MLIR_BUILDERS_DETAIL_API void HintScope::setTypes(unsigned field,
+                                                  const Types &types) {
+  store(state, field, types.isUnset() ? Types() : types);
+}
+
+MLIR_BUILDERS_DETAIL_API void HintScope::setBlockArguments(const Types &types) {
+  types.appendTo(*blockArguments);
+}
+
+MLIR_BUILDERS_DETAIL_API void HintScope::setConstant(unsigned field, Type type,
+                                                     StringRef dialectName) {
+  auto given = cast<IntegerAttr>(state.get<Attribute>(field));
+  state.slot(field) = 0;
+  std::optional<APInt> number = hints::fitInteger(
+      given.getValue(), given.getType().isUnsignedInteger(), type);
+  if (!number)
+    return fail(state, field, "was given an integer that is too wide");
+  Dialect *dialect = context()->getLoadedDialect(dialectName);
+  Operation *constant =
+      dialect ? dialect->materializeConstant(
+                    inserter(), IntegerAttr::get(type, *number), type, loc())
+              : nullptr;
+  if (!constant)
+    return fail(state, "the '" + dialectName +
+                           "' dialect is not loaded, or cannot make a constant "
+                           "for '" +
+                           state.about(field).name + "'");
+  setValue(field, constant->getResult(0));
+}
+
+MLIR_BUILDERS_DETAIL_API bool HintScope::yieldsValues(TypeID terminator) const {
+  for (unsigned field = state.info->firstResult();
+       field != state.info->firstRegion(); ++field)
+    if (state.about(field).isSingle() || !elementsOf(state, field).empty())
+      return true;
+  for (Region *region : draft.regions) {
+    if (region->empty() || region->back().empty())
+      continue;
+    Operation &last = region->back().back();
+    if (last.getName().getTypeID() == terminator && last.getNumOperands())
+      return true;
+  }
+  return false;
+}
+
+} // namespace mlir::builders::detail

@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Finds an op's name in a context. MLIR's map by TypeID can take dozens of
+// probes, since the ids of a dialect's ops are neighbours in memory.
+
+#ifndef MLIR_BUILDERS_RUNTIME_OPNAMES_H
+#define MLIR_BUILDERS_RUNTIME_OPNAMES_H
+
+#include "mlir-builders/detail/Config.h"
+#include "mlir/IR/OperationSupport.h"
+
+#include <atomic>
+
+namespace mlir::builders::detail {
+
+/// Remembers where in a context's list of ops each was last seen. That is only
+/// a guess, checked against the context at hand: one that another context, op
+/// or thread left behind can cost time, but never gives a wrong name.
+class OpNames {
+public:
+  static std::optional<RegisteredOperationName> find(TypeID id,
+                                                     MLIRContext *context) {
+    ArrayRef<RegisteredOperationName> all = context->getRegisteredOperations();
+    size_t guess = guessFor(id).load(std::memory_order_relaxed);
+    if (LLVM_LIKELY(guess < all.size() && all[guess].getTypeID() == id))
+      return all[guess];
+    return findInMap(id, context);
+  }
+
+private:
+  static constexpr size_t kNumGuesses = 2048;
+
+  static std::atomic<uint16_t> &guessFor(TypeID id) {
+    auto address = reinterpret_cast<uintptr_t>(id.getAsOpaquePointer());
+    return guesses[address / sizeof(void *) % kNumGuesses];
+  }
+
+  LLVM_ATTRIBUTE_NOINLINE static std::optional<RegisteredOperationName>
+  findInMap(TypeID id, MLIRContext *context) {
+    auto name = RegisteredOperationName::lookup(id, context);
+    // A search is slow, and contexts that disagree would undo each other's.
+    thread_local unsigned numMisses = 0;
+    if (name && numMisses++ % 32 == 0) {
+      auto all = context->getRegisteredOperations();
+      guessFor(id).store(llvm::find(all, *name) - all.begin(),
+                         std::memory_order_relaxed);
+    }
+    return name;
+  }
+
+  static inline std::atomic<uint16_t> guesses[kNumGuesses]{};
+};
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_RUNTIME_OPNAMES_H

@@ -1,0 +1,223 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Carries out the plans for an op's regions.
+
+#include "mlir-builders/Runtime/Regions.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace mlir::builders::detail {
+
+MLIR_BUILDERS_DETAIL_API SmallVector<PlannedRegion, 2>
+planRegions(const State &state) {
+  SmallVector<PlannedRegion, 2> planned;
+  for (unsigned field = state.info->firstRegion();
+       field != state.info->firstSuccessor(); ++field) {
+    unsigned count = 0;
+    if (state.extras)
+      for (const Extras::OwnedByField &entry : state.extras->owned)
+        if (entry.field == field)
+          planned.push_back(
+              {field, count++, static_cast<RegionPlan *>(entry.owned.get())});
+    if (count == 0 && !state.about(field).has(kVariadic))
+      planned.push_back({field, 0, nullptr});
+  }
+  return planned;
+}
+
+/// The hint of that kind for the region, if there is one that can run.
+inline const Hint *findReadyHint(const State &state, Hint::When kind,
+                                 unsigned field) {
+  const Hint *hint = findHint(*state.info, kind, field);
+  return hint && !findUnmetNeed(state, *hint) ? hint : nullptr;
+}
+
+MLIR_BUILDERS_DETAIL_API bool
+appendHintedArguments(Draft &draft, const PlannedRegion &planned,
+                      SmallVectorImpl<Type> &types) {
+  const Hint *hint =
+      findReadyHint(draft.state, Hint::BlockArguments, planned.field);
+  if (!hint || !checkBeforeUse(draft))
+    return false;
+  HintScope scope(draft, draft.state);
+  scope.regionIndex = planned.indexInField;
+  scope.blockArguments = &types;
+  hint->run(scope);
+  return true;
+}
+
+inline void moveBlocks(Region &from, Region &to) {
+  to.getBlocks().splice(to.end(), from.getBlocks());
+}
+
+MLIR_BUILDERS_DETAIL_API NewRegions::NewRegions(Draft &draft)
+    : draft(draft), planned(planRegions(draft.state)),
+      destination(draft.state.builder->saveInsertionPoint()) {
+  if (planned.size() > 1) {
+    several = std::make_unique<Region[]>(planned.size());
+    scratch = several.get();
+  }
+  // Taken blocks stay where they are until the op is sure to be made.
+  for (size_t i = 0; i != planned.size(); ++i)
+    contents.push_back(planned[i].isTaken() ? planned[i].plan->source.region
+                                            : scratch + i);
+  draft.regions = contents;
+}
+
+inline void NewRegions::fillEntryBlock(const PlannedRegion &plan,
+                                       Region &region) {
+  State &state = draft.state;
+  SmallVector<Type> hinted;
+  bool isGiven = plan.plan && plan.plan->hasArgumentTypes;
+  if (!isGiven && state.about(plan.field).has(kNeedsArgumentTypes))
+    fail(state, plan.field,
+         "needs its argument types, since the hint that gave them doesn't suit "
+         "this MLIR");
+  else if (!isGiven)
+    appendHintedArguments(draft, plan, hinted);
+  const Hint *body = state.has(plan.field)
+                         ? nullptr
+                         : findHint(*state.info, Hint::Body, plan.field);
+  if (body && checkBeforeUse(draft))
+    if (std::optional<unsigned> field = findUnmetNeed(state, *body))
+      fail(state, *field, "is required, but is null");
+  if (hasFailed(state))
+    return;
+
+  OpBuilder &builder = *state.builder;
+  OpBuilder::InsertionGuard guard(builder);
+  ArrayRef<Type> types = isGiven ? plan.plan->argumentTypes : hinted;
+  SmallVector<Location, 18> locations(types.size(), state.loc);
+  HintScope scope(draft, state);
+  scope.regionIndex = plan.indexInField;
+  scope.filledRegion = &region;
+  scope.block = builder.createBlock(&region, {}, types, locations);
+  if (plan.plan)
+    plan.plan->run(builder, state.loc, scope.block->getArguments());
+  else if (body)
+    body->run(scope);
+  const Hint *finish = findReadyHint(state, Hint::Finish, plan.field);
+  if (finish && checkBeforeUse(draft))
+    finish->run(scope);
+}
+
+MLIR_BUILDERS_DETAIL_COLD inline void
+NewRegions::clone(const PlannedRegion &plan, Region &region) {
+  Region &source = *plan.plan->source.region;
+  // Hints only know the usual arguments, so the old op's may differ from
+  // theirs. They still fit as long as the hint's answer is unchanged.
+  SmallVector<Type> wanted;
+  if (plan.plan->isInherited && !source.empty() &&
+      appendHintedArguments(draft, plan, wanted) &&
+      wanted != plan.plan->argumentTypes &&
+      TypeRange(wanted) != TypeRange(source.getArguments()))
+    return fail(draft.state, plan.field,
+                "has block arguments that no longer fit the other fields, so "
+                "it cannot be cloned: set it anew");
+  // With no listener, since `commit` announces the blocks.
+  OpBuilder(draft.state.context())
+      .cloneRegionBefore(source, region, region.end());
+}
+
+inline void NewRegions::addTerminators() {
+  const OpInfo &info = *draft.state.info;
+  const Hint *hint = findHint(info, Hint::Terminator, info.firstRegion());
+  for (size_t i = 0; hint && i != planned.size(); ++i) {
+    if (planned[i].isCloned() || scratch[i].empty() ||
+        scratch[i].back().mightHaveTerminator())
+      continue;
+    OpBuilder::InsertionGuard guard(*draft.state.builder);
+    draft.state.builder->setInsertionPointToEnd(&scratch[i].back());
+    HintScope scope(draft, draft.state);
+    hint->run(scope);
+  }
+}
+
+MLIR_BUILDERS_DETAIL_API void NewRegions::fill() {
+  State &state = draft.state;
+  // Callbacks shouldn't run for an op that can't be made.
+  for (unsigned field = 0, end = state.numFields(); field != end; ++field)
+    if (isMissing(state, field) && state.about(field).kind != Kind::Result &&
+        !state.about(field).has(kWorkedOut))
+      failAsNull(state, field);
+
+  for (PlannedRegion &plan : planned) {
+    // A body that follows from the other fields is made again, not inherited.
+    if (plan.plan && plan.plan->isInherited &&
+        findReadyHint(state, Hint::Body, plan.field)) {
+      plan.plan = nullptr;
+      state.slot(plan.field) = 0;
+    }
+    if (plan.isTaken() && plan.plan->wasTaken)
+      fail(state, plan.field, "was taken by an earlier build");
+  }
+
+  llvm::SaveAndRestore<NewRegions *> current(beingFilled(), this);
+  for (size_t i = 0; i != planned.size() && !hasFailed(state); ++i) {
+    const PlannedRegion &plan = planned[i];
+    if (plan.isCloned())
+      clone(plan, scratch[i]);
+    else if (state.has(plan.field) ? !plan.isTaken()
+                                   : state.about(plan.field).has(kWorkedOut))
+      fillEntryBlock(plan, scratch[i]);
+  }
+  if (!hasFailed(state))
+    addTerminators();
+}
+
+MLIR_BUILDERS_DETAIL_API void NewRegions::moveInto(Operation *op) {
+  for (unsigned i = 0; i != planned.size(); ++i)
+    moveBlocks(scratch[i], op->getRegion(i));
+}
+
+MLIR_BUILDERS_DETAIL_API void NewRegions::moveBackFrom(Operation *op) {
+  for (unsigned i = 0; i != planned.size(); ++i)
+    moveBlocks(op->getRegion(i), scratch[i]);
+}
+
+MLIR_BUILDERS_DETAIL_API void NewRegions::lendTakenTo(Operation *op) {
+  for (unsigned i = 0; i != planned.size(); ++i)
+    if (planned[i].isTaken())
+      moveBlocks(*contents[i], op->getRegion(i));
+}
+
+MLIR_BUILDERS_DETAIL_API void NewRegions::returnTakenFrom(Operation *op) {
+  for (unsigned i = 0; i != planned.size(); ++i)
+    if (planned[i].isTaken())
+      moveBlocks(op->getRegion(i), *contents[i]);
+}
+
+/// Announces cloned blocks and all that is in them, outermost first.
+MLIR_BUILDERS_DETAIL_COLD inline void
+announceClone(OpBuilder::Listener &listener, Region &region) {
+  for (Block &block : region) {
+    listener.notifyBlockInserted(&block, /*previous=*/nullptr, {});
+    for (Operation &op : block) {
+      listener.notifyOperationInserted(&op, /*previous=*/{});
+      for (Region &nested : op.getRegions())
+        announceClone(listener, nested);
+    }
+  }
+}
+
+/// This follows the op's own announcement, as `inlineRegionBefore` follows
+/// `create`: a conversion undoes the two in the opposite order.
+MLIR_BUILDERS_DETAIL_API void NewRegions::commit(Operation *op) {
+  OpBuilder::Listener *listener = draft.state.builder->getListener();
+  for (unsigned i = 0; i != planned.size(); ++i) {
+    Region &region = op->getRegion(i);
+    if (planned[i].isCloned() && listener)
+      announceClone(*listener, region);
+    if (!planned[i].isTaken())
+      continue;
+    planned[i].plan->wasTaken = true;
+    Region &source = *contents[i];
+    while (!source.empty()) {
+      Block *block = &source.front();
+      region.getBlocks().splice(region.end(), source.getBlocks(), block);
+      if (listener)
+        listener->notifyBlockInserted(block, &source, source.begin());
+    }
+  }
+}
+
+} // namespace mlir::builders::detail

@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The regions of an op that is being built.
+
+#ifndef MLIR_BUILDERS_RUNTIME_REGIONS_H
+#define MLIR_BUILDERS_RUNTIME_REGIONS_H
+
+#include "mlir-builders/Runtime/Draft.h"
+#include "mlir-builders/detail/RegionArguments.h"
+
+namespace mlir::builders::detail {
+
+/// One region of the op.
+struct PlannedRegion {
+  unsigned field;
+  unsigned indexInField;
+  /// Null if the field is unset, or asks for no more than an entry block.
+  RegionPlan *plan;
+
+  bool isTaken() const { return plan && plan->source.isTaken; }
+  bool isCloned() const {
+    return plan && plan->source.region && !plan->source.isTaken;
+  }
+};
+
+SmallVector<PlannedRegion, 2> planRegions(const State &state);
+
+/// Appends the block arguments that a hint gives the region, if one does.
+bool appendHintedArguments(Draft &draft, const PlannedRegion &planned,
+                           SmallVectorImpl<Type> &types);
+
+/// Regions are filled before the op exists, since its result types may follow
+/// from them. Until then their blocks are in regions of no op, kept here.
+class NewRegions {
+public:
+  explicit NewRegions(Draft &draft);
+  NewRegions(const NewRegions &) = delete;
+  NewRegions &operator=(const NewRegions &) = delete;
+
+  /// Runs the callbacks and the hints, and clones.
+  void fill();
+  /// Each moves all blocks but the taken ones, and tells no listener.
+  void moveInto(Operation *op);
+  void moveBackFrom(Operation *op);
+  /// Each moves the taken blocks, and tells no listener.
+  void lendTakenTo(Operation *op);
+  void returnTakenFrom(Operation *op);
+  /// Takes blocks for good, and tells the listener of them and of clones.
+  void commit(Operation *op);
+
+  bool holds(const Region *region) const {
+    return region >= scratch && region < scratch + planned.size();
+  }
+
+  /// Of the builds whose callbacks this thread is running, the innermost.
+  static NewRegions *&beingFilled() {
+    thread_local NewRegions *innermost = nullptr;
+    return innermost;
+  }
+
+  Draft &draft;
+  SmallVector<PlannedRegion, 2> planned;
+  /// Where the op will go.
+  OpBuilder::InsertPoint destination;
+  /// The build whose callback started this one, if any.
+  NewRegions *outer = beingFilled();
+
+private:
+  void fillEntryBlock(const PlannedRegion &plan, Region &region);
+  void clone(const PlannedRegion &plan, Region &region);
+  void addTerminators();
+
+  // Regions can't be moved, so no vector holds them. Most ops have just one.
+  Region only;
+  std::unique_ptr<Region[]> several;
+  Region *scratch = &only;
+  SmallVector<Region *, 2> contents;
+};
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_RUNTIME_REGIONS_H

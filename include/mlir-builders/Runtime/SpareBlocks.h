@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Each thread keeps the memory of the last few states that it was done with, so
+// that a builder needn't allocate.
+
+#ifndef MLIR_BUILDERS_RUNTIME_SPAREBLOCKS_H
+#define MLIR_BUILDERS_RUNTIME_SPAREBLOCKS_H
+
+#include "mlir-builders/detail/State.h"
+
+namespace mlir::builders::detail {
+
+/// The blocks are only memory, and belong to no context.
+class SpareBlocks {
+public:
+  /// Room for a `State`.
+  static void *take() {
+    Link *block = spares.first;
+    if (LLVM_UNLIKELY(!block))
+      return ::operator new(sizeof(State));
+    spares.first = block->next;
+    ++spares.room;
+    return block;
+  }
+
+  static void give(void *block) {
+    if (LLVM_UNLIKELY(!spares.room) && !open())
+      return ::operator delete(block);
+    --spares.room;
+    spares.first = new (block) Link{spares.first};
+  }
+
+private:
+  struct Link {
+    Link *next;
+  };
+  /// It has no destructor, so that another thread-local's may use a builder.
+  struct List {
+    Link *first;
+    unsigned room;
+    bool wasOpened;
+  };
+  struct Closer {
+    ~Closer() {
+      while (spares.first)
+        ::operator delete(take());
+      spares.room = 0;
+    }
+  };
+
+  /// Makes room, once, for as long as the thread lives.
+  MLIR_BUILDERS_DETAIL_COLD static bool open() {
+    if (spares.wasOpened)
+      return false;
+    thread_local Closer closer;
+    spares = {nullptr, /*room=*/16, /*wasOpened=*/true};
+    return true;
+  }
+
+  static inline thread_local List spares{};
+};
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_RUNTIME_SPAREBLOCKS_H

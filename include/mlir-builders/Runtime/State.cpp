@@ -1,0 +1,247 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Makes, copies and changes a builder's state.
+
+#include "mlir-builders/Runtime/OpNames.h"
+#include "mlir-builders/Runtime/Segments.h"
+#include "mlir-builders/Runtime/SpareBlocks.h"
+
+namespace mlir::builders::detail {
+
+MLIR_BUILDERS_DETAIL_API State *newState(const OpInfo &info, TypeID id,
+                                         OpBuilder &builder, Location loc) {
+  auto *state = new (SpareBlocks::take()) State{&info, &builder, loc, id};
+  state->words.resize(info.numFields);
+  return state;
+}
+
+MLIR_BUILDERS_DETAIL_API State *copyState(const State *state) {
+  if (!state)
+    reportMovedFrom();
+  auto *copy = new (SpareBlocks::take()) State(*state);
+  if (state->extras)
+    copy->extras = new Extras(*state->extras);
+  return copy;
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void deleteExtras(Extras *extras) {
+  delete extras;
+}
+
+MLIR_BUILDERS_DETAIL_API void deleteState(State *state) {
+  if (LLVM_UNLIKELY(state->extras))
+    deleteExtras(state->extras);
+  state->~State();
+  SpareBlocks::give(state);
+}
+
+MLIR_BUILDERS_DETAIL_API void reportMovedFrom() {
+  llvm::report_fatal_error("a builder is used after it was moved from");
+}
+
+//===----------------------------------------------------------------------===//
+// Errors
+//===----------------------------------------------------------------------===//
+
+inline const char *describe(Kind kind) {
+  static constexpr const char *names[] = {
+      "operand", "attribute", "property", "result type", "region", "successor"};
+  return names[static_cast<unsigned>(kind)];
+}
+
+MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void
+fail(State &state, const Twine &message) {
+  if (!hasFailed(state))
+    extrasOf(state).error = message.str();
+}
+
+MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void
+fail(State &state, unsigned field, const Twine &problem) {
+  const FieldInfo &about = state.about(field);
+  fail(state, Twine(describe(about.kind)) + " '" + about.name + "' " + problem);
+}
+
+MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void
+fail(State &state, unsigned field, const char *problem) {
+  fail(state, field, Twine(problem));
+}
+
+MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void
+failAsNull(State &state, unsigned field) {
+  fail(state, field,
+       state.about(field).has(kWorkedOut) ? "could not be worked out"
+                                          : "is required, but is null");
+}
+
+MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API std::string
+describeFailure(const State &state) {
+  return (Twine("cannot build ") + state.info->name + ": " +
+          state.extras->error)
+      .str();
+}
+
+MLIR_BUILDERS_DETAIL_API bool checkDialectIsLoaded(State &state) {
+  if (OpNames::find(state.id, state.context()))
+    return true;
+  fail(state, "its dialect is not loaded in this MLIRContext");
+  return false;
+}
+
+//===----------------------------------------------------------------------===//
+// Lists
+//===----------------------------------------------------------------------===//
+
+/// A property's bytes are kept as a list too.
+inline bool holdsList(const State &state, unsigned field) {
+  const FieldInfo &about = state.about(field);
+  return about.kind == Kind::Property ||
+         (about.has(kVariadic) && about.kind != Kind::Region);
+}
+
+/// The lists after it move up, so setting a field again and again takes no more
+/// room, and then no more time.
+MLIR_BUILDERS_DETAIL_API void unsetList(State &state, unsigned field) {
+  if (!state.has(field))
+    return;
+  size_t start = state.slot(field) >> kNumTagBits;
+  size_t length = state.words[start] + 1;
+  state.slot(field) = 0;
+  for (unsigned other = 0; other != state.numFields(); ++other)
+    if (holdsList(state, other) && (state.slot(other) >> kNumTagBits) > start)
+      state.slot(other) -= length << kNumTagBits;
+  state.words.erase(state.words.begin() + start,
+                    state.words.begin() + start + length);
+}
+
+/// Sets a list field, and returns the place for its `count` elements.
+inline Word *allocateList(State &state, unsigned field, size_t count) {
+  if (LLVM_UNLIKELY(state.has(field)))
+    unsetList(state, field);
+  size_t start = state.words.size();
+  state.words.resize_for_overwrite(start + count + 1);
+  state.slot(field) = start << kNumTagBits;
+  state.words[start] = count;
+  return state.words.data() + start + 1;
+}
+
+template <typename Range>
+void copyIntoList(State &state, unsigned field, Range range) {
+  Word *out = allocateList(state, field, range.size());
+  for (size_t i = 0, size = range.size(); i != size; ++i) {
+    out[i] = toWord(range[i]);
+    if (LLVM_UNLIKELY(!out[i]))
+      return fail(state, field, "has a null element");
+  }
+}
+
+MLIR_BUILDERS_DETAIL_API void setList(State &state, unsigned field,
+                                      ArrayRef<Value> values) {
+  copyIntoList(state, field, values);
+}
+
+MLIR_BUILDERS_DETAIL_API void setList(State &state, unsigned field,
+                                      ArrayRef<Type> types) {
+  copyIntoList(state, field, types);
+}
+
+MLIR_BUILDERS_DETAIL_API void setList(State &state, unsigned field,
+                                      ValueRange values) {
+  // Indexing one of MLIR's ranges is a call, which a plain array can spare.
+  if (auto *array = llvm::dyn_cast_if_present<const Value *>(values.getBase()))
+    return setList(state, field, ArrayRef<Value>(array, values.size()));
+  copyIntoList(state, field, values);
+}
+
+MLIR_BUILDERS_DETAIL_API void setList(State &state, unsigned field,
+                                      TypeRange types) {
+  copyIntoList(state, field, types);
+}
+
+MLIR_BUILDERS_DETAIL_API void setList(State &state, unsigned field,
+                                      BlockRange blocks) {
+  copyIntoList(state, field, blocks);
+}
+
+MLIR_BUILDERS_DETAIL_API void setListOfOne(State &state, unsigned field,
+                                           Word element) {
+  if (element)
+    *allocateList(state, field, 1) = element;
+  else if (state.about(field).has(kRequired))
+    failAsNull(state, field);
+  else
+    unsetList(state, field);
+}
+
+MLIR_BUILDERS_DETAIL_API void setBytes(State &state, unsigned field,
+                                       Word bytes) {
+  *allocateList(state, field, 1) = bytes;
+}
+
+template <typename Range>
+void replaceAllOf(State &state, Kind kind, Range all, const char *setter) {
+  SmallVector<int32_t> sizes = segmentSizes(state, kind);
+  size_t total = 0;
+  for (int32_t size : sizes)
+    total += size;
+  if (total != all.size())
+    return fail(state, Twine(setter) + " was given " + Twine(all.size()) +
+                           ", but the op has " + Twine(total));
+  distribute(state, kind, all, sizes);
+}
+
+MLIR_BUILDERS_DETAIL_API void replaceAll(State &state, ValueRange operands) {
+  replaceAllOf(state, Kind::Operand, operands, "allOperands");
+}
+
+MLIR_BUILDERS_DETAIL_API void replaceAll(State &state, TypeRange resultTypes) {
+  replaceAllOf(state, Kind::Result, resultTypes, "allResultTypes");
+}
+
+//===----------------------------------------------------------------------===//
+// What is on the heap
+//===----------------------------------------------------------------------===//
+
+MLIR_BUILDERS_DETAIL_API void own(State &state, unsigned field, Owned *owned) {
+  if (state.extras)
+    llvm::erase_if(state.extras->owned, [&](const Extras::OwnedByField &entry) {
+      return entry.field == field;
+    });
+  if (owned)
+    extrasOf(state).owned.push_back({field, owned});
+}
+
+MLIR_BUILDERS_DETAIL_API bool isOwnName(const OpInfo &info, StringRef name) {
+  if ((info.flags & kOperandSegments && name == kOperandSegmentsName) ||
+      (info.flags & kResultSegments && name == kResultSegmentsName))
+    return true;
+  for (unsigned field = 0; field != info.numFields; ++field)
+    if (info.fields[field].storedAs && name == info.fields[field].storedAs)
+      return true;
+  return false;
+}
+
+MLIR_BUILDERS_DETAIL_API void setDiscardable(State &state, StringRef name,
+                                             Attribute attribute) {
+  if (name.empty())
+    return fail(state, "a discardable attribute needs a name");
+  if (isOwnName(*state.info, name))
+    return fail(state,
+                "'" + name +
+                    "' is one of its own attributes, not a discardable one");
+  auto &all = extrasOf(state).discardable;
+  all.erase(name);
+  if (!attribute)
+    return;
+  auto key = StringAttr::get(state.context(), name);
+  all.emplace(key.getValue(), NamedAttribute(key, attribute));
+}
+
+MLIR_BUILDERS_DETAIL_API NamedAttrList discardableAttrs(const State &state) {
+  NamedAttrList attributes;
+  if (state.extras)
+    for (const auto &entry : state.extras->discardable)
+      attributes.push_back(entry.second);
+  return attributes;
+}
+
+} // namespace mlir::builders::detail

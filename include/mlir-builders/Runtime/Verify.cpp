@@ -1,0 +1,123 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Verifies a new op. Verifiers look at an op's parents and its place in its
+// block, so for a moment those are made as they will be.
+
+#include "mlir-builders/Runtime/Regions.h"
+#include "mlir-builders/Runtime/StandIn.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/Verifier.h"
+
+namespace mlir::builders::detail {
+
+inline Operation *outermostOp(Operation *op) {
+  while (Operation *parent = op->getParentOp())
+    op = parent;
+  return op;
+}
+
+/// MLIR's verifier, less its check of dominance. That check can't reach values
+/// from IR that the op is no part of, and crashes as it reports them.
+inline LogicalResult verifyWithoutDominance(Operation *op) {
+  if (op->getNumRegions() == 0)
+    return verify(op);
+  if (failed(op->getName().verifyInvariants(op)))
+    return failure();
+  for (Region &region : op->getRegions()) {
+    for (Block &block : region) {
+      if (!block.mightHaveTerminator() &&
+          !(region.hasOneBlock() &&
+            op->mightHaveTrait<OpTrait::NoTerminator>()))
+        return op->emitOpError("has a block with no terminator");
+      for (Operation &nested : block)
+        if (failed(verifyWithoutDominance(&nested)))
+          return failure();
+    }
+  }
+  return op->getName().verifyRegionInvariants(op);
+}
+
+/// Whether `op` or an op in it uses a value from outside `root`.
+inline bool usesValuesOutside(Operation *op, Operation *root) {
+  for (Value operand : op->getOperands()) {
+    Block *block = operand.getParentBlock();
+    Operation *owner = block ? block->getParentOp() : nullptr;
+    if (!owner || outermostOp(owner) != root)
+      return true;
+  }
+  for (Region &region : op->getRegions())
+    for (Block &block : region)
+      for (Operation &nested : block)
+        if (usesValuesOutside(&nested, root))
+          return true;
+  return false;
+}
+
+/// `top` holds `op` or is it, and has no parent, which many verifiers count on.
+inline LogicalResult verifyInModule(Operation *op, Operation *top) {
+  OwningOpRef<ModuleOp> module = ModuleOp::create(op->getLoc());
+  Region &body = module->getBodyRegion();
+  Block *block = top->getBlock();
+  Region *region = top->getParentRegion();
+  if (!block) {
+    body.front().push_back(top);
+  } else if (region) {
+    body.takeBody(*region);
+  } else {
+    body.getBlocks().clear();
+    body.push_back(block);
+  }
+  LogicalResult result =
+      usesValuesOutside(op, *module) ? verifyWithoutDominance(op) : verify(op);
+  if (!block)
+    top->remove();
+  else if (region)
+    region->takeBody(body);
+  else
+    body.getBlocks().remove(block);
+  return result;
+}
+
+/// `top` holds `op` or is it. If it is in a region that a callback is filling,
+/// a stand-in for that region's op is put where the op will go.
+inline LogicalResult verifyWithParents(Operation *op, Operation *top) {
+  Operation *outermost = outermostOp(top);
+  NewRegions *regions = NewRegions::beingFilled();
+  while (regions && !regions->holds(outermost->getParentRegion()))
+    regions = regions->outer;
+  if (!regions)
+    return outermost == top || outermost->getBlock()
+               ? verifyInModule(op, outermost)
+               : verify(op);
+
+  // A terminator is checked against results that may follow from it.
+  Handle copy(copyState(&regions->draft.state));
+  Draft draft(stateOf(copy));
+  draft.name = regions->draft.name;
+  draft.regions = regions->draft.regions;
+  workOutWithoutInserting(draft);
+  StandIn parent(draft, release(copy));
+  if (!parent.get())
+    return verifyInModule(op, outermost);
+  regions->moveInto(parent.get());
+  insertSilently(regions->destination, parent.get());
+  LogicalResult result = verifyWithParents(op, parent.get());
+  regions->moveBackFrom(parent.get());
+  return result;
+}
+
+MLIR_BUILDERS_DETAIL_API LogicalResult verifyInPlace(Operation *op) {
+  // A terminator is made in front of the one that it is to replace.
+  Operation *replaced = op->getBlock() ? op->getNextNode() : nullptr;
+  for (Operation *next = op; next && replaced; next = next->getNextNode())
+    if (!next->mightHaveTrait<OpTrait::IsTerminator>())
+      replaced = nullptr;
+  if (replaced)
+    op->moveBefore(op->getBlock(), op->getBlock()->end());
+  LogicalResult result = verifyWithParents(op, op);
+  if (replaced)
+    op->moveBefore(replaced);
+  return result;
+}
+
+} // namespace mlir::builders::detail

@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The ways into the engine, which Runtime/ defines.
+
+#ifndef MLIR_BUILDERS_DETAIL_ENGINE_H
+#define MLIR_BUILDERS_DETAIL_ENGINE_H
+
+#include "mlir-builders/detail/State.h"
+
+namespace mlir::builders::detail {
+
+// Those that take a pointer take the state over, so that a call site needs no
+// code to clean up. With a `verifier`, no hint and no type inference sees an
+// operand or attribute that breaks its ODS constraint.
+
+Operation *build(State *state);
+Operation *build(State *state, OdsVerifier verifier);
+/// Returns null on failure.
+Operation *tryBuild(State *state, OdsVerifier verifier);
+SmallVector<Value> buildOrFold(State *state, OdsVerifier verifier);
+
+/// The steps of `buildAndReplace` before and after the build.
+State *buildWith(State *state, RewriterBase &rewriter);
+void replace(RewriterBase &rewriter, Operation *old, Operation *op);
+
+/// For a spec's `CreateFn`. The sizes, if any, are in the properties.
+Operation *create(Draft &draft, void *properties,
+                  int32_t *operandSizes = nullptr,
+                  int32_t *resultSizes = nullptr);
+
+/// Reads all that the op's table describes.
+void readFields(State &state, Operation *op);
+/// The fields of `op`, read into `state`, that hold just what the builder would
+/// have worked out by itself.
+SmallVector<unsigned> findWorkedOut(const State &state, Operation *op);
+/// The dictionary of `op`, less the fields that it keeps there.
+DictionaryAttr discardableAttrsOf(const OpInfo &info, Operation *op);
+
+/// For `from`, after `readFields`: reads the extra fields, and marks what is to
+/// be worked out again.
+void startEditing(State &state, Operation *op, OdsVerifier verifier);
+/// Unsets what is to be worked out again. Returns `state`, which may be null.
+State *finishEditing(State *state);
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_DETAIL_ENGINE_H

@@ -1,0 +1,120 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// What the code of a hint sees of the op that is being built. Its placeholders
+// expand to these members. Runtime/Hints.cpp defines them.
+
+#ifndef MLIR_BUILDERS_DETAIL_HINTSCOPE_H
+#define MLIR_BUILDERS_DETAIL_HINTSCOPE_H
+
+#include "mlir-builders/detail/Arguments.h"
+#include "mlir/IR/Diagnostics.h"
+
+namespace mlir::builders::detail {
+
+/// Out of line, since each cast to an interface is some 400 bytes of code.
+template <typename Interface>
+LLVM_ATTRIBUTE_NOINLINE Interface asInterface(Attribute attribute) {
+  return llvm::dyn_cast_if_present<Interface>(attribute);
+}
+
+/// The setter has seen to the attribute's class, and a cast is slow to compile.
+inline void load(const State &state, unsigned field, Attribute &attribute) {
+  attribute = state.get<Attribute>(field);
+}
+/// An interface holds more than the attribute.
+template <typename T, If<sizeof(T) != sizeof(Attribute)> = 0>
+void load(const State &state, unsigned field, T &attribute) {
+  attribute = asInterface<T>(state.get<Attribute>(field));
+}
+
+/// The type that an attribute holds or has, or null.
+Type typeOfAttribute(Attribute attribute);
+
+/// `$_emitError`.
+class ErrorEmitter {
+public:
+  explicit ErrorEmitter(State &state) : state(state) {}
+
+  /// For MLIR's functions that explain a failure through a callback.
+  InFlightDiagnostic operator()() const;
+  /// Fails the build with `message` as its only diagnostic.
+  void refuse(const Twine &message) const { fail(state, message); }
+
+private:
+  State &state;
+};
+
+class HintScope {
+public:
+  HintScope(Draft &draft, State &state) : draft(draft), state(state) {}
+
+  template <typename T>
+  T get(unsigned field) const {
+    if constexpr (std::is_base_of_v<Attribute, T>) {
+      T attribute;
+      load(state, field, attribute);
+      return attribute;
+    } else {
+      return state.get<T>(field);
+    }
+  }
+  SmallVector<Value> values(unsigned field) const;
+  SmallVector<Type> types(unsigned field) const;
+  SmallVector<Block *> blocks(unsigned field) const;
+  Region &region(unsigned field) const;
+  /// Every attribute that is set, under its name in the IR.
+  NamedAttrList attributes() const;
+
+  OpBuilder &builder() const { return *state.builder; }
+  MLIRContext *context() const { return state.context(); }
+  Location loc() const { return state.loc; }
+  OpBuilder &inserter() const;
+  ErrorEmitter errorEmitter() const { return ErrorEmitter(state); }
+
+  void setValue(unsigned field, Value value) { store(state, field, value); }
+  void setType(unsigned field, Type type) { store(state, field, type); }
+  void setAttribute(unsigned field, Attribute attribute) {
+    state.slot(field) = toWord(attribute);
+  }
+  void setValues(unsigned field, const Values &values);
+  void setTypes(unsigned field, const Types &types);
+  void setBlockArguments(const Types &types);
+  /// Has `dialectName` make a constant of the integer given for an operand.
+  void setConstant(unsigned field, Type type, StringRef dialectName);
+
+  /// Whether anything known so far says that the op has results.
+  bool yieldsValues(TypeID terminator) const;
+
+  /// What the kinds of hint for regions and old ops are about.
+  unsigned regionIndex = 0;
+  SmallVectorImpl<Type> *blockArguments = nullptr;
+  Block *block = nullptr;
+  Operation *old = nullptr;
+  Region *filledRegion = nullptr;
+
+private:
+  Draft &draft;
+  State &state;
+};
+
+template <typename Op>
+using BuildsFromNothing = decltype(Op::build(std::declval<OpBuilder &>(),
+                                             std::declval<OperationState &>()));
+
+/// Ends the scope's block with a `Terminator`, if one without operands is
+/// valid.
+template <typename Terminator>
+void addImplicitTerminator(HintScope &scope) {
+  if (!Terminator::template hasTrait<OpTrait::ZeroOperands>() &&
+      (!Terminator::template hasTrait<OpTrait::VariadicOperands>() ||
+       scope.yieldsValues(TypeID::get<Terminator>())))
+    return;
+  OperationState state(scope.loc(), Terminator::getOperationName());
+  if constexpr (llvm::is_detected<BuildsFromNothing, Terminator>::value)
+    Terminator::build(scope.builder(), state);
+  scope.builder().create(state);
+}
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_DETAIL_HINTSCOPE_H

@@ -1,0 +1,129 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The parameter types of the setters that take a list and split it, or add it
+// to the op's discardable attributes.
+
+#ifndef MLIR_BUILDERS_DETAIL_LISTARGUMENTS_H
+#define MLIR_BUILDERS_DETAIL_LISTARGUMENTS_H
+
+#include "mlir-builders/detail/Arguments.h"
+
+namespace mlir::builders::detail {
+
+/// A braced list of `Element`s, or any range of what converts to them. A `Sink`
+/// can `add` an element.
+template <typename Element, typename Sink>
+class ListOf {
+public:
+  ListOf() = default;
+  ListOf(std::initializer_list<Element> list)
+      : source(list.begin()), numBraced(list.size()) {}
+  template <typename Range, If<kConverts<ElementOf<Range>, Element> &&
+                               !kIsRangeProbe<Range>> = 0>
+  ListOf(const Range &range) : source(&range), feedRange(&feedAll<Range>) {}
+
+  /// A list of just `element`.
+  template <typename T>
+  static ListOf of(const T &element) {
+    ListOf list;
+    list.source = &element;
+    list.feedRange = [](const void *only, Sink &sink) {
+      sink.add(*static_cast<const T *>(only));
+    };
+    return list;
+  }
+
+  void feed(Sink &sink) const {
+    if (feedRange)
+      return feedRange(source, sink);
+    for (size_t i = 0; i != numBraced; ++i)
+      sink.add(static_cast<const Element *>(source)[i]);
+  }
+
+private:
+  template <typename Range>
+  static void feedAll(const void *range, Sink &sink) {
+    for (const ElementOf<Range> &element : *static_cast<const Range *>(range))
+      sink.add(element);
+  }
+
+  const void *source = nullptr;
+  size_t numBraced = 0;
+  void (*feedRange)(const void *, Sink &) = nullptr;
+};
+
+struct GroupSink {
+  void add(const Values &group);
+
+  SmallVector<Value> values;
+  SmallVector<int32_t> sizes;
+};
+
+/// The groups of a variadic-of-variadic operand.
+using Groups = ListOf<Values, GroupSink>;
+
+void store(State &state, unsigned field, unsigned sizesField,
+           const Groups &groups);
+
+/// An element of a mixed list. Invalid ones are dynamic, and have no value.
+struct StaticOrDynamic {
+  template <typename U, If<kIsInteger<U>> = 0>
+  StaticOrDynamic(U given) : constant(static_cast<int64_t>(given)) {}
+  template <typename U, If<kConverts<U, Value>> = 0>
+  StaticOrDynamic(U given) : value(given) {}
+  template <typename U, If<std::is_base_of_v<Attribute, U>> = 0>
+  StaticOrDynamic(U given) : constant(constantIn(given)) {}
+  StaticOrDynamic(OpFoldResult given)
+      : value(llvm::dyn_cast_if_present<Value>(given)) {
+    if (!value)
+      constant = constantIn(llvm::dyn_cast_if_present<Attribute>(given));
+  }
+
+  int64_t constant = ShapedType::kDynamic;
+  Value value;
+
+private:
+  static int64_t constantIn(Attribute attribute);
+};
+
+struct MixedSink {
+  void add(StaticOrDynamic element) {
+    constants.push_back(element.constant);
+    if (ShapedType::isDynamic(element.constant))
+      values.push_back(element.value);
+  }
+
+  SmallVector<int64_t> constants;
+  SmallVector<Value> values;
+};
+
+/// Constants and values, for an attribute and a variadic operand to share.
+using Mixed = ListOf<StaticOrDynamic, MixedSink>;
+
+void store(State &state, unsigned staticField, unsigned dynamicField,
+           const Mixed &mixed);
+
+struct DiscardableSink {
+  void add(const NamedAttribute &attribute) const {
+    setDiscardable(state, attribute.getName(), attribute.getValue());
+  }
+
+  State &state;
+};
+
+/// Any range of named attributes, or a dictionary that may be null.
+struct NamedAttributes : ListOf<NamedAttribute, DiscardableSink> {
+  using ListOf::ListOf;
+  NamedAttributes() = default;
+  NamedAttributes(const DictionaryAttr &all)
+      : ListOf(all ? ListOf(all) : ListOf()) {}
+};
+
+inline void store(State &state, const NamedAttributes &attributes) {
+  DiscardableSink sink{state};
+  attributes.feed(sink);
+}
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_DETAIL_LISTARGUMENTS_H

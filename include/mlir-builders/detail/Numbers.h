@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Carries a number from a setter to its attribute, and refuses one that would
+// change on the way.
+
+#ifndef MLIR_BUILDERS_DETAIL_NUMBERS_H
+#define MLIR_BUILDERS_DETAIL_NUMBERS_H
+
+#include "mlir-builders/detail/Arguments.h"
+
+#include <cmath>
+
+namespace mlir::builders::detail {
+
+/// Why an argument makes no attribute, or null.
+using Problem = const char *;
+inline constexpr Problem kTooWide = "was given an integer that is too wide";
+inline constexpr Problem kOutOfRange =
+    "was given a number that is out of its range";
+
+/// How a number fares when it is converted to another C++ type.
+enum class Fit : uint8_t {
+  Exact,
+  /// It keeps its bits but changes its sign, which a signless type allows.
+  Bits,
+  None
+};
+
+template <typename Plain, typename T>
+Fit fitOf([[maybe_unused]] const T &given) {
+  if constexpr (kIsInteger<Plain> && kIsInteger<T>) {
+    Integer number(given);
+    if (number.fits(8 * sizeof(Plain), std::is_signed_v<Plain>))
+      return Fit::Exact;
+    return number.fits(8 * sizeof(Plain), !std::is_signed_v<Plain>) ? Fit::Bits
+                                                                    : Fit::None;
+  } else if constexpr (std::is_floating_point_v<Plain> &&
+                       std::is_floating_point_v<T>) {
+    bool overflows =
+        std::isfinite(given) && !std::isfinite(static_cast<Plain>(given));
+    return overflows ? Fit::None : Fit::Exact;
+  } else {
+    return Fit::Exact;
+  }
+}
+
+/// Whether `made` is an integer attribute that is signless and has `width`.
+bool isSignless(Attribute made, unsigned width);
+/// Whether `made` is a float attribute in which `given` became infinite or NaN.
+bool overflowed(Attribute made, double given);
+
+template <typename Codec>
+using HasWidth = decltype(Codec::kWidth);
+
+/// Whether an integer fits the type that ODS gives the attribute, if it does.
+template <typename Codec, typename T>
+bool fitsOdsType([[maybe_unused]] const T &given) {
+  if constexpr (kIsInteger<T> && llvm::is_detected<HasWidth, Codec>::value)
+    return Integer(given).fits(Codec::kWidth, Codec::kSignedness);
+  return true;
+}
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_DETAIL_NUMBERS_H

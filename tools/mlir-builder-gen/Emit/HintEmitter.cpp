@@ -1,0 +1,200 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Emits a function for each piece of an op's hints' code, and the table that
+// tells the engine when to run it.
+
+#include "Emit/CppText.h"
+#include "Emit/Spec.h"
+#include "Model/Snippet.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace llvm;
+
+namespace mlir::builder_gen {
+namespace {
+
+class HintEmitter {
+public:
+  HintEmitter(const Op &op, raw_ostream &os) : op(op), os(os) {}
+
+  bool emit();
+
+private:
+  std::string read(unsigned index) const;
+  std::string expand(const Snippet &snippet) const;
+  std::string write(unsigned index, const Snippet &value) const;
+  SmallVector<unsigned> neededBy(const Snippet &snippet) const;
+
+  /// Returns its name, which is `verb` and the field's.
+  std::string emitFunction(StringRef verb, unsigned field, const Twine &body);
+  void addRow(ArrayRef<StringRef> when, unsigned field, StringRef function,
+              ArrayRef<unsigned> needs = {});
+  void add(ArrayRef<StringRef> when, StringRef verb, unsigned field,
+           const Snippet &code, const Twine &body) {
+    addRow(when, field, emitFunction(verb, field, body), neededBy(code));
+  }
+
+  void emitReader(unsigned index);
+  void emitComputation(const Computation &computation);
+  void emitRegionHints(unsigned index);
+
+  const Op &op;
+  raw_ostream &os;
+  std::string rows;
+};
+
+} // namespace
+
+/// The expression for the value of a field.
+std::string HintEmitter::read(unsigned index) const {
+  const Field &field = op.fields[index];
+  std::string getter;
+  if (field.kind == FieldKind::Region)
+    getter = "region";
+  else if (field.kind == FieldKind::Operand)
+    getter = field.isList() ? "values" : "get<::mlir::Value>";
+  else if (field.kind == FieldKind::Result)
+    getter = field.isList() ? "types" : "get<::mlir::Type>";
+  else if (field.kind == FieldKind::Successor)
+    getter = field.isList() ? "blocks" : "get<::mlir::Block *>";
+  else
+    getter = "get<" + field.codec->storage + ">";
+  return "ods." + getter + "(" + fieldName(op, index) + ")";
+}
+
+std::string HintEmitter::expand(const Snippet &snippet) const {
+  return expandPlaceholders(snippet.text, [&](StringRef name) {
+    std::string fixed = StringSwitch<std::string>(name)
+                            .Case("_builder", "ods.builder()")
+                            .Case("_ctxt", "ods.context()")
+                            .Case("_loc", "ods.loc()")
+                            .Case("_op", op.qualifiedClassName())
+                            .Case("_attrs", "ods.attributes()")
+                            .Case("_inserter", "ods.inserter()")
+                            .Case("_emitError", "ods.errorEmitter()")
+                            .Case("_index", "ods.regionIndex")
+                            .Case("_block", "(*ods.block)")
+                            .Case("_region", "(*ods.filledRegion)")
+                            .Case("_old", "odsOld")
+                            .Default("");
+    return fixed.empty() ? read(*op.findField(name)) : fixed;
+  });
+}
+
+std::string HintEmitter::write(unsigned index, const Snippet &value) const {
+  const Field &field = op.fields[index];
+  std::string setter = field.kind == FieldKind::Attribute ? "setAttribute"
+                       : field.kind == FieldKind::Operand ? "setValue"
+                                                          : "setType";
+  return "ods." + setter + (field.isList() ? "s(" : "(") +
+         fieldName(op, index) + ", " + expand(value) + ");";
+}
+
+/// The fields that the code names and may count on.
+SmallVector<unsigned> HintEmitter::neededBy(const Snippet &snippet) const {
+  SmallVector<unsigned> needed;
+  for (unsigned index : snippet.fields)
+    if (op.fields[index].arity == Arity::Single &&
+        op.fields[index].kind != FieldKind::Region)
+      needed.push_back(index);
+  return needed;
+}
+
+std::string HintEmitter::emitFunction(StringRef verb, unsigned field,
+                                      const Twine &body) {
+  std::string name = (verb + "_" + op.fields[field].name).str();
+  os << "  static void " << name
+     << "([[maybe_unused]] mb::HintScope &ods) {\n    " << body << "\n  }\n";
+  return name;
+}
+
+void HintEmitter::addRow(ArrayRef<StringRef> when, unsigned field,
+                         StringRef function, ArrayRef<unsigned> needs) {
+  raw_string_ostream row(rows);
+  row << "    {mb::Hint::" << join(when, " | mb::Hint::") << ", "
+      << fieldName(op, field) << ", " << function;
+  if (!needs.empty()) {
+    row << ", mb::kNeeds<";
+    interleaveComma(needs, row,
+                    [&](unsigned need) { row << fieldName(op, need); });
+    row << ">";
+  }
+  row << "},\n";
+}
+
+void HintEmitter::emitReader(unsigned index) {
+  const Field &field = op.fields[index];
+  std::string reader =
+      emitFunction("readOld", index,
+                   "[[maybe_unused]] " + op.qualifiedClassName() +
+                       " odsOld(ods.old);\n    " + write(index, field.readOld));
+  addRow({"ReadOld"}, index, reader);
+  // One that a symbol's setter fills in was not asked for.
+  if (field.kind != FieldKind::Attribute ||
+      any_of(op.fields, [&](const Field &other) {
+        return other.symbolAttrField == index;
+      }))
+    return;
+  for (const Computation &computation : op.computations)
+    if (op.fields[computation.field].kind == FieldKind::Result &&
+        is_contained(computation.value.fields, index))
+      addRow({"Agreement"}, index, reader, computation.field);
+}
+
+void HintEmitter::emitComputation(const Computation &computation) {
+  SmallVector<StringRef> when = {computation.isConversion ? "Conversion"
+                                                          : "Default"};
+  if (namesRegion(op, computation.value))
+    when.push_back("AfterRegions");
+  if (usesPlaceholder(computation.value, "_inserter"))
+    when.push_back("Inserts");
+  add(when, computation.isConversion ? "convert" : "default", computation.field,
+      computation.value, write(computation.field, computation.value));
+}
+
+void HintEmitter::emitRegionHints(unsigned index) {
+  const Field &region = op.fields[index];
+  if (region.blockArguments)
+    add({"BlockArguments"}, "arguments", index, region.blockArguments,
+        "ods.setBlockArguments(" + expand(region.blockArguments) + ");");
+  if (region.body)
+    add({"Body"}, "fill", index, region.body, expand(region.body));
+  if (region.finish)
+    add({"Finish"}, "finish", index, region.finish, expand(region.finish));
+  if (op.addsImplicitTerminator && op.indexInKind(index) == 0)
+    addRow({"Terminator"}, index,
+           "mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>");
+}
+
+/// The engine takes the rows in this order.
+bool HintEmitter::emit() {
+  for (auto [index, field] : enumerate(op.fields)) {
+    if (field.readOld)
+      emitReader(index);
+    if (field.constantType)
+      add({"Constant"}, "constant", index, {},
+          "ods.setConstant(" + fieldName(op, index) + ", " +
+              expand(field.constantType) + ", " +
+              stringLiteral(field.constantDialect) + ");");
+  }
+  for (const Computation &computation : op.computations)
+    emitComputation(computation);
+  for (auto [index, field] : enumerate(op.fields)) {
+    // After the computations, so that a hint's default for the groups wins.
+    if (field.origin == Origin::GroupSizes)
+      add({"Default"}, "empty", index, {},
+          write(index, {"$_builder.getDenseI32ArrayAttr({})", {}}));
+    if (field.kind == FieldKind::Region)
+      emitRegionHints(index);
+  }
+  if (!rows.empty())
+    os << "  static constexpr mb::Hint kHints[] = {\n" << rows << "  };\n";
+  return !rows.empty();
+}
+
+bool emitHints(const Op &op, raw_ostream &os) {
+  return HintEmitter(op, os).emit();
+}
+
+} // namespace mlir::builder_gen
