@@ -49,7 +49,7 @@ foreach(program mlir-builder-diff mlir-builder-gen mlir-builder-opt)
 endforeach()
 
 install(DIRECTORY include/mlir-builders "${PROJECT_BINARY_DIR}/include/mlir-builders"
-  DESTINATION include FILES_MATCHING PATTERN "*.h" PATTERN "*.td")
+  DESTINATION include FILES_MATCHING PATTERN "*.h" PATTERN "*.cpp" PATTERN "*.td")
 install(DIRECTORY dialects "${PROJECT_BINARY_DIR}/share/dialects" DESTINATION share/mlir-builders
   FILES_MATCHING PATTERN "*.td")
 install(FILES LICENSE DESTINATION share/doc/mlir-builders RENAME copyright)

@@ -29,4 +29,8 @@ def : HintsForSubclass<"ConstantFloatOp", "arith.constant", [
   RequiredHint<"result">,
   RetypedConstant]>;
 
+def : HintsFor<"arith.select", [
+  PreconditionHint<"!isa<ShapedType>($condition.getType()) || isa<ShapedType>($result)",
+                   "a shaped condition needs a shaped result">]>;
+
 #endif // MLIR_BUILDERS_ARITH_TD

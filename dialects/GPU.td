@@ -41,6 +41,9 @@ class Attributions<string leadingTypes> {
       mb::hints::typesIn($workgroupAttributions),
       mb::hints::typesIn($privateAttributions)})
     }]>,
+    PreconditionHint<"mb::hints::hasArgumentsFor($_self.getBody(), " # leadingTypes #
+                     ".size(), $numWorkgroupAttributions)",
+                     "its body has too few arguments">,
   ], WorkgroupCount);
 }
 

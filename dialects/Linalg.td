@@ -33,7 +33,8 @@ class NamedOp<string regionName> {
     RequiredHint<"inputs">, RequiredHint<"outputs">,
     ResultsFollow<"outputs", "result_tensors">,
     ScalarArguments<regionName, "$inputs", "$outputs">,
-    NamedBody<regionName, "mb::hints::canCastToOutput($_block, $_emitError)">,
+    NamedBody<regionName,
+      "mb::hints::canCastToOutput(Op::getOperationName(), $_block, $_emitError)">,
   ];
 }
 
@@ -101,13 +102,16 @@ foreach op = ["linalg.winograd_filter_transform", "linalg.winograd_input_transfo
 def StandardMaps : DefaultHint<"indexing_maps",
   "$_builder.getAffineMapArrayAttr($_op::getDefaultIndexingMaps($_ctxt))">;
 
+def ThreeMaps : PreconditionHint<"!$indexing_maps || $indexing_maps.size() == 3",
+                                 "it needs three indexing maps">;
+
 #ifdef MLIR_20_OR_LATER
-def : HintsFor<"linalg.matmul", [StandardMaps]>;
+def : HintsFor<"linalg.matmul", [StandardMaps, ThreeMaps]>;
 #endif
 
 #ifdef MLIR_21_OR_LATER
-def : HintsFor<"linalg.batch_matmul", [StandardMaps]>;
-def : HintsFor<"linalg.batch_reduce_matmul", [StandardMaps]>;
+def : HintsFor<"linalg.batch_matmul", [StandardMaps, ThreeMaps]>;
+def : HintsFor<"linalg.batch_reduce_matmul", [StandardMaps, ThreeMaps]>;
 
 def : HintsFor<"linalg.elementwise", [
   DefaultHint<"indexing_maps", [{

@@ -87,6 +87,7 @@ def : HintsFor<"spirv.ARM.Graph", [
   }]>]>;
 def : HintsFor<"spirv.Switch", [
   GroupForEachCase<"targets">,
+  PreconditionHint<"$literals || $targets.empty()", "its targets need 'literals'">,
   PlainValueHint<"literals", "::llvm::ArrayRef<int64_t>",
                  "mb::hints::caseVector($_builder, $0)">,
   ConversionHint<"literals",

@@ -15,6 +15,10 @@ defvar MixedOffsetsSizesAndStrides = [
 
 defvar MixedInnerTiles = [
   MixedListHint<"mixedInnerTiles", "static_inner_tiles", "inner_tiles">,
+  PreconditionHint<[{
+    size_t(llvm::count($static_inner_tiles.asArrayRef(), ShapedType::kDynamic)) ==
+        $inner_tiles.size()
+  }], "it needs one of 'innerTiles' for each dynamic one of 'staticInnerTiles'">,
 ];
 
 defvar ExpandedShape = [

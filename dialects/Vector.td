@@ -51,6 +51,8 @@ foreach op = ["vector.gather", "vector.maskedload", "vector.expandload"] in
 def : HintsFor<"vector.contract", [
   PlainValueHint<"indexing_maps", "::llvm::ArrayRef<::mlir::AffineMap>",
                  "$_builder.getAffineMapArrayAttr($0)">,
+  PreconditionHint<"llvm::all_of($indexing_maps, llvm::IsaPred<AffineMapAttr>)",
+                   "its indexing maps must be affine maps">,
   DefaultHint<"result", "$acc.getType()">]>;
 
 def : HintsFor<"vector.print", [

@@ -14,24 +14,24 @@ namespace mlir::builders {
 
 /// Starts an `Op` at `loc`. Nothing touches the IR before `build()`.
 template <typename Op, typename Start = typename detail::BuilderFor<Op>::Start>
-Start make(OpBuilder &builder, Location loc) {
-  return {{detail::newState(detail::BuilderFor<Op>::Spec::kInfo,
-                            TypeID::get<typename Op::ConcreteOpType>(), builder,
-                            loc)}};
+auto make(OpBuilder &builder, Location loc) {
+  return Start{{detail::newState(detail::BuilderFor<Op>::Spec::kInfo,
+                                 TypeID::get<typename Op::ConcreteOpType>(),
+                                 builder, loc)}};
 }
 
 /// The same for a rewriter, which a region's callback may then use too.
 template <typename Op, typename Rewriter, detail::IfRewriter<Rewriter> = 0,
           typename Start = typename detail::BuilderFor<Op>::Start>
-Start make(Rewriter &rewriter, Location loc) {
-  Start result = make<Op>(static_cast<OpBuilder &>(rewriter), loc);
+auto make(Rewriter &rewriter, Location loc) {
+  auto result = make<Op>(static_cast<OpBuilder &>(rewriter), loc);
   detail::noteRewriter(detail::stateOf(result), rewriter);
   return result;
 }
 
 /// Starts an `Op` at the builder's current location.
 template <typename Op, typename Start = typename detail::BuilderFor<Op>::Start>
-Start make(ImplicitLocOpBuilder &builder) {
+auto make(ImplicitLocOpBuilder &builder) {
   return make<Op>(builder, builder.getLoc());
 }
 

@@ -95,6 +95,14 @@ class SymbolAttrHint<string fieldName, string attributeName, string toField>
   string to = toField;
 }
 
+// What `tryBuild` makes sure of before it calls a verifier that would crash
+// without it. In `conditionCode`, $_self is the new op.
+class PreconditionHint<code conditionCode, string failureMessage>
+    : BuilderHint<""> {
+  code value = conditionCode;
+  string message = failureMessage;
+}
+
 // A discardable attribute that caches what follows from the op's fields.
 class CacheHint<string attributeName> : BuilderHint<attributeName>;
 

@@ -2,7 +2,9 @@
 // With up to 6 operands and no region, the op itself is the only allocation.
 
 // REQUIRES: mlir-22-or-later, glibc
-// RUN: %build-cxx %s -o %t && %t | FileCheck %s
+// With assertions, a stand-in is checked before hints and inference run.
+// RUN: %compile-without-pch -DNDEBUG -DMLIR_BUILDERS_USE_RUNTIME -c %s -o %t.o
+// RUN: %build-cxx -w %t.o -o %t && %t | FileCheck %s
 
 #include "mlir-builders/Arith.h"
 #include "mlir-builders/Func.h"

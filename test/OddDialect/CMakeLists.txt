@@ -33,7 +33,7 @@ add_mlir_builders(BareBuilders TD BareOps.td OP_HEADERS Dialects.h)
 add_mlir_builders(HintedBuilders TD HintedHints.td)
 
 add_unit_test(OddDialectTests
-  SOURCES Dialects.cpp Fixture.cpp HintTest.cpp ShapeTest.cpp ${generated}
+  SOURCES Dialects.cpp Fixture.cpp HintTest.cpp RefusalTest.cpp ShapeTest.cpp ${generated}
   LINK_LIBRARIES ${MLIR_BUILDERS_MLIR_LIBS})
 target_include_directories(OddDialectTests PRIVATE .)
 target_mlir_rebuilders(OddDialectTests OddBuilders BareBuilders HintedBuilders)

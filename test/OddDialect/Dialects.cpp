@@ -17,6 +17,8 @@ using PropertyRef = OpaqueProperties;
 using builders::detail::createWithMLIR;
 namespace odd = outer::middle::odd;
 
+static bool isSoup(Type type) { return isa<RankedTensorType>(type); }
+
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 #include "BareOps.dialect-defs.inc"
@@ -104,4 +106,13 @@ Value hinted::createConstant(OpBuilder &builder, Location loc,
 
 void hinted::createYield(OpBuilder &builder, Location loc, ValueRange values) {
   createWithMLIR<YieldOp>(builder, loc, values);
+}
+
+LogicalResult odd::StewOp::inferReturnTypes(MLIRContext *,
+                                            std::optional<Location>, ValueRange,
+                                            DictionaryAttr, PropertyRef,
+                                            RegionRange regions,
+                                            SmallVectorImpl<Type> &types) {
+  types.push_back(regions[0]->front().getTerminator()->getOperand(0).getType());
+  return success();
 }

@@ -21,6 +21,40 @@ def Odd_ScopeOp : Odd_Op<"scope", [IsolatedFromAbove, NoTerminator]> {
   let regions = (region AnyRegion:$content);
 }
 
+// Its constraint calls a function that only Dialects.cpp declares.
+def Odd_LadleOp : Odd_Op<"ladle", [TypesMatchWith<"", "soup", "spoonful",
+    "::llvm::cast<::mlir::ShapedType>($_self).getElementType()">]> {
+  let arguments = (ins Type<CPred<"::isSoup($_self)">, "a soup">:$soup);
+  let results = (outs AnyType:$spoonful);
+}
+
+// Its inference reads the region's terminator unchecked.
+def Odd_StewOp : Odd_Op<"stew", [DeclareOpInterfaceMethods<InferTypeOpInterface>]> {
+  let results = (outs AnyType:$dish);
+  let regions = (region SizedRegion<1>:$recipe);
+}
+
+// mlir-tblgen's inference reads the wrong operands of these two.
+def Odd_ElementOp : Odd_Op<"element", [TypesMatchWith<"", "whole", "part",
+    "::llvm::cast<::mlir::ShapedType>($_self).getElementType()">]> {
+  let arguments = (ins Variadic<AnyType>:$before, AnyShaped:$whole);
+  let results = (outs AnyType:$part);
+}
+def Odd_TupleOp : Odd_Op<"tuple", [TypesMatchWith<"", "parts", "whole",
+    "::mlir::TupleType::get($_ctxt, ::mlir::TypeRange($_self))">]> {
+  let arguments = (ins Variadic<AnyType>:$parts);
+  let results = (outs AnyType:$whole);
+}
+
+def Odd_NumbersOp : Odd_Op<"numbers"> {
+  let arguments = (ins
+    OptionalAttr<SI8Attr>:$sig, OptionalAttr<UI8Attr>:$uns,
+    OptionalAttr<I8Attr>:$any, OptionalAttr<SI64Attr>:$wide,
+    OptionalAttr<TypedSignlessIntegerAttrBase<I<4>, "uint8_t", "i4">>:$nibble,
+    OptionalAttr<TypedArrayAttrBase<SI8Attr, "si8s">>:$sigs,
+    OptionalAttr<F32Attr>:$real, OptionalAttr<DenseF32ArrayAttr>:$reals);
+}
+
 def Odd_StopOp : Odd_Op<"stop", [Terminator]>;
 
 //===----------------------------------------------------------------------===//

@@ -48,12 +48,14 @@ LLVM_ATTRIBUTE_NOINLINE SmallVector<Type> typesOf(const Values &values) {
   return types;
 }
 
-/// The types in an array of `TypeAttr`s, which may be null.
+/// The types in an array of `TypeAttr`s, which may be null. Any other
+/// element gives `none`.
 inline SmallVector<Type> typesIn(ArrayAttr array) {
   SmallVector<Type> types;
   for (Attribute element : array ? array.getValue() : ArrayRef<Attribute>())
-    if (auto type = dyn_cast<TypeAttr>(element))
-      types.push_back(type.getValue());
+    types.push_back(isa<TypeAttr>(element)
+                        ? cast<TypeAttr>(element).getValue()
+                        : NoneType::get(element.getContext()));
   return types;
 }
 

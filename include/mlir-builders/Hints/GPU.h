@@ -23,6 +23,14 @@ inline ArrayAttr typeArrayOf(Builder &builder, ArrayRef<BlockArgument> values) {
   return builder.getTypeArrayAttr(typesOf(values));
 }
 
+/// Whether `body` has arguments for `count` buffers, after `numLeading` others.
+inline bool hasArgumentsFor(Region &body, size_t numLeading, Attribute count) {
+  auto number = dyn_cast_if_present<IntegerAttr>(count);
+  size_t numArguments = body.getNumArguments();
+  return !body.empty() && numArguments >= numLeading &&
+         (!number || number.getValue().ule(numArguments - numLeading));
+}
+
 } // namespace mlir::builders::hints
 
 #endif // MLIR_BUILDERS_HINTS_GPU_H

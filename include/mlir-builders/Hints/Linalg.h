@@ -68,15 +68,18 @@ inline bool refuseScalars(Block &block, const Twine &what,
 // These two fail the build first, and return whether it may go on.
 
 /// For a body that casts its inputs to the output's type, and combines them.
-inline bool canCastToOutput(Block &block, ErrorEmitter emitError) {
-  if (block.args_empty())
-    return true;
-  Type output = block.getArguments().back().getType();
-  for (Type type : block.getArgumentTypes())
-    if (isa<ComplexType>(type)
-            ? !isa<ComplexType>(output)
-            : !type.isIntOrIndexOrFloat() || output.isIndex())
+inline bool canCastToOutput(StringRef opName, Block &block,
+                            ErrorEmitter emitError) {
+  for (BlockArgument argument : block.getArguments()) {
+    Type type = argument.getType();
+    Type output = block.getArguments().back().getType();
+    bool isWindow = argument.getArgNumber() == 1 && opName.contains("pooling");
+    bool casts = isa<ComplexType>(type) ? isa<ComplexType>(output)
+                 : type.isIndex() ? isa<IntegerType>(output)
+                                  : type.isIntOrFloat() && !output.isIndex();
+    if (!casts && !isWindow)
       return refuseScalars(block, "combine", emitError);
+  }
   return true;
 }
 

@@ -81,7 +81,15 @@ inline std::optional<APFloat> fitFloat(const APFloat &value,
   bool losesInfo = false;
   auto status =
       number.convert(semantics, APFloat::rmNearestTiesToEven, &losesInfo);
-  if (status & APFloat::opOverflow || number.isNaN() != value.isNaN() ||
+  // A format with no infinity and no NaN stops at its largest, and says
+  // nothing.
+  APFloat half = scalbn(abs(value), -1, APFloat::rmNearestTiesToEven);
+  half.convert(semantics, APFloat::rmNearestTiesToEven, &losesInfo);
+  bool isClamped =
+      value.isFinite() && half > scalbn(APFloat::getLargest(semantics), -1,
+                                        APFloat::rmNearestTiesToEven);
+  if (status & APFloat::opOverflow || isClamped ||
+      number.isNaN() != value.isNaN() ||
       number.isInfinity() != value.isInfinity())
     return std::nullopt;
   return number;

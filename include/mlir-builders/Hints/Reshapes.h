@@ -43,11 +43,16 @@ SmallVector<Value> dynamicOutputShape(OpBuilder &builder, Location loc,
   auto groups = readReassociation(reassociation, result.getRank());
   if (!groups || groups->size() != rankOf(source.getType()))
     return {};
-  for (const ReassociationIndices &group : *groups)
-    if (llvm::count_if(group, [&](int64_t dimension) {
-          return result.isDynamicDim(dimension);
-        }) > 1)
+  // MLIR divides a dynamic size of the source by the group's other sizes.
+  for (auto [size, group] :
+       llvm::zip(cast<Shaped>(source.getType()).getShape(), *groups)) {
+    ArrayRef<int64_t> sizes =
+        result.getShape().slice(group.front(), group.size());
+    auto numDynamic = llvm::count(sizes, ShapedType::kDynamic);
+    if (numDynamic > 1 || (numDynamic == 1 && (!ShapedType::isDynamic(size) ||
+                                               llvm::is_contained(sizes, 0))))
       return {};
+  }
   auto shape = ExpandOp::inferOutputShape(builder, loc, result, *groups,
                                           getSizes(builder, loc, source));
   SmallVector<Value> sizes;

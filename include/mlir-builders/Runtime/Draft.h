@@ -84,6 +84,7 @@ const Hint *findHint(const OpInfo &info, Hint::When kind, unsigned field);
 void workOutFields(Draft &draft, bool afterRegions);
 /// Runs the defaults that wait for regions, but none that creates ops.
 void workOutWithoutInserting(Draft &draft);
+void checkPreconditions(Draft &draft, Operation *op);
 void checkAgreements(Draft &draft, Operation *op);
 
 // Create.cpp

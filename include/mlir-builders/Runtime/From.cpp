@@ -136,7 +136,7 @@ MLIR_BUILDERS_DETAIL_API void startEditing(State &state, Operation *op,
     return;
   Draft draft(state);
   HintScope scope(draft, state);
-  scope.old = op;
+  scope.op = op;
   for (const Hint &hint : info.allHints())
     if (hint.is(Hint::ReadOld))
       hint.run(scope);

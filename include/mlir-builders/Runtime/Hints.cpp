@@ -69,6 +69,14 @@ MLIR_BUILDERS_DETAIL_API void workOutWithoutInserting(Draft &draft) {
       hint.run(scope);
 }
 
+MLIR_BUILDERS_DETAIL_API void checkPreconditions(Draft &draft, Operation *op) {
+  HintScope scope(draft, draft.state);
+  scope.op = op;
+  for (const Hint &hint : draft.state.info->allHints())
+    if (hint.is(Hint::Precondition))
+      hint.run(scope);
+}
+
 /// An extra field helps to work out a result type. When that was given instead,
 /// it must not be ignored.
 MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void
@@ -77,7 +85,7 @@ checkAgreements(Draft &draft, Operation *op) {
   for (const Hint *hint : draft.agreements) {
     Word given = state.slot(hint->field);
     HintScope scope(draft, state);
-    scope.old = op;
+    scope.op = op;
     hint->run(scope);
     if (state.slot(hint->field) != given)
       fail(state, hint->field,

@@ -44,6 +44,8 @@ public:
     if (regions)
       regions->lendTakenTo(op);
     if (draft.mustBeValid)
+      checkPreconditions(draft, op);
+    if (draft.mustBeValid && !hasFailed(draft.state))
       checkConstraints(draft.state, op, draft.verifier);
     if (!hasFailed(draft.state))
       checkAgreements(draft, op);

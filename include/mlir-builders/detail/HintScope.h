@@ -85,11 +85,11 @@ public:
   /// Whether anything known so far says that the op has results.
   bool yieldsValues(TypeID terminator) const;
 
-  /// What the kinds of hint for regions and old ops are about.
+  /// What the kinds of hint for regions and existing ops are about.
   unsigned regionIndex = 0;
   SmallVectorImpl<Type> *blockArguments = nullptr;
   Block *block = nullptr;
-  Operation *old = nullptr;
+  Operation *op = nullptr;
   Region *filledRegion = nullptr;
 
 private:

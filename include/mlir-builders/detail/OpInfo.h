@@ -100,6 +100,8 @@ struct Hint {
     ReadOld = 1 << 9,
     /// The same code, to check an extra field against a result that is set.
     Agreement = 1 << 10,
+    /// Refuses an op that its verifier would crash on.
+    Precondition = 1 << 11,
   };
 
   uint16_t when;
@@ -186,13 +188,19 @@ struct OpInfo {
   uint8_t flags;
 };
 
+template <typename Op>
+struct NoBuilder {
+  static_assert(!std::is_same_v<Op, Op>,
+                "the builder header for this op is missing: include its "
+                "dialect's, such as \"mlir-builders/GPU.h\"");
+};
+
 /// A generated header has one for each op, with its `Spec` and the builder to
 /// `Start` from.
 template <typename Op>
 struct BuilderFor {
-  static_assert(!std::is_same_v<Op, Op>,
-                "the builder header for this op is missing: include its "
-                "dialect's, such as \"mlir-builders/GPU.h\"");
+  using Spec = NoBuilder<Op>;
+  using Start = NoBuilder<Op>;
 };
 
 } // namespace mlir::builders::detail

@@ -58,7 +58,7 @@ def print_source(dialects: List[str], ops: Dict[str, Optional[str]]) -> int:
         print(f'#include "mlir-builders/{dialect}.h"')
     for op_class in filter(None, ops.values()):
         # Without a builder, completing this class is an error.
-        print(f"static_assert(sizeof(mlir::builders::detail::BuilderFor<{op_class}>) > 0);")
+        print(f"static_assert(sizeof(mlir::builders::detail::BuilderFor<{op_class}>::Spec));")
     return 0
 
 

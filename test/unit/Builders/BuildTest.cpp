@@ -83,12 +83,17 @@ TEST_F(BuildDeathTest, NullValues) {
 }
 
 TEST_F(BuildDeathTest, FailedInference) {
-  Value scalar = value("f32");
-  EXPECT_DEATH(make<memref::ExtractStridedMetadataOp>().source(scalar).build(),
-               "memref.extract_strided_metadata: its result types could not be "
-               "inferred");
-  EXPECT_DEATH(make<spirv::LoadOp>().ptr(scalar).build(),
-               "spirv.Load: result type 'value' could not be worked out");
+  Region empty;
+  EXPECT_DEATH(
+      make<scf::IfOp>().condition(value("i1")).thenRegion(clone(empty)).build(),
+      "scf.if: its result types could not be inferred");
+  Value pointer = value("!spirv.ptr<f32, Function>");
+  EXPECT_DEATH(
+      make<spirv::AccessChainOp>()
+          .basePtr(pointer)
+          .indices(value("i32"))
+          .build(),
+      "spirv.AccessChain: result type 'componentPtr' could not be worked out");
 }
 
 TEST_F(BuildDeathTest, UnloadedDialect) {
@@ -143,7 +148,8 @@ TEST_F(Build, TryBuildVerifiesInPlace) {
 
 TEST_F(Build, FailedTryBuildRemovesItsConstants) {
   Value scalar = value("f32");
-  EXPECT_REFUSED(make<tensor::DimOp>().source(scalar).index(0), "operand #0");
+  EXPECT_REFUSED(make<tensor::DimOp>().source(scalar).index(0),
+                 "operand 'source'");
 }
 
 TEST_F(Build, FailedTryBuildKeepsWhatACallbackDidOutside) {

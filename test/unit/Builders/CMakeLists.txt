@@ -4,6 +4,7 @@ add_unit_test(BuilderTests
     BuildTest.cpp
     Fixture.cpp
     FromTest.cpp
+    HintsAgainstMLIRTest.cpp
     HintsControlFlowTest.cpp
     HintsLinalgTest.cpp
     HintsShapeTest.cpp
@@ -13,7 +14,10 @@ add_unit_test(BuilderTests
     RegionTest.cpp
     RewriterTest.cpp
     StateTest.cpp
-  LINK_LIBRARIES MLIRBuilders::Core MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
+    TryBuildTest.cpp
+    ValueTest.cpp
+  LINK_LIBRARIES MLIRBuilders::Core MLIRBuilders::Affine MLIRBuilders::ControlFlow
+    MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
 target_precompile_headers(BuilderTests REUSE_FROM test-harness)
 # Each translation unit would instantiate the same builders again.
-set_target_properties(BuilderTests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+set_target_properties(BuilderTests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)

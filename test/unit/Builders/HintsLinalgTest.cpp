@@ -54,13 +54,11 @@ TEST_F(LinalgHints, ANamedBodyThatCannotBeMadeIsAnError) {
 }
 
 TEST_F(LinalgHints, ANamedBodyThatMLIRRefusesIsAnError) {
-#if LLVM_VERSION_MAJOR >= 24
-  GTEST_SKIP() << "MLIR has no linalg.add, whose body checks its types";
-#else
-  Value integers = value("tensor<4xi32>");
-  auto add = make<linalg::AddOp>().outputs(row);
-  EXPECT_REFUSED(add.inputs({row, integers}), "cannot build linalg.add");
-#endif
+  // Its body subtracts the zero points, which Linalg refuses for booleans.
+  Value flags = value("tensor<4x4xi1>"), zero = value("i1");
+  auto product = make<linalg::QuantizedMatmulOp>().outputs(flags);
+  EXPECT_REFUSED(product.inputs({flags, flags, zero, zero}),
+                 "cannot build linalg.quantized_matmul: a hint failed");
 }
 
 TEST_F(LinalgHints, Generic) {

@@ -154,7 +154,7 @@ TEST_F(MemRefHints, Views) {
   EXPECT_SAME_IR(view.source(source).mixedSizes({2, n}).build(),
                  create<memref::SubViewOp>(source, ones, mixed, mixed));
   EXPECT_REFUSED(view.source(source).mixedSizes({2}), noResult);
-  EXPECT_REFUSED(view.source(x).mixedSizes(mixed), noResult);
+  EXPECT_REFUSED(view.source(x).mixedSizes(mixed), "must be memref");
 
   EXPECT_SAME_IR(make<memref::ReinterpretCastOp>()
                      .source(source)

@@ -155,7 +155,8 @@ TEST_F(VectorHints, TypeCast) {
        {value("memref<2x3xf32, 1>"), value("memref<2xvector<3xf32>>")})
     EXPECT_SAME_IR(make<vector::TypeCastOp>().memref(source).build(),
                    create<vector::TypeCastOp>(source));
-  EXPECT_REFUSED(make<vector::TypeCastOp>().memref(buffer), noResult);
+  EXPECT_REFUSED(make<vector::TypeCastOp>().memref(buffer),
+                 "must be statically shaped");
 }
 
 TEST_F(VectorHints, Masks) {

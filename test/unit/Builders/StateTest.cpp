@@ -70,18 +70,6 @@ TEST_F(Reuse, AnErrorOutlivesTheBuilderThatMetIt) {
   EXPECT_REFUSED(copy, "operand 'asyncDependencies' has a null element");
 }
 
-TEST_F(Reuse, OpsThatShareATableKeepTheirNames) {
-  Value x = value("f32");
-  static_assert(detail::BuilderFor<arith::AddFOp>::Spec::kInfo.fields ==
-                detail::BuilderFor<arith::MulFOp>::Spec::kInfo.fields);
-  auto add = make<arith::AddFOp>().lhs(x);
-  auto mul = make<arith::MulFOp>().lhs(x);
-  EXPECT_SAME_IR(add.rhs(x).build(), parse("arith.addf %a0, %a0 : f32"));
-  EXPECT_SAME_IR(mul.rhs(x).build(), parse("arith.mulf %a0, %a0 : f32"));
-  EXPECT_REFUSED(add.rhs(Value()), "cannot build arith.addf: operand 'rhs'");
-  EXPECT_REFUSED(mul.rhs(Value()), "cannot build arith.mulf: operand 'rhs'");
-}
-
 TEST_F(ReuseDeathTest, ABuilderThatWasMovedFromIsNotUsed) {
   auto first = make<gpu::BarrierOp>();
   auto second = std::move(first);

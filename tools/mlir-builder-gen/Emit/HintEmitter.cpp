@@ -35,7 +35,12 @@ private:
     addRow(when, field, emitFunction(verb, field, body), neededBy(code));
   }
 
+  std::string declareOp() const {
+    return "[[maybe_unused]] " + op.qualifiedClassName() +
+           " odsOp(ods.op);\n    ";
+  }
   void emitReader(unsigned index);
+  void emitPreconditions();
   void emitComputation(const Computation &computation);
   void emitRegionHints(unsigned index);
 
@@ -76,7 +81,8 @@ std::string HintEmitter::expand(const Snippet &snippet) const {
                             .Case("_index", "ods.regionIndex")
                             .Case("_block", "(*ods.block)")
                             .Case("_region", "(*ods.filledRegion)")
-                            .Case("_old", "odsOld")
+                            .Case("_old", "odsOp")
+                            .Case("_self", "odsOp")
                             .Default("");
     return fixed.empty() ? read(*op.findField(name)) : fixed;
   });
@@ -126,9 +132,7 @@ void HintEmitter::addRow(ArrayRef<StringRef> when, unsigned field,
 void HintEmitter::emitReader(unsigned index) {
   const Field &field = op.fields[index];
   std::string reader =
-      emitFunction("readOld", index,
-                   "[[maybe_unused]] " + op.qualifiedClassName() +
-                       " odsOld(ods.old);\n    " + write(index, field.readOld));
+      emitFunction("readOld", index, declareOp() + write(index, field.readOld));
   addRow({"ReadOld"}, index, reader);
   // One that a symbol's setter fills in was not asked for.
   if (field.kind != FieldKind::Attribute ||
@@ -167,6 +171,19 @@ void HintEmitter::emitRegionHints(unsigned index) {
            "mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>");
 }
 
+void HintEmitter::emitPreconditions() {
+  if (op.preconditions.empty())
+    return;
+  os << "  static void checkPreconditions(mb::HintScope &ods) {\n    "
+     << StringRef(declareOp()).rtrim(' ');
+  for (const auto &[condition, message] : op.preconditions)
+    os << "    if (!(" << expand(condition)
+       << "))\n      return ods.errorEmitter().refuse("
+       << stringLiteral(message) << ");\n";
+  os << "  }\n";
+  rows += "    {mb::Hint::Precondition, {}, checkPreconditions},\n";
+}
+
 /// The engine takes the rows in this order.
 bool HintEmitter::emit() {
   for (auto [index, field] : enumerate(op.fields)) {
@@ -188,6 +205,7 @@ bool HintEmitter::emit() {
     if (field.kind == FieldKind::Region)
       emitRegionHints(index);
   }
+  emitPreconditions();
   if (!rows.empty())
     os << "  static constexpr mb::Hint kHints[] = {\n" << rows << "  };\n";
   return !rows.empty();

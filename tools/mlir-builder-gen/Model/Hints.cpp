@@ -289,6 +289,8 @@ void HintApplier::applyTo(unsigned index) {
 void HintApplier::apply() {
   if (hint.kind == Hint::Kind::Cache)
     addCache();
+  else if (hint.kind == Hint::Kind::Precondition)
+    op.preconditions.push_back({passiveCode({"_self"}), hint.argument});
   else if (hint.kind == Hint::Kind::NoImplicitTerminator)
     op.addsImplicitTerminator = false;
   else if (hint.kind == Hint::Kind::MixedList ||

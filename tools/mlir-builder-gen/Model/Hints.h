@@ -21,6 +21,7 @@ struct Hint {
     UndeclaredAttr,
     ExtraField,
     SymbolAttr,
+    Precondition,
     Cache,
     SetterName,
     FormerName,

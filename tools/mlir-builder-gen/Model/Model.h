@@ -172,6 +172,12 @@ struct Computation {
   bool isConversion = false;
 };
 
+/// What an op's verifier takes for granted.
+struct Precondition {
+  Snippet condition;
+  std::string message;
+};
+
 struct Setter {
   std::string name;
   /// For a mixed list, the static half.
@@ -220,6 +226,7 @@ struct Op {
   std::vector<Setter> setters;
   std::vector<Requirement> requirements;
   std::vector<Computation> computations;
+  std::vector<Precondition> preconditions;
   /// Discardable attributes that `from` drops.
   std::vector<std::string> caches;
 

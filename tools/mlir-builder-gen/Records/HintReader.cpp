@@ -30,6 +30,7 @@ static constexpr HintClass kHintClasses[] = {
     {"UndeclaredAttrHint", Hint::Kind::UndeclaredAttr, "storedAs"},
     {"SymbolAttrHint", Hint::Kind::SymbolAttr, "to"},
     {"ExtraFieldHint", Hint::Kind::ExtraField, "standsFor"},
+    {"PreconditionHint", Hint::Kind::Precondition, "message"},
     {"CacheHint", Hint::Kind::Cache},
     {"SetterNameHint", Hint::Kind::SetterName},
     {"FormerNameHint", Hint::Kind::FormerName},

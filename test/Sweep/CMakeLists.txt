@@ -1,0 +1,17 @@
+function(add_sweep name)
+  add_executable(${name} Inputs/Sweep.cpp)
+  mlir_builders_configure_target(${name})
+  target_link_libraries(${name} PRIVATE MLIRBuilders::Core ${MLIR_BUILDERS_MLIR_LIBS})
+  add_dependencies(test-depends ${name})
+endfunction()
+
+add_sweep(try-build-sweep)
+target_link_libraries(try-build-sweep PRIVATE MLIRBuilders::Runtime)
+target_precompile_headers(try-build-sweep REUSE_FROM test-harness)
+
+# Header-only, so that the engine is instrumented too.
+if(MLIR_BUILDERS_FULL)
+  add_sweep(try-build-sweep-asan)
+  target_compile_options(try-build-sweep-asan PRIVATE -fsanitize=address)
+  target_link_options(try-build-sweep-asan PRIVATE -fsanitize=address)
+endif()
