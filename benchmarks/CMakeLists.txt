@@ -7,9 +7,15 @@ if(NOT benchmark_FOUND OR NOT LLVM_VERSION_MAJOR EQUAL 22)
   return()
 endif()
 
-add_executable(create-benchmark EXCLUDE_FROM_ALL Cases.cpp main.cpp)
-mlir_builders_configure_target(create-benchmark)
-target_link_libraries(create-benchmark PRIVATE
-  MLIRBuildersArith MLIRBuildersGPU MLIRBuildersLinalg MLIRBuildersMemRef MLIRBuildersSCF
-  MLIRBuildersSPIRV MLIRBuildersTensor MLIRBuildersVector
-  benchmark::benchmark ${MLIR_BUILDERS_MLIR_LIBS})
+function(add_benchmark name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${ARGN})
+  mlir_builders_configure_target(${name})
+  target_link_libraries(${name} PRIVATE MLIRBuilders::Core ${MLIR_BUILDERS_MLIR_LIBS})
+endfunction()
+
+add_benchmark(create-benchmark Cases.cpp main.cpp)
+target_link_libraries(create-benchmark PRIVATE benchmark::benchmark)
+add_benchmark(create-benchmark-runtime Cases.cpp main.cpp)
+target_link_libraries(create-benchmark-runtime PRIVATE benchmark::benchmark MLIRBuilders::Runtime)
+add_benchmark(scaling-benchmark Scaling.cpp)
+target_link_libraries(scaling-benchmark PRIVATE MLIRBuilders::Runtime)

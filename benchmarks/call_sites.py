@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Writes a file of 200 call sites over 50 ops, with the builders or with Op::create."""
+"""Writes 200 call sites over 50 ops, with the builders or with Op::create."""
 
-from typing import List, NamedTuple
+from typing import List, NamedTuple, Sequence
 
 SITES_PER_OP = 4
 HEADERS = {
@@ -72,13 +72,17 @@ SITES = [
 assert len(SITES) == 50
 
 
-def source(with_builders: bool) -> str:
+def source(with_builders: bool, indices: Sequence[int] = range(len(SITES)),
+           all_headers: bool = True) -> str:
+    dialects = {SITES[index].op.split("::")[0] for index in indices}
     lines = [
         f'#include "mlir-builders/{name}.h"' if with_builders else f'#include "mlir/Dialect/{path}"'
         for name, path in HEADERS.items()
+        if all_headers or name.lower() in dialects
     ]
     lines.append("using namespace mlir;")
-    for index, site in enumerate(SITES):
+    for index in indices:
+        site = SITES[index]
         lines.append(
             f"Value sites{index}(OpBuilder &b, Location loc, Value x, Value y, Value z, Type type,"
             " VectorType vectorType, int64_t number, ValueRange values,"

@@ -6,15 +6,17 @@ import json
 import re
 import statistics
 import subprocess
+import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Dict, Iterator, List, NamedTuple, Sequence
+from typing import Callable, Dict, List, NamedTuple, Sequence
 
 import call_sites
-from timing import Cost, compare_at_once, compare_in_turn
+from timing import compare_at_once, compare_in_turn, cost_of
 
 ROOT = Path(__file__).resolve().parents[1]
+USE_RUNTIME = "-DMLIR_BUILDERS_USE_RUNTIME"
+WAYS = ("Runtime", "Header-only")
 
 
 class Build(NamedTuple):
@@ -36,7 +38,7 @@ class Build(NamedTuple):
     def compile(self, source: Path, *flags: str) -> List[str]:
         includes = [f"-I{ROOT}/include", f"-I{self.folder}/include"]
         includes += ["-isystem", f"{self.mlir_prefix}/include"]
-        common = ["-std=c++17", "-fno-exceptions", "-DNDEBUG"]
+        common = ["-std=c++17", "-O2", "-fno-exceptions", "-DNDEBUG"]
         return [self.compiler, *common, *includes, *flags, str(source)]
 
 
@@ -54,41 +56,6 @@ def ratio(ours: float, theirs: float, digits: int = 0) -> str:
     return f"{ours:.{digits}f} / {theirs:.{digits}f} = **{ours / theirs:.2f}**"
 
 
-def callgrind(command: Sequence[str], output: Path, *flags: str) -> str:
-    tool = ["valgrind", "--quiet", "--tool=callgrind", f"--callgrind-out-file={output}", *flags]
-    return subprocess.check_output([*tool, *command], encoding="utf-8")
-
-
-def instructions_in(dump: Path) -> int:
-    return int(re.findall(r"^summary: (\d+)", dump.read_text(encoding="utf-8"), re.MULTILINE)[0])
-
-
-def count_instructions(command: Sequence[str], output: Path) -> int:
-    """Those of the command and of all that it starts, such as a compiler's stages."""
-    output.mkdir()
-    flags = ["--cache-sim=no", "--trace-children=yes", f"--log-file={output}/log.%p"]
-    tool = ["valgrind", "--tool=cachegrind", *flags, f"--cachegrind-out-file={output}/count.%p"]
-    subprocess.check_call([*tool, *command])
-    return sum(instructions_in(dump) for dump in output.glob("count.*"))
-
-
-def instruction_ratio(ours: Sequence[str], theirs: Sequence[str]) -> str:
-    """In billions. Counts don't depend on the load, so both run at once."""
-    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
-        outputs = [Path(scratch, "ours"), Path(scratch, "theirs")]
-        a, b = pool.map(count_instructions, (ours, theirs), outputs)
-    return ratio(a / 1e9, b / 1e9, 2)
-
-
-def creation_instructions(program: Path, scratch: Path) -> Dict[str, float]:
-    flags = ["--toggle-collect=createBatch", "--dump-after=createBatch"]
-    lines = callgrind([str(program), "--count"], scratch / "create", *flags).splitlines()
-    return {
-        line.split()[0]: instructions_in(scratch / f"create.{index}") / int(line.split()[1])
-        for index, line in enumerate(lines, 1)
-    }
-
-
 def creation_nanoseconds(program: Path, rounds: int) -> Dict[str, float]:
     """The least of many short runs: a busy machine is slow for seconds on end."""
     flags = ["format=json", "enable_random_interleaving=true", "min_time=0.003"]
@@ -102,98 +69,129 @@ def creation_nanoseconds(program: Path, rounds: int) -> Dict[str, float]:
     return least
 
 
-def report_creation(builds: List[Build], rounds: int, scratch: Path) -> None:
-    for build in builds:
-        program = build.folder / "bin/create-benchmark"
-        times = creation_nanoseconds(program, rounds)
-        counts = creation_instructions(program, scratch)
-        table(f"Creating an op, {build.name}", "Op", "Nanoseconds", "Instructions")
-        ratios = []
-        for op in dict.fromkeys(name.split("/")[0] for name in counts):
-            ours = f"{op}/builder"
-            fastest = min((name for name in times if name.startswith(f"{op}/create")),
-                          key=times.__getitem__)
-            row(f"`{op}`", ratio(times[ours], times[fastest]), ratio(counts[ours], counts[fastest]))
-            ratios.append((times[ours] / times[fastest], counts[ours] / counts[fastest]))
-        row("Geometric mean", *(f"**{statistics.geometric_mean(r):.2f}**" for r in zip(*ratios)))
+def creation_ratios(program: Path, rounds: int) -> Dict[str, float]:
+    """Each op's time against that of the fastest Op::create."""
+    times = creation_nanoseconds(program, rounds)
+    return {
+        op: times[f"{op}/builder"]
+        / min(time for name, time in times.items() if name.startswith(f"{op}/create"))
+        for op in sorted({name.split("/")[0] for name in times})
+    }
 
 
-class Compile(NamedTuple):
-    """One file with the builders, and its like without them."""
-
-    what: str
-    build: Build
-    flags: List[str]
-    sources: List[Path]
-
-    def commands(self, suffix: str = ".o") -> List[List[str]]:
-        return [
-            self.build.compile(source, *self.flags, "-c", "-o", str(source.with_suffix(suffix)))
-            for source in self.sources
-        ]
-
-    def compare(self, rounds: int) -> Sequence[Cost]:
-        return compare_at_once(self.commands(), self.commands(".unused.o")[1], rounds)
+def report_creation(builds: List[Build], rounds: int, _scratch: Path) -> None:
+    columns = {
+        f"{build.name}, {way}": creation_ratios(build.folder / "bin" / program, rounds)
+        for build in builds
+        for way, program in (("runtime", "create-benchmark-runtime"),
+                             ("header-only", "create-benchmark"))
+    }
+    table("Creating an op", "Op", *columns)
+    for op in next(iter(columns.values())):
+        row(f"`{op}`", *(f"{ratios[op]:.2f}" for ratios in columns.values()))
+    means = (statistics.geometric_mean(ratios.values()) for ratios in columns.values())
+    row("Geometric mean", *(f"**{mean:.2f}**" for mean in means))
 
 
-def write_pair(scratch: Path, name: str, ours: str, theirs: str) -> List[Path]:
-    sources = [scratch / f"{name}-builders.cpp", scratch / f"{name}-mlir.cpp"]
-    for source, text in zip(sources, (ours, theirs)):
+class Compiled(NamedTuple):
+    """In each list: with the runtime, header-only, and with MLIR alone."""
+
+    seconds: List[float]
+    objects: List[Path]
+
+
+def compile_three_ways(build: Build, stem: Path, ours: str, theirs: str, rounds: int) -> Compiled:
+    commands, objects = [], []
+    for way, text, flags in (("runtime", ours, [USE_RUNTIME]), ("inline", ours, []),
+                             ("mlir", theirs, []), ("filler", theirs, [])):
+        source = Path(f"{stem}-{way}.cpp")
         source.write_text(text)
-    return sources
+        objects.append(source.with_suffix(".o"))
+        commands.append(build.compile(source, *flags, "-c", "-o", str(objects[-1])))
+    costs = compare_at_once(commands[:3], commands[3], rounds)
+    return Compiled([cost.seconds for cost in costs], objects[:3])
 
 
-def include_compiles(builds: List[Build], scratch: Path) -> Iterator[Compile]:
-    for name in ("SPIRV", "Linalg", "GPU"):
-        sources = write_pair(scratch, name, f'#include "mlir-builders/{name}.h"\n',
-                             f'#include "mlir/Dialect/{call_sites.HEADERS[name]}"\n')
-        for build in builds:
-            yield Compile(f"`{name}.h`", build, [], sources)
-
-
-def call_site_compiles(builds: List[Build], scratch: Path) -> Iterator[Compile]:
-    sources = write_pair(scratch, "sites", call_sites.source(True), call_sites.source(False))
-    for level in ("-O2", "-O0"):
-        for build in builds:
-            yield Compile(f"Call sites, `{level}`", build, [level], sources)
+def ratios(figures: Sequence[float], digits: int = 0) -> List[str]:
+    *ours, theirs = figures
+    return [f"{theirs:.{digits}f}", *(f"**{figure / theirs:.2f}**" for figure in ours)]
 
 
 def report_includes(builds: List[Build], rounds: int, scratch: Path) -> None:
-    table("Including a header", "Header", "Compiler", "Seconds", "Megabytes")
-    for job in include_compiles(builds, scratch):
-        a, b = job.compare(rounds)
-        row(job.what, job.build.name, ratio(a.seconds, b.seconds, 2),
-            ratio(a.megabytes, b.megabytes))
+    table("Including a header", "Header", "Compiler", "MLIR's own, seconds", *WAYS)
+    for name in ("SPIRV", "Linalg", "GPU"):
+        ours = f'#include "mlir-builders/{name}.h"\n'
+        theirs = f'#include "mlir/Dialect/{call_sites.HEADERS[name]}"\n'
+        for build in builds:
+            compiled = compile_three_ways(build, scratch / name, ours, theirs, rounds)
+            row(f"`{name}.h`", build.name, *ratios(compiled.seconds, 1))
 
 
-def code_bytes(object_file: Path) -> int:
+def code_bytes(file: Path) -> int:
     """Machine code with its tables and strings."""
-    output = subprocess.check_output(["size", str(object_file)], encoding="utf-8")
+    output = subprocess.check_output(["size", str(file)], encoding="utf-8")
     text, data = output.splitlines()[1].split()[:2]
     return int(text) + int(data)
 
 
-def site_bytes(object_file: Path) -> int:
-    """The functions that hold the call sites. A program has only one copy of the rest."""
-    symbols = subprocess.check_output(["nm", "-CSt", "d", str(object_file)], encoding="utf-8")
-    return sum(map(int, re.findall(r"^\d+ (\d+) [Tt] sites\d", symbols, re.MULTILINE)))
-
-
 def report_call_sites(builds: List[Build], rounds: int, scratch: Path) -> None:
-    table("200 call sites over 50 ops", "File", "Compiler", "Seconds", "Bytes of code",
-          "Of those, at the sites")
-    for job in call_site_compiles(builds, scratch):
-        a, b = job.compare(rounds)
-        first, second = (source.with_suffix(".o") for source in job.sources)
-        row(job.what, job.build.name, ratio(a.seconds, b.seconds, 1),
-            *(ratio(measure(first), measure(second)) for measure in (code_bytes, site_bytes)))
+    table("200 call sites over 50 ops, in one file", "What", "Compiler", "`Op::create`", *WAYS)
+    sources = call_sites.source(True), call_sites.source(False)
+    for build in builds:
+        compiled = compile_three_ways(build, scratch / "sites", *sources, rounds)
+        row("Seconds", build.name, *ratios(compiled.seconds, 1))
+        row("Bytes of code", build.name, *ratios([code_bytes(o) for o in compiled.objects]))
 
 
-def report_compile_counts(builds: List[Build], _rounds: int, scratch: Path) -> None:
-    table("Instructions to compile", "File", "Compiler", "Billion instructions")
-    for job in (*call_site_compiles(builds, scratch), *include_compiles(builds, scratch)):
-        ours, theirs = job.commands()
-        row(job.what, job.build.name, instruction_ratio(ours, theirs))
+def report_program(builds: List[Build], _rounds: int, scratch: Path) -> None:
+    table("The same sites as a program of ten files", "What", "Compiler", "`Op::create`", *WAYS)
+    for build in builds:
+        files = []
+        for first in range(0, len(call_sites.SITES), 5):
+            main = "" if first else "int main() {}\n"
+            ours, theirs = (call_sites.source(way, range(first, first + 5), False) + main
+                            for way in (True, False))
+            files.append(compile_three_ways(build, scratch / f"file{first}", ours, theirs, 1))
+        seconds = [sum(column) for column in zip(*(file.seconds for file in files))]
+        objects = [list(column) for column in zip(*(file.objects for file in files))]
+        objects[0].append(scratch / "runtime.o")
+        runtime = ROOT / "include/mlir-builders/Runtime/Runtime.cpp"
+        flags = [USE_RUNTIME, "-c", "-o", str(objects[0][-1])]
+        seconds[0] += cost_of(build.compile(runtime, *flags)).seconds
+        sizes = []
+        for way, inputs in enumerate(objects):
+            link = [build.compiler, *map(str, inputs), f"-L{build.mlir_prefix}/lib", "-lMLIR"]
+            seconds[way] += cost_of([*link, "-lLLVM", "-o", str(scratch / "program")]).seconds
+            sizes.append(code_bytes(scratch / "program"))
+        row("Seconds to build", build.name, *ratios(seconds))
+        row("Bytes, linked", build.name, *ratios(sizes))
+
+
+def report_scaling(builds: List[Build], rounds: int, scratch: Path) -> None:
+    table("Ten times the size", "What", "Size", "Seconds", "Megabytes")
+
+    def report(what: str, size: int, command: Callable[[int], List[str]]) -> None:
+        a, b = compare_in_turn([command(10 * size), command(size)], rounds)
+        row(what, f"{10 * size:,} / {size:,}", ratio(a.seconds, b.seconds, 2),
+            ratio(a.megabytes, b.megabytes))
+
+    programs = builds[0].folder / "bin"
+    for what, name, size in (("Setting a list again", "lists", 1_000_000),
+                             ("Setting a region again", "regions", 1_000_000),
+                             ("Discardable attributes", "discardable", 100_000),
+                             ("Ops that a `tryBuild` callback changes", "listener", 100_000)):
+        report(what, size, lambda n: [str(programs / "scaling-benchmark"), name, str(n)])
+
+    def diff(ops: int) -> List[str]:
+        many = [sys.executable, str(ROOT / "test/Diff/Inputs/many.py"), str(ops)]
+        old, new = scratch / f"old{ops}.json", scratch / f"new{ops}.json"
+        old.write_bytes(subprocess.check_output([*many, "compute_{}", "Old{}Op"]))
+        new.write_bytes(subprocess.check_output([*many, "compute_{}x", "New{}Op"]))
+        # It exits with 1 when it finds breaking changes.
+        return ["sh", "-c", '"$@" >/dev/null; [ $? = 1 ]', "-",
+                str(programs / "mlir-builder-diff"), str(old), str(new)]
+
+    report("Renamed ops in `mlir-builder-diff`", 2500, diff)
 
 
 def synthetic_dialect(ops: int) -> str:
@@ -208,7 +206,7 @@ def synthetic_dialect(ops: int) -> str:
 
 
 def report_generator(builds: List[Build], rounds: int, scratch: Path) -> None:
-    table("Generating", "What", "Against", "Seconds", "Megabytes", "Billion instructions")
+    table("Generating", "What", "Against", "Seconds", "Megabytes")
     prefix = builds[0].mlir_prefix
     generate = [str(builds[0].folder / "bin/mlir-builder-gen"), "-gen-builders"]
     upstream = [f"{prefix}/bin/mlir-tblgen", "-gen-op-decls", f"-I{prefix}/include"]
@@ -223,30 +221,29 @@ def report_generator(builds: List[Build], rounds: int, scratch: Path) -> None:
         ours += ["-o", str(scratch / "ours.h")]
         theirs += ["-o", str(scratch / "theirs.h")]
         a, b = compare_in_turn((ours, theirs), 4 * rounds)
-        row(what, against, ratio(a.seconds, b.seconds, 3), ratio(a.megabytes, b.megabytes),
-            instruction_ratio(ours, theirs))
+        row(what, against, ratio(a.seconds, b.seconds, 3), ratio(a.megabytes, b.megabytes))
 
 
 REPORTS = {
     "create": report_creation,
     "include": report_includes,
     "call-sites": report_call_sites,
+    "program": report_program,
+    "scaling": report_scaling,
     "generate": report_generator,
 }
-# Valgrind slows a compiler twentyfold, so this one runs only when asked for.
-SLOW_REPORTS = {"compile-counts": report_compile_counts}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", action="append", required=True, help="a build folder")
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--only", action="append", choices=[*REPORTS, *SLOW_REPORTS])
+    parser.add_argument("--only", action="append", choices=REPORTS)
     arguments = parser.parse_args()
     builds = [Build.read(folder) for folder in arguments.build]
     with tempfile.TemporaryDirectory() as scratch:
         for name in arguments.only or REPORTS:
-            {**REPORTS, **SLOW_REPORTS}[name](builds, arguments.rounds, Path(scratch))
+            REPORTS[name](builds, arguments.rounds, Path(scratch))
 
 
 if __name__ == "__main__":

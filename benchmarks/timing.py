@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Compares the CPU time and the memory of two commands, on a machine whose speed drifts."""
+"""Compares the CPU time and the memory of commands, on a machine whose speed drifts."""
 
 import os
 import signal
@@ -34,8 +34,8 @@ def compare_in_turn(commands: Sequence[Command], rounds: int) -> List[Cost]:
 
 
 def share_one_core(commands: Sequence[Command], filler: Command) -> List[Cost]:
-    """The command that is left would have the caches to itself, and so seem cheaper than it
-    is. `filler` takes the other's place."""
+    """A command that is left would have the caches to itself, and so seem cheaper than it is.
+    `filler` takes the place of the first to end."""
     on_one_core = ["taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))]
     with ThreadPoolExecutor(len(commands)) as pool:
         runs = [pool.submit(cost_of, [*on_one_core, *command]) for command in commands]
@@ -48,7 +48,8 @@ def share_one_core(commands: Sequence[Command], filler: Command) -> List[Cost]:
 
 
 def compare_at_once(commands: Sequence[Command], filler: Command, rounds: int) -> List[Cost]:
-    """For two long commands, which never run without noise. One core switches between them
-    every few milliseconds, so both meet the same. Keeps the round with the median ratio."""
+    """For long commands, which never run without noise. One core switches between them
+    every few milliseconds, so all meet the same. Keeps the round with the median ratio of the
+    first to the last."""
     runs = [share_one_core(commands, filler) for _ in range(rounds)]
-    return sorted(runs, key=lambda costs: costs[0].seconds / costs[1].seconds)[rounds // 2]
+    return sorted(runs, key=lambda costs: costs[0].seconds / costs[-1].seconds)[rounds // 2]

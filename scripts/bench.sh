@@ -3,8 +3,7 @@
 #
 # Measures the builders against MLIR's own Op::create and mlir-tblgen, with g++
 # and clang at -O2, and prints the tables of docs/performance.md. The parts are
-# create, include, call-sites and generate; and, only when asked for, the slow
-# compile-counts.
+# create, include, call-sites, program, scaling and generate.
 #
 # Installs what is missing. With MLIR_DIR set, uses that MLIR and installs none.
 
@@ -27,7 +26,6 @@ need clang-22 have clang++-22
 need libbenchmark-dev have_header benchmark/benchmark.h
 need time have time
 need util-linux have taskset
-need valgrind have valgrind
 install_packages
 
 builds=()
@@ -36,8 +34,9 @@ for compilers in clang-22:clang++-22 gcc:g++; do
   CC="${compilers%:*}" CXX="${compilers#*:}" configure "$folder" "$(default_mlir_dir)" \
     -DCMAKE_BUILD_TYPE=Release "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG" \
     "-DMLIR_BUILDER_GEN_EXECUTABLE=${generator:-}" >&2
-  build "$folder" create-benchmark >&2
+  build "$folder" create-benchmark create-benchmark-runtime scaling-benchmark >&2
   # The first build's generator serves the second too.
+  [[ -n "${generator:-}" ]] || build "$folder" mlir-builder-diff >&2
   generator="${generator:-$PWD/$folder/bin/mlir-builder-gen}"
   builds+=("--build=$folder")
 done

@@ -2,7 +2,7 @@ add_executable(matmul-kernel Device.cpp Matmul.cpp main.cpp)
 mlir_builders_configure_target(matmul-kernel)
 target_link_libraries(matmul-kernel PRIVATE
   MLIRBuilders::Arith MLIRBuilders::Builtin MLIRBuilders::GPU MLIRBuilders::SCF
-  MLIRBuilders::Lowering)
+  MLIRBuilders::Runtime MLIRBuilders::Lowering)
 
 if(TARGET mlir-builder-run)
   target_link_libraries(matmul-kernel PRIVATE MLIRBuilders::Vulkan)

@@ -34,9 +34,9 @@ add_library(AudioDialect STATIC Audio.cpp)
 add_dependencies(AudioDialect MLIRAudioOpsIncGen)
 target_link_libraries(AudioDialect PUBLIC MLIRIR)
 
-# Its builders, as AudioBuilders.h.
+# Its builders, as AudioBuilders.h. Without the runtime they would be header-only.
 add_mlir_builders(AudioBuilders TD AudioHints.td OP_HEADERS Audio.h)
-target_link_libraries(AudioBuilders INTERFACE AudioDialect)
+target_link_libraries(AudioBuilders INTERFACE AudioDialect MLIRBuilders::Runtime)
 
 # An opt tool whose --rebuild-with-builders knows the dialect.
 add_executable(audio-opt audio-opt.cpp)

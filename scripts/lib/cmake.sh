@@ -47,6 +47,9 @@ configure() (
     prefer_fast_toolchain
     arguments+=(--preset default "-DMLIR_DIR:PATH=$2")
   fi
+  if in_ci; then
+    arguments+=(-DMLIR_BUILDERS_REQUIRE_VULKAN=ON)
+  fi
   say "Configuring $1/"
   "${toolchain[@]}" cmake "${arguments[@]}"
 )

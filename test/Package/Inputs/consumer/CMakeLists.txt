@@ -8,6 +8,9 @@ find_package(MLIRBuilders REQUIRED)
 
 add_executable(constant constant.cpp)
 target_link_libraries(constant PRIVATE MLIRBuilders::Builders MLIR LLVM)
+add_executable(constant-with-runtime constant.cpp)
+target_link_libraries(constant-with-runtime PRIVATE
+  MLIRBuilders::Builders MLIRBuilders::Runtime MLIR LLVM)
 
 if(EXISTS "${PROJECT_SOURCE_DIR}/AudioHints.td")
   add_mlir_builders(Audio TD AudioHints.td DIALECT audio OP_HEADERS Audio.h
