@@ -21,6 +21,7 @@ function(add_vulkan_library name)
   target_include_directories(MLIRBuilders${name} PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
     "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>")
+  target_include_directories(MLIRBuilders${name} PRIVATE "${PROJECT_SOURCE_DIR}/lib")
   target_link_libraries(MLIRBuilders${name} PUBLIC
     MLIRBuildersVulkanHeaders MLIRBuildersMLIRHeaders)
   add_dependencies(MLIRBuilders${name} MLIRBuildersVulkanIncGen)

@@ -2,11 +2,12 @@
 // Reads and writes the JSON form of a device profile.
 
 #include "Names.h"
+#include "Support/ByteOrderMark.h"
+#include "Support/JSONNesting.h"
 #include "mlir-builders/Vulkan/DeviceProfile.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -35,6 +36,8 @@ static std::string suggest(StringRef name, ArrayRef<StringRef> names) {
 namespace {
 /// A value, and the path by which a message names it. Once a fault has been
 /// found, reading goes on with empty values and reports nothing more.
+/// json::ObjectMapper can't quote the value, list the choices or suggest a
+/// name, since its messages are literals, and it lets unknown fields pass.
 class Field {
 public:
   Field(const json::Value *value, std::string path, std::string &fault)
@@ -212,17 +215,17 @@ static DeviceProfile readFields(const Field &root) {
   return profile;
 }
 
-Expected<DeviceProfile> parseProfile(StringRef text) {
-  // Windows PowerShell saves a program's redirected output as UTF-16.
-  std::string utf8;
-  ArrayRef<char> bytes(text.data(), text.size());
-  if (hasUTF16ByteOrderMark(bytes) && convertUTF16ToUTF8String(bytes, utf8))
-    text = utf8;
-  text.consume_front("\xEF\xBB\xBF");
-
-  if (text.trim().empty())
+Expected<DeviceProfile> parseProfile(StringRef json) {
+  std::optional<std::string> text = detail::decodeText(json);
+  if (!text)
+    return createStringError(
+        "the device profile is truncated or damaged UTF-16");
+  if (StringRef(*text).trim().empty())
     return createStringError("the device profile is empty");
-  Expected<json::Value> parsed = json::parse(text);
+  if (detail::measureJSONNesting(*text).deepest > detail::kMaxJSONDepth)
+    return createStringError("not a device profile: it nests more than " +
+                             Twine(detail::kMaxJSONDepth) + " deep");
+  Expected<json::Value> parsed = json::parse(*text);
   if (!parsed)
     return createStringError("the device profile is truncated or not JSON: " +
                              toString(parsed.takeError()));

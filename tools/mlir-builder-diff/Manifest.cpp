@@ -4,6 +4,7 @@
 
 #include "Manifest.h"
 
+#include "Support/JSONNesting.h"
 #include "Text.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -11,18 +12,18 @@
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
+using namespace mlir::builders::detail;
 
 namespace mlir::builder_diff {
 
 static constexpr StringLiteral kFormat = "mlir-builders-manifest";
 static constexpr int64_t kNewestFormatVersion = 1;
-/// A manifest nests six deep. The parser's recursion has no limit of its own.
-static constexpr int kMaxDepth = 64;
 
 const Setter *Op::findSetter(StringRef setterName) const {
-  auto found = find_if(
-      setters, [&](const Setter &setter) { return setter.name == setterName; });
-  return found == setters.end() ? nullptr : &*found;
+  auto found = partition_point(
+      setters, [&](const Setter &setter) { return setter.name < setterName; });
+  return found != setters.end() && found->name == setterName ? &*found
+                                                             : nullptr;
 }
 
 static bool fromJSON(const json::Value &value, Setter &setter,
@@ -61,33 +62,6 @@ static bool fromJSON(const json::Value &value, Op &op, json::Path path) {
   return true;
 }
 
-namespace {
-
-/// How the brackets of what should be JSON nest.
-struct Nesting {
-  int atEnd = 0;
-  int deepest = 0;
-};
-
-} // namespace
-
-static Nesting measureNesting(StringRef text) {
-  Nesting nesting;
-  bool isInString = false;
-  for (size_t at = 0; at < text.size(); ++at) {
-    char c = text[at];
-    if (c == '"')
-      isInString = !isInString;
-    else if (isInString)
-      at += c == '\\';
-    else if (c == '{' || c == '[')
-      nesting.deepest = std::max(nesting.deepest, ++nesting.atEnd);
-    else if (c == '}' || c == ']')
-      --nesting.atEnd;
-  }
-  return nesting;
-}
-
 static Error notAManifest(StringRef path, const Twine &why) {
   return errorIn(path, "is not a manifest: " + why +
                            "; mlir-builder-gen -gen-manifest writes one");
@@ -100,9 +74,10 @@ static Expected<json::Value> parse(StringRef path, StringRef text) {
     return notAManifest(path, "it is not a JSON object");
   if (text.contains("\n<<<<<<< "))
     return errorIn(path, "holds a merge conflict; generate it again");
-  Nesting nesting = measureNesting(text);
-  if (nesting.deepest > kMaxDepth)
-    return notAManifest(path, "it nests too deeply");
+  JSONNesting nesting = measureJSONNesting(text);
+  if (nesting.deepest > kMaxJSONDepth)
+    return notAManifest(path, "it nests too deeply, more than " +
+                                  Twine(kMaxJSONDepth) + " levels");
   Expected<json::Value> value = json::parse(text);
   if (value)
     return value;

@@ -4,8 +4,7 @@
 
 #include "Text.h"
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/Support/ConvertUTF.h"
+#include "Support/ByteOrderMark.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
@@ -20,22 +19,20 @@ Expected<std::string> readText(StringRef path) {
   auto buffer = MemoryBuffer::getFile(path);
   if (!buffer)
     return errorIn(path, "cannot be read: " + buffer.getError().message());
-  StringRef content = (*buffer)->getBuffer();
-  std::string converted;
-  // Windows PowerShell's `>` writes UTF-16.
-  if (ArrayRef<char> bytes(content.data(), content.size());
-      hasUTF16ByteOrderMark(bytes)) {
-    if (!convertUTF16ToUTF8String(bytes, converted))
-      return errorIn(path, "is truncated or damaged UTF-16");
-    content = converted;
-  }
-  content.consume_front("\xEF\xBB\xBF");
+  std::optional<std::string> content =
+      builders::detail::decodeText((*buffer)->getBuffer());
+  if (!content)
+    return errorIn(path, "is truncated or damaged UTF-16");
 
   std::string text;
-  text.reserve(content.size());
-  for (size_t at = 0; at != content.size(); ++at)
-    if (!content.substr(at).starts_with("\r\n"))
-      text += content[at] == '\r' ? '\n' : content[at];
+  text.reserve(content->size());
+  for (StringRef rest = *content; !rest.empty();) {
+    StringRef line = rest.take_front(rest.find('\r'));
+    text += line;
+    rest = rest.drop_front(line.size());
+    if (rest.consume_front("\r") && !rest.starts_with("\n"))
+      text += '\n';
+  }
   return text;
 }
 

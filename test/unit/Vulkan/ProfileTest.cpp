@@ -69,6 +69,23 @@ TEST(VulkanProfile, ReadsWhatWindowsSaves) {
   }
   EXPECT_EQ(toText(valueOf(parseProfile(utf8))), text);
   EXPECT_EQ(toText(valueOf(parseProfile(utf16))), text);
+  utf16.pop_back();
+  EXPECT_EQ(errorOf(parseProfile(utf16)),
+            "the device profile is truncated or damaged UTF-16");
+}
+
+TEST(VulkanProfile, RefusesDeepNesting) {
+  auto nested = [](size_t depth) {
+    return std::string(depth, '[') + std::string(depth, ']');
+  };
+  EXPECT_CONTAINS(errorOf(parseProfile(nested(64))), "its field 'format'");
+  for (size_t depth : {65, 200000})
+    EXPECT_EQ(errorOf(parseProfile(nested(depth))),
+              "not a device profile: it nests more than 64 deep");
+
+  DeviceProfile profile = valueOf(parseProfile(stored));
+  profile.name = "\"" + nested(100);
+  EXPECT_EQ(valueOf(parseProfile(toText(profile))).name, profile.name);
 }
 
 TEST(VulkanProfile, NamesTheFieldAtFault) {

@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// The marks that Windows editors and PowerShell's `>` start a text file with.
+
+#ifndef MLIR_BUILDERS_LIB_SUPPORT_BYTEORDERMARK_H
+#define MLIR_BUILDERS_LIB_SUPPORT_BYTEORDERMARK_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/ConvertUTF.h"
+
+#include <optional>
+#include <string>
+
+namespace mlir::builders::detail {
+
+inline constexpr llvm::StringLiteral kUTF8ByteOrderMark = "\xEF\xBB\xBF";
+
+inline bool hasByteOrderMark(llvm::StringRef bytes) {
+  return bytes.starts_with(kUTF8ByteOrderMark) ||
+         llvm::hasUTF16ByteOrderMark({bytes.data(), bytes.size()});
+}
+
+/// The text without its mark, converted to UTF-8 if the mark says UTF-16. None
+/// if that UTF-16 is damaged.
+inline std::optional<std::string> decodeText(llvm::StringRef bytes) {
+  std::string utf8;
+  if (llvm::ArrayRef<char> wide(bytes.data(), bytes.size());
+      llvm::hasUTF16ByteOrderMark(wide)) {
+    if (wide.size() % 2 != 0 || !llvm::convertUTF16ToUTF8String(wide, utf8))
+      return std::nullopt;
+    bytes = utf8;
+  }
+  bytes.consume_front(kUTF8ByteOrderMark);
+  return bytes.str();
+}
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_LIB_SUPPORT_BYTEORDERMARK_H
