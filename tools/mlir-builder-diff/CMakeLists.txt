@@ -4,7 +4,9 @@ add_executable(mlir-builder-diff
   CompareSetters.cpp
   FindUses.cpp
   Manifest.cpp
+  MatchOps.cpp
   MatchSetters.cpp
+  NearNames.cpp
   Report.cpp
   ScanSource.cpp
   Text.cpp
