@@ -2,6 +2,8 @@ add_executable(mlir-builder-gen
   main.cpp
   Driver/Backends.cpp
   Driver/Environment.cpp
+  Driver/Nesting.cpp
+  Driver/Outputs.cpp
   Emit/BuilderEmitter.cpp
   Emit/CodecEmitter.cpp
   Emit/CppText.cpp
@@ -27,7 +29,7 @@ add_executable(mlir-builder-gen
   Records/ResultTypeReader.cpp)
 add_executable(MLIRBuilders::mlir-builder-gen ALIAS mlir-builder-gen)
 mlir_builders_configure_target(mlir-builder-gen)
-target_include_directories(mlir-builder-gen PRIVATE .)
+target_include_directories(mlir-builder-gen PRIVATE . "${PROJECT_SOURCE_DIR}/lib")
 target_link_libraries(mlir-builder-gen PRIVATE MLIRTableGen LLVMTableGen LLVMSupport)
 # With no build type the tests compile fastest, but the generator is to be used.
 if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

@@ -4,10 +4,14 @@
 
 #include "llvm/TableGen/Main.h"
 #include "Driver/Environment.h"
+#include "Driver/Nesting.h"
+#include "Driver/Outputs.h"
 #include "Records/Compat.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/TableGen/Error.h"
+
+#include <csignal>
 
 using namespace mlir::builder_gen;
 
@@ -18,13 +22,22 @@ static bool complainOfNoBackend(llvm::raw_ostream &, BackendRecords &) {
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
+#ifdef SIGXFSZ
+  // A limit on file size then fails the write, instead of crashing the program.
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
   llvm::cl::ParseCommandLineOptions(
       argc, argv, "Generates typestate builders from MLIR's ODS\n");
-  if (!checkOutputsSpareInput())
-    return 1;
   addDefaultOptions(argv[0]);
   explainByteOrderMarks();
+  if (!checkNesting())
+    return 1;
+  OutputPaths paths = takeOutputPaths();
   if (int status = llvm::TableGenMain(argv[0], &complainOfNoBackend))
     return status;
-  return escapeDepfile() ? 0 : 1;
+  if (llvm::Error error = writeOutputs(paths)) {
+    llvm::PrintError(toString(std::move(error)));
+    return 1;
+  }
+  return 0;
 }

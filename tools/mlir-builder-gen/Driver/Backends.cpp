@@ -3,6 +3,7 @@
 // The -gen-* options that read ODS. Each reads one dialect's model, and hands
 // it to one emitter.
 
+#include "Driver/Outputs.h"
 #include "Emit/Emitters.h"
 #include "Records/Compat.h"
 #include "Records/Readers.h"
@@ -27,7 +28,7 @@ static cl::opt<bool>
               cl::desc("Leave ODS's summaries and descriptions out"));
 
 static const Dialect &read(const RecordKeeper &records) {
-  // After a failed `assert`, TableGen would go on and then delete the output.
+  // After a failed `assert`, TableGen would go on to the backend.
   if (ErrorsPrinted)
     PrintFatalError("the input has errors, so nothing was generated");
   // The process is about to end, and freeing a large model is slow.
@@ -42,24 +43,24 @@ static const Dialect &read(const RecordKeeper &records) {
   return dialect;
 }
 
-static void generateBuilders(BackendRecords &records, raw_ostream &os) {
+static void generateBuilders(BackendRecords &records, raw_ostream &) {
   const Dialect &dialect = read(records);
   // Only here, so that a build that makes the other outputs too says it once.
   for (const Warning &warning : dialect.warnings)
     PrintWarning(warning.loc.take_front(), warning.text);
-  emitBuilders(dialect, !omitProse, os);
+  emitBuilders(dialect, !omitProse, generatedText());
 }
 
-static void generateDocs(BackendRecords &records, raw_ostream &os) {
-  emitDocs(read(records), !omitProse, os);
+static void generateDocs(BackendRecords &records, raw_ostream &) {
+  emitDocs(read(records), !omitProse, generatedText());
 }
 
-static void generateManifest(BackendRecords &records, raw_ostream &os) {
-  emitManifest(read(records), os);
+static void generateManifest(BackendRecords &records, raw_ostream &) {
+  emitManifest(read(records), generatedText());
 }
 
-static void generateRebuilders(BackendRecords &records, raw_ostream &os) {
-  emitRebuilders(read(records), os);
+static void generateRebuilders(BackendRecords &records, raw_ostream &) {
+  emitRebuilders(read(records), generatedText());
 }
 
 static const TableGen::Emitter::Opt backends[] = {

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What the generator adds around LLVM's TableGen driver.
+// Sets LLVM's TableGen driver up to read the generator's input.
 
 #ifndef MLIR_BUILDER_GEN_DRIVER_ENVIRONMENT_H
 #define MLIR_BUILDER_GEN_DRIVER_ENVIRONMENT_H
@@ -11,15 +11,8 @@ namespace mlir::builder_gen {
 /// after the command line is parsed, so that the user's folders come first.
 void addDefaultOptions(const char *argv0);
 
-/// Returns false, having said why, if an output file is the input file.
-bool checkOutputsSpareInput();
-
 /// Makes the lexer's complaint about a byte-order mark name it.
 void explainByteOrderMarks();
-
-/// Writes the depfile again, with what Make and Ninja need escaped. Returns
-/// false, having said why, if it can't.
-bool escapeDepfile();
 
 } // namespace mlir::builder_gen
 

@@ -2,6 +2,7 @@
 // Registers -gen-vulkan-builders.
 
 #ifdef MLIR_BUILDERS_HAVE_PUGIXML
+#include "Driver/Outputs.h"
 #include "Emitter.h"
 #include "Hints.h"
 #include "Registry.h"
@@ -18,17 +19,19 @@ static cl::opt<std::string>
                  cl::desc("The Vulkan registry, for -gen-vulkan-builders"));
 
 #ifdef MLIR_BUILDERS_HAVE_PUGIXML
-static void generate(const RecordKeeper &records, raw_ostream &os) {
+static void generate(const RecordKeeper &records) {
+  using namespace mlir::builder_gen;
   using namespace mlir::builder_gen::vulkan;
   if (registryPath.empty())
     PrintFatalError("-gen-vulkan-builders needs -vk-registry=<path of vk.xml>");
   Expected<Registry> registry = readRegistry(registryPath);
   if (!registry)
     PrintFatalError(toString(registry.takeError()));
-  emitHeader(buildModel(*registry, readHints(records)), os);
+  addInput(registryPath);
+  emitHeader(buildModel(*registry, readHints(records)), generatedText());
 }
 #else
-static void generate(const RecordKeeper &, raw_ostream &) {
+static void generate(const RecordKeeper &) {
   PrintFatalError("this mlir-builder-gen was built without pugixml, which "
                   "-gen-vulkan-builders needs; install libpugixml-dev and "
                   "build again with -DMLIR_BUILDERS_ENABLE_VULKAN=ON");
@@ -37,8 +40,8 @@ static void generate(const RecordKeeper &, raw_ostream &) {
 
 // Generic, as the records are const from LLVM 20 on. Named, as some versions
 // keep only a reference to it.
-static const auto callback = [](auto &records, raw_ostream &os) {
-  generate(records, os);
+static const auto callback = [](auto &records, raw_ostream &) {
+  generate(records);
 };
 
 static TableGen::Emitter::Opt

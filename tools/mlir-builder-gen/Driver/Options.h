@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// LLVM's TableGen driver keeps its options to itself, so they are reached by
+// name.
+
+#ifndef MLIR_BUILDER_GEN_DRIVER_OPTIONS_H
+#define MLIR_BUILDER_GEN_DRIVER_OPTIONS_H
+
+#include "llvm/Support/CommandLine.h"
+
+namespace mlir::builder_gen {
+
+template <typename T>
+llvm::cl::opt<T> &tableGenOption(llvm::StringRef name) {
+  return *static_cast<llvm::cl::opt<T> *>(
+      llvm::cl::getRegisteredOptions()[name]);
+}
+
+inline llvm::cl::list<std::string> &tableGenList(llvm::StringRef name) {
+  return *static_cast<llvm::cl::list<std::string> *>(
+      llvm::cl::getRegisteredOptions()[name]);
+}
+
+inline std::string inputFile() {
+  return *static_cast<llvm::cl::opt<std::string> *>(
+      llvm::cl::SubCommand::getTopLevel().PositionalOpts.front());
+}
+
+} // namespace mlir::builder_gen
+
+#endif // MLIR_BUILDER_GEN_DRIVER_OPTIONS_H

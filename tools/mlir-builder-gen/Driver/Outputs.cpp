@@ -1,0 +1,111 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Writes the generated text and the depfile.
+
+#include "Driver/Outputs.h"
+
+#include "Driver/Options.h"
+#include "Support/WriteFile.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/TableGen/Error.h"
+
+#include <set>
+
+using namespace llvm;
+using namespace mlir::builders::detail;
+
+namespace mlir::builder_gen {
+
+static std::string text;
+static std::set<std::string> inputs;
+
+OutputPaths takeOutputPaths() {
+  return {std::exchange(tableGenOption<std::string>("o").getValue(), "-"),
+          std::exchange(tableGenOption<std::string>("d").getValue(), "")};
+}
+
+raw_ostream &generatedText() {
+  static raw_string_ostream os(text);
+  return os;
+}
+
+void addInput(StringRef path) { inputs.insert(path.str()); }
+
+/// Whether writing to `output` replaces `other`. Neither need exist yet.
+static bool overwrites(const std::string &output, const std::string &other) {
+  if (output.empty() || output == "-")
+    return false;
+  if (sys::fs::exists(output))
+    return sys::fs::is_regular_file(output) &&
+           sys::fs::equivalent(output, other);
+  auto resolve = [](const std::string &path) {
+    std::error_code error;
+    std::filesystem::path file =
+        write_file::findReplaceable(path).value_or(path);
+    return weakly_canonical(absolute(file, error), error);
+  };
+  std::filesystem::path file = resolve(output);
+  return !file.empty() && file == resolve(other);
+}
+
+static Error checkPaths(const OutputPaths &paths) {
+  if (!paths.depfile.empty() && paths.output == "-")
+    return createStringError("the option -d must be used together with -o");
+  if (overwrites(paths.depfile, paths.output))
+    return createStringError("-o and -d name the same file, '" + paths.output +
+                             "'");
+  for (const std::string &input : inputs) {
+    if (overwrites(paths.output, input))
+      return createStringError("-o would overwrite the input, '" + input + "'");
+    if (overwrites(paths.depfile, input))
+      return createStringError("-d would overwrite the input, '" + input + "'");
+  }
+  return Error::success();
+}
+
+/// As Make and Ninja need it.
+static void writeEscaped(StringRef path, raw_ostream &os) {
+  for (char c : path) {
+    if (c == ' ' || c == '#')
+      os << '\\';
+    else if (c == '$')
+      os << '$';
+    os << c;
+  }
+}
+
+static std::string makeDepfile(StringRef output) {
+  std::string rule;
+  raw_string_ostream os(rule);
+  writeEscaped(output, os);
+  os << ':';
+  for (StringRef input : inputs)
+    writeEscaped(input, os << ' ');
+  os << '\n';
+  return rule;
+}
+
+static bool isUpToDate(StringRef output) {
+  // Reading a FIFO would wait for ever.
+  if (output == "-" || !sys::fs::is_regular_file(output))
+    return false;
+  auto old = MemoryBuffer::getFile(output);
+  return old && (*old)->getBuffer() == text;
+}
+
+Error writeOutputs(const OutputPaths &paths) {
+  for (unsigned id = 1; id <= SrcMgr.getNumBuffers(); ++id)
+    addInput(SrcMgr.getMemoryBuffer(id)->getBufferIdentifier());
+  inputs.erase("<stdin>");
+  if (Error error = checkPaths(paths))
+    return error;
+  // First, so that any failure leaves the output as it was.
+  if (!paths.depfile.empty())
+    if (Error error = writeFile(paths.depfile, makeDepfile(paths.output)))
+      return error;
+  if (tableGenOption<bool>("write-if-changed") && isUpToDate(paths.output))
+    return Error::success();
+  return writeFile(paths.output, text);
+}
+
+} // namespace mlir::builder_gen
