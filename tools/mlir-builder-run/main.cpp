@@ -5,13 +5,18 @@
 #include "Cuda.h"
 #include "DeviceList.h"
 #include "PtxKernels.h"
+#include "Support/WriteFile.h"
 #include "VulkanRun.h"
 
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
 
+#include <csignal>
+#include <unistd.h>
+
 using namespace llvm;
 using namespace mlir::builders::run;
+using mlir::builders::detail::writeFile;
 
 namespace {
 enum ExitCode { Success = 0, KernelIsWrong = 1, CouldNotRun = 2 };
@@ -20,6 +25,18 @@ enum ExitCode { Success = 0, KernelIsWrong = 1, CouldNotRun = 2 };
 static ExitCode report(Error error, ExitCode code) {
   WithColor::error() << toString(std::move(error)) << "\n";
   return code;
+}
+
+static bool isStdout(const Output &output) {
+  sys::fs::file_status file, out;
+  return output.path == "-" || (!sys::fs::status(output.path, file) &&
+                                !sys::fs::status(STDOUT_FILENO, out) &&
+                                sys::fs::equivalent(file, out));
+}
+
+/// Where the lines for people go, so that they don't mix with a buffer's bytes.
+static raw_ostream &chooseLog(const Request &request) {
+  return any_of(request.outputs, isStdout) ? errs() : outs();
 }
 
 static Error dumpProfile(VulkanInstance &instance, Validation validation,
@@ -46,14 +63,14 @@ static Error perform(Request &request, std::atomic<unsigned> &numMessages) {
   if (request.action == Request::Action::RunPtx) {
     if (Error error = preparePtx(job))
       return createFileError(request.kernelPath, std::move(error));
-    return runOnCuda(job, outs());
+    return runOnCuda(job, chooseLog(request));
   }
   Expected<SpirvModule> module = prepareSpirv(job);
   if (!module)
     return createFileError(request.kernelPath, module.takeError());
   if (Error error = instance.open(wanting(Validation::Required)))
     return error;
-  return runOnVulkan(instance, *module, job, outs());
+  return runOnVulkan(instance, *module, job, chooseLog(request));
 }
 
 static ExitCode checkResults(const Request &request) {
@@ -62,7 +79,7 @@ static ExitCode checkResults(const Request &request) {
     Comparison comparison =
         compare(expected.type, request.job.arguments[expected.argument].bytes,
                 expected.bytes, request.tolerance);
-    (comparison.matches ? outs() : WithColor::error())
+    (comparison.matches ? chooseLog(request) : WithColor::error())
         << "argument " << expected.argument << ": " << comparison.summary
         << "\n";
     if (!comparison.matches)
@@ -70,19 +87,14 @@ static ExitCode checkResults(const Request &request) {
   }
   // Wrong results are written too, to be looked at.
   for (const Output &output : request.outputs) {
-    if (Error error = writeToOutput(output.path, [&](raw_ostream &os) {
-          os << request.job.arguments[output.argument].bytes;
-          return Error::success();
-        }))
+    if (Error error = writeFile(output.path,
+                                request.job.arguments[output.argument].bytes))
       code = report(std::move(error), CouldNotRun);
   }
   return code;
 }
 
-int main(int argc, char **argv) {
-  InitLLVM init(argc, argv);
-  // Keeps the lines in order with the layer's, and shows them if a driver dies.
-  outs().SetUnbuffered();
+static ExitCode run(int argc, char **argv) {
   Expected<Request> request = parseCommandLine(argc, argv);
   if (!request)
     return report(request.takeError(), CouldNotRun);
@@ -94,4 +106,18 @@ int main(int argc, char **argv) {
     return report(createStringError("the validation layer objects"),
                   KernelIsWrong);
   return checkResults(*request);
+}
+
+int main(int argc, char **argv) {
+  InitLLVM init(argc, argv);
+  // A limit on file size then fails the write, instead of crashing the program.
+  std::signal(SIGXFSZ, SIG_IGN);
+  // Keeps the lines in order with the layer's, and shows them if a driver dies.
+  outs().SetUnbuffered();
+  ExitCode code = run(argc, argv);
+  // Left to LLVM, a failed write would exit with the status of a wrong kernel.
+  if (Error error = writeFile("-", ""))
+    code = report(std::move(error), CouldNotRun);
+  errs().clear_error();
+  return code;
 }
