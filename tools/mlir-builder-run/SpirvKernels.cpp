@@ -4,6 +4,7 @@
 
 #include "SpirvKernels.h"
 
+#include "mlir/Target/SPIRV/SPIRVBinaryUtils.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -14,31 +15,14 @@ using namespace llvm;
 namespace mlir::builders::run {
 namespace {
 
-// Numbers from the SPIR-V specification.
-constexpr uint32_t magic = 0x07230203, headerWords = 5, version14 = 0x10400;
-enum Opcode : uint32_t {
-  OpEntryPoint = 15,
-  OpExecutionMode = 16,
-  OpCapability = 17,
-  OpTypeArray = 28,
-  OpTypeStruct = 30,
-  OpTypePointer = 32,
-  OpConstant = 43,
-  OpFunction = 54,
-  OpFunctionEnd = 56,
-  OpVariable = 59,
-  OpDecorate = 71
-};
-enum Decoration : uint32_t {
-  ArrayStride = 6,
-  Binding = 33,
-  DescriptorSet = 34
-};
-constexpr uint32_t modelGLCompute = 5, modeLocalSize = 17,
-                   capabilityCooperativeMatrix = 6022;
+// Only enums and constants: the program links no MLIR.
+using spirv::Decoration;
+using spirv::Opcode;
+
+constexpr uint32_t version14 = 0x10400;
 
 struct Instruction {
-  uint32_t opcode = 0;
+  Opcode opcode = Opcode::OpNop;
   ArrayRef<uint32_t> operands;
 
   /// A missing operand reads as 0, which is no ID.
@@ -71,7 +55,7 @@ private:
   std::vector<Kernel> kernels;
   std::map<uint32_t, Dim3> localSizes;
   std::map<uint32_t, Instruction> definitions;
-  std::map<std::pair<uint32_t, uint32_t>, uint32_t> decorations;
+  std::map<std::pair<uint32_t, Decoration>, uint32_t> decorations;
 };
 } // namespace
 
@@ -91,29 +75,31 @@ static Kernel readEntryPoint(const Instruction &entryPoint) {
 
 void Reflection::add(const Instruction &instruction) {
   switch (instruction.opcode) {
-  case OpCapability:
-    usesCooperativeMatrices |= instruction[0] == capabilityCooperativeMatrix;
+  case Opcode::OpCapability:
+    usesCooperativeMatrices |= spirv::Capability(instruction[0]) ==
+                               spirv::Capability::CooperativeMatrixKHR;
     break;
-  case OpEntryPoint:
-    if (instruction[0] == modelGLCompute)
+  case Opcode::OpEntryPoint:
+    if (spirv::ExecutionModel(instruction[0]) ==
+        spirv::ExecutionModel::GLCompute)
       kernels.push_back(readEntryPoint(instruction));
     break;
-  case OpExecutionMode:
-    if (instruction[1] == modeLocalSize)
+  case Opcode::OpExecutionMode:
+    if (spirv::ExecutionMode(instruction[1]) == spirv::ExecutionMode::LocalSize)
       localSizes[instruction[0]] = {instruction[2], instruction[3],
                                     instruction[4]};
     break;
-  case OpDecorate:
-    decorations[{instruction[0], instruction[1]}] = instruction[2];
+  case Opcode::OpDecorate:
+    decorations[{instruction[0], Decoration(instruction[1])}] = instruction[2];
     break;
-  case OpTypeArray:
-  case OpTypeStruct:
-  case OpTypePointer:
+  case Opcode::OpTypeArray:
+  case Opcode::OpTypeStruct:
+  case Opcode::OpTypePointer:
     definitions[instruction[0]] = instruction;
     break;
-  case OpConstant:
-  case OpFunction:
-  case OpVariable:
+  case Opcode::OpConstant:
+  case Opcode::OpFunction:
+  case Opcode::OpVariable:
     definitions[instruction[1]] = instruction;
     break;
   default:
@@ -122,20 +108,21 @@ void Reflection::add(const Instruction &instruction) {
 }
 
 Error Reflection::read(ArrayRef<uint32_t> words) {
-  uint32_t lastOpcode = 0;
-  size_t position = headerWords;
+  Opcode lastOpcode = Opcode::OpNop;
+  size_t position = spirv::kHeaderWordCount;
   while (position < words.size()) {
     uint32_t length = words[position] >> 16;
     if (length == 0 || length > words.size() - position)
       return createStringError(
           formatv("the SPIR-V is truncated or damaged at byte {0}",
                   position * sizeof(uint32_t)));
-    lastOpcode = words[position] & 0xFFFF;
+    lastOpcode = Opcode(words[position] & 0xFFFF);
     add({lastOpcode, words.slice(position + 1, length - 1)});
     position += length;
   }
-  if (lastOpcode != OpFunctionEnd || any_of(kernels, [&](const Kernel &kernel) {
-        return !definition(kernel.function, OpFunction).opcode;
+  if (lastOpcode != Opcode::OpFunctionEnd ||
+      any_of(kernels, [&](const Kernel &kernel) {
+        return definition(kernel.function, Opcode::OpFunction).operands.empty();
       }))
     return createStringError(
         "the SPIR-V is truncated: it ends before its functions do");
@@ -162,12 +149,12 @@ std::optional<uint32_t> Reflection::decoration(uint32_t id,
 /// Known for a struct that starts with an array of fixed length, which is what
 /// a static memref becomes. Otherwise 0.
 uint64_t Reflection::bytesNeeded(uint32_t variable) const {
-  uint32_t pointer = definition(variable, OpVariable)[0];
-  uint32_t block = definition(pointer, OpTypePointer)[2];
-  uint32_t array = definition(block, OpTypeStruct)[1];
-  uint64_t length =
-      definition(definition(array, OpTypeArray)[2], OpConstant)[2];
-  return length * decoration(array, ArrayStride).value_or(0);
+  uint32_t pointer = definition(variable, Opcode::OpVariable)[0];
+  uint32_t block = definition(pointer, Opcode::OpTypePointer)[2];
+  uint32_t array = definition(block, Opcode::OpTypeStruct)[1];
+  uint64_t length = definition(definition(array, Opcode::OpTypeArray)[2],
+                               Opcode::OpConstant)[2];
+  return length * decoration(array, Decoration::ArrayStride).value_or(0);
 }
 
 Error Reflection::check(Launch &launch, ArrayRef<Argument> arguments) const {
@@ -190,11 +177,11 @@ Error Reflection::check(Launch &launch, ArrayRef<Argument> arguments) const {
   }
 
   for (uint32_t id : make_first_range(definitions)) {
-    std::optional<uint32_t> binding = decoration(id, Binding);
+    std::optional<uint32_t> binding = decoration(id, Decoration::Binding);
     if (!binding ||
         (interfacesListBuffers && !is_contained(kernel->interface, id)))
       continue;
-    if (uint32_t set = decoration(id, DescriptorSet).value_or(0))
+    if (uint32_t set = decoration(id, Decoration::DescriptorSet).value_or(0))
       return fault(
           formatv("uses descriptor set {0}; only set 0 is bound", set));
     if (*binding >= arguments.size())
@@ -213,8 +200,8 @@ Error Reflection::check(Launch &launch, ArrayRef<Argument> arguments) const {
 }
 
 bool hasSpirvMagic(StringRef code) {
-  return code.size() >= sizeof(magic) &&
-         support::endian::read32le(code.data()) == magic;
+  return code.size() >= sizeof(uint32_t) &&
+         support::endian::read32le(code.data()) == spirv::kMagicNumber;
 }
 
 Expected<SpirvModule> prepareSpirv(Job &job) {
