@@ -67,6 +67,7 @@ install(FILES
   "${staged}/MLIRBuildersConfigVersion.cmake"
   cmake/AddMLIRBuilders.cmake
   cmake/AddMLIRBuildersTestHarness.cmake
+  cmake/MLIRBuildersFindVulkan.cmake
   cmake/mlir_builders_harness.py
   DESTINATION ${package_dir})
 

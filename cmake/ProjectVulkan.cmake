@@ -6,6 +6,7 @@
 
 option(MLIR_BUILDERS_ENABLE_VULKAN "Build the Vulkan builders, bridge and runner"
   ${PROJECT_IS_TOP_LEVEL})
+option(MLIR_BUILDERS_REQUIRE_VULKAN "Fail if Vulkan is enabled but missing" OFF)
 set(MLIR_BUILDERS_VULKAN_PREFIX "" CACHE PATH
   "A folder with include/vulkan and share/vulkan, to use instead of the system's")
 
@@ -20,36 +21,20 @@ if(NOT MLIR_BUILDERS_VULKAN_PREFIX AND NOT "$ENV{MLIR_BUILDERS_VULKAN_PREFIX}" S
   set_property(CACHE MLIR_BUILDERS_VULKAN_PREFIX PROPERTY VALUE "$ENV{MLIR_BUILDERS_VULKAN_PREFIX}")
 endif()
 
-# Sets `missing` to what isn't there, or else describes what is.
-function(mlir_builders_find_vulkan missing)
+include(MLIRBuildersFindVulkan)
+mlir_builders_find_vulkan(MLIR_BUILDERS_VULKAN_ROOT WITH_REGISTRY
+  FALLBACK "${PROJECT_SOURCE_DIR}/.deps/vulkan")
+set(vulkan_missing "")
+if(MLIR_BUILDERS_VULKAN_ROOT)
+  set(MLIR_BUILDERS_VULKAN_REGISTRY "${MLIR_BUILDERS_VULKAN_ROOT}/share/vulkan/registry/vk.xml")
+else()
+  set(vulkan_where "on this system")
   if(MLIR_BUILDERS_VULKAN_PREFIX)
-    set(prefixes "${MLIR_BUILDERS_VULKAN_PREFIX}")
-    set(where "in ${MLIR_BUILDERS_VULKAN_PREFIX}")
-  else()
-    set(prefixes $ENV{VULKAN_SDK} ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH}
-      "${PROJECT_SOURCE_DIR}/.deps/vulkan")
-    set(where "on this system")
+    set(vulkan_where "in ${MLIR_BUILDERS_VULKAN_PREFIX}")
   endif()
-  set(${missing} "no Vulkan headers and vk.xml with VK_KHR_cooperative_matrix are ${where}"
-    PARENT_SCOPE)
-
-  foreach(prefix IN LISTS prefixes)
-    set(header "${prefix}/include/vulkan/vulkan_core.h")
-    set(registry "${prefix}/share/vulkan/registry/vk.xml")
-    if(NOT EXISTS "${header}" OR NOT EXISTS "${registry}")
-      continue()
-    endif()
-    file(STRINGS "${header}" new_enough REGEX "define VK_KHR_cooperative_matrix " LIMIT_COUNT 1)
-    if(new_enough)
-      set(MLIR_BUILDERS_VULKAN_ROOT "${prefix}" PARENT_SCOPE)
-      set(MLIR_BUILDERS_VULKAN_REGISTRY "${registry}" PARENT_SCOPE)
-      set(${missing} "" PARENT_SCOPE)
-      return()
-    endif()
-  endforeach()
-endfunction()
-
-mlir_builders_find_vulkan(vulkan_missing)
+  set(vulkan_missing
+    "no Vulkan headers and vk.xml with VK_KHR_cooperative_matrix are ${vulkan_where}")
+endif()
 set(vulkan_remedy
   "run scripts/build.sh with micromamba, mamba or conda on the PATH, or set MLIR_BUILDERS_VULKAN_PREFIX")
 find_package(pugixml CONFIG QUIET)
@@ -60,7 +45,7 @@ endif()
 
 if(vulkan_missing)
   set(vulkan_severity STATUS)
-  if("$ENV{CI}" STREQUAL "true")
+  if(MLIR_BUILDERS_REQUIRE_VULKAN)
     set(vulkan_severity FATAL_ERROR)
   endif()
   message(${vulkan_severity} "mlir-builders: the Vulkan builders, SPIR-V lowering and "

@@ -1,17 +1,17 @@
 # shellcheck shell=bash
 # Sourced by the scripts. Defines ensure_vulkan.
 
-vulkan_system_prefixes=(${VULKAN_SDK:+"$VULKAN_SDK"} /usr/local /usr)
+vulkan_system_prefixes='/usr/local;/usr'
 
-# Succeeds if the Vulkan headers under the prefix $1 know cooperative matrices.
-vulkan_headers_suffice() {
-  [[ -f "$1/share/vulkan/registry/vk.xml" ]] &&
-    grep -qs 'define VK_KHR_cooperative_matrix ' "$1/include/vulkan/vulkan_core.h"
+# Prints the prefix of the system's Vulkan that a build in the checkout $1 would use, if any.
+find_system_vulkan() {
+  cmake "-DCMAKE_SYSTEM_PREFIX_PATH=$vulkan_system_prefixes" -P "$1/scripts/lib/find-vulkan.cmake" |
+    sed -n 's/^-- //p'
 }
 
-# Succeeds if the prefix $1 also has what the tests need to run a kernel.
+# Succeeds if the prefix $1 has what the tests need to run a kernel.
 vulkan_prefix_is_complete() {
-  vulkan_headers_suffice "$1" && [[ -x "$1/bin/spirv-val" ]] &&
+  [[ -f "$1/share/vulkan/registry/vk.xml" && -x "$1/bin/spirv-val" ]] &&
     [[ -f "$1/share/vulkan/explicit_layer.d/VkLayer_khronos_validation.json" ]] &&
     compgen -G "$1/share/vulkan/icd.d/*.json" >/dev/null
 }
@@ -23,28 +23,23 @@ vulkan_is_off() {
 }
 
 # Exports MLIR_BUILDERS_VULKAN_PREFIX, unless the system's Vulkan serves or none
-# can be had. A prefix that the caller has named is never replaced.
+# can be had. A prefix that the caller has named is left for CMake to judge.
 ensure_vulkan() {
-  local root prefix installer
+  local root system prefix installer
   if [[ -n "${MLIR_BUILDERS_VULKAN_PREFIX:-}" ]]; then
     export MLIR_BUILDERS_VULKAN_PREFIX
-    vulkan_headers_suffice "$MLIR_BUILDERS_VULKAN_PREFIX" ||
-      vulkan_is_off "$MLIR_BUILDERS_VULKAN_PREFIX has no recent headers and vk.xml; unset MLIR_BUILDERS_VULKAN_PREFIX"
     return
   fi
-  for prefix in "${vulkan_system_prefixes[@]}"; do
-    vulkan_prefix_is_complete "$prefix" && return
-  done
-
   root="$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)"
+  system="$(find_system_vulkan "$root")" || return
+  [[ -n "$system" ]] && vulkan_prefix_is_complete "$system" && return
+
   prefix="$root/.deps/vulkan"
   if ! vulkan_prefix_is_complete "$prefix"; then
     if ! installer="$(type -P micromamba || type -P mamba || type -P conda)"; then
       # The system's headers still give the builders; the tests that need a
       # device report themselves as unsupported.
-      for prefix in "${vulkan_system_prefixes[@]}"; do
-        vulkan_headers_suffice "$prefix" && return
-      done
+      [[ -n "$system" ]] && return
       vulkan_is_off "no recent Vulkan is installed; put micromamba, mamba or conda on the PATH and run this again"
       return
     fi
