@@ -11,7 +11,10 @@ add_executable(mlir-builder-run
 mlir_builders_configure_target(mlir-builder-run)
 target_include_directories(mlir-builder-run PRIVATE "${PROJECT_SOURCE_DIR}/lib")
 target_compile_definitions(mlir-builder-run PRIVATE
-  VK_NO_PROTOTYPES "MLIR_BUILDERS_VERSION=\"${PROJECT_VERSION}\"")
+  VK_NO_PROTOTYPES VULKAN_HPP_ENABLE_DYNAMIC_LOADER_TOOL=0
+  "MLIR_BUILDERS_VERSION=\"${PROJECT_VERSION}\"")
+# Vulkan-Hpp throws, even inside a project that turns exceptions off.
+target_compile_options(mlir-builder-run PRIVATE -fexceptions)
 target_link_libraries(mlir-builder-run PRIVATE MLIRBuilders::VulkanDevice LLVMSupport)
 
 # The program needs only the C library, so it can be copied to another machine.

@@ -2,7 +2,7 @@
 // Loads Vulkan at run time, and listens to its validation layer.
 
 #include "VulkanInstance.h"
-#include "Vulkan/Enumerate.h"
+#include "Vulkan/Names.h"
 #include "mlir-builders/Vulkan/Query.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -11,10 +11,11 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
+#include <vulkan/vulkan_raii.hpp>
+
 #include <cstdlib>
 
 using namespace llvm;
-using mlir::builders::detail::vulkan::enumerateAll;
 using mlir::builders::detail::vulkan::resultError;
 
 namespace mlir::builders::run {
@@ -70,100 +71,111 @@ onMessage(VkDebugUtilsMessageSeverityFlagBitsEXT severity,
   return severity == VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT;
 }
 
-Error VulkanInstance::check(StringRef call, VkResult result) const {
-  if (numMessages != 0)
-    return createStringError("the validation layer objects to " + call);
-  return result == VK_SUCCESS ? Error::success() : resultError(call, result);
+/// In C's terms: Vulkan-Hpp's type for the callback differs between versions.
+static vk::DebugUtilsMessengerCreateInfoEXT
+describeListener(std::atomic<unsigned> &numMessages) {
+  // General messages are the loader's remarks on what else is installed.
+  return VkDebugUtilsMessengerCreateInfoEXT{
+      VK_STRUCTURE_TYPE_DEBUG_UTILS_MESSENGER_CREATE_INFO_EXT,
+      /*pNext=*/nullptr,
+      /*flags=*/0,
+      VK_DEBUG_UTILS_MESSAGE_SEVERITY_WARNING_BIT_EXT |
+          VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT,
+      VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT |
+          VK_DEBUG_UTILS_MESSAGE_TYPE_PERFORMANCE_BIT_EXT,
+      onMessage,
+      &numMessages};
 }
 
-Error VulkanInstance::createInstance(Validation validation) {
-#define LOAD(name) load<PFN_##name>(#name)
-  auto layers =
-      enumerateAll("vkEnumerateInstanceLayerProperties", VkLayerProperties{},
-                   LOAD(vkEnumerateInstanceLayerProperties));
-  if (!layers)
-    return layers.takeError();
-  validating = validation != Validation::Off &&
-               any_of(*layers, [](const VkLayerProperties &layer) {
-                 return StringRef(layer.layerName) == layerName;
-               });
+struct VulkanInstance::Handles {
+  explicit Handles(PFN_vkGetInstanceProcAddr getProcAddr)
+      : context(getProcAddr) {}
 
-  // General messages are the loader's remarks on what else is installed.
-  auto listener = tagged<VkDebugUtilsMessengerCreateInfoEXT>(
-      VK_STRUCTURE_TYPE_DEBUG_UTILS_MESSENGER_CREATE_INFO_EXT);
-  listener.messageSeverity = VK_DEBUG_UTILS_MESSAGE_SEVERITY_WARNING_BIT_EXT |
-                             VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT;
-  listener.messageType = VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT |
-                         VK_DEBUG_UTILS_MESSAGE_TYPE_PERFORMANCE_BIT_EXT;
-  listener.pfnUserCallback = onMessage;
-  listener.pUserData = &numMessages;
+  vk::raii::Context context;
+  vk::raii::Instance instance = nullptr;
+  vk::raii::DebugUtilsMessengerEXT messenger = nullptr;
+};
 
-  auto application =
-      tagged<VkApplicationInfo>(VK_STRUCTURE_TYPE_APPLICATION_INFO);
-  application.pApplicationName = "mlir-builder-run";
-  application.apiVersion = VK_API_VERSION_1_3;
-  auto info =
-      tagged<VkInstanceCreateInfo>(VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO);
-  info.pApplicationInfo = &application;
-  const char *extension = VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
-  if (validating) {
-    info.pNext = &listener;
-    info.enabledLayerCount = info.enabledExtensionCount = 1;
-    info.ppEnabledLayerNames = &layerName;
-    info.ppEnabledExtensionNames = &extension;
+VulkanInstance::VulkanInstance(std::atomic<unsigned> &numMessages)
+    : numMessages(numMessages) {}
+
+VulkanInstance::~VulkanInstance() = default;
+
+const vk::raii::Instance &VulkanInstance::getHandle() const {
+  return handles->instance;
+}
+
+Error VulkanInstance::attempt(StringRef what,
+                              function_ref<void()> calls) const {
+  VkResult result = VK_SUCCESS;
+  try {
+    calls();
+  } catch (const vk::SystemError &error) {
+    result = VkResult(error.code().value());
   }
-  VkResult result = LOAD(vkCreateInstance)(&info, nullptr, &instance);
+  if (numMessages != 0)
+    return createStringError("the validation layer objects to " + what);
   if (result == VK_ERROR_INCOMPATIBLE_DRIVER)
     return createStringError(
         "no Vulkan driver: the loader finds none that works; install one "
         "(lavapipe needs no GPU), or set VK_LOADER_DEBUG=error to see why");
-  if (result != VK_SUCCESS)
-    return resultError("vkCreateInstance", result);
-
-#define LOAD_OR_FAIL(name)                                                     \
-  vk.name = LOAD(name);                                                        \
-  if (!vk.name)                                                                \
-    return createStringError("the Vulkan loader has no " #name);
-  MLIR_BUILDER_RUN_VULKAN_FUNCTIONS(LOAD_OR_FAIL)
-#undef LOAD_OR_FAIL
-  cleanup.add(vk.vkDestroyInstance, instance, nullptr);
-  if (!validating)
-    return Error::success();
-
-  VkDebugUtilsMessengerEXT messenger = VK_NULL_HANDLE;
-  result = LOAD(vkCreateDebugUtilsMessengerEXT)(instance, &listener, nullptr,
-                                                &messenger);
-  cleanup.add(LOAD(vkDestroyDebugUtilsMessengerEXT), instance, messenger,
-              nullptr);
-  return check("vkCreateDebugUtilsMessengerEXT", result);
-#undef LOAD
+  return result == VK_SUCCESS ? Error::success() : resultError(what, result);
 }
 
-Error VulkanInstance::findDevices() {
-  auto handles = enumerateAll("vkEnumeratePhysicalDevices", VkPhysicalDevice{},
-                              vk.vkEnumeratePhysicalDevices, instance);
+Error VulkanInstance::createInstance(Validation validation) {
+  return attempt("vkCreateInstance", [&] {
+    validating = validation != Validation::Off &&
+                 any_of(handles->context.enumerateInstanceLayerProperties(),
+                        [](const vk::LayerProperties &layer) {
+                          return StringRef(layer.layerName.data()) == layerName;
+                        });
+    auto application = vk::ApplicationInfo()
+                           .setPApplicationName("mlir-builder-run")
+                           .setApiVersion(VK_API_VERSION_1_3);
+    vk::InstanceCreateInfo info({}, &application);
+    vk::DebugUtilsMessengerCreateInfoEXT listener =
+        describeListener(numMessages);
+    const char *extension = VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
+    if (validating)
+      info.setPNext(&listener)
+          .setPEnabledLayerNames(layerName)
+          .setPEnabledExtensionNames(extension);
+    handles->instance = handles->context.createInstance(info);
+    if (validating)
+      handles->messenger =
+          handles->instance.createDebugUtilsMessengerEXT(listener);
+  });
+}
+
+Error VulkanInstance::findDevices(PFN_vkGetInstanceProcAddr getProcAddr) {
+  std::vector<vk::raii::PhysicalDevice> found;
   // The loader reports a failure when each of its drivers has no device.
-  if (!handles)
-    return createStringError("no Vulkan device: " +
-                             toString(handles.takeError()));
-  if (handles->empty())
+  if (Error error = attempt("vkEnumeratePhysicalDevices", [&] {
+        found = handles->instance.enumeratePhysicalDevices();
+      }))
+    return createStringError("no Vulkan device: " + toString(std::move(error)));
+  if (found.empty())
     return createStringError("no Vulkan device: the drivers find none");
-  for (VkPhysicalDevice handle : *handles) {
-    VulkanDevice &device = devices.emplace_back();
-    device.handle = handle;
-    if (Error error = vulkan::queryProfile(getProcAddr, instance, handle)
-                          .moveInto(device.profile))
-      device.fault = toString(std::move(error));
-  }
-  return check("the query of the devices", VK_SUCCESS);
+  return attempt("the query of the devices", [&] {
+    for (const vk::raii::PhysicalDevice &physical : found) {
+      VulkanDevice &device = devices.emplace_back();
+      device.handle = *physical;
+      if (Error error = vulkan::queryProfile(getProcAddr, *handles->instance,
+                                             device.handle)
+                            .moveInto(device.profile))
+        device.fault = toString(std::move(error));
+    }
+  });
 }
 
 Error VulkanInstance::open(Validation validation) {
-  if (Error error = loadLoader().moveInto(getProcAddr))
-    return error;
+  Expected<PFN_vkGetInstanceProcAddr> getProcAddr = loadLoader();
+  if (!getProcAddr)
+    return getProcAddr.takeError();
+  handles = std::make_unique<Handles>(*getProcAddr);
   if (Error error = createInstance(validation))
     return error;
-  if (Error error = findDevices())
+  if (Error error = findDevices(*getProcAddr))
     return error;
   if (validation == Validation::Required && !validating)
     return createStringError("the validation layer " + Twine(layerName) +

@@ -2,77 +2,73 @@
 // Runs SPIR-V kernels on a Vulkan device.
 
 #include "VulkanRun.h"
-#include "Vulkan/Enumerate.h"
 #include "Vulkan/FeatureChain.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
-using namespace llvm;
-using mlir::builders::detail::vulkan::enumerateAll;
-using mlir::builders::detail::vulkan::FeatureChain;
+#include <vulkan/vulkan_raii.hpp>
 
-/// Calls a Vulkan function, and returns from the caller if anything is amiss.
-#define CALL(function, ...)                                                    \
-  do {                                                                         \
-    if (Error error = instance.check(#function, vk.function(__VA_ARGS__)))     \
-      return error;                                                            \
-  } while (false)
+using namespace llvm;
+using mlir::builders::detail::vulkan::FeatureChain;
 
 namespace mlir::builders::run {
 namespace {
+struct Buffer {
+  vk::raii::DeviceMemory memory = nullptr;
+  vk::raii::Buffer handle = nullptr;
+  char *mapping = nullptr;
+};
+
 class Run {
 public:
   Run(const VulkanInstance &instance, const VulkanDevice &physical,
       const SpirvModule &module, Job &job)
-      : instance(instance), vk(instance.getFunctions()),
-        physical(physical.handle), profile(*physical.profile), module(module),
-        job(job) {}
+      : instance(instance), physical(instance.getHandle(), physical.handle),
+        profile(*physical.profile), module(module), job(job) {}
 
   Error execute();
 
 private:
-  Error checkLimits();
-  Error createDevice();
-  Error createBuffers();
-  Error createDescriptors();
-  Error createPipelines();
-  Error dispatch();
+  Error checkLimits() const;
+  Error chooseQueueFamily();
+  bool canPinSubgroupSize() const;
+
+  // The steps, which throw if a call fails.
+  void createDevice();
+  void createBuffers();
+  void createDescriptors();
+  void createShader();
+  void createPipelines();
+  void record();
+  void submit();
 
   const VulkanInstance &instance;
-  const VulkanFunctions &vk;
-  VkPhysicalDevice physical;
+  vk::raii::PhysicalDevice physical;
   const vulkan::DeviceProfile &profile;
   const SpirvModule &module;
   Job &job;
-
-  bool canPinSubgroupSize = false;
   uint32_t queueFamily = 0;
-  VkDevice device = VK_NULL_HANDLE;
-  std::vector<VkDescriptorBufferInfo> buffers;
-  std::vector<char *> mappings;
-  VkDescriptorSet descriptors = VK_NULL_HANDLE;
-  VkPipelineLayout layout = VK_NULL_HANDLE;
-  std::vector<VkPipeline> pipelines;
-  Cleanup cleanup;
+
+  // Each comes after those that must outlive it.
+  vk::raii::Device device = nullptr;
+  std::vector<Buffer> buffers;
+  vk::raii::DescriptorSetLayout setLayout = nullptr;
+  vk::raii::PipelineLayout layout = nullptr;
+  vk::raii::DescriptorPool descriptorPool = nullptr;
+  vk::raii::DescriptorSet descriptors = nullptr;
+  vk::raii::ShaderModule shader = nullptr;
+  std::vector<vk::raii::Pipeline> pipelines;
+  vk::raii::CommandPool commandPool = nullptr;
+  vk::raii::CommandBuffer commands = nullptr;
 };
 } // namespace
 
 /// The layer would report these too, but it may be off.
-Error Run::checkLimits() {
-  auto control = tagged<VkPhysicalDeviceSubgroupSizeControlProperties>(
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_SIZE_CONTROL_PROPERTIES);
-  auto properties = tagged<VkPhysicalDeviceProperties2>(
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2);
-  if (profile.features.subgroupSizeControl)
-    properties.pNext = &control;
-  vk.vkGetPhysicalDeviceProperties2(physical, &properties);
-  canPinSubgroupSize =
-      control.requiredSubgroupSizeStages & VK_SHADER_STAGE_COMPUTE_BIT;
-
+Error Run::checkLimits() const {
   if (module.usesCooperativeMatrices && !profile.features.cooperativeMatrix)
     return createStringError("the kernel uses cooperative matrices, and " +
                              vulkan::describeRows(profile));
-  const VkPhysicalDeviceLimits &limits = properties.properties.limits;
+  vk::PhysicalDeviceLimits limits = physical.getProperties().limits;
   for (const Launch &launch : job.launches)
     for (auto [count, most] : zip(launch.grid, limits.maxComputeWorkGroupCount))
       if (count > most)
@@ -91,50 +87,51 @@ Error Run::checkLimits() {
   return Error::success();
 }
 
-Error Run::createDevice() {
-  uint32_t numFamilies = 0;
-  vk.vkGetPhysicalDeviceQueueFamilyProperties(physical, &numFamilies, nullptr);
-  std::vector<VkQueueFamilyProperties> families(numFamilies);
-  vk.vkGetPhysicalDeviceQueueFamilyProperties(physical, &numFamilies,
-                                              families.data());
-  while (queueFamily < numFamilies &&
-         !(families[queueFamily].queueFlags & VK_QUEUE_COMPUTE_BIT))
+Error Run::chooseQueueFamily() {
+  for (const auto &family : physical.getQueueFamilyProperties()) {
+    if (family.queueFlags & vk::QueueFlagBits::eCompute)
+      return Error::success();
     ++queueFamily;
-  if (queueFamily == numFamilies)
-    return createStringError("the device has no compute queue");
-  float priority = 1;
-  auto queue = tagged<VkDeviceQueueCreateInfo>(
-      VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO);
-  queue.queueFamilyIndex = queueFamily;
-  queue.queueCount = 1;
-  queue.pQueuePriorities = &priority;
+  }
+  return createStringError("the device has no compute queue");
+}
 
+bool Run::canPinSubgroupSize() const {
+  using Control = vk::PhysicalDeviceSubgroupSizeControlProperties;
+  if (!profile.features.subgroupSizeControl)
+    return false;
+  auto chain =
+      physical.getProperties2<vk::PhysicalDeviceProperties2, Control>();
+  return bool(chain.get<Control>().requiredSubgroupSizeStages &
+              vk::ShaderStageFlagBits::eCompute);
+}
+
+void Run::createDevice() {
   // Whatever the profile promises the compiler is enabled. So is robust buffer
   // access, which keeps a stray index from crashing a driver on the CPU.
-  auto extensions = enumerateAll(
-      "vkEnumerateDeviceExtensionProperties", VkExtensionProperties{},
-      vk.vkEnumerateDeviceExtensionProperties, physical, /*layer=*/nullptr);
-  if (!extensions)
-    return extensions.takeError();
-  FeatureChain features(profile.apiVersion, *extensions);
-  vk.vkGetPhysicalDeviceFeatures2(physical, &features.getHead());
+  auto extensions = physical.enumerateDeviceExtensionProperties();
+  FeatureChain features(
+      profile.apiVersion,
+      std::vector<VkExtensionProperties>(extensions.begin(), extensions.end()));
+  physical.getDispatcher()->vkGetPhysicalDeviceFeatures2(*physical,
+                                                         &features.getHead());
+  std::vector<const char *> enabled = features.getExtensions();
 
-  auto info = tagged<VkDeviceCreateInfo>(VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO);
-  info.pNext = &features.getHead();
-  info.queueCreateInfoCount = 1;
-  info.pQueueCreateInfos = &queue;
-  info.enabledExtensionCount = features.getExtensions().size();
-  info.ppEnabledExtensionNames = features.getExtensions().data();
-  CALL(vkCreateDevice, physical, &info, nullptr, &device);
-  cleanup.add(vk.vkDestroyDevice, device, nullptr);
-  return Error::success();
+  float priority = 1;
+  auto queue = vk::DeviceQueueCreateInfo()
+                   .setQueueFamilyIndex(queueFamily)
+                   .setQueuePriorities(priority);
+  device = physical.createDevice(vk::DeviceCreateInfo()
+                                     .setPNext(&features.getHead())
+                                     .setQueueCreateInfos(queue)
+                                     .setPEnabledExtensionNames(enabled));
 }
 
 /// Vulkan promises that every buffer has such a type.
-static uint32_t findHostMemory(const VkPhysicalDeviceMemoryProperties &memory,
+static uint32_t findHostMemory(const vk::PhysicalDeviceMemoryProperties &memory,
                                uint32_t allowedTypes) {
-  constexpr VkMemoryPropertyFlags wanted = VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT |
-                                           VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
+  vk::MemoryPropertyFlags wanted = vk::MemoryPropertyFlagBits::eHostVisible |
+                                   vk::MemoryPropertyFlagBits::eHostCoherent;
   for (uint32_t type = 0; type < memory.memoryTypeCount; ++type)
     if ((allowedTypes >> type & 1) &&
         (memory.memoryTypes[type].propertyFlags & wanted) == wanted)
@@ -142,178 +139,130 @@ static uint32_t findHostMemory(const VkPhysicalDeviceMemoryProperties &memory,
   return 0;
 }
 
-Error Run::createBuffers() {
-  VkPhysicalDeviceMemoryProperties memoryProperties;
-  vk.vkGetPhysicalDeviceMemoryProperties(physical, &memoryProperties);
+void Run::createBuffers() {
   for (const Argument &argument : job.arguments) {
-    auto info =
-        tagged<VkBufferCreateInfo>(VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO);
     // A kernel may reach narrow elements through whole words.
-    info.size = alignTo(argument.bytes.size(), sizeof(uint32_t));
-    info.usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
-    VkBuffer buffer = VK_NULL_HANDLE;
-    CALL(vkCreateBuffer, device, &info, nullptr, &buffer);
-    cleanup.add(vk.vkDestroyBuffer, device, buffer, nullptr);
-    buffers.push_back({buffer, 0, VK_WHOLE_SIZE});
-
-    VkMemoryRequirements needs;
-    vk.vkGetBufferMemoryRequirements(device, buffer, &needs);
-    VkMemoryAllocateInfo allocation = {
-        VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, nullptr, needs.size,
-        findHostMemory(memoryProperties, needs.memoryTypeBits)};
-    VkDeviceMemory memory = VK_NULL_HANDLE;
-    CALL(vkAllocateMemory, device, &allocation, nullptr, &memory);
-    cleanup.add(vk.vkFreeMemory, device, memory, nullptr);
-    CALL(vkBindBufferMemory, device, buffer, memory, 0);
-    void *mapping = nullptr;
-    CALL(vkMapMemory, device, memory, 0, VK_WHOLE_SIZE, 0, &mapping);
-    mappings.push_back(static_cast<char *>(mapping));
-    std::fill(copy(argument.bytes, mappings.back()),
-              mappings.back() + info.size, 0);
+    size_t size = alignTo(argument.bytes.size(), sizeof(uint32_t));
+    Buffer &buffer = buffers.emplace_back();
+    buffer.handle = device.createBuffer(
+        {{}, size, vk::BufferUsageFlagBits::eStorageBuffer});
+    vk::MemoryRequirements needs = buffer.handle.getMemoryRequirements();
+    buffer.memory = device.allocateMemory(
+        {needs.size,
+         findHostMemory(physical.getMemoryProperties(), needs.memoryTypeBits)});
+    buffer.handle.bindMemory(*buffer.memory, 0);
+    buffer.mapping =
+        static_cast<char *>(buffer.memory.mapMemory(0, VK_WHOLE_SIZE));
+    std::fill(copy(argument.bytes, buffer.mapping), buffer.mapping + size, 0);
   }
-  return Error::success();
 }
 
-Error Run::createDescriptors() {
-  constexpr VkDescriptorType type = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+void Run::createDescriptors() {
+  constexpr vk::DescriptorType type = vk::DescriptorType::eStorageBuffer;
   uint32_t count = buffers.size();
-  std::vector<VkDescriptorSetLayoutBinding> bindings(count);
+  std::vector<vk::DescriptorSetLayoutBinding> bindings(count);
   for (uint32_t i = 0; i < count; ++i)
-    bindings[i] = {i, type, 1, VK_SHADER_STAGE_COMPUTE_BIT, nullptr};
-  auto setInfo = tagged<VkDescriptorSetLayoutCreateInfo>(
-      VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO);
-  setInfo.bindingCount = count;
-  setInfo.pBindings = bindings.data();
-  VkDescriptorSetLayout setLayout = VK_NULL_HANDLE;
-  CALL(vkCreateDescriptorSetLayout, device, &setInfo, nullptr, &setLayout);
-  cleanup.add(vk.vkDestroyDescriptorSetLayout, device, setLayout, nullptr);
+    bindings[i] = {i, type, 1, vk::ShaderStageFlagBits::eCompute};
+  setLayout = device.createDescriptorSetLayout({{}, bindings});
+  layout = device.createPipelineLayout({{}, *setLayout});
 
-  auto layoutInfo = tagged<VkPipelineLayoutCreateInfo>(
-      VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO);
-  layoutInfo.setLayoutCount = 1;
-  layoutInfo.pSetLayouts = &setLayout;
-  CALL(vkCreatePipelineLayout, device, &layoutInfo, nullptr, &layout);
-  cleanup.add(vk.vkDestroyPipelineLayout, device, layout, nullptr);
-
-  VkDescriptorPoolSize poolSize = {type, std::max(count, 1u)};
-  auto poolInfo = tagged<VkDescriptorPoolCreateInfo>(
-      VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO);
-  poolInfo.maxSets = poolInfo.poolSizeCount = 1;
-  poolInfo.pPoolSizes = &poolSize;
-  VkDescriptorPool pool = VK_NULL_HANDLE;
-  CALL(vkCreateDescriptorPool, device, &poolInfo, nullptr, &pool);
-  cleanup.add(vk.vkDestroyDescriptorPool, device, pool, nullptr);
-  VkDescriptorSetAllocateInfo allocation = {
-      VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO, nullptr, pool, 1,
-      &setLayout};
-  CALL(vkAllocateDescriptorSets, device, &allocation, &descriptors);
+  vk::DescriptorPoolSize poolSize(type, std::max(count, 1u));
+  descriptorPool = device.createDescriptorPool(
+      vk::DescriptorPoolCreateInfo()
+          .setFlags(vk::DescriptorPoolCreateFlagBits::eFreeDescriptorSet)
+          .setMaxSets(1)
+          .setPoolSizes(poolSize));
+  descriptors = std::move(
+      device.allocateDescriptorSets({*descriptorPool, *setLayout}).front());
 
   for (auto [index, buffer] : enumerate(buffers)) {
-    auto write =
-        tagged<VkWriteDescriptorSet>(VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET);
-    write.dstSet = descriptors;
-    write.dstBinding = index;
-    write.descriptorCount = 1;
-    write.descriptorType = type;
-    write.pBufferInfo = &buffer;
-    vk.vkUpdateDescriptorSets(device, 1, &write, 0, nullptr);
+    vk::DescriptorBufferInfo whole(*buffer.handle, 0, VK_WHOLE_SIZE);
+    device.updateDescriptorSets(vk::WriteDescriptorSet()
+                                    .setDstSet(*descriptors)
+                                    .setDstBinding(index)
+                                    .setDescriptorType(type)
+                                    .setBufferInfo(whole),
+                                /*descriptorCopies=*/{});
   }
-  return instance.check("vkUpdateDescriptorSets", VK_SUCCESS);
 }
 
-Error Run::createPipelines() {
-  auto code = tagged<VkShaderModuleCreateInfo>(
-      VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO);
-  code.codeSize = module.words.size() * sizeof(uint32_t);
-  code.pCode = module.words.data();
-  VkShaderModule shader = VK_NULL_HANDLE;
-  VkResult result = vk.vkCreateShaderModule(device, &code, nullptr, &shader);
-  cleanup.add(vk.vkDestroyShaderModule, device, shader, nullptr);
-  if (Error error = instance.check("vkCreateShaderModule", result))
-    return error;
+void Run::createShader() {
+  shader = device.createShaderModule({{}, module.words});
+}
 
+void Run::createPipelines() {
+  auto stage = vk::PipelineShaderStageCreateInfo()
+                   .setStage(vk::ShaderStageFlagBits::eCompute)
+                   .setModule(*shader);
   // The kernel was compiled for the profile's subgroup size. Left alone, a
   // driver may choose another.
-  VkPipelineShaderStageRequiredSubgroupSizeCreateInfo subgroupSize = {
-      VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_REQUIRED_SUBGROUP_SIZE_CREATE_INFO,
-      nullptr, profile.subgroupSize};
-  auto info = tagged<VkComputePipelineCreateInfo>(
-      VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO);
-  info.layout = layout;
-  info.stage.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO;
-  info.stage.pNext = canPinSubgroupSize ? &subgroupSize : nullptr;
-  info.stage.stage = VK_SHADER_STAGE_COMPUTE_BIT;
-  info.stage.module = shader;
+  vk::PipelineShaderStageRequiredSubgroupSizeCreateInfo subgroupSize(
+      profile.subgroupSize);
+  if (canPinSubgroupSize())
+    stage.pNext = &subgroupSize;
   if (module.usesCooperativeMatrices && profile.features.computeFullSubgroups)
-    info.stage.flags =
-        VK_PIPELINE_SHADER_STAGE_CREATE_REQUIRE_FULL_SUBGROUPS_BIT;
+    stage.flags = vk::PipelineShaderStageCreateFlagBits::eRequireFullSubgroups;
 
   for (const Launch &launch : job.launches) {
-    info.stage.pName = launch.entry.c_str();
-    VkPipeline &pipeline = pipelines.emplace_back();
-    result = vk.vkCreateComputePipelines(device, VK_NULL_HANDLE, 1, &info,
-                                         nullptr, &pipeline);
-    cleanup.add(vk.vkDestroyPipeline, device, pipeline, nullptr);
-    if (Error error = instance.check("vkCreateComputePipelines", result))
-      return error;
+    stage.pName = launch.entry.c_str();
+    pipelines.push_back(device.createComputePipeline(
+        /*pipelineCache=*/nullptr, {{}, stage, *layout}));
   }
-  return Error::success();
 }
 
-Error Run::dispatch() {
-  auto poolInfo = tagged<VkCommandPoolCreateInfo>(
-      VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO);
-  poolInfo.queueFamilyIndex = queueFamily;
-  VkCommandPool pool = VK_NULL_HANDLE;
-  CALL(vkCreateCommandPool, device, &poolInfo, nullptr, &pool);
-  cleanup.add(vk.vkDestroyCommandPool, device, pool, nullptr);
-  VkCommandBufferAllocateInfo allocation = {
-      VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, nullptr, pool,
-      VK_COMMAND_BUFFER_LEVEL_PRIMARY, 1};
-  VkCommandBuffer commands = VK_NULL_HANDLE;
-  CALL(vkAllocateCommandBuffers, device, &allocation, &commands);
+void Run::record() {
+  commandPool = device.createCommandPool({{}, queueFamily});
+  vk::CommandBufferAllocateInfo allocation(*commandPool,
+                                           vk::CommandBufferLevel::ePrimary, 1);
+  commands = std::move(device.allocateCommandBuffers(allocation).front());
 
-  auto begin = tagged<VkCommandBufferBeginInfo>(
-      VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO);
-  CALL(vkBeginCommandBuffer, commands, &begin);
-  vk.vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, layout,
-                             0, 1, &descriptors, 0, nullptr);
+  commands.begin({});
+  commands.bindDescriptorSets(vk::PipelineBindPoint::eCompute, *layout, 0,
+                              *descriptors, {});
   // What a launch writes is for the next one, or for the host.
-  VkMemoryBarrier barrier = {
-      VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_SHADER_WRITE_BIT,
-      VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_SHADER_WRITE_BIT |
-          VK_ACCESS_HOST_READ_BIT};
+  using Access = vk::AccessFlagBits;
+  using Stage = vk::PipelineStageFlagBits;
+  vk::MemoryBarrier barrier(Access::eShaderWrite, Access::eShaderRead |
+                                                      Access::eShaderWrite |
+                                                      Access::eHostRead);
   for (auto [launch, pipeline] : zip(job.launches, pipelines)) {
-    vk.vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
-    vk.vkCmdDispatch(commands, launch.grid[0], launch.grid[1], launch.grid[2]);
-    vk.vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT,
-                            VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT |
-                                VK_PIPELINE_STAGE_HOST_BIT,
-                            0, 1, &barrier, 0, nullptr, 0, nullptr);
+    commands.bindPipeline(vk::PipelineBindPoint::eCompute, *pipeline);
+    commands.dispatch(launch.grid[0], launch.grid[1], launch.grid[2]);
+    commands.pipelineBarrier(Stage::eComputeShader,
+                             Stage::eComputeShader | Stage::eHost, {}, barrier,
+                             {}, {});
   }
-  if (Error error = instance.check("vkCmdDispatch", VK_SUCCESS))
-    return error;
-  CALL(vkEndCommandBuffer, commands);
+  commands.end();
+}
 
-  VkQueue queue = VK_NULL_HANDLE;
-  vk.vkGetDeviceQueue(device, queueFamily, 0, &queue);
-  cleanup.add(vk.vkQueueWaitIdle, queue);
-  auto submission = tagged<VkSubmitInfo>(VK_STRUCTURE_TYPE_SUBMIT_INFO);
-  submission.commandBufferCount = 1;
-  submission.pCommandBuffers = &commands;
-  CALL(vkQueueSubmit, queue, 1, &submission, VK_NULL_HANDLE);
-  CALL(vkQueueWaitIdle, queue);
-  return Error::success();
+void Run::submit() {
+  vk::raii::Queue queue = device.getQueue(queueFamily, 0);
+  queue.submit(vk::SubmitInfo().setCommandBuffers(*commands));
+  queue.waitIdle();
 }
 
 Error Run::execute() {
-  for (auto step :
-       {&Run::checkLimits, &Run::createDevice, &Run::createBuffers,
-        &Run::createDescriptors, &Run::createPipelines, &Run::dispatch})
-    if (Error error = (this->*step)())
+  if (Error error = checkLimits())
+    return error;
+  if (Error error = chooseQueueFamily())
+    return error;
+  struct Step {
+    StringLiteral name;
+    void (Run::*run)();
+  };
+  static constexpr Step steps[] = {
+      {"vkCreateDevice", &Run::createDevice},
+      {"the creation of the buffers", &Run::createBuffers},
+      {"the creation of the descriptors", &Run::createDescriptors},
+      {"vkCreateShaderModule", &Run::createShader},
+      {"vkCreateComputePipelines", &Run::createPipelines},
+      {"the recording of the launches", &Run::record},
+      {"the run of the launches", &Run::submit}};
+  for (const Step &step : steps)
+    if (Error error = instance.attempt(step.name, [&] { (this->*step.run)(); }))
       return error;
-  for (auto [argument, mapping] : zip(job.arguments, mappings))
-    argument.bytes.assign(mapping, argument.bytes.size());
+  for (auto [argument, buffer] : zip(job.arguments, buffers))
+    argument.bytes.assign(buffer.mapping, argument.bytes.size());
   return Error::success();
 }
 
