@@ -3,6 +3,7 @@
 
 #include "CommandLine.h"
 #include "SpirvKernels.h"
+#include "Support/ByteOrderMark.h"
 
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -215,18 +216,33 @@ static Error parseOutput(StringRef text, const Job &job, Output &output) {
   return parseBufferIndex(index, job, output.argument);
 }
 
+/// Leaves in `code` the text that the driver is to get.
+static Error decodePtx(std::string &code) {
+  std::optional<std::string> text = detail::decodeText(code);
+  if (!text || !StringRef(*text).contains(".version"))
+    return createStringError("'" + kernelPath +
+                             "' is neither a SPIR-V binary nor PTX text");
+  // The driver would take it for the end. Some compilers do end with one.
+  if (size_t at = text->find('\0');
+      !StringRef(*text).substr(at).trim(StringRef("\0 \t\r\n", 5)).empty())
+    return createStringError(formatv(
+        "'{0}' is damaged: line {1} holds a NUL byte", kernelPath.getValue(),
+        StringRef(*text).take_front(at).count('\n') + 1));
+  code = std::move(*text);
+  return Error::success();
+}
+
 static Error parseRun(Request &request) {
   Job &job = request.job;
   request.kernelPath = kernelPath;
   if (Error error = readFile(kernelPath, job.code))
     return error;
-  if (hasSpirvMagic(job.code))
-    request.action = Request::Action::RunSpirv;
-  else if (StringRef(job.code).contains(".version"))
+  request.action = Request::Action::RunSpirv;
+  if (!hasSpirvMagic(job.code)) {
     request.action = Request::Action::RunPtx;
-  else
-    return createStringError("'" + kernelPath +
-                             "' is neither a SPIR-V binary nor PTX text");
+    if (Error error = decodePtx(job.code))
+      return error;
+  }
 
   if (Error error = parseLaunches(job))
     return error;
