@@ -128,7 +128,7 @@ bool Skimmer::skimInclude(StringRef name) {
                join(std::prev(previous.base()), includeStack.end(), " -> ") +
                " -> " + path.str() +
                "; remove an include, or guard a file with #ifndef";
-  return fail(name.data(), message);
+  return fail(name.begin(), message);
 }
 
 void Skimmer::skimDirective(StringRef &text,
