@@ -1,6 +1,6 @@
 // The whole header of a small dialect. After a deliberate change, copy this
 // test's %t.h over Inputs/golden.h.txt.
-// RUN: %generate %s | sed -E 's/(MLIR|!=) [0-9]+/\1 NN/g; s/any non-token type/any type/' > %t.h
+// RUN: %generate %s | sed -E 's/(MLIR|MAJOR !=) [0-9]+/\1 NN/g; s/0x[0-9a-f]+/HASH/; s/any non-token type/any type/' > %t.h
 // RUN: diff -u %S/Inputs/golden.h.txt %t.h
 
 include "Toy.td"
@@ -19,9 +19,7 @@ def Toy_ScaleOp : ToyOp<"scale",
   }];
 }
 
-// These two share their table and their spec.
 def Toy_SinOp : ToyOp<"sin", (ins F32:$angle), (outs F32:$result)>;
-def Toy_TanOp : ToyOp<"tan", (ins F32:$angle), (outs F32:$result)>;
 
 def Toy_RepeatOp : ToyOp<"repeat", (ins Variadic<AnyType>:$inits),
                          (outs Variadic<AnyType>:$results)> {

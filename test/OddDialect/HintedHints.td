@@ -7,6 +7,9 @@ include "mlir-builders/Hints.td"
 
 def : DialectBuilders<Hinted_Dialect, ["Dialects.h"]>;
 
+def : OpHints<Hinted_YieldOp, [
+  PreconditionHint<"$_self->getNumOperands() < 9", "it yields too much">]>;
+
 def : SubclassHints<"TypedConstantOp", Hinted_ConstantOp, [
   PlainValueHint<"value", "int64_t", "$_builder.getI64IntegerAttr($0) // Any.">,
   RequiredHint<"result">,

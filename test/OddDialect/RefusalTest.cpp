@@ -2,6 +2,7 @@
 // With no hints, a mistake is refused: it neither crashes nor changes a value.
 
 #include "Fixture.h"
+#include "HintedBuilders.h"
 #include "OddBuilders.h"
 
 using namespace mlir;
@@ -47,6 +48,12 @@ TEST_F(Refusal, InferenceReadsTheOperandThatOdsNames) {
   expectRefused(make<odd::TupleOp>().parts({v0, real3}),
                 "operand 'parts' doesn't hold exactly one value, so the result "
                 "type must be given");
+}
+
+TEST_F(Refusal, APreconditionIsForTryBuildAlone) {
+  auto yield = make<hinted::YieldOp>().values(SmallVector<Value>(9, v0));
+  expectRefused(yield, "cannot build hinted.yield: it yields too much");
+  EXPECT_EQ(yield.build()->getNumOperands(), 9U);
 }
 
 TEST_F(Refusal, ANumberFitsItsAttributesType) {
