@@ -15,9 +15,10 @@ namespace mlir::builders {
 /// Starts an `Op` at `loc`. Nothing touches the IR before `build()`.
 template <typename Op, typename Start = typename detail::BuilderFor<Op>::Start>
 auto make(OpBuilder &builder, Location loc) {
-  return Start{{detail::newState(detail::BuilderFor<Op>::Spec::kInfo,
-                                 TypeID::get<typename Op::ConcreteOpType>(),
-                                 builder, loc)}};
+  using Spec = typename detail::BuilderFor<Op>::Spec;
+  using Concrete = typename Spec::OpClass::ConcreteOpType;
+  return Start{
+      {detail::newState(Spec::kInfo, TypeID::get<Concrete>(), builder, loc)}};
 }
 
 /// The same for a rewriter, which a region's callback may then use too.

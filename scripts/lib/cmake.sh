@@ -43,12 +43,12 @@ prefer_fast_toolchain() {
 # configure FOLDER MLIR_DIR [CMAKE_ARGUMENT]...
 configure() (
   local arguments=(-S . -B "$1" "${@:3}")
+  if in_ci; then
+    arguments+=(-DMLIR_BUILDERS_REQUIRE_VULKAN=ON)
+  fi
   if [[ ! -f "$1/build.ninja" ]]; then
     prefer_fast_toolchain
     arguments+=(--preset default "-DMLIR_DIR:PATH=$2")
-  fi
-  if in_ci; then
-    arguments+=(-DMLIR_BUILDERS_REQUIRE_VULKAN=ON)
   fi
   say "Configuring $1/"
   "${toolchain[@]}" cmake "${arguments[@]}"

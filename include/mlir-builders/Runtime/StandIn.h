@@ -46,7 +46,7 @@ private:
              about.sameTypeAs == FieldInfo::kNoField &&
              (about.isSingle() || state.info->infer))
       store(state, field, none);
-    else if (!about.has(kWorkedOut) || !about.isSingle())
+    else if (!about.isSingle() || !findHint(*state.info, Hint::Default, field))
       return;
     else if (about.is(Kind::Operand))
       store(state, field, Value(operands.addArgument(none, state.loc)));

@@ -12,11 +12,11 @@
 namespace mlir::builders::detail {
 
 template <typename Op>
-using HasOdsVerifier = decltype(std::declval<Op>().verifyInvariantsImpl());
+using IsFromOds = typename Op::Adaptor;
 
 template <typename Op>
 LogicalResult verifyOds([[maybe_unused]] Operation *op) {
-  if constexpr (llvm::is_detected<HasOdsVerifier, Op>::value)
+  if constexpr (llvm::is_detected<IsFromOds, Op>::value)
     return Op(op).verifyInvariantsImpl();
   else
     return success();

@@ -135,12 +135,20 @@ private:
                           [&](T element) { log << typeOf(element); });
   }
 
+  /// A setter's type keeps other classes out, so hints needn't.
+  bool isReadUnchecked(unsigned field) const {
+    return state.about(field).has(detail::kExtra) ||
+           llvm::any_of(state.info->allHints(), [](const detail::Hint &hint) {
+             return hint.is(detail::Hint::Precondition);
+           });
+  }
+
   void mutateAttribute(unsigned field) {
     auto old = state.get<Attribute>(field);
     Attribute given;
     if (old && pool.byClass.count(old.getTypeID()) && below(4))
       given = pick(pool.byClass.find(old.getTypeID())->second);
-    else if (below(2) && !state.about(field).has(detail::kExtra))
+    else if (below(2) && !isReadUnchecked(field))
       given = pick(pool.attributes);
     state.slot(field) = detail::toWord(given);
     given ? log << given : log << "null";

@@ -125,7 +125,7 @@ static std::string plainType(const Codec &codec) {
     return "bool";
   case Codec::Shape::Value:
   case Codec::Shape::Property:
-    return codec.takesSymbol() ? "::llvm::StringRef" : codec.plain;
+    return codec.takesSymbol() ? "::llvm::StringRef" : codec.plainForCallers();
   case Codec::Shape::Numbers:
     return "::llvm::ArrayRef<" + codec.plain + ">";
   case Codec::Shape::List:
