@@ -6,12 +6,17 @@
 #include "Driver/Nesting.h"
 
 #include "Driver/Options.h"
+#include "Support/WriteFile.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
+#include "llvm/TableGen/Error.h"
+
+#include <cstdio>
 
 using namespace llvm;
 
@@ -197,9 +202,26 @@ bool Skimmer::skimFile(const MemoryBuffer &file) {
   return true;
 }
 
+/// A pipe can be read only once, so standard input becomes a copy in a file.
+static bool spoolStandardInput() {
+  SmallString<128> path;
+  if (!sys::fs::createTemporaryFile("mlir-builder-gen", "td", path)) {
+    FileRemover remover(path);
+    auto text = MemoryBuffer::getSTDIN();
+    if (text &&
+        !errorToBool(builders::detail::writeFile(path, (*text)->getBuffer())) &&
+        std::freopen(path.c_str(), "rb", stdin))
+      return true;
+  }
+  PrintError("cannot copy standard input to a temporary file");
+  return false;
+}
+
 bool checkNesting() {
   Skimmer skimmer;
   std::string path = inputFile();
+  if (path == "-" && !spoolStandardInput())
+    return false;
   const MemoryBuffer *file = skimmer.open(path == "-" ? "/dev/stdin" : path);
   return !file || skimmer.skimFile(*file);
 }
