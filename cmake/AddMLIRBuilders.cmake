@@ -1,10 +1,10 @@
 # add_mlir_builders(<target> TD <file> [DIALECT <name>] OP_HEADERS <header>...
-#                   [INCLUDES <dir>...] [OUTPUT <header>])
+#                   [INCLUDES <dir>...] [OUTPUT <header>] [FLAGS <flag>...])
 #
 # Generates the builders of a dialect at build time. Link the interface library
 # <target> to include them as OUTPUT, which is relative to the current binary
 # folder and defaults to <target>.h. OP_HEADERS declare the ops; a .td with a
-# DialectBuilders record needs none.
+# DialectBuilders record needs none. FLAGS go to the generator.
 #
 # target_mlir_rebuilders(<program> <builders target>...)
 #
@@ -29,6 +29,9 @@ function(_mlir_builders_add_runtime include)
   target_link_libraries(MLIRBuildersRuntimeObject PRIVATE MLIRBuilders::Support)
   target_compile_definitions(MLIRBuildersRuntimeObject PRIVATE MLIR_BUILDERS_USE_RUNTIME)
   set_target_properties(MLIRBuildersRuntimeObject PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  # Without this, g++ inlines none of the engine's functions into another.
+  target_compile_options(MLIRBuildersRuntimeObject PRIVATE
+    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   if(NOT LLVM_ENABLE_RTTI AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(MLIRBuildersRuntimeObject PRIVATE -fno-rtti)
   endif()
@@ -61,7 +64,7 @@ function(_mlir_builders_generate backend output)
 endfunction()
 
 function(add_mlir_builders target)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "TD;DIALECT;OUTPUT" "OP_HEADERS;INCLUDES")
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "TD;DIALECT;OUTPUT" "OP_HEADERS;INCLUDES;FLAGS")
   if(ARG_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "add_mlir_builders(${target}): unknown arguments: ${ARG_UNPARSED_ARGUMENTS}")
   endif()
@@ -77,7 +80,7 @@ function(add_mlir_builders target)
   get_filename_component(td "${ARG_TD}" ABSOLUTE)
   get_filename_component(output "${ARG_OUTPUT}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
 
-  set(arguments "${td}")
+  set(arguments "${td}" ${ARG_FLAGS})
   if(ARG_DIALECT)
     list(APPEND arguments "-dialect=${ARG_DIALECT}")
   endif()

@@ -7,6 +7,7 @@ include "mlir-builders/Ops/Builtin.td"
 include "ShippedHints.td"
 
 def : DialectBuildersByName<"builtin", []>;
+def : DeclaredClasses<"builtin">;
 
 def : HintsFor<"builtin.module", [EntryBlockHint<"bodyRegion">]>;
 

@@ -78,6 +78,8 @@ function(_mlir_builders_add_upstream name td group)
   add_mlir_builders(MLIRBuilders${target} TD "${td}"
     INCLUDES "${PROJECT_SOURCE_DIR}/include" "${PROJECT_BINARY_DIR}/include"
              "${CMAKE_CURRENT_SOURCE_DIR}" ${includes}
+    # Whoever builds these headers can do nothing about that warning.
+    FLAGS -no-warn-on-bypassed-builders
     OUTPUT "${PROJECT_BINARY_DIR}/include/mlir-builders/${name}.h")
   add_library(MLIRBuilders::${target} ALIAS MLIRBuilders${target})
   target_link_libraries(MLIRBuilders${group} INTERFACE $<BUILD_INTERFACE:MLIRBuilders${target}>)

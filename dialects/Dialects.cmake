@@ -2,9 +2,10 @@
 #
 #   dialect(<Name> <name in IR> [CORE] [SINCE <version>] OPS <file>... [HEADERS <header>...])
 #
-# Paths start in mlir/Dialect/, unless they start with mlir/. HEADERS declare the ops and the
-# dialect, and default to each op file's .h. Files that the MLIR in use lacks are left out, and so
-# is a row that has none left. A dialect's hints, if it has any, are in <Name>.td.
+# Paths start in mlir/Dialect/, unless they start with mlir/. OPS define the ops, attributes and
+# types. HEADERS declare those and the dialect, and default to each file's .h. Files that the MLIR
+# in use lacks are left out, and so is a row that has none left. A dialect's hints, if it has any,
+# are in <Name>.td.
 
 dialect(Affine affine OPS Affine/IR/AffineOps.td HEADERS Affine/IR/AffineOps.h mlir/IR/IntegerSet.h)
 dialect(AMDGPU amdgpu OPS AMDGPU/IR/AMDGPU.td HEADERS AMDGPU/IR/AMDGPUDialect.h)
@@ -17,9 +18,14 @@ dialect(ArmSVE arm_sve OPS ArmSVE/IR/ArmSVE.td HEADERS ArmSVE/IR/ArmSVEDialect.h
 dialect(Async async OPS Async/IR/AsyncOps.td HEADERS Async/IR/Async.h)
 dialect(Bufferization bufferization OPS Bufferization/IR/BufferizationOps.td
   HEADERS Bufferization/IR/Bufferization.h)
-dialect(Builtin builtin CORE OPS mlir/IR/BuiltinOps.td)
-dialect(Complex complex OPS Complex/IR/ComplexOps.td HEADERS Complex/IR/Complex.h)
+dialect(Builtin builtin CORE
+  OPS mlir/IR/BuiltinOps.td mlir/IR/BuiltinAttributes.td mlir/IR/BuiltinLocationAttributes.td
+      mlir/IR/BuiltinTypes.td
+  HEADERS mlir/IR/BuiltinOps.h)
+dialect(Complex complex OPS Complex/IR/ComplexOps.td Complex/IR/ComplexAttributes.td
+  HEADERS Complex/IR/Complex.h)
 dialect(ControlFlow cf OPS ControlFlow/IR/ControlFlowOps.td)
+dialect(DLTI dlti OPS DLTI/DLTIAttrs.td HEADERS DLTI/DLTI.h)
 dialect(EmitC emitc OPS EmitC/IR/EmitC.td)
 dialect(Func func CORE OPS Func/IR/FuncOps.td)
 dialect(GPU gpu CORE OPS GPU/IR/GPUOps.td HEADERS GPU/IR/GPUDialect.h)
@@ -71,7 +77,8 @@ dialect(Transform/ArmNeon transform OPS ArmNeon/TransformOps/ArmNeonVectorTransf
 dialect(Transform/ArmSVE transform OPS ArmSVE/TransformOps/ArmSVEVectorTransformOps.td)
 dialect(Transform/Bufferization transform
   OPS Bufferization/TransformOps/BufferizationTransformOps.td)
-dialect(Transform/Core transform OPS Transform/IR/TransformOps.td)
+dialect(Transform/Core transform OPS Transform/IR/TransformOps.td Transform/IR/TransformTypes.td
+  HEADERS Transform/IR/TransformOps.h Transform/IR/TransformTypes.h)
 dialect(Transform/Debug transform OPS Transform/DebugExtension/DebugExtensionOps.td)
 dialect(Transform/DLTI transform OPS DLTI/TransformOps/DLTITransformOps.td)
 dialect(Transform/Func transform OPS Func/TransformOps/FuncTransformOps.td)

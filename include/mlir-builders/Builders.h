@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The entry points of the op builders. Each generated header includes this.
+// The entry points of the builders. Each generated header includes this.
 
 #ifndef MLIR_BUILDERS_BUILDERS_H
 #define MLIR_BUILDERS_BUILDERS_H
 
-#include "mlir-builders/detail/Builder.h"
+#include "mlir-builders/detail/Creator.h"
+#include "mlir-builders/detail/ValueBuilder.h"
 
 namespace mlir::builders {
 
@@ -31,7 +32,8 @@ auto make(Rewriter &rewriter, Location loc) {
 }
 
 /// Starts an `Op` at the builder's current location.
-template <typename Op, typename Start = typename detail::BuilderFor<Op>::Start>
+template <typename Op, typename Start = typename detail::BuilderFor<Op>::Start,
+          detail::If<!detail::kIsAttributeOrType<Op>> = 0>
 auto make(ImplicitLocOpBuilder &builder) {
   return make<Op>(builder, builder.getLoc());
 }
@@ -62,6 +64,79 @@ auto from(Rewriter &rewriter, Op op) {
   auto result = from<Op>(static_cast<OpBuilder &>(rewriter), op);
   detail::noteRewriter(detail::stateOf(result), rewriter);
   return result;
+}
+
+/// Starts a call of one of `Op`'s hand-written builders, with named arguments.
+/// It refers to them, so the whole call must be one expression.
+template <typename Op, typename Start = typename detail::CreatorFor<Op>::Start>
+auto create(OpBuilder &builder, Location loc) {
+  using Spec = typename detail::CreatorFor<Op>::Spec;
+  return Start{{{detail::newState(detail::kOnlyTheName<Spec>, TypeID::get<Op>(),
+                                  builder, loc),
+                 {}}}};
+}
+
+/// The same for a rewriter, through which `tryBuild` can then erase.
+template <typename Op, typename Rewriter, detail::IfRewriter<Rewriter> = 0,
+          typename Start = typename detail::CreatorFor<Op>::Start>
+auto create(Rewriter &rewriter, Location loc) {
+  using Spec = typename detail::CreatorFor<Op>::Spec;
+  detail::State *state = detail::newState(detail::kOnlyTheName<Spec>,
+                                          TypeID::get<Op>(), rewriter, loc);
+  detail::noteRewriter(*state, rewriter);
+  return Start{{{state, {}}}};
+}
+
+/// The same at the builder's current location.
+template <typename Op, typename Start = typename detail::CreatorFor<Op>::Start,
+          detail::If<!detail::kIsAttributeOrType<Op>> = 0>
+auto create(ImplicitLocOpBuilder &builder) {
+  return create<Op>(builder, builder.getLoc());
+}
+
+/// Starts an attribute or a type.
+template <typename T, typename Start = typename detail::BuilderFor<T>::Start>
+auto make(MLIRContext *context) {
+  using Spec = typename detail::BuilderFor<T>::Spec;
+  return Start{{detail::newParameters(Spec::kInfo, Spec::kDialect, context)}};
+}
+
+template <typename T, typename Start = typename detail::BuilderFor<T>::Start,
+          detail::If<detail::kIsAttributeOrType<T>> = 0>
+auto make(const Builder &builder) {
+  return make<T>(builder.getContext());
+}
+
+/// Starts an attribute or a type that is like `old`, in which any parameter can
+/// then be changed.
+template <typename T, typename Start = typename detail::BuilderFor<T>::Start>
+auto from(T old) {
+  using Spec = typename detail::BuilderFor<T>::Spec;
+  static_assert(Spec::kHasGetters, "from() reads the parameters through their "
+                                   "getters, and ODS generates none here");
+  if (!old)
+    llvm::report_fatal_error(Twine("cannot build ") + Spec::kInfo.name +
+                             ": the value given to from() is null");
+  decltype(detail::editorLike(std::declval<Start *>())) result{
+      {detail::newParameters(Spec::kInfo, Spec::kDialect, old.getContext())}};
+  if constexpr (Spec::kHasGetters)
+    Spec::readOld(detail::stateOf(result), old);
+  return result;
+}
+
+/// Starts a call of one of the hand-written builders of an attribute or a type.
+template <typename T, typename Start = typename detail::CreatorFor<T>::Start>
+auto create(MLIRContext *context) {
+  using Spec = typename detail::CreatorFor<T>::Spec;
+  return Start{{{detail::newParameters(detail::kOnlyTheName<Spec>,
+                                       Spec::kDialect, context),
+                 {}}}};
+}
+
+template <typename T, typename Start = typename detail::CreatorFor<T>::Start,
+          detail::If<detail::kIsAttributeOrType<T>> = 0>
+auto create(const Builder &builder) {
+  return create<T>(builder.getContext());
 }
 
 /// For a region's setter: a copy of `region`, made at `build()`.

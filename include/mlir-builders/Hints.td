@@ -199,6 +199,12 @@ class DialectBuilders<Dialect builtDialect, list<string> headerList>
   Dialect dialect = builtDialect;
 }
 
+// Says that those headers declare all of a dialect's attributes and types. The
+// generator otherwise counts only on those in a .td that an op uses one from.
+class DeclaredClasses<string name> {
+  string dialectName = name;
+}
+
 // The same records with names in place of references: an op's or a dialect's
 // name in the IR, and a trait's in TableGen.
 

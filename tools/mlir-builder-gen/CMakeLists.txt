@@ -7,6 +7,8 @@ add_executable(mlir-builder-gen
   Emit/BuilderEmitter.cpp
   Emit/CodecEmitter.cpp
   Emit/CppText.cpp
+  Emit/CreatorEmitter.cpp
+  Emit/DefinitionEmitter.cpp
   Emit/DocsEmitter.cpp
   Emit/HeaderEmitter.cpp
   Emit/HintEmitter.cpp
@@ -17,15 +19,18 @@ add_executable(mlir-builder-gen
   Model/Model.cpp
   Model/Names.cpp
   Model/Order.cpp
+  Model/Overloads.cpp
   Model/Requirements.cpp
   Model/Snippet.cpp
   Model/StaleHints.cpp
   Records/AttributeReader.cpp
   Records/Checks.cpp
+  Records/DefinitionReader.cpp
   Records/DialectReader.cpp
   Records/HintIndex.cpp
   Records/HintReader.cpp
   Records/OpReader.cpp
+  Records/OverloadReader.cpp
   Records/ResultTypeReader.cpp)
 add_executable(MLIRBuilders::mlir-builder-gen ALIAS mlir-builder-gen)
 mlir_builders_configure_target(mlir-builder-gen)

@@ -46,9 +46,12 @@ StaticOrDynamic::constantIn(Attribute attribute) {
   if (!integer)
     return ShapedType::kDynamic;
   APInt number = integer.getValue();
-  std::optional<uint64_t> bits = number.tryZExtValue();
+  // At 64 bits, as an index has, both readings give the same bits.
+  if (number.getBitWidth() == 64)
+    return static_cast<int64_t>(*number.getRawData());
   if (!integer.getType().isUnsignedInteger())
     return number.trySExtValue().value_or(ShapedType::kDynamic);
+  std::optional<uint64_t> bits = number.tryZExtValue();
   return bits ? static_cast<int64_t>(*bits) : ShapedType::kDynamic;
 }
 

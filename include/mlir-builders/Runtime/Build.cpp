@@ -1,30 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Takes a state to an op in its place: hints, regions, the op, the listener.
+// Takes a state to an op in its place, and tells the listener.
 
-#include "mlir-builders/Runtime/OpNames.h"
-#include "mlir-builders/Runtime/Regions.h"
+#include "mlir-builders/Runtime/Assemble.h"
 #include "mlir/IR/PatternMatch.h"
 
 namespace mlir::builders::detail {
-
-MLIR_BUILDERS_DETAIL_API Operation *assemble(Draft &draft,
-                                             NewRegions *regions) {
-  State &state = draft.state;
-  draft.name = OpNames::find(state.id, state.context());
-  if (LLVM_UNLIKELY(!draft.name))
-    checkDialectIsLoaded(state);
-  if (state.info->numHints && !hasFailed(state))
-    workOutFields(draft, /*afterRegions=*/false);
-  if (regions && !hasFailed(state))
-    regions->fill();
-  if (regions && !hasFailed(state))
-    workOutFields(draft, /*afterRegions=*/true);
-  Operation *op = hasFailed(state) ? nullptr : createOp(draft);
-  if (op && regions)
-    regions->moveInto(op);
-  return op;
-}
 
 MLIR_BUILDERS_DETAIL_API void announce(Draft &draft, NewRegions *regions,
                                        Operation *op) {
@@ -44,11 +25,9 @@ reportFatal(const State &state) {
   llvm::report_fatal_error(Twine(describeFailure(state)));
 }
 
-inline Operation *buildDraft(Draft &draft) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE Operation *buildDraft(Draft &draft,
+                                                   NewRegions *regions) {
   State &state = draft.state;
-  std::optional<NewRegions> storage;
-  NewRegions *regions =
-      state.info->numRegions ? &storage.emplace(draft) : nullptr;
   Operation *op = assemble(draft, regions);
   if (op && !draft.agreements.empty())
     checkAgreements(draft, op);
@@ -58,6 +37,16 @@ inline Operation *buildDraft(Draft &draft) {
   if (regions || state.builder->getListener())
     announce(draft, regions, op);
   return op;
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline Operation *buildWithRegions(Draft &draft) {
+  NewRegions regions(draft);
+  return buildDraft(draft, &regions);
+}
+
+LLVM_ATTRIBUTE_ALWAYS_INLINE Operation *buildDraft(Draft &draft) {
+  return draft.state.info->numRegions ? buildWithRegions(draft)
+                                      : buildDraft(draft, nullptr);
 }
 
 MLIR_BUILDERS_DETAIL_API Operation *build(State *state) {

@@ -20,44 +20,54 @@ MLIR_BUILDERS_DETAIL_API StringAttr storedName(const Draft &draft,
 }
 
 template <typename T>
-void appendElements(const State &state, unsigned field,
-                    SmallVectorImpl<T> &out) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE void
+appendElements(const State &state, unsigned field, SmallVectorImpl<T> &out) {
   if (!state.about(field).has(kVariadic))
     return out.push_back(fromWord<T>(state.slot(field)));
   for (Word word : state.list(field))
     out.push_back(fromWord<T>(word));
 }
 
-/// Fails if an operand, attribute or property is missing.
-inline bool gatherOperands(State &state, SmallVectorImpl<Value> &operands,
-                           int32_t *sizes) {
+/// Writes the operands to `out`, and returns their end. Returns null if an
+/// operand, attribute or property is missing.
+LLVM_ATTRIBUTE_NOINLINE inline Value *gatherOperands(State &state, Value *out,
+                                                     int32_t *sizes) {
+  const FieldInfo *fields = state.info->fields;
+  const Word *slots = state.words.data();
   for (unsigned field = 0, end = state.info->numArguments; field != end;
        ++field) {
-    if (LLVM_UNLIKELY(isMissing(state, field))) {
+    const FieldInfo &about = fields[field];
+    Word slot = slots[field];
+    if (LLVM_UNLIKELY(!slot && about.mustBeSet)) {
       failAsNull(state, field);
-      return false;
+      return nullptr;
     }
-    if (!state.about(field).is(Kind::Operand))
+    if (!about.is(Kind::Operand))
       continue;
-    size_t before = operands.size();
-    if (state.has(field))
-      appendElements(state, field, operands);
+    Value *start = out;
+    if (slot && !about.has(kVariadic))
+      new (out++) Value(fromWord<Value>(slot));
+    else if (slot)
+      for (Word word : state.list(field))
+        new (out++) Value(fromWord<Value>(word));
     if (sizes)
-      *sizes++ = static_cast<int32_t>(operands.size() - before);
+      *sizes++ = static_cast<int32_t>(out - start);
   }
-  return true;
+  return out;
 }
 
 /// Also checks the attributes that hints declare, which come after them.
 LLVM_ATTRIBUTE_NOINLINE inline void
-gatherSuccessors(State &state, SmallVectorImpl<Block *> &successors) {
+gatherSuccessors(State &state, SmallVectorImpl<Block *> &blocks,
+                 BlockRange &successors) {
   for (unsigned field = state.info->firstSuccessor();
        field != state.numFields(); ++field) {
     if (isMissing(state, field))
       failAsNull(state, field);
     else if (state.about(field).kind == Kind::Successor)
-      appendElements(state, field, successors);
+      appendElements(state, field, blocks);
   }
+  successors = blocks;
 }
 
 MLIR_BUILDERS_DETAIL_COLD inline void checkSameSizes(State &state, Kind kind) {
@@ -176,9 +186,9 @@ LLVM_ATTRIBUTE_NOINLINE inline void inferUnsetResults(Draft &draft,
 }
 
 /// Works out the result types that are unset, and appends them all.
-inline void gatherResults(Draft &draft, ValueRange operands,
-                          DictionaryAttr attributes, void *properties,
-                          SmallVectorImpl<Type> &types) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE void
+gatherResults(Draft &draft, ValueRange operands, DictionaryAttr attributes,
+              void *properties, SmallVectorImpl<Type> &types) {
   State &state = draft.state;
   const OpInfo &info = *state.info;
   bool mayInfer = info.infer;
@@ -201,12 +211,18 @@ MLIR_BUILDERS_DETAIL_API Operation *create(Draft &draft, void *properties,
                                            int32_t *resultSizes) {
   State &state = draft.state;
   const OpInfo &info = *state.info;
-  SmallVector<Value, 32> operands;
-  if (!gatherOperands(state, operands, operandSizes))
+  // There are no more operands than the state has words.
+  SmallVector<Word, 96> room;
+  room.resize_for_overwrite(state.words.size());
+  auto *firstOperand = reinterpret_cast<Value *>(room.data());
+  Value *endOfOperands = gatherOperands(state, firstOperand, operandSizes);
+  if (!endOfOperands)
     return nullptr;
-  SmallVector<Block *, 4> successors;
-  if (info.numSuccessors || info.flags & kUsesDictionary)
-    gatherSuccessors(state, successors);
+  // This empty range has no tag bit, whose narrow store would stall the call.
+  BlockRange successors(static_cast<BlockOperand *>(nullptr), 0);
+  SmallVector<Block *, 4> blocks;
+  if (LLVM_UNLIKELY(info.numSuccessors || info.flags & kUsesDictionary))
+    gatherSuccessors(state, blocks, successors);
   if (info.flags & kSameOperandSizes)
     checkSameSizes(state, Kind::Operand);
 
@@ -217,7 +233,7 @@ MLIR_BUILDERS_DETAIL_API Operation *create(Draft &draft, void *properties,
           ? makeDictionary(draft, operandSizesAreAttribute, false)
           : DictionaryAttr::getWithSorted(state.context(), {});
 
-  ValueRange operandRange(operands.data(), operands.size());
+  ValueRange operandRange(firstOperand, endOfOperands - firstOperand);
   SmallVector<Type, 8> types;
   gatherResults(draft, operandRange, attributes, properties, types);
   if (info.flags & kSameResultSizes)
@@ -229,10 +245,10 @@ MLIR_BUILDERS_DETAIL_API Operation *create(Draft &draft, void *properties,
   if (hasFailed(state))
     return nullptr;
 
-  return Operation::create(
-      state.loc, *draft.name, TypeRange(types.data(), types.size()),
-      operandRange, attributes, referTo(*draft.name, properties),
-      BlockRange(successors.data(), successors.size()), draft.regions.size());
+  return Operation::create(state.loc, *draft.name,
+                           TypeRange(types.data(), types.size()), operandRange,
+                           attributes, referTo(*draft.name, properties),
+                           successors, draft.regions.size());
 }
 
 } // namespace mlir::builders::detail

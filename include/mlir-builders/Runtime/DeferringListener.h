@@ -8,6 +8,8 @@
 #include "mlir/IR/PatternMatch.h"
 #include "llvm/ADT/DenseMap.h"
 
+#include <map>
+
 namespace mlir::builders::detail {
 
 /// Stands in for a builder's listener while callbacks run, and holds back the
@@ -21,24 +23,22 @@ public:
 
   bool isHoldingBack() const { return !wasReleased; }
 
-  /// Passes on what was held back, in its order, and holds back no more.
-  void release(ArrayRef<Region *> regions) {
+  /// Passes on what was held back, in its order, and holds back no more. `op`
+  /// has the new regions by now, or is null.
+  void release(Operation *op) {
     wasReleased = true;
-    // A callback may have erased something without telling.
-    SmallVector<Item> alive(count);
-    for (Region *region : regions)
-      findWithheld(*region, alive);
+    SmallVector<Region *> regions =
+        op ? regionsOf(op) : llvm::to_vector(newRegions);
+    if (!op && newOp)
+      for (const std::unique_ptr<Region> &region : newOp->regions)
+        regions.push_back(region.get());
+    passOn(regions);
     order.clear();
-    for (Item item : alive) {
-      if (auto *block = llvm::dyn_cast_if_present<Block *>(item))
-        real->notifyBlockInserted(block, /*previous=*/nullptr, {});
-      else if (item)
-        real->notifyOperationInserted(llvm::cast<Operation *>(item), {});
-    }
   }
 
-  /// The regions that `release` looks in when older IR is moved into them.
+  /// Where the new regions are until the op exists: in one of these two.
   ArrayRef<Region *> newRegions;
+  const OperationState *newOp = nullptr;
 
 private:
   using Item = llvm::PointerUnion<Operation *, Block *>;
@@ -46,9 +46,13 @@ private:
   void notifyOperationInserted(Operation *op,
                                OpBuilder::InsertPoint previous) override {
     bool isNew = !previous.isSet() || order.erase(op);
-    if (!holdBack(op, op->getBlock(), isNew))
-      real->notifyOperationInserted(op, isNew ? OpBuilder::InsertPoint()
-                                              : previous);
+    if (holdBack(op, op->getBlock(), isNew))
+      return;
+    // An op outside the new regions may have been filled before it was placed.
+    if (!order.empty())
+      passOn(regionsOf(op));
+    real->notifyOperationInserted(op,
+                                  isNew ? OpBuilder::InsertPoint() : previous);
   }
   void notifyBlockInserted(Block *block, Region *previous,
                            Region::iterator previousIt) override {
@@ -83,21 +87,40 @@ private:
     if (isNew)
       order[item] = count++;
     else
-      release(newRegions);
+      release(nullptr);
     return isNew;
   }
 
-  void findWithheld(Region &region, MutableArrayRef<Item> alive) const {
-    auto note = [&](Item item) {
-      if (auto found = order.find(item); found != order.end())
-        alive[found->second] = item;
+  static SmallVector<Region *> regionsOf(Operation *op) {
+    return llvm::to_vector(llvm::make_pointer_range(op->getRegions()));
+  }
+
+  /// It looks in the IR, since a callback may have erased without telling.
+  void passOn(ArrayRef<Region *> regions) {
+    std::map<size_t, Item> alive;
+    for (Region *region : regions)
+      takeWithheld(*region, alive);
+    for (auto [position, item] : alive) {
+      if (auto *block = llvm::dyn_cast<Block *>(item))
+        real->notifyBlockInserted(block, /*previous=*/nullptr, {});
+      else
+        real->notifyOperationInserted(llvm::cast<Operation *>(item), {});
+    }
+  }
+
+  void takeWithheld(Region &region, std::map<size_t, Item> &alive) {
+    auto take = [&](Item item) {
+      if (auto found = order.find(item); found != order.end()) {
+        alive.emplace_hint(alive.end(), found->second, item);
+        order.erase(found);
+      }
     };
     for (Block &block : region) {
-      note(&block);
+      take(&block);
       for (Operation &op : block) {
-        note(&op);
+        take(&op);
         for (Region &nested : op.getRegions())
-          findWithheld(nested, alive);
+          takeWithheld(nested, alive);
       }
     }
   }

@@ -60,9 +60,6 @@ inline bool checkBeforeUse(Draft &draft) {
 
 // Build.cpp
 
-/// Makes the op, in no block. Returns null on failure, with the cause in the
-/// state. `regions` is null if the op has none.
-Operation *assemble(Draft &draft, NewRegions *regions);
 /// Tells the listener of an op that is in its place, and of all that came with
 /// it but for what callbacks made.
 void announce(Draft &draft, NewRegions *regions, Operation *op);

@@ -37,6 +37,9 @@ inline bool hasFailed(const State &state) {
   return state.extras && !state.extras->error.empty();
 }
 
+inline constexpr StringLiteral kNotLoaded =
+    "its dialect is not loaded in this MLIRContext";
+
 inline constexpr StringLiteral kOperandSegmentsName = "operandSegmentSizes";
 inline constexpr StringLiteral kResultSegmentsName = "resultSegmentSizes";
 
@@ -66,9 +69,7 @@ void assign(State &state, unsigned field, Range range) {
 
 /// Whether a field must be set by the time that the op is created, and isn't.
 inline bool isMissing(const State &state, unsigned field) {
-  const FieldInfo &about = state.about(field);
-  return !state.has(field) && !about.has(kVariadic | kExtra | kMayBeEmpty) &&
-         (!about.has(kOptional) || about.has(kRequired));
+  return !state.has(field) && state.about(field).mustBeSet;
 }
 
 /// The type of the operand or result `field`, or null.
@@ -82,6 +83,7 @@ inline Type typeOf(const State &state, unsigned field) {
 
 void fail(State &state, unsigned field, const Twine &problem);
 void failAsNull(State &state, unsigned field);
+void failAsOwnName(State &state, StringRef name);
 std::string describeFailure(const State &state);
 bool isOwnName(const OpInfo &info, StringRef name);
 NamedAttrList discardableAttrs(const State &state);

@@ -6,10 +6,12 @@
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "mlir-builders/Runtime/Arguments.cpp"
 #include "mlir-builders/Runtime/Build.cpp"
+#include "mlir-builders/Runtime/Call.cpp"
 #include "mlir-builders/Runtime/Constraints.cpp"
 #include "mlir-builders/Runtime/Create.cpp"
 #include "mlir-builders/Runtime/From.cpp"
 #include "mlir-builders/Runtime/Hints.cpp"
+#include "mlir-builders/Runtime/Parameters.cpp"
 #include "mlir-builders/Runtime/Regions.cpp"
 #include "mlir-builders/Runtime/State.cpp"
 #include "mlir-builders/Runtime/TryBuild.cpp"

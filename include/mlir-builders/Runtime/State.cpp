@@ -10,9 +10,7 @@ namespace mlir::builders::detail {
 
 MLIR_BUILDERS_DETAIL_API State *newState(const OpInfo &info, TypeID id,
                                          OpBuilder &builder, Location loc) {
-  auto *state = new (SpareBlocks::take()) State{&info, &builder, loc, id};
-  state->words.resize(info.numFields);
-  return state;
+  return new (SpareBlocks::take()) State(info, id, builder, loc);
 }
 
 MLIR_BUILDERS_DETAIL_API State *copyState(const State *state) {
@@ -45,7 +43,8 @@ MLIR_BUILDERS_DETAIL_API void reportMovedFrom() {
 
 inline const char *describe(Kind kind) {
   static constexpr const char *names[] = {
-      "operand", "attribute", "property", "result type", "region", "successor"};
+      "operand", "attribute", "property", "result type",
+      "region",  "successor", "parameter"};
   return names[static_cast<unsigned>(kind)];
 }
 
@@ -73,6 +72,12 @@ failAsNull(State &state, unsigned field) {
                                           : "is required, but is null");
 }
 
+MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void
+failAsOwnName(State &state, StringRef name) {
+  fail(state,
+       "'" + name + "' is one of its own attributes, not a discardable one");
+}
+
 MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API std::string
 describeFailure(const State &state) {
   return (Twine("cannot build ") + state.info->name + ": " +
@@ -83,7 +88,7 @@ describeFailure(const State &state) {
 MLIR_BUILDERS_DETAIL_API bool checkDialectIsLoaded(State &state) {
   if (OpNames::find(state.id, state.context()))
     return true;
-  fail(state, "its dialect is not loaded in this MLIRContext");
+  fail(state, kNotLoaded);
   return false;
 }
 
@@ -225,9 +230,7 @@ MLIR_BUILDERS_DETAIL_API void setDiscardable(State &state, StringRef name,
   if (name.empty())
     return fail(state, "a discardable attribute needs a name");
   if (isOwnName(*state.info, name))
-    return fail(state,
-                "'" + name +
-                    "' is one of its own attributes, not a discardable one");
+    return failAsOwnName(state, name);
   auto &all = extrasOf(state).discardable;
   all.erase(name);
   if (!attribute)

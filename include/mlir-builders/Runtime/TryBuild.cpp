@@ -2,8 +2,8 @@
 //
 // The ways to build in which the op may not stay: `tryBuild` and `buildOrFold`.
 
+#include "mlir-builders/Runtime/Assemble.h"
 #include "mlir-builders/Runtime/DeferringListener.h"
-#include "mlir-builders/Runtime/Regions.h"
 #include "mlir/IR/BuiltinOps.h"
 
 namespace mlir::builders::detail {
@@ -34,7 +34,7 @@ public:
       builder.setListener(&deferred.emplace(builder));
       deferred->newRegions = draft.regions;
       if (callbackMayUseConversion())
-        deferred->release({});
+        deferred->release(nullptr);
     }
     op = assemble(draft, regions ? &*regions : nullptr);
     builder.setListener(listener);
@@ -57,8 +57,7 @@ public:
     if (regions)
       regions->returnTakenFrom(op);
     if (deferred)
-      deferred->release(
-          SmallVector<Region *>(llvm::make_pointer_range(op->getRegions())));
+      deferred->release(op);
     announce(draft, regions ? &*regions : nullptr, op);
   }
 
@@ -143,9 +142,7 @@ MLIR_BUILDERS_DETAIL_API Operation *tryBuild(State *state,
   Handle owner(state);
   Attempt attempt(*state, verifier, /*mustBeValid=*/true);
   Operation *op = attempt.make();
-  if (!op)
-    emitError(state->loc, describeFailure(*state));
-  if (!op || failed(verifyInPlace(op)))
+  if (failed(emitFailure(*state, state->loc)) || failed(verifyInPlace(op)))
     return nullptr;
   attempt.keep();
   return op;

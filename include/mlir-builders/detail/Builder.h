@@ -28,6 +28,14 @@ constexpr bool kHasAssertions = false;
 constexpr bool kHasAssertions = true;
 #endif
 
+template <typename Op>
+auto foldResultOf(SmallVector<Value> results) {
+  if constexpr (Op::template hasTrait<OpTrait::OneResult>())
+    return results.front();
+  else
+    return results;
+}
+
 /// `Status` is `Editing` after `from`, and otherwise lists what is `Missing`.
 template <template <typename, typename> class Chain, typename Spec,
           typename Status, typename Op = typename Spec::OpClass>
@@ -50,12 +58,8 @@ struct OpBuilderBase : Handle {
   /// Builds the op and tries to fold it, as `createOrFold` does. Returns a
   /// `Value`, or a vector of them unless the op has exactly one result.
   auto buildOrFold() const {
-    SmallVector<Value> results = detail::buildOrFold(
-        completeCopy(), kHasAssertions ? verifyOds<Op> : nullptr);
-    if constexpr (Op::template hasTrait<OpTrait::OneResult>())
-      return results.front();
-    else
-      return results;
+    return foldResultOf<Op>(detail::buildOrFold(
+        completeCopy(), kHasAssertions ? verifyOds<Op> : nullptr));
   }
 
   /// Builds the op at the rewriter's insertion point, and replaces `old` by it.

@@ -19,6 +19,20 @@ Operation *build(State *state, OdsVerifier verifier);
 Operation *tryBuild(State *state, OdsVerifier verifier);
 SmallVector<Value> buildOrFold(State *state, OdsVerifier verifier);
 
+/// The same three for `create`, which has a hand-written builder do the work.
+using HandWritten = function_ref<void(OpBuilder &, OperationState &)>;
+Operation *call(State *state, HandWritten handWritten);
+Operation *tryCall(State *state, HandWritten handWritten);
+SmallVector<Value> callOrFold(State *state, HandWritten handWritten);
+
+/// The state for an attribute or a type. It has failed if `dialect` isn't
+/// loaded.
+State *newParameters(const OpInfo &info, StringRef dialect,
+                     MLIRContext *context);
+/// Each reports the state's failure, if it has one.
+void requireNoFailure(const State &state);
+LogicalResult emitFailure(const State &state, Location loc);
+
 /// The steps of `buildAndReplace` before and after the build.
 State *buildWith(State *state, RewriterBase &rewriter);
 void replace(RewriterBase &rewriter, Operation *old, Operation *op);

@@ -25,7 +25,9 @@ enum class Kind : uint8_t {
   Property,
   Result,
   Region,
-  Successor
+  Successor,
+  /// Of an attribute or a type.
+  Parameter
 };
 
 enum FieldFlags : uint16_t {
@@ -56,7 +58,8 @@ struct FieldInfo {
   constexpr FieldInfo(const char *name, Kind kind, unsigned flags,
                       const char *storedAs = nullptr, int sameTypeAs = kNoField)
       : name(name), storedAs(storedAs), flags(flags), sameTypeAs(sameTypeAs),
-        kind(kind) {}
+        kind(kind), mustBeSet(!has(kVariadic | kExtra | kMayBeEmpty) &&
+                              (!has(kOptional) || has(kRequired))) {}
 
   /// The setter's name, for messages.
   const char *name;
@@ -66,6 +69,8 @@ struct FieldInfo {
   /// The field whose type this result has.
   int16_t sameTypeAs;
   Kind kind;
+  /// By the time that the op is created.
+  bool mustBeSet;
 
   static constexpr int16_t kNoField = -1;
 
@@ -188,15 +193,24 @@ struct OpInfo {
   uint8_t flags;
 };
 
+template <typename T>
+inline constexpr bool kIsAttributeOrType =
+    std::is_convertible_v<T *, Attribute *> ||
+    std::is_convertible_v<T *, Type *>;
+
 template <typename Op>
 struct NoBuilder {
-  static_assert(!std::is_same_v<Op, Op>,
+  static_assert(kIsAttributeOrType<Op>,
                 "the builder header for this op is missing: include its "
                 "dialect's, such as \"mlir-builders/GPU.h\"");
+  static_assert(!kIsAttributeOrType<Op>,
+                "this attribute or type has no builder: it needs parameters in "
+                "ODS, and its dialect's header, such as "
+                "\"mlir-builders/GPU.h\"");
 };
 
-/// A generated header has one for each op, with its `Spec` and the builder to
-/// `Start` from.
+/// A generated header has one for each op, attribute and type, with its `Spec`
+/// and the builder to `Start` from.
 template <typename Op>
 struct BuilderFor {
   using Spec = NoBuilder<Op>;

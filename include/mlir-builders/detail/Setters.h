@@ -7,6 +7,7 @@
 
 #include "mlir-builders/detail/AttributeArguments.h"
 #include "mlir-builders/detail/ListArguments.h"
+#include "mlir-builders/detail/ParameterArguments.h"
 #include "mlir-builders/detail/PropertyArguments.h"
 #include "mlir-builders/detail/RegionArguments.h"
 #include "mlir-builders/detail/Typestate.h"

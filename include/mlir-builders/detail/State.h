@@ -56,6 +56,11 @@ struct Owned : llvm::ThreadSafeRefCountedBase<Owned> {
 struct Extras;
 
 struct State {
+  State(const OpInfo &info, TypeID id, OpBuilder &builder, Location loc)
+      : info(&info), builder(&builder), loc(loc), id(id) {
+    words.resize(info.numFields);
+  }
+
   const FieldInfo &about(unsigned field) const { return info->fields[field]; }
   unsigned numFields() const { return info->numFields; }
   MLIRContext *context() const { return builder->getContext(); }
@@ -84,7 +89,7 @@ struct State {
   RewriterBase *rewriter = nullptr;
   bool isConversion = false;
   /// A slot for each field, and then each list: its size and its elements.
-  SmallVector<Word, 96> words = {};
+  SmallVector<Word, 96> words;
 };
 
 /// A state in which no field is set.

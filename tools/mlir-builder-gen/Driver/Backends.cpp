@@ -7,6 +7,7 @@
 #include "Emit/Emitters.h"
 #include "Records/Compat.h"
 #include "Records/Readers.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/TableGen/Error.h"
@@ -27,6 +28,11 @@ static cl::opt<bool>
     omitProse("omit-prose",
               cl::desc("Leave ODS's summaries and descriptions out"));
 
+static cl::opt<bool> noBypassWarning(
+    "no-warn-on-bypassed-builders",
+    cl::desc(
+        "Don't list the ops whose only builders in MLIR are hand-written"));
+
 static const Dialect &read(const RecordKeeper &records) {
   // After a failed `assert`, TableGen would go on to the backend.
   if (ErrorsPrinted)
@@ -43,11 +49,27 @@ static const Dialect &read(const RecordKeeper &records) {
   return dialect;
 }
 
+static void warnOfBypassedBuilders(const Dialect &dialect) {
+  auto ops = make_filter_range(
+      dialect.ops, [](const Op &op) { return op.bypassesBuilders; });
+  if (noBypassWarning || ops.begin() == ops.end())
+    return;
+  PrintWarning(
+      ops.begin()->loc.take_back(),
+      "builders::make doesn't run hand-written builders, and these ops have no "
+      "others: " +
+          join(to_vector(map_range(ops, [](const Op &op) { return op.name; })),
+               ", ") +
+          ". Use builders::create for them. A hint for each, even an empty "
+          "OpHints, or -no-warn-on-bypassed-builders silences this");
+}
+
 static void generateBuilders(BackendRecords &records, raw_ostream &) {
   const Dialect &dialect = read(records);
   // Only here, so that a build that makes the other outputs too says it once.
   for (const Warning &warning : dialect.warnings)
     PrintWarning(warning.loc.take_front(), warning.text);
+  warnOfBypassedBuilders(dialect);
   emitBuilders(dialect, !omitProse, generatedText());
 }
 

@@ -5,6 +5,7 @@
 #include "Emit/Builder.h"
 
 #include "Emit/CppText.h"
+#include "Emit/Creator.h"
 #include "Emit/Spec.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -19,6 +20,16 @@ static constexpr const char *kClassHead =
 struct [[nodiscard]] {0}Builder : mb::OpBuilderBase<{0}Builder, Spec, Status> {{
   using Self = {0}Builder;
   using Field = {0}Field;
+)";
+
+/// {0}: the class, qualified. {1}: the same name in the namespace of its
+/// builder. {2}: the edition. {3}: the required fields.
+static constexpr const char *kEntry =
+    R"(template <> struct mlir::builders::detail::BuilderFor<{0}> {{
+  using Field = {1}Field;
+  using Spec = {1}Spec<{0}, {2}>;
+  using Start = {1}Builder<Spec, Missing<{3}>>;
+};
 )";
 
 static std::string parameterType(const Field &field) {
@@ -152,6 +163,7 @@ void emitBuilder(const Op &op, bool withProse, raw_ostream &os) {
       emitDocComment(*prose, 0, os);
     }
   }
+  emitOverloadsComment(op, os);
   os << formatv(kClassHead, op.className);
   for (const Setter &setter : op.setters) {
     emitSetter(op, setter, setter.name, documentation(op, setter, withProse),
@@ -161,6 +173,24 @@ void emitBuilder(const Op &op, bool withProse, raw_ostream &os) {
                  "A former name of `" + setter.name + "`.", os);
   }
   os << "};\n\n";
+}
+
+/// C++17 wants a literal in a static_assert, so each message is spelt out.
+void emitRequirementChecks(StringRef subject, StringRef field, StringRef what,
+                           raw_ostream &os) {
+  os << "    static_assert(!Missing::has(" << field << "), "
+     << messageLiteral((subject + ": missing required " + what).str()) << ");\n"
+     << "    static_assert(!Repeated::has(" << field << "), "
+     << messageLiteral((subject + ": required " + what + " is set twice").str())
+     << ");\n";
+}
+
+void emitEntry(const BuiltClass &built, StringRef edition,
+               ArrayRef<std::string> requiredFields, raw_ostream &os) {
+  std::string required = join(requiredFields, ", Field::");
+  os << formatv(kEntry, built.qualifiedClassName(),
+                "::" + generatedNamespace(built) + "::" + built.className,
+                edition, required.empty() ? "" : "Field::" + required);
 }
 
 } // namespace mlir::builder_gen

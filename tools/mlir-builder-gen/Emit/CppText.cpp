@@ -88,18 +88,22 @@ std::string uniqueName(const Dialect &dialect) {
   std::string name = StringRef(dialect.name).upper();
   std::replace_if(
       name.begin(), name.end(), [](char c) { return !isAlnum(c); }, '_');
-  auto part = static_cast<uint32_t>(xxh3_64bits(dialect.ops.front().name));
+  auto part = static_cast<uint32_t>(
+      xxh3_64bits(dialect.ops.empty() ? dialect.definitions.front().className
+                                      : dialect.ops.front().name));
   return name + "_" + utohexstr(part);
 }
 
-std::string generatedNamespace(const Op &op) {
-  return StringRef(op.cppNamespace + "::builders_detail").ltrim(':').str();
+std::string generatedNamespace(const BuiltClass &built) {
+  return StringRef(built.cppNamespace + "::builders_detail").ltrim(':').str();
 }
 
 void emitNamespaces(const Dialect &dialect, raw_ostream &os) {
   std::set<std::string> names;
   for (const Op &op : dialect.ops)
     names.insert(generatedNamespace(op));
+  for (const Definition &definition : dialect.definitions)
+    names.insert(generatedNamespace(definition));
   for (const std::string &name : names)
     os << "\nnamespace " << name << " {\n"
        << "using namespace ::mlir;\n"

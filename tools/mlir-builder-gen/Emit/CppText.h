@@ -25,9 +25,9 @@ std::string capitalized(llvm::StringRef name);
 /// A name for these ops that no header for other ops has.
 std::string uniqueName(const Dialect &dialect);
 
-/// The namespace of the generated code for `op`, without a leading `::`. It is
-/// inside the op's own, since ODS's C++ is written to be compiled there.
-std::string generatedNamespace(const Op &op);
+/// The namespace of the generated code for a class, without a leading `::`. It
+/// is inside the class's own, since ODS's C++ is written to be compiled there.
+std::string generatedNamespace(const BuiltClass &built);
 
 /// Declares those namespaces, with the names that generated code uses in them.
 void emitNamespaces(const Dialect &dialect, llvm::raw_ostream &os);

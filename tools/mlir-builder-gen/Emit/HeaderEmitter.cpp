@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits a dialect's header: for each op its spec, its builder, and the entry
-// that leads from its class to both.
+// Emits a dialect's header: for each op, attribute and type its spec, its
+// builder, and the entry that leads from its class to both.
 
 #include "Emit/Builder.h"
 #include "Emit/CppText.h"
+#include "Emit/Creator.h"
 #include "Emit/Emitters.h"
 #include "Emit/Spec.h"
 #include "llvm/ADT/StringExtras.h"
@@ -34,16 +35,6 @@ static constexpr const char *kPrologue =
 #include "mlir-builders/Builders.h"
 )";
 
-/// {0}: the op's class, qualified. {1}: the same name in the namespace of its
-/// builder. {2}: the macro for the edition. {3}: the required fields.
-static constexpr const char *kEntry =
-    R"(template <> struct mlir::builders::detail::BuilderFor<{0}> {{
-  using Field = {1}Field;
-  using Spec = {1}Spec<{0}, {2}>;
-  using Start = {1}Builder<Spec, Missing<{3}>>;
-};
-)";
-
 static void emitOp(const Op &op, StringRef edition, bool withProse,
                    raw_ostream &os) {
   std::string scope = generatedNamespace(op);
@@ -55,10 +46,10 @@ static void emitOp(const Op &op, StringRef edition, bool withProse,
 
   SmallVector<std::string> required;
   for (const Requirement &requirement : op.requirements)
-    required.push_back("Field::" + op.fields[requirement.field].name);
-  os << formatv(kEntry, op.qualifiedClassName(),
-                "::" + scope + "::" + op.className, edition,
-                join(required, ", "));
+    required.push_back(op.fields[requirement.field].name);
+  emitEntry(op, edition, required, os);
+  if (!op.overloads.empty())
+    emitCreator(op, edition, os);
 }
 
 /// A header without prose is the same edition as one with it.
@@ -70,6 +61,39 @@ static uint64_t hashOfCode(StringRef text) {
   return hash;
 }
 
+/// Each of a dialect's headers has all its attributes and types, so the first
+/// in a file wins. The macro that says so is the edition of that text.
+static void emitOnce(StringRef kind, const Definition &definition,
+                     function_ref<void(StringRef, raw_ostream &)> emit,
+                     raw_ostream &os) {
+  std::string edition =
+      formatv("MLIR_BUILDERS_{0}_{1}_{2:X-8}", kind, definition.className,
+              static_cast<uint32_t>(xxh3_64bits(definition.cppNamespace)));
+  std::string text;
+  raw_string_ostream stream(text);
+  emit(edition, stream);
+  os << formatv("\n#ifndef {0}\n#define {0} {1:x}\n{2}#endif // {0}\n", edition,
+                hashOfCode(text), text);
+}
+
+static void emitAttributeOrType(const Definition &definition, bool withProse,
+                                raw_ostream &os) {
+  os << "\n//===--- " << definition.className << " ---===//\n";
+  emitOnce(
+      "MAKE", definition,
+      [&](StringRef edition, raw_ostream &text) {
+        emitDefinition(definition, edition, withProse, text);
+      },
+      os);
+  if (definition.canBeCreated())
+    emitOnce(
+        "CREATE", definition,
+        [&](StringRef edition, raw_ostream &text) {
+          emitCreator(definition, edition, text);
+        },
+        os);
+}
+
 void emitBuilders(const Dialect &dialect, bool withProse, raw_ostream &os) {
   std::string edition = "MLIR_BUILDERS_EDITION_" + uniqueName(dialect);
   std::string body;
@@ -77,6 +101,8 @@ void emitBuilders(const Dialect &dialect, bool withProse, raw_ostream &os) {
   emitNamespaces(dialect, bodyStream);
   for (const Op &op : dialect.ops)
     emitOp(op, edition, withProse, bodyStream);
+  for (const Definition &definition : dialect.definitions)
+    emitAttributeOrType(definition, withProse, bodyStream);
 
   os << formatv(kPrologue, stringLiteral(dialect.name), dialect.mlirVersion,
                 edition, hashOfCode(body),

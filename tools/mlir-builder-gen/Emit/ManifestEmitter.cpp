@@ -207,19 +207,67 @@ static void emitSetter(const Op &op, const Setter &setter, raw_ostream &os) {
   os << '}';
 }
 
+/// Emits `"key": [`, and each element on a line of its own.
+template <typename Range, typename Emit>
+static void emitLines(Line &line, StringRef key, const Range &elements,
+                      Emit emit) {
+  raw_ostream &os = line.key(key) << '[';
+  ListSeparator comma(",");
+  for (const auto &element : elements)
+    emit(element, os << comma << "\n      ");
+  os << (elements.empty() ? "]" : "\n    ]");
+}
+
+static void emitOverload(const Overload &overload, raw_ostream &os) {
+  Line line(os << '{');
+  line.key("parameters") << '[';
+  interleaveComma(overload.parameters, os, [&](const auto &parameter) {
+    Line inner(os << '{');
+    inner.text("name", parameter.name);
+    inner.text("type", parameter.type);
+    inner.text("default", parameter.defaultValue);
+    os << '}';
+  });
+  os << ']';
+  line.text("deprecated", overload.deprecation);
+  os << '}';
+}
+
+static void emitParameter(const Parameter &parameter, raw_ostream &os) {
+  Line line(os << '{');
+  line.text("name", parameter.name);
+  line.text("type", parameter.type);
+  line.key("required") << (parameter.isRequired() ? "true" : "false");
+  line.text("default", parameter.defaultValue);
+  os << '}';
+}
+
+static void emitDefinition(const Definition &definition, raw_ostream &os) {
+  Line line(os << '{');
+  line.text("name", definition.name);
+  line.text("class", definition.qualifiedClassName());
+  line.key("make") << (definition.canBeMade ? "true" : "false");
+  line.key("create") << (definition.canBeCreated() ? "true" : "false");
+  emitLines(line, "parameters", definition.parameters, emitParameter);
+  if (!definition.overloads.empty())
+    emitLines(line, "overloads", definition.overloads, emitOverload);
+  os << '}';
+}
+
 static void emitOp(const Op &op, raw_ostream &os) {
   Line line(os << '{');
   line.text("name", op.name);
   line.text("class", op.qualifiedClassName());
-  line.key("setters") << '[';
   SmallVector<const Setter *> setters(make_pointer_range(op.setters));
   llvm::sort(setters, [](const Setter *lhs, const Setter *rhs) {
     return lhs->name < rhs->name;
   });
-  ListSeparator comma(",");
-  for (const Setter *setter : setters)
-    emitSetter(op, *setter, os << comma << "\n      ");
-  os << (setters.empty() ? "]}" : "\n    ]}");
+  emitLines(line, "setters", setters, [&](const Setter *each, raw_ostream &) {
+    emitSetter(op, *each, os);
+  });
+  if (!op.overloads.empty())
+    emitLines(line, "overloads", op.overloads, emitOverload);
+  os << '}';
 }
 
 static void emitOps(const Dialect &dialect, bool subclasses, raw_ostream &os) {
@@ -231,6 +279,16 @@ static void emitOps(const Dialect &dialect, bool subclasses, raw_ostream &os) {
   os << "\n  ]";
 }
 
+static void emitDefinitions(const Dialect &dialect, bool types,
+                            raw_ostream &os) {
+  os << '[';
+  ListSeparator comma(",");
+  for (const Definition &definition : dialect.definitions)
+    if (definition.isType == types)
+      emitDefinition(definition, os << comma << "\n    ");
+  os << "\n  ]";
+}
+
 void emitManifest(const Dialect &dialect, raw_ostream &os) {
   os << "{\n  \"format\": \"mlir-builders-manifest\",\n"
      << "  \"formatVersion\": " << kFormatVersion << ",\n"
@@ -238,6 +296,8 @@ void emitManifest(const Dialect &dialect, raw_ostream &os) {
      << "  \"mlirVersion\": " << dialect.mlirVersion << ",\n";
   emitOps(dialect, /*subclasses=*/false, os << "  \"ops\": ");
   emitOps(dialect, /*subclasses=*/true, os << ",\n  \"subclasses\": ");
+  emitDefinitions(dialect, /*types=*/false, os << ",\n  \"attributes\": ");
+  emitDefinitions(dialect, /*types=*/true, os << ",\n  \"types\": ");
   os << "\n}\n";
 }
 

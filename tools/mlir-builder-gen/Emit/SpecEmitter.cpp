@@ -2,6 +2,7 @@
 //
 // Emits an op's spec.
 
+#include "Emit/Builder.h"
 #include "Emit/CppText.h"
 #include "Emit/Spec.h"
 #include "llvm/ADT/STLExtras.h"
@@ -112,7 +113,6 @@ static void emitReadOld(const Op &op, raw_ostream &os) {
        << body << "  }\n";
 }
 
-/// C++17 wants a literal in a static_assert, so each message is spelt out.
 static void emitChecks(const Op &op, raw_ostream &os) {
   if (op.requirements.empty())
     return;
@@ -124,12 +124,7 @@ static void emitChecks(const Op &op, raw_ostream &os) {
     if (requirement.setters.size() > 1)
       what +=
           " (or '" + join(drop_begin(requirement.setters), "', or '") + "')";
-    std::string field = fieldName(op, requirement.field);
-    os << "    static_assert(!Missing::has(" << field << "), "
-       << messageLiteral(op.name + ": missing required " + what) << ");\n"
-       << "    static_assert(!Repeated::has(" << field << "), "
-       << messageLiteral(op.name + ": required " + what + " is set twice")
-       << ");\n";
+    emitRequirementChecks(op.name, fieldName(op, requirement.field), what, os);
   }
   os << "  }\n";
 }

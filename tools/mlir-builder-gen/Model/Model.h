@@ -6,6 +6,7 @@
 #ifndef MLIR_BUILDER_GEN_MODEL_MODEL_H
 #define MLIR_BUILDER_GEN_MODEL_MODEL_H
 
+#include "Model/Overloads.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/SMLoc.h"
@@ -110,6 +111,8 @@ struct Field {
   std::string getter;
   /// The summary of its ODS constraint, such as "64-bit integer attribute".
   std::string constraint;
+  /// For an operand or a result: the class of its type.
+  std::string typeClass;
   /// Upstream's prose.
   std::string description;
 
@@ -208,16 +211,27 @@ enum class Inference {
   ByHand,
 };
 
-struct Op {
-  /// Such as "gpu.sddmm".
+/// What ops, attributes and types have in common.
+struct BuiltClass {
+  /// Such as "gpu.sddmm". An attribute or a type may have none.
   std::string name;
   /// Such as "::mlir::gpu". Empty for the global namespace.
   std::string cppNamespace;
   std::string className;
+  /// Upstream's prose.
+  std::string summary;
+  /// Its hand-written builders.
+  std::vector<Overload> overloads;
+
+  std::string qualifiedClassName() const {
+    return cppNamespace + "::" + className;
+  }
+};
+
+struct Op : BuiltClass {
   /// For a hand-written subclass, the op class that it derives from.
   std::string baseClassName;
   /// Upstream's prose.
-  std::string summary;
   std::string description;
   llvm::ArrayRef<llvm::SMLoc> loc;
 
@@ -235,11 +249,10 @@ struct Op {
   bool keepsAttributesInProperties = true;
   Inference inference = Inference::None;
   bool addsImplicitTerminator = false;
+  /// MLIR makes it only with hand-written builders, and no hint speaks for it.
+  bool bypassesBuilders = false;
 
   bool isSubclass() const { return !baseClassName.empty(); }
-  std::string qualifiedClassName() const {
-    return cppNamespace + "::" + className;
-  }
   /// How many of the op's own fields are of a kind.
   unsigned count(FieldKind kind) const;
   /// Whether it keeps attributes of its own, or segment sizes, in its
@@ -249,6 +262,41 @@ struct Op {
   unsigned indexInKind(unsigned field) const;
   /// Looks a field up by its ODS name, or else by its setter's.
   std::optional<unsigned> findField(llvm::StringRef fieldName) const;
+};
+
+/// One of the values that an attribute or a type consists of.
+struct Parameter {
+  /// The name of its setter.
+  std::string name;
+  /// C++, written for the scope of the class.
+  std::string type;
+  /// Empty if ODS generates none.
+  std::string getter;
+  bool hasTypeOfGetter = false;
+  /// Upstream's prose.
+  std::string description;
+  /// As ODS gives it, and as the header can write it, if it can.
+  std::string defaultValue;
+  std::string defaultCode;
+
+  bool isRequired() const { return defaultCode.empty(); }
+};
+
+/// An attribute or a type that has parameters.
+struct Definition : BuiltClass {
+  std::string dialect;
+  bool isType = false;
+  std::vector<Parameter> parameters;
+  /// The ops' header is known to declare it. `create` needs that.
+  bool isDeclared = false;
+  /// It has a `get` that takes just its parameters.
+  bool canBeMade = false;
+  /// That `get` takes no context.
+  bool infersContext = false;
+  /// It has `getChecked` too.
+  bool hasVerifier = false;
+
+  bool canBeCreated() const { return isDeclared && !overloads.empty(); }
 };
 
 struct Warning {
@@ -264,6 +312,8 @@ struct Dialect {
   std::vector<std::string> headers;
   /// Sorted by name, each subclass after its op.
   std::vector<Op> ops;
+  /// Sorted by class.
+  std::vector<Definition> definitions;
   unsigned mlirVersion = 0;
   std::vector<Warning> warnings;
 };

@@ -61,6 +61,10 @@ std::string setterName(StringRef odsName) {
   return isTaken(name) ? name + "_" : name;
 }
 
+std::string typeAlias(StringRef name) {
+  return "TypeOf" + name.take_front().upper() + name.drop_front().str();
+}
+
 void nameFields(Op &op) {
   for (Field &field : op.fields)
     field.name = setterName(field.odsName);

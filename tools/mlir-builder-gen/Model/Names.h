@@ -15,6 +15,9 @@ std::string setterName(llvm::StringRef odsName);
 /// Names the fields that ODS declares, the unnamed ones too.
 void nameFields(Op &op);
 
+/// What generated code calls the type of the setter `name`: "TypeOfName".
+std::string typeAlias(llvm::StringRef name);
+
 bool isKeyword(llvm::StringRef name);
 
 /// Whether C++ allows `text` as a name.

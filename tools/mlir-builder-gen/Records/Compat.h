@@ -5,6 +5,7 @@
 #ifndef MLIR_BUILDER_GEN_RECORDS_COMPAT_H
 #define MLIR_BUILDER_GEN_RECORDS_COMPAT_H
 
+#include "mlir/TableGen/AttrOrTypeDef.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/TableGen/Record.h"
 
@@ -44,6 +45,23 @@ inline std::string textOf(const llvm::Record &record, llvm::StringRef field) {
     if (!rest.starts_with("\r\n"))
       result += rest.front() == '\r' ? '\n' : rest.front();
   return result;
+}
+
+/// A bit field. False if the record has none.
+inline bool isSet(const llvm::Record &record, llvm::StringRef field) {
+  const llvm::RecordVal *value = record.getValue(field);
+  const auto *bit =
+      value ? llvm::dyn_cast<llvm::BitInit>(value->getValue()) : nullptr;
+  return bit && bit->getValue();
+}
+
+/// Whether mlir-tblgen gives an attribute or a type a `getChecked`.
+inline bool hasVerifier(const llvm::Record &def) {
+#if LLVM_VERSION_MAJOR >= 20
+  if (tblgen::AttrOrTypeDef(&def).genVerifyInvariantsImpl())
+    return true;
+#endif
+  return isSet(def, "genVerifyDecl");
 }
 
 /// A record field, or null if the record has none.

@@ -28,12 +28,26 @@ static bool isInMainFile(const Record &record) {
   });
 }
 
+/// Whether the main file has a record that selects the dialect of `def`.
+static bool isSelected(const RecordKeeper &records, const Record &def) {
+  return any_of(
+      definitionsOf(records, "DialectHeaders"), [&](const Record *each) {
+        return isInMainFile(*each) &&
+               dialectNameOf(*each, "dialect") == dialectNameOf(def, "dialect");
+      });
+}
+
 static std::string selectDialect(const RecordKeeper &records,
                                  ArrayRef<const Record *> ops,
                                  StringRef requested) {
   std::set<std::string> withOps;
   for (const Record *op : ops)
     withOps.insert(dialectNameOf(*op, "opDialect"));
+  // A file of attributes and types alone gets a header too.
+  if (withOps.empty())
+    for (const Record *def : attributesAndTypesOf(records))
+      if (!requested.empty() || isInMainFile(*def) || isSelected(records, *def))
+        withOps.insert(dialectNameOf(*def, "dialect"));
   std::string file = (Twine("'") + records.getInputFilename() + "'").str();
   if (withOps.empty())
     PrintFatalError(file + " defines no ops");
@@ -61,6 +75,7 @@ static Op readSubclass(const tblgen::Operator &source, const Record &subclass) {
   Op op = readOp(source);
   op.baseClassName = std::exchange(op.className, textOf(subclass, "className"));
   op.loc = subclass.getLoc();
+  op.overloads.clear();
   if (!isIdentifier(op.className))
     PrintFatalError(op.loc,
                     "the subclass '" + op.className +
@@ -112,7 +127,10 @@ Dialect readDialect(const RecordKeeper &records, StringRef dialectName) {
     }
     std::vector<Hint> hints = index.hintsFor(source);
     size_t numHints = hints.size();
-    completeOp(dialect.ops.emplace_back(readOp(source)), hints, skipped);
+    Op &op = dialect.ops.emplace_back(readOp(source));
+    completeOp(op, hints, skipped);
+    op.bypassesBuilders = source.skipDefaultBuilders() && hints.empty() &&
+                          !index.hasOwnHints(op.name);
     for (const Record *set : index.subclassesOf(source.getOperationName())) {
       Op subclass = readSubclass(source, *set);
       std::vector<Hint> all = hints;
@@ -131,6 +149,7 @@ Dialect readDialect(const RecordKeeper &records, StringRef dialectName) {
     return std::tie(lhs.name, lhs.baseClassName, lhs.className) <
            std::tie(rhs.name, rhs.baseClassName, rhs.className);
   });
+  dialect.definitions = readDefinitions(records, dialect);
   return dialect;
 }
 

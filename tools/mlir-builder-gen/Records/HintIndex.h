@@ -21,6 +21,8 @@ public:
             SkippedHints &skipped);
 
   std::vector<Hint> hintsFor(const tblgen::Operator &op);
+  /// Even an empty list counts.
+  bool hasOwnHints(llvm::StringRef opName) const { return own.count(opName); }
   llvm::ArrayRef<const llvm::Record *> subclassesOf(llvm::StringRef opName) {
     return subclasses[opName];
   }

@@ -24,6 +24,9 @@ Field readTypedField(const Record &constraint, FieldKind kind) {
   Field field;
   field.kind = kind;
   field.constraint = textOf(constraint, "summary");
+  // The second is its name before MLIR 20.
+  field.typeClass = textOf(
+      constraint, constraint.getValue("cppType") ? "cppType" : "cppClassName");
   if (constraint.isSubClassOf("VariadicOfVariadic"))
     field.arity = Arity::VariadicOfVariadic;
   else if (constraint.isSubClassOf("Variadic"))
@@ -138,17 +141,16 @@ static Segments readSegments(const tblgen::Operator &source, const Op &op,
 }
 
 /// As in mlir-tblgen, empty parts don't count.
-static std::string readNamespace(const tblgen::Operator &source) {
+std::string readNamespace(StringRef text, StringRef owner,
+                          ArrayRef<SMLoc> loc) {
   SmallVector<StringRef> parts;
-  source.getCppNamespace().split(parts, "::", /*MaxSplit=*/-1,
-                                 /*KeepEmpty=*/false);
+  text.split(parts, "::", /*MaxSplit=*/-1,
+             /*KeepEmpty=*/false);
   std::string scope;
   for (StringRef part : parts) {
     if (!isIdentifier(part.trim()))
-      PrintFatalError(source.getLoc(), "'" + source.getOperationName() +
-                                           "' has the C++ namespace '" +
-                                           source.getCppNamespace() +
-                                           "', which is no valid name");
+      PrintFatalError(loc, "'" + owner + "' has the C++ namespace '" + text +
+                               "', which is no valid name");
     scope += ("::" + part.trim()).str();
   }
   return scope;
@@ -163,7 +165,7 @@ Op readOp(const tblgen::Operator &source) {
   if (!isIdentifier(op.className))
     PrintFatalError(op.loc, "'" + op.name + "' has the C++ class name '" +
                                 op.className + "', which is no identifier");
-  op.cppNamespace = readNamespace(source);
+  op.cppNamespace = readNamespace(source.getCppNamespace(), op.name, op.loc);
   op.summary = textOf(def, "summary");
   op.description = textOf(def, "description");
   const Record &dialect = *def.getValueAsDef("opDialect");
@@ -188,6 +190,7 @@ Op readOp(const tblgen::Operator &source) {
         return StringRef(textOf(trait.getDef(), "trait"))
             .starts_with("SingleBlockImplicitTerminator<");
       });
+  op.overloads = readOverloads(def);
   readResultTypes(source, op);
   return op;
 }

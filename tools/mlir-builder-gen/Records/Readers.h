@@ -30,6 +30,21 @@ void checkOpRecord(const llvm::Record &op);
 /// What ODS alone says of an op.
 Op readOp(const tblgen::Operator &source);
 
+/// A `cppNamespace` as the model has it. The error is for `owner`, at `loc`.
+std::string readNamespace(llvm::StringRef text, llvm::StringRef owner,
+                          llvm::ArrayRef<llvm::SMLoc> loc);
+
+/// The `builders` of an op, an attribute or a type.
+std::vector<Overload> readOverloads(const llvm::Record &def);
+
+/// The attributes and types with parameters, of all dialects.
+std::vector<const llvm::Record *>
+attributesAndTypesOf(const llvm::RecordKeeper &records);
+
+/// Those of `dialect`, which has its ops by now.
+std::vector<Definition> readDefinitions(const llvm::RecordKeeper &records,
+                                        const Dialect &dialect);
+
 /// Says, for each result of `op`, whether and how ODS gives its type.
 void readResultTypes(const tblgen::Operator &source, Op &op);
 

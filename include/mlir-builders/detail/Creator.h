@@ -1,0 +1,326 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// What `create` returns: a chain that gathers named arguments for one of the
+// hand-written builders of an op, an attribute or a type.
+
+#ifndef MLIR_BUILDERS_DETAIL_CREATOR_H
+#define MLIR_BUILDERS_DETAIL_CREATOR_H
+
+#include "mlir-builders/detail/Builder.h"
+#include "mlir-builders/detail/Overloads.h"
+
+namespace mlir::builders::detail {
+
+/// `create` has no use for a table of fields.
+template <typename Spec>
+inline constexpr OpInfo kOnlyTheName = {
+    Spec::kName, {}, kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+
+template <typename Class>
+struct NoCreator {
+  // Without its header, this is the mistake to report.
+  static constexpr bool kHasHeader =
+      !std::is_same_v<typename BuilderFor<Class>::Spec, NoBuilder<Class>>;
+  static_assert(sizeof(std::conditional_t<kHasHeader, int, NoBuilder<Class>>) !=
+                0);
+  static_assert(!kHasHeader || kIsAttributeOrType<Class>,
+                "this op has no hand-written builder in ODS: use "
+                "builders::make");
+  static_assert(!kHasHeader || !kIsAttributeOrType<Class>,
+                "this attribute or type has no hand-written builder: use "
+                "builders::make. If it has one, its .td needs a "
+                "DeclaredClasses record");
+};
+
+/// A generated header has one for each class with hand-written builders, with
+/// their `Spec` and the creator to `Start` from.
+template <typename Class>
+struct CreatorFor {
+  using Spec = NoCreator<Class>;
+  using Start = NoCreator<Class>;
+};
+
+template <typename Spec, typename Given>
+using ChoiceFor = Choice<typename Spec::Overloads, Given>;
+
+/// It has no public named members, which would show among the setters.
+template <typename Given>
+class Creator {
+public:
+  Creator(State *state, Given given) : handle(state), given(std::move(given)) {}
+  /// It may refer to temporaries, so it must not outlive its expression.
+  Creator(const Creator &) = delete;
+  Creator &operator=(const Creator &) = delete;
+
+private:
+  friend Handle &handleOf(Creator &creator) { return creator.handle; }
+  friend Given &givenTo(Creator &creator) { return creator.given; }
+
+  Handle handle;
+  Given given;
+};
+
+/// The creator that follows once `argument` is given.
+template <template <typename, typename> class Chain, typename Spec,
+          typename... Before, typename Argument>
+Chain<Spec, Arguments<Argument, Before...>>
+give(Chain<Spec, Arguments<Before...>> &creator, Argument argument) {
+  return {{{detail::release(handleOf(creator)),
+            {std::move(argument), std::move(givenTo(creator))}}}};
+}
+
+//===----------------------------------------------------------------------===//
+// Names whose type differs between the overloads
+//===----------------------------------------------------------------------===//
+
+/// What `{}` is taken for. As an enumeration, no other parameter suits better.
+enum class EmptyBraces : uint8_t {};
+
+template <unsigned Name, typename T>
+auto keepExpression([[maybe_unused]] T &&value) {
+  if constexpr (std::is_same_v<T, EmptyBraces>)
+    return BracedList<Name, EmptyBraces>{nullptr};
+  else
+    return Expression<Name, T &&>{std::forward<T>(value)};
+}
+
+template <unsigned Name, typename Element, size_t... Indices>
+BracedList<Name, Element, Indices...>
+keepList(Element *elements, std::index_sequence<Indices...>) {
+  return {elements};
+}
+
+/// What stands between braces for a `T`: its elements, or else a `T`.
+template <typename T, typename = void>
+struct BetweenBraces {
+  using Type = T;
+};
+template <typename T>
+struct BetweenBraces<T, std::void_t<ElementOf<T>>> {
+  using Type = ElementOf<T>;
+};
+
+template <typename... Each>
+class OneOf {
+  template <size_t Index>
+  struct Repeated {
+    Repeated() = delete;
+  };
+  /// Two spellings of one type must not declare one setter twice.
+  template <size_t Index, typename... All>
+  using Distinct = std::conditional_t<
+      llvm::FirstIndexOfType<llvm::TypeAtIndex<Index, All...>, All...>::value ==
+          Index,
+      llvm::TypeAtIndex<Index, All...>, Repeated<Index>>;
+
+public:
+  template <size_t Index>
+  using Whole = Distinct<Index, Each...>;
+  template <size_t Index>
+  using Element =
+      Distinct<Index, typename BetweenBraces<std::decay_t<Each>>::Type...>;
+};
+
+//===----------------------------------------------------------------------===//
+// The ends of a chain
+//===----------------------------------------------------------------------===//
+
+// The chain's end warns of a deprecated builder, at the caller's line.
+LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_PUSH
+
+template <typename Op, typename Pointer>
+using BuilderOfType = decltype(static_cast<Pointer>(&Op::build));
+
+template <template <typename, typename> class Chain, typename Spec,
+          typename Given, typename Op = typename Spec::Class>
+struct OpCreatorBase : Creator<Given> {
+  using Base = OpCreatorBase;
+  using Self = Chain<Spec, Given>;
+
+  /// Inserts the op at the builder's insertion point, and returns it.
+  Op build() && { return Op(detail::call(takeState(), Callee{this})); }
+
+  /// Builds the op and verifies it in place. On failure, emits a diagnostic
+  /// and erases it. Nothing guards the hand-written builder itself.
+  auto tryBuild() && {
+    Operation *op = detail::tryCall(takeState(), Callee{this});
+    using Result = FailureOr<Op>;
+    return op ? Result(Op(op)) : Result(failure());
+  }
+
+  /// Builds the op and tries to fold it, as `createOrFold` does. Returns a
+  /// `Value`, or a vector of them unless the op has exactly one result.
+  auto buildOrFold() && {
+    return foldResultOf<Op>(detail::callOrFold(takeState(), Callee{this}));
+  }
+
+  /// Builds the op at the rewriter's insertion point, and replaces `old` by it.
+  Op buildAndReplace(RewriterBase &rewriter, Operation *old) && {
+    Op op(detail::call(detail::buildWith(takeState(), rewriter), Callee{this}));
+    detail::replace(rewriter, old, op);
+    return op;
+  }
+
+  /// Changes the op's location.
+  Self &&loc(Location location) && { return set(location); }
+
+  /// Adds an attribute that is not one of the op's own. Null takes that back.
+  Self &&discardableAttr(StringRef name, Attribute attribute) && {
+    return set(name, attribute);
+  }
+
+  /// Adds attributes that are not the op's own.
+  Self &&discardableAttrs(const NamedAttributes &attributes) && {
+    return set(attributes);
+  }
+
+private:
+  struct Callee {
+    void operator()([[maybe_unused]] OpBuilder &builder,
+                    [[maybe_unused]] OperationState &state) const {
+      using Choice = ChoiceFor<Spec, Given>;
+      if constexpr (Choice::kIsCallable) {
+        using Chosen = typename Choice::Chosen;
+        detail::callWith<Chosen>(givenTo(*creator), [&](auto &&...each) {
+          using Pointer =
+              typename Chosen::template Pointer<OpBuilder &, OperationState &>;
+          // mlir-tblgen drops a builder that another one's defaults cover.
+          if constexpr (llvm::is_detected<BuilderOfType, Op, Pointer>::value)
+            static_cast<Pointer>(&Op::build)(
+                builder, state, std::forward<decltype(each)>(each)...);
+          else
+            Op::build(builder, state, std::forward<decltype(each)>(each)...);
+        });
+      } else {
+        Spec::template check<Choice>();
+      }
+    }
+
+    OpCreatorBase *creator;
+  };
+
+  State *takeState() { return detail::release(handleOf(*this)); }
+
+  template <typename... Each>
+  Self &&set(const Each &...each) {
+    detail::store(detail::stateOf(handleOf(*this)), each...);
+    return static_cast<Self &&>(*this);
+  }
+};
+
+/// For an attribute or a type.
+template <template <typename, typename> class Chain, typename Spec,
+          typename Given, typename Class = typename Spec::Class>
+struct ValueCreatorBase : Creator<Given> {
+  /// Calls `get`.
+  auto build() && {
+    requireNoFailure(state());
+    return callChosen</*IsChecked=*/false>();
+  }
+
+  /// Calls `getChecked`, which emits a diagnostic at `location` on failure.
+  auto tryBuild(Location location) && {
+    using Result = FailureOr<decltype(callChosen<false>())>;
+    if (failed(emitFailure(state(), location)))
+      return Result(failure());
+    if constexpr (Spec::kHasVerifier) {
+      auto made = callChosen<true, function_ref<InFlightDiagnostic()>>(
+          [&] { return emitError(location); });
+      return made ? Result(made) : Result(failure());
+    } else {
+      return Result(callChosen<false>());
+    }
+  }
+
+private:
+  const State &state() { return detail::stateOf(handleOf(*this)); }
+
+  template <bool IsChecked, typename... Leading>
+  auto callChosen([[maybe_unused]] Leading... leading) {
+    using Choice = ChoiceFor<Spec, Given>;
+    using Chosen = typename Choice::Chosen;
+    if constexpr (!Choice::kIsCallable) {
+      Spec::template check<Choice>();
+      return Class();
+    } else if constexpr (Chosen::kInfersContext) {
+      return callAs<Chosen, IsChecked>(leading...);
+    } else {
+      return callAs<Chosen, IsChecked>(leading..., state().context());
+    }
+  }
+
+  template <typename Chosen, bool IsChecked, typename... Leading>
+  auto callAs(Leading... leading) {
+    typename Chosen::template Pointer<Leading...> handWritten;
+    if constexpr (IsChecked)
+      handWritten = &Class::getChecked;
+    else
+      handWritten = &Class::get;
+    return detail::callWith<Chosen>(givenTo(*this), [&](auto &&...each) {
+      return handWritten(leading..., std::forward<decltype(each)>(each)...);
+    });
+  }
+};
+
+LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_POP
+
+} // namespace mlir::builders::detail
+
+// NOLINTBEGIN(bugprone-macro-parentheses): these make declarations.
+
+/// A parameter's default. It is passed on as it is written, braces and all.
+#define MLIR_BUILDERS_DETAIL_DEFAULT(position, ...)                            \
+  template <typename OdsNext>                                                  \
+  static auto withDefault(mb::At<position>, OdsNext odsNext) {                 \
+    return odsNext(__VA_ARGS__);                                               \
+  }
+
+/// The setter for a name that has the type `...` in every overload.
+#define MLIR_BUILDERS_DETAIL_ARGUMENT(name, ...)                               \
+  auto(name)(__VA_ARGS__ value) && {                                           \
+    return mb::give(*this, mb::Expression<Argument::name, __VA_ARGS__>{        \
+                               static_cast<__VA_ARGS__ &&>(value)});           \
+  }
+
+/// For a name with several types, it takes any expression, and `{}`.
+#define MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(name)                                \
+  template <typename T = mb::EmptyBraces>                                      \
+  auto(name)(T && value) && {                                                  \
+    return mb::give(                                                           \
+        *this, mb::keepExpression<Argument::name>(static_cast<T &&>(value)));  \
+  }
+
+/// And these take other braces, for one of the `OneOf` that `...` is. The
+/// second, for braces that are no list, is `const` only to lose a tie.
+#define MLIR_BUILDERS_DETAIL_BRACES(name, index, ...)                          \
+  template <size_t Size>                                                       \
+  auto(name)(__VA_ARGS__::template Element<index>(&&list)[Size]) && {          \
+    return mb::give(*this, mb::keepList<Argument::name>(                       \
+                               list, std::make_index_sequence<Size>()));       \
+  }                                                                            \
+  auto(name)(__VA_ARGS__::template Whole<index> value) const && {              \
+    return mb::give(const_cast<Self &>(*this),                                 \
+                    mb::Expression<Argument::name, decltype(value)>{           \
+                        static_cast<decltype(value) &&>(value)});              \
+  }
+
+/// Declares an end again, with `attribute`, for when the index of the `Chosen`
+/// overload meets `condition`.
+#define MLIR_BUILDERS_DETAIL_END(name, attribute, condition)                   \
+  template <typename... Each,                                                  \
+            unsigned Chosen = mb::ChoiceFor<Spec, Given>::kIndex,              \
+            mb::If<(condition)> = 0>                                           \
+  attribute auto name(Each &&...each) && {                                     \
+    return static_cast<typename Self::Base &&>(*this).name(                    \
+        static_cast<Each &&>(each)...);                                        \
+  }
+
+#define MLIR_BUILDERS_DETAIL_ENDS(attribute, condition)                        \
+  MLIR_BUILDERS_DETAIL_END(build, attribute, condition)                        \
+  MLIR_BUILDERS_DETAIL_END(tryBuild, attribute, condition)                     \
+  MLIR_BUILDERS_DETAIL_END(buildOrFold, attribute, condition)                  \
+  MLIR_BUILDERS_DETAIL_END(buildAndReplace, attribute, condition)
+
+// NOLINTEND(bugprone-macro-parentheses)
+
+#endif // MLIR_BUILDERS_DETAIL_CREATOR_H

@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// What the generated builders of attributes and types have in common.
+
+#ifndef MLIR_BUILDERS_DETAIL_VALUEBUILDER_H
+#define MLIR_BUILDERS_DETAIL_VALUEBUILDER_H
+
+#include "mlir-builders/detail/Builder.h"
+
+namespace mlir::builders::detail {
+
+/// The spec of a class whose `get` doesn't take just its parameters.
+template <typename Class>
+struct NoPlainGet {
+  static_assert(!std::is_same_v<Class, Class>,
+                "this attribute or type can't be made from its parameters "
+                "alone: use builders::create");
+};
+
+/// `Status` is `Editing` after `from`, and otherwise lists what is `Missing`.
+template <typename Spec, typename Status, typename Class = typename Spec::Class>
+struct ValueBuilderBase : Handle {
+  /// Calls `get`.
+  Class build() const {
+    const State &state = complete();
+    requireNoFailure(state);
+    return Spec::withParameters(
+        state, [&](auto... each) { return get(state.context(), each...); });
+  }
+
+  /// Calls `getChecked`, which emits a diagnostic at `location` on failure.
+  FailureOr<Class> tryBuild(Location location) const {
+    const State &state = complete();
+    if (failed(emitFailure(state, location)))
+      return failure();
+    Class made = Spec::withParameters(state, [&](auto... each) {
+      return getChecked([&] { return emitError(location); }, state.context(),
+                        each...);
+    });
+    if (!made)
+      return failure();
+    return made;
+  }
+
+private:
+  const State &complete() const {
+    if constexpr (!std::is_base_of_v<Missing<>, Status>)
+      Spec::template check<Status, Missing<>>();
+    return detail::stateOf(*this);
+  }
+
+  template <typename... Each>
+  static Class get([[maybe_unused]] MLIRContext *context, Each... each) {
+    if constexpr (Spec::kInfersContext)
+      return Class::get(std::move(each)...);
+    else
+      return Class::get(context, std::move(each)...);
+  }
+
+  template <typename... Each>
+  static Class
+  getChecked([[maybe_unused]] function_ref<InFlightDiagnostic()> emit,
+             [[maybe_unused]] MLIRContext *context, Each... each) {
+    if constexpr (!Spec::kHasVerifier)
+      return get(context, std::move(each)...);
+    else if constexpr (Spec::kInfersContext)
+      return Class::getChecked(emit, std::move(each)...);
+    else
+      return Class::getChecked(emit, context, std::move(each)...);
+  }
+};
+
+} // namespace mlir::builders::detail
+
+// NOLINTBEGIN(bugprone-macro-parentheses): these make declarations.
+
+// The setters for a parameter of the type `...`.
+
+#define MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(name, ...)                     \
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(                                        \
+      name, (mb::ParameterFor<__VA_ARGS__> const &value),                      \
+      mb::ParameterField<__VA_ARGS__>{Field::name}, value)
+
+#define MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(name, ...)                     \
+  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(                                        \
+      name, (mb::ParameterFor<__VA_ARGS__> const &value), (Field::name),       \
+      mb::ParameterField<__VA_ARGS__>{Field::name}, value)
+
+// NOLINTEND(bugprone-macro-parentheses)
+
+#endif // MLIR_BUILDERS_DETAIL_VALUEBUILDER_H

@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// What `create` needs for a class with hand-written builders.
+
+#ifndef MLIR_BUILDER_GEN_EMIT_CREATOR_H
+#define MLIR_BUILDER_GEN_EMIT_CREATOR_H
+
+#include "Model/Model.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace mlir::builder_gen {
+
+/// `edition` is a C++ expression that tells this text from another header's.
+void emitCreator(const Op &op, llvm::StringRef edition, llvm::raw_ostream &os);
+void emitCreator(const Definition &definition, llvm::StringRef edition,
+                 llvm::raw_ostream &os);
+
+/// The doc comment's lines that list the overloads, if there are any.
+void emitOverloadsComment(const BuiltClass &built, llvm::raw_ostream &os);
+
+} // namespace mlir::builder_gen
+
+#endif // MLIR_BUILDER_GEN_EMIT_CREATOR_H
