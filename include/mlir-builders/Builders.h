@@ -71,9 +71,9 @@ auto from(Rewriter &rewriter, Op op) {
 template <typename Op, typename Start = typename detail::CreatorFor<Op>::Start>
 auto create(OpBuilder &builder, Location loc) {
   using Spec = typename detail::CreatorFor<Op>::Spec;
-  return Start{{{detail::newState(detail::kOnlyTheName<Spec>, TypeID::get<Op>(),
-                                  builder, loc),
-                 {}}}};
+  return Start{{detail::newState(detail::kOnlyTheName<Spec>, TypeID::get<Op>(),
+                                 builder, loc),
+                {}}};
 }
 
 /// The same for a rewriter, through which `tryBuild` can then erase.
@@ -84,7 +84,7 @@ auto create(Rewriter &rewriter, Location loc) {
   detail::State *state = detail::newState(detail::kOnlyTheName<Spec>,
                                           TypeID::get<Op>(), rewriter, loc);
   detail::noteRewriter(*state, rewriter);
-  return Start{{{state, {}}}};
+  return Start{{state, {}}};
 }
 
 /// The same at the builder's current location.
@@ -128,9 +128,9 @@ auto from(T old) {
 template <typename T, typename Start = typename detail::CreatorFor<T>::Start>
 auto create(MLIRContext *context) {
   using Spec = typename detail::CreatorFor<T>::Spec;
-  return Start{{{detail::newParameters(detail::kOnlyTheName<Spec>,
-                                       Spec::kDialect, context),
-                 {}}}};
+  return Start{{detail::newParameters(detail::kOnlyTheName<Spec>,
+                                      Spec::kDialect, context),
+                {}}};
 }
 
 template <typename T, typename Start = typename detail::CreatorFor<T>::Start,

@@ -4,6 +4,7 @@
 #include "mlir-builders/Vulkan/Bridge.h"
 #include "Names.h"
 
+#include "mlir-builders/SPIRV.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVDialect.h"
 #include "mlir/IR/Builders.h"
@@ -79,10 +80,17 @@ Expected<spirv::CooperativeMatrixPropertiesKHRAttr> toAttr(MLIRContext *context,
   if (!translated)
     return translated.takeError();
   auto [a, b, c, result] = translated->elements;
-  return spirv::CooperativeMatrixPropertiesKHRAttr::get(
-      context, row.MSize, row.NSize, row.KSize, a, b, c, result,
-      row.saturatingAccumulation != VK_FALSE,
-      spirv::ScopeAttr::get(context, translated->scope));
+  return builders::make<spirv::CooperativeMatrixPropertiesKHRAttr>(context)
+      .mSize(row.MSize)
+      .nSize(row.NSize)
+      .kSize(row.KSize)
+      .aType(a)
+      .bType(b)
+      .cType(c)
+      .resultType(result)
+      .accSat(row.saturatingAccumulation != VK_FALSE)
+      .scope(translated->scope)
+      .build();
 }
 
 /// A row with these types; its other members are zero.

@@ -32,4 +32,5 @@ add_vulkan_library(VulkanDevice
   DeviceProfile.cpp FeatureChain.cpp Names.cpp ProfileJSON.cpp Query.cpp)
 
 add_vulkan_library(Vulkan Bridge.cpp)
+add_dependencies(MLIRBuildersVulkan MLIRBuildersSPIRVIncGen)
 target_link_libraries(MLIRBuildersVulkan PUBLIC MLIRBuildersVulkanDevice ${MLIR_BUILDERS_MLIR_LIBS})

@@ -1,4 +1,4 @@
-# Two dialects of awkward ODS, compiled as a downstream project would: ops by
+# Dialects of awkward ODS, compiled as a downstream project would: ops by
 # mlir-tblgen, builders by add_mlir_builders().
 
 find_package(GTest REQUIRED)
@@ -27,13 +27,17 @@ endfunction()
 run_mlir_tblgen(OddOps dialect-decls dialect-defs op-decls op-defs enum-decls enum-defs)
 run_mlir_tblgen(HintedOps dialect-decls dialect-defs op-decls op-defs)
 run_mlir_tblgen(BareOps dialect-decls dialect-defs op-decls op-defs)
+run_mlir_tblgen(CafeOps dialect-decls dialect-defs op-decls op-defs attrdef-decls attrdef-defs)
 
-add_mlir_builders(OddBuilders TD OddOps.td OP_HEADERS Dialects.h)
+add_mlir_builders(OddBuilders TD OddOps.td OP_HEADERS Dialects.h
+  FLAGS -no-warn-on-bypassed-builders)
 add_mlir_builders(BareBuilders TD BareOps.td OP_HEADERS Dialects.h)
 add_mlir_builders(HintedBuilders TD HintedHints.td)
+add_mlir_builders(CafeBuilders TD CafeOps.td OP_HEADERS Cafe.h FLAGS -no-warn-on-bypassed-builders)
 
 add_unit_test(OddDialectTests
-  SOURCES Dialects.cpp Fixture.cpp HintTest.cpp RefusalTest.cpp ShapeTest.cpp ${generated}
-  LINK_LIBRARIES ${MLIR_BUILDERS_MLIR_LIBS})
+  SOURCES CafeTest.cpp Dialects.cpp Fixture.cpp HintTest.cpp RefusalTest.cpp ShapeTest.cpp
+    ${generated}
+  LINK_LIBRARIES CafeBuilders ${MLIR_BUILDERS_MLIR_LIBS})
 target_include_directories(OddDialectTests PRIVATE .)
 target_mlir_rebuilders(OddDialectTests OddBuilders BareBuilders HintedBuilders)

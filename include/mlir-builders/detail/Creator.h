@@ -65,8 +65,8 @@ template <template <typename, typename> class Chain, typename Spec,
           typename... Before, typename Argument>
 Chain<Spec, Arguments<Argument, Before...>>
 give(Chain<Spec, Arguments<Before...>> &creator, Argument argument) {
-  return {{{detail::release(handleOf(creator)),
-            {std::move(argument), std::move(givenTo(creator))}}}};
+  return {{detail::release(handleOf(creator)),
+           {std::move(argument), std::move(givenTo(creator))}}};
 }
 
 //===----------------------------------------------------------------------===//
@@ -134,7 +134,7 @@ using BuilderOfType = decltype(static_cast<Pointer>(&Op::build));
 template <template <typename, typename> class Chain, typename Spec,
           typename Given, typename Op = typename Spec::Class>
 struct OpCreatorBase : Creator<Given> {
-  using Base = OpCreatorBase;
+  using Creator<Given>::Creator;
   using Self = Chain<Spec, Given>;
 
   /// Inserts the op at the builder's insertion point, and returns it.
@@ -208,10 +208,18 @@ private:
   }
 };
 
+/// For an op with deprecated builders, whose ends depend on the overload.
+template <template <typename, typename> class Chain, typename Spec,
+          typename Given>
+using WarningCreatorBase = typename ChoiceFor<
+    Spec, Given>::Chosen::template Ends<OpCreatorBase<Chain, Spec, Given>>;
+
 /// For an attribute or a type.
 template <template <typename, typename> class Chain, typename Spec,
           typename Given, typename Class = typename Spec::Class>
 struct ValueCreatorBase : Creator<Given> {
+  using Creator<Given>::Creator;
+
   /// Calls `get`.
   auto build() && {
     requireNoFailure(state());
@@ -304,22 +312,26 @@ LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_POP
                         static_cast<decltype(value) &&>(value)});              \
   }
 
-/// Declares an end again, with `attribute`, for when the index of the `Chosen`
-/// overload meets `condition`.
-#define MLIR_BUILDERS_DETAIL_END(name, attribute, condition)                   \
-  template <typename... Each,                                                  \
-            unsigned Chosen = mb::ChoiceFor<Spec, Given>::kIndex,              \
-            mb::If<(condition)> = 0>                                           \
-  attribute auto name(Each &&...each) && {                                     \
-    return static_cast<typename Self::Base &&>(*this).name(                    \
-        static_cast<Each &&>(each)...);                                        \
-  }
-
-#define MLIR_BUILDERS_DETAIL_ENDS(attribute, condition)                        \
-  MLIR_BUILDERS_DETAIL_END(build, attribute, condition)                        \
-  MLIR_BUILDERS_DETAIL_END(tryBuild, attribute, condition)                     \
-  MLIR_BUILDERS_DETAIL_END(buildOrFold, attribute, condition)                  \
-  MLIR_BUILDERS_DETAIL_END(buildAndReplace, attribute, condition)
+/// For an overload's struct: the ends of a chain that calls it, which warn.
+#define MLIR_BUILDERS_DETAIL_DEPRECATED(message)                               \
+  template <typename Base>                                                     \
+  struct Ends : Base {                                                         \
+    using Base::Base;                                                          \
+    [[deprecated(message)]] auto build() && {                                  \
+      return static_cast<Base &&>(*this).build();                              \
+    }                                                                          \
+    [[deprecated(message)]] auto tryBuild() && {                               \
+      return static_cast<Base &&>(*this).tryBuild();                           \
+    }                                                                          \
+    [[deprecated(message)]] auto buildOrFold() && {                            \
+      return static_cast<Base &&>(*this).buildOrFold();                        \
+    }                                                                          \
+    [[deprecated(message)]] auto                                               \
+    buildAndReplace(::mlir::RewriterBase &rewriter,                            \
+                    ::mlir::Operation *old) && {                               \
+      return static_cast<Base &&>(*this).buildAndReplace(rewriter, old);       \
+    }                                                                          \
+  };
 
 // NOLINTEND(bugprone-macro-parentheses)
 

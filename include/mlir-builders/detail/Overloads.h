@@ -29,6 +29,10 @@ struct Overload<Class, Result(Parameters...), Names...> {
   template <typename... Leading>
   using Pointer = Result (*)(Leading..., Parameters...);
 
+  /// A deprecated one puts its own in front of a creator's base.
+  template <typename Base>
+  using Ends = Base;
+
   /// `kSize` if there is no such parameter.
   static constexpr unsigned positionOf(unsigned name) {
     unsigned position = 0;

@@ -2,6 +2,7 @@ add_unit_test(BuilderTests
   SOURCES
     AttributeTest.cpp
     BuildTest.cpp
+    CreateTest.cpp
     Fixture.cpp
     FromTest.cpp
     HintsAgainstMLIRTest.cpp
@@ -20,4 +21,4 @@ add_unit_test(BuilderTests
     MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
 target_precompile_headers(BuilderTests REUSE_FROM test-harness)
 # Each translation unit would instantiate the same builders again.
-set_target_properties(BuilderTests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+set_target_properties(BuilderTests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)

@@ -82,6 +82,27 @@ Operation *tryWithCallback(PatternRewriter &rewriter, scf::ForOp old) {
   return *loopLike(rewriter, old).region(barrier).tryBuild();
 }
 
+FailureOr<scf::ForOp> loopByName(PatternRewriter &rewriter, scf::ForOp old,
+                                 ValueRange initial) {
+  return create<scf::ForOp>(rewriter, old.getLoc())
+      .lowerBound(old.getLowerBound())
+      .upperBound(old.getUpperBound())
+      .step(old.getStep())
+      .initArgs(initial)
+      .arg4([](OpBuilder &b, Location loc, Value, ValueRange) {
+        gpu::BarrierOp::create(b, loc);
+        scf::YieldOp::create(b, loc);
+      })
+      .tryBuild();
+}
+Operation *tryByName(PatternRewriter &rewriter, scf::ForOp old) {
+  return *loopByName(rewriter, old, {});
+}
+Operation *tryByNameAndFail(PatternRewriter &rewriter, scf::ForOp old) {
+  EXPECT_TRUE(failed(loopByName(rewriter, old, old.getStep())));
+  return nullptr;
+}
+
 Operation *inlineWithMLIR(PatternRewriter &rewriter, scf::ForOp old) {
   scf::ForOp op = emptyLoopLike(rewriter, old);
   rewriter.inlineRegionBefore(old.getRegion(), op.getRegion(),
@@ -183,6 +204,12 @@ TEST_F(Drivers, Callbacks) {
                                "insert scf.yield\ninsert scf.for\n"));
   expectSameEverywhere(buildWithCallback, createWithMLIR);
   expectSameEverywhere(tryWithCallback, createWithMLIR);
+}
+
+TEST_F(Drivers, HandWrittenBuilders) {
+  expectSameEverywhere(tryByName, createWithMLIR);
+  EXPECT_EQ(greedily(tryByNameAndFail), greedily(decline));
+  EXPECT_EQ(converting(tryByNameAndFail, true), converting(decline, true));
 }
 
 TEST_F(Drivers, TakenRegions) {

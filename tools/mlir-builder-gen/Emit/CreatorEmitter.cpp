@@ -60,7 +60,6 @@ private:
   void emitOverload(const Overload &overload, size_t index, StringRef result);
   void emitChecks();
   void emitSetter(const Argument &argument);
-  void emitDeprecations();
 
   const BuiltClass &built;
   std::vector<Argument> arguments;
@@ -82,6 +81,9 @@ void CreatorEmitter::emitOverload(const Overload &overload, size_t index,
   os << "> {";
 
   std::string members;
+  if (!overload.deprecation.empty())
+    members += "    MLIR_BUILDERS_DETAIL_DEPRECATED(" +
+               messageLiteral(overload.deprecation) + ")\n";
   if (overload.infersContext)
     members += "    static constexpr bool kInfersContext = true;\n";
   if (overload.numRequired() != overload.parameters.size())
@@ -98,10 +100,11 @@ void CreatorEmitter::emitOverload(const Overload &overload, size_t index,
 /// C++17 wants a literal in a static_assert, so each message is spelt out.
 void CreatorEmitter::emitChecks() {
   auto emitCheck = [&](const Twine &question, const Twine &message) {
-    os << "    static_assert(!OdsChoice::" << question << ", "
+    os << "    static_assert(!call." << question << ", "
        << messageLiteral((subject + ": " + message).str()) << ");\n";
   };
-  os << "  template <typename OdsChoice>\n  static void check() {\n";
+  os << "  template <typename OdsChoice>\n  static void check() {\n"
+     << "    [[maybe_unused]] constexpr OdsChoice call{};\n";
   for (const Argument &argument : arguments) {
     std::string of = "(" + enumerator(argument.name) + ")";
     std::string name = "argument '" + argument.name + "'";
@@ -137,21 +140,6 @@ void CreatorEmitter::emitSetter(const Argument &argument) {
        << ", " << type << ")\n";
 }
 
-void CreatorEmitter::emitDeprecations() {
-  SmallVector<std::string> isCurrent;
-  for (auto [index, overload] : enumerate(built.overloads)) {
-    if (overload.deprecation.empty())
-      continue;
-    os << "  MLIR_BUILDERS_DETAIL_ENDS([[deprecated("
-       << messageLiteral(overload.deprecation) << ")]], Chosen == " << index
-       << ")\n";
-    isCurrent.push_back("Chosen != " + utostr(index));
-  }
-  if (!isCurrent.empty())
-    os << "  MLIR_BUILDERS_DETAIL_ENDS([[]], " << join(isCurrent, " && ")
-       << ")\n";
-}
-
 void CreatorEmitter::emit(StringRef facts, StringRef result, StringRef base,
                           StringRef edition) {
   std::string scope = generatedNamespace(built);
@@ -183,14 +171,18 @@ void CreatorEmitter::emit(StringRef facts, StringRef result, StringRef base,
   os << formatv(kCreatorHead, built.className, base);
   for (const Argument &argument : arguments)
     emitSetter(argument);
-  emitDeprecations();
   os << "};\n\n} // namespace " << scope << "\n\n"
      << formatv(kEntry, built.qualifiedClassName(),
                 "::" + scope + "::" + built.className, edition);
 }
 
 void emitCreator(const Op &op, StringRef edition, raw_ostream &os) {
-  CreatorEmitter(op, op.name, os).emit("", "void", "OpCreatorBase", edition);
+  bool mayWarn = any_of(op.overloads, [](const Overload &each) {
+    return !each.deprecation.empty();
+  });
+  CreatorEmitter(op, op.name, os)
+      .emit("", "void", mayWarn ? "WarningCreatorBase" : "OpCreatorBase",
+            edition);
 }
 
 void emitCreator(const Definition &definition, StringRef edition,

@@ -5,7 +5,6 @@
 #ifndef MLIR_BUILDER_GEN_RECORDS_COMPAT_H
 #define MLIR_BUILDER_GEN_RECORDS_COMPAT_H
 
-#include "mlir/TableGen/AttrOrTypeDef.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/TableGen/Record.h"
 
@@ -15,6 +14,9 @@ inline constexpr unsigned kMLIRVersion = LLVM_VERSION_MAJOR;
 
 /// The oldest version that has a `MLIR_<N>_OR_LATER` macro.
 inline constexpr unsigned kOldestMLIRVersion = 19;
+
+/// Whether mlir-tblgen verifies the constraints on an attribute's parameters.
+inline constexpr bool kVerifiesParameters = LLVM_VERSION_MAJOR >= 20;
 
 /// What TableGen hands to a backend.
 #if LLVM_VERSION_MAJOR >= 20
@@ -53,15 +55,6 @@ inline bool isSet(const llvm::Record &record, llvm::StringRef field) {
   const auto *bit =
       value ? llvm::dyn_cast<llvm::BitInit>(value->getValue()) : nullptr;
   return bit && bit->getValue();
-}
-
-/// Whether mlir-tblgen gives an attribute or a type a `getChecked`.
-inline bool hasVerifier(const llvm::Record &def) {
-#if LLVM_VERSION_MAJOR >= 20
-  if (tblgen::AttrOrTypeDef(&def).genVerifyInvariantsImpl())
-    return true;
-#endif
-  return isSet(def, "genVerifyDecl");
 }
 
 /// A record field, or null if the record has none.

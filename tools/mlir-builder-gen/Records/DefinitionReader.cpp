@@ -127,6 +127,22 @@ static void readParameters(const Record &def, Definition &definition) {
   }
 }
 
+/// Whether mlir-tblgen gives the class a `getChecked`. Its own reader would
+/// say, but that refuses records which do no harm here.
+static bool hasVerifier(const Record &def) {
+  auto isA = [](StringRef className) {
+    return [className](const Init *element) {
+      const auto *init = dyn_cast<DefInit>(element);
+      return init && init->getDef()->isSubClassOf(className);
+    };
+  };
+  return isSet(def, "genVerifyDecl") ||
+         (kVerifiesParameters &&
+          any_of(def.getValueAsDag("parameters")->getArgs(),
+                 isA("Constraint"))) ||
+         any_of(*def.getValueAsListInit("traits"), isA("PredTrait"));
+}
+
 static std::string qualifiedName(const Record &def) {
   std::string scope = textOf(*def.getValueAsDef("dialect"), "cppNamespace");
   return StringRef(scope + "::" + textOf(def, "cppClassName")).ltrim(':').str();
