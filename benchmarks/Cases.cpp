@@ -265,6 +265,49 @@ static void addScalarCases(OpBuilder &setup, std::vector<Case> &cases) {
                    }}});
 }
 
+/// These have `create` in the place of `make`.
+static void addCasesByName(OpBuilder &setup, std::vector<Case> &cases) {
+  Type f32 = setup.getF32Type();
+  Value matrix = valueOf(setup, RankedTensorType::get({8, 8}, f32));
+  Value row = valueOf(setup, VectorType::get({8}, f32));
+  SmallVector<OpFoldResult> ones(2, setup.getIndexAttr(1));
+  cases.push_back({"by name: tensor.extract_slice",
+                   [=](OpBuilder &b, Location loc) {
+                     return create<tensor::ExtractSliceOp>(b, loc)
+                         .source(matrix)
+                         .offsets(ones)
+                         .sizes(ones)
+                         .strides(ones)
+                         .build();
+                   },
+                   {[=](OpBuilder &b, Location loc) {
+                     return tensor::ExtractSliceOp::create(b, loc, matrix, ones,
+                                                           ones, ones);
+                   }}});
+  cases.push_back({"by name: linalg.matmul",
+                   [=](OpBuilder &b, Location loc) {
+                     return create<linalg::MatmulOp>(b, loc)
+                         .inputs({matrix, matrix})
+                         .outputs(matrix)
+                         .build();
+                   },
+                   {[=](OpBuilder &b, Location loc) {
+                     return linalg::MatmulOp::create(
+                         b, loc, ValueRange{matrix, matrix}, matrix);
+                   }}});
+  cases.push_back({"by name: vector.reduction",
+                   [=](OpBuilder &b, Location loc) {
+                     return create<vector::ReductionOp>(b, loc)
+                         .kind(vector::CombiningKind::ADD)
+                         .vector(row)
+                         .build();
+                   },
+                   {[=](OpBuilder &b, Location loc) {
+                     return vector::ReductionOp::create(
+                         b, loc, vector::CombiningKind::ADD, row);
+                   }}});
+}
+
 std::vector<Case> makeCases(OpBuilder &setup) {
   setup.getContext()
       ->loadDialect<arith::ArithDialect, gpu::GPUDialect, linalg::LinalgDialect,
@@ -275,6 +318,7 @@ std::vector<Case> makeCases(OpBuilder &setup) {
   addTensorCases(setup, cases);
   addVectorCases(setup, cases);
   addScalarCases(setup, cases);
+  addCasesByName(setup, cases);
   return cases;
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 // Times each case with Google Benchmark, after checking that all its ways give
-// the same IR. With --count it runs each way once instead, for Callgrind.
+// the same IR.
 
 #include "Cases.h"
 
@@ -17,9 +17,8 @@ using namespace mlir::builders::benchmarks;
 
 static constexpr unsigned kBatchSize = 200;
 
-/// C linkage, so that Callgrind can be given its name.
-extern "C" LLVM_ATTRIBUTE_NOINLINE void createBatch(const Create &create,
-                                                    OpBuilder &builder) {
+static LLVM_ATTRIBUTE_NOINLINE void createBatch(const Create &create,
+                                                OpBuilder &builder) {
   Location loc = builder.getUnknownLoc();
   for (unsigned i = 0; i != kBatchSize; ++i)
     benchmark::DoNotOptimize(create(builder, loc));
@@ -54,8 +53,7 @@ static std::string irOf(const Create &create, OpBuilder &builder) {
 
 int main(int argc, char **argv) {
   benchmark::Initialize(&argc, argv);
-  bool onlyCount = argc == 2 && StringRef(argv[1]) == "--count";
-  if (!onlyCount && benchmark::ReportUnrecognizedArguments(argc, argv))
+  if (benchmark::ReportUnrecognizedArguments(argc, argv))
     return 2;
 
   MLIRContext context;
@@ -80,18 +78,11 @@ int main(int argc, char **argv) {
                      << expected << "\n";
         return 1;
       }
-      if (onlyCount) {
-        llvm::outs() << name << " " << kBatchSize << "\n";
-        createBatch(create, builder);
-        builder.getBlock()->clear();
-      } else {
-        benchmark::RegisterBenchmark(name.c_str(), measure, create,
-                                     std::ref(builder))
-            ->UseManualTime();
-      }
+      benchmark::RegisterBenchmark(name.c_str(), measure, create,
+                                   std::ref(builder))
+          ->UseManualTime();
     }
   }
-  if (!onlyCount)
-    benchmark::RunSpecifiedBenchmarks();
+  benchmark::RunSpecifiedBenchmarks();
   return 0;
 }

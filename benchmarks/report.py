@@ -16,6 +16,7 @@ from timing import compare_at_once, compare_in_turn, cost_of
 
 ROOT = Path(__file__).resolve().parents[1]
 USE_RUNTIME = "-DMLIR_BUILDERS_USE_RUNTIME"
+BY_NAME = "by name: "
 WAYS = ("Runtime", "Header-only")
 
 
@@ -86,11 +87,16 @@ def report_creation(builds: List[Build], rounds: int, _scratch: Path) -> None:
         for way, program in (("runtime", "create-benchmark-runtime"),
                              ("header-only", "create-benchmark"))
     }
-    table("Creating an op", "Op", *columns)
-    for op in next(iter(columns.values())):
-        row(f"`{op}`", *(f"{ratios[op]:.2f}" for ratios in columns.values()))
-    means = (statistics.geometric_mean(ratios.values()) for ratios in columns.values())
-    row("Geometric mean", *(f"**{mean:.2f}**" for mean in means))
+    for entry in ("make", "create"):
+        table(f"Creating an op with `{entry}`", "Op", *columns)
+        cases = [case for case in next(iter(columns.values()))
+                 if case.startswith(BY_NAME) == (entry == "create")]
+        for case in cases:
+            row(f"`{case.removeprefix(BY_NAME)}`",
+                *(f"{ratios[case]:.2f}" for ratios in columns.values()))
+        means = (statistics.geometric_mean(ratios[case] for case in cases)
+                 for ratios in columns.values())
+        row("Geometric mean", *(f"**{mean:.2f}**" for mean in means))
 
 
 class Compiled(NamedTuple):
