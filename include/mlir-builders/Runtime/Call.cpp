@@ -21,13 +21,25 @@ inline std::optional<RegisteredOperationName> prepareCall(State &state) {
   return hasFailed(state) ? std::nullopt : name;
 }
 
-/// Makes the op, in no block.
+/// `Operation::create` would crash on a null, so the op is made without it.
+template <typename T>
+void refuseNulls(State &state, SmallVectorImpl<T> &all, const char *what) {
+  if (LLVM_LIKELY(!llvm::is_contained(all, T())))
+    return;
+  fail(state, Twine(what) + " is null");
+  llvm::erase(all, T());
+}
+
+/// Makes the op, in no block. It is only fit to erase if the state has failed.
 inline Operation *runBuilder(State &state, HandWritten handWritten,
                              OperationState &filled) {
   handWritten(*state.builder, filled);
   if (state.extras)
     for (const auto &entry : state.extras->discardable)
       filled.attributes.set(entry.second.getName(), entry.second.getValue());
+  refuseNulls(state, filled.operands, "an operand");
+  refuseNulls(state, filled.types, "a result type");
+  refuseNulls(state, filled.successors, "a successor");
   return Operation::create(filled);
 }
 
@@ -36,7 +48,10 @@ inline Operation *runBuilderOrDie(State &state, HandWritten handWritten) {
   if (!name)
     reportFatal(state);
   OperationState filled(state.loc, *name);
-  return runBuilder(state, handWritten, filled);
+  Operation *op = runBuilder(state, handWritten, filled);
+  if (hasFailed(state))
+    reportFatal(state);
+  return op;
 }
 
 inline void announceInserted(OpBuilder &builder, Operation *op) {
@@ -91,7 +106,7 @@ public:
     Operation *op = runBuilder(state, handWritten, filled);
     builder.setListener(listener);
     insertSilently(builder.saveInsertionPoint(), op);
-    if (failed(verify(op))) {
+    if (failed(emitFailure(state, state.loc)) || failed(verifyInPlace(op))) {
       discard(op);
       return nullptr;
     }
@@ -102,15 +117,6 @@ public:
   }
 
 private:
-  LogicalResult verify(Operation *op) {
-    if (llvm::is_contained(op->getOperands(), Value()))
-      fail(state, "an operand is null");
-    if (llvm::is_contained(op->getResultTypes(), Type()))
-      fail(state, "a result type is null");
-    return failure(failed(emitFailure(state, state.loc)) ||
-                   failed(verifyInPlace(op)));
-  }
-
   void discard(Operation *op) {
     Operation *helper = op->getBlock() ? op->getPrevNode() : nullptr;
     bool wasHeard = listener && op->getNumRegions() &&
