@@ -6,10 +6,10 @@
 // The edition is a hash of the code below. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75) && MLIR_BUILDERS_EDITION_GPU_3BCE2E75 != 0xb3223277bb90d96b
+#elif defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75) && MLIR_BUILDERS_EDITION_GPU_3BCE2E75 != 0x2b708025d620fa8b
 #error "This file includes two different headers of builders for the 'gpu' dialect. Use one; docs/hints.md says how to override the shipped hints."
 #elif !defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75)
-#define MLIR_BUILDERS_EDITION_GPU_3BCE2E75 0xb3223277bb90d96b
+#define MLIR_BUILDERS_EDITION_GPU_3BCE2E75 0x2b708025d620fa8b
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
@@ -248,6 +248,10 @@ struct BinaryOpSpec {
 };
 
 /// Builds `gpu.binary`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(StringRef name, Attribute offloadingHandler, ArrayAttr objects)`
+/// - `(StringRef name, Attribute offloadingHandler, ArrayRef<Attribute> objects)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] BinaryOpBuilder : mb::OpBuilderBase<BinaryOpBuilder, Spec, Status> {
   using Self = BinaryOpBuilder;
@@ -269,6 +273,61 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BinaryOp> {
   using Field = ::mlir::gpu::builders_detail::BinaryOpField;
   using Spec = ::mlir::gpu::builders_detail::BinaryOpSpec<::mlir::gpu::BinaryOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::BinaryOpBuilder<Spec, Missing<Field::symName, Field::objects>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct BinaryOpArgument {
+  enum Name : unsigned {name, offloadingHandler, objects};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct BinaryOpOverloads : ::mlir::gpu::BinaryOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.binary";
+  struct Overload0 : mb::Overload<OdsClass, void(StringRef, Attribute, ArrayAttr), BinaryOpArgument::name, BinaryOpArgument::offloadingHandler, BinaryOpArgument::objects> {};
+  struct Overload1 : mb::Overload<OdsClass, void(StringRef, Attribute, ArrayRef<Attribute>), BinaryOpArgument::name, BinaryOpArgument::offloadingHandler, BinaryOpArgument::objects> {};
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfName = StringRef;
+  using TypeOfOffloadingHandler = Attribute;
+  using TypeOfObjects = mb::OneOf<ArrayAttr, ArrayRef<Attribute>>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(BinaryOpArgument::name), "gpu.binary: missing argument 'name'");
+    static_assert(!call.repeats(BinaryOpArgument::name), "gpu.binary: argument 'name' is given twice");
+    static_assert(!call.lacks(BinaryOpArgument::offloadingHandler), "gpu.binary: missing argument 'offloadingHandler'");
+    static_assert(!call.repeats(BinaryOpArgument::offloadingHandler), "gpu.binary: argument 'offloadingHandler' is given twice");
+    static_assert(!call.lacks(BinaryOpArgument::objects), "gpu.binary: missing argument 'objects'");
+    static_assert(!call.repeats(BinaryOpArgument::objects), "gpu.binary: argument 'objects' is given twice");
+    static_assert(!call.refusesTypeOf(BinaryOpArgument::objects), "gpu.binary: argument 'objects' has a type that the nearest overload doesn't take");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.binary`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(StringRef name, Attribute offloadingHandler, ArrayAttr objects)`
+/// - `(StringRef name, Attribute offloadingHandler, ArrayRef<Attribute> objects)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] BinaryOpCreator : mb::OpCreatorBase<BinaryOpCreator, Spec, Given> {
+  using Self = BinaryOpCreator;
+  using Argument = BinaryOpArgument;
+  /// Takes StringRef.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(name, typename Spec::TypeOfName)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(offloadingHandler, typename Spec::TypeOfOffloadingHandler)
+  /// Takes ArrayAttr, or ArrayRef<Attribute>.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(objects)
+  MLIR_BUILDERS_DETAIL_BRACES(objects, 0, typename Spec::TypeOfObjects)
+  MLIR_BUILDERS_DETAIL_BRACES(objects, 1, typename Spec::TypeOfObjects)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::BinaryOp> {
+  using Spec = ::mlir::gpu::builders_detail::BinaryOpOverloads<::mlir::gpu::BinaryOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::BinaryOpCreator<Spec, Arguments<>>;
 };
 
 //===--- BlockDimOp ---===//
@@ -326,6 +385,10 @@ struct BlockDimOpSpec {
 };
 
 /// Builds `gpu.block_dim`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] BlockDimOpBuilder : mb::OpBuilderBase<BlockDimOpBuilder, Spec, Status> {
   using Self = BlockDimOpBuilder;
@@ -347,6 +410,53 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BlockDimOp> {
   using Field = ::mlir::gpu::builders_detail::BlockDimOpField;
   using Spec = ::mlir::gpu::builders_detail::BlockDimOpSpec<::mlir::gpu::BlockDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::BlockDimOpBuilder<Spec, Missing<Field::dimension>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct BlockDimOpArgument {
+  enum Name : unsigned {dimension, resultType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct BlockDimOpOverloads : ::mlir::gpu::BlockDimOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.block_dim";
+  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), BlockDimOpArgument::dimension> {};
+  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), BlockDimOpArgument::resultType, BlockDimOpArgument::dimension> {};
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfDimension = ::mlir::gpu::Dimension;
+  using TypeOfResultType = ::mlir::Type;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(BlockDimOpArgument::dimension), "gpu.block_dim: missing argument 'dimension'");
+    static_assert(!call.repeats(BlockDimOpArgument::dimension), "gpu.block_dim: argument 'dimension' is given twice");
+    static_assert(!call.lacks(BlockDimOpArgument::resultType), "gpu.block_dim: missing argument 'resultType'");
+    static_assert(!call.repeats(BlockDimOpArgument::resultType), "gpu.block_dim: argument 'resultType' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.block_dim`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] BlockDimOpCreator : mb::OpCreatorBase<BlockDimOpCreator, Spec, Given> {
+  using Self = BlockDimOpCreator;
+  using Argument = BlockDimOpArgument;
+  /// Takes ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::BlockDimOp> {
+  using Spec = ::mlir::gpu::builders_detail::BlockDimOpOverloads<::mlir::gpu::BlockDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::BlockDimOpCreator<Spec, Arguments<>>;
 };
 
 //===--- BlockIdOp ---===//
@@ -404,6 +514,10 @@ struct BlockIdOpSpec {
 };
 
 /// Builds `gpu.block_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] BlockIdOpBuilder : mb::OpBuilderBase<BlockIdOpBuilder, Spec, Status> {
   using Self = BlockIdOpBuilder;
@@ -425,6 +539,53 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BlockIdOp> {
   using Field = ::mlir::gpu::builders_detail::BlockIdOpField;
   using Spec = ::mlir::gpu::builders_detail::BlockIdOpSpec<::mlir::gpu::BlockIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::BlockIdOpBuilder<Spec, Missing<Field::dimension>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct BlockIdOpArgument {
+  enum Name : unsigned {dimension, resultType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct BlockIdOpOverloads : ::mlir::gpu::BlockIdOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.block_id";
+  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), BlockIdOpArgument::dimension> {};
+  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), BlockIdOpArgument::resultType, BlockIdOpArgument::dimension> {};
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfDimension = ::mlir::gpu::Dimension;
+  using TypeOfResultType = ::mlir::Type;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(BlockIdOpArgument::dimension), "gpu.block_id: missing argument 'dimension'");
+    static_assert(!call.repeats(BlockIdOpArgument::dimension), "gpu.block_id: argument 'dimension' is given twice");
+    static_assert(!call.lacks(BlockIdOpArgument::resultType), "gpu.block_id: missing argument 'resultType'");
+    static_assert(!call.repeats(BlockIdOpArgument::resultType), "gpu.block_id: argument 'resultType' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.block_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] BlockIdOpCreator : mb::OpCreatorBase<BlockIdOpCreator, Spec, Given> {
+  using Self = BlockIdOpCreator;
+  using Argument = BlockIdOpArgument;
+  /// Takes ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::BlockIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::BlockIdOpOverloads<::mlir::gpu::BlockIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::BlockIdOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ClusterBlockIdOp ---===//
@@ -482,6 +643,10 @@ struct ClusterBlockIdOpSpec {
 };
 
 /// Builds `gpu.cluster_block_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ClusterBlockIdOpBuilder : mb::OpBuilderBase<ClusterBlockIdOpBuilder, Spec, Status> {
   using Self = ClusterBlockIdOpBuilder;
@@ -503,6 +668,53 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterBlockI
   using Field = ::mlir::gpu::builders_detail::ClusterBlockIdOpField;
   using Spec = ::mlir::gpu::builders_detail::ClusterBlockIdOpSpec<::mlir::gpu::ClusterBlockIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::ClusterBlockIdOpBuilder<Spec, Missing<Field::dimension>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct ClusterBlockIdOpArgument {
+  enum Name : unsigned {dimension, resultType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ClusterBlockIdOpOverloads : ::mlir::gpu::ClusterBlockIdOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.cluster_block_id";
+  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), ClusterBlockIdOpArgument::dimension> {};
+  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), ClusterBlockIdOpArgument::resultType, ClusterBlockIdOpArgument::dimension> {};
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfDimension = ::mlir::gpu::Dimension;
+  using TypeOfResultType = ::mlir::Type;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ClusterBlockIdOpArgument::dimension), "gpu.cluster_block_id: missing argument 'dimension'");
+    static_assert(!call.repeats(ClusterBlockIdOpArgument::dimension), "gpu.cluster_block_id: argument 'dimension' is given twice");
+    static_assert(!call.lacks(ClusterBlockIdOpArgument::resultType), "gpu.cluster_block_id: missing argument 'resultType'");
+    static_assert(!call.repeats(ClusterBlockIdOpArgument::resultType), "gpu.cluster_block_id: argument 'resultType' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.cluster_block_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ClusterBlockIdOpCreator : mb::OpCreatorBase<ClusterBlockIdOpCreator, Spec, Given> {
+  using Self = ClusterBlockIdOpCreator;
+  using Argument = ClusterBlockIdOpArgument;
+  /// Takes ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterBlockIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::ClusterBlockIdOpOverloads<::mlir::gpu::ClusterBlockIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::ClusterBlockIdOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ClusterDimOp ---===//
@@ -560,6 +772,10 @@ struct ClusterDimOpSpec {
 };
 
 /// Builds `gpu.cluster_dim`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ClusterDimOpBuilder : mb::OpBuilderBase<ClusterDimOpBuilder, Spec, Status> {
   using Self = ClusterDimOpBuilder;
@@ -581,6 +797,53 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterDimOp>
   using Field = ::mlir::gpu::builders_detail::ClusterDimOpField;
   using Spec = ::mlir::gpu::builders_detail::ClusterDimOpSpec<::mlir::gpu::ClusterDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::ClusterDimOpBuilder<Spec, Missing<Field::dimension>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct ClusterDimOpArgument {
+  enum Name : unsigned {dimension, resultType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ClusterDimOpOverloads : ::mlir::gpu::ClusterDimOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.cluster_dim";
+  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), ClusterDimOpArgument::dimension> {};
+  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), ClusterDimOpArgument::resultType, ClusterDimOpArgument::dimension> {};
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfDimension = ::mlir::gpu::Dimension;
+  using TypeOfResultType = ::mlir::Type;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ClusterDimOpArgument::dimension), "gpu.cluster_dim: missing argument 'dimension'");
+    static_assert(!call.repeats(ClusterDimOpArgument::dimension), "gpu.cluster_dim: argument 'dimension' is given twice");
+    static_assert(!call.lacks(ClusterDimOpArgument::resultType), "gpu.cluster_dim: missing argument 'resultType'");
+    static_assert(!call.repeats(ClusterDimOpArgument::resultType), "gpu.cluster_dim: argument 'resultType' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.cluster_dim`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ClusterDimOpCreator : mb::OpCreatorBase<ClusterDimOpCreator, Spec, Given> {
+  using Self = ClusterDimOpCreator;
+  using Argument = ClusterDimOpArgument;
+  /// Takes ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterDimOp> {
+  using Spec = ::mlir::gpu::builders_detail::ClusterDimOpOverloads<::mlir::gpu::ClusterDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::ClusterDimOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ClusterDimBlocksOp ---===//
@@ -638,6 +901,10 @@ struct ClusterDimBlocksOpSpec {
 };
 
 /// Builds `gpu.cluster_dim_blocks`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ClusterDimBlocksOpBuilder : mb::OpBuilderBase<ClusterDimBlocksOpBuilder, Spec, Status> {
   using Self = ClusterDimBlocksOpBuilder;
@@ -659,6 +926,53 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterDimBlo
   using Field = ::mlir::gpu::builders_detail::ClusterDimBlocksOpField;
   using Spec = ::mlir::gpu::builders_detail::ClusterDimBlocksOpSpec<::mlir::gpu::ClusterDimBlocksOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::ClusterDimBlocksOpBuilder<Spec, Missing<Field::dimension>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct ClusterDimBlocksOpArgument {
+  enum Name : unsigned {dimension, resultType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ClusterDimBlocksOpOverloads : ::mlir::gpu::ClusterDimBlocksOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.cluster_dim_blocks";
+  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), ClusterDimBlocksOpArgument::dimension> {};
+  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), ClusterDimBlocksOpArgument::resultType, ClusterDimBlocksOpArgument::dimension> {};
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfDimension = ::mlir::gpu::Dimension;
+  using TypeOfResultType = ::mlir::Type;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ClusterDimBlocksOpArgument::dimension), "gpu.cluster_dim_blocks: missing argument 'dimension'");
+    static_assert(!call.repeats(ClusterDimBlocksOpArgument::dimension), "gpu.cluster_dim_blocks: argument 'dimension' is given twice");
+    static_assert(!call.lacks(ClusterDimBlocksOpArgument::resultType), "gpu.cluster_dim_blocks: missing argument 'resultType'");
+    static_assert(!call.repeats(ClusterDimBlocksOpArgument::resultType), "gpu.cluster_dim_blocks: argument 'resultType' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.cluster_dim_blocks`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ClusterDimBlocksOpCreator : mb::OpCreatorBase<ClusterDimBlocksOpCreator, Spec, Given> {
+  using Self = ClusterDimBlocksOpCreator;
+  using Argument = ClusterDimBlocksOpArgument;
+  /// Takes ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterDimBlocksOp> {
+  using Spec = ::mlir::gpu::builders_detail::ClusterDimBlocksOpOverloads<::mlir::gpu::ClusterDimBlocksOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::ClusterDimBlocksOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ClusterIdOp ---===//
@@ -716,6 +1030,10 @@ struct ClusterIdOpSpec {
 };
 
 /// Builds `gpu.cluster_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ClusterIdOpBuilder : mb::OpBuilderBase<ClusterIdOpBuilder, Spec, Status> {
   using Self = ClusterIdOpBuilder;
@@ -737,6 +1055,53 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterIdOp> 
   using Field = ::mlir::gpu::builders_detail::ClusterIdOpField;
   using Spec = ::mlir::gpu::builders_detail::ClusterIdOpSpec<::mlir::gpu::ClusterIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::ClusterIdOpBuilder<Spec, Missing<Field::dimension>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct ClusterIdOpArgument {
+  enum Name : unsigned {dimension, resultType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ClusterIdOpOverloads : ::mlir::gpu::ClusterIdOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.cluster_id";
+  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), ClusterIdOpArgument::dimension> {};
+  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), ClusterIdOpArgument::resultType, ClusterIdOpArgument::dimension> {};
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfDimension = ::mlir::gpu::Dimension;
+  using TypeOfResultType = ::mlir::Type;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ClusterIdOpArgument::dimension), "gpu.cluster_id: missing argument 'dimension'");
+    static_assert(!call.repeats(ClusterIdOpArgument::dimension), "gpu.cluster_id: argument 'dimension' is given twice");
+    static_assert(!call.lacks(ClusterIdOpArgument::resultType), "gpu.cluster_id: missing argument 'resultType'");
+    static_assert(!call.repeats(ClusterIdOpArgument::resultType), "gpu.cluster_id: argument 'resultType' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.cluster_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ClusterIdOpCreator : mb::OpCreatorBase<ClusterIdOpCreator, Spec, Given> {
+  using Self = ClusterIdOpCreator;
+  using Argument = ClusterIdOpArgument;
+  /// Takes ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::ClusterIdOpOverloads<::mlir::gpu::ClusterIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::ClusterIdOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Create2To4SpMatOp ---===//
@@ -1764,6 +2129,9 @@ struct GPUFuncOpSpec {
 };
 
 /// Builds `gpu.func`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(StringRef name, FunctionType type, TypeRange workgroupAttributions = {}, TypeRange privateAttributions = {}, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] GPUFuncOpBuilder : mb::OpBuilderBase<GPUFuncOpBuilder, Spec, Status> {
   using Self = GPUFuncOpBuilder;
@@ -1823,6 +2191,68 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUFuncOp> {
   using Start = ::mlir::gpu::builders_detail::GPUFuncOpBuilder<Spec, Missing<Field::functionType, Field::body, Field::symName>>;
 };
 
+namespace mlir::gpu::builders_detail {
+
+struct GPUFuncOpArgument {
+  enum Name : unsigned {name, type, workgroupAttributions, privateAttributions, attrs};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GPUFuncOpOverloads : ::mlir::gpu::GPUFuncOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.func";
+  struct Overload0 : mb::Overload<OdsClass, void(StringRef, FunctionType, TypeRange, TypeRange, ArrayRef<NamedAttribute>), GPUFuncOpArgument::name, GPUFuncOpArgument::type, GPUFuncOpArgument::workgroupAttributions, GPUFuncOpArgument::privateAttributions, GPUFuncOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*workgroupAttributions=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*privateAttributions=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*attrs=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfName = StringRef;
+  using TypeOfType = FunctionType;
+  using TypeOfWorkgroupAttributions = TypeRange;
+  using TypeOfPrivateAttributions = TypeRange;
+  using TypeOfAttrs = ArrayRef<NamedAttribute>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(GPUFuncOpArgument::name), "gpu.func: missing argument 'name'");
+    static_assert(!call.repeats(GPUFuncOpArgument::name), "gpu.func: argument 'name' is given twice");
+    static_assert(!call.lacks(GPUFuncOpArgument::type), "gpu.func: missing argument 'type'");
+    static_assert(!call.repeats(GPUFuncOpArgument::type), "gpu.func: argument 'type' is given twice");
+    static_assert(!call.repeats(GPUFuncOpArgument::workgroupAttributions), "gpu.func: argument 'workgroupAttributions' is given twice");
+    static_assert(!call.repeats(GPUFuncOpArgument::privateAttributions), "gpu.func: argument 'privateAttributions' is given twice");
+    static_assert(!call.repeats(GPUFuncOpArgument::attrs), "gpu.func: argument 'attrs' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.func`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(StringRef name, FunctionType type, TypeRange workgroupAttributions = {}, TypeRange privateAttributions = {}, ArrayRef<NamedAttribute> attrs = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] GPUFuncOpCreator : mb::OpCreatorBase<GPUFuncOpCreator, Spec, Given> {
+  using Self = GPUFuncOpCreator;
+  using Argument = GPUFuncOpArgument;
+  /// Takes StringRef.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(name, typename Spec::TypeOfName)
+  /// Takes FunctionType.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(type, typename Spec::TypeOfType)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(workgroupAttributions, typename Spec::TypeOfWorkgroupAttributions)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(privateAttributions, typename Spec::TypeOfPrivateAttributions)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attrs, typename Spec::TypeOfAttrs)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GPUFuncOp> {
+  using Spec = ::mlir::gpu::builders_detail::GPUFuncOpOverloads<::mlir::gpu::GPUFuncOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::GPUFuncOpCreator<Spec, Arguments<>>;
+};
+
 //===--- GlobalIdOp ---===//
 
 namespace mlir::gpu::builders_detail {
@@ -1878,6 +2308,10 @@ struct GlobalIdOpSpec {
 };
 
 /// Builds `gpu.global_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] GlobalIdOpBuilder : mb::OpBuilderBase<GlobalIdOpBuilder, Spec, Status> {
   using Self = GlobalIdOpBuilder;
@@ -1899,6 +2333,53 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GlobalIdOp> {
   using Field = ::mlir::gpu::builders_detail::GlobalIdOpField;
   using Spec = ::mlir::gpu::builders_detail::GlobalIdOpSpec<::mlir::gpu::GlobalIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::GlobalIdOpBuilder<Spec, Missing<Field::dimension>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct GlobalIdOpArgument {
+  enum Name : unsigned {dimension, resultType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GlobalIdOpOverloads : ::mlir::gpu::GlobalIdOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.global_id";
+  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), GlobalIdOpArgument::dimension> {};
+  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), GlobalIdOpArgument::resultType, GlobalIdOpArgument::dimension> {};
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfDimension = ::mlir::gpu::Dimension;
+  using TypeOfResultType = ::mlir::Type;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(GlobalIdOpArgument::dimension), "gpu.global_id: missing argument 'dimension'");
+    static_assert(!call.repeats(GlobalIdOpArgument::dimension), "gpu.global_id: argument 'dimension' is given twice");
+    static_assert(!call.lacks(GlobalIdOpArgument::resultType), "gpu.global_id: missing argument 'resultType'");
+    static_assert(!call.repeats(GlobalIdOpArgument::resultType), "gpu.global_id: argument 'resultType' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.global_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] GlobalIdOpCreator : mb::OpCreatorBase<GlobalIdOpCreator, Spec, Given> {
+  using Self = GlobalIdOpCreator;
+  using Argument = GlobalIdOpArgument;
+  /// Takes ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GlobalIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::GlobalIdOpOverloads<::mlir::gpu::GlobalIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::GlobalIdOpCreator<Spec, Arguments<>>;
 };
 
 //===--- GridDimOp ---===//
@@ -1956,6 +2437,10 @@ struct GridDimOpSpec {
 };
 
 /// Builds `gpu.grid_dim`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] GridDimOpBuilder : mb::OpBuilderBase<GridDimOpBuilder, Spec, Status> {
   using Self = GridDimOpBuilder;
@@ -1977,6 +2462,53 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GridDimOp> {
   using Field = ::mlir::gpu::builders_detail::GridDimOpField;
   using Spec = ::mlir::gpu::builders_detail::GridDimOpSpec<::mlir::gpu::GridDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::GridDimOpBuilder<Spec, Missing<Field::dimension>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct GridDimOpArgument {
+  enum Name : unsigned {dimension, resultType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GridDimOpOverloads : ::mlir::gpu::GridDimOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.grid_dim";
+  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), GridDimOpArgument::dimension> {};
+  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), GridDimOpArgument::resultType, GridDimOpArgument::dimension> {};
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfDimension = ::mlir::gpu::Dimension;
+  using TypeOfResultType = ::mlir::Type;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(GridDimOpArgument::dimension), "gpu.grid_dim: missing argument 'dimension'");
+    static_assert(!call.repeats(GridDimOpArgument::dimension), "gpu.grid_dim: argument 'dimension' is given twice");
+    static_assert(!call.lacks(GridDimOpArgument::resultType), "gpu.grid_dim: missing argument 'resultType'");
+    static_assert(!call.repeats(GridDimOpArgument::resultType), "gpu.grid_dim: argument 'resultType' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.grid_dim`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] GridDimOpCreator : mb::OpCreatorBase<GridDimOpCreator, Spec, Given> {
+  using Self = GridDimOpCreator;
+  using Argument = GridDimOpArgument;
+  /// Takes ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GridDimOp> {
+  using Spec = ::mlir::gpu::builders_detail::GridDimOpOverloads<::mlir::gpu::GridDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::GridDimOpCreator<Spec, Arguments<>>;
 };
 
 //===--- HostRegisterOp ---===//
@@ -2257,6 +2789,9 @@ struct LaunchOpSpec {
 };
 
 /// Builds `gpu.launch`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value gridSizeX, Value gridSizeY, Value gridSizeZ, Value blockSizeX, Value blockSizeY, Value blockSizeZ, Value dynamicSharedMemorySize = nullptr, Type asyncTokenType = nullptr, ValueRange asyncDependencies = {}, TypeRange workgroupAttributions = {}, TypeRange privateAttributions = {}, Value clusterSizeX = nullptr, Value clusterSizeY = nullptr, Value clusterSizeZ = nullptr, FlatSymbolRefAttr module = nullptr, FlatSymbolRefAttr function = nullptr)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] LaunchOpBuilder : mb::OpBuilderBase<LaunchOpBuilder, Spec, Status> {
   using Self = LaunchOpBuilder;
@@ -2332,6 +2867,123 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaunchOp> {
   using Start = ::mlir::gpu::builders_detail::LaunchOpBuilder<Spec, Missing<Field::gridSizeX, Field::gridSizeY, Field::gridSizeZ, Field::blockSizeX, Field::blockSizeY, Field::blockSizeZ, Field::body>>;
 };
 
+namespace mlir::gpu::builders_detail {
+
+struct LaunchOpArgument {
+  enum Name : unsigned {gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, dynamicSharedMemorySize, asyncTokenType, asyncDependencies, workgroupAttributions, privateAttributions, clusterSizeX, clusterSizeY, clusterSizeZ, module, function};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct LaunchOpOverloads : ::mlir::gpu::LaunchOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.launch";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, Value, Value, Value, Value, Value, Type, ValueRange, TypeRange, TypeRange, Value, Value, Value, FlatSymbolRefAttr, FlatSymbolRefAttr), LaunchOpArgument::gridSizeX, LaunchOpArgument::gridSizeY, LaunchOpArgument::gridSizeZ, LaunchOpArgument::blockSizeX, LaunchOpArgument::blockSizeY, LaunchOpArgument::blockSizeZ, LaunchOpArgument::dynamicSharedMemorySize, LaunchOpArgument::asyncTokenType, LaunchOpArgument::asyncDependencies, LaunchOpArgument::workgroupAttributions, LaunchOpArgument::privateAttributions, LaunchOpArgument::clusterSizeX, LaunchOpArgument::clusterSizeY, LaunchOpArgument::clusterSizeZ, LaunchOpArgument::module, LaunchOpArgument::function> {
+    static constexpr unsigned kNumRequired = 6;
+    MLIR_BUILDERS_DETAIL_DEFAULT(6, /*dynamicSharedMemorySize=*/nullptr)
+    MLIR_BUILDERS_DETAIL_DEFAULT(7, /*asyncTokenType=*/nullptr)
+    MLIR_BUILDERS_DETAIL_DEFAULT(8, /*asyncDependencies=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(9, /*workgroupAttributions=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(10, /*privateAttributions=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(11, /*clusterSizeX=*/nullptr)
+    MLIR_BUILDERS_DETAIL_DEFAULT(12, /*clusterSizeY=*/nullptr)
+    MLIR_BUILDERS_DETAIL_DEFAULT(13, /*clusterSizeZ=*/nullptr)
+    MLIR_BUILDERS_DETAIL_DEFAULT(14, /*module=*/nullptr)
+    MLIR_BUILDERS_DETAIL_DEFAULT(15, /*function=*/nullptr)
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfGridSizeX = Value;
+  using TypeOfGridSizeY = Value;
+  using TypeOfGridSizeZ = Value;
+  using TypeOfBlockSizeX = Value;
+  using TypeOfBlockSizeY = Value;
+  using TypeOfBlockSizeZ = Value;
+  using TypeOfDynamicSharedMemorySize = Value;
+  using TypeOfAsyncTokenType = Type;
+  using TypeOfAsyncDependencies = ValueRange;
+  using TypeOfWorkgroupAttributions = TypeRange;
+  using TypeOfPrivateAttributions = TypeRange;
+  using TypeOfClusterSizeX = Value;
+  using TypeOfClusterSizeY = Value;
+  using TypeOfClusterSizeZ = Value;
+  using TypeOfModule = FlatSymbolRefAttr;
+  using TypeOfFunction = FlatSymbolRefAttr;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(LaunchOpArgument::gridSizeX), "gpu.launch: missing argument 'gridSizeX'");
+    static_assert(!call.repeats(LaunchOpArgument::gridSizeX), "gpu.launch: argument 'gridSizeX' is given twice");
+    static_assert(!call.lacks(LaunchOpArgument::gridSizeY), "gpu.launch: missing argument 'gridSizeY'");
+    static_assert(!call.repeats(LaunchOpArgument::gridSizeY), "gpu.launch: argument 'gridSizeY' is given twice");
+    static_assert(!call.lacks(LaunchOpArgument::gridSizeZ), "gpu.launch: missing argument 'gridSizeZ'");
+    static_assert(!call.repeats(LaunchOpArgument::gridSizeZ), "gpu.launch: argument 'gridSizeZ' is given twice");
+    static_assert(!call.lacks(LaunchOpArgument::blockSizeX), "gpu.launch: missing argument 'blockSizeX'");
+    static_assert(!call.repeats(LaunchOpArgument::blockSizeX), "gpu.launch: argument 'blockSizeX' is given twice");
+    static_assert(!call.lacks(LaunchOpArgument::blockSizeY), "gpu.launch: missing argument 'blockSizeY'");
+    static_assert(!call.repeats(LaunchOpArgument::blockSizeY), "gpu.launch: argument 'blockSizeY' is given twice");
+    static_assert(!call.lacks(LaunchOpArgument::blockSizeZ), "gpu.launch: missing argument 'blockSizeZ'");
+    static_assert(!call.repeats(LaunchOpArgument::blockSizeZ), "gpu.launch: argument 'blockSizeZ' is given twice");
+    static_assert(!call.repeats(LaunchOpArgument::dynamicSharedMemorySize), "gpu.launch: argument 'dynamicSharedMemorySize' is given twice");
+    static_assert(!call.repeats(LaunchOpArgument::asyncTokenType), "gpu.launch: argument 'asyncTokenType' is given twice");
+    static_assert(!call.repeats(LaunchOpArgument::asyncDependencies), "gpu.launch: argument 'asyncDependencies' is given twice");
+    static_assert(!call.repeats(LaunchOpArgument::workgroupAttributions), "gpu.launch: argument 'workgroupAttributions' is given twice");
+    static_assert(!call.repeats(LaunchOpArgument::privateAttributions), "gpu.launch: argument 'privateAttributions' is given twice");
+    static_assert(!call.repeats(LaunchOpArgument::clusterSizeX), "gpu.launch: argument 'clusterSizeX' is given twice");
+    static_assert(!call.repeats(LaunchOpArgument::clusterSizeY), "gpu.launch: argument 'clusterSizeY' is given twice");
+    static_assert(!call.repeats(LaunchOpArgument::clusterSizeZ), "gpu.launch: argument 'clusterSizeZ' is given twice");
+    static_assert(!call.repeats(LaunchOpArgument::module), "gpu.launch: argument 'module' is given twice");
+    static_assert(!call.repeats(LaunchOpArgument::function), "gpu.launch: argument 'function' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.launch`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value gridSizeX, Value gridSizeY, Value gridSizeZ, Value blockSizeX, Value blockSizeY, Value blockSizeZ, Value dynamicSharedMemorySize = nullptr, Type asyncTokenType = nullptr, ValueRange asyncDependencies = {}, TypeRange workgroupAttributions = {}, TypeRange privateAttributions = {}, Value clusterSizeX = nullptr, Value clusterSizeY = nullptr, Value clusterSizeZ = nullptr, FlatSymbolRefAttr module = nullptr, FlatSymbolRefAttr function = nullptr)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] LaunchOpCreator : mb::OpCreatorBase<LaunchOpCreator, Spec, Given> {
+  using Self = LaunchOpCreator;
+  using Argument = LaunchOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(gridSizeX, typename Spec::TypeOfGridSizeX)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(gridSizeY, typename Spec::TypeOfGridSizeY)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(gridSizeZ, typename Spec::TypeOfGridSizeZ)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(blockSizeX, typename Spec::TypeOfBlockSizeX)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(blockSizeY, typename Spec::TypeOfBlockSizeY)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(blockSizeZ, typename Spec::TypeOfBlockSizeZ)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dynamicSharedMemorySize, typename Spec::TypeOfDynamicSharedMemorySize)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncTokenType, typename Spec::TypeOfAsyncTokenType)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncDependencies, typename Spec::TypeOfAsyncDependencies)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(workgroupAttributions, typename Spec::TypeOfWorkgroupAttributions)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(privateAttributions, typename Spec::TypeOfPrivateAttributions)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(clusterSizeX, typename Spec::TypeOfClusterSizeX)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(clusterSizeY, typename Spec::TypeOfClusterSizeY)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(clusterSizeZ, typename Spec::TypeOfClusterSizeZ)
+  /// Takes FlatSymbolRefAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(module, typename Spec::TypeOfModule)
+  /// Takes FlatSymbolRefAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(function, typename Spec::TypeOfFunction)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::LaunchOp> {
+  using Spec = ::mlir::gpu::builders_detail::LaunchOpOverloads<::mlir::gpu::LaunchOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::LaunchOpCreator<Spec, Arguments<>>;
+};
+
 //===--- LaunchFuncOp ---===//
 
 namespace mlir::gpu::builders_detail {
@@ -2400,6 +3052,11 @@ struct LaunchFuncOpSpec {
 };
 
 /// Builds `gpu.launch_func`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(GPUFuncOp kernelFunc, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Type asyncTokenType = nullptr, ValueRange asyncDependencies = {}, std::optional<KernelDim3> clusterSize = std::nullopt)`
+/// - `(SymbolRefAttr kernel, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Type asyncTokenType, ValueRange asyncDependencies = {}, std::optional<KernelDim3> clusterSize = std::nullopt)`
+/// - `(SymbolRefAttr kernel, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Value asyncObject = nullptr, std::optional<KernelDim3> clusterSize = std::nullopt)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] LaunchFuncOpBuilder : mb::OpBuilderBase<LaunchFuncOpBuilder, Spec, Status> {
   using Self = LaunchFuncOpBuilder;
@@ -2457,6 +3114,111 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaunchFuncOp>
   using Field = ::mlir::gpu::builders_detail::LaunchFuncOpField;
   using Spec = ::mlir::gpu::builders_detail::LaunchFuncOpSpec<::mlir::gpu::LaunchFuncOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::LaunchFuncOpBuilder<Spec, Missing<Field::kernel, Field::gridSizeX, Field::gridSizeY, Field::gridSizeZ, Field::blockSizeX, Field::blockSizeY, Field::blockSizeZ>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct LaunchFuncOpArgument {
+  enum Name : unsigned {kernelFunc, gridSize, blockSize, dynamicSharedMemorySize, kernelOperands, asyncTokenType, asyncDependencies, clusterSize, kernel, asyncObject};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct LaunchFuncOpOverloads : ::mlir::gpu::LaunchFuncOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.launch_func";
+  struct Overload0 : mb::Overload<OdsClass, void(GPUFuncOp, KernelDim3, KernelDim3, Value, ValueRange, Type, ValueRange, std::optional<KernelDim3>), LaunchFuncOpArgument::kernelFunc, LaunchFuncOpArgument::gridSize, LaunchFuncOpArgument::blockSize, LaunchFuncOpArgument::dynamicSharedMemorySize, LaunchFuncOpArgument::kernelOperands, LaunchFuncOpArgument::asyncTokenType, LaunchFuncOpArgument::asyncDependencies, LaunchFuncOpArgument::clusterSize> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*asyncTokenType=*/nullptr)
+    MLIR_BUILDERS_DETAIL_DEFAULT(6, /*asyncDependencies=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(7, /*clusterSize=*/std::nullopt)
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(SymbolRefAttr, KernelDim3, KernelDim3, Value, ValueRange, Type, ValueRange, std::optional<KernelDim3>), LaunchFuncOpArgument::kernel, LaunchFuncOpArgument::gridSize, LaunchFuncOpArgument::blockSize, LaunchFuncOpArgument::dynamicSharedMemorySize, LaunchFuncOpArgument::kernelOperands, LaunchFuncOpArgument::asyncTokenType, LaunchFuncOpArgument::asyncDependencies, LaunchFuncOpArgument::clusterSize> {
+    static constexpr unsigned kNumRequired = 6;
+    MLIR_BUILDERS_DETAIL_DEFAULT(6, /*asyncDependencies=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(7, /*clusterSize=*/std::nullopt)
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(SymbolRefAttr, KernelDim3, KernelDim3, Value, ValueRange, Value, std::optional<KernelDim3>), LaunchFuncOpArgument::kernel, LaunchFuncOpArgument::gridSize, LaunchFuncOpArgument::blockSize, LaunchFuncOpArgument::dynamicSharedMemorySize, LaunchFuncOpArgument::kernelOperands, LaunchFuncOpArgument::asyncObject, LaunchFuncOpArgument::clusterSize> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*asyncObject=*/nullptr)
+    MLIR_BUILDERS_DETAIL_DEFAULT(6, /*clusterSize=*/std::nullopt)
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfKernelFunc = GPUFuncOp;
+  using TypeOfGridSize = KernelDim3;
+  using TypeOfBlockSize = KernelDim3;
+  using TypeOfDynamicSharedMemorySize = Value;
+  using TypeOfKernelOperands = ValueRange;
+  using TypeOfAsyncTokenType = Type;
+  using TypeOfAsyncDependencies = ValueRange;
+  using TypeOfClusterSize = std::optional<KernelDim3>;
+  using TypeOfKernel = SymbolRefAttr;
+  using TypeOfAsyncObject = Value;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(LaunchFuncOpArgument::kernelFunc), "gpu.launch_func: missing argument 'kernelFunc'");
+    static_assert(!call.repeats(LaunchFuncOpArgument::kernelFunc), "gpu.launch_func: argument 'kernelFunc' is given twice");
+    static_assert(!call.clashes(LaunchFuncOpArgument::kernelFunc), "gpu.launch_func: no overload has 'kernelFunc' together with 'kernel', or 'asyncObject'");
+    static_assert(!call.lacks(LaunchFuncOpArgument::gridSize), "gpu.launch_func: missing argument 'gridSize'");
+    static_assert(!call.repeats(LaunchFuncOpArgument::gridSize), "gpu.launch_func: argument 'gridSize' is given twice");
+    static_assert(!call.lacks(LaunchFuncOpArgument::blockSize), "gpu.launch_func: missing argument 'blockSize'");
+    static_assert(!call.repeats(LaunchFuncOpArgument::blockSize), "gpu.launch_func: argument 'blockSize' is given twice");
+    static_assert(!call.lacks(LaunchFuncOpArgument::dynamicSharedMemorySize), "gpu.launch_func: missing argument 'dynamicSharedMemorySize'");
+    static_assert(!call.repeats(LaunchFuncOpArgument::dynamicSharedMemorySize), "gpu.launch_func: argument 'dynamicSharedMemorySize' is given twice");
+    static_assert(!call.lacks(LaunchFuncOpArgument::kernelOperands), "gpu.launch_func: missing argument 'kernelOperands'");
+    static_assert(!call.repeats(LaunchFuncOpArgument::kernelOperands), "gpu.launch_func: argument 'kernelOperands' is given twice");
+    static_assert(!call.lacks(LaunchFuncOpArgument::asyncTokenType), "gpu.launch_func: missing argument 'asyncTokenType'");
+    static_assert(!call.repeats(LaunchFuncOpArgument::asyncTokenType), "gpu.launch_func: argument 'asyncTokenType' is given twice");
+    static_assert(!call.clashes(LaunchFuncOpArgument::asyncTokenType), "gpu.launch_func: no overload has 'asyncTokenType' together with 'asyncObject'");
+    static_assert(!call.repeats(LaunchFuncOpArgument::asyncDependencies), "gpu.launch_func: argument 'asyncDependencies' is given twice");
+    static_assert(!call.clashes(LaunchFuncOpArgument::asyncDependencies), "gpu.launch_func: no overload has 'asyncDependencies' together with 'asyncObject'");
+    static_assert(!call.repeats(LaunchFuncOpArgument::clusterSize), "gpu.launch_func: argument 'clusterSize' is given twice");
+    static_assert(!call.lacks(LaunchFuncOpArgument::kernel), "gpu.launch_func: missing argument 'kernel'");
+    static_assert(!call.repeats(LaunchFuncOpArgument::kernel), "gpu.launch_func: argument 'kernel' is given twice");
+    static_assert(!call.clashes(LaunchFuncOpArgument::kernel), "gpu.launch_func: no overload has 'kernel' together with 'kernelFunc'");
+    static_assert(!call.repeats(LaunchFuncOpArgument::asyncObject), "gpu.launch_func: argument 'asyncObject' is given twice");
+    static_assert(!call.clashes(LaunchFuncOpArgument::asyncObject), "gpu.launch_func: no overload has 'asyncObject' together with 'kernelFunc', or 'asyncTokenType', or 'asyncDependencies'");
+    static_assert(!call.clashesOnlyAsAWhole(), "gpu.launch_func: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.launch_func`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(GPUFuncOp kernelFunc, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Type asyncTokenType = nullptr, ValueRange asyncDependencies = {}, std::optional<KernelDim3> clusterSize = std::nullopt)`
+/// - `(SymbolRefAttr kernel, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Type asyncTokenType, ValueRange asyncDependencies = {}, std::optional<KernelDim3> clusterSize = std::nullopt)`
+/// - `(SymbolRefAttr kernel, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Value asyncObject = nullptr, std::optional<KernelDim3> clusterSize = std::nullopt)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] LaunchFuncOpCreator : mb::OpCreatorBase<LaunchFuncOpCreator, Spec, Given> {
+  using Self = LaunchFuncOpCreator;
+  using Argument = LaunchFuncOpArgument;
+  /// Takes GPUFuncOp.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(kernelFunc, typename Spec::TypeOfKernelFunc)
+  /// Takes KernelDim3.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(gridSize, typename Spec::TypeOfGridSize)
+  /// Takes KernelDim3.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(blockSize, typename Spec::TypeOfBlockSize)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dynamicSharedMemorySize, typename Spec::TypeOfDynamicSharedMemorySize)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(kernelOperands, typename Spec::TypeOfKernelOperands)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncTokenType, typename Spec::TypeOfAsyncTokenType)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncDependencies, typename Spec::TypeOfAsyncDependencies)
+  /// Takes std::optional<KernelDim3>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(clusterSize, typename Spec::TypeOfClusterSize)
+  /// Takes SymbolRefAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(kernel, typename Spec::TypeOfKernel)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncObject, typename Spec::TypeOfAsyncObject)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::LaunchFuncOp> {
+  using Spec = ::mlir::gpu::builders_detail::LaunchFuncOpOverloads<::mlir::gpu::LaunchFuncOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::LaunchFuncOpCreator<Spec, Arguments<>>;
 };
 
 //===--- MemcpyOp ---===//
@@ -2619,6 +3381,10 @@ struct GPUModuleOpSpec {
 };
 
 /// Builds `gpu.module`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(StringRef name, ArrayAttr targets = {}, Attribute handler = {})`
+/// - `(StringRef name, ArrayRef<Attribute> targets, Attribute handler = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] GPUModuleOpBuilder : mb::OpBuilderBase<GPUModuleOpBuilder, Spec, Status> {
   using Self = GPUModuleOpBuilder;
@@ -2646,6 +3412,67 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUModuleOp> 
   using Field = ::mlir::gpu::builders_detail::GPUModuleOpField;
   using Spec = ::mlir::gpu::builders_detail::GPUModuleOpSpec<::mlir::gpu::GPUModuleOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::GPUModuleOpBuilder<Spec, Missing<Field::symName>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct GPUModuleOpArgument {
+  enum Name : unsigned {name, targets, handler};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GPUModuleOpOverloads : ::mlir::gpu::GPUModuleOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.module";
+  struct Overload0 : mb::Overload<OdsClass, void(StringRef, ArrayAttr, Attribute), GPUModuleOpArgument::name, GPUModuleOpArgument::targets, GPUModuleOpArgument::handler> {
+    static constexpr unsigned kNumRequired = 1;
+    MLIR_BUILDERS_DETAIL_DEFAULT(1, /*targets=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*handler=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(StringRef, ArrayRef<Attribute>, Attribute), GPUModuleOpArgument::name, GPUModuleOpArgument::targets, GPUModuleOpArgument::handler> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*handler=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfName = StringRef;
+  using TypeOfTargets = mb::OneOf<ArrayAttr, ArrayRef<Attribute>>;
+  using TypeOfHandler = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(GPUModuleOpArgument::name), "gpu.module: missing argument 'name'");
+    static_assert(!call.repeats(GPUModuleOpArgument::name), "gpu.module: argument 'name' is given twice");
+    static_assert(!call.lacks(GPUModuleOpArgument::targets), "gpu.module: missing argument 'targets'");
+    static_assert(!call.repeats(GPUModuleOpArgument::targets), "gpu.module: argument 'targets' is given twice");
+    static_assert(!call.refusesTypeOf(GPUModuleOpArgument::targets), "gpu.module: argument 'targets' has a type that the nearest overload doesn't take");
+    static_assert(!call.repeats(GPUModuleOpArgument::handler), "gpu.module: argument 'handler' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.module`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(StringRef name, ArrayAttr targets = {}, Attribute handler = {})`
+/// - `(StringRef name, ArrayRef<Attribute> targets, Attribute handler = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] GPUModuleOpCreator : mb::OpCreatorBase<GPUModuleOpCreator, Spec, Given> {
+  using Self = GPUModuleOpCreator;
+  using Argument = GPUModuleOpArgument;
+  /// Takes StringRef.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(name, typename Spec::TypeOfName)
+  /// Takes ArrayAttr, or ArrayRef<Attribute>.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(targets)
+  MLIR_BUILDERS_DETAIL_BRACES(targets, 0, typename Spec::TypeOfTargets)
+  MLIR_BUILDERS_DETAIL_BRACES(targets, 1, typename Spec::TypeOfTargets)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(handler, typename Spec::TypeOfHandler)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GPUModuleOp> {
+  using Spec = ::mlir::gpu::builders_detail::GPUModuleOpOverloads<::mlir::gpu::GPUModuleOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::GPUModuleOpCreator<Spec, Arguments<>>;
 };
 
 //===--- NumSubgroupsOp ---===//
@@ -2783,6 +3610,9 @@ struct ReturnOpSpec {
 };
 
 /// Builds `gpu.return`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ReturnOpBuilder : mb::OpBuilderBase<ReturnOpBuilder, Spec, Status> {
   using Self = ReturnOpBuilder;
@@ -2798,6 +3628,41 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ReturnOp> {
   using Field = ::mlir::gpu::builders_detail::ReturnOpField;
   using Spec = ::mlir::gpu::builders_detail::ReturnOpSpec<::mlir::gpu::ReturnOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::ReturnOpBuilder<Spec, Missing<>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct ReturnOpArgument {
+  enum Name : unsigned {};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ReturnOpOverloads : ::mlir::gpu::ReturnOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.return";
+  struct Overload0 : mb::Overload<OdsClass, void()> {};
+  using Overloads = mb::Overloads<Overload0>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+  }
+};
+
+/// Calls a hand-written builder of `gpu.return`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ReturnOpCreator : mb::OpCreatorBase<ReturnOpCreator, Spec, Given> {
+  using Self = ReturnOpCreator;
+  using Argument = ReturnOpArgument;
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ReturnOp> {
+  using Spec = ::mlir::gpu::builders_detail::ReturnOpOverloads<::mlir::gpu::ReturnOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::ReturnOpCreator<Spec, Arguments<>>;
 };
 
 //===--- RotateOp ---===//
@@ -2972,6 +3837,9 @@ struct SDDMMOpSpec {
 };
 
 /// Builds `gpu.sddmm`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type asyncToken, ValueRange asyncDependencies, Value dnmatA, Value dnmatB, Value spmatC, Type computeType, Value buffer)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SDDMMOpBuilder : mb::OpBuilderBase<SDDMMOpBuilder, Spec, Status> {
   using Self = SDDMMOpBuilder;
@@ -3011,6 +3879,76 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SDDMMOp> {
   using Field = ::mlir::gpu::builders_detail::SDDMMOpField;
   using Spec = ::mlir::gpu::builders_detail::SDDMMOpSpec<::mlir::gpu::SDDMMOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::SDDMMOpBuilder<Spec, Missing<Field::dnmatA, Field::dnmatB, Field::spmatC, Field::computeType, Field::buffer>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct SDDMMOpArgument {
+  enum Name : unsigned {asyncToken, asyncDependencies, dnmatA, dnmatB, spmatC, computeType, buffer};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SDDMMOpOverloads : ::mlir::gpu::SDDMMOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.sddmm";
+  struct Overload0 : mb::Overload<OdsClass, void(Type, ValueRange, Value, Value, Value, Type, Value), SDDMMOpArgument::asyncToken, SDDMMOpArgument::asyncDependencies, SDDMMOpArgument::dnmatA, SDDMMOpArgument::dnmatB, SDDMMOpArgument::spmatC, SDDMMOpArgument::computeType, SDDMMOpArgument::buffer> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfAsyncToken = Type;
+  using TypeOfAsyncDependencies = ValueRange;
+  using TypeOfDnmatA = Value;
+  using TypeOfDnmatB = Value;
+  using TypeOfSpmatC = Value;
+  using TypeOfComputeType = Type;
+  using TypeOfBuffer = Value;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SDDMMOpArgument::asyncToken), "gpu.sddmm: missing argument 'asyncToken'");
+    static_assert(!call.repeats(SDDMMOpArgument::asyncToken), "gpu.sddmm: argument 'asyncToken' is given twice");
+    static_assert(!call.lacks(SDDMMOpArgument::asyncDependencies), "gpu.sddmm: missing argument 'asyncDependencies'");
+    static_assert(!call.repeats(SDDMMOpArgument::asyncDependencies), "gpu.sddmm: argument 'asyncDependencies' is given twice");
+    static_assert(!call.lacks(SDDMMOpArgument::dnmatA), "gpu.sddmm: missing argument 'dnmatA'");
+    static_assert(!call.repeats(SDDMMOpArgument::dnmatA), "gpu.sddmm: argument 'dnmatA' is given twice");
+    static_assert(!call.lacks(SDDMMOpArgument::dnmatB), "gpu.sddmm: missing argument 'dnmatB'");
+    static_assert(!call.repeats(SDDMMOpArgument::dnmatB), "gpu.sddmm: argument 'dnmatB' is given twice");
+    static_assert(!call.lacks(SDDMMOpArgument::spmatC), "gpu.sddmm: missing argument 'spmatC'");
+    static_assert(!call.repeats(SDDMMOpArgument::spmatC), "gpu.sddmm: argument 'spmatC' is given twice");
+    static_assert(!call.lacks(SDDMMOpArgument::computeType), "gpu.sddmm: missing argument 'computeType'");
+    static_assert(!call.repeats(SDDMMOpArgument::computeType), "gpu.sddmm: argument 'computeType' is given twice");
+    static_assert(!call.lacks(SDDMMOpArgument::buffer), "gpu.sddmm: missing argument 'buffer'");
+    static_assert(!call.repeats(SDDMMOpArgument::buffer), "gpu.sddmm: argument 'buffer' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.sddmm`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type asyncToken, ValueRange asyncDependencies, Value dnmatA, Value dnmatB, Value spmatC, Type computeType, Value buffer)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SDDMMOpCreator : mb::OpCreatorBase<SDDMMOpCreator, Spec, Given> {
+  using Self = SDDMMOpCreator;
+  using Argument = SDDMMOpArgument;
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncToken, typename Spec::TypeOfAsyncToken)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncDependencies, typename Spec::TypeOfAsyncDependencies)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dnmatA, typename Spec::TypeOfDnmatA)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dnmatB, typename Spec::TypeOfDnmatB)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(spmatC, typename Spec::TypeOfSpmatC)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(computeType, typename Spec::TypeOfComputeType)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(buffer, typename Spec::TypeOfBuffer)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SDDMMOp> {
+  using Spec = ::mlir::gpu::builders_detail::SDDMMOpOverloads<::mlir::gpu::SDDMMOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SDDMMOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SDDMMBufferSizeOp ---===//
@@ -3095,6 +4033,9 @@ struct SDDMMBufferSizeOpSpec {
 };
 
 /// Builds `gpu.sddmm_buffer_size`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type bufferSz, Type asyncToken, ValueRange asyncDependencies, Value dnmatA, Value dnmatB, Value spmatC, Type computeType)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SDDMMBufferSizeOpBuilder : mb::OpBuilderBase<SDDMMBufferSizeOpBuilder, Spec, Status> {
   using Self = SDDMMBufferSizeOpBuilder;
@@ -3134,6 +4075,76 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SDDMMBufferSi
   using Field = ::mlir::gpu::builders_detail::SDDMMBufferSizeOpField;
   using Spec = ::mlir::gpu::builders_detail::SDDMMBufferSizeOpSpec<::mlir::gpu::SDDMMBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::SDDMMBufferSizeOpBuilder<Spec, Missing<Field::dnmatA, Field::dnmatB, Field::spmatC, Field::computeType>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct SDDMMBufferSizeOpArgument {
+  enum Name : unsigned {bufferSz, asyncToken, asyncDependencies, dnmatA, dnmatB, spmatC, computeType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SDDMMBufferSizeOpOverloads : ::mlir::gpu::SDDMMBufferSizeOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.sddmm_buffer_size";
+  struct Overload0 : mb::Overload<OdsClass, void(Type, Type, ValueRange, Value, Value, Value, Type), SDDMMBufferSizeOpArgument::bufferSz, SDDMMBufferSizeOpArgument::asyncToken, SDDMMBufferSizeOpArgument::asyncDependencies, SDDMMBufferSizeOpArgument::dnmatA, SDDMMBufferSizeOpArgument::dnmatB, SDDMMBufferSizeOpArgument::spmatC, SDDMMBufferSizeOpArgument::computeType> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfBufferSz = Type;
+  using TypeOfAsyncToken = Type;
+  using TypeOfAsyncDependencies = ValueRange;
+  using TypeOfDnmatA = Value;
+  using TypeOfDnmatB = Value;
+  using TypeOfSpmatC = Value;
+  using TypeOfComputeType = Type;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SDDMMBufferSizeOpArgument::bufferSz), "gpu.sddmm_buffer_size: missing argument 'bufferSz'");
+    static_assert(!call.repeats(SDDMMBufferSizeOpArgument::bufferSz), "gpu.sddmm_buffer_size: argument 'bufferSz' is given twice");
+    static_assert(!call.lacks(SDDMMBufferSizeOpArgument::asyncToken), "gpu.sddmm_buffer_size: missing argument 'asyncToken'");
+    static_assert(!call.repeats(SDDMMBufferSizeOpArgument::asyncToken), "gpu.sddmm_buffer_size: argument 'asyncToken' is given twice");
+    static_assert(!call.lacks(SDDMMBufferSizeOpArgument::asyncDependencies), "gpu.sddmm_buffer_size: missing argument 'asyncDependencies'");
+    static_assert(!call.repeats(SDDMMBufferSizeOpArgument::asyncDependencies), "gpu.sddmm_buffer_size: argument 'asyncDependencies' is given twice");
+    static_assert(!call.lacks(SDDMMBufferSizeOpArgument::dnmatA), "gpu.sddmm_buffer_size: missing argument 'dnmatA'");
+    static_assert(!call.repeats(SDDMMBufferSizeOpArgument::dnmatA), "gpu.sddmm_buffer_size: argument 'dnmatA' is given twice");
+    static_assert(!call.lacks(SDDMMBufferSizeOpArgument::dnmatB), "gpu.sddmm_buffer_size: missing argument 'dnmatB'");
+    static_assert(!call.repeats(SDDMMBufferSizeOpArgument::dnmatB), "gpu.sddmm_buffer_size: argument 'dnmatB' is given twice");
+    static_assert(!call.lacks(SDDMMBufferSizeOpArgument::spmatC), "gpu.sddmm_buffer_size: missing argument 'spmatC'");
+    static_assert(!call.repeats(SDDMMBufferSizeOpArgument::spmatC), "gpu.sddmm_buffer_size: argument 'spmatC' is given twice");
+    static_assert(!call.lacks(SDDMMBufferSizeOpArgument::computeType), "gpu.sddmm_buffer_size: missing argument 'computeType'");
+    static_assert(!call.repeats(SDDMMBufferSizeOpArgument::computeType), "gpu.sddmm_buffer_size: argument 'computeType' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.sddmm_buffer_size`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type bufferSz, Type asyncToken, ValueRange asyncDependencies, Value dnmatA, Value dnmatB, Value spmatC, Type computeType)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SDDMMBufferSizeOpCreator : mb::OpCreatorBase<SDDMMBufferSizeOpCreator, Spec, Given> {
+  using Self = SDDMMBufferSizeOpCreator;
+  using Argument = SDDMMBufferSizeOpArgument;
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(bufferSz, typename Spec::TypeOfBufferSz)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncToken, typename Spec::TypeOfAsyncToken)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncDependencies, typename Spec::TypeOfAsyncDependencies)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dnmatA, typename Spec::TypeOfDnmatA)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dnmatB, typename Spec::TypeOfDnmatB)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(spmatC, typename Spec::TypeOfSpmatC)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(computeType, typename Spec::TypeOfComputeType)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SDDMMBufferSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::SDDMMBufferSizeOpOverloads<::mlir::gpu::SDDMMBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SDDMMBufferSizeOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SetCsrPointersOp ---===//
@@ -3309,6 +4320,9 @@ struct ShuffleOpSpec {
 };
 
 /// Builds `gpu.shuffle`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value value, int32_t offset, int32_t width, ShuffleMode mode)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ShuffleOpBuilder : mb::OpBuilderBase<ShuffleOpBuilder, Spec, Status> {
   using Self = ShuffleOpBuilder;
@@ -3339,6 +4353,61 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ShuffleOp> {
   using Field = ::mlir::gpu::builders_detail::ShuffleOpField;
   using Spec = ::mlir::gpu::builders_detail::ShuffleOpSpec<::mlir::gpu::ShuffleOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::ShuffleOpBuilder<Spec, Missing<Field::value, Field::offset, Field::width, Field::mode>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct ShuffleOpArgument {
+  enum Name : unsigned {value, offset, width, mode};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ShuffleOpOverloads : ::mlir::gpu::ShuffleOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.shuffle";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, int32_t, int32_t, ShuffleMode), ShuffleOpArgument::value, ShuffleOpArgument::offset, ShuffleOpArgument::width, ShuffleOpArgument::mode> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfValue = Value;
+  using TypeOfOffset = int32_t;
+  using TypeOfWidth = int32_t;
+  using TypeOfMode = ShuffleMode;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ShuffleOpArgument::value), "gpu.shuffle: missing argument 'value'");
+    static_assert(!call.repeats(ShuffleOpArgument::value), "gpu.shuffle: argument 'value' is given twice");
+    static_assert(!call.lacks(ShuffleOpArgument::offset), "gpu.shuffle: missing argument 'offset'");
+    static_assert(!call.repeats(ShuffleOpArgument::offset), "gpu.shuffle: argument 'offset' is given twice");
+    static_assert(!call.lacks(ShuffleOpArgument::width), "gpu.shuffle: missing argument 'width'");
+    static_assert(!call.repeats(ShuffleOpArgument::width), "gpu.shuffle: argument 'width' is given twice");
+    static_assert(!call.lacks(ShuffleOpArgument::mode), "gpu.shuffle: missing argument 'mode'");
+    static_assert(!call.repeats(ShuffleOpArgument::mode), "gpu.shuffle: argument 'mode' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.shuffle`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value value, int32_t offset, int32_t width, ShuffleMode mode)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ShuffleOpCreator : mb::OpCreatorBase<ShuffleOpCreator, Spec, Given> {
+  using Self = ShuffleOpCreator;
+  using Argument = ShuffleOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(value, typename Spec::TypeOfValue)
+  /// Takes int32_t.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(offset, typename Spec::TypeOfOffset)
+  /// Takes int32_t.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(width, typename Spec::TypeOfWidth)
+  /// Takes ShuffleMode.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(mode, typename Spec::TypeOfMode)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ShuffleOp> {
+  using Spec = ::mlir::gpu::builders_detail::ShuffleOpOverloads<::mlir::gpu::ShuffleOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::ShuffleOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SpGEMMCopyOp ---===//
@@ -3419,6 +4488,9 @@ struct SpGEMMCopyOpSpec {
 };
 
 /// Builds `gpu.spgemm_copy`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type asyncToken, ValueRange asyncDependencies, Value desc, Value spmatA, Value spmatB, Value spmatC, Type computeType)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SpGEMMCopyOpBuilder : mb::OpBuilderBase<SpGEMMCopyOpBuilder, Spec, Status> {
   using Self = SpGEMMCopyOpBuilder;
@@ -3458,6 +4530,76 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMCopyOp>
   using Field = ::mlir::gpu::builders_detail::SpGEMMCopyOpField;
   using Spec = ::mlir::gpu::builders_detail::SpGEMMCopyOpSpec<::mlir::gpu::SpGEMMCopyOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::SpGEMMCopyOpBuilder<Spec, Missing<Field::desc, Field::spmatA, Field::spmatB, Field::spmatC, Field::computeType>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct SpGEMMCopyOpArgument {
+  enum Name : unsigned {asyncToken, asyncDependencies, desc, spmatA, spmatB, spmatC, computeType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SpGEMMCopyOpOverloads : ::mlir::gpu::SpGEMMCopyOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.spgemm_copy";
+  struct Overload0 : mb::Overload<OdsClass, void(Type, ValueRange, Value, Value, Value, Value, Type), SpGEMMCopyOpArgument::asyncToken, SpGEMMCopyOpArgument::asyncDependencies, SpGEMMCopyOpArgument::desc, SpGEMMCopyOpArgument::spmatA, SpGEMMCopyOpArgument::spmatB, SpGEMMCopyOpArgument::spmatC, SpGEMMCopyOpArgument::computeType> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfAsyncToken = Type;
+  using TypeOfAsyncDependencies = ValueRange;
+  using TypeOfDesc = Value;
+  using TypeOfSpmatA = Value;
+  using TypeOfSpmatB = Value;
+  using TypeOfSpmatC = Value;
+  using TypeOfComputeType = Type;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SpGEMMCopyOpArgument::asyncToken), "gpu.spgemm_copy: missing argument 'asyncToken'");
+    static_assert(!call.repeats(SpGEMMCopyOpArgument::asyncToken), "gpu.spgemm_copy: argument 'asyncToken' is given twice");
+    static_assert(!call.lacks(SpGEMMCopyOpArgument::asyncDependencies), "gpu.spgemm_copy: missing argument 'asyncDependencies'");
+    static_assert(!call.repeats(SpGEMMCopyOpArgument::asyncDependencies), "gpu.spgemm_copy: argument 'asyncDependencies' is given twice");
+    static_assert(!call.lacks(SpGEMMCopyOpArgument::desc), "gpu.spgemm_copy: missing argument 'desc'");
+    static_assert(!call.repeats(SpGEMMCopyOpArgument::desc), "gpu.spgemm_copy: argument 'desc' is given twice");
+    static_assert(!call.lacks(SpGEMMCopyOpArgument::spmatA), "gpu.spgemm_copy: missing argument 'spmatA'");
+    static_assert(!call.repeats(SpGEMMCopyOpArgument::spmatA), "gpu.spgemm_copy: argument 'spmatA' is given twice");
+    static_assert(!call.lacks(SpGEMMCopyOpArgument::spmatB), "gpu.spgemm_copy: missing argument 'spmatB'");
+    static_assert(!call.repeats(SpGEMMCopyOpArgument::spmatB), "gpu.spgemm_copy: argument 'spmatB' is given twice");
+    static_assert(!call.lacks(SpGEMMCopyOpArgument::spmatC), "gpu.spgemm_copy: missing argument 'spmatC'");
+    static_assert(!call.repeats(SpGEMMCopyOpArgument::spmatC), "gpu.spgemm_copy: argument 'spmatC' is given twice");
+    static_assert(!call.lacks(SpGEMMCopyOpArgument::computeType), "gpu.spgemm_copy: missing argument 'computeType'");
+    static_assert(!call.repeats(SpGEMMCopyOpArgument::computeType), "gpu.spgemm_copy: argument 'computeType' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.spgemm_copy`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type asyncToken, ValueRange asyncDependencies, Value desc, Value spmatA, Value spmatB, Value spmatC, Type computeType)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SpGEMMCopyOpCreator : mb::OpCreatorBase<SpGEMMCopyOpCreator, Spec, Given> {
+  using Self = SpGEMMCopyOpCreator;
+  using Argument = SpGEMMCopyOpArgument;
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncToken, typename Spec::TypeOfAsyncToken)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncDependencies, typename Spec::TypeOfAsyncDependencies)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(desc, typename Spec::TypeOfDesc)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(spmatA, typename Spec::TypeOfSpmatA)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(spmatB, typename Spec::TypeOfSpmatB)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(spmatC, typename Spec::TypeOfSpmatC)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(computeType, typename Spec::TypeOfComputeType)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpGEMMCopyOp> {
+  using Spec = ::mlir::gpu::builders_detail::SpGEMMCopyOpOverloads<::mlir::gpu::SpGEMMCopyOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SpGEMMCopyOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SpGEMMCreateDescrOp ---===//
@@ -3671,6 +4813,9 @@ struct SpGEMMWorkEstimationOrComputeOpSpec {
 };
 
 /// Builds `gpu.spgemm_work_estimation_or_compute`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type bufferSzNew, Type asyncToken, ValueRange asyncDependencies, Value desc, Value spmatA, Value spmatB, Value spmatC, Type computeType, Value bufferSz, Value buffer)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder : mb::OpBuilderBase<SpGEMMWorkEstimationOrComputeOpBuilder, Spec, Status> {
   using Self = SpGEMMWorkEstimationOrComputeOpBuilder;
@@ -3722,6 +4867,91 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMWorkEst
   using Field = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeOpField;
   using Spec = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeOpSpec<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeOpBuilder<Spec, Missing<Field::desc, Field::spmatA, Field::spmatB, Field::spmatC, Field::computeType, Field::bufferSz, Field::buffer, Field::kind>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct SpGEMMWorkEstimationOrComputeOpArgument {
+  enum Name : unsigned {bufferSzNew, asyncToken, asyncDependencies, desc, spmatA, spmatB, spmatC, computeType, bufferSz, buffer};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SpGEMMWorkEstimationOrComputeOpOverloads : ::mlir::gpu::SpGEMMWorkEstimationOrComputeOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.spgemm_work_estimation_or_compute";
+  struct Overload0 : mb::Overload<OdsClass, void(Type, Type, ValueRange, Value, Value, Value, Value, Type, Value, Value), SpGEMMWorkEstimationOrComputeOpArgument::bufferSzNew, SpGEMMWorkEstimationOrComputeOpArgument::asyncToken, SpGEMMWorkEstimationOrComputeOpArgument::asyncDependencies, SpGEMMWorkEstimationOrComputeOpArgument::desc, SpGEMMWorkEstimationOrComputeOpArgument::spmatA, SpGEMMWorkEstimationOrComputeOpArgument::spmatB, SpGEMMWorkEstimationOrComputeOpArgument::spmatC, SpGEMMWorkEstimationOrComputeOpArgument::computeType, SpGEMMWorkEstimationOrComputeOpArgument::bufferSz, SpGEMMWorkEstimationOrComputeOpArgument::buffer> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfBufferSzNew = Type;
+  using TypeOfAsyncToken = Type;
+  using TypeOfAsyncDependencies = ValueRange;
+  using TypeOfDesc = Value;
+  using TypeOfSpmatA = Value;
+  using TypeOfSpmatB = Value;
+  using TypeOfSpmatC = Value;
+  using TypeOfComputeType = Type;
+  using TypeOfBufferSz = Value;
+  using TypeOfBuffer = Value;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::bufferSzNew), "gpu.spgemm_work_estimation_or_compute: missing argument 'bufferSzNew'");
+    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::bufferSzNew), "gpu.spgemm_work_estimation_or_compute: argument 'bufferSzNew' is given twice");
+    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::asyncToken), "gpu.spgemm_work_estimation_or_compute: missing argument 'asyncToken'");
+    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::asyncToken), "gpu.spgemm_work_estimation_or_compute: argument 'asyncToken' is given twice");
+    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::asyncDependencies), "gpu.spgemm_work_estimation_or_compute: missing argument 'asyncDependencies'");
+    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::asyncDependencies), "gpu.spgemm_work_estimation_or_compute: argument 'asyncDependencies' is given twice");
+    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::desc), "gpu.spgemm_work_estimation_or_compute: missing argument 'desc'");
+    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::desc), "gpu.spgemm_work_estimation_or_compute: argument 'desc' is given twice");
+    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::spmatA), "gpu.spgemm_work_estimation_or_compute: missing argument 'spmatA'");
+    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::spmatA), "gpu.spgemm_work_estimation_or_compute: argument 'spmatA' is given twice");
+    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::spmatB), "gpu.spgemm_work_estimation_or_compute: missing argument 'spmatB'");
+    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::spmatB), "gpu.spgemm_work_estimation_or_compute: argument 'spmatB' is given twice");
+    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::spmatC), "gpu.spgemm_work_estimation_or_compute: missing argument 'spmatC'");
+    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::spmatC), "gpu.spgemm_work_estimation_or_compute: argument 'spmatC' is given twice");
+    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::computeType), "gpu.spgemm_work_estimation_or_compute: missing argument 'computeType'");
+    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::computeType), "gpu.spgemm_work_estimation_or_compute: argument 'computeType' is given twice");
+    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::bufferSz), "gpu.spgemm_work_estimation_or_compute: missing argument 'bufferSz'");
+    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::bufferSz), "gpu.spgemm_work_estimation_or_compute: argument 'bufferSz' is given twice");
+    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::buffer), "gpu.spgemm_work_estimation_or_compute: missing argument 'buffer'");
+    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::buffer), "gpu.spgemm_work_estimation_or_compute: argument 'buffer' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.spgemm_work_estimation_or_compute`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type bufferSzNew, Type asyncToken, ValueRange asyncDependencies, Value desc, Value spmatA, Value spmatB, Value spmatC, Type computeType, Value bufferSz, Value buffer)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpCreator : mb::OpCreatorBase<SpGEMMWorkEstimationOrComputeOpCreator, Spec, Given> {
+  using Self = SpGEMMWorkEstimationOrComputeOpCreator;
+  using Argument = SpGEMMWorkEstimationOrComputeOpArgument;
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(bufferSzNew, typename Spec::TypeOfBufferSzNew)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncToken, typename Spec::TypeOfAsyncToken)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncDependencies, typename Spec::TypeOfAsyncDependencies)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(desc, typename Spec::TypeOfDesc)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(spmatA, typename Spec::TypeOfSpmatA)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(spmatB, typename Spec::TypeOfSpmatB)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(spmatC, typename Spec::TypeOfSpmatC)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(computeType, typename Spec::TypeOfComputeType)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(bufferSz, typename Spec::TypeOfBufferSz)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(buffer, typename Spec::TypeOfBuffer)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp> {
+  using Spec = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeOpOverloads<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SpMatGetSizeOp ---===//
@@ -3879,6 +5109,9 @@ struct SpMMOpSpec {
 };
 
 /// Builds `gpu.spmm`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnmatB, Value dnmatC, Type computeType, ValueRange buffers)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SpMMOpBuilder : mb::OpBuilderBase<SpMMOpBuilder, Spec, Status> {
   using Self = SpMMOpBuilder;
@@ -3918,6 +5151,76 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMMOp> {
   using Field = ::mlir::gpu::builders_detail::SpMMOpField;
   using Spec = ::mlir::gpu::builders_detail::SpMMOpSpec<::mlir::gpu::SpMMOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::SpMMOpBuilder<Spec, Missing<Field::spmatA, Field::dnmatB, Field::dnmatC, Field::computeType>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct SpMMOpArgument {
+  enum Name : unsigned {asyncToken, asyncDependencies, spmatA, dnmatB, dnmatC, computeType, buffers};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SpMMOpOverloads : ::mlir::gpu::SpMMOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.spmm";
+  struct Overload0 : mb::Overload<OdsClass, void(Type, ValueRange, Value, Value, Value, Type, ValueRange), SpMMOpArgument::asyncToken, SpMMOpArgument::asyncDependencies, SpMMOpArgument::spmatA, SpMMOpArgument::dnmatB, SpMMOpArgument::dnmatC, SpMMOpArgument::computeType, SpMMOpArgument::buffers> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfAsyncToken = Type;
+  using TypeOfAsyncDependencies = ValueRange;
+  using TypeOfSpmatA = Value;
+  using TypeOfDnmatB = Value;
+  using TypeOfDnmatC = Value;
+  using TypeOfComputeType = Type;
+  using TypeOfBuffers = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SpMMOpArgument::asyncToken), "gpu.spmm: missing argument 'asyncToken'");
+    static_assert(!call.repeats(SpMMOpArgument::asyncToken), "gpu.spmm: argument 'asyncToken' is given twice");
+    static_assert(!call.lacks(SpMMOpArgument::asyncDependencies), "gpu.spmm: missing argument 'asyncDependencies'");
+    static_assert(!call.repeats(SpMMOpArgument::asyncDependencies), "gpu.spmm: argument 'asyncDependencies' is given twice");
+    static_assert(!call.lacks(SpMMOpArgument::spmatA), "gpu.spmm: missing argument 'spmatA'");
+    static_assert(!call.repeats(SpMMOpArgument::spmatA), "gpu.spmm: argument 'spmatA' is given twice");
+    static_assert(!call.lacks(SpMMOpArgument::dnmatB), "gpu.spmm: missing argument 'dnmatB'");
+    static_assert(!call.repeats(SpMMOpArgument::dnmatB), "gpu.spmm: argument 'dnmatB' is given twice");
+    static_assert(!call.lacks(SpMMOpArgument::dnmatC), "gpu.spmm: missing argument 'dnmatC'");
+    static_assert(!call.repeats(SpMMOpArgument::dnmatC), "gpu.spmm: argument 'dnmatC' is given twice");
+    static_assert(!call.lacks(SpMMOpArgument::computeType), "gpu.spmm: missing argument 'computeType'");
+    static_assert(!call.repeats(SpMMOpArgument::computeType), "gpu.spmm: argument 'computeType' is given twice");
+    static_assert(!call.lacks(SpMMOpArgument::buffers), "gpu.spmm: missing argument 'buffers'");
+    static_assert(!call.repeats(SpMMOpArgument::buffers), "gpu.spmm: argument 'buffers' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.spmm`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnmatB, Value dnmatC, Type computeType, ValueRange buffers)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SpMMOpCreator : mb::OpCreatorBase<SpMMOpCreator, Spec, Given> {
+  using Self = SpMMOpCreator;
+  using Argument = SpMMOpArgument;
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncToken, typename Spec::TypeOfAsyncToken)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncDependencies, typename Spec::TypeOfAsyncDependencies)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(spmatA, typename Spec::TypeOfSpmatA)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dnmatB, typename Spec::TypeOfDnmatB)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dnmatC, typename Spec::TypeOfDnmatC)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(computeType, typename Spec::TypeOfComputeType)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(buffers, typename Spec::TypeOfBuffers)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMMOp> {
+  using Spec = ::mlir::gpu::builders_detail::SpMMOpOverloads<::mlir::gpu::SpMMOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SpMMOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SpMMBufferSizeOp ---===//
@@ -3996,6 +5299,9 @@ struct SpMMBufferSizeOpSpec {
 };
 
 /// Builds `gpu.spmm_buffer_size`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type bufferSzs, Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnmatB, Value dnmatC, Type computeType)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SpMMBufferSizeOpBuilder : mb::OpBuilderBase<SpMMBufferSizeOpBuilder, Spec, Status> {
   using Self = SpMMBufferSizeOpBuilder;
@@ -4035,6 +5341,76 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMMBufferSiz
   using Field = ::mlir::gpu::builders_detail::SpMMBufferSizeOpField;
   using Spec = ::mlir::gpu::builders_detail::SpMMBufferSizeOpSpec<::mlir::gpu::SpMMBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::SpMMBufferSizeOpBuilder<Spec, Missing<Field::spmatA, Field::dnmatB, Field::dnmatC, Field::computeType>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct SpMMBufferSizeOpArgument {
+  enum Name : unsigned {bufferSzs, asyncToken, asyncDependencies, spmatA, dnmatB, dnmatC, computeType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SpMMBufferSizeOpOverloads : ::mlir::gpu::SpMMBufferSizeOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.spmm_buffer_size";
+  struct Overload0 : mb::Overload<OdsClass, void(Type, Type, ValueRange, Value, Value, Value, Type), SpMMBufferSizeOpArgument::bufferSzs, SpMMBufferSizeOpArgument::asyncToken, SpMMBufferSizeOpArgument::asyncDependencies, SpMMBufferSizeOpArgument::spmatA, SpMMBufferSizeOpArgument::dnmatB, SpMMBufferSizeOpArgument::dnmatC, SpMMBufferSizeOpArgument::computeType> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfBufferSzs = Type;
+  using TypeOfAsyncToken = Type;
+  using TypeOfAsyncDependencies = ValueRange;
+  using TypeOfSpmatA = Value;
+  using TypeOfDnmatB = Value;
+  using TypeOfDnmatC = Value;
+  using TypeOfComputeType = Type;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SpMMBufferSizeOpArgument::bufferSzs), "gpu.spmm_buffer_size: missing argument 'bufferSzs'");
+    static_assert(!call.repeats(SpMMBufferSizeOpArgument::bufferSzs), "gpu.spmm_buffer_size: argument 'bufferSzs' is given twice");
+    static_assert(!call.lacks(SpMMBufferSizeOpArgument::asyncToken), "gpu.spmm_buffer_size: missing argument 'asyncToken'");
+    static_assert(!call.repeats(SpMMBufferSizeOpArgument::asyncToken), "gpu.spmm_buffer_size: argument 'asyncToken' is given twice");
+    static_assert(!call.lacks(SpMMBufferSizeOpArgument::asyncDependencies), "gpu.spmm_buffer_size: missing argument 'asyncDependencies'");
+    static_assert(!call.repeats(SpMMBufferSizeOpArgument::asyncDependencies), "gpu.spmm_buffer_size: argument 'asyncDependencies' is given twice");
+    static_assert(!call.lacks(SpMMBufferSizeOpArgument::spmatA), "gpu.spmm_buffer_size: missing argument 'spmatA'");
+    static_assert(!call.repeats(SpMMBufferSizeOpArgument::spmatA), "gpu.spmm_buffer_size: argument 'spmatA' is given twice");
+    static_assert(!call.lacks(SpMMBufferSizeOpArgument::dnmatB), "gpu.spmm_buffer_size: missing argument 'dnmatB'");
+    static_assert(!call.repeats(SpMMBufferSizeOpArgument::dnmatB), "gpu.spmm_buffer_size: argument 'dnmatB' is given twice");
+    static_assert(!call.lacks(SpMMBufferSizeOpArgument::dnmatC), "gpu.spmm_buffer_size: missing argument 'dnmatC'");
+    static_assert(!call.repeats(SpMMBufferSizeOpArgument::dnmatC), "gpu.spmm_buffer_size: argument 'dnmatC' is given twice");
+    static_assert(!call.lacks(SpMMBufferSizeOpArgument::computeType), "gpu.spmm_buffer_size: missing argument 'computeType'");
+    static_assert(!call.repeats(SpMMBufferSizeOpArgument::computeType), "gpu.spmm_buffer_size: argument 'computeType' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.spmm_buffer_size`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type bufferSzs, Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnmatB, Value dnmatC, Type computeType)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SpMMBufferSizeOpCreator : mb::OpCreatorBase<SpMMBufferSizeOpCreator, Spec, Given> {
+  using Self = SpMMBufferSizeOpCreator;
+  using Argument = SpMMBufferSizeOpArgument;
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(bufferSzs, typename Spec::TypeOfBufferSzs)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncToken, typename Spec::TypeOfAsyncToken)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncDependencies, typename Spec::TypeOfAsyncDependencies)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(spmatA, typename Spec::TypeOfSpmatA)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dnmatB, typename Spec::TypeOfDnmatB)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dnmatC, typename Spec::TypeOfDnmatC)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(computeType, typename Spec::TypeOfComputeType)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMMBufferSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::SpMMBufferSizeOpOverloads<::mlir::gpu::SpMMBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SpMMBufferSizeOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SpMVOp ---===//
@@ -4104,6 +5480,9 @@ struct SpMVOpSpec {
 };
 
 /// Builds `gpu.spmv`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnX, Value dnY, Type computeType, Value buffer)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SpMVOpBuilder : mb::OpBuilderBase<SpMVOpBuilder, Spec, Status> {
   using Self = SpMVOpBuilder;
@@ -4140,6 +5519,76 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMVOp> {
   using Field = ::mlir::gpu::builders_detail::SpMVOpField;
   using Spec = ::mlir::gpu::builders_detail::SpMVOpSpec<::mlir::gpu::SpMVOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::SpMVOpBuilder<Spec, Missing<Field::spmatA, Field::dnX, Field::dnY, Field::computeType, Field::buffer>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct SpMVOpArgument {
+  enum Name : unsigned {asyncToken, asyncDependencies, spmatA, dnX, dnY, computeType, buffer};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SpMVOpOverloads : ::mlir::gpu::SpMVOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.spmv";
+  struct Overload0 : mb::Overload<OdsClass, void(Type, ValueRange, Value, Value, Value, Type, Value), SpMVOpArgument::asyncToken, SpMVOpArgument::asyncDependencies, SpMVOpArgument::spmatA, SpMVOpArgument::dnX, SpMVOpArgument::dnY, SpMVOpArgument::computeType, SpMVOpArgument::buffer> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfAsyncToken = Type;
+  using TypeOfAsyncDependencies = ValueRange;
+  using TypeOfSpmatA = Value;
+  using TypeOfDnX = Value;
+  using TypeOfDnY = Value;
+  using TypeOfComputeType = Type;
+  using TypeOfBuffer = Value;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SpMVOpArgument::asyncToken), "gpu.spmv: missing argument 'asyncToken'");
+    static_assert(!call.repeats(SpMVOpArgument::asyncToken), "gpu.spmv: argument 'asyncToken' is given twice");
+    static_assert(!call.lacks(SpMVOpArgument::asyncDependencies), "gpu.spmv: missing argument 'asyncDependencies'");
+    static_assert(!call.repeats(SpMVOpArgument::asyncDependencies), "gpu.spmv: argument 'asyncDependencies' is given twice");
+    static_assert(!call.lacks(SpMVOpArgument::spmatA), "gpu.spmv: missing argument 'spmatA'");
+    static_assert(!call.repeats(SpMVOpArgument::spmatA), "gpu.spmv: argument 'spmatA' is given twice");
+    static_assert(!call.lacks(SpMVOpArgument::dnX), "gpu.spmv: missing argument 'dnX'");
+    static_assert(!call.repeats(SpMVOpArgument::dnX), "gpu.spmv: argument 'dnX' is given twice");
+    static_assert(!call.lacks(SpMVOpArgument::dnY), "gpu.spmv: missing argument 'dnY'");
+    static_assert(!call.repeats(SpMVOpArgument::dnY), "gpu.spmv: argument 'dnY' is given twice");
+    static_assert(!call.lacks(SpMVOpArgument::computeType), "gpu.spmv: missing argument 'computeType'");
+    static_assert(!call.repeats(SpMVOpArgument::computeType), "gpu.spmv: argument 'computeType' is given twice");
+    static_assert(!call.lacks(SpMVOpArgument::buffer), "gpu.spmv: missing argument 'buffer'");
+    static_assert(!call.repeats(SpMVOpArgument::buffer), "gpu.spmv: argument 'buffer' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.spmv`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnX, Value dnY, Type computeType, Value buffer)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SpMVOpCreator : mb::OpCreatorBase<SpMVOpCreator, Spec, Given> {
+  using Self = SpMVOpCreator;
+  using Argument = SpMVOpArgument;
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncToken, typename Spec::TypeOfAsyncToken)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncDependencies, typename Spec::TypeOfAsyncDependencies)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(spmatA, typename Spec::TypeOfSpmatA)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dnX, typename Spec::TypeOfDnX)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dnY, typename Spec::TypeOfDnY)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(computeType, typename Spec::TypeOfComputeType)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(buffer, typename Spec::TypeOfBuffer)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMVOp> {
+  using Spec = ::mlir::gpu::builders_detail::SpMVOpOverloads<::mlir::gpu::SpMVOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SpMVOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SpMVBufferSizeOp ---===//
@@ -4213,6 +5662,9 @@ struct SpMVBufferSizeOpSpec {
 };
 
 /// Builds `gpu.spmv_buffer_size`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type bufferSz, Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnX, Value dnY, Type computeType)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SpMVBufferSizeOpBuilder : mb::OpBuilderBase<SpMVBufferSizeOpBuilder, Spec, Status> {
   using Self = SpMVBufferSizeOpBuilder;
@@ -4249,6 +5701,76 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMVBufferSiz
   using Field = ::mlir::gpu::builders_detail::SpMVBufferSizeOpField;
   using Spec = ::mlir::gpu::builders_detail::SpMVBufferSizeOpSpec<::mlir::gpu::SpMVBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::SpMVBufferSizeOpBuilder<Spec, Missing<Field::spmatA, Field::dnX, Field::dnY, Field::computeType>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct SpMVBufferSizeOpArgument {
+  enum Name : unsigned {bufferSz, asyncToken, asyncDependencies, spmatA, dnX, dnY, computeType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SpMVBufferSizeOpOverloads : ::mlir::gpu::SpMVBufferSizeOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.spmv_buffer_size";
+  struct Overload0 : mb::Overload<OdsClass, void(Type, Type, ValueRange, Value, Value, Value, Type), SpMVBufferSizeOpArgument::bufferSz, SpMVBufferSizeOpArgument::asyncToken, SpMVBufferSizeOpArgument::asyncDependencies, SpMVBufferSizeOpArgument::spmatA, SpMVBufferSizeOpArgument::dnX, SpMVBufferSizeOpArgument::dnY, SpMVBufferSizeOpArgument::computeType> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfBufferSz = Type;
+  using TypeOfAsyncToken = Type;
+  using TypeOfAsyncDependencies = ValueRange;
+  using TypeOfSpmatA = Value;
+  using TypeOfDnX = Value;
+  using TypeOfDnY = Value;
+  using TypeOfComputeType = Type;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SpMVBufferSizeOpArgument::bufferSz), "gpu.spmv_buffer_size: missing argument 'bufferSz'");
+    static_assert(!call.repeats(SpMVBufferSizeOpArgument::bufferSz), "gpu.spmv_buffer_size: argument 'bufferSz' is given twice");
+    static_assert(!call.lacks(SpMVBufferSizeOpArgument::asyncToken), "gpu.spmv_buffer_size: missing argument 'asyncToken'");
+    static_assert(!call.repeats(SpMVBufferSizeOpArgument::asyncToken), "gpu.spmv_buffer_size: argument 'asyncToken' is given twice");
+    static_assert(!call.lacks(SpMVBufferSizeOpArgument::asyncDependencies), "gpu.spmv_buffer_size: missing argument 'asyncDependencies'");
+    static_assert(!call.repeats(SpMVBufferSizeOpArgument::asyncDependencies), "gpu.spmv_buffer_size: argument 'asyncDependencies' is given twice");
+    static_assert(!call.lacks(SpMVBufferSizeOpArgument::spmatA), "gpu.spmv_buffer_size: missing argument 'spmatA'");
+    static_assert(!call.repeats(SpMVBufferSizeOpArgument::spmatA), "gpu.spmv_buffer_size: argument 'spmatA' is given twice");
+    static_assert(!call.lacks(SpMVBufferSizeOpArgument::dnX), "gpu.spmv_buffer_size: missing argument 'dnX'");
+    static_assert(!call.repeats(SpMVBufferSizeOpArgument::dnX), "gpu.spmv_buffer_size: argument 'dnX' is given twice");
+    static_assert(!call.lacks(SpMVBufferSizeOpArgument::dnY), "gpu.spmv_buffer_size: missing argument 'dnY'");
+    static_assert(!call.repeats(SpMVBufferSizeOpArgument::dnY), "gpu.spmv_buffer_size: argument 'dnY' is given twice");
+    static_assert(!call.lacks(SpMVBufferSizeOpArgument::computeType), "gpu.spmv_buffer_size: missing argument 'computeType'");
+    static_assert(!call.repeats(SpMVBufferSizeOpArgument::computeType), "gpu.spmv_buffer_size: argument 'computeType' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.spmv_buffer_size`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type bufferSz, Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnX, Value dnY, Type computeType)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SpMVBufferSizeOpCreator : mb::OpCreatorBase<SpMVBufferSizeOpCreator, Spec, Given> {
+  using Self = SpMVBufferSizeOpCreator;
+  using Argument = SpMVBufferSizeOpArgument;
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(bufferSz, typename Spec::TypeOfBufferSz)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncToken, typename Spec::TypeOfAsyncToken)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(asyncDependencies, typename Spec::TypeOfAsyncDependencies)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(spmatA, typename Spec::TypeOfSpmatA)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dnX, typename Spec::TypeOfDnX)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dnY, typename Spec::TypeOfDnY)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(computeType, typename Spec::TypeOfComputeType)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMVBufferSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::SpMVBufferSizeOpOverloads<::mlir::gpu::SpMVBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SpMVBufferSizeOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SubgroupBroadcastOp ---===//
@@ -4881,6 +6403,11 @@ struct SubgroupReduceOpSpec {
 };
 
 /// Builds `gpu.subgroup_reduce`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform)`
+/// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform, std::optional<uint32_t> clusterSize)`
+/// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform, std::optional<uint32_t> clusterSize, uint32_t clusterStride)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SubgroupReduceOpBuilder : mb::OpBuilderBase<SubgroupReduceOpBuilder, Spec, Status> {
   using Self = SubgroupReduceOpBuilder;
@@ -4911,6 +6438,71 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupReduc
   using Field = ::mlir::gpu::builders_detail::SubgroupReduceOpField;
   using Spec = ::mlir::gpu::builders_detail::SubgroupReduceOpSpec<::mlir::gpu::SubgroupReduceOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::SubgroupReduceOpBuilder<Spec, Missing<Field::value, Field::op>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct SubgroupReduceOpArgument {
+  enum Name : unsigned {value, op, uniform, clusterSize, clusterStride};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SubgroupReduceOpOverloads : ::mlir::gpu::SubgroupReduceOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.subgroup_reduce";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, ::mlir::gpu::AllReduceOperation, bool), SubgroupReduceOpArgument::value, SubgroupReduceOpArgument::op, SubgroupReduceOpArgument::uniform> {};
+  struct Overload1 : mb::Overload<OdsClass, void(Value, ::mlir::gpu::AllReduceOperation, bool, std::optional<uint32_t>), SubgroupReduceOpArgument::value, SubgroupReduceOpArgument::op, SubgroupReduceOpArgument::uniform, SubgroupReduceOpArgument::clusterSize> {};
+  struct Overload2 : mb::Overload<OdsClass, void(Value, ::mlir::gpu::AllReduceOperation, bool, std::optional<uint32_t>, uint32_t), SubgroupReduceOpArgument::value, SubgroupReduceOpArgument::op, SubgroupReduceOpArgument::uniform, SubgroupReduceOpArgument::clusterSize, SubgroupReduceOpArgument::clusterStride> {};
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfValue = Value;
+  using TypeOfOp = ::mlir::gpu::AllReduceOperation;
+  using TypeOfUniform = bool;
+  using TypeOfClusterSize = std::optional<uint32_t>;
+  using TypeOfClusterStride = uint32_t;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SubgroupReduceOpArgument::value), "gpu.subgroup_reduce: missing argument 'value'");
+    static_assert(!call.repeats(SubgroupReduceOpArgument::value), "gpu.subgroup_reduce: argument 'value' is given twice");
+    static_assert(!call.lacks(SubgroupReduceOpArgument::op), "gpu.subgroup_reduce: missing argument 'op'");
+    static_assert(!call.repeats(SubgroupReduceOpArgument::op), "gpu.subgroup_reduce: argument 'op' is given twice");
+    static_assert(!call.lacks(SubgroupReduceOpArgument::uniform), "gpu.subgroup_reduce: missing argument 'uniform'");
+    static_assert(!call.repeats(SubgroupReduceOpArgument::uniform), "gpu.subgroup_reduce: argument 'uniform' is given twice");
+    static_assert(!call.lacks(SubgroupReduceOpArgument::clusterSize), "gpu.subgroup_reduce: missing argument 'clusterSize'");
+    static_assert(!call.repeats(SubgroupReduceOpArgument::clusterSize), "gpu.subgroup_reduce: argument 'clusterSize' is given twice");
+    static_assert(!call.lacks(SubgroupReduceOpArgument::clusterStride), "gpu.subgroup_reduce: missing argument 'clusterStride'");
+    static_assert(!call.repeats(SubgroupReduceOpArgument::clusterStride), "gpu.subgroup_reduce: argument 'clusterStride' is given twice");
+    static_assert(!call.clashesOnlyAsAWhole(), "gpu.subgroup_reduce: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.subgroup_reduce`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform)`
+/// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform, std::optional<uint32_t> clusterSize)`
+/// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform, std::optional<uint32_t> clusterSize, uint32_t clusterStride)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SubgroupReduceOpCreator : mb::OpCreatorBase<SubgroupReduceOpCreator, Spec, Given> {
+  using Self = SubgroupReduceOpCreator;
+  using Argument = SubgroupReduceOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(value, typename Spec::TypeOfValue)
+  /// Takes ::mlir::gpu::AllReduceOperation.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(op, typename Spec::TypeOfOp)
+  /// Takes bool.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(uniform, typename Spec::TypeOfUniform)
+  /// Takes std::optional<uint32_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(clusterSize, typename Spec::TypeOfClusterSize)
+  /// Takes uint32_t.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(clusterStride, typename Spec::TypeOfClusterStride)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SubgroupReduceOp> {
+  using Spec = ::mlir::gpu::builders_detail::SubgroupReduceOpOverloads<::mlir::gpu::SubgroupReduceOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SubgroupReduceOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SubgroupSizeOp ---===//
@@ -5056,6 +6648,10 @@ struct ThreadIdOpSpec {
 };
 
 /// Builds `gpu.thread_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ThreadIdOpBuilder : mb::OpBuilderBase<ThreadIdOpBuilder, Spec, Status> {
   using Self = ThreadIdOpBuilder;
@@ -5077,6 +6673,53 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ThreadIdOp> {
   using Field = ::mlir::gpu::builders_detail::ThreadIdOpField;
   using Spec = ::mlir::gpu::builders_detail::ThreadIdOpSpec<::mlir::gpu::ThreadIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::ThreadIdOpBuilder<Spec, Missing<Field::dimension>>;
+};
+
+namespace mlir::gpu::builders_detail {
+
+struct ThreadIdOpArgument {
+  enum Name : unsigned {dimension, resultType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ThreadIdOpOverloads : ::mlir::gpu::ThreadIdOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.thread_id";
+  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), ThreadIdOpArgument::dimension> {};
+  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), ThreadIdOpArgument::resultType, ThreadIdOpArgument::dimension> {};
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfDimension = ::mlir::gpu::Dimension;
+  using TypeOfResultType = ::mlir::Type;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ThreadIdOpArgument::dimension), "gpu.thread_id: missing argument 'dimension'");
+    static_assert(!call.repeats(ThreadIdOpArgument::dimension), "gpu.thread_id: argument 'dimension' is given twice");
+    static_assert(!call.lacks(ThreadIdOpArgument::resultType), "gpu.thread_id: missing argument 'resultType'");
+    static_assert(!call.repeats(ThreadIdOpArgument::resultType), "gpu.thread_id: argument 'resultType' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.thread_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ThreadIdOpCreator : mb::OpCreatorBase<ThreadIdOpCreator, Spec, Given> {
+  using Self = ThreadIdOpCreator;
+  using Argument = ThreadIdOpArgument;
+  /// Takes ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
+  /// Takes ::mlir::Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ThreadIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::ThreadIdOpOverloads<::mlir::gpu::ThreadIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::ThreadIdOpCreator<Spec, Arguments<>>;
 };
 
 //===--- WaitOp ---===//
@@ -5177,6 +6820,10 @@ struct WarpExecuteOnLane0OpSpec {
 };
 
 /// Builds `gpu.warp_execute_on_lane_0`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(TypeRange resultTypes, Value laneid, int64_t warpSize)`
+/// - `(TypeRange resultTypes, Value laneid, int64_t warpSize, ValueRange args, TypeRange blockArgTypes)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] WarpExecuteOnLane0OpBuilder : mb::OpBuilderBase<WarpExecuteOnLane0OpBuilder, Spec, Status> {
   using Self = WarpExecuteOnLane0OpBuilder;
@@ -5209,6 +6856,68 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::WarpExecuteOn
   using Start = ::mlir::gpu::builders_detail::WarpExecuteOnLane0OpBuilder<Spec, Missing<Field::laneid, Field::warpSize, Field::warpRegion>>;
 };
 
+namespace mlir::gpu::builders_detail {
+
+struct WarpExecuteOnLane0OpArgument {
+  enum Name : unsigned {resultTypes, laneid, warpSize, args, blockArgTypes};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct WarpExecuteOnLane0OpOverloads : ::mlir::gpu::WarpExecuteOnLane0Op {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.warp_execute_on_lane_0";
+  struct Overload0 : mb::Overload<OdsClass, void(TypeRange, Value, int64_t), WarpExecuteOnLane0OpArgument::resultTypes, WarpExecuteOnLane0OpArgument::laneid, WarpExecuteOnLane0OpArgument::warpSize> {};
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, Value, int64_t, ValueRange, TypeRange), WarpExecuteOnLane0OpArgument::resultTypes, WarpExecuteOnLane0OpArgument::laneid, WarpExecuteOnLane0OpArgument::warpSize, WarpExecuteOnLane0OpArgument::args, WarpExecuteOnLane0OpArgument::blockArgTypes> {};
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfResultTypes = TypeRange;
+  using TypeOfLaneid = Value;
+  using TypeOfWarpSize = int64_t;
+  using TypeOfArgs = ValueRange;
+  using TypeOfBlockArgTypes = TypeRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(WarpExecuteOnLane0OpArgument::resultTypes), "gpu.warp_execute_on_lane_0: missing argument 'resultTypes'");
+    static_assert(!call.repeats(WarpExecuteOnLane0OpArgument::resultTypes), "gpu.warp_execute_on_lane_0: argument 'resultTypes' is given twice");
+    static_assert(!call.lacks(WarpExecuteOnLane0OpArgument::laneid), "gpu.warp_execute_on_lane_0: missing argument 'laneid'");
+    static_assert(!call.repeats(WarpExecuteOnLane0OpArgument::laneid), "gpu.warp_execute_on_lane_0: argument 'laneid' is given twice");
+    static_assert(!call.lacks(WarpExecuteOnLane0OpArgument::warpSize), "gpu.warp_execute_on_lane_0: missing argument 'warpSize'");
+    static_assert(!call.repeats(WarpExecuteOnLane0OpArgument::warpSize), "gpu.warp_execute_on_lane_0: argument 'warpSize' is given twice");
+    static_assert(!call.lacks(WarpExecuteOnLane0OpArgument::args), "gpu.warp_execute_on_lane_0: missing argument 'args'");
+    static_assert(!call.repeats(WarpExecuteOnLane0OpArgument::args), "gpu.warp_execute_on_lane_0: argument 'args' is given twice");
+    static_assert(!call.lacks(WarpExecuteOnLane0OpArgument::blockArgTypes), "gpu.warp_execute_on_lane_0: missing argument 'blockArgTypes'");
+    static_assert(!call.repeats(WarpExecuteOnLane0OpArgument::blockArgTypes), "gpu.warp_execute_on_lane_0: argument 'blockArgTypes' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `gpu.warp_execute_on_lane_0`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(TypeRange resultTypes, Value laneid, int64_t warpSize)`
+/// - `(TypeRange resultTypes, Value laneid, int64_t warpSize, ValueRange args, TypeRange blockArgTypes)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] WarpExecuteOnLane0OpCreator : mb::OpCreatorBase<WarpExecuteOnLane0OpCreator, Spec, Given> {
+  using Self = WarpExecuteOnLane0OpCreator;
+  using Argument = WarpExecuteOnLane0OpArgument;
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTypes, typename Spec::TypeOfResultTypes)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(laneid, typename Spec::TypeOfLaneid)
+  /// Takes int64_t.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(warpSize, typename Spec::TypeOfWarpSize)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(args, typename Spec::TypeOfArgs)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(blockArgTypes, typename Spec::TypeOfBlockArgTypes)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::WarpExecuteOnLane0Op> {
+  using Spec = ::mlir::gpu::builders_detail::WarpExecuteOnLane0OpOverloads<::mlir::gpu::WarpExecuteOnLane0Op, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::WarpExecuteOnLane0OpCreator<Spec, Arguments<>>;
+};
+
 //===--- YieldOp ---===//
 
 namespace mlir::gpu::builders_detail {
@@ -5227,6 +6936,9 @@ struct YieldOpSpec {
 };
 
 /// Builds `gpu.yield`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
 template <typename Spec, typename Status>
 struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder, Spec, Status> {
   using Self = YieldOpBuilder;
@@ -5243,5 +6955,1279 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::YieldOp> {
   using Spec = ::mlir::gpu::builders_detail::YieldOpSpec<::mlir::gpu::YieldOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
   using Start = ::mlir::gpu::builders_detail::YieldOpBuilder<Spec, Missing<>>;
 };
+
+namespace mlir::gpu::builders_detail {
+
+struct YieldOpArgument {
+  enum Name : unsigned {};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct YieldOpOverloads : ::mlir::gpu::YieldOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "gpu.yield";
+  struct Overload0 : mb::Overload<OdsClass, void()> {};
+  using Overloads = mb::Overloads<Overload0>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+  }
+};
+
+/// Calls a hand-written builder of `gpu.yield`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
+template <typename Spec, typename Given>
+struct [[nodiscard]] YieldOpCreator : mb::OpCreatorBase<YieldOpCreator, Spec, Given> {
+  using Self = YieldOpCreator;
+  using Argument = YieldOpArgument;
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::YieldOp> {
+  using Spec = ::mlir::gpu::builders_detail::YieldOpOverloads<::mlir::gpu::YieldOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::YieldOpCreator<Spec, Arguments<>>;
+};
+
+//===--- AddressSpaceAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_AddressSpaceAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_AddressSpaceAttr_A80156E6 0x1f7aaae26806e7fe
+namespace mlir::gpu { class AddressSpaceAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct AddressSpaceAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct AddressSpaceAttrSpec {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"AddressSpaceAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, AddressSpaceAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, AddressSpaceAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(AddressSpaceAttrField::value), "AddressSpaceAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(AddressSpaceAttrField::value), "AddressSpaceAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `AddressSpaceAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] AddressSpaceAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = AddressSpaceAttrBuilder;
+  using Field = AddressSpaceAttrField;
+  /// Required parameter. Takes ::mlir::gpu::AddressSpace.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AddressSpaceAttr> {
+  using Field = ::mlir::gpu::builders_detail::AddressSpaceAttrField;
+  using Spec = ::mlir::gpu::builders_detail::AddressSpaceAttrSpec<::mlir::gpu::AddressSpaceAttr, MLIR_BUILDERS_MAKE_AddressSpaceAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::AddressSpaceAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_AddressSpaceAttr_A80156E6
+
+//===--- AllReduceOperationAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_AllReduceOperationAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_AllReduceOperationAttr_A80156E6 0x50f976564dbecc24
+namespace mlir::gpu { class AllReduceOperationAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct AllReduceOperationAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct AllReduceOperationAttrSpec : ::mlir::gpu::AllReduceOperationAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"AllReduceOperationAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, AllReduceOperationAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, AllReduceOperationAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(AllReduceOperationAttrField::value), "AllReduceOperationAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(AllReduceOperationAttrField::value), "AllReduceOperationAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `AllReduceOperationAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] AllReduceOperationAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = AllReduceOperationAttrBuilder;
+  using Field = AllReduceOperationAttrField;
+  /// Required parameter. Takes ::mlir::gpu::AllReduceOperation.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AllReduceOperationAttr> {
+  using Field = ::mlir::gpu::builders_detail::AllReduceOperationAttrField;
+  using Spec = ::mlir::gpu::builders_detail::AllReduceOperationAttrSpec<::mlir::gpu::AllReduceOperationAttr, MLIR_BUILDERS_MAKE_AllReduceOperationAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::AllReduceOperationAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_AllReduceOperationAttr_A80156E6
+
+//===--- BroadcastTypeAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_BroadcastTypeAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_BroadcastTypeAttr_A80156E6 0x8fb70a556219205b
+namespace mlir::gpu { class BroadcastTypeAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct BroadcastTypeAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct BroadcastTypeAttrSpec : ::mlir::gpu::BroadcastTypeAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"BroadcastTypeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, BroadcastTypeAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, BroadcastTypeAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(BroadcastTypeAttrField::value), "BroadcastTypeAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(BroadcastTypeAttrField::value), "BroadcastTypeAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `BroadcastTypeAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] BroadcastTypeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = BroadcastTypeAttrBuilder;
+  using Field = BroadcastTypeAttrField;
+  /// Required parameter. Takes ::mlir::gpu::BroadcastType.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BroadcastTypeAttr> {
+  using Field = ::mlir::gpu::builders_detail::BroadcastTypeAttrField;
+  using Spec = ::mlir::gpu::builders_detail::BroadcastTypeAttrSpec<::mlir::gpu::BroadcastTypeAttr, MLIR_BUILDERS_MAKE_BroadcastTypeAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::BroadcastTypeAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_BroadcastTypeAttr_A80156E6
+
+//===--- DimensionAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_DimensionAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_DimensionAttr_A80156E6 0x983854b0aab11690
+namespace mlir::gpu { class DimensionAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct DimensionAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DimensionAttrSpec : ::mlir::gpu::DimensionAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"DimensionAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, DimensionAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, DimensionAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(DimensionAttrField::value), "DimensionAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(DimensionAttrField::value), "DimensionAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `DimensionAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] DimensionAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = DimensionAttrBuilder;
+  using Field = DimensionAttrField;
+  /// Required parameter. Takes ::mlir::gpu::Dimension.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DimensionAttr> {
+  using Field = ::mlir::gpu::builders_detail::DimensionAttrField;
+  using Spec = ::mlir::gpu::builders_detail::DimensionAttrSpec<::mlir::gpu::DimensionAttr, MLIR_BUILDERS_MAKE_DimensionAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::DimensionAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_DimensionAttr_A80156E6
+
+//===--- GPUBlockMappingAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_GPUBlockMappingAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_GPUBlockMappingAttr_A80156E6 0xf0c8c3a266c221b8
+namespace mlir::gpu { class GPUBlockMappingAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct GPUBlockMappingAttrField {
+  enum Name : unsigned {block};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GPUBlockMappingAttrSpec {
+  using Class = OdsClass;
+  using TypeOfBlock = ::std::decay_t<decltype(::std::declval<OdsClass>().getBlock())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"block", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"GPUBlockMappingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfBlock>(odsState, GPUBlockMappingAttrField::block));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfBlock>(state, GPUBlockMappingAttrField::block, old.getBlock());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(GPUBlockMappingAttrField::block), "GPUBlockMappingAttr: missing required parameter 'block'");
+    static_assert(!Repeated::has(GPUBlockMappingAttrField::block), "GPUBlockMappingAttr: required parameter 'block' is set twice");
+  }
+};
+
+/// Builds a `GPUBlockMappingAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] GPUBlockMappingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = GPUBlockMappingAttrBuilder;
+  using Field = GPUBlockMappingAttrField;
+  /// Required parameter. Takes ::mlir::gpu::MappingId.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(block, typename Spec::TypeOfBlock)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUBlockMappingAttr> {
+  using Field = ::mlir::gpu::builders_detail::GPUBlockMappingAttrField;
+  using Spec = ::mlir::gpu::builders_detail::GPUBlockMappingAttrSpec<::mlir::gpu::GPUBlockMappingAttr, MLIR_BUILDERS_MAKE_GPUBlockMappingAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::GPUBlockMappingAttrBuilder<Spec, Missing<Field::block>>;
+};
+#endif // MLIR_BUILDERS_MAKE_GPUBlockMappingAttr_A80156E6
+
+//===--- GPULaneMappingAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_GPULaneMappingAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_GPULaneMappingAttr_A80156E6 0x224c319ef4fede48
+namespace mlir::gpu { class GPULaneMappingAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct GPULaneMappingAttrField {
+  enum Name : unsigned {lane};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GPULaneMappingAttrSpec {
+  using Class = OdsClass;
+  using TypeOfLane = ::std::decay_t<decltype(::std::declval<OdsClass>().getLane())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"lane", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"GPULaneMappingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfLane>(odsState, GPULaneMappingAttrField::lane));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfLane>(state, GPULaneMappingAttrField::lane, old.getLane());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(GPULaneMappingAttrField::lane), "GPULaneMappingAttr: missing required parameter 'lane'");
+    static_assert(!Repeated::has(GPULaneMappingAttrField::lane), "GPULaneMappingAttr: required parameter 'lane' is set twice");
+  }
+};
+
+/// Builds a `GPULaneMappingAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] GPULaneMappingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = GPULaneMappingAttrBuilder;
+  using Field = GPULaneMappingAttrField;
+  /// Required parameter. Takes ::mlir::gpu::MappingId.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(lane, typename Spec::TypeOfLane)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPULaneMappingAttr> {
+  using Field = ::mlir::gpu::builders_detail::GPULaneMappingAttrField;
+  using Spec = ::mlir::gpu::builders_detail::GPULaneMappingAttrSpec<::mlir::gpu::GPULaneMappingAttr, MLIR_BUILDERS_MAKE_GPULaneMappingAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::GPULaneMappingAttrBuilder<Spec, Missing<Field::lane>>;
+};
+#endif // MLIR_BUILDERS_MAKE_GPULaneMappingAttr_A80156E6
+
+//===--- GPUMappingMaskAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_GPUMappingMaskAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_GPUMappingMaskAttr_A80156E6 0x31fc65c87c3cc81
+namespace mlir::gpu { class GPUMappingMaskAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct GPUMappingMaskAttrField {
+  enum Name : unsigned {mask};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GPUMappingMaskAttrSpec {
+  using Class = OdsClass;
+  using TypeOfMask = ::std::decay_t<decltype(::std::declval<OdsClass>().getMask())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"mask", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"GPUMappingMaskAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfMask>(odsState, GPUMappingMaskAttrField::mask));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfMask>(state, GPUMappingMaskAttrField::mask, old.getMask());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(GPUMappingMaskAttrField::mask), "GPUMappingMaskAttr: missing required parameter 'mask'");
+    static_assert(!Repeated::has(GPUMappingMaskAttrField::mask), "GPUMappingMaskAttr: required parameter 'mask' is set twice");
+  }
+};
+
+/// Builds a `GPUMappingMaskAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] GPUMappingMaskAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = GPUMappingMaskAttrBuilder;
+  using Field = GPUMappingMaskAttrField;
+  /// Required parameter. Takes uint64_t.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(mask, typename Spec::TypeOfMask)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUMappingMaskAttr> {
+  using Field = ::mlir::gpu::builders_detail::GPUMappingMaskAttrField;
+  using Spec = ::mlir::gpu::builders_detail::GPUMappingMaskAttrSpec<::mlir::gpu::GPUMappingMaskAttr, MLIR_BUILDERS_MAKE_GPUMappingMaskAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::GPUMappingMaskAttrBuilder<Spec, Missing<Field::mask>>;
+};
+#endif // MLIR_BUILDERS_MAKE_GPUMappingMaskAttr_A80156E6
+
+//===--- GPUMemorySpaceMappingAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_GPUMemorySpaceMappingAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_GPUMemorySpaceMappingAttr_A80156E6 0x7dcde7b23472651d
+namespace mlir::gpu { class GPUMemorySpaceMappingAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct GPUMemorySpaceMappingAttrField {
+  enum Name : unsigned {addressSpace};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GPUMemorySpaceMappingAttrSpec {
+  using Class = OdsClass;
+  using TypeOfAddressSpace = ::std::decay_t<decltype(::std::declval<OdsClass>().getAddressSpace())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"addressSpace", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"GPUMemorySpaceMappingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfAddressSpace>(odsState, GPUMemorySpaceMappingAttrField::addressSpace));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfAddressSpace>(state, GPUMemorySpaceMappingAttrField::addressSpace, old.getAddressSpace());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(GPUMemorySpaceMappingAttrField::addressSpace), "GPUMemorySpaceMappingAttr: missing required parameter 'addressSpace'");
+    static_assert(!Repeated::has(GPUMemorySpaceMappingAttrField::addressSpace), "GPUMemorySpaceMappingAttr: required parameter 'addressSpace' is set twice");
+  }
+};
+
+/// Builds a `GPUMemorySpaceMappingAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] GPUMemorySpaceMappingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = GPUMemorySpaceMappingAttrBuilder;
+  using Field = GPUMemorySpaceMappingAttrField;
+  /// Required parameter. Takes ::mlir::gpu::AddressSpace.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(addressSpace, typename Spec::TypeOfAddressSpace)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUMemorySpaceMappingAttr> {
+  using Field = ::mlir::gpu::builders_detail::GPUMemorySpaceMappingAttrField;
+  using Spec = ::mlir::gpu::builders_detail::GPUMemorySpaceMappingAttrSpec<::mlir::gpu::GPUMemorySpaceMappingAttr, MLIR_BUILDERS_MAKE_GPUMemorySpaceMappingAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::GPUMemorySpaceMappingAttrBuilder<Spec, Missing<Field::addressSpace>>;
+};
+#endif // MLIR_BUILDERS_MAKE_GPUMemorySpaceMappingAttr_A80156E6
+
+//===--- GPUThreadMappingAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_GPUThreadMappingAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_GPUThreadMappingAttr_A80156E6 0x45c98c30ee549a88
+namespace mlir::gpu { class GPUThreadMappingAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct GPUThreadMappingAttrField {
+  enum Name : unsigned {thread};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GPUThreadMappingAttrSpec {
+  using Class = OdsClass;
+  using TypeOfThread = ::std::decay_t<decltype(::std::declval<OdsClass>().getThread())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"thread", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"GPUThreadMappingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfThread>(odsState, GPUThreadMappingAttrField::thread));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfThread>(state, GPUThreadMappingAttrField::thread, old.getThread());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(GPUThreadMappingAttrField::thread), "GPUThreadMappingAttr: missing required parameter 'thread'");
+    static_assert(!Repeated::has(GPUThreadMappingAttrField::thread), "GPUThreadMappingAttr: required parameter 'thread' is set twice");
+  }
+};
+
+/// Builds a `GPUThreadMappingAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] GPUThreadMappingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = GPUThreadMappingAttrBuilder;
+  using Field = GPUThreadMappingAttrField;
+  /// Required parameter. Takes ::mlir::gpu::MappingId.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(thread, typename Spec::TypeOfThread)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUThreadMappingAttr> {
+  using Field = ::mlir::gpu::builders_detail::GPUThreadMappingAttrField;
+  using Spec = ::mlir::gpu::builders_detail::GPUThreadMappingAttrSpec<::mlir::gpu::GPUThreadMappingAttr, MLIR_BUILDERS_MAKE_GPUThreadMappingAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::GPUThreadMappingAttrBuilder<Spec, Missing<Field::thread>>;
+};
+#endif // MLIR_BUILDERS_MAKE_GPUThreadMappingAttr_A80156E6
+
+//===--- GPUWarpMappingAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_GPUWarpMappingAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_GPUWarpMappingAttr_A80156E6 0x1c480cdc1621cae5
+namespace mlir::gpu { class GPUWarpMappingAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct GPUWarpMappingAttrField {
+  enum Name : unsigned {warp};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GPUWarpMappingAttrSpec {
+  using Class = OdsClass;
+  using TypeOfWarp = ::std::decay_t<decltype(::std::declval<OdsClass>().getWarp())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"warp", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"GPUWarpMappingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfWarp>(odsState, GPUWarpMappingAttrField::warp));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfWarp>(state, GPUWarpMappingAttrField::warp, old.getWarp());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(GPUWarpMappingAttrField::warp), "GPUWarpMappingAttr: missing required parameter 'warp'");
+    static_assert(!Repeated::has(GPUWarpMappingAttrField::warp), "GPUWarpMappingAttr: required parameter 'warp' is set twice");
+  }
+};
+
+/// Builds a `GPUWarpMappingAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] GPUWarpMappingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = GPUWarpMappingAttrBuilder;
+  using Field = GPUWarpMappingAttrField;
+  /// Required parameter. Takes ::mlir::gpu::MappingId.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(warp, typename Spec::TypeOfWarp)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUWarpMappingAttr> {
+  using Field = ::mlir::gpu::builders_detail::GPUWarpMappingAttrField;
+  using Spec = ::mlir::gpu::builders_detail::GPUWarpMappingAttrSpec<::mlir::gpu::GPUWarpMappingAttr, MLIR_BUILDERS_MAKE_GPUWarpMappingAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::GPUWarpMappingAttrBuilder<Spec, Missing<Field::warp>>;
+};
+#endif // MLIR_BUILDERS_MAKE_GPUWarpMappingAttr_A80156E6
+
+//===--- GPUWarpgroupMappingAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_GPUWarpgroupMappingAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_GPUWarpgroupMappingAttr_A80156E6 0x25dcce6ae18d632
+namespace mlir::gpu { class GPUWarpgroupMappingAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct GPUWarpgroupMappingAttrField {
+  enum Name : unsigned {warpgroup};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GPUWarpgroupMappingAttrSpec {
+  using Class = OdsClass;
+  using TypeOfWarpgroup = ::std::decay_t<decltype(::std::declval<OdsClass>().getWarpgroup())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"warpgroup", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"GPUWarpgroupMappingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfWarpgroup>(odsState, GPUWarpgroupMappingAttrField::warpgroup));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfWarpgroup>(state, GPUWarpgroupMappingAttrField::warpgroup, old.getWarpgroup());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(GPUWarpgroupMappingAttrField::warpgroup), "GPUWarpgroupMappingAttr: missing required parameter 'warpgroup'");
+    static_assert(!Repeated::has(GPUWarpgroupMappingAttrField::warpgroup), "GPUWarpgroupMappingAttr: required parameter 'warpgroup' is set twice");
+  }
+};
+
+/// Builds a `GPUWarpgroupMappingAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] GPUWarpgroupMappingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = GPUWarpgroupMappingAttrBuilder;
+  using Field = GPUWarpgroupMappingAttrField;
+  /// Required parameter. Takes ::mlir::gpu::MappingId.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(warpgroup, typename Spec::TypeOfWarpgroup)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUWarpgroupMappingAttr> {
+  using Field = ::mlir::gpu::builders_detail::GPUWarpgroupMappingAttrField;
+  using Spec = ::mlir::gpu::builders_detail::GPUWarpgroupMappingAttrSpec<::mlir::gpu::GPUWarpgroupMappingAttr, MLIR_BUILDERS_MAKE_GPUWarpgroupMappingAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::GPUWarpgroupMappingAttrBuilder<Spec, Missing<Field::warpgroup>>;
+};
+#endif // MLIR_BUILDERS_MAKE_GPUWarpgroupMappingAttr_A80156E6
+
+//===--- KernelMetadataAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_KernelMetadataAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_KernelMetadataAttr_A80156E6 0x3035afe3a55e6ab8
+namespace mlir::gpu { class KernelMetadataAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct KernelMetadataAttrField {
+  enum Name : unsigned {name, functionType, argAttrs, metadata};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct KernelMetadataAttrSpec {
+  using Class = OdsClass;
+  using TypeOfName = ::std::decay_t<decltype(::std::declval<OdsClass>().getName())>;
+  using TypeOfFunctionType = ::std::decay_t<decltype(::std::declval<OdsClass>().getFunctionType())>;
+  using TypeOfArgAttrs = ::std::decay_t<decltype(::std::declval<OdsClass>().getArgAttrs())>;
+  using TypeOfMetadata = ::std::decay_t<decltype(::std::declval<OdsClass>().getMetadata())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"name", mb::Kind::Parameter, mb::kSingle},
+    {"functionType", mb::Kind::Parameter, mb::kSingle},
+    {"argAttrs", mb::Kind::Parameter, mb::kOptional},
+    {"metadata", mb::Kind::Parameter, mb::kOptional},
+  };
+  static constexpr mb::OpInfo kInfo = {"KernelMetadataAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = true;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfName>(odsState, KernelMetadataAttrField::name),
+        mb::parameter<TypeOfFunctionType>(odsState, KernelMetadataAttrField::functionType),
+        !odsState.has(KernelMetadataAttrField::argAttrs) ? mb::defaultParameter<TypeOfArgAttrs>({}) : mb::parameter<TypeOfArgAttrs>(odsState, KernelMetadataAttrField::argAttrs),
+        !odsState.has(KernelMetadataAttrField::metadata) ? mb::defaultParameter<TypeOfMetadata>({}) : mb::parameter<TypeOfMetadata>(odsState, KernelMetadataAttrField::metadata));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfName>(state, KernelMetadataAttrField::name, old.getName());
+    mb::inheritParameter<TypeOfFunctionType>(state, KernelMetadataAttrField::functionType, old.getFunctionType());
+    mb::inheritParameter<TypeOfArgAttrs>(state, KernelMetadataAttrField::argAttrs, old.getArgAttrs());
+    mb::inheritParameter<TypeOfMetadata>(state, KernelMetadataAttrField::metadata, old.getMetadata());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(KernelMetadataAttrField::name), "KernelMetadataAttr: missing required parameter 'name'");
+    static_assert(!Repeated::has(KernelMetadataAttrField::name), "KernelMetadataAttr: required parameter 'name' is set twice");
+    static_assert(!Missing::has(KernelMetadataAttrField::functionType), "KernelMetadataAttr: missing required parameter 'functionType'");
+    static_assert(!Repeated::has(KernelMetadataAttrField::functionType), "KernelMetadataAttr: required parameter 'functionType' is set twice");
+  }
+};
+
+/// Builds a `KernelMetadataAttr`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(StringAttr name, Type functionType, ArrayAttr argAttrs = nullptr, DictionaryAttr metadata = nullptr)`
+/// - `(FunctionOpInterface kernel, DictionaryAttr metadata = nullptr)`
+template <typename Spec, typename Status>
+struct [[nodiscard]] KernelMetadataAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = KernelMetadataAttrBuilder;
+  using Field = KernelMetadataAttrField;
+  /// Required parameter. Takes StringAttr.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(name, typename Spec::TypeOfName)
+  /// Required parameter. Takes Type.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(functionType, typename Spec::TypeOfFunctionType)
+  /// Optional parameter. Takes ArrayAttr. The default is `ArrayAttr()`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(argAttrs, typename Spec::TypeOfArgAttrs)
+  /// Optional parameter. Takes DictionaryAttr. The default is `DictionaryAttr()`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(metadata, typename Spec::TypeOfMetadata)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::KernelMetadataAttr> {
+  using Field = ::mlir::gpu::builders_detail::KernelMetadataAttrField;
+  using Spec = ::mlir::gpu::builders_detail::KernelMetadataAttrSpec<::mlir::gpu::KernelMetadataAttr, MLIR_BUILDERS_MAKE_KernelMetadataAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::KernelMetadataAttrBuilder<Spec, Missing<Field::name, Field::functionType>>;
+};
+#endif // MLIR_BUILDERS_MAKE_KernelMetadataAttr_A80156E6
+
+//===--- KernelTableAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_KernelTableAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_KernelTableAttr_A80156E6 0x52a8ea99fb1d2885
+namespace mlir::gpu { class KernelTableAttr; }
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::KernelTableAttr> {
+  using Spec = NoPlainGet<::mlir::gpu::KernelTableAttr>;
+  using Start = NoPlainGet<::mlir::gpu::KernelTableAttr>;
+};
+#endif // MLIR_BUILDERS_MAKE_KernelTableAttr_A80156E6
+
+//===--- MMAElementwiseOpAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_MMAElementwiseOpAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_MMAElementwiseOpAttr_A80156E6 0x7ffaf72613d10cf6
+namespace mlir::gpu { class MMAElementwiseOpAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct MMAElementwiseOpAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MMAElementwiseOpAttrSpec : ::mlir::gpu::MMAElementwiseOpAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"MMAElementwiseOpAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, MMAElementwiseOpAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, MMAElementwiseOpAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(MMAElementwiseOpAttrField::value), "MMAElementwiseOpAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(MMAElementwiseOpAttrField::value), "MMAElementwiseOpAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `MMAElementwiseOpAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] MMAElementwiseOpAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = MMAElementwiseOpAttrBuilder;
+  using Field = MMAElementwiseOpAttrField;
+  /// Required parameter. Takes ::mlir::gpu::MMAElementwiseOp.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MMAElementwiseOpAttr> {
+  using Field = ::mlir::gpu::builders_detail::MMAElementwiseOpAttrField;
+  using Spec = ::mlir::gpu::builders_detail::MMAElementwiseOpAttrSpec<::mlir::gpu::MMAElementwiseOpAttr, MLIR_BUILDERS_MAKE_MMAElementwiseOpAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::MMAElementwiseOpAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_MMAElementwiseOpAttr_A80156E6
+
+//===--- ObjectAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ObjectAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_ObjectAttr_A80156E6 0x9b3c159bc6031759
+namespace mlir::gpu { class ObjectAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct ObjectAttrField {
+  enum Name : unsigned {target, format, object, properties, kernels};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ObjectAttrSpec {
+  using Class = OdsClass;
+  using TypeOfTarget = ::std::decay_t<decltype(::std::declval<OdsClass>().getTarget())>;
+  using TypeOfFormat = ::std::decay_t<decltype(::std::declval<OdsClass>().getFormat())>;
+  using TypeOfObject = ::std::decay_t<decltype(::std::declval<OdsClass>().getObject())>;
+  using TypeOfProperties = ::std::decay_t<decltype(::std::declval<OdsClass>().getProperties())>;
+  using TypeOfKernels = ::std::decay_t<decltype(::std::declval<OdsClass>().getKernels())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"target", mb::Kind::Parameter, mb::kSingle},
+    {"format", mb::Kind::Parameter, mb::kOptional},
+    {"object", mb::Kind::Parameter, mb::kSingle},
+    {"properties", mb::Kind::Parameter, mb::kOptional},
+    {"kernels", mb::Kind::Parameter, mb::kOptional},
+  };
+  static constexpr mb::OpInfo kInfo = {"ObjectAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = true;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfTarget>(odsState, ObjectAttrField::target),
+        !odsState.has(ObjectAttrField::format) ? mb::defaultParameter<TypeOfFormat>(TypeOfFormat::Fatbin) : mb::parameter<TypeOfFormat>(odsState, ObjectAttrField::format),
+        mb::parameter<TypeOfObject>(odsState, ObjectAttrField::object),
+        !odsState.has(ObjectAttrField::properties) ? mb::defaultParameter<TypeOfProperties>({}) : mb::parameter<TypeOfProperties>(odsState, ObjectAttrField::properties),
+        !odsState.has(ObjectAttrField::kernels) ? mb::defaultParameter<TypeOfKernels>({}) : mb::parameter<TypeOfKernels>(odsState, ObjectAttrField::kernels));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfTarget>(state, ObjectAttrField::target, old.getTarget());
+    mb::inheritParameter<TypeOfFormat>(state, ObjectAttrField::format, old.getFormat());
+    mb::inheritParameter<TypeOfObject>(state, ObjectAttrField::object, old.getObject());
+    mb::inheritParameter<TypeOfProperties>(state, ObjectAttrField::properties, old.getProperties());
+    mb::inheritParameter<TypeOfKernels>(state, ObjectAttrField::kernels, old.getKernels());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ObjectAttrField::target), "ObjectAttr: missing required parameter 'target'");
+    static_assert(!Repeated::has(ObjectAttrField::target), "ObjectAttr: required parameter 'target' is set twice");
+    static_assert(!Missing::has(ObjectAttrField::object), "ObjectAttr: missing required parameter 'object'");
+    static_assert(!Repeated::has(ObjectAttrField::object), "ObjectAttr: required parameter 'object' is set twice");
+  }
+};
+
+/// Builds a `ObjectAttr`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Attribute target, CompilationTarget format, StringAttr object, DictionaryAttr properties = nullptr, KernelTableAttr kernels = nullptr)`
+template <typename Spec, typename Status>
+struct [[nodiscard]] ObjectAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ObjectAttrBuilder;
+  using Field = ObjectAttrField;
+  /// Required parameter. Takes Attribute.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(target, typename Spec::TypeOfTarget)
+  /// Optional parameter. Takes CompilationTarget. The default is `CompilationTarget::Fatbin`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(format, typename Spec::TypeOfFormat)
+  /// Required parameter. Takes StringAttr.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(object, typename Spec::TypeOfObject)
+  /// Optional parameter. Takes DictionaryAttr. The default is `DictionaryAttr()`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(properties, typename Spec::TypeOfProperties)
+  /// Optional parameter. Takes KernelTableAttr. The default is `KernelTableAttr()`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(kernels, typename Spec::TypeOfKernels)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ObjectAttr> {
+  using Field = ::mlir::gpu::builders_detail::ObjectAttrField;
+  using Spec = ::mlir::gpu::builders_detail::ObjectAttrSpec<::mlir::gpu::ObjectAttr, MLIR_BUILDERS_MAKE_ObjectAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::ObjectAttrBuilder<Spec, Missing<Field::target, Field::object>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ObjectAttr_A80156E6
+
+//===--- ParallelLoopDimMappingAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ParallelLoopDimMappingAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_ParallelLoopDimMappingAttr_A80156E6 0x62e89c03bf3a97ed
+namespace mlir::gpu { class ParallelLoopDimMappingAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct ParallelLoopDimMappingAttrField {
+  enum Name : unsigned {processor, map, bound};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ParallelLoopDimMappingAttrSpec {
+  using Class = OdsClass;
+  using TypeOfProcessor = ::std::decay_t<decltype(::std::declval<OdsClass>().getProcessor())>;
+  using TypeOfMap = ::std::decay_t<decltype(::std::declval<OdsClass>().getMap())>;
+  using TypeOfBound = ::std::decay_t<decltype(::std::declval<OdsClass>().getBound())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"processor", mb::Kind::Parameter, mb::kSingle},
+    {"map", mb::Kind::Parameter, mb::kSingle},
+    {"bound", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"ParallelLoopDimMappingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfProcessor>(odsState, ParallelLoopDimMappingAttrField::processor),
+        mb::parameter<TypeOfMap>(odsState, ParallelLoopDimMappingAttrField::map),
+        mb::parameter<TypeOfBound>(odsState, ParallelLoopDimMappingAttrField::bound));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfProcessor>(state, ParallelLoopDimMappingAttrField::processor, old.getProcessor());
+    mb::inheritParameter<TypeOfMap>(state, ParallelLoopDimMappingAttrField::map, old.getMap());
+    mb::inheritParameter<TypeOfBound>(state, ParallelLoopDimMappingAttrField::bound, old.getBound());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ParallelLoopDimMappingAttrField::processor), "ParallelLoopDimMappingAttr: missing required parameter 'processor'");
+    static_assert(!Repeated::has(ParallelLoopDimMappingAttrField::processor), "ParallelLoopDimMappingAttr: required parameter 'processor' is set twice");
+    static_assert(!Missing::has(ParallelLoopDimMappingAttrField::map), "ParallelLoopDimMappingAttr: missing required parameter 'map'");
+    static_assert(!Repeated::has(ParallelLoopDimMappingAttrField::map), "ParallelLoopDimMappingAttr: required parameter 'map' is set twice");
+    static_assert(!Missing::has(ParallelLoopDimMappingAttrField::bound), "ParallelLoopDimMappingAttr: missing required parameter 'bound'");
+    static_assert(!Repeated::has(ParallelLoopDimMappingAttrField::bound), "ParallelLoopDimMappingAttr: required parameter 'bound' is set twice");
+  }
+};
+
+/// Builds a `ParallelLoopDimMappingAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ParallelLoopDimMappingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ParallelLoopDimMappingAttrBuilder;
+  using Field = ParallelLoopDimMappingAttrField;
+  /// Required parameter. Takes ::mlir::gpu::Processor.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(processor, typename Spec::TypeOfProcessor)
+  /// Required parameter. Takes AffineMap.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(map, typename Spec::TypeOfMap)
+  /// Required parameter. Takes AffineMap.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(bound, typename Spec::TypeOfBound)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ParallelLoopDimMappingAttr> {
+  using Field = ::mlir::gpu::builders_detail::ParallelLoopDimMappingAttrField;
+  using Spec = ::mlir::gpu::builders_detail::ParallelLoopDimMappingAttrSpec<::mlir::gpu::ParallelLoopDimMappingAttr, MLIR_BUILDERS_MAKE_ParallelLoopDimMappingAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::ParallelLoopDimMappingAttrBuilder<Spec, Missing<Field::processor, Field::map, Field::bound>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ParallelLoopDimMappingAttr_A80156E6
+
+//===--- Prune2To4SpMatFlagAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_Prune2To4SpMatFlagAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_Prune2To4SpMatFlagAttr_A80156E6 0xd22ca34c2ec25f0d
+namespace mlir::gpu { class Prune2To4SpMatFlagAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct Prune2To4SpMatFlagAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Prune2To4SpMatFlagAttrSpec : ::mlir::gpu::Prune2To4SpMatFlagAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"Prune2To4SpMatFlagAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, Prune2To4SpMatFlagAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, Prune2To4SpMatFlagAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(Prune2To4SpMatFlagAttrField::value), "Prune2To4SpMatFlagAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(Prune2To4SpMatFlagAttrField::value), "Prune2To4SpMatFlagAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `Prune2To4SpMatFlagAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] Prune2To4SpMatFlagAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = Prune2To4SpMatFlagAttrBuilder;
+  using Field = Prune2To4SpMatFlagAttrField;
+  /// Required parameter. Takes ::mlir::gpu::Prune2To4SpMatFlag.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::Prune2To4SpMatFlagAttr> {
+  using Field = ::mlir::gpu::builders_detail::Prune2To4SpMatFlagAttrField;
+  using Spec = ::mlir::gpu::builders_detail::Prune2To4SpMatFlagAttrSpec<::mlir::gpu::Prune2To4SpMatFlagAttr, MLIR_BUILDERS_MAKE_Prune2To4SpMatFlagAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::Prune2To4SpMatFlagAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_Prune2To4SpMatFlagAttr_A80156E6
+
+//===--- SelectObjectAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_SelectObjectAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_SelectObjectAttr_A80156E6 0x1bd3a265808cd156
+namespace mlir::gpu { class SelectObjectAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct SelectObjectAttrField {
+  enum Name : unsigned {target};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SelectObjectAttrSpec {
+  using Class = OdsClass;
+  using TypeOfTarget = ::std::decay_t<decltype(::std::declval<OdsClass>().getTarget())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"target", mb::Kind::Parameter, mb::kOptional},
+  };
+  static constexpr mb::OpInfo kInfo = {"SelectObjectAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = true;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        !odsState.has(SelectObjectAttrField::target) ? mb::defaultParameter<TypeOfTarget>({}) : mb::parameter<TypeOfTarget>(odsState, SelectObjectAttrField::target));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfTarget>(state, SelectObjectAttrField::target, old.getTarget());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+  }
+};
+
+/// Builds a `SelectObjectAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] SelectObjectAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = SelectObjectAttrBuilder;
+  using Field = SelectObjectAttrField;
+  /// Optional parameter. Takes Attribute. The default is `Attribute()`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(target, typename Spec::TypeOfTarget)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SelectObjectAttr> {
+  using Field = ::mlir::gpu::builders_detail::SelectObjectAttrField;
+  using Spec = ::mlir::gpu::builders_detail::SelectObjectAttrSpec<::mlir::gpu::SelectObjectAttr, MLIR_BUILDERS_MAKE_SelectObjectAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::SelectObjectAttrBuilder<Spec, Missing<>>;
+};
+#endif // MLIR_BUILDERS_MAKE_SelectObjectAttr_A80156E6
+
+//===--- ShuffleModeAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ShuffleModeAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_ShuffleModeAttr_A80156E6 0x57332932ba29107f
+namespace mlir::gpu { class ShuffleModeAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct ShuffleModeAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ShuffleModeAttrSpec : ::mlir::gpu::ShuffleModeAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"ShuffleModeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, ShuffleModeAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, ShuffleModeAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ShuffleModeAttrField::value), "ShuffleModeAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(ShuffleModeAttrField::value), "ShuffleModeAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `ShuffleModeAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ShuffleModeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ShuffleModeAttrBuilder;
+  using Field = ShuffleModeAttrField;
+  /// Required parameter. Takes ::mlir::gpu::ShuffleMode.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ShuffleModeAttr> {
+  using Field = ::mlir::gpu::builders_detail::ShuffleModeAttrField;
+  using Spec = ::mlir::gpu::builders_detail::ShuffleModeAttrSpec<::mlir::gpu::ShuffleModeAttr, MLIR_BUILDERS_MAKE_ShuffleModeAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::ShuffleModeAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ShuffleModeAttr_A80156E6
+
+//===--- SpGEMMWorkEstimationOrComputeKindAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_SpGEMMWorkEstimationOrComputeKindAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_SpGEMMWorkEstimationOrComputeKindAttr_A80156E6 0xd76e0def97551ad8
+namespace mlir::gpu { class SpGEMMWorkEstimationOrComputeKindAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct SpGEMMWorkEstimationOrComputeKindAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SpGEMMWorkEstimationOrComputeKindAttrSpec : ::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"SpGEMMWorkEstimationOrComputeKindAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, SpGEMMWorkEstimationOrComputeKindAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, SpGEMMWorkEstimationOrComputeKindAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(SpGEMMWorkEstimationOrComputeKindAttrField::value), "SpGEMMWorkEstimationOrComputeKindAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(SpGEMMWorkEstimationOrComputeKindAttrField::value), "SpGEMMWorkEstimationOrComputeKindAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `SpGEMMWorkEstimationOrComputeKindAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] SpGEMMWorkEstimationOrComputeKindAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = SpGEMMWorkEstimationOrComputeKindAttrBuilder;
+  using Field = SpGEMMWorkEstimationOrComputeKindAttrField;
+  /// Required parameter. Takes ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr> {
+  using Field = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeKindAttrField;
+  using Spec = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeKindAttrSpec<::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr, MLIR_BUILDERS_MAKE_SpGEMMWorkEstimationOrComputeKindAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeKindAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_SpGEMMWorkEstimationOrComputeKindAttr_A80156E6
+
+//===--- TransposeModeAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_TransposeModeAttr_A80156E6
+#define MLIR_BUILDERS_MAKE_TransposeModeAttr_A80156E6 0xa607193ca2f81bf6
+namespace mlir::gpu { class TransposeModeAttr; }
+
+namespace mlir::gpu::builders_detail {
+
+struct TransposeModeAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct TransposeModeAttrSpec : ::mlir::gpu::TransposeModeAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"TransposeModeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "gpu";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, TransposeModeAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, TransposeModeAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(TransposeModeAttrField::value), "TransposeModeAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(TransposeModeAttrField::value), "TransposeModeAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `TransposeModeAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] TransposeModeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = TransposeModeAttrBuilder;
+  using Field = TransposeModeAttrField;
+  /// Required parameter. Takes ::mlir::gpu::TransposeMode.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::gpu::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::TransposeModeAttr> {
+  using Field = ::mlir::gpu::builders_detail::TransposeModeAttrField;
+  using Spec = ::mlir::gpu::builders_detail::TransposeModeAttrSpec<::mlir::gpu::TransposeModeAttr, MLIR_BUILDERS_MAKE_TransposeModeAttr_A80156E6>;
+  using Start = ::mlir::gpu::builders_detail::TransposeModeAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_TransposeModeAttr_A80156E6
 
 #endif // MLIR_BUILDERS_EDITION_GPU_3BCE2E75

@@ -6,10 +6,10 @@
 // The edition is a hash of the code below. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_LINALG_2339BBC1) && MLIR_BUILDERS_EDITION_LINALG_2339BBC1 != 0x983f1531a25f57da
+#elif defined(MLIR_BUILDERS_EDITION_LINALG_2339BBC1) && MLIR_BUILDERS_EDITION_LINALG_2339BBC1 != 0x7b56040be70f3323
 #error "This file includes two different headers of builders for the 'linalg' dialect. Use one; docs/hints.md says how to override the shipped hints."
 #elif !defined(MLIR_BUILDERS_EDITION_LINALG_2339BBC1)
-#define MLIR_BUILDERS_EDITION_LINALG_2339BBC1 0x983f1531a25f57da
+#define MLIR_BUILDERS_EDITION_LINALG_2339BBC1 0x7b56040be70f3323
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -69,6 +69,11 @@ struct AbsOpSpec {
 };
 
 /// Builds `linalg.abs`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] AbsOpBuilder : mb::OpBuilderBase<AbsOpBuilder, Spec, Status> {
   using Self = AbsOpBuilder;
@@ -96,6 +101,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::AbsOp> {
   using Field = ::mlir::linalg::builders_detail::AbsOpField;
   using Spec = ::mlir::linalg::builders_detail::AbsOpSpec<::mlir::linalg::AbsOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::AbsOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct AbsOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct AbsOpOverloads : ::mlir::linalg::AbsOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.abs";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), AbsOpArgument::inputs, AbsOpArgument::outputs, AbsOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), AbsOpArgument::resultTensorTypes, AbsOpArgument::inputs, AbsOpArgument::outputs, AbsOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), AbsOpArgument::resultTensorTypes, AbsOpArgument::operands, AbsOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(AbsOpArgument::inputs), "linalg.abs: missing argument 'inputs'");
+    static_assert(!call.repeats(AbsOpArgument::inputs), "linalg.abs: argument 'inputs' is given twice");
+    static_assert(!call.clashes(AbsOpArgument::inputs), "linalg.abs: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(AbsOpArgument::outputs), "linalg.abs: missing argument 'outputs'");
+    static_assert(!call.repeats(AbsOpArgument::outputs), "linalg.abs: argument 'outputs' is given twice");
+    static_assert(!call.clashes(AbsOpArgument::outputs), "linalg.abs: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(AbsOpArgument::attributes), "linalg.abs: argument 'attributes' is given twice");
+    static_assert(!call.lacks(AbsOpArgument::resultTensorTypes), "linalg.abs: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(AbsOpArgument::resultTensorTypes), "linalg.abs: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(AbsOpArgument::operands), "linalg.abs: missing argument 'operands'");
+    static_assert(!call.repeats(AbsOpArgument::operands), "linalg.abs: argument 'operands' is given twice");
+    static_assert(!call.clashes(AbsOpArgument::operands), "linalg.abs: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.abs: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.abs`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] AbsOpCreator : mb::OpCreatorBase<AbsOpCreator, Spec, Given> {
+  using Self = AbsOpCreator;
+  using Argument = AbsOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::AbsOp> {
+  using Spec = ::mlir::linalg::builders_detail::AbsOpOverloads<::mlir::linalg::AbsOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::AbsOpCreator<Spec, Arguments<>>;
 };
 
 //===--- AddOp ---===//
@@ -147,6 +228,11 @@ struct AddOpSpec {
 };
 
 /// Builds `linalg.add`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] AddOpBuilder : mb::OpBuilderBase<AddOpBuilder, Spec, Status> {
   using Self = AddOpBuilder;
@@ -174,6 +260,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::AddOp> {
   using Field = ::mlir::linalg::builders_detail::AddOpField;
   using Spec = ::mlir::linalg::builders_detail::AddOpSpec<::mlir::linalg::AddOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::AddOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct AddOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct AddOpOverloads : ::mlir::linalg::AddOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.add";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), AddOpArgument::inputs, AddOpArgument::outputs, AddOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), AddOpArgument::resultTensorTypes, AddOpArgument::inputs, AddOpArgument::outputs, AddOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), AddOpArgument::resultTensorTypes, AddOpArgument::operands, AddOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(AddOpArgument::inputs), "linalg.add: missing argument 'inputs'");
+    static_assert(!call.repeats(AddOpArgument::inputs), "linalg.add: argument 'inputs' is given twice");
+    static_assert(!call.clashes(AddOpArgument::inputs), "linalg.add: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(AddOpArgument::outputs), "linalg.add: missing argument 'outputs'");
+    static_assert(!call.repeats(AddOpArgument::outputs), "linalg.add: argument 'outputs' is given twice");
+    static_assert(!call.clashes(AddOpArgument::outputs), "linalg.add: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(AddOpArgument::attributes), "linalg.add: argument 'attributes' is given twice");
+    static_assert(!call.lacks(AddOpArgument::resultTensorTypes), "linalg.add: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(AddOpArgument::resultTensorTypes), "linalg.add: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(AddOpArgument::operands), "linalg.add: missing argument 'operands'");
+    static_assert(!call.repeats(AddOpArgument::operands), "linalg.add: argument 'operands' is given twice");
+    static_assert(!call.clashes(AddOpArgument::operands), "linalg.add: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.add: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.add`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] AddOpCreator : mb::OpCreatorBase<AddOpCreator, Spec, Given> {
+  using Self = AddOpCreator;
+  using Argument = AddOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::AddOp> {
+  using Spec = ::mlir::linalg::builders_detail::AddOpOverloads<::mlir::linalg::AddOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::AddOpCreator<Spec, Arguments<>>;
 };
 
 //===--- BatchMatmulOp ---===//
@@ -257,6 +419,11 @@ struct BatchMatmulOpSpec {
 };
 
 /// Builds `linalg.batch_matmul`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, Attribute cast, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] BatchMatmulOpBuilder : mb::OpBuilderBase<BatchMatmulOpBuilder, Spec, Status> {
   using Self = BatchMatmulOpBuilder;
@@ -290,6 +457,88 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchMatmu
   using Field = ::mlir::linalg::builders_detail::BatchMatmulOpField;
   using Spec = ::mlir::linalg::builders_detail::BatchMatmulOpSpec<::mlir::linalg::BatchMatmulOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::BatchMatmulOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct BatchMatmulOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, cast};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct BatchMatmulOpOverloads : ::mlir::linalg::BatchMatmulOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.batch_matmul";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), BatchMatmulOpArgument::inputs, BatchMatmulOpArgument::outputs, BatchMatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), BatchMatmulOpArgument::resultTensorTypes, BatchMatmulOpArgument::inputs, BatchMatmulOpArgument::outputs, BatchMatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, Attribute, ArrayRef<NamedAttribute>), BatchMatmulOpArgument::resultTensorTypes, BatchMatmulOpArgument::operands, BatchMatmulOpArgument::cast, BatchMatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfCast = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(BatchMatmulOpArgument::inputs), "linalg.batch_matmul: missing argument 'inputs'");
+    static_assert(!call.repeats(BatchMatmulOpArgument::inputs), "linalg.batch_matmul: argument 'inputs' is given twice");
+    static_assert(!call.clashes(BatchMatmulOpArgument::inputs), "linalg.batch_matmul: no overload has 'inputs' together with 'operands', or 'cast'");
+    static_assert(!call.lacks(BatchMatmulOpArgument::outputs), "linalg.batch_matmul: missing argument 'outputs'");
+    static_assert(!call.repeats(BatchMatmulOpArgument::outputs), "linalg.batch_matmul: argument 'outputs' is given twice");
+    static_assert(!call.clashes(BatchMatmulOpArgument::outputs), "linalg.batch_matmul: no overload has 'outputs' together with 'operands', or 'cast'");
+    static_assert(!call.repeats(BatchMatmulOpArgument::attributes), "linalg.batch_matmul: argument 'attributes' is given twice");
+    static_assert(!call.lacks(BatchMatmulOpArgument::resultTensorTypes), "linalg.batch_matmul: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(BatchMatmulOpArgument::resultTensorTypes), "linalg.batch_matmul: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(BatchMatmulOpArgument::operands), "linalg.batch_matmul: missing argument 'operands'");
+    static_assert(!call.repeats(BatchMatmulOpArgument::operands), "linalg.batch_matmul: argument 'operands' is given twice");
+    static_assert(!call.clashes(BatchMatmulOpArgument::operands), "linalg.batch_matmul: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.lacks(BatchMatmulOpArgument::cast), "linalg.batch_matmul: missing argument 'cast'");
+    static_assert(!call.repeats(BatchMatmulOpArgument::cast), "linalg.batch_matmul: argument 'cast' is given twice");
+    static_assert(!call.clashes(BatchMatmulOpArgument::cast), "linalg.batch_matmul: no overload has 'cast' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.batch_matmul: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.batch_matmul`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, Attribute cast, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] BatchMatmulOpCreator : mb::OpCreatorBase<BatchMatmulOpCreator, Spec, Given> {
+  using Self = BatchMatmulOpCreator;
+  using Argument = BatchMatmulOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(cast, typename Spec::TypeOfCast)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::BatchMatmulOp> {
+  using Spec = ::mlir::linalg::builders_detail::BatchMatmulOpOverloads<::mlir::linalg::BatchMatmulOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::BatchMatmulOpCreator<Spec, Arguments<>>;
 };
 
 //===--- BatchMatmulTransposeAOp ---===//
@@ -573,6 +822,11 @@ struct BatchMatvecOpSpec {
 };
 
 /// Builds `linalg.batch_matvec`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] BatchMatvecOpBuilder : mb::OpBuilderBase<BatchMatvecOpBuilder, Spec, Status> {
   using Self = BatchMatvecOpBuilder;
@@ -600,6 +854,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchMatve
   using Field = ::mlir::linalg::builders_detail::BatchMatvecOpField;
   using Spec = ::mlir::linalg::builders_detail::BatchMatvecOpSpec<::mlir::linalg::BatchMatvecOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::BatchMatvecOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct BatchMatvecOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct BatchMatvecOpOverloads : ::mlir::linalg::BatchMatvecOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.batch_matvec";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), BatchMatvecOpArgument::inputs, BatchMatvecOpArgument::outputs, BatchMatvecOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), BatchMatvecOpArgument::resultTensorTypes, BatchMatvecOpArgument::inputs, BatchMatvecOpArgument::outputs, BatchMatvecOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), BatchMatvecOpArgument::resultTensorTypes, BatchMatvecOpArgument::operands, BatchMatvecOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(BatchMatvecOpArgument::inputs), "linalg.batch_matvec: missing argument 'inputs'");
+    static_assert(!call.repeats(BatchMatvecOpArgument::inputs), "linalg.batch_matvec: argument 'inputs' is given twice");
+    static_assert(!call.clashes(BatchMatvecOpArgument::inputs), "linalg.batch_matvec: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(BatchMatvecOpArgument::outputs), "linalg.batch_matvec: missing argument 'outputs'");
+    static_assert(!call.repeats(BatchMatvecOpArgument::outputs), "linalg.batch_matvec: argument 'outputs' is given twice");
+    static_assert(!call.clashes(BatchMatvecOpArgument::outputs), "linalg.batch_matvec: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(BatchMatvecOpArgument::attributes), "linalg.batch_matvec: argument 'attributes' is given twice");
+    static_assert(!call.lacks(BatchMatvecOpArgument::resultTensorTypes), "linalg.batch_matvec: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(BatchMatvecOpArgument::resultTensorTypes), "linalg.batch_matvec: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(BatchMatvecOpArgument::operands), "linalg.batch_matvec: missing argument 'operands'");
+    static_assert(!call.repeats(BatchMatvecOpArgument::operands), "linalg.batch_matvec: argument 'operands' is given twice");
+    static_assert(!call.clashes(BatchMatvecOpArgument::operands), "linalg.batch_matvec: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.batch_matvec: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.batch_matvec`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] BatchMatvecOpCreator : mb::OpCreatorBase<BatchMatvecOpCreator, Spec, Given> {
+  using Self = BatchMatvecOpCreator;
+  using Argument = BatchMatvecOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::BatchMatvecOp> {
+  using Spec = ::mlir::linalg::builders_detail::BatchMatvecOpOverloads<::mlir::linalg::BatchMatvecOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::BatchMatvecOpCreator<Spec, Arguments<>>;
 };
 
 //===--- BatchMmt4DOp ---===//
@@ -651,6 +981,11 @@ struct BatchMmt4DOpSpec {
 };
 
 /// Builds `linalg.batch_mmt4d`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] BatchMmt4DOpBuilder : mb::OpBuilderBase<BatchMmt4DOpBuilder, Spec, Status> {
   using Self = BatchMmt4DOpBuilder;
@@ -678,6 +1013,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchMmt4D
   using Field = ::mlir::linalg::builders_detail::BatchMmt4DOpField;
   using Spec = ::mlir::linalg::builders_detail::BatchMmt4DOpSpec<::mlir::linalg::BatchMmt4DOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::BatchMmt4DOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct BatchMmt4DOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct BatchMmt4DOpOverloads : ::mlir::linalg::BatchMmt4DOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.batch_mmt4d";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), BatchMmt4DOpArgument::inputs, BatchMmt4DOpArgument::outputs, BatchMmt4DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), BatchMmt4DOpArgument::resultTensorTypes, BatchMmt4DOpArgument::inputs, BatchMmt4DOpArgument::outputs, BatchMmt4DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), BatchMmt4DOpArgument::resultTensorTypes, BatchMmt4DOpArgument::operands, BatchMmt4DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(BatchMmt4DOpArgument::inputs), "linalg.batch_mmt4d: missing argument 'inputs'");
+    static_assert(!call.repeats(BatchMmt4DOpArgument::inputs), "linalg.batch_mmt4d: argument 'inputs' is given twice");
+    static_assert(!call.clashes(BatchMmt4DOpArgument::inputs), "linalg.batch_mmt4d: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(BatchMmt4DOpArgument::outputs), "linalg.batch_mmt4d: missing argument 'outputs'");
+    static_assert(!call.repeats(BatchMmt4DOpArgument::outputs), "linalg.batch_mmt4d: argument 'outputs' is given twice");
+    static_assert(!call.clashes(BatchMmt4DOpArgument::outputs), "linalg.batch_mmt4d: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(BatchMmt4DOpArgument::attributes), "linalg.batch_mmt4d: argument 'attributes' is given twice");
+    static_assert(!call.lacks(BatchMmt4DOpArgument::resultTensorTypes), "linalg.batch_mmt4d: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(BatchMmt4DOpArgument::resultTensorTypes), "linalg.batch_mmt4d: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(BatchMmt4DOpArgument::operands), "linalg.batch_mmt4d: missing argument 'operands'");
+    static_assert(!call.repeats(BatchMmt4DOpArgument::operands), "linalg.batch_mmt4d: argument 'operands' is given twice");
+    static_assert(!call.clashes(BatchMmt4DOpArgument::operands), "linalg.batch_mmt4d: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.batch_mmt4d: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.batch_mmt4d`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] BatchMmt4DOpCreator : mb::OpCreatorBase<BatchMmt4DOpCreator, Spec, Given> {
+  using Self = BatchMmt4DOpCreator;
+  using Argument = BatchMmt4DOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::BatchMmt4DOp> {
+  using Spec = ::mlir::linalg::builders_detail::BatchMmt4DOpOverloads<::mlir::linalg::BatchMmt4DOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::BatchMmt4DOpCreator<Spec, Arguments<>>;
 };
 
 //===--- BatchReduceMatmulOp ---===//
@@ -761,6 +1172,11 @@ struct BatchReduceMatmulOpSpec {
 };
 
 /// Builds `linalg.batch_reduce_matmul`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute cast, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] BatchReduceMatmulOpBuilder : mb::OpBuilderBase<BatchReduceMatmulOpBuilder, Spec, Status> {
   using Self = BatchReduceMatmulOpBuilder;
@@ -794,6 +1210,79 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchReduc
   using Field = ::mlir::linalg::builders_detail::BatchReduceMatmulOpField;
   using Spec = ::mlir::linalg::builders_detail::BatchReduceMatmulOpSpec<::mlir::linalg::BatchReduceMatmulOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::BatchReduceMatmulOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct BatchReduceMatmulOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, cast};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct BatchReduceMatmulOpOverloads : ::mlir::linalg::BatchReduceMatmulOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.batch_reduce_matmul";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), BatchReduceMatmulOpArgument::inputs, BatchReduceMatmulOpArgument::outputs, BatchReduceMatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), BatchReduceMatmulOpArgument::resultTensorTypes, BatchReduceMatmulOpArgument::inputs, BatchReduceMatmulOpArgument::outputs, BatchReduceMatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, ArrayRef<NamedAttribute>), BatchReduceMatmulOpArgument::resultTensorTypes, BatchReduceMatmulOpArgument::inputs, BatchReduceMatmulOpArgument::outputs, BatchReduceMatmulOpArgument::cast, BatchReduceMatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfCast = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(BatchReduceMatmulOpArgument::inputs), "linalg.batch_reduce_matmul: missing argument 'inputs'");
+    static_assert(!call.repeats(BatchReduceMatmulOpArgument::inputs), "linalg.batch_reduce_matmul: argument 'inputs' is given twice");
+    static_assert(!call.lacks(BatchReduceMatmulOpArgument::outputs), "linalg.batch_reduce_matmul: missing argument 'outputs'");
+    static_assert(!call.repeats(BatchReduceMatmulOpArgument::outputs), "linalg.batch_reduce_matmul: argument 'outputs' is given twice");
+    static_assert(!call.repeats(BatchReduceMatmulOpArgument::attributes), "linalg.batch_reduce_matmul: argument 'attributes' is given twice");
+    static_assert(!call.lacks(BatchReduceMatmulOpArgument::resultTensorTypes), "linalg.batch_reduce_matmul: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(BatchReduceMatmulOpArgument::resultTensorTypes), "linalg.batch_reduce_matmul: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(BatchReduceMatmulOpArgument::cast), "linalg.batch_reduce_matmul: missing argument 'cast'");
+    static_assert(!call.repeats(BatchReduceMatmulOpArgument::cast), "linalg.batch_reduce_matmul: argument 'cast' is given twice");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.batch_reduce_matmul: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.batch_reduce_matmul`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute cast, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] BatchReduceMatmulOpCreator : mb::OpCreatorBase<BatchReduceMatmulOpCreator, Spec, Given> {
+  using Self = BatchReduceMatmulOpCreator;
+  using Argument = BatchReduceMatmulOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(cast, typename Spec::TypeOfCast)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::BatchReduceMatmulOp> {
+  using Spec = ::mlir::linalg::builders_detail::BatchReduceMatmulOpOverloads<::mlir::linalg::BatchReduceMatmulOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::BatchReduceMatmulOpCreator<Spec, Arguments<>>;
 };
 
 //===--- BatchVecmatOp ---===//
@@ -845,6 +1334,11 @@ struct BatchVecmatOpSpec {
 };
 
 /// Builds `linalg.batch_vecmat`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] BatchVecmatOpBuilder : mb::OpBuilderBase<BatchVecmatOpBuilder, Spec, Status> {
   using Self = BatchVecmatOpBuilder;
@@ -872,6 +1366,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchVecma
   using Field = ::mlir::linalg::builders_detail::BatchVecmatOpField;
   using Spec = ::mlir::linalg::builders_detail::BatchVecmatOpSpec<::mlir::linalg::BatchVecmatOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::BatchVecmatOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct BatchVecmatOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct BatchVecmatOpOverloads : ::mlir::linalg::BatchVecmatOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.batch_vecmat";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), BatchVecmatOpArgument::inputs, BatchVecmatOpArgument::outputs, BatchVecmatOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), BatchVecmatOpArgument::resultTensorTypes, BatchVecmatOpArgument::inputs, BatchVecmatOpArgument::outputs, BatchVecmatOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), BatchVecmatOpArgument::resultTensorTypes, BatchVecmatOpArgument::operands, BatchVecmatOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(BatchVecmatOpArgument::inputs), "linalg.batch_vecmat: missing argument 'inputs'");
+    static_assert(!call.repeats(BatchVecmatOpArgument::inputs), "linalg.batch_vecmat: argument 'inputs' is given twice");
+    static_assert(!call.clashes(BatchVecmatOpArgument::inputs), "linalg.batch_vecmat: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(BatchVecmatOpArgument::outputs), "linalg.batch_vecmat: missing argument 'outputs'");
+    static_assert(!call.repeats(BatchVecmatOpArgument::outputs), "linalg.batch_vecmat: argument 'outputs' is given twice");
+    static_assert(!call.clashes(BatchVecmatOpArgument::outputs), "linalg.batch_vecmat: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(BatchVecmatOpArgument::attributes), "linalg.batch_vecmat: argument 'attributes' is given twice");
+    static_assert(!call.lacks(BatchVecmatOpArgument::resultTensorTypes), "linalg.batch_vecmat: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(BatchVecmatOpArgument::resultTensorTypes), "linalg.batch_vecmat: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(BatchVecmatOpArgument::operands), "linalg.batch_vecmat: missing argument 'operands'");
+    static_assert(!call.repeats(BatchVecmatOpArgument::operands), "linalg.batch_vecmat: argument 'operands' is given twice");
+    static_assert(!call.clashes(BatchVecmatOpArgument::operands), "linalg.batch_vecmat: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.batch_vecmat: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.batch_vecmat`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] BatchVecmatOpCreator : mb::OpCreatorBase<BatchVecmatOpCreator, Spec, Given> {
+  using Self = BatchVecmatOpCreator;
+  using Argument = BatchVecmatOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::BatchVecmatOp> {
+  using Spec = ::mlir::linalg::builders_detail::BatchVecmatOpOverloads<::mlir::linalg::BatchVecmatOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::BatchVecmatOpCreator<Spec, Arguments<>>;
 };
 
 //===--- BroadcastOp ---===//
@@ -936,6 +1506,10 @@ struct BroadcastOpSpec {
 };
 
 /// Builds `linalg.broadcast`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value input, Value init, DenseI64ArrayAttr dimensions, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(Value input, Value init, ArrayRef<int64_t> dimensions, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] BroadcastOpBuilder : mb::OpBuilderBase<BroadcastOpBuilder, Spec, Status> {
   using Self = BroadcastOpBuilder;
@@ -966,6 +1540,71 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BroadcastO
   using Field = ::mlir::linalg::builders_detail::BroadcastOpField;
   using Spec = ::mlir::linalg::builders_detail::BroadcastOpSpec<::mlir::linalg::BroadcastOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::BroadcastOpBuilder<Spec, Missing<Field::input, Field::init, Field::dimensions>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct BroadcastOpArgument {
+  enum Name : unsigned {input, init, dimensions, attributes};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct BroadcastOpOverloads : ::mlir::linalg::BroadcastOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.broadcast";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, DenseI64ArrayAttr, ArrayRef<NamedAttribute>), BroadcastOpArgument::input, BroadcastOpArgument::init, BroadcastOpArgument::dimensions, BroadcastOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<int64_t>, ArrayRef<NamedAttribute>), BroadcastOpArgument::input, BroadcastOpArgument::init, BroadcastOpArgument::dimensions, BroadcastOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfInput = Value;
+  using TypeOfInit = Value;
+  using TypeOfDimensions = mb::OneOf<DenseI64ArrayAttr, ArrayRef<int64_t>>;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(BroadcastOpArgument::input), "linalg.broadcast: missing argument 'input'");
+    static_assert(!call.repeats(BroadcastOpArgument::input), "linalg.broadcast: argument 'input' is given twice");
+    static_assert(!call.lacks(BroadcastOpArgument::init), "linalg.broadcast: missing argument 'init'");
+    static_assert(!call.repeats(BroadcastOpArgument::init), "linalg.broadcast: argument 'init' is given twice");
+    static_assert(!call.lacks(BroadcastOpArgument::dimensions), "linalg.broadcast: missing argument 'dimensions'");
+    static_assert(!call.repeats(BroadcastOpArgument::dimensions), "linalg.broadcast: argument 'dimensions' is given twice");
+    static_assert(!call.refusesTypeOf(BroadcastOpArgument::dimensions), "linalg.broadcast: argument 'dimensions' has a type that the nearest overload doesn't take");
+    static_assert(!call.repeats(BroadcastOpArgument::attributes), "linalg.broadcast: argument 'attributes' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.broadcast`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value input, Value init, DenseI64ArrayAttr dimensions, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(Value input, Value init, ArrayRef<int64_t> dimensions, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] BroadcastOpCreator : mb::OpCreatorBase<BroadcastOpCreator, Spec, Given> {
+  using Self = BroadcastOpCreator;
+  using Argument = BroadcastOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(input, typename Spec::TypeOfInput)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(init, typename Spec::TypeOfInit)
+  /// Takes DenseI64ArrayAttr, or ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(dimensions)
+  MLIR_BUILDERS_DETAIL_BRACES(dimensions, 0, typename Spec::TypeOfDimensions)
+  MLIR_BUILDERS_DETAIL_BRACES(dimensions, 1, typename Spec::TypeOfDimensions)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::BroadcastOp> {
+  using Spec = ::mlir::linalg::builders_detail::BroadcastOpOverloads<::mlir::linalg::BroadcastOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::BroadcastOpCreator<Spec, Arguments<>>;
 };
 
 //===--- CeilOp ---===//
@@ -1017,6 +1656,11 @@ struct CeilOpSpec {
 };
 
 /// Builds `linalg.ceil`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] CeilOpBuilder : mb::OpBuilderBase<CeilOpBuilder, Spec, Status> {
   using Self = CeilOpBuilder;
@@ -1044,6 +1688,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::CeilOp> {
   using Field = ::mlir::linalg::builders_detail::CeilOpField;
   using Spec = ::mlir::linalg::builders_detail::CeilOpSpec<::mlir::linalg::CeilOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::CeilOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct CeilOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CeilOpOverloads : ::mlir::linalg::CeilOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.ceil";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), CeilOpArgument::inputs, CeilOpArgument::outputs, CeilOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), CeilOpArgument::resultTensorTypes, CeilOpArgument::inputs, CeilOpArgument::outputs, CeilOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), CeilOpArgument::resultTensorTypes, CeilOpArgument::operands, CeilOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(CeilOpArgument::inputs), "linalg.ceil: missing argument 'inputs'");
+    static_assert(!call.repeats(CeilOpArgument::inputs), "linalg.ceil: argument 'inputs' is given twice");
+    static_assert(!call.clashes(CeilOpArgument::inputs), "linalg.ceil: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(CeilOpArgument::outputs), "linalg.ceil: missing argument 'outputs'");
+    static_assert(!call.repeats(CeilOpArgument::outputs), "linalg.ceil: argument 'outputs' is given twice");
+    static_assert(!call.clashes(CeilOpArgument::outputs), "linalg.ceil: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(CeilOpArgument::attributes), "linalg.ceil: argument 'attributes' is given twice");
+    static_assert(!call.lacks(CeilOpArgument::resultTensorTypes), "linalg.ceil: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(CeilOpArgument::resultTensorTypes), "linalg.ceil: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(CeilOpArgument::operands), "linalg.ceil: missing argument 'operands'");
+    static_assert(!call.repeats(CeilOpArgument::operands), "linalg.ceil: argument 'operands' is given twice");
+    static_assert(!call.clashes(CeilOpArgument::operands), "linalg.ceil: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.ceil: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.ceil`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] CeilOpCreator : mb::OpCreatorBase<CeilOpCreator, Spec, Given> {
+  using Self = CeilOpCreator;
+  using Argument = CeilOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::CeilOp> {
+  using Spec = ::mlir::linalg::builders_detail::CeilOpOverloads<::mlir::linalg::CeilOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::CeilOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ContractOp ---===//
@@ -1119,6 +1839,10 @@ struct ContractOpSpec {
 };
 
 /// Builds `linalg.contract`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayAttr indexingMaps, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(ValueRange inputs, ValueRange outputs, ArrayAttr indexingMaps, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ContractOpBuilder : mb::OpBuilderBase<ContractOpBuilder, Spec, Status> {
   using Self = ContractOpBuilder;
@@ -1152,6 +1876,73 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ContractOp
   using Field = ::mlir::linalg::builders_detail::ContractOpField;
   using Spec = ::mlir::linalg::builders_detail::ContractOpSpec<::mlir::linalg::ContractOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::ContractOpBuilder<Spec, Missing<Field::inputs, Field::outputs, Field::indexingMaps>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct ContractOpArgument {
+  enum Name : unsigned {resultTensorTypes, inputs, outputs, indexingMaps, attributes};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ContractOpOverloads : ::mlir::linalg::ContractOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.contract";
+  struct Overload0 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayAttr, ArrayRef<NamedAttribute>), ContractOpArgument::resultTensorTypes, ContractOpArgument::inputs, ContractOpArgument::outputs, ContractOpArgument::indexingMaps, ContractOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayAttr, ArrayRef<NamedAttribute>), ContractOpArgument::inputs, ContractOpArgument::outputs, ContractOpArgument::indexingMaps, ContractOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfIndexingMaps = ArrayAttr;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ContractOpArgument::resultTensorTypes), "linalg.contract: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(ContractOpArgument::resultTensorTypes), "linalg.contract: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(ContractOpArgument::inputs), "linalg.contract: missing argument 'inputs'");
+    static_assert(!call.repeats(ContractOpArgument::inputs), "linalg.contract: argument 'inputs' is given twice");
+    static_assert(!call.lacks(ContractOpArgument::outputs), "linalg.contract: missing argument 'outputs'");
+    static_assert(!call.repeats(ContractOpArgument::outputs), "linalg.contract: argument 'outputs' is given twice");
+    static_assert(!call.lacks(ContractOpArgument::indexingMaps), "linalg.contract: missing argument 'indexingMaps'");
+    static_assert(!call.repeats(ContractOpArgument::indexingMaps), "linalg.contract: argument 'indexingMaps' is given twice");
+    static_assert(!call.repeats(ContractOpArgument::attributes), "linalg.contract: argument 'attributes' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.contract`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayAttr indexingMaps, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(ValueRange inputs, ValueRange outputs, ArrayAttr indexingMaps, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ContractOpCreator : mb::OpCreatorBase<ContractOpCreator, Spec, Given> {
+  using Self = ContractOpCreator;
+  using Argument = ContractOpArgument;
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indexingMaps, typename Spec::TypeOfIndexingMaps)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::ContractOp> {
+  using Spec = ::mlir::linalg::builders_detail::ContractOpOverloads<::mlir::linalg::ContractOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::ContractOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv1DOp ---===//
@@ -1203,6 +1994,11 @@ struct Conv1DOpSpec {
 };
 
 /// Builds `linalg.conv_1d`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv1DOpBuilder : mb::OpBuilderBase<Conv1DOpBuilder, Spec, Status> {
   using Self = Conv1DOpBuilder;
@@ -1230,6 +2026,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv1DOp> 
   using Field = ::mlir::linalg::builders_detail::Conv1DOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv1DOpSpec<::mlir::linalg::Conv1DOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv1DOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv1DOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv1DOpOverloads : ::mlir::linalg::Conv1DOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_1d";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv1DOpArgument::inputs, Conv1DOpArgument::outputs, Conv1DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv1DOpArgument::resultTensorTypes, Conv1DOpArgument::inputs, Conv1DOpArgument::outputs, Conv1DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv1DOpArgument::resultTensorTypes, Conv1DOpArgument::operands, Conv1DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv1DOpArgument::inputs), "linalg.conv_1d: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv1DOpArgument::inputs), "linalg.conv_1d: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv1DOpArgument::inputs), "linalg.conv_1d: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv1DOpArgument::outputs), "linalg.conv_1d: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv1DOpArgument::outputs), "linalg.conv_1d: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv1DOpArgument::outputs), "linalg.conv_1d: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv1DOpArgument::attributes), "linalg.conv_1d: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv1DOpArgument::resultTensorTypes), "linalg.conv_1d: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv1DOpArgument::resultTensorTypes), "linalg.conv_1d: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv1DOpArgument::operands), "linalg.conv_1d: missing argument 'operands'");
+    static_assert(!call.repeats(Conv1DOpArgument::operands), "linalg.conv_1d: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv1DOpArgument::operands), "linalg.conv_1d: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_1d: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_1d`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv1DOpCreator : mb::OpCreatorBase<Conv1DOpCreator, Spec, Given> {
+  using Self = Conv1DOpCreator;
+  using Argument = Conv1DOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv1DOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv1DOpOverloads<::mlir::linalg::Conv1DOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv1DOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv1DNcwFcwOp ---===//
@@ -1303,6 +2175,12 @@ struct Conv1DNcwFcwOpSpec {
 };
 
 /// Builds `linalg.conv_1d_ncw_fcw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv1DNcwFcwOpBuilder : mb::OpBuilderBase<Conv1DNcwFcwOpBuilder, Spec, Status> {
   using Self = Conv1DNcwFcwOpBuilder;
@@ -1336,6 +2214,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv1DNcwF
   using Field = ::mlir::linalg::builders_detail::Conv1DNcwFcwOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv1DNcwFcwOpSpec<::mlir::linalg::Conv1DNcwFcwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv1DNcwFcwOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv1DNcwFcwOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv1DNcwFcwOpOverloads : ::mlir::linalg::Conv1DNcwFcwOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_1d_ncw_fcw";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv1DNcwFcwOpArgument::inputs, Conv1DNcwFcwOpArgument::outputs, Conv1DNcwFcwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv1DNcwFcwOpArgument::resultTensorTypes, Conv1DNcwFcwOpArgument::inputs, Conv1DNcwFcwOpArgument::outputs, Conv1DNcwFcwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv1DNcwFcwOpArgument::resultTensorTypes, Conv1DNcwFcwOpArgument::operands, Conv1DNcwFcwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv1DNcwFcwOpArgument::resultTensorTypes, Conv1DNcwFcwOpArgument::inputs, Conv1DNcwFcwOpArgument::outputs, Conv1DNcwFcwOpArgument::strides, Conv1DNcwFcwOpArgument::dilations, Conv1DNcwFcwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv1DNcwFcwOpArgument::inputs), "linalg.conv_1d_ncw_fcw: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv1DNcwFcwOpArgument::inputs), "linalg.conv_1d_ncw_fcw: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv1DNcwFcwOpArgument::inputs), "linalg.conv_1d_ncw_fcw: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv1DNcwFcwOpArgument::outputs), "linalg.conv_1d_ncw_fcw: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv1DNcwFcwOpArgument::outputs), "linalg.conv_1d_ncw_fcw: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv1DNcwFcwOpArgument::outputs), "linalg.conv_1d_ncw_fcw: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv1DNcwFcwOpArgument::attributes), "linalg.conv_1d_ncw_fcw: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv1DNcwFcwOpArgument::resultTensorTypes), "linalg.conv_1d_ncw_fcw: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv1DNcwFcwOpArgument::resultTensorTypes), "linalg.conv_1d_ncw_fcw: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv1DNcwFcwOpArgument::operands), "linalg.conv_1d_ncw_fcw: missing argument 'operands'");
+    static_assert(!call.repeats(Conv1DNcwFcwOpArgument::operands), "linalg.conv_1d_ncw_fcw: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv1DNcwFcwOpArgument::operands), "linalg.conv_1d_ncw_fcw: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv1DNcwFcwOpArgument::strides), "linalg.conv_1d_ncw_fcw: missing argument 'strides'");
+    static_assert(!call.repeats(Conv1DNcwFcwOpArgument::strides), "linalg.conv_1d_ncw_fcw: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv1DNcwFcwOpArgument::strides), "linalg.conv_1d_ncw_fcw: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv1DNcwFcwOpArgument::dilations), "linalg.conv_1d_ncw_fcw: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv1DNcwFcwOpArgument::dilations), "linalg.conv_1d_ncw_fcw: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv1DNcwFcwOpArgument::dilations), "linalg.conv_1d_ncw_fcw: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_1d_ncw_fcw: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_1d_ncw_fcw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv1DNcwFcwOpCreator : mb::OpCreatorBase<Conv1DNcwFcwOpCreator, Spec, Given> {
+  using Self = Conv1DNcwFcwOpCreator;
+  using Argument = Conv1DNcwFcwOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv1DNcwFcwOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv1DNcwFcwOpOverloads<::mlir::linalg::Conv1DNcwFcwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv1DNcwFcwOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv1DNwcWcfOp ---===//
@@ -1409,6 +2380,12 @@ struct Conv1DNwcWcfOpSpec {
 };
 
 /// Builds `linalg.conv_1d_nwc_wcf`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv1DNwcWcfOpBuilder : mb::OpBuilderBase<Conv1DNwcWcfOpBuilder, Spec, Status> {
   using Self = Conv1DNwcWcfOpBuilder;
@@ -1442,6 +2419,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv1DNwcW
   using Field = ::mlir::linalg::builders_detail::Conv1DNwcWcfOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv1DNwcWcfOpSpec<::mlir::linalg::Conv1DNwcWcfOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv1DNwcWcfOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv1DNwcWcfOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv1DNwcWcfOpOverloads : ::mlir::linalg::Conv1DNwcWcfOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_1d_nwc_wcf";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv1DNwcWcfOpArgument::inputs, Conv1DNwcWcfOpArgument::outputs, Conv1DNwcWcfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv1DNwcWcfOpArgument::resultTensorTypes, Conv1DNwcWcfOpArgument::inputs, Conv1DNwcWcfOpArgument::outputs, Conv1DNwcWcfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv1DNwcWcfOpArgument::resultTensorTypes, Conv1DNwcWcfOpArgument::operands, Conv1DNwcWcfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv1DNwcWcfOpArgument::resultTensorTypes, Conv1DNwcWcfOpArgument::inputs, Conv1DNwcWcfOpArgument::outputs, Conv1DNwcWcfOpArgument::strides, Conv1DNwcWcfOpArgument::dilations, Conv1DNwcWcfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv1DNwcWcfOpArgument::inputs), "linalg.conv_1d_nwc_wcf: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv1DNwcWcfOpArgument::inputs), "linalg.conv_1d_nwc_wcf: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv1DNwcWcfOpArgument::inputs), "linalg.conv_1d_nwc_wcf: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv1DNwcWcfOpArgument::outputs), "linalg.conv_1d_nwc_wcf: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv1DNwcWcfOpArgument::outputs), "linalg.conv_1d_nwc_wcf: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv1DNwcWcfOpArgument::outputs), "linalg.conv_1d_nwc_wcf: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv1DNwcWcfOpArgument::attributes), "linalg.conv_1d_nwc_wcf: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv1DNwcWcfOpArgument::resultTensorTypes), "linalg.conv_1d_nwc_wcf: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv1DNwcWcfOpArgument::resultTensorTypes), "linalg.conv_1d_nwc_wcf: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv1DNwcWcfOpArgument::operands), "linalg.conv_1d_nwc_wcf: missing argument 'operands'");
+    static_assert(!call.repeats(Conv1DNwcWcfOpArgument::operands), "linalg.conv_1d_nwc_wcf: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv1DNwcWcfOpArgument::operands), "linalg.conv_1d_nwc_wcf: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv1DNwcWcfOpArgument::strides), "linalg.conv_1d_nwc_wcf: missing argument 'strides'");
+    static_assert(!call.repeats(Conv1DNwcWcfOpArgument::strides), "linalg.conv_1d_nwc_wcf: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv1DNwcWcfOpArgument::strides), "linalg.conv_1d_nwc_wcf: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv1DNwcWcfOpArgument::dilations), "linalg.conv_1d_nwc_wcf: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv1DNwcWcfOpArgument::dilations), "linalg.conv_1d_nwc_wcf: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv1DNwcWcfOpArgument::dilations), "linalg.conv_1d_nwc_wcf: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_1d_nwc_wcf: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_1d_nwc_wcf`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv1DNwcWcfOpCreator : mb::OpCreatorBase<Conv1DNwcWcfOpCreator, Spec, Given> {
+  using Self = Conv1DNwcWcfOpCreator;
+  using Argument = Conv1DNwcWcfOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv1DNwcWcfOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv1DNwcWcfOpOverloads<::mlir::linalg::Conv1DNwcWcfOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv1DNwcWcfOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv2DOp ---===//
@@ -1493,6 +2563,11 @@ struct Conv2DOpSpec {
 };
 
 /// Builds `linalg.conv_2d`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv2DOpBuilder : mb::OpBuilderBase<Conv2DOpBuilder, Spec, Status> {
   using Self = Conv2DOpBuilder;
@@ -1520,6 +2595,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DOp> 
   using Field = ::mlir::linalg::builders_detail::Conv2DOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv2DOpSpec<::mlir::linalg::Conv2DOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv2DOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv2DOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv2DOpOverloads : ::mlir::linalg::Conv2DOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_2d";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DOpArgument::inputs, Conv2DOpArgument::outputs, Conv2DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DOpArgument::resultTensorTypes, Conv2DOpArgument::inputs, Conv2DOpArgument::outputs, Conv2DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DOpArgument::resultTensorTypes, Conv2DOpArgument::operands, Conv2DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv2DOpArgument::inputs), "linalg.conv_2d: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv2DOpArgument::inputs), "linalg.conv_2d: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv2DOpArgument::inputs), "linalg.conv_2d: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv2DOpArgument::outputs), "linalg.conv_2d: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv2DOpArgument::outputs), "linalg.conv_2d: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv2DOpArgument::outputs), "linalg.conv_2d: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv2DOpArgument::attributes), "linalg.conv_2d: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv2DOpArgument::resultTensorTypes), "linalg.conv_2d: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv2DOpArgument::resultTensorTypes), "linalg.conv_2d: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv2DOpArgument::operands), "linalg.conv_2d: missing argument 'operands'");
+    static_assert(!call.repeats(Conv2DOpArgument::operands), "linalg.conv_2d: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv2DOpArgument::operands), "linalg.conv_2d: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_2d: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_2d`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv2DOpCreator : mb::OpCreatorBase<Conv2DOpCreator, Spec, Given> {
+  using Self = Conv2DOpCreator;
+  using Argument = Conv2DOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv2DOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv2DOpOverloads<::mlir::linalg::Conv2DOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv2DOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv2DNchwFchwOp ---===//
@@ -1593,6 +2744,12 @@ struct Conv2DNchwFchwOpSpec {
 };
 
 /// Builds `linalg.conv_2d_nchw_fchw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv2DNchwFchwOpBuilder : mb::OpBuilderBase<Conv2DNchwFchwOpBuilder, Spec, Status> {
   using Self = Conv2DNchwFchwOpBuilder;
@@ -1626,6 +2783,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNchw
   using Field = ::mlir::linalg::builders_detail::Conv2DNchwFchwOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv2DNchwFchwOpSpec<::mlir::linalg::Conv2DNchwFchwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv2DNchwFchwOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv2DNchwFchwOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv2DNchwFchwOpOverloads : ::mlir::linalg::Conv2DNchwFchwOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_2d_nchw_fchw";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNchwFchwOpArgument::inputs, Conv2DNchwFchwOpArgument::outputs, Conv2DNchwFchwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNchwFchwOpArgument::resultTensorTypes, Conv2DNchwFchwOpArgument::inputs, Conv2DNchwFchwOpArgument::outputs, Conv2DNchwFchwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNchwFchwOpArgument::resultTensorTypes, Conv2DNchwFchwOpArgument::operands, Conv2DNchwFchwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv2DNchwFchwOpArgument::resultTensorTypes, Conv2DNchwFchwOpArgument::inputs, Conv2DNchwFchwOpArgument::outputs, Conv2DNchwFchwOpArgument::strides, Conv2DNchwFchwOpArgument::dilations, Conv2DNchwFchwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv2DNchwFchwOpArgument::inputs), "linalg.conv_2d_nchw_fchw: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv2DNchwFchwOpArgument::inputs), "linalg.conv_2d_nchw_fchw: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv2DNchwFchwOpArgument::inputs), "linalg.conv_2d_nchw_fchw: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNchwFchwOpArgument::outputs), "linalg.conv_2d_nchw_fchw: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv2DNchwFchwOpArgument::outputs), "linalg.conv_2d_nchw_fchw: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv2DNchwFchwOpArgument::outputs), "linalg.conv_2d_nchw_fchw: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv2DNchwFchwOpArgument::attributes), "linalg.conv_2d_nchw_fchw: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv2DNchwFchwOpArgument::resultTensorTypes), "linalg.conv_2d_nchw_fchw: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv2DNchwFchwOpArgument::resultTensorTypes), "linalg.conv_2d_nchw_fchw: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv2DNchwFchwOpArgument::operands), "linalg.conv_2d_nchw_fchw: missing argument 'operands'");
+    static_assert(!call.repeats(Conv2DNchwFchwOpArgument::operands), "linalg.conv_2d_nchw_fchw: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv2DNchwFchwOpArgument::operands), "linalg.conv_2d_nchw_fchw: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv2DNchwFchwOpArgument::strides), "linalg.conv_2d_nchw_fchw: missing argument 'strides'");
+    static_assert(!call.repeats(Conv2DNchwFchwOpArgument::strides), "linalg.conv_2d_nchw_fchw: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv2DNchwFchwOpArgument::strides), "linalg.conv_2d_nchw_fchw: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNchwFchwOpArgument::dilations), "linalg.conv_2d_nchw_fchw: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv2DNchwFchwOpArgument::dilations), "linalg.conv_2d_nchw_fchw: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv2DNchwFchwOpArgument::dilations), "linalg.conv_2d_nchw_fchw: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_2d_nchw_fchw: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_2d_nchw_fchw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv2DNchwFchwOpCreator : mb::OpCreatorBase<Conv2DNchwFchwOpCreator, Spec, Given> {
+  using Self = Conv2DNchwFchwOpCreator;
+  using Argument = Conv2DNchwFchwOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv2DNchwFchwOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv2DNchwFchwOpOverloads<::mlir::linalg::Conv2DNchwFchwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv2DNchwFchwOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv2DNchwFchwQOp ---===//
@@ -1699,6 +2949,12 @@ struct Conv2DNchwFchwQOpSpec {
 };
 
 /// Builds `linalg.conv_2d_nchw_fchw_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv2DNchwFchwQOpBuilder : mb::OpBuilderBase<Conv2DNchwFchwQOpBuilder, Spec, Status> {
   using Self = Conv2DNchwFchwQOpBuilder;
@@ -1732,6 +2988,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNchw
   using Field = ::mlir::linalg::builders_detail::Conv2DNchwFchwQOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv2DNchwFchwQOpSpec<::mlir::linalg::Conv2DNchwFchwQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv2DNchwFchwQOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv2DNchwFchwQOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv2DNchwFchwQOpOverloads : ::mlir::linalg::Conv2DNchwFchwQOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_2d_nchw_fchw_q";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNchwFchwQOpArgument::inputs, Conv2DNchwFchwQOpArgument::outputs, Conv2DNchwFchwQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNchwFchwQOpArgument::resultTensorTypes, Conv2DNchwFchwQOpArgument::inputs, Conv2DNchwFchwQOpArgument::outputs, Conv2DNchwFchwQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNchwFchwQOpArgument::resultTensorTypes, Conv2DNchwFchwQOpArgument::operands, Conv2DNchwFchwQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv2DNchwFchwQOpArgument::resultTensorTypes, Conv2DNchwFchwQOpArgument::inputs, Conv2DNchwFchwQOpArgument::outputs, Conv2DNchwFchwQOpArgument::strides, Conv2DNchwFchwQOpArgument::dilations, Conv2DNchwFchwQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv2DNchwFchwQOpArgument::inputs), "linalg.conv_2d_nchw_fchw_q: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv2DNchwFchwQOpArgument::inputs), "linalg.conv_2d_nchw_fchw_q: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv2DNchwFchwQOpArgument::inputs), "linalg.conv_2d_nchw_fchw_q: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNchwFchwQOpArgument::outputs), "linalg.conv_2d_nchw_fchw_q: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv2DNchwFchwQOpArgument::outputs), "linalg.conv_2d_nchw_fchw_q: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv2DNchwFchwQOpArgument::outputs), "linalg.conv_2d_nchw_fchw_q: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv2DNchwFchwQOpArgument::attributes), "linalg.conv_2d_nchw_fchw_q: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv2DNchwFchwQOpArgument::resultTensorTypes), "linalg.conv_2d_nchw_fchw_q: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv2DNchwFchwQOpArgument::resultTensorTypes), "linalg.conv_2d_nchw_fchw_q: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv2DNchwFchwQOpArgument::operands), "linalg.conv_2d_nchw_fchw_q: missing argument 'operands'");
+    static_assert(!call.repeats(Conv2DNchwFchwQOpArgument::operands), "linalg.conv_2d_nchw_fchw_q: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv2DNchwFchwQOpArgument::operands), "linalg.conv_2d_nchw_fchw_q: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv2DNchwFchwQOpArgument::strides), "linalg.conv_2d_nchw_fchw_q: missing argument 'strides'");
+    static_assert(!call.repeats(Conv2DNchwFchwQOpArgument::strides), "linalg.conv_2d_nchw_fchw_q: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv2DNchwFchwQOpArgument::strides), "linalg.conv_2d_nchw_fchw_q: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNchwFchwQOpArgument::dilations), "linalg.conv_2d_nchw_fchw_q: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv2DNchwFchwQOpArgument::dilations), "linalg.conv_2d_nchw_fchw_q: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv2DNchwFchwQOpArgument::dilations), "linalg.conv_2d_nchw_fchw_q: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_2d_nchw_fchw_q: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_2d_nchw_fchw_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv2DNchwFchwQOpCreator : mb::OpCreatorBase<Conv2DNchwFchwQOpCreator, Spec, Given> {
+  using Self = Conv2DNchwFchwQOpCreator;
+  using Argument = Conv2DNchwFchwQOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv2DNchwFchwQOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv2DNchwFchwQOpOverloads<::mlir::linalg::Conv2DNchwFchwQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv2DNchwFchwQOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv2DNgchwFgchwOp ---===//
@@ -1805,6 +3154,12 @@ struct Conv2DNgchwFgchwOpSpec {
 };
 
 /// Builds `linalg.conv_2d_ngchw_fgchw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv2DNgchwFgchwOpBuilder : mb::OpBuilderBase<Conv2DNgchwFgchwOpBuilder, Spec, Status> {
   using Self = Conv2DNgchwFgchwOpBuilder;
@@ -1838,6 +3193,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNgch
   using Field = ::mlir::linalg::builders_detail::Conv2DNgchwFgchwOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv2DNgchwFgchwOpSpec<::mlir::linalg::Conv2DNgchwFgchwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv2DNgchwFgchwOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv2DNgchwFgchwOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv2DNgchwFgchwOpOverloads : ::mlir::linalg::Conv2DNgchwFgchwOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_2d_ngchw_fgchw";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNgchwFgchwOpArgument::inputs, Conv2DNgchwFgchwOpArgument::outputs, Conv2DNgchwFgchwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNgchwFgchwOpArgument::resultTensorTypes, Conv2DNgchwFgchwOpArgument::inputs, Conv2DNgchwFgchwOpArgument::outputs, Conv2DNgchwFgchwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNgchwFgchwOpArgument::resultTensorTypes, Conv2DNgchwFgchwOpArgument::operands, Conv2DNgchwFgchwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv2DNgchwFgchwOpArgument::resultTensorTypes, Conv2DNgchwFgchwOpArgument::inputs, Conv2DNgchwFgchwOpArgument::outputs, Conv2DNgchwFgchwOpArgument::strides, Conv2DNgchwFgchwOpArgument::dilations, Conv2DNgchwFgchwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv2DNgchwFgchwOpArgument::inputs), "linalg.conv_2d_ngchw_fgchw: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv2DNgchwFgchwOpArgument::inputs), "linalg.conv_2d_ngchw_fgchw: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwFgchwOpArgument::inputs), "linalg.conv_2d_ngchw_fgchw: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNgchwFgchwOpArgument::outputs), "linalg.conv_2d_ngchw_fgchw: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv2DNgchwFgchwOpArgument::outputs), "linalg.conv_2d_ngchw_fgchw: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwFgchwOpArgument::outputs), "linalg.conv_2d_ngchw_fgchw: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv2DNgchwFgchwOpArgument::attributes), "linalg.conv_2d_ngchw_fgchw: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv2DNgchwFgchwOpArgument::resultTensorTypes), "linalg.conv_2d_ngchw_fgchw: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv2DNgchwFgchwOpArgument::resultTensorTypes), "linalg.conv_2d_ngchw_fgchw: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv2DNgchwFgchwOpArgument::operands), "linalg.conv_2d_ngchw_fgchw: missing argument 'operands'");
+    static_assert(!call.repeats(Conv2DNgchwFgchwOpArgument::operands), "linalg.conv_2d_ngchw_fgchw: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwFgchwOpArgument::operands), "linalg.conv_2d_ngchw_fgchw: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv2DNgchwFgchwOpArgument::strides), "linalg.conv_2d_ngchw_fgchw: missing argument 'strides'");
+    static_assert(!call.repeats(Conv2DNgchwFgchwOpArgument::strides), "linalg.conv_2d_ngchw_fgchw: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwFgchwOpArgument::strides), "linalg.conv_2d_ngchw_fgchw: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNgchwFgchwOpArgument::dilations), "linalg.conv_2d_ngchw_fgchw: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv2DNgchwFgchwOpArgument::dilations), "linalg.conv_2d_ngchw_fgchw: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwFgchwOpArgument::dilations), "linalg.conv_2d_ngchw_fgchw: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_2d_ngchw_fgchw: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_2d_ngchw_fgchw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv2DNgchwFgchwOpCreator : mb::OpCreatorBase<Conv2DNgchwFgchwOpCreator, Spec, Given> {
+  using Self = Conv2DNgchwFgchwOpCreator;
+  using Argument = Conv2DNgchwFgchwOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv2DNgchwFgchwOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv2DNgchwFgchwOpOverloads<::mlir::linalg::Conv2DNgchwFgchwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv2DNgchwFgchwOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv2DNgchwGfchwOp ---===//
@@ -1911,6 +3359,12 @@ struct Conv2DNgchwGfchwOpSpec {
 };
 
 /// Builds `linalg.conv_2d_ngchw_gfchw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv2DNgchwGfchwOpBuilder : mb::OpBuilderBase<Conv2DNgchwGfchwOpBuilder, Spec, Status> {
   using Self = Conv2DNgchwGfchwOpBuilder;
@@ -1944,6 +3398,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNgch
   using Field = ::mlir::linalg::builders_detail::Conv2DNgchwGfchwOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv2DNgchwGfchwOpSpec<::mlir::linalg::Conv2DNgchwGfchwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv2DNgchwGfchwOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv2DNgchwGfchwOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv2DNgchwGfchwOpOverloads : ::mlir::linalg::Conv2DNgchwGfchwOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_2d_ngchw_gfchw";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNgchwGfchwOpArgument::inputs, Conv2DNgchwGfchwOpArgument::outputs, Conv2DNgchwGfchwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNgchwGfchwOpArgument::resultTensorTypes, Conv2DNgchwGfchwOpArgument::inputs, Conv2DNgchwGfchwOpArgument::outputs, Conv2DNgchwGfchwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNgchwGfchwOpArgument::resultTensorTypes, Conv2DNgchwGfchwOpArgument::operands, Conv2DNgchwGfchwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv2DNgchwGfchwOpArgument::resultTensorTypes, Conv2DNgchwGfchwOpArgument::inputs, Conv2DNgchwGfchwOpArgument::outputs, Conv2DNgchwGfchwOpArgument::strides, Conv2DNgchwGfchwOpArgument::dilations, Conv2DNgchwGfchwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv2DNgchwGfchwOpArgument::inputs), "linalg.conv_2d_ngchw_gfchw: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv2DNgchwGfchwOpArgument::inputs), "linalg.conv_2d_ngchw_gfchw: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwGfchwOpArgument::inputs), "linalg.conv_2d_ngchw_gfchw: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNgchwGfchwOpArgument::outputs), "linalg.conv_2d_ngchw_gfchw: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv2DNgchwGfchwOpArgument::outputs), "linalg.conv_2d_ngchw_gfchw: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwGfchwOpArgument::outputs), "linalg.conv_2d_ngchw_gfchw: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv2DNgchwGfchwOpArgument::attributes), "linalg.conv_2d_ngchw_gfchw: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv2DNgchwGfchwOpArgument::resultTensorTypes), "linalg.conv_2d_ngchw_gfchw: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv2DNgchwGfchwOpArgument::resultTensorTypes), "linalg.conv_2d_ngchw_gfchw: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv2DNgchwGfchwOpArgument::operands), "linalg.conv_2d_ngchw_gfchw: missing argument 'operands'");
+    static_assert(!call.repeats(Conv2DNgchwGfchwOpArgument::operands), "linalg.conv_2d_ngchw_gfchw: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwGfchwOpArgument::operands), "linalg.conv_2d_ngchw_gfchw: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv2DNgchwGfchwOpArgument::strides), "linalg.conv_2d_ngchw_gfchw: missing argument 'strides'");
+    static_assert(!call.repeats(Conv2DNgchwGfchwOpArgument::strides), "linalg.conv_2d_ngchw_gfchw: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwGfchwOpArgument::strides), "linalg.conv_2d_ngchw_gfchw: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNgchwGfchwOpArgument::dilations), "linalg.conv_2d_ngchw_gfchw: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv2DNgchwGfchwOpArgument::dilations), "linalg.conv_2d_ngchw_gfchw: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwGfchwOpArgument::dilations), "linalg.conv_2d_ngchw_gfchw: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_2d_ngchw_gfchw: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_2d_ngchw_gfchw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv2DNgchwGfchwOpCreator : mb::OpCreatorBase<Conv2DNgchwGfchwOpCreator, Spec, Given> {
+  using Self = Conv2DNgchwGfchwOpCreator;
+  using Argument = Conv2DNgchwGfchwOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv2DNgchwGfchwOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv2DNgchwGfchwOpOverloads<::mlir::linalg::Conv2DNgchwGfchwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv2DNgchwGfchwOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv2DNgchwGfchwQOp ---===//
@@ -2017,6 +3564,12 @@ struct Conv2DNgchwGfchwQOpSpec {
 };
 
 /// Builds `linalg.conv_2d_ngchw_gfchw_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv2DNgchwGfchwQOpBuilder : mb::OpBuilderBase<Conv2DNgchwGfchwQOpBuilder, Spec, Status> {
   using Self = Conv2DNgchwGfchwQOpBuilder;
@@ -2050,6 +3603,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNgch
   using Field = ::mlir::linalg::builders_detail::Conv2DNgchwGfchwQOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv2DNgchwGfchwQOpSpec<::mlir::linalg::Conv2DNgchwGfchwQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv2DNgchwGfchwQOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv2DNgchwGfchwQOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv2DNgchwGfchwQOpOverloads : ::mlir::linalg::Conv2DNgchwGfchwQOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_2d_ngchw_gfchw_q";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNgchwGfchwQOpArgument::inputs, Conv2DNgchwGfchwQOpArgument::outputs, Conv2DNgchwGfchwQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNgchwGfchwQOpArgument::resultTensorTypes, Conv2DNgchwGfchwQOpArgument::inputs, Conv2DNgchwGfchwQOpArgument::outputs, Conv2DNgchwGfchwQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNgchwGfchwQOpArgument::resultTensorTypes, Conv2DNgchwGfchwQOpArgument::operands, Conv2DNgchwGfchwQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv2DNgchwGfchwQOpArgument::resultTensorTypes, Conv2DNgchwGfchwQOpArgument::inputs, Conv2DNgchwGfchwQOpArgument::outputs, Conv2DNgchwGfchwQOpArgument::strides, Conv2DNgchwGfchwQOpArgument::dilations, Conv2DNgchwGfchwQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv2DNgchwGfchwQOpArgument::inputs), "linalg.conv_2d_ngchw_gfchw_q: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv2DNgchwGfchwQOpArgument::inputs), "linalg.conv_2d_ngchw_gfchw_q: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwGfchwQOpArgument::inputs), "linalg.conv_2d_ngchw_gfchw_q: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNgchwGfchwQOpArgument::outputs), "linalg.conv_2d_ngchw_gfchw_q: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv2DNgchwGfchwQOpArgument::outputs), "linalg.conv_2d_ngchw_gfchw_q: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwGfchwQOpArgument::outputs), "linalg.conv_2d_ngchw_gfchw_q: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv2DNgchwGfchwQOpArgument::attributes), "linalg.conv_2d_ngchw_gfchw_q: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv2DNgchwGfchwQOpArgument::resultTensorTypes), "linalg.conv_2d_ngchw_gfchw_q: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv2DNgchwGfchwQOpArgument::resultTensorTypes), "linalg.conv_2d_ngchw_gfchw_q: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv2DNgchwGfchwQOpArgument::operands), "linalg.conv_2d_ngchw_gfchw_q: missing argument 'operands'");
+    static_assert(!call.repeats(Conv2DNgchwGfchwQOpArgument::operands), "linalg.conv_2d_ngchw_gfchw_q: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwGfchwQOpArgument::operands), "linalg.conv_2d_ngchw_gfchw_q: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv2DNgchwGfchwQOpArgument::strides), "linalg.conv_2d_ngchw_gfchw_q: missing argument 'strides'");
+    static_assert(!call.repeats(Conv2DNgchwGfchwQOpArgument::strides), "linalg.conv_2d_ngchw_gfchw_q: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwGfchwQOpArgument::strides), "linalg.conv_2d_ngchw_gfchw_q: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNgchwGfchwQOpArgument::dilations), "linalg.conv_2d_ngchw_gfchw_q: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv2DNgchwGfchwQOpArgument::dilations), "linalg.conv_2d_ngchw_gfchw_q: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv2DNgchwGfchwQOpArgument::dilations), "linalg.conv_2d_ngchw_gfchw_q: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_2d_ngchw_gfchw_q: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_2d_ngchw_gfchw_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv2DNgchwGfchwQOpCreator : mb::OpCreatorBase<Conv2DNgchwGfchwQOpCreator, Spec, Given> {
+  using Self = Conv2DNgchwGfchwQOpCreator;
+  using Argument = Conv2DNgchwGfchwQOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv2DNgchwGfchwQOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv2DNgchwGfchwQOpOverloads<::mlir::linalg::Conv2DNgchwGfchwQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv2DNgchwGfchwQOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv2DNhwcFhwcOp ---===//
@@ -2123,6 +3769,12 @@ struct Conv2DNhwcFhwcOpSpec {
 };
 
 /// Builds `linalg.conv_2d_nhwc_fhwc`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv2DNhwcFhwcOpBuilder : mb::OpBuilderBase<Conv2DNhwcFhwcOpBuilder, Spec, Status> {
   using Self = Conv2DNhwcFhwcOpBuilder;
@@ -2156,6 +3808,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwc
   using Field = ::mlir::linalg::builders_detail::Conv2DNhwcFhwcOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv2DNhwcFhwcOpSpec<::mlir::linalg::Conv2DNhwcFhwcOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv2DNhwcFhwcOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv2DNhwcFhwcOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv2DNhwcFhwcOpOverloads : ::mlir::linalg::Conv2DNhwcFhwcOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_2d_nhwc_fhwc";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwcFhwcOpArgument::inputs, Conv2DNhwcFhwcOpArgument::outputs, Conv2DNhwcFhwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwcFhwcOpArgument::resultTensorTypes, Conv2DNhwcFhwcOpArgument::inputs, Conv2DNhwcFhwcOpArgument::outputs, Conv2DNhwcFhwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwcFhwcOpArgument::resultTensorTypes, Conv2DNhwcFhwcOpArgument::operands, Conv2DNhwcFhwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv2DNhwcFhwcOpArgument::resultTensorTypes, Conv2DNhwcFhwcOpArgument::inputs, Conv2DNhwcFhwcOpArgument::outputs, Conv2DNhwcFhwcOpArgument::strides, Conv2DNhwcFhwcOpArgument::dilations, Conv2DNhwcFhwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv2DNhwcFhwcOpArgument::inputs), "linalg.conv_2d_nhwc_fhwc: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv2DNhwcFhwcOpArgument::inputs), "linalg.conv_2d_nhwc_fhwc: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcFhwcOpArgument::inputs), "linalg.conv_2d_nhwc_fhwc: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNhwcFhwcOpArgument::outputs), "linalg.conv_2d_nhwc_fhwc: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv2DNhwcFhwcOpArgument::outputs), "linalg.conv_2d_nhwc_fhwc: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcFhwcOpArgument::outputs), "linalg.conv_2d_nhwc_fhwc: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv2DNhwcFhwcOpArgument::attributes), "linalg.conv_2d_nhwc_fhwc: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv2DNhwcFhwcOpArgument::resultTensorTypes), "linalg.conv_2d_nhwc_fhwc: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv2DNhwcFhwcOpArgument::resultTensorTypes), "linalg.conv_2d_nhwc_fhwc: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv2DNhwcFhwcOpArgument::operands), "linalg.conv_2d_nhwc_fhwc: missing argument 'operands'");
+    static_assert(!call.repeats(Conv2DNhwcFhwcOpArgument::operands), "linalg.conv_2d_nhwc_fhwc: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcFhwcOpArgument::operands), "linalg.conv_2d_nhwc_fhwc: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv2DNhwcFhwcOpArgument::strides), "linalg.conv_2d_nhwc_fhwc: missing argument 'strides'");
+    static_assert(!call.repeats(Conv2DNhwcFhwcOpArgument::strides), "linalg.conv_2d_nhwc_fhwc: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcFhwcOpArgument::strides), "linalg.conv_2d_nhwc_fhwc: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNhwcFhwcOpArgument::dilations), "linalg.conv_2d_nhwc_fhwc: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv2DNhwcFhwcOpArgument::dilations), "linalg.conv_2d_nhwc_fhwc: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcFhwcOpArgument::dilations), "linalg.conv_2d_nhwc_fhwc: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_2d_nhwc_fhwc: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_2d_nhwc_fhwc`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv2DNhwcFhwcOpCreator : mb::OpCreatorBase<Conv2DNhwcFhwcOpCreator, Spec, Given> {
+  using Self = Conv2DNhwcFhwcOpCreator;
+  using Argument = Conv2DNhwcFhwcOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv2DNhwcFhwcOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv2DNhwcFhwcOpOverloads<::mlir::linalg::Conv2DNhwcFhwcOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv2DNhwcFhwcOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv2DNhwcFhwcQOp ---===//
@@ -2229,6 +3974,12 @@ struct Conv2DNhwcFhwcQOpSpec {
 };
 
 /// Builds `linalg.conv_2d_nhwc_fhwc_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv2DNhwcFhwcQOpBuilder : mb::OpBuilderBase<Conv2DNhwcFhwcQOpBuilder, Spec, Status> {
   using Self = Conv2DNhwcFhwcQOpBuilder;
@@ -2262,6 +4013,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwc
   using Field = ::mlir::linalg::builders_detail::Conv2DNhwcFhwcQOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv2DNhwcFhwcQOpSpec<::mlir::linalg::Conv2DNhwcFhwcQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv2DNhwcFhwcQOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv2DNhwcFhwcQOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv2DNhwcFhwcQOpOverloads : ::mlir::linalg::Conv2DNhwcFhwcQOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_2d_nhwc_fhwc_q";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwcFhwcQOpArgument::inputs, Conv2DNhwcFhwcQOpArgument::outputs, Conv2DNhwcFhwcQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwcFhwcQOpArgument::resultTensorTypes, Conv2DNhwcFhwcQOpArgument::inputs, Conv2DNhwcFhwcQOpArgument::outputs, Conv2DNhwcFhwcQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwcFhwcQOpArgument::resultTensorTypes, Conv2DNhwcFhwcQOpArgument::operands, Conv2DNhwcFhwcQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv2DNhwcFhwcQOpArgument::resultTensorTypes, Conv2DNhwcFhwcQOpArgument::inputs, Conv2DNhwcFhwcQOpArgument::outputs, Conv2DNhwcFhwcQOpArgument::strides, Conv2DNhwcFhwcQOpArgument::dilations, Conv2DNhwcFhwcQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv2DNhwcFhwcQOpArgument::inputs), "linalg.conv_2d_nhwc_fhwc_q: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv2DNhwcFhwcQOpArgument::inputs), "linalg.conv_2d_nhwc_fhwc_q: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcFhwcQOpArgument::inputs), "linalg.conv_2d_nhwc_fhwc_q: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNhwcFhwcQOpArgument::outputs), "linalg.conv_2d_nhwc_fhwc_q: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv2DNhwcFhwcQOpArgument::outputs), "linalg.conv_2d_nhwc_fhwc_q: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcFhwcQOpArgument::outputs), "linalg.conv_2d_nhwc_fhwc_q: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv2DNhwcFhwcQOpArgument::attributes), "linalg.conv_2d_nhwc_fhwc_q: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv2DNhwcFhwcQOpArgument::resultTensorTypes), "linalg.conv_2d_nhwc_fhwc_q: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv2DNhwcFhwcQOpArgument::resultTensorTypes), "linalg.conv_2d_nhwc_fhwc_q: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv2DNhwcFhwcQOpArgument::operands), "linalg.conv_2d_nhwc_fhwc_q: missing argument 'operands'");
+    static_assert(!call.repeats(Conv2DNhwcFhwcQOpArgument::operands), "linalg.conv_2d_nhwc_fhwc_q: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcFhwcQOpArgument::operands), "linalg.conv_2d_nhwc_fhwc_q: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv2DNhwcFhwcQOpArgument::strides), "linalg.conv_2d_nhwc_fhwc_q: missing argument 'strides'");
+    static_assert(!call.repeats(Conv2DNhwcFhwcQOpArgument::strides), "linalg.conv_2d_nhwc_fhwc_q: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcFhwcQOpArgument::strides), "linalg.conv_2d_nhwc_fhwc_q: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNhwcFhwcQOpArgument::dilations), "linalg.conv_2d_nhwc_fhwc_q: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv2DNhwcFhwcQOpArgument::dilations), "linalg.conv_2d_nhwc_fhwc_q: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcFhwcQOpArgument::dilations), "linalg.conv_2d_nhwc_fhwc_q: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_2d_nhwc_fhwc_q: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_2d_nhwc_fhwc_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv2DNhwcFhwcQOpCreator : mb::OpCreatorBase<Conv2DNhwcFhwcQOpCreator, Spec, Given> {
+  using Self = Conv2DNhwcFhwcQOpCreator;
+  using Argument = Conv2DNhwcFhwcQOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv2DNhwcFhwcQOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv2DNhwcFhwcQOpOverloads<::mlir::linalg::Conv2DNhwcFhwcQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv2DNhwcFhwcQOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv2DNhwcHwcfOp ---===//
@@ -2335,6 +4179,12 @@ struct Conv2DNhwcHwcfOpSpec {
 };
 
 /// Builds `linalg.conv_2d_nhwc_hwcf`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv2DNhwcHwcfOpBuilder : mb::OpBuilderBase<Conv2DNhwcHwcfOpBuilder, Spec, Status> {
   using Self = Conv2DNhwcHwcfOpBuilder;
@@ -2368,6 +4218,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwc
   using Field = ::mlir::linalg::builders_detail::Conv2DNhwcHwcfOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv2DNhwcHwcfOpSpec<::mlir::linalg::Conv2DNhwcHwcfOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv2DNhwcHwcfOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv2DNhwcHwcfOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv2DNhwcHwcfOpOverloads : ::mlir::linalg::Conv2DNhwcHwcfOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_2d_nhwc_hwcf";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwcHwcfOpArgument::inputs, Conv2DNhwcHwcfOpArgument::outputs, Conv2DNhwcHwcfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwcHwcfOpArgument::resultTensorTypes, Conv2DNhwcHwcfOpArgument::inputs, Conv2DNhwcHwcfOpArgument::outputs, Conv2DNhwcHwcfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwcHwcfOpArgument::resultTensorTypes, Conv2DNhwcHwcfOpArgument::operands, Conv2DNhwcHwcfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv2DNhwcHwcfOpArgument::resultTensorTypes, Conv2DNhwcHwcfOpArgument::inputs, Conv2DNhwcHwcfOpArgument::outputs, Conv2DNhwcHwcfOpArgument::strides, Conv2DNhwcHwcfOpArgument::dilations, Conv2DNhwcHwcfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv2DNhwcHwcfOpArgument::inputs), "linalg.conv_2d_nhwc_hwcf: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv2DNhwcHwcfOpArgument::inputs), "linalg.conv_2d_nhwc_hwcf: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcHwcfOpArgument::inputs), "linalg.conv_2d_nhwc_hwcf: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNhwcHwcfOpArgument::outputs), "linalg.conv_2d_nhwc_hwcf: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv2DNhwcHwcfOpArgument::outputs), "linalg.conv_2d_nhwc_hwcf: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcHwcfOpArgument::outputs), "linalg.conv_2d_nhwc_hwcf: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv2DNhwcHwcfOpArgument::attributes), "linalg.conv_2d_nhwc_hwcf: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv2DNhwcHwcfOpArgument::resultTensorTypes), "linalg.conv_2d_nhwc_hwcf: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv2DNhwcHwcfOpArgument::resultTensorTypes), "linalg.conv_2d_nhwc_hwcf: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv2DNhwcHwcfOpArgument::operands), "linalg.conv_2d_nhwc_hwcf: missing argument 'operands'");
+    static_assert(!call.repeats(Conv2DNhwcHwcfOpArgument::operands), "linalg.conv_2d_nhwc_hwcf: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcHwcfOpArgument::operands), "linalg.conv_2d_nhwc_hwcf: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv2DNhwcHwcfOpArgument::strides), "linalg.conv_2d_nhwc_hwcf: missing argument 'strides'");
+    static_assert(!call.repeats(Conv2DNhwcHwcfOpArgument::strides), "linalg.conv_2d_nhwc_hwcf: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcHwcfOpArgument::strides), "linalg.conv_2d_nhwc_hwcf: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNhwcHwcfOpArgument::dilations), "linalg.conv_2d_nhwc_hwcf: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv2DNhwcHwcfOpArgument::dilations), "linalg.conv_2d_nhwc_hwcf: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcHwcfOpArgument::dilations), "linalg.conv_2d_nhwc_hwcf: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_2d_nhwc_hwcf: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_2d_nhwc_hwcf`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv2DNhwcHwcfOpCreator : mb::OpCreatorBase<Conv2DNhwcHwcfOpCreator, Spec, Given> {
+  using Self = Conv2DNhwcHwcfOpCreator;
+  using Argument = Conv2DNhwcHwcfOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv2DNhwcHwcfOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv2DNhwcHwcfOpOverloads<::mlir::linalg::Conv2DNhwcHwcfOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv2DNhwcHwcfOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv2DNhwcHwcfQOp ---===//
@@ -2441,6 +4384,12 @@ struct Conv2DNhwcHwcfQOpSpec {
 };
 
 /// Builds `linalg.conv_2d_nhwc_hwcf_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv2DNhwcHwcfQOpBuilder : mb::OpBuilderBase<Conv2DNhwcHwcfQOpBuilder, Spec, Status> {
   using Self = Conv2DNhwcHwcfQOpBuilder;
@@ -2474,6 +4423,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwc
   using Field = ::mlir::linalg::builders_detail::Conv2DNhwcHwcfQOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv2DNhwcHwcfQOpSpec<::mlir::linalg::Conv2DNhwcHwcfQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv2DNhwcHwcfQOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv2DNhwcHwcfQOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv2DNhwcHwcfQOpOverloads : ::mlir::linalg::Conv2DNhwcHwcfQOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_2d_nhwc_hwcf_q";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwcHwcfQOpArgument::inputs, Conv2DNhwcHwcfQOpArgument::outputs, Conv2DNhwcHwcfQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwcHwcfQOpArgument::resultTensorTypes, Conv2DNhwcHwcfQOpArgument::inputs, Conv2DNhwcHwcfQOpArgument::outputs, Conv2DNhwcHwcfQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwcHwcfQOpArgument::resultTensorTypes, Conv2DNhwcHwcfQOpArgument::operands, Conv2DNhwcHwcfQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv2DNhwcHwcfQOpArgument::resultTensorTypes, Conv2DNhwcHwcfQOpArgument::inputs, Conv2DNhwcHwcfQOpArgument::outputs, Conv2DNhwcHwcfQOpArgument::strides, Conv2DNhwcHwcfQOpArgument::dilations, Conv2DNhwcHwcfQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv2DNhwcHwcfQOpArgument::inputs), "linalg.conv_2d_nhwc_hwcf_q: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv2DNhwcHwcfQOpArgument::inputs), "linalg.conv_2d_nhwc_hwcf_q: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcHwcfQOpArgument::inputs), "linalg.conv_2d_nhwc_hwcf_q: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNhwcHwcfQOpArgument::outputs), "linalg.conv_2d_nhwc_hwcf_q: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv2DNhwcHwcfQOpArgument::outputs), "linalg.conv_2d_nhwc_hwcf_q: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcHwcfQOpArgument::outputs), "linalg.conv_2d_nhwc_hwcf_q: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv2DNhwcHwcfQOpArgument::attributes), "linalg.conv_2d_nhwc_hwcf_q: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv2DNhwcHwcfQOpArgument::resultTensorTypes), "linalg.conv_2d_nhwc_hwcf_q: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv2DNhwcHwcfQOpArgument::resultTensorTypes), "linalg.conv_2d_nhwc_hwcf_q: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv2DNhwcHwcfQOpArgument::operands), "linalg.conv_2d_nhwc_hwcf_q: missing argument 'operands'");
+    static_assert(!call.repeats(Conv2DNhwcHwcfQOpArgument::operands), "linalg.conv_2d_nhwc_hwcf_q: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcHwcfQOpArgument::operands), "linalg.conv_2d_nhwc_hwcf_q: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv2DNhwcHwcfQOpArgument::strides), "linalg.conv_2d_nhwc_hwcf_q: missing argument 'strides'");
+    static_assert(!call.repeats(Conv2DNhwcHwcfQOpArgument::strides), "linalg.conv_2d_nhwc_hwcf_q: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcHwcfQOpArgument::strides), "linalg.conv_2d_nhwc_hwcf_q: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNhwcHwcfQOpArgument::dilations), "linalg.conv_2d_nhwc_hwcf_q: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv2DNhwcHwcfQOpArgument::dilations), "linalg.conv_2d_nhwc_hwcf_q: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv2DNhwcHwcfQOpArgument::dilations), "linalg.conv_2d_nhwc_hwcf_q: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_2d_nhwc_hwcf_q: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_2d_nhwc_hwcf_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv2DNhwcHwcfQOpCreator : mb::OpCreatorBase<Conv2DNhwcHwcfQOpCreator, Spec, Given> {
+  using Self = Conv2DNhwcHwcfQOpCreator;
+  using Argument = Conv2DNhwcHwcfQOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv2DNhwcHwcfQOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv2DNhwcHwcfQOpOverloads<::mlir::linalg::Conv2DNhwcHwcfQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv2DNhwcHwcfQOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv2DNhwgcGfhwcOp ---===//
@@ -2547,6 +4589,12 @@ struct Conv2DNhwgcGfhwcOpSpec {
 };
 
 /// Builds `linalg.conv_2d_nhwgc_gfhwc`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv2DNhwgcGfhwcOpBuilder : mb::OpBuilderBase<Conv2DNhwgcGfhwcOpBuilder, Spec, Status> {
   using Self = Conv2DNhwgcGfhwcOpBuilder;
@@ -2580,6 +4628,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwg
   using Field = ::mlir::linalg::builders_detail::Conv2DNhwgcGfhwcOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv2DNhwgcGfhwcOpSpec<::mlir::linalg::Conv2DNhwgcGfhwcOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv2DNhwgcGfhwcOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv2DNhwgcGfhwcOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv2DNhwgcGfhwcOpOverloads : ::mlir::linalg::Conv2DNhwgcGfhwcOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_2d_nhwgc_gfhwc";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwgcGfhwcOpArgument::inputs, Conv2DNhwgcGfhwcOpArgument::outputs, Conv2DNhwgcGfhwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwgcGfhwcOpArgument::resultTensorTypes, Conv2DNhwgcGfhwcOpArgument::inputs, Conv2DNhwgcGfhwcOpArgument::outputs, Conv2DNhwgcGfhwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwgcGfhwcOpArgument::resultTensorTypes, Conv2DNhwgcGfhwcOpArgument::operands, Conv2DNhwgcGfhwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv2DNhwgcGfhwcOpArgument::resultTensorTypes, Conv2DNhwgcGfhwcOpArgument::inputs, Conv2DNhwgcGfhwcOpArgument::outputs, Conv2DNhwgcGfhwcOpArgument::strides, Conv2DNhwgcGfhwcOpArgument::dilations, Conv2DNhwgcGfhwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv2DNhwgcGfhwcOpArgument::inputs), "linalg.conv_2d_nhwgc_gfhwc: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv2DNhwgcGfhwcOpArgument::inputs), "linalg.conv_2d_nhwgc_gfhwc: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv2DNhwgcGfhwcOpArgument::inputs), "linalg.conv_2d_nhwgc_gfhwc: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNhwgcGfhwcOpArgument::outputs), "linalg.conv_2d_nhwgc_gfhwc: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv2DNhwgcGfhwcOpArgument::outputs), "linalg.conv_2d_nhwgc_gfhwc: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv2DNhwgcGfhwcOpArgument::outputs), "linalg.conv_2d_nhwgc_gfhwc: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv2DNhwgcGfhwcOpArgument::attributes), "linalg.conv_2d_nhwgc_gfhwc: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv2DNhwgcGfhwcOpArgument::resultTensorTypes), "linalg.conv_2d_nhwgc_gfhwc: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv2DNhwgcGfhwcOpArgument::resultTensorTypes), "linalg.conv_2d_nhwgc_gfhwc: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv2DNhwgcGfhwcOpArgument::operands), "linalg.conv_2d_nhwgc_gfhwc: missing argument 'operands'");
+    static_assert(!call.repeats(Conv2DNhwgcGfhwcOpArgument::operands), "linalg.conv_2d_nhwgc_gfhwc: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv2DNhwgcGfhwcOpArgument::operands), "linalg.conv_2d_nhwgc_gfhwc: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv2DNhwgcGfhwcOpArgument::strides), "linalg.conv_2d_nhwgc_gfhwc: missing argument 'strides'");
+    static_assert(!call.repeats(Conv2DNhwgcGfhwcOpArgument::strides), "linalg.conv_2d_nhwgc_gfhwc: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv2DNhwgcGfhwcOpArgument::strides), "linalg.conv_2d_nhwgc_gfhwc: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNhwgcGfhwcOpArgument::dilations), "linalg.conv_2d_nhwgc_gfhwc: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv2DNhwgcGfhwcOpArgument::dilations), "linalg.conv_2d_nhwgc_gfhwc: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv2DNhwgcGfhwcOpArgument::dilations), "linalg.conv_2d_nhwgc_gfhwc: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_2d_nhwgc_gfhwc: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_2d_nhwgc_gfhwc`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv2DNhwgcGfhwcOpCreator : mb::OpCreatorBase<Conv2DNhwgcGfhwcOpCreator, Spec, Given> {
+  using Self = Conv2DNhwgcGfhwcOpCreator;
+  using Argument = Conv2DNhwgcGfhwcOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv2DNhwgcGfhwcOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv2DNhwgcGfhwcOpOverloads<::mlir::linalg::Conv2DNhwgcGfhwcOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv2DNhwgcGfhwcOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv2DNhwgcGfhwcQOp ---===//
@@ -2653,6 +4794,12 @@ struct Conv2DNhwgcGfhwcQOpSpec {
 };
 
 /// Builds `linalg.conv_2d_nhwgc_gfhwc_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv2DNhwgcGfhwcQOpBuilder : mb::OpBuilderBase<Conv2DNhwgcGfhwcQOpBuilder, Spec, Status> {
   using Self = Conv2DNhwgcGfhwcQOpBuilder;
@@ -2686,6 +4833,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwg
   using Field = ::mlir::linalg::builders_detail::Conv2DNhwgcGfhwcQOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv2DNhwgcGfhwcQOpSpec<::mlir::linalg::Conv2DNhwgcGfhwcQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv2DNhwgcGfhwcQOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv2DNhwgcGfhwcQOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv2DNhwgcGfhwcQOpOverloads : ::mlir::linalg::Conv2DNhwgcGfhwcQOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_2d_nhwgc_gfhwc_q";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwgcGfhwcQOpArgument::inputs, Conv2DNhwgcGfhwcQOpArgument::outputs, Conv2DNhwgcGfhwcQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwgcGfhwcQOpArgument::resultTensorTypes, Conv2DNhwgcGfhwcQOpArgument::inputs, Conv2DNhwgcGfhwcQOpArgument::outputs, Conv2DNhwgcGfhwcQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv2DNhwgcGfhwcQOpArgument::resultTensorTypes, Conv2DNhwgcGfhwcQOpArgument::operands, Conv2DNhwgcGfhwcQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv2DNhwgcGfhwcQOpArgument::resultTensorTypes, Conv2DNhwgcGfhwcQOpArgument::inputs, Conv2DNhwgcGfhwcQOpArgument::outputs, Conv2DNhwgcGfhwcQOpArgument::strides, Conv2DNhwgcGfhwcQOpArgument::dilations, Conv2DNhwgcGfhwcQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv2DNhwgcGfhwcQOpArgument::inputs), "linalg.conv_2d_nhwgc_gfhwc_q: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv2DNhwgcGfhwcQOpArgument::inputs), "linalg.conv_2d_nhwgc_gfhwc_q: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv2DNhwgcGfhwcQOpArgument::inputs), "linalg.conv_2d_nhwgc_gfhwc_q: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNhwgcGfhwcQOpArgument::outputs), "linalg.conv_2d_nhwgc_gfhwc_q: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv2DNhwgcGfhwcQOpArgument::outputs), "linalg.conv_2d_nhwgc_gfhwc_q: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv2DNhwgcGfhwcQOpArgument::outputs), "linalg.conv_2d_nhwgc_gfhwc_q: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv2DNhwgcGfhwcQOpArgument::attributes), "linalg.conv_2d_nhwgc_gfhwc_q: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv2DNhwgcGfhwcQOpArgument::resultTensorTypes), "linalg.conv_2d_nhwgc_gfhwc_q: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv2DNhwgcGfhwcQOpArgument::resultTensorTypes), "linalg.conv_2d_nhwgc_gfhwc_q: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv2DNhwgcGfhwcQOpArgument::operands), "linalg.conv_2d_nhwgc_gfhwc_q: missing argument 'operands'");
+    static_assert(!call.repeats(Conv2DNhwgcGfhwcQOpArgument::operands), "linalg.conv_2d_nhwgc_gfhwc_q: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv2DNhwgcGfhwcQOpArgument::operands), "linalg.conv_2d_nhwgc_gfhwc_q: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv2DNhwgcGfhwcQOpArgument::strides), "linalg.conv_2d_nhwgc_gfhwc_q: missing argument 'strides'");
+    static_assert(!call.repeats(Conv2DNhwgcGfhwcQOpArgument::strides), "linalg.conv_2d_nhwgc_gfhwc_q: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv2DNhwgcGfhwcQOpArgument::strides), "linalg.conv_2d_nhwgc_gfhwc_q: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv2DNhwgcGfhwcQOpArgument::dilations), "linalg.conv_2d_nhwgc_gfhwc_q: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv2DNhwgcGfhwcQOpArgument::dilations), "linalg.conv_2d_nhwgc_gfhwc_q: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv2DNhwgcGfhwcQOpArgument::dilations), "linalg.conv_2d_nhwgc_gfhwc_q: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_2d_nhwgc_gfhwc_q: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_2d_nhwgc_gfhwc_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv2DNhwgcGfhwcQOpCreator : mb::OpCreatorBase<Conv2DNhwgcGfhwcQOpCreator, Spec, Given> {
+  using Self = Conv2DNhwgcGfhwcQOpCreator;
+  using Argument = Conv2DNhwgcGfhwcQOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv2DNhwgcGfhwcQOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv2DNhwgcGfhwcQOpOverloads<::mlir::linalg::Conv2DNhwgcGfhwcQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv2DNhwgcGfhwcQOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv3DOp ---===//
@@ -2737,6 +4977,11 @@ struct Conv3DOpSpec {
 };
 
 /// Builds `linalg.conv_3d`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv3DOpBuilder : mb::OpBuilderBase<Conv3DOpBuilder, Spec, Status> {
   using Self = Conv3DOpBuilder;
@@ -2764,6 +5009,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv3DOp> 
   using Field = ::mlir::linalg::builders_detail::Conv3DOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv3DOpSpec<::mlir::linalg::Conv3DOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv3DOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv3DOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv3DOpOverloads : ::mlir::linalg::Conv3DOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_3d";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv3DOpArgument::inputs, Conv3DOpArgument::outputs, Conv3DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv3DOpArgument::resultTensorTypes, Conv3DOpArgument::inputs, Conv3DOpArgument::outputs, Conv3DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv3DOpArgument::resultTensorTypes, Conv3DOpArgument::operands, Conv3DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv3DOpArgument::inputs), "linalg.conv_3d: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv3DOpArgument::inputs), "linalg.conv_3d: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv3DOpArgument::inputs), "linalg.conv_3d: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv3DOpArgument::outputs), "linalg.conv_3d: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv3DOpArgument::outputs), "linalg.conv_3d: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv3DOpArgument::outputs), "linalg.conv_3d: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv3DOpArgument::attributes), "linalg.conv_3d: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv3DOpArgument::resultTensorTypes), "linalg.conv_3d: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv3DOpArgument::resultTensorTypes), "linalg.conv_3d: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv3DOpArgument::operands), "linalg.conv_3d: missing argument 'operands'");
+    static_assert(!call.repeats(Conv3DOpArgument::operands), "linalg.conv_3d: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv3DOpArgument::operands), "linalg.conv_3d: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_3d: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_3d`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv3DOpCreator : mb::OpCreatorBase<Conv3DOpCreator, Spec, Given> {
+  using Self = Conv3DOpCreator;
+  using Argument = Conv3DOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv3DOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv3DOpOverloads<::mlir::linalg::Conv3DOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv3DOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv3DNcdhwFcdhwOp ---===//
@@ -2837,6 +5158,12 @@ struct Conv3DNcdhwFcdhwOpSpec {
 };
 
 /// Builds `linalg.conv_3d_ncdhw_fcdhw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv3DNcdhwFcdhwOpBuilder : mb::OpBuilderBase<Conv3DNcdhwFcdhwOpBuilder, Spec, Status> {
   using Self = Conv3DNcdhwFcdhwOpBuilder;
@@ -2870,6 +5197,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv3DNcdh
   using Field = ::mlir::linalg::builders_detail::Conv3DNcdhwFcdhwOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv3DNcdhwFcdhwOpSpec<::mlir::linalg::Conv3DNcdhwFcdhwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv3DNcdhwFcdhwOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv3DNcdhwFcdhwOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv3DNcdhwFcdhwOpOverloads : ::mlir::linalg::Conv3DNcdhwFcdhwOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_3d_ncdhw_fcdhw";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv3DNcdhwFcdhwOpArgument::inputs, Conv3DNcdhwFcdhwOpArgument::outputs, Conv3DNcdhwFcdhwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv3DNcdhwFcdhwOpArgument::resultTensorTypes, Conv3DNcdhwFcdhwOpArgument::inputs, Conv3DNcdhwFcdhwOpArgument::outputs, Conv3DNcdhwFcdhwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv3DNcdhwFcdhwOpArgument::resultTensorTypes, Conv3DNcdhwFcdhwOpArgument::operands, Conv3DNcdhwFcdhwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv3DNcdhwFcdhwOpArgument::resultTensorTypes, Conv3DNcdhwFcdhwOpArgument::inputs, Conv3DNcdhwFcdhwOpArgument::outputs, Conv3DNcdhwFcdhwOpArgument::strides, Conv3DNcdhwFcdhwOpArgument::dilations, Conv3DNcdhwFcdhwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv3DNcdhwFcdhwOpArgument::inputs), "linalg.conv_3d_ncdhw_fcdhw: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv3DNcdhwFcdhwOpArgument::inputs), "linalg.conv_3d_ncdhw_fcdhw: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv3DNcdhwFcdhwOpArgument::inputs), "linalg.conv_3d_ncdhw_fcdhw: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv3DNcdhwFcdhwOpArgument::outputs), "linalg.conv_3d_ncdhw_fcdhw: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv3DNcdhwFcdhwOpArgument::outputs), "linalg.conv_3d_ncdhw_fcdhw: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv3DNcdhwFcdhwOpArgument::outputs), "linalg.conv_3d_ncdhw_fcdhw: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv3DNcdhwFcdhwOpArgument::attributes), "linalg.conv_3d_ncdhw_fcdhw: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv3DNcdhwFcdhwOpArgument::resultTensorTypes), "linalg.conv_3d_ncdhw_fcdhw: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv3DNcdhwFcdhwOpArgument::resultTensorTypes), "linalg.conv_3d_ncdhw_fcdhw: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv3DNcdhwFcdhwOpArgument::operands), "linalg.conv_3d_ncdhw_fcdhw: missing argument 'operands'");
+    static_assert(!call.repeats(Conv3DNcdhwFcdhwOpArgument::operands), "linalg.conv_3d_ncdhw_fcdhw: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv3DNcdhwFcdhwOpArgument::operands), "linalg.conv_3d_ncdhw_fcdhw: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv3DNcdhwFcdhwOpArgument::strides), "linalg.conv_3d_ncdhw_fcdhw: missing argument 'strides'");
+    static_assert(!call.repeats(Conv3DNcdhwFcdhwOpArgument::strides), "linalg.conv_3d_ncdhw_fcdhw: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv3DNcdhwFcdhwOpArgument::strides), "linalg.conv_3d_ncdhw_fcdhw: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv3DNcdhwFcdhwOpArgument::dilations), "linalg.conv_3d_ncdhw_fcdhw: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv3DNcdhwFcdhwOpArgument::dilations), "linalg.conv_3d_ncdhw_fcdhw: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv3DNcdhwFcdhwOpArgument::dilations), "linalg.conv_3d_ncdhw_fcdhw: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_3d_ncdhw_fcdhw: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_3d_ncdhw_fcdhw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv3DNcdhwFcdhwOpCreator : mb::OpCreatorBase<Conv3DNcdhwFcdhwOpCreator, Spec, Given> {
+  using Self = Conv3DNcdhwFcdhwOpCreator;
+  using Argument = Conv3DNcdhwFcdhwOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv3DNcdhwFcdhwOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv3DNcdhwFcdhwOpOverloads<::mlir::linalg::Conv3DNcdhwFcdhwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv3DNcdhwFcdhwOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv3DNdhwcDhwcfOp ---===//
@@ -2943,6 +5363,12 @@ struct Conv3DNdhwcDhwcfOpSpec {
 };
 
 /// Builds `linalg.conv_3d_ndhwc_dhwcf`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv3DNdhwcDhwcfOpBuilder : mb::OpBuilderBase<Conv3DNdhwcDhwcfOpBuilder, Spec, Status> {
   using Self = Conv3DNdhwcDhwcfOpBuilder;
@@ -2976,6 +5402,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv3DNdhw
   using Field = ::mlir::linalg::builders_detail::Conv3DNdhwcDhwcfOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv3DNdhwcDhwcfOpSpec<::mlir::linalg::Conv3DNdhwcDhwcfOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv3DNdhwcDhwcfOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv3DNdhwcDhwcfOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv3DNdhwcDhwcfOpOverloads : ::mlir::linalg::Conv3DNdhwcDhwcfOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_3d_ndhwc_dhwcf";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv3DNdhwcDhwcfOpArgument::inputs, Conv3DNdhwcDhwcfOpArgument::outputs, Conv3DNdhwcDhwcfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv3DNdhwcDhwcfOpArgument::resultTensorTypes, Conv3DNdhwcDhwcfOpArgument::inputs, Conv3DNdhwcDhwcfOpArgument::outputs, Conv3DNdhwcDhwcfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv3DNdhwcDhwcfOpArgument::resultTensorTypes, Conv3DNdhwcDhwcfOpArgument::operands, Conv3DNdhwcDhwcfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv3DNdhwcDhwcfOpArgument::resultTensorTypes, Conv3DNdhwcDhwcfOpArgument::inputs, Conv3DNdhwcDhwcfOpArgument::outputs, Conv3DNdhwcDhwcfOpArgument::strides, Conv3DNdhwcDhwcfOpArgument::dilations, Conv3DNdhwcDhwcfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv3DNdhwcDhwcfOpArgument::inputs), "linalg.conv_3d_ndhwc_dhwcf: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv3DNdhwcDhwcfOpArgument::inputs), "linalg.conv_3d_ndhwc_dhwcf: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv3DNdhwcDhwcfOpArgument::inputs), "linalg.conv_3d_ndhwc_dhwcf: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv3DNdhwcDhwcfOpArgument::outputs), "linalg.conv_3d_ndhwc_dhwcf: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv3DNdhwcDhwcfOpArgument::outputs), "linalg.conv_3d_ndhwc_dhwcf: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv3DNdhwcDhwcfOpArgument::outputs), "linalg.conv_3d_ndhwc_dhwcf: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv3DNdhwcDhwcfOpArgument::attributes), "linalg.conv_3d_ndhwc_dhwcf: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv3DNdhwcDhwcfOpArgument::resultTensorTypes), "linalg.conv_3d_ndhwc_dhwcf: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv3DNdhwcDhwcfOpArgument::resultTensorTypes), "linalg.conv_3d_ndhwc_dhwcf: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv3DNdhwcDhwcfOpArgument::operands), "linalg.conv_3d_ndhwc_dhwcf: missing argument 'operands'");
+    static_assert(!call.repeats(Conv3DNdhwcDhwcfOpArgument::operands), "linalg.conv_3d_ndhwc_dhwcf: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv3DNdhwcDhwcfOpArgument::operands), "linalg.conv_3d_ndhwc_dhwcf: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv3DNdhwcDhwcfOpArgument::strides), "linalg.conv_3d_ndhwc_dhwcf: missing argument 'strides'");
+    static_assert(!call.repeats(Conv3DNdhwcDhwcfOpArgument::strides), "linalg.conv_3d_ndhwc_dhwcf: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv3DNdhwcDhwcfOpArgument::strides), "linalg.conv_3d_ndhwc_dhwcf: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv3DNdhwcDhwcfOpArgument::dilations), "linalg.conv_3d_ndhwc_dhwcf: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv3DNdhwcDhwcfOpArgument::dilations), "linalg.conv_3d_ndhwc_dhwcf: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv3DNdhwcDhwcfOpArgument::dilations), "linalg.conv_3d_ndhwc_dhwcf: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_3d_ndhwc_dhwcf: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_3d_ndhwc_dhwcf`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv3DNdhwcDhwcfOpCreator : mb::OpCreatorBase<Conv3DNdhwcDhwcfOpCreator, Spec, Given> {
+  using Self = Conv3DNdhwcDhwcfOpCreator;
+  using Argument = Conv3DNdhwcDhwcfOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv3DNdhwcDhwcfOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv3DNdhwcDhwcfOpOverloads<::mlir::linalg::Conv3DNdhwcDhwcfOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv3DNdhwcDhwcfOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Conv3DNdhwcDhwcfQOp ---===//
@@ -3049,6 +5568,12 @@ struct Conv3DNdhwcDhwcfQOpSpec {
 };
 
 /// Builds `linalg.conv_3d_ndhwc_dhwcf_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Conv3DNdhwcDhwcfQOpBuilder : mb::OpBuilderBase<Conv3DNdhwcDhwcfQOpBuilder, Spec, Status> {
   using Self = Conv3DNdhwcDhwcfQOpBuilder;
@@ -3082,6 +5607,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv3DNdhw
   using Field = ::mlir::linalg::builders_detail::Conv3DNdhwcDhwcfQOpField;
   using Spec = ::mlir::linalg::builders_detail::Conv3DNdhwcDhwcfQOpSpec<::mlir::linalg::Conv3DNdhwcDhwcfQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Conv3DNdhwcDhwcfQOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Conv3DNdhwcDhwcfQOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Conv3DNdhwcDhwcfQOpOverloads : ::mlir::linalg::Conv3DNdhwcDhwcfQOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.conv_3d_ndhwc_dhwcf_q";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv3DNdhwcDhwcfQOpArgument::inputs, Conv3DNdhwcDhwcfQOpArgument::outputs, Conv3DNdhwcDhwcfQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Conv3DNdhwcDhwcfQOpArgument::resultTensorTypes, Conv3DNdhwcDhwcfQOpArgument::inputs, Conv3DNdhwcDhwcfQOpArgument::outputs, Conv3DNdhwcDhwcfQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Conv3DNdhwcDhwcfQOpArgument::resultTensorTypes, Conv3DNdhwcDhwcfQOpArgument::operands, Conv3DNdhwcDhwcfQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), Conv3DNdhwcDhwcfQOpArgument::resultTensorTypes, Conv3DNdhwcDhwcfQOpArgument::inputs, Conv3DNdhwcDhwcfQOpArgument::outputs, Conv3DNdhwcDhwcfQOpArgument::strides, Conv3DNdhwcDhwcfQOpArgument::dilations, Conv3DNdhwcDhwcfQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Conv3DNdhwcDhwcfQOpArgument::inputs), "linalg.conv_3d_ndhwc_dhwcf_q: missing argument 'inputs'");
+    static_assert(!call.repeats(Conv3DNdhwcDhwcfQOpArgument::inputs), "linalg.conv_3d_ndhwc_dhwcf_q: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Conv3DNdhwcDhwcfQOpArgument::inputs), "linalg.conv_3d_ndhwc_dhwcf_q: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Conv3DNdhwcDhwcfQOpArgument::outputs), "linalg.conv_3d_ndhwc_dhwcf_q: missing argument 'outputs'");
+    static_assert(!call.repeats(Conv3DNdhwcDhwcfQOpArgument::outputs), "linalg.conv_3d_ndhwc_dhwcf_q: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Conv3DNdhwcDhwcfQOpArgument::outputs), "linalg.conv_3d_ndhwc_dhwcf_q: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Conv3DNdhwcDhwcfQOpArgument::attributes), "linalg.conv_3d_ndhwc_dhwcf_q: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Conv3DNdhwcDhwcfQOpArgument::resultTensorTypes), "linalg.conv_3d_ndhwc_dhwcf_q: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Conv3DNdhwcDhwcfQOpArgument::resultTensorTypes), "linalg.conv_3d_ndhwc_dhwcf_q: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Conv3DNdhwcDhwcfQOpArgument::operands), "linalg.conv_3d_ndhwc_dhwcf_q: missing argument 'operands'");
+    static_assert(!call.repeats(Conv3DNdhwcDhwcfQOpArgument::operands), "linalg.conv_3d_ndhwc_dhwcf_q: argument 'operands' is given twice");
+    static_assert(!call.clashes(Conv3DNdhwcDhwcfQOpArgument::operands), "linalg.conv_3d_ndhwc_dhwcf_q: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(Conv3DNdhwcDhwcfQOpArgument::strides), "linalg.conv_3d_ndhwc_dhwcf_q: missing argument 'strides'");
+    static_assert(!call.repeats(Conv3DNdhwcDhwcfQOpArgument::strides), "linalg.conv_3d_ndhwc_dhwcf_q: argument 'strides' is given twice");
+    static_assert(!call.clashes(Conv3DNdhwcDhwcfQOpArgument::strides), "linalg.conv_3d_ndhwc_dhwcf_q: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(Conv3DNdhwcDhwcfQOpArgument::dilations), "linalg.conv_3d_ndhwc_dhwcf_q: missing argument 'dilations'");
+    static_assert(!call.repeats(Conv3DNdhwcDhwcfQOpArgument::dilations), "linalg.conv_3d_ndhwc_dhwcf_q: argument 'dilations' is given twice");
+    static_assert(!call.clashes(Conv3DNdhwcDhwcfQOpArgument::dilations), "linalg.conv_3d_ndhwc_dhwcf_q: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.conv_3d_ndhwc_dhwcf_q: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.conv_3d_ndhwc_dhwcf_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Conv3DNdhwcDhwcfQOpCreator : mb::OpCreatorBase<Conv3DNdhwcDhwcfQOpCreator, Spec, Given> {
+  using Self = Conv3DNdhwcDhwcfQOpCreator;
+  using Argument = Conv3DNdhwcDhwcfQOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Conv3DNdhwcDhwcfQOp> {
+  using Spec = ::mlir::linalg::builders_detail::Conv3DNdhwcDhwcfQOpOverloads<::mlir::linalg::Conv3DNdhwcDhwcfQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Conv3DNdhwcDhwcfQOpCreator<Spec, Arguments<>>;
 };
 
 //===--- CopyOp ---===//
@@ -3144,6 +5762,12 @@ struct CopyOpSpec {
 };
 
 /// Builds `linalg.copy`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute cast, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] CopyOpBuilder : mb::OpBuilderBase<CopyOpBuilder, Spec, Status> {
   using Self = CopyOpBuilder;
@@ -3174,6 +5798,93 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::CopyOp> {
   using Field = ::mlir::linalg::builders_detail::CopyOpField;
   using Spec = ::mlir::linalg::builders_detail::CopyOpSpec<::mlir::linalg::CopyOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::CopyOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct CopyOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, cast};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CopyOpOverloads : ::mlir::linalg::CopyOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.copy";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), CopyOpArgument::inputs, CopyOpArgument::outputs, CopyOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), CopyOpArgument::resultTensorTypes, CopyOpArgument::inputs, CopyOpArgument::outputs, CopyOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), CopyOpArgument::resultTensorTypes, CopyOpArgument::operands, CopyOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, ArrayRef<NamedAttribute>), CopyOpArgument::resultTensorTypes, CopyOpArgument::inputs, CopyOpArgument::outputs, CopyOpArgument::cast, CopyOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfCast = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(CopyOpArgument::inputs), "linalg.copy: missing argument 'inputs'");
+    static_assert(!call.repeats(CopyOpArgument::inputs), "linalg.copy: argument 'inputs' is given twice");
+    static_assert(!call.clashes(CopyOpArgument::inputs), "linalg.copy: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(CopyOpArgument::outputs), "linalg.copy: missing argument 'outputs'");
+    static_assert(!call.repeats(CopyOpArgument::outputs), "linalg.copy: argument 'outputs' is given twice");
+    static_assert(!call.clashes(CopyOpArgument::outputs), "linalg.copy: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(CopyOpArgument::attributes), "linalg.copy: argument 'attributes' is given twice");
+    static_assert(!call.lacks(CopyOpArgument::resultTensorTypes), "linalg.copy: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(CopyOpArgument::resultTensorTypes), "linalg.copy: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(CopyOpArgument::operands), "linalg.copy: missing argument 'operands'");
+    static_assert(!call.repeats(CopyOpArgument::operands), "linalg.copy: argument 'operands' is given twice");
+    static_assert(!call.clashes(CopyOpArgument::operands), "linalg.copy: no overload has 'operands' together with 'inputs', or 'outputs', or 'cast'");
+    static_assert(!call.lacks(CopyOpArgument::cast), "linalg.copy: missing argument 'cast'");
+    static_assert(!call.repeats(CopyOpArgument::cast), "linalg.copy: argument 'cast' is given twice");
+    static_assert(!call.clashes(CopyOpArgument::cast), "linalg.copy: no overload has 'cast' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.copy: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.copy`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute cast, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] CopyOpCreator : mb::OpCreatorBase<CopyOpCreator, Spec, Given> {
+  using Self = CopyOpCreator;
+  using Argument = CopyOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(cast, typename Spec::TypeOfCast)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::CopyOp> {
+  using Spec = ::mlir::linalg::builders_detail::CopyOpOverloads<::mlir::linalg::CopyOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::CopyOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DepthwiseConv1DNcwCwOp ---===//
@@ -3247,6 +5958,12 @@ struct DepthwiseConv1DNcwCwOpSpec {
 };
 
 /// Builds `linalg.depthwise_conv_1d_ncw_cw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DepthwiseConv1DNcwCwOpBuilder : mb::OpBuilderBase<DepthwiseConv1DNcwCwOpBuilder, Spec, Status> {
   using Self = DepthwiseConv1DNcwCwOpBuilder;
@@ -3280,6 +5997,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseC
   using Field = ::mlir::linalg::builders_detail::DepthwiseConv1DNcwCwOpField;
   using Spec = ::mlir::linalg::builders_detail::DepthwiseConv1DNcwCwOpSpec<::mlir::linalg::DepthwiseConv1DNcwCwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::DepthwiseConv1DNcwCwOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct DepthwiseConv1DNcwCwOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DepthwiseConv1DNcwCwOpOverloads : ::mlir::linalg::DepthwiseConv1DNcwCwOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.depthwise_conv_1d_ncw_cw";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv1DNcwCwOpArgument::inputs, DepthwiseConv1DNcwCwOpArgument::outputs, DepthwiseConv1DNcwCwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv1DNcwCwOpArgument::resultTensorTypes, DepthwiseConv1DNcwCwOpArgument::inputs, DepthwiseConv1DNcwCwOpArgument::outputs, DepthwiseConv1DNcwCwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv1DNcwCwOpArgument::resultTensorTypes, DepthwiseConv1DNcwCwOpArgument::operands, DepthwiseConv1DNcwCwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), DepthwiseConv1DNcwCwOpArgument::resultTensorTypes, DepthwiseConv1DNcwCwOpArgument::inputs, DepthwiseConv1DNcwCwOpArgument::outputs, DepthwiseConv1DNcwCwOpArgument::strides, DepthwiseConv1DNcwCwOpArgument::dilations, DepthwiseConv1DNcwCwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DepthwiseConv1DNcwCwOpArgument::inputs), "linalg.depthwise_conv_1d_ncw_cw: missing argument 'inputs'");
+    static_assert(!call.repeats(DepthwiseConv1DNcwCwOpArgument::inputs), "linalg.depthwise_conv_1d_ncw_cw: argument 'inputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNcwCwOpArgument::inputs), "linalg.depthwise_conv_1d_ncw_cw: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv1DNcwCwOpArgument::outputs), "linalg.depthwise_conv_1d_ncw_cw: missing argument 'outputs'");
+    static_assert(!call.repeats(DepthwiseConv1DNcwCwOpArgument::outputs), "linalg.depthwise_conv_1d_ncw_cw: argument 'outputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNcwCwOpArgument::outputs), "linalg.depthwise_conv_1d_ncw_cw: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(DepthwiseConv1DNcwCwOpArgument::attributes), "linalg.depthwise_conv_1d_ncw_cw: argument 'attributes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv1DNcwCwOpArgument::resultTensorTypes), "linalg.depthwise_conv_1d_ncw_cw: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(DepthwiseConv1DNcwCwOpArgument::resultTensorTypes), "linalg.depthwise_conv_1d_ncw_cw: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv1DNcwCwOpArgument::operands), "linalg.depthwise_conv_1d_ncw_cw: missing argument 'operands'");
+    static_assert(!call.repeats(DepthwiseConv1DNcwCwOpArgument::operands), "linalg.depthwise_conv_1d_ncw_cw: argument 'operands' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNcwCwOpArgument::operands), "linalg.depthwise_conv_1d_ncw_cw: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(DepthwiseConv1DNcwCwOpArgument::strides), "linalg.depthwise_conv_1d_ncw_cw: missing argument 'strides'");
+    static_assert(!call.repeats(DepthwiseConv1DNcwCwOpArgument::strides), "linalg.depthwise_conv_1d_ncw_cw: argument 'strides' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNcwCwOpArgument::strides), "linalg.depthwise_conv_1d_ncw_cw: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv1DNcwCwOpArgument::dilations), "linalg.depthwise_conv_1d_ncw_cw: missing argument 'dilations'");
+    static_assert(!call.repeats(DepthwiseConv1DNcwCwOpArgument::dilations), "linalg.depthwise_conv_1d_ncw_cw: argument 'dilations' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNcwCwOpArgument::dilations), "linalg.depthwise_conv_1d_ncw_cw: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.depthwise_conv_1d_ncw_cw: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.depthwise_conv_1d_ncw_cw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DepthwiseConv1DNcwCwOpCreator : mb::OpCreatorBase<DepthwiseConv1DNcwCwOpCreator, Spec, Given> {
+  using Self = DepthwiseConv1DNcwCwOpCreator;
+  using Argument = DepthwiseConv1DNcwCwOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::DepthwiseConv1DNcwCwOp> {
+  using Spec = ::mlir::linalg::builders_detail::DepthwiseConv1DNcwCwOpOverloads<::mlir::linalg::DepthwiseConv1DNcwCwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::DepthwiseConv1DNcwCwOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DepthwiseConv1DNwcWcOp ---===//
@@ -3353,6 +6163,12 @@ struct DepthwiseConv1DNwcWcOpSpec {
 };
 
 /// Builds `linalg.depthwise_conv_1d_nwc_wc`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DepthwiseConv1DNwcWcOpBuilder : mb::OpBuilderBase<DepthwiseConv1DNwcWcOpBuilder, Spec, Status> {
   using Self = DepthwiseConv1DNwcWcOpBuilder;
@@ -3386,6 +6202,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseC
   using Field = ::mlir::linalg::builders_detail::DepthwiseConv1DNwcWcOpField;
   using Spec = ::mlir::linalg::builders_detail::DepthwiseConv1DNwcWcOpSpec<::mlir::linalg::DepthwiseConv1DNwcWcOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::DepthwiseConv1DNwcWcOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct DepthwiseConv1DNwcWcOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DepthwiseConv1DNwcWcOpOverloads : ::mlir::linalg::DepthwiseConv1DNwcWcOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.depthwise_conv_1d_nwc_wc";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv1DNwcWcOpArgument::inputs, DepthwiseConv1DNwcWcOpArgument::outputs, DepthwiseConv1DNwcWcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv1DNwcWcOpArgument::resultTensorTypes, DepthwiseConv1DNwcWcOpArgument::inputs, DepthwiseConv1DNwcWcOpArgument::outputs, DepthwiseConv1DNwcWcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv1DNwcWcOpArgument::resultTensorTypes, DepthwiseConv1DNwcWcOpArgument::operands, DepthwiseConv1DNwcWcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), DepthwiseConv1DNwcWcOpArgument::resultTensorTypes, DepthwiseConv1DNwcWcOpArgument::inputs, DepthwiseConv1DNwcWcOpArgument::outputs, DepthwiseConv1DNwcWcOpArgument::strides, DepthwiseConv1DNwcWcOpArgument::dilations, DepthwiseConv1DNwcWcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DepthwiseConv1DNwcWcOpArgument::inputs), "linalg.depthwise_conv_1d_nwc_wc: missing argument 'inputs'");
+    static_assert(!call.repeats(DepthwiseConv1DNwcWcOpArgument::inputs), "linalg.depthwise_conv_1d_nwc_wc: argument 'inputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNwcWcOpArgument::inputs), "linalg.depthwise_conv_1d_nwc_wc: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv1DNwcWcOpArgument::outputs), "linalg.depthwise_conv_1d_nwc_wc: missing argument 'outputs'");
+    static_assert(!call.repeats(DepthwiseConv1DNwcWcOpArgument::outputs), "linalg.depthwise_conv_1d_nwc_wc: argument 'outputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNwcWcOpArgument::outputs), "linalg.depthwise_conv_1d_nwc_wc: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(DepthwiseConv1DNwcWcOpArgument::attributes), "linalg.depthwise_conv_1d_nwc_wc: argument 'attributes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv1DNwcWcOpArgument::resultTensorTypes), "linalg.depthwise_conv_1d_nwc_wc: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(DepthwiseConv1DNwcWcOpArgument::resultTensorTypes), "linalg.depthwise_conv_1d_nwc_wc: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv1DNwcWcOpArgument::operands), "linalg.depthwise_conv_1d_nwc_wc: missing argument 'operands'");
+    static_assert(!call.repeats(DepthwiseConv1DNwcWcOpArgument::operands), "linalg.depthwise_conv_1d_nwc_wc: argument 'operands' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNwcWcOpArgument::operands), "linalg.depthwise_conv_1d_nwc_wc: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(DepthwiseConv1DNwcWcOpArgument::strides), "linalg.depthwise_conv_1d_nwc_wc: missing argument 'strides'");
+    static_assert(!call.repeats(DepthwiseConv1DNwcWcOpArgument::strides), "linalg.depthwise_conv_1d_nwc_wc: argument 'strides' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNwcWcOpArgument::strides), "linalg.depthwise_conv_1d_nwc_wc: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv1DNwcWcOpArgument::dilations), "linalg.depthwise_conv_1d_nwc_wc: missing argument 'dilations'");
+    static_assert(!call.repeats(DepthwiseConv1DNwcWcOpArgument::dilations), "linalg.depthwise_conv_1d_nwc_wc: argument 'dilations' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNwcWcOpArgument::dilations), "linalg.depthwise_conv_1d_nwc_wc: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.depthwise_conv_1d_nwc_wc: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.depthwise_conv_1d_nwc_wc`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DepthwiseConv1DNwcWcOpCreator : mb::OpCreatorBase<DepthwiseConv1DNwcWcOpCreator, Spec, Given> {
+  using Self = DepthwiseConv1DNwcWcOpCreator;
+  using Argument = DepthwiseConv1DNwcWcOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::DepthwiseConv1DNwcWcOp> {
+  using Spec = ::mlir::linalg::builders_detail::DepthwiseConv1DNwcWcOpOverloads<::mlir::linalg::DepthwiseConv1DNwcWcOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::DepthwiseConv1DNwcWcOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DepthwiseConv1DNwcWcmOp ---===//
@@ -3459,6 +6368,12 @@ struct DepthwiseConv1DNwcWcmOpSpec {
 };
 
 /// Builds `linalg.depthwise_conv_1d_nwc_wcm`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DepthwiseConv1DNwcWcmOpBuilder : mb::OpBuilderBase<DepthwiseConv1DNwcWcmOpBuilder, Spec, Status> {
   using Self = DepthwiseConv1DNwcWcmOpBuilder;
@@ -3492,6 +6407,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseC
   using Field = ::mlir::linalg::builders_detail::DepthwiseConv1DNwcWcmOpField;
   using Spec = ::mlir::linalg::builders_detail::DepthwiseConv1DNwcWcmOpSpec<::mlir::linalg::DepthwiseConv1DNwcWcmOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::DepthwiseConv1DNwcWcmOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct DepthwiseConv1DNwcWcmOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DepthwiseConv1DNwcWcmOpOverloads : ::mlir::linalg::DepthwiseConv1DNwcWcmOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.depthwise_conv_1d_nwc_wcm";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv1DNwcWcmOpArgument::inputs, DepthwiseConv1DNwcWcmOpArgument::outputs, DepthwiseConv1DNwcWcmOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv1DNwcWcmOpArgument::resultTensorTypes, DepthwiseConv1DNwcWcmOpArgument::inputs, DepthwiseConv1DNwcWcmOpArgument::outputs, DepthwiseConv1DNwcWcmOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv1DNwcWcmOpArgument::resultTensorTypes, DepthwiseConv1DNwcWcmOpArgument::operands, DepthwiseConv1DNwcWcmOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), DepthwiseConv1DNwcWcmOpArgument::resultTensorTypes, DepthwiseConv1DNwcWcmOpArgument::inputs, DepthwiseConv1DNwcWcmOpArgument::outputs, DepthwiseConv1DNwcWcmOpArgument::strides, DepthwiseConv1DNwcWcmOpArgument::dilations, DepthwiseConv1DNwcWcmOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DepthwiseConv1DNwcWcmOpArgument::inputs), "linalg.depthwise_conv_1d_nwc_wcm: missing argument 'inputs'");
+    static_assert(!call.repeats(DepthwiseConv1DNwcWcmOpArgument::inputs), "linalg.depthwise_conv_1d_nwc_wcm: argument 'inputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNwcWcmOpArgument::inputs), "linalg.depthwise_conv_1d_nwc_wcm: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv1DNwcWcmOpArgument::outputs), "linalg.depthwise_conv_1d_nwc_wcm: missing argument 'outputs'");
+    static_assert(!call.repeats(DepthwiseConv1DNwcWcmOpArgument::outputs), "linalg.depthwise_conv_1d_nwc_wcm: argument 'outputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNwcWcmOpArgument::outputs), "linalg.depthwise_conv_1d_nwc_wcm: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(DepthwiseConv1DNwcWcmOpArgument::attributes), "linalg.depthwise_conv_1d_nwc_wcm: argument 'attributes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv1DNwcWcmOpArgument::resultTensorTypes), "linalg.depthwise_conv_1d_nwc_wcm: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(DepthwiseConv1DNwcWcmOpArgument::resultTensorTypes), "linalg.depthwise_conv_1d_nwc_wcm: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv1DNwcWcmOpArgument::operands), "linalg.depthwise_conv_1d_nwc_wcm: missing argument 'operands'");
+    static_assert(!call.repeats(DepthwiseConv1DNwcWcmOpArgument::operands), "linalg.depthwise_conv_1d_nwc_wcm: argument 'operands' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNwcWcmOpArgument::operands), "linalg.depthwise_conv_1d_nwc_wcm: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(DepthwiseConv1DNwcWcmOpArgument::strides), "linalg.depthwise_conv_1d_nwc_wcm: missing argument 'strides'");
+    static_assert(!call.repeats(DepthwiseConv1DNwcWcmOpArgument::strides), "linalg.depthwise_conv_1d_nwc_wcm: argument 'strides' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNwcWcmOpArgument::strides), "linalg.depthwise_conv_1d_nwc_wcm: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv1DNwcWcmOpArgument::dilations), "linalg.depthwise_conv_1d_nwc_wcm: missing argument 'dilations'");
+    static_assert(!call.repeats(DepthwiseConv1DNwcWcmOpArgument::dilations), "linalg.depthwise_conv_1d_nwc_wcm: argument 'dilations' is given twice");
+    static_assert(!call.clashes(DepthwiseConv1DNwcWcmOpArgument::dilations), "linalg.depthwise_conv_1d_nwc_wcm: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.depthwise_conv_1d_nwc_wcm: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.depthwise_conv_1d_nwc_wcm`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DepthwiseConv1DNwcWcmOpCreator : mb::OpCreatorBase<DepthwiseConv1DNwcWcmOpCreator, Spec, Given> {
+  using Self = DepthwiseConv1DNwcWcmOpCreator;
+  using Argument = DepthwiseConv1DNwcWcmOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::DepthwiseConv1DNwcWcmOp> {
+  using Spec = ::mlir::linalg::builders_detail::DepthwiseConv1DNwcWcmOpOverloads<::mlir::linalg::DepthwiseConv1DNwcWcmOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::DepthwiseConv1DNwcWcmOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DepthwiseConv2DNchwChwOp ---===//
@@ -3565,6 +6573,12 @@ struct DepthwiseConv2DNchwChwOpSpec {
 };
 
 /// Builds `linalg.depthwise_conv_2d_nchw_chw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DepthwiseConv2DNchwChwOpBuilder : mb::OpBuilderBase<DepthwiseConv2DNchwChwOpBuilder, Spec, Status> {
   using Self = DepthwiseConv2DNchwChwOpBuilder;
@@ -3598,6 +6612,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseC
   using Field = ::mlir::linalg::builders_detail::DepthwiseConv2DNchwChwOpField;
   using Spec = ::mlir::linalg::builders_detail::DepthwiseConv2DNchwChwOpSpec<::mlir::linalg::DepthwiseConv2DNchwChwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::DepthwiseConv2DNchwChwOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct DepthwiseConv2DNchwChwOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DepthwiseConv2DNchwChwOpOverloads : ::mlir::linalg::DepthwiseConv2DNchwChwOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.depthwise_conv_2d_nchw_chw";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNchwChwOpArgument::inputs, DepthwiseConv2DNchwChwOpArgument::outputs, DepthwiseConv2DNchwChwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNchwChwOpArgument::resultTensorTypes, DepthwiseConv2DNchwChwOpArgument::inputs, DepthwiseConv2DNchwChwOpArgument::outputs, DepthwiseConv2DNchwChwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNchwChwOpArgument::resultTensorTypes, DepthwiseConv2DNchwChwOpArgument::operands, DepthwiseConv2DNchwChwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), DepthwiseConv2DNchwChwOpArgument::resultTensorTypes, DepthwiseConv2DNchwChwOpArgument::inputs, DepthwiseConv2DNchwChwOpArgument::outputs, DepthwiseConv2DNchwChwOpArgument::strides, DepthwiseConv2DNchwChwOpArgument::dilations, DepthwiseConv2DNchwChwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DepthwiseConv2DNchwChwOpArgument::inputs), "linalg.depthwise_conv_2d_nchw_chw: missing argument 'inputs'");
+    static_assert(!call.repeats(DepthwiseConv2DNchwChwOpArgument::inputs), "linalg.depthwise_conv_2d_nchw_chw: argument 'inputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNchwChwOpArgument::inputs), "linalg.depthwise_conv_2d_nchw_chw: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv2DNchwChwOpArgument::outputs), "linalg.depthwise_conv_2d_nchw_chw: missing argument 'outputs'");
+    static_assert(!call.repeats(DepthwiseConv2DNchwChwOpArgument::outputs), "linalg.depthwise_conv_2d_nchw_chw: argument 'outputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNchwChwOpArgument::outputs), "linalg.depthwise_conv_2d_nchw_chw: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(DepthwiseConv2DNchwChwOpArgument::attributes), "linalg.depthwise_conv_2d_nchw_chw: argument 'attributes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv2DNchwChwOpArgument::resultTensorTypes), "linalg.depthwise_conv_2d_nchw_chw: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(DepthwiseConv2DNchwChwOpArgument::resultTensorTypes), "linalg.depthwise_conv_2d_nchw_chw: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv2DNchwChwOpArgument::operands), "linalg.depthwise_conv_2d_nchw_chw: missing argument 'operands'");
+    static_assert(!call.repeats(DepthwiseConv2DNchwChwOpArgument::operands), "linalg.depthwise_conv_2d_nchw_chw: argument 'operands' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNchwChwOpArgument::operands), "linalg.depthwise_conv_2d_nchw_chw: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(DepthwiseConv2DNchwChwOpArgument::strides), "linalg.depthwise_conv_2d_nchw_chw: missing argument 'strides'");
+    static_assert(!call.repeats(DepthwiseConv2DNchwChwOpArgument::strides), "linalg.depthwise_conv_2d_nchw_chw: argument 'strides' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNchwChwOpArgument::strides), "linalg.depthwise_conv_2d_nchw_chw: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv2DNchwChwOpArgument::dilations), "linalg.depthwise_conv_2d_nchw_chw: missing argument 'dilations'");
+    static_assert(!call.repeats(DepthwiseConv2DNchwChwOpArgument::dilations), "linalg.depthwise_conv_2d_nchw_chw: argument 'dilations' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNchwChwOpArgument::dilations), "linalg.depthwise_conv_2d_nchw_chw: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.depthwise_conv_2d_nchw_chw: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.depthwise_conv_2d_nchw_chw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DepthwiseConv2DNchwChwOpCreator : mb::OpCreatorBase<DepthwiseConv2DNchwChwOpCreator, Spec, Given> {
+  using Self = DepthwiseConv2DNchwChwOpCreator;
+  using Argument = DepthwiseConv2DNchwChwOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::DepthwiseConv2DNchwChwOp> {
+  using Spec = ::mlir::linalg::builders_detail::DepthwiseConv2DNchwChwOpOverloads<::mlir::linalg::DepthwiseConv2DNchwChwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::DepthwiseConv2DNchwChwOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DepthwiseConv2DNhwcHwcOp ---===//
@@ -3671,6 +6778,12 @@ struct DepthwiseConv2DNhwcHwcOpSpec {
 };
 
 /// Builds `linalg.depthwise_conv_2d_nhwc_hwc`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcOpBuilder : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcOpBuilder, Spec, Status> {
   using Self = DepthwiseConv2DNhwcHwcOpBuilder;
@@ -3704,6 +6817,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseC
   using Field = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcOpField;
   using Spec = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcOpSpec<::mlir::linalg::DepthwiseConv2DNhwcHwcOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct DepthwiseConv2DNhwcHwcOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DepthwiseConv2DNhwcHwcOpOverloads : ::mlir::linalg::DepthwiseConv2DNhwcHwcOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.depthwise_conv_2d_nhwc_hwc";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcOpArgument::inputs, DepthwiseConv2DNhwcHwcOpArgument::outputs, DepthwiseConv2DNhwcHwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcOpArgument::resultTensorTypes, DepthwiseConv2DNhwcHwcOpArgument::inputs, DepthwiseConv2DNhwcHwcOpArgument::outputs, DepthwiseConv2DNhwcHwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcOpArgument::resultTensorTypes, DepthwiseConv2DNhwcHwcOpArgument::operands, DepthwiseConv2DNhwcHwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcOpArgument::resultTensorTypes, DepthwiseConv2DNhwcHwcOpArgument::inputs, DepthwiseConv2DNhwcHwcOpArgument::outputs, DepthwiseConv2DNhwcHwcOpArgument::strides, DepthwiseConv2DNhwcHwcOpArgument::dilations, DepthwiseConv2DNhwcHwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcOpArgument::inputs), "linalg.depthwise_conv_2d_nhwc_hwc: missing argument 'inputs'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcOpArgument::inputs), "linalg.depthwise_conv_2d_nhwc_hwc: argument 'inputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcOpArgument::inputs), "linalg.depthwise_conv_2d_nhwc_hwc: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcOpArgument::outputs), "linalg.depthwise_conv_2d_nhwc_hwc: missing argument 'outputs'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcOpArgument::outputs), "linalg.depthwise_conv_2d_nhwc_hwc: argument 'outputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcOpArgument::outputs), "linalg.depthwise_conv_2d_nhwc_hwc: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcOpArgument::attributes), "linalg.depthwise_conv_2d_nhwc_hwc: argument 'attributes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcOpArgument::resultTensorTypes), "linalg.depthwise_conv_2d_nhwc_hwc: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcOpArgument::resultTensorTypes), "linalg.depthwise_conv_2d_nhwc_hwc: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcOpArgument::operands), "linalg.depthwise_conv_2d_nhwc_hwc: missing argument 'operands'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcOpArgument::operands), "linalg.depthwise_conv_2d_nhwc_hwc: argument 'operands' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcOpArgument::operands), "linalg.depthwise_conv_2d_nhwc_hwc: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcOpArgument::strides), "linalg.depthwise_conv_2d_nhwc_hwc: missing argument 'strides'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcOpArgument::strides), "linalg.depthwise_conv_2d_nhwc_hwc: argument 'strides' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcOpArgument::strides), "linalg.depthwise_conv_2d_nhwc_hwc: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcOpArgument::dilations), "linalg.depthwise_conv_2d_nhwc_hwc: missing argument 'dilations'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcOpArgument::dilations), "linalg.depthwise_conv_2d_nhwc_hwc: argument 'dilations' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcOpArgument::dilations), "linalg.depthwise_conv_2d_nhwc_hwc: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.depthwise_conv_2d_nhwc_hwc: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.depthwise_conv_2d_nhwc_hwc`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DepthwiseConv2DNhwcHwcOpCreator : mb::OpCreatorBase<DepthwiseConv2DNhwcHwcOpCreator, Spec, Given> {
+  using Self = DepthwiseConv2DNhwcHwcOpCreator;
+  using Argument = DepthwiseConv2DNhwcHwcOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::DepthwiseConv2DNhwcHwcOp> {
+  using Spec = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcOpOverloads<::mlir::linalg::DepthwiseConv2DNhwcHwcOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DepthwiseConv2DNhwcHwcQOp ---===//
@@ -3777,6 +6983,12 @@ struct DepthwiseConv2DNhwcHwcQOpSpec {
 };
 
 /// Builds `linalg.depthwise_conv_2d_nhwc_hwc_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcQOpBuilder : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcQOpBuilder, Spec, Status> {
   using Self = DepthwiseConv2DNhwcHwcQOpBuilder;
@@ -3810,6 +7022,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseC
   using Field = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcQOpField;
   using Spec = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcQOpSpec<::mlir::linalg::DepthwiseConv2DNhwcHwcQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcQOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct DepthwiseConv2DNhwcHwcQOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DepthwiseConv2DNhwcHwcQOpOverloads : ::mlir::linalg::DepthwiseConv2DNhwcHwcQOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.depthwise_conv_2d_nhwc_hwc_q";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcQOpArgument::inputs, DepthwiseConv2DNhwcHwcQOpArgument::outputs, DepthwiseConv2DNhwcHwcQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcQOpArgument::resultTensorTypes, DepthwiseConv2DNhwcHwcQOpArgument::inputs, DepthwiseConv2DNhwcHwcQOpArgument::outputs, DepthwiseConv2DNhwcHwcQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcQOpArgument::resultTensorTypes, DepthwiseConv2DNhwcHwcQOpArgument::operands, DepthwiseConv2DNhwcHwcQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcQOpArgument::resultTensorTypes, DepthwiseConv2DNhwcHwcQOpArgument::inputs, DepthwiseConv2DNhwcHwcQOpArgument::outputs, DepthwiseConv2DNhwcHwcQOpArgument::strides, DepthwiseConv2DNhwcHwcQOpArgument::dilations, DepthwiseConv2DNhwcHwcQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcQOpArgument::inputs), "linalg.depthwise_conv_2d_nhwc_hwc_q: missing argument 'inputs'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcQOpArgument::inputs), "linalg.depthwise_conv_2d_nhwc_hwc_q: argument 'inputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcQOpArgument::inputs), "linalg.depthwise_conv_2d_nhwc_hwc_q: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcQOpArgument::outputs), "linalg.depthwise_conv_2d_nhwc_hwc_q: missing argument 'outputs'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcQOpArgument::outputs), "linalg.depthwise_conv_2d_nhwc_hwc_q: argument 'outputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcQOpArgument::outputs), "linalg.depthwise_conv_2d_nhwc_hwc_q: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcQOpArgument::attributes), "linalg.depthwise_conv_2d_nhwc_hwc_q: argument 'attributes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcQOpArgument::resultTensorTypes), "linalg.depthwise_conv_2d_nhwc_hwc_q: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcQOpArgument::resultTensorTypes), "linalg.depthwise_conv_2d_nhwc_hwc_q: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcQOpArgument::operands), "linalg.depthwise_conv_2d_nhwc_hwc_q: missing argument 'operands'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcQOpArgument::operands), "linalg.depthwise_conv_2d_nhwc_hwc_q: argument 'operands' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcQOpArgument::operands), "linalg.depthwise_conv_2d_nhwc_hwc_q: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcQOpArgument::strides), "linalg.depthwise_conv_2d_nhwc_hwc_q: missing argument 'strides'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcQOpArgument::strides), "linalg.depthwise_conv_2d_nhwc_hwc_q: argument 'strides' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcQOpArgument::strides), "linalg.depthwise_conv_2d_nhwc_hwc_q: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcQOpArgument::dilations), "linalg.depthwise_conv_2d_nhwc_hwc_q: missing argument 'dilations'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcQOpArgument::dilations), "linalg.depthwise_conv_2d_nhwc_hwc_q: argument 'dilations' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcQOpArgument::dilations), "linalg.depthwise_conv_2d_nhwc_hwc_q: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.depthwise_conv_2d_nhwc_hwc_q: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.depthwise_conv_2d_nhwc_hwc_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DepthwiseConv2DNhwcHwcQOpCreator : mb::OpCreatorBase<DepthwiseConv2DNhwcHwcQOpCreator, Spec, Given> {
+  using Self = DepthwiseConv2DNhwcHwcQOpCreator;
+  using Argument = DepthwiseConv2DNhwcHwcQOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::DepthwiseConv2DNhwcHwcQOp> {
+  using Spec = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcQOpOverloads<::mlir::linalg::DepthwiseConv2DNhwcHwcQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcQOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DepthwiseConv2DNhwcHwcmOp ---===//
@@ -3883,6 +7188,12 @@ struct DepthwiseConv2DNhwcHwcmOpSpec {
 };
 
 /// Builds `linalg.depthwise_conv_2d_nhwc_hwcm`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcmOpBuilder : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcmOpBuilder, Spec, Status> {
   using Self = DepthwiseConv2DNhwcHwcmOpBuilder;
@@ -3916,6 +7227,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseC
   using Field = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcmOpField;
   using Spec = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcmOpSpec<::mlir::linalg::DepthwiseConv2DNhwcHwcmOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcmOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct DepthwiseConv2DNhwcHwcmOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DepthwiseConv2DNhwcHwcmOpOverloads : ::mlir::linalg::DepthwiseConv2DNhwcHwcmOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.depthwise_conv_2d_nhwc_hwcm";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcmOpArgument::inputs, DepthwiseConv2DNhwcHwcmOpArgument::outputs, DepthwiseConv2DNhwcHwcmOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcmOpArgument::resultTensorTypes, DepthwiseConv2DNhwcHwcmOpArgument::inputs, DepthwiseConv2DNhwcHwcmOpArgument::outputs, DepthwiseConv2DNhwcHwcmOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcmOpArgument::resultTensorTypes, DepthwiseConv2DNhwcHwcmOpArgument::operands, DepthwiseConv2DNhwcHwcmOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcmOpArgument::resultTensorTypes, DepthwiseConv2DNhwcHwcmOpArgument::inputs, DepthwiseConv2DNhwcHwcmOpArgument::outputs, DepthwiseConv2DNhwcHwcmOpArgument::strides, DepthwiseConv2DNhwcHwcmOpArgument::dilations, DepthwiseConv2DNhwcHwcmOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcmOpArgument::inputs), "linalg.depthwise_conv_2d_nhwc_hwcm: missing argument 'inputs'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcmOpArgument::inputs), "linalg.depthwise_conv_2d_nhwc_hwcm: argument 'inputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcmOpArgument::inputs), "linalg.depthwise_conv_2d_nhwc_hwcm: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcmOpArgument::outputs), "linalg.depthwise_conv_2d_nhwc_hwcm: missing argument 'outputs'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcmOpArgument::outputs), "linalg.depthwise_conv_2d_nhwc_hwcm: argument 'outputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcmOpArgument::outputs), "linalg.depthwise_conv_2d_nhwc_hwcm: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcmOpArgument::attributes), "linalg.depthwise_conv_2d_nhwc_hwcm: argument 'attributes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcmOpArgument::resultTensorTypes), "linalg.depthwise_conv_2d_nhwc_hwcm: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcmOpArgument::resultTensorTypes), "linalg.depthwise_conv_2d_nhwc_hwcm: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcmOpArgument::operands), "linalg.depthwise_conv_2d_nhwc_hwcm: missing argument 'operands'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcmOpArgument::operands), "linalg.depthwise_conv_2d_nhwc_hwcm: argument 'operands' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcmOpArgument::operands), "linalg.depthwise_conv_2d_nhwc_hwcm: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcmOpArgument::strides), "linalg.depthwise_conv_2d_nhwc_hwcm: missing argument 'strides'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcmOpArgument::strides), "linalg.depthwise_conv_2d_nhwc_hwcm: argument 'strides' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcmOpArgument::strides), "linalg.depthwise_conv_2d_nhwc_hwcm: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcmOpArgument::dilations), "linalg.depthwise_conv_2d_nhwc_hwcm: missing argument 'dilations'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcmOpArgument::dilations), "linalg.depthwise_conv_2d_nhwc_hwcm: argument 'dilations' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcmOpArgument::dilations), "linalg.depthwise_conv_2d_nhwc_hwcm: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.depthwise_conv_2d_nhwc_hwcm: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.depthwise_conv_2d_nhwc_hwcm`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DepthwiseConv2DNhwcHwcmOpCreator : mb::OpCreatorBase<DepthwiseConv2DNhwcHwcmOpCreator, Spec, Given> {
+  using Self = DepthwiseConv2DNhwcHwcmOpCreator;
+  using Argument = DepthwiseConv2DNhwcHwcmOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::DepthwiseConv2DNhwcHwcmOp> {
+  using Spec = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcmOpOverloads<::mlir::linalg::DepthwiseConv2DNhwcHwcmOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcmOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DepthwiseConv2DNhwcHwcmQOp ---===//
@@ -3989,6 +7393,12 @@ struct DepthwiseConv2DNhwcHwcmQOpSpec {
 };
 
 /// Builds `linalg.depthwise_conv_2d_nhwc_hwcm_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DepthwiseConv2DNhwcHwcmQOpBuilder : mb::OpBuilderBase<DepthwiseConv2DNhwcHwcmQOpBuilder, Spec, Status> {
   using Self = DepthwiseConv2DNhwcHwcmQOpBuilder;
@@ -4022,6 +7432,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseC
   using Field = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcmQOpField;
   using Spec = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcmQOpSpec<::mlir::linalg::DepthwiseConv2DNhwcHwcmQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcmQOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct DepthwiseConv2DNhwcHwcmQOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DepthwiseConv2DNhwcHwcmQOpOverloads : ::mlir::linalg::DepthwiseConv2DNhwcHwcmQOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.depthwise_conv_2d_nhwc_hwcm_q";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcmQOpArgument::inputs, DepthwiseConv2DNhwcHwcmQOpArgument::outputs, DepthwiseConv2DNhwcHwcmQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcmQOpArgument::resultTensorTypes, DepthwiseConv2DNhwcHwcmQOpArgument::inputs, DepthwiseConv2DNhwcHwcmQOpArgument::outputs, DepthwiseConv2DNhwcHwcmQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcmQOpArgument::resultTensorTypes, DepthwiseConv2DNhwcHwcmQOpArgument::operands, DepthwiseConv2DNhwcHwcmQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), DepthwiseConv2DNhwcHwcmQOpArgument::resultTensorTypes, DepthwiseConv2DNhwcHwcmQOpArgument::inputs, DepthwiseConv2DNhwcHwcmQOpArgument::outputs, DepthwiseConv2DNhwcHwcmQOpArgument::strides, DepthwiseConv2DNhwcHwcmQOpArgument::dilations, DepthwiseConv2DNhwcHwcmQOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcmQOpArgument::inputs), "linalg.depthwise_conv_2d_nhwc_hwcm_q: missing argument 'inputs'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcmQOpArgument::inputs), "linalg.depthwise_conv_2d_nhwc_hwcm_q: argument 'inputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcmQOpArgument::inputs), "linalg.depthwise_conv_2d_nhwc_hwcm_q: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcmQOpArgument::outputs), "linalg.depthwise_conv_2d_nhwc_hwcm_q: missing argument 'outputs'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcmQOpArgument::outputs), "linalg.depthwise_conv_2d_nhwc_hwcm_q: argument 'outputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcmQOpArgument::outputs), "linalg.depthwise_conv_2d_nhwc_hwcm_q: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcmQOpArgument::attributes), "linalg.depthwise_conv_2d_nhwc_hwcm_q: argument 'attributes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcmQOpArgument::resultTensorTypes), "linalg.depthwise_conv_2d_nhwc_hwcm_q: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcmQOpArgument::resultTensorTypes), "linalg.depthwise_conv_2d_nhwc_hwcm_q: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcmQOpArgument::operands), "linalg.depthwise_conv_2d_nhwc_hwcm_q: missing argument 'operands'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcmQOpArgument::operands), "linalg.depthwise_conv_2d_nhwc_hwcm_q: argument 'operands' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcmQOpArgument::operands), "linalg.depthwise_conv_2d_nhwc_hwcm_q: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcmQOpArgument::strides), "linalg.depthwise_conv_2d_nhwc_hwcm_q: missing argument 'strides'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcmQOpArgument::strides), "linalg.depthwise_conv_2d_nhwc_hwcm_q: argument 'strides' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcmQOpArgument::strides), "linalg.depthwise_conv_2d_nhwc_hwcm_q: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv2DNhwcHwcmQOpArgument::dilations), "linalg.depthwise_conv_2d_nhwc_hwcm_q: missing argument 'dilations'");
+    static_assert(!call.repeats(DepthwiseConv2DNhwcHwcmQOpArgument::dilations), "linalg.depthwise_conv_2d_nhwc_hwcm_q: argument 'dilations' is given twice");
+    static_assert(!call.clashes(DepthwiseConv2DNhwcHwcmQOpArgument::dilations), "linalg.depthwise_conv_2d_nhwc_hwcm_q: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.depthwise_conv_2d_nhwc_hwcm_q: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.depthwise_conv_2d_nhwc_hwcm_q`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DepthwiseConv2DNhwcHwcmQOpCreator : mb::OpCreatorBase<DepthwiseConv2DNhwcHwcmQOpCreator, Spec, Given> {
+  using Self = DepthwiseConv2DNhwcHwcmQOpCreator;
+  using Argument = DepthwiseConv2DNhwcHwcmQOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::DepthwiseConv2DNhwcHwcmQOp> {
+  using Spec = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcmQOpOverloads<::mlir::linalg::DepthwiseConv2DNhwcHwcmQOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::DepthwiseConv2DNhwcHwcmQOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DepthwiseConv3DNcdhwCdhwOp ---===//
@@ -4095,6 +7598,12 @@ struct DepthwiseConv3DNcdhwCdhwOpSpec {
 };
 
 /// Builds `linalg.depthwise_conv_3d_ncdhw_cdhw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DepthwiseConv3DNcdhwCdhwOpBuilder : mb::OpBuilderBase<DepthwiseConv3DNcdhwCdhwOpBuilder, Spec, Status> {
   using Self = DepthwiseConv3DNcdhwCdhwOpBuilder;
@@ -4128,6 +7637,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseC
   using Field = ::mlir::linalg::builders_detail::DepthwiseConv3DNcdhwCdhwOpField;
   using Spec = ::mlir::linalg::builders_detail::DepthwiseConv3DNcdhwCdhwOpSpec<::mlir::linalg::DepthwiseConv3DNcdhwCdhwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::DepthwiseConv3DNcdhwCdhwOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct DepthwiseConv3DNcdhwCdhwOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DepthwiseConv3DNcdhwCdhwOpOverloads : ::mlir::linalg::DepthwiseConv3DNcdhwCdhwOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.depthwise_conv_3d_ncdhw_cdhw";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv3DNcdhwCdhwOpArgument::inputs, DepthwiseConv3DNcdhwCdhwOpArgument::outputs, DepthwiseConv3DNcdhwCdhwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv3DNcdhwCdhwOpArgument::resultTensorTypes, DepthwiseConv3DNcdhwCdhwOpArgument::inputs, DepthwiseConv3DNcdhwCdhwOpArgument::outputs, DepthwiseConv3DNcdhwCdhwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv3DNcdhwCdhwOpArgument::resultTensorTypes, DepthwiseConv3DNcdhwCdhwOpArgument::operands, DepthwiseConv3DNcdhwCdhwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), DepthwiseConv3DNcdhwCdhwOpArgument::resultTensorTypes, DepthwiseConv3DNcdhwCdhwOpArgument::inputs, DepthwiseConv3DNcdhwCdhwOpArgument::outputs, DepthwiseConv3DNcdhwCdhwOpArgument::strides, DepthwiseConv3DNcdhwCdhwOpArgument::dilations, DepthwiseConv3DNcdhwCdhwOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DepthwiseConv3DNcdhwCdhwOpArgument::inputs), "linalg.depthwise_conv_3d_ncdhw_cdhw: missing argument 'inputs'");
+    static_assert(!call.repeats(DepthwiseConv3DNcdhwCdhwOpArgument::inputs), "linalg.depthwise_conv_3d_ncdhw_cdhw: argument 'inputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNcdhwCdhwOpArgument::inputs), "linalg.depthwise_conv_3d_ncdhw_cdhw: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv3DNcdhwCdhwOpArgument::outputs), "linalg.depthwise_conv_3d_ncdhw_cdhw: missing argument 'outputs'");
+    static_assert(!call.repeats(DepthwiseConv3DNcdhwCdhwOpArgument::outputs), "linalg.depthwise_conv_3d_ncdhw_cdhw: argument 'outputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNcdhwCdhwOpArgument::outputs), "linalg.depthwise_conv_3d_ncdhw_cdhw: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(DepthwiseConv3DNcdhwCdhwOpArgument::attributes), "linalg.depthwise_conv_3d_ncdhw_cdhw: argument 'attributes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv3DNcdhwCdhwOpArgument::resultTensorTypes), "linalg.depthwise_conv_3d_ncdhw_cdhw: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(DepthwiseConv3DNcdhwCdhwOpArgument::resultTensorTypes), "linalg.depthwise_conv_3d_ncdhw_cdhw: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv3DNcdhwCdhwOpArgument::operands), "linalg.depthwise_conv_3d_ncdhw_cdhw: missing argument 'operands'");
+    static_assert(!call.repeats(DepthwiseConv3DNcdhwCdhwOpArgument::operands), "linalg.depthwise_conv_3d_ncdhw_cdhw: argument 'operands' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNcdhwCdhwOpArgument::operands), "linalg.depthwise_conv_3d_ncdhw_cdhw: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(DepthwiseConv3DNcdhwCdhwOpArgument::strides), "linalg.depthwise_conv_3d_ncdhw_cdhw: missing argument 'strides'");
+    static_assert(!call.repeats(DepthwiseConv3DNcdhwCdhwOpArgument::strides), "linalg.depthwise_conv_3d_ncdhw_cdhw: argument 'strides' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNcdhwCdhwOpArgument::strides), "linalg.depthwise_conv_3d_ncdhw_cdhw: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv3DNcdhwCdhwOpArgument::dilations), "linalg.depthwise_conv_3d_ncdhw_cdhw: missing argument 'dilations'");
+    static_assert(!call.repeats(DepthwiseConv3DNcdhwCdhwOpArgument::dilations), "linalg.depthwise_conv_3d_ncdhw_cdhw: argument 'dilations' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNcdhwCdhwOpArgument::dilations), "linalg.depthwise_conv_3d_ncdhw_cdhw: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.depthwise_conv_3d_ncdhw_cdhw: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.depthwise_conv_3d_ncdhw_cdhw`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DepthwiseConv3DNcdhwCdhwOpCreator : mb::OpCreatorBase<DepthwiseConv3DNcdhwCdhwOpCreator, Spec, Given> {
+  using Self = DepthwiseConv3DNcdhwCdhwOpCreator;
+  using Argument = DepthwiseConv3DNcdhwCdhwOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::DepthwiseConv3DNcdhwCdhwOp> {
+  using Spec = ::mlir::linalg::builders_detail::DepthwiseConv3DNcdhwCdhwOpOverloads<::mlir::linalg::DepthwiseConv3DNcdhwCdhwOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::DepthwiseConv3DNcdhwCdhwOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DepthwiseConv3DNdhwcDhwcOp ---===//
@@ -4201,6 +7803,12 @@ struct DepthwiseConv3DNdhwcDhwcOpSpec {
 };
 
 /// Builds `linalg.depthwise_conv_3d_ndhwc_dhwc`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcOpBuilder : mb::OpBuilderBase<DepthwiseConv3DNdhwcDhwcOpBuilder, Spec, Status> {
   using Self = DepthwiseConv3DNdhwcDhwcOpBuilder;
@@ -4234,6 +7842,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseC
   using Field = ::mlir::linalg::builders_detail::DepthwiseConv3DNdhwcDhwcOpField;
   using Spec = ::mlir::linalg::builders_detail::DepthwiseConv3DNdhwcDhwcOpSpec<::mlir::linalg::DepthwiseConv3DNdhwcDhwcOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::DepthwiseConv3DNdhwcDhwcOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct DepthwiseConv3DNdhwcDhwcOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DepthwiseConv3DNdhwcDhwcOpOverloads : ::mlir::linalg::DepthwiseConv3DNdhwcDhwcOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.depthwise_conv_3d_ndhwc_dhwc";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv3DNdhwcDhwcOpArgument::inputs, DepthwiseConv3DNdhwcDhwcOpArgument::outputs, DepthwiseConv3DNdhwcDhwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv3DNdhwcDhwcOpArgument::resultTensorTypes, DepthwiseConv3DNdhwcDhwcOpArgument::inputs, DepthwiseConv3DNdhwcDhwcOpArgument::outputs, DepthwiseConv3DNdhwcDhwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv3DNdhwcDhwcOpArgument::resultTensorTypes, DepthwiseConv3DNdhwcDhwcOpArgument::operands, DepthwiseConv3DNdhwcDhwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), DepthwiseConv3DNdhwcDhwcOpArgument::resultTensorTypes, DepthwiseConv3DNdhwcDhwcOpArgument::inputs, DepthwiseConv3DNdhwcDhwcOpArgument::outputs, DepthwiseConv3DNdhwcDhwcOpArgument::strides, DepthwiseConv3DNdhwcDhwcOpArgument::dilations, DepthwiseConv3DNdhwcDhwcOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DepthwiseConv3DNdhwcDhwcOpArgument::inputs), "linalg.depthwise_conv_3d_ndhwc_dhwc: missing argument 'inputs'");
+    static_assert(!call.repeats(DepthwiseConv3DNdhwcDhwcOpArgument::inputs), "linalg.depthwise_conv_3d_ndhwc_dhwc: argument 'inputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNdhwcDhwcOpArgument::inputs), "linalg.depthwise_conv_3d_ndhwc_dhwc: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv3DNdhwcDhwcOpArgument::outputs), "linalg.depthwise_conv_3d_ndhwc_dhwc: missing argument 'outputs'");
+    static_assert(!call.repeats(DepthwiseConv3DNdhwcDhwcOpArgument::outputs), "linalg.depthwise_conv_3d_ndhwc_dhwc: argument 'outputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNdhwcDhwcOpArgument::outputs), "linalg.depthwise_conv_3d_ndhwc_dhwc: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(DepthwiseConv3DNdhwcDhwcOpArgument::attributes), "linalg.depthwise_conv_3d_ndhwc_dhwc: argument 'attributes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv3DNdhwcDhwcOpArgument::resultTensorTypes), "linalg.depthwise_conv_3d_ndhwc_dhwc: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(DepthwiseConv3DNdhwcDhwcOpArgument::resultTensorTypes), "linalg.depthwise_conv_3d_ndhwc_dhwc: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv3DNdhwcDhwcOpArgument::operands), "linalg.depthwise_conv_3d_ndhwc_dhwc: missing argument 'operands'");
+    static_assert(!call.repeats(DepthwiseConv3DNdhwcDhwcOpArgument::operands), "linalg.depthwise_conv_3d_ndhwc_dhwc: argument 'operands' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNdhwcDhwcOpArgument::operands), "linalg.depthwise_conv_3d_ndhwc_dhwc: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(DepthwiseConv3DNdhwcDhwcOpArgument::strides), "linalg.depthwise_conv_3d_ndhwc_dhwc: missing argument 'strides'");
+    static_assert(!call.repeats(DepthwiseConv3DNdhwcDhwcOpArgument::strides), "linalg.depthwise_conv_3d_ndhwc_dhwc: argument 'strides' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNdhwcDhwcOpArgument::strides), "linalg.depthwise_conv_3d_ndhwc_dhwc: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv3DNdhwcDhwcOpArgument::dilations), "linalg.depthwise_conv_3d_ndhwc_dhwc: missing argument 'dilations'");
+    static_assert(!call.repeats(DepthwiseConv3DNdhwcDhwcOpArgument::dilations), "linalg.depthwise_conv_3d_ndhwc_dhwc: argument 'dilations' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNdhwcDhwcOpArgument::dilations), "linalg.depthwise_conv_3d_ndhwc_dhwc: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.depthwise_conv_3d_ndhwc_dhwc: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.depthwise_conv_3d_ndhwc_dhwc`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcOpCreator : mb::OpCreatorBase<DepthwiseConv3DNdhwcDhwcOpCreator, Spec, Given> {
+  using Self = DepthwiseConv3DNdhwcDhwcOpCreator;
+  using Argument = DepthwiseConv3DNdhwcDhwcOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::DepthwiseConv3DNdhwcDhwcOp> {
+  using Spec = ::mlir::linalg::builders_detail::DepthwiseConv3DNdhwcDhwcOpOverloads<::mlir::linalg::DepthwiseConv3DNdhwcDhwcOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::DepthwiseConv3DNdhwcDhwcOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DepthwiseConv3DNdhwcDhwcmOp ---===//
@@ -4307,6 +8008,12 @@ struct DepthwiseConv3DNdhwcDhwcmOpSpec {
 };
 
 /// Builds `linalg.depthwise_conv_3d_ndhwc_dhwcm`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcmOpBuilder : mb::OpBuilderBase<DepthwiseConv3DNdhwcDhwcmOpBuilder, Spec, Status> {
   using Self = DepthwiseConv3DNdhwcDhwcmOpBuilder;
@@ -4340,6 +8047,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseC
   using Field = ::mlir::linalg::builders_detail::DepthwiseConv3DNdhwcDhwcmOpField;
   using Spec = ::mlir::linalg::builders_detail::DepthwiseConv3DNdhwcDhwcmOpSpec<::mlir::linalg::DepthwiseConv3DNdhwcDhwcmOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::DepthwiseConv3DNdhwcDhwcmOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct DepthwiseConv3DNdhwcDhwcmOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DepthwiseConv3DNdhwcDhwcmOpOverloads : ::mlir::linalg::DepthwiseConv3DNdhwcDhwcmOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.depthwise_conv_3d_ndhwc_dhwcm";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv3DNdhwcDhwcmOpArgument::inputs, DepthwiseConv3DNdhwcDhwcmOpArgument::outputs, DepthwiseConv3DNdhwcDhwcmOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv3DNdhwcDhwcmOpArgument::resultTensorTypes, DepthwiseConv3DNdhwcDhwcmOpArgument::inputs, DepthwiseConv3DNdhwcDhwcmOpArgument::outputs, DepthwiseConv3DNdhwcDhwcmOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), DepthwiseConv3DNdhwcDhwcmOpArgument::resultTensorTypes, DepthwiseConv3DNdhwcDhwcmOpArgument::operands, DepthwiseConv3DNdhwcDhwcmOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), DepthwiseConv3DNdhwcDhwcmOpArgument::resultTensorTypes, DepthwiseConv3DNdhwcDhwcmOpArgument::inputs, DepthwiseConv3DNdhwcDhwcmOpArgument::outputs, DepthwiseConv3DNdhwcDhwcmOpArgument::strides, DepthwiseConv3DNdhwcDhwcmOpArgument::dilations, DepthwiseConv3DNdhwcDhwcmOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DepthwiseConv3DNdhwcDhwcmOpArgument::inputs), "linalg.depthwise_conv_3d_ndhwc_dhwcm: missing argument 'inputs'");
+    static_assert(!call.repeats(DepthwiseConv3DNdhwcDhwcmOpArgument::inputs), "linalg.depthwise_conv_3d_ndhwc_dhwcm: argument 'inputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNdhwcDhwcmOpArgument::inputs), "linalg.depthwise_conv_3d_ndhwc_dhwcm: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv3DNdhwcDhwcmOpArgument::outputs), "linalg.depthwise_conv_3d_ndhwc_dhwcm: missing argument 'outputs'");
+    static_assert(!call.repeats(DepthwiseConv3DNdhwcDhwcmOpArgument::outputs), "linalg.depthwise_conv_3d_ndhwc_dhwcm: argument 'outputs' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNdhwcDhwcmOpArgument::outputs), "linalg.depthwise_conv_3d_ndhwc_dhwcm: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(DepthwiseConv3DNdhwcDhwcmOpArgument::attributes), "linalg.depthwise_conv_3d_ndhwc_dhwcm: argument 'attributes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv3DNdhwcDhwcmOpArgument::resultTensorTypes), "linalg.depthwise_conv_3d_ndhwc_dhwcm: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(DepthwiseConv3DNdhwcDhwcmOpArgument::resultTensorTypes), "linalg.depthwise_conv_3d_ndhwc_dhwcm: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(DepthwiseConv3DNdhwcDhwcmOpArgument::operands), "linalg.depthwise_conv_3d_ndhwc_dhwcm: missing argument 'operands'");
+    static_assert(!call.repeats(DepthwiseConv3DNdhwcDhwcmOpArgument::operands), "linalg.depthwise_conv_3d_ndhwc_dhwcm: argument 'operands' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNdhwcDhwcmOpArgument::operands), "linalg.depthwise_conv_3d_ndhwc_dhwcm: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(DepthwiseConv3DNdhwcDhwcmOpArgument::strides), "linalg.depthwise_conv_3d_ndhwc_dhwcm: missing argument 'strides'");
+    static_assert(!call.repeats(DepthwiseConv3DNdhwcDhwcmOpArgument::strides), "linalg.depthwise_conv_3d_ndhwc_dhwcm: argument 'strides' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNdhwcDhwcmOpArgument::strides), "linalg.depthwise_conv_3d_ndhwc_dhwcm: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(DepthwiseConv3DNdhwcDhwcmOpArgument::dilations), "linalg.depthwise_conv_3d_ndhwc_dhwcm: missing argument 'dilations'");
+    static_assert(!call.repeats(DepthwiseConv3DNdhwcDhwcmOpArgument::dilations), "linalg.depthwise_conv_3d_ndhwc_dhwcm: argument 'dilations' is given twice");
+    static_assert(!call.clashes(DepthwiseConv3DNdhwcDhwcmOpArgument::dilations), "linalg.depthwise_conv_3d_ndhwc_dhwcm: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.depthwise_conv_3d_ndhwc_dhwcm: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.depthwise_conv_3d_ndhwc_dhwcm`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcmOpCreator : mb::OpCreatorBase<DepthwiseConv3DNdhwcDhwcmOpCreator, Spec, Given> {
+  using Self = DepthwiseConv3DNdhwcDhwcmOpCreator;
+  using Argument = DepthwiseConv3DNdhwcDhwcmOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::DepthwiseConv3DNdhwcDhwcmOp> {
+  using Spec = ::mlir::linalg::builders_detail::DepthwiseConv3DNdhwcDhwcmOpOverloads<::mlir::linalg::DepthwiseConv3DNdhwcDhwcmOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::DepthwiseConv3DNdhwcDhwcmOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DivOp ---===//
@@ -4391,6 +8191,11 @@ struct DivOpSpec {
 };
 
 /// Builds `linalg.div`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DivOpBuilder : mb::OpBuilderBase<DivOpBuilder, Spec, Status> {
   using Self = DivOpBuilder;
@@ -4418,6 +8223,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DivOp> {
   using Field = ::mlir::linalg::builders_detail::DivOpField;
   using Spec = ::mlir::linalg::builders_detail::DivOpSpec<::mlir::linalg::DivOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::DivOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct DivOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DivOpOverloads : ::mlir::linalg::DivOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.div";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), DivOpArgument::inputs, DivOpArgument::outputs, DivOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), DivOpArgument::resultTensorTypes, DivOpArgument::inputs, DivOpArgument::outputs, DivOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), DivOpArgument::resultTensorTypes, DivOpArgument::operands, DivOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DivOpArgument::inputs), "linalg.div: missing argument 'inputs'");
+    static_assert(!call.repeats(DivOpArgument::inputs), "linalg.div: argument 'inputs' is given twice");
+    static_assert(!call.clashes(DivOpArgument::inputs), "linalg.div: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(DivOpArgument::outputs), "linalg.div: missing argument 'outputs'");
+    static_assert(!call.repeats(DivOpArgument::outputs), "linalg.div: argument 'outputs' is given twice");
+    static_assert(!call.clashes(DivOpArgument::outputs), "linalg.div: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(DivOpArgument::attributes), "linalg.div: argument 'attributes' is given twice");
+    static_assert(!call.lacks(DivOpArgument::resultTensorTypes), "linalg.div: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(DivOpArgument::resultTensorTypes), "linalg.div: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(DivOpArgument::operands), "linalg.div: missing argument 'operands'");
+    static_assert(!call.repeats(DivOpArgument::operands), "linalg.div: argument 'operands' is given twice");
+    static_assert(!call.clashes(DivOpArgument::operands), "linalg.div: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.div: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.div`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DivOpCreator : mb::OpCreatorBase<DivOpCreator, Spec, Given> {
+  using Self = DivOpCreator;
+  using Argument = DivOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::DivOp> {
+  using Spec = ::mlir::linalg::builders_detail::DivOpOverloads<::mlir::linalg::DivOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::DivOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DivUnsignedOp ---===//
@@ -4469,6 +8350,11 @@ struct DivUnsignedOpSpec {
 };
 
 /// Builds `linalg.div_unsigned`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DivUnsignedOpBuilder : mb::OpBuilderBase<DivUnsignedOpBuilder, Spec, Status> {
   using Self = DivUnsignedOpBuilder;
@@ -4496,6 +8382,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DivUnsigne
   using Field = ::mlir::linalg::builders_detail::DivUnsignedOpField;
   using Spec = ::mlir::linalg::builders_detail::DivUnsignedOpSpec<::mlir::linalg::DivUnsignedOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::DivUnsignedOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct DivUnsignedOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DivUnsignedOpOverloads : ::mlir::linalg::DivUnsignedOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.div_unsigned";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), DivUnsignedOpArgument::inputs, DivUnsignedOpArgument::outputs, DivUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), DivUnsignedOpArgument::resultTensorTypes, DivUnsignedOpArgument::inputs, DivUnsignedOpArgument::outputs, DivUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), DivUnsignedOpArgument::resultTensorTypes, DivUnsignedOpArgument::operands, DivUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DivUnsignedOpArgument::inputs), "linalg.div_unsigned: missing argument 'inputs'");
+    static_assert(!call.repeats(DivUnsignedOpArgument::inputs), "linalg.div_unsigned: argument 'inputs' is given twice");
+    static_assert(!call.clashes(DivUnsignedOpArgument::inputs), "linalg.div_unsigned: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(DivUnsignedOpArgument::outputs), "linalg.div_unsigned: missing argument 'outputs'");
+    static_assert(!call.repeats(DivUnsignedOpArgument::outputs), "linalg.div_unsigned: argument 'outputs' is given twice");
+    static_assert(!call.clashes(DivUnsignedOpArgument::outputs), "linalg.div_unsigned: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(DivUnsignedOpArgument::attributes), "linalg.div_unsigned: argument 'attributes' is given twice");
+    static_assert(!call.lacks(DivUnsignedOpArgument::resultTensorTypes), "linalg.div_unsigned: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(DivUnsignedOpArgument::resultTensorTypes), "linalg.div_unsigned: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(DivUnsignedOpArgument::operands), "linalg.div_unsigned: missing argument 'operands'");
+    static_assert(!call.repeats(DivUnsignedOpArgument::operands), "linalg.div_unsigned: argument 'operands' is given twice");
+    static_assert(!call.clashes(DivUnsignedOpArgument::operands), "linalg.div_unsigned: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.div_unsigned: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.div_unsigned`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DivUnsignedOpCreator : mb::OpCreatorBase<DivUnsignedOpCreator, Spec, Given> {
+  using Self = DivUnsignedOpCreator;
+  using Argument = DivUnsignedOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::DivUnsignedOp> {
+  using Spec = ::mlir::linalg::builders_detail::DivUnsignedOpOverloads<::mlir::linalg::DivUnsignedOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::DivUnsignedOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DotOp ---===//
@@ -4547,6 +8509,11 @@ struct DotOpSpec {
 };
 
 /// Builds `linalg.dot`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DotOpBuilder : mb::OpBuilderBase<DotOpBuilder, Spec, Status> {
   using Self = DotOpBuilder;
@@ -4574,6 +8541,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DotOp> {
   using Field = ::mlir::linalg::builders_detail::DotOpField;
   using Spec = ::mlir::linalg::builders_detail::DotOpSpec<::mlir::linalg::DotOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::DotOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct DotOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DotOpOverloads : ::mlir::linalg::DotOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.dot";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), DotOpArgument::inputs, DotOpArgument::outputs, DotOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), DotOpArgument::resultTensorTypes, DotOpArgument::inputs, DotOpArgument::outputs, DotOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), DotOpArgument::resultTensorTypes, DotOpArgument::operands, DotOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DotOpArgument::inputs), "linalg.dot: missing argument 'inputs'");
+    static_assert(!call.repeats(DotOpArgument::inputs), "linalg.dot: argument 'inputs' is given twice");
+    static_assert(!call.clashes(DotOpArgument::inputs), "linalg.dot: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(DotOpArgument::outputs), "linalg.dot: missing argument 'outputs'");
+    static_assert(!call.repeats(DotOpArgument::outputs), "linalg.dot: argument 'outputs' is given twice");
+    static_assert(!call.clashes(DotOpArgument::outputs), "linalg.dot: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(DotOpArgument::attributes), "linalg.dot: argument 'attributes' is given twice");
+    static_assert(!call.lacks(DotOpArgument::resultTensorTypes), "linalg.dot: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(DotOpArgument::resultTensorTypes), "linalg.dot: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(DotOpArgument::operands), "linalg.dot: missing argument 'operands'");
+    static_assert(!call.repeats(DotOpArgument::operands), "linalg.dot: argument 'operands' is given twice");
+    static_assert(!call.clashes(DotOpArgument::operands), "linalg.dot: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.dot: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.dot`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DotOpCreator : mb::OpCreatorBase<DotOpCreator, Spec, Given> {
+  using Self = DotOpCreator;
+  using Argument = DotOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::DotOp> {
+  using Spec = ::mlir::linalg::builders_detail::DotOpOverloads<::mlir::linalg::DotOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::DotOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ElementwiseOp ---===//
@@ -4657,6 +8700,10 @@ struct ElementwiseOpSpec {
 };
 
 /// Builds `linalg.elementwise`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(ValueRange inputs, ValueRange outputs, ElementwiseKindAttr kind, ArrayAttr indexingMaps, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ElementwiseOpBuilder : mb::OpBuilderBase<ElementwiseOpBuilder, Spec, Status> {
   using Self = ElementwiseOpBuilder;
@@ -4690,6 +8737,73 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Elementwis
   using Field = ::mlir::linalg::builders_detail::ElementwiseOpField;
   using Spec = ::mlir::linalg::builders_detail::ElementwiseOpSpec<::mlir::linalg::ElementwiseOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::ElementwiseOpBuilder<Spec, Missing<Field::inputs, Field::outputs, Field::kind>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct ElementwiseOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, kind, indexingMaps};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ElementwiseOpOverloads : ::mlir::linalg::ElementwiseOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.elementwise";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), ElementwiseOpArgument::inputs, ElementwiseOpArgument::outputs, ElementwiseOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ElementwiseKindAttr, ArrayAttr, ArrayRef<NamedAttribute>), ElementwiseOpArgument::inputs, ElementwiseOpArgument::outputs, ElementwiseOpArgument::kind, ElementwiseOpArgument::indexingMaps, ElementwiseOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfKind = ElementwiseKindAttr;
+  using TypeOfIndexingMaps = ArrayAttr;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ElementwiseOpArgument::inputs), "linalg.elementwise: missing argument 'inputs'");
+    static_assert(!call.repeats(ElementwiseOpArgument::inputs), "linalg.elementwise: argument 'inputs' is given twice");
+    static_assert(!call.lacks(ElementwiseOpArgument::outputs), "linalg.elementwise: missing argument 'outputs'");
+    static_assert(!call.repeats(ElementwiseOpArgument::outputs), "linalg.elementwise: argument 'outputs' is given twice");
+    static_assert(!call.repeats(ElementwiseOpArgument::attributes), "linalg.elementwise: argument 'attributes' is given twice");
+    static_assert(!call.lacks(ElementwiseOpArgument::kind), "linalg.elementwise: missing argument 'kind'");
+    static_assert(!call.repeats(ElementwiseOpArgument::kind), "linalg.elementwise: argument 'kind' is given twice");
+    static_assert(!call.lacks(ElementwiseOpArgument::indexingMaps), "linalg.elementwise: missing argument 'indexingMaps'");
+    static_assert(!call.repeats(ElementwiseOpArgument::indexingMaps), "linalg.elementwise: argument 'indexingMaps' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.elementwise`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(ValueRange inputs, ValueRange outputs, ElementwiseKindAttr kind, ArrayAttr indexingMaps, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ElementwiseOpCreator : mb::OpCreatorBase<ElementwiseOpCreator, Spec, Given> {
+  using Self = ElementwiseOpCreator;
+  using Argument = ElementwiseOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes ElementwiseKindAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(kind, typename Spec::TypeOfKind)
+  /// Takes ArrayAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indexingMaps, typename Spec::TypeOfIndexingMaps)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::ElementwiseOp> {
+  using Spec = ::mlir::linalg::builders_detail::ElementwiseOpOverloads<::mlir::linalg::ElementwiseOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::ElementwiseOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ErfOp ---===//
@@ -4741,6 +8855,11 @@ struct ErfOpSpec {
 };
 
 /// Builds `linalg.erf`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ErfOpBuilder : mb::OpBuilderBase<ErfOpBuilder, Spec, Status> {
   using Self = ErfOpBuilder;
@@ -4768,6 +8887,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ErfOp> {
   using Field = ::mlir::linalg::builders_detail::ErfOpField;
   using Spec = ::mlir::linalg::builders_detail::ErfOpSpec<::mlir::linalg::ErfOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::ErfOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct ErfOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ErfOpOverloads : ::mlir::linalg::ErfOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.erf";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), ErfOpArgument::inputs, ErfOpArgument::outputs, ErfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), ErfOpArgument::resultTensorTypes, ErfOpArgument::inputs, ErfOpArgument::outputs, ErfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), ErfOpArgument::resultTensorTypes, ErfOpArgument::operands, ErfOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ErfOpArgument::inputs), "linalg.erf: missing argument 'inputs'");
+    static_assert(!call.repeats(ErfOpArgument::inputs), "linalg.erf: argument 'inputs' is given twice");
+    static_assert(!call.clashes(ErfOpArgument::inputs), "linalg.erf: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(ErfOpArgument::outputs), "linalg.erf: missing argument 'outputs'");
+    static_assert(!call.repeats(ErfOpArgument::outputs), "linalg.erf: argument 'outputs' is given twice");
+    static_assert(!call.clashes(ErfOpArgument::outputs), "linalg.erf: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(ErfOpArgument::attributes), "linalg.erf: argument 'attributes' is given twice");
+    static_assert(!call.lacks(ErfOpArgument::resultTensorTypes), "linalg.erf: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(ErfOpArgument::resultTensorTypes), "linalg.erf: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(ErfOpArgument::operands), "linalg.erf: missing argument 'operands'");
+    static_assert(!call.repeats(ErfOpArgument::operands), "linalg.erf: argument 'operands' is given twice");
+    static_assert(!call.clashes(ErfOpArgument::operands), "linalg.erf: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.erf: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.erf`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ErfOpCreator : mb::OpCreatorBase<ErfOpCreator, Spec, Given> {
+  using Self = ErfOpCreator;
+  using Argument = ErfOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::ErfOp> {
+  using Spec = ::mlir::linalg::builders_detail::ErfOpOverloads<::mlir::linalg::ErfOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::ErfOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ExpOp ---===//
@@ -4819,6 +9014,11 @@ struct ExpOpSpec {
 };
 
 /// Builds `linalg.exp`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ExpOpBuilder : mb::OpBuilderBase<ExpOpBuilder, Spec, Status> {
   using Self = ExpOpBuilder;
@@ -4846,6 +9046,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ExpOp> {
   using Field = ::mlir::linalg::builders_detail::ExpOpField;
   using Spec = ::mlir::linalg::builders_detail::ExpOpSpec<::mlir::linalg::ExpOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::ExpOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct ExpOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ExpOpOverloads : ::mlir::linalg::ExpOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.exp";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), ExpOpArgument::inputs, ExpOpArgument::outputs, ExpOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), ExpOpArgument::resultTensorTypes, ExpOpArgument::inputs, ExpOpArgument::outputs, ExpOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), ExpOpArgument::resultTensorTypes, ExpOpArgument::operands, ExpOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ExpOpArgument::inputs), "linalg.exp: missing argument 'inputs'");
+    static_assert(!call.repeats(ExpOpArgument::inputs), "linalg.exp: argument 'inputs' is given twice");
+    static_assert(!call.clashes(ExpOpArgument::inputs), "linalg.exp: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(ExpOpArgument::outputs), "linalg.exp: missing argument 'outputs'");
+    static_assert(!call.repeats(ExpOpArgument::outputs), "linalg.exp: argument 'outputs' is given twice");
+    static_assert(!call.clashes(ExpOpArgument::outputs), "linalg.exp: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(ExpOpArgument::attributes), "linalg.exp: argument 'attributes' is given twice");
+    static_assert(!call.lacks(ExpOpArgument::resultTensorTypes), "linalg.exp: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(ExpOpArgument::resultTensorTypes), "linalg.exp: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(ExpOpArgument::operands), "linalg.exp: missing argument 'operands'");
+    static_assert(!call.repeats(ExpOpArgument::operands), "linalg.exp: argument 'operands' is given twice");
+    static_assert(!call.clashes(ExpOpArgument::operands), "linalg.exp: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.exp: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.exp`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ExpOpCreator : mb::OpCreatorBase<ExpOpCreator, Spec, Given> {
+  using Self = ExpOpCreator;
+  using Argument = ExpOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::ExpOp> {
+  using Spec = ::mlir::linalg::builders_detail::ExpOpOverloads<::mlir::linalg::ExpOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::ExpOpCreator<Spec, Arguments<>>;
 };
 
 //===--- FillOp ---===//
@@ -4897,6 +9173,11 @@ struct FillOpSpec {
 };
 
 /// Builds `linalg.fill`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] FillOpBuilder : mb::OpBuilderBase<FillOpBuilder, Spec, Status> {
   using Self = FillOpBuilder;
@@ -4924,6 +9205,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::FillOp> {
   using Field = ::mlir::linalg::builders_detail::FillOpField;
   using Spec = ::mlir::linalg::builders_detail::FillOpSpec<::mlir::linalg::FillOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::FillOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct FillOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct FillOpOverloads : ::mlir::linalg::FillOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.fill";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), FillOpArgument::inputs, FillOpArgument::outputs, FillOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), FillOpArgument::resultTensorTypes, FillOpArgument::inputs, FillOpArgument::outputs, FillOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), FillOpArgument::resultTensorTypes, FillOpArgument::operands, FillOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(FillOpArgument::inputs), "linalg.fill: missing argument 'inputs'");
+    static_assert(!call.repeats(FillOpArgument::inputs), "linalg.fill: argument 'inputs' is given twice");
+    static_assert(!call.clashes(FillOpArgument::inputs), "linalg.fill: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(FillOpArgument::outputs), "linalg.fill: missing argument 'outputs'");
+    static_assert(!call.repeats(FillOpArgument::outputs), "linalg.fill: argument 'outputs' is given twice");
+    static_assert(!call.clashes(FillOpArgument::outputs), "linalg.fill: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(FillOpArgument::attributes), "linalg.fill: argument 'attributes' is given twice");
+    static_assert(!call.lacks(FillOpArgument::resultTensorTypes), "linalg.fill: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(FillOpArgument::resultTensorTypes), "linalg.fill: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(FillOpArgument::operands), "linalg.fill: missing argument 'operands'");
+    static_assert(!call.repeats(FillOpArgument::operands), "linalg.fill: argument 'operands' is given twice");
+    static_assert(!call.clashes(FillOpArgument::operands), "linalg.fill: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.fill: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.fill`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] FillOpCreator : mb::OpCreatorBase<FillOpCreator, Spec, Given> {
+  using Self = FillOpCreator;
+  using Argument = FillOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::FillOp> {
+  using Spec = ::mlir::linalg::builders_detail::FillOpOverloads<::mlir::linalg::FillOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::FillOpCreator<Spec, Arguments<>>;
 };
 
 //===--- FillRng2DOp ---===//
@@ -4975,6 +9332,11 @@ struct FillRng2DOpSpec {
 };
 
 /// Builds `linalg.fill_rng_2d`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] FillRng2DOpBuilder : mb::OpBuilderBase<FillRng2DOpBuilder, Spec, Status> {
   using Self = FillRng2DOpBuilder;
@@ -5002,6 +9364,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::FillRng2DO
   using Field = ::mlir::linalg::builders_detail::FillRng2DOpField;
   using Spec = ::mlir::linalg::builders_detail::FillRng2DOpSpec<::mlir::linalg::FillRng2DOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::FillRng2DOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct FillRng2DOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct FillRng2DOpOverloads : ::mlir::linalg::FillRng2DOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.fill_rng_2d";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), FillRng2DOpArgument::inputs, FillRng2DOpArgument::outputs, FillRng2DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), FillRng2DOpArgument::resultTensorTypes, FillRng2DOpArgument::inputs, FillRng2DOpArgument::outputs, FillRng2DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), FillRng2DOpArgument::resultTensorTypes, FillRng2DOpArgument::operands, FillRng2DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(FillRng2DOpArgument::inputs), "linalg.fill_rng_2d: missing argument 'inputs'");
+    static_assert(!call.repeats(FillRng2DOpArgument::inputs), "linalg.fill_rng_2d: argument 'inputs' is given twice");
+    static_assert(!call.clashes(FillRng2DOpArgument::inputs), "linalg.fill_rng_2d: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(FillRng2DOpArgument::outputs), "linalg.fill_rng_2d: missing argument 'outputs'");
+    static_assert(!call.repeats(FillRng2DOpArgument::outputs), "linalg.fill_rng_2d: argument 'outputs' is given twice");
+    static_assert(!call.clashes(FillRng2DOpArgument::outputs), "linalg.fill_rng_2d: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(FillRng2DOpArgument::attributes), "linalg.fill_rng_2d: argument 'attributes' is given twice");
+    static_assert(!call.lacks(FillRng2DOpArgument::resultTensorTypes), "linalg.fill_rng_2d: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(FillRng2DOpArgument::resultTensorTypes), "linalg.fill_rng_2d: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(FillRng2DOpArgument::operands), "linalg.fill_rng_2d: missing argument 'operands'");
+    static_assert(!call.repeats(FillRng2DOpArgument::operands), "linalg.fill_rng_2d: argument 'operands' is given twice");
+    static_assert(!call.clashes(FillRng2DOpArgument::operands), "linalg.fill_rng_2d: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.fill_rng_2d: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.fill_rng_2d`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] FillRng2DOpCreator : mb::OpCreatorBase<FillRng2DOpCreator, Spec, Given> {
+  using Self = FillRng2DOpCreator;
+  using Argument = FillRng2DOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::FillRng2DOp> {
+  using Spec = ::mlir::linalg::builders_detail::FillRng2DOpOverloads<::mlir::linalg::FillRng2DOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::FillRng2DOpCreator<Spec, Arguments<>>;
 };
 
 //===--- FloorOp ---===//
@@ -5053,6 +9491,11 @@ struct FloorOpSpec {
 };
 
 /// Builds `linalg.floor`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] FloorOpBuilder : mb::OpBuilderBase<FloorOpBuilder, Spec, Status> {
   using Self = FloorOpBuilder;
@@ -5080,6 +9523,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::FloorOp> {
   using Field = ::mlir::linalg::builders_detail::FloorOpField;
   using Spec = ::mlir::linalg::builders_detail::FloorOpSpec<::mlir::linalg::FloorOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::FloorOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct FloorOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct FloorOpOverloads : ::mlir::linalg::FloorOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.floor";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), FloorOpArgument::inputs, FloorOpArgument::outputs, FloorOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), FloorOpArgument::resultTensorTypes, FloorOpArgument::inputs, FloorOpArgument::outputs, FloorOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), FloorOpArgument::resultTensorTypes, FloorOpArgument::operands, FloorOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(FloorOpArgument::inputs), "linalg.floor: missing argument 'inputs'");
+    static_assert(!call.repeats(FloorOpArgument::inputs), "linalg.floor: argument 'inputs' is given twice");
+    static_assert(!call.clashes(FloorOpArgument::inputs), "linalg.floor: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(FloorOpArgument::outputs), "linalg.floor: missing argument 'outputs'");
+    static_assert(!call.repeats(FloorOpArgument::outputs), "linalg.floor: argument 'outputs' is given twice");
+    static_assert(!call.clashes(FloorOpArgument::outputs), "linalg.floor: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(FloorOpArgument::attributes), "linalg.floor: argument 'attributes' is given twice");
+    static_assert(!call.lacks(FloorOpArgument::resultTensorTypes), "linalg.floor: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(FloorOpArgument::resultTensorTypes), "linalg.floor: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(FloorOpArgument::operands), "linalg.floor: missing argument 'operands'");
+    static_assert(!call.repeats(FloorOpArgument::operands), "linalg.floor: argument 'operands' is given twice");
+    static_assert(!call.clashes(FloorOpArgument::operands), "linalg.floor: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.floor: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.floor`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] FloorOpCreator : mb::OpCreatorBase<FloorOpCreator, Spec, Given> {
+  using Self = FloorOpCreator;
+  using Argument = FloorOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::FloorOp> {
+  using Spec = ::mlir::linalg::builders_detail::FloorOpOverloads<::mlir::linalg::FloorOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::FloorOpCreator<Spec, Arguments<>>;
 };
 
 //===--- GenericOp ---===//
@@ -5175,6 +9694,13 @@ struct GenericOpSpec {
 };
 
 /// Builds `linalg.generic`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayAttr indexingMaps, ArrayAttr iteratorTypes, StringAttr doc, StringAttr libraryCall, function_ref<void(OpBuilder &, Location, ValueRange)> arg7, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<AffineMap> indexingMaps, ArrayRef<utils::IteratorType> iteratorTypes, StringRef doc, StringRef libraryCall, function_ref<void(OpBuilder &, Location, ValueRange)> arg7 = nullptr, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(ValueRange inputs, ValueRange outputBuffers, ArrayRef<AffineMap> indexingMaps, ArrayRef<utils::IteratorType> iteratorTypes, StringRef doc, StringRef libraryCall, function_ref<void(OpBuilder &, Location, ValueRange)> arg6 = nullptr, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<AffineMap> indexingMaps, ArrayRef<utils::IteratorType> iteratorTypes, function_ref<void(OpBuilder &, Location, ValueRange)> arg5 = nullptr, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(ValueRange inputs, ValueRange outputBuffers, ArrayRef<AffineMap> indexingMaps, ArrayRef<utils::IteratorType> iteratorTypes, function_ref<void(OpBuilder &, Location, ValueRange)> arg4 = nullptr, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] GenericOpBuilder : mb::OpBuilderBase<GenericOpBuilder, Spec, Status> {
   using Self = GenericOpBuilder;
@@ -5214,6 +9740,151 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::GenericOp>
   using Field = ::mlir::linalg::builders_detail::GenericOpField;
   using Spec = ::mlir::linalg::builders_detail::GenericOpSpec<::mlir::linalg::GenericOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::GenericOpBuilder<Spec, Missing<Field::outputs, Field::indexingMaps, Field::iteratorTypes, Field::region>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct GenericOpArgument {
+  enum Name : unsigned {resultTensorTypes, inputs, outputs, indexingMaps, iteratorTypes, doc, libraryCall, arg7, attributes, outputBuffers, arg6, arg5, arg4};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GenericOpOverloads : ::mlir::linalg::GenericOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.generic";
+  struct Overload0 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayAttr, ArrayAttr, StringAttr, StringAttr, function_ref<void(OpBuilder &, Location, ValueRange)>, ArrayRef<NamedAttribute>), GenericOpArgument::resultTensorTypes, GenericOpArgument::inputs, GenericOpArgument::outputs, GenericOpArgument::indexingMaps, GenericOpArgument::iteratorTypes, GenericOpArgument::doc, GenericOpArgument::libraryCall, GenericOpArgument::arg7, GenericOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 8;
+    MLIR_BUILDERS_DETAIL_DEFAULT(8, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<AffineMap>, ArrayRef<utils::IteratorType>, StringRef, StringRef, function_ref<void(OpBuilder &, Location, ValueRange)>, ArrayRef<NamedAttribute>), GenericOpArgument::resultTensorTypes, GenericOpArgument::inputs, GenericOpArgument::outputs, GenericOpArgument::indexingMaps, GenericOpArgument::iteratorTypes, GenericOpArgument::doc, GenericOpArgument::libraryCall, GenericOpArgument::arg7, GenericOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 7;
+    MLIR_BUILDERS_DETAIL_DEFAULT(7, /*arg7=*/nullptr)
+    MLIR_BUILDERS_DETAIL_DEFAULT(8, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<AffineMap>, ArrayRef<utils::IteratorType>, StringRef, StringRef, function_ref<void(OpBuilder &, Location, ValueRange)>, ArrayRef<NamedAttribute>), GenericOpArgument::inputs, GenericOpArgument::outputBuffers, GenericOpArgument::indexingMaps, GenericOpArgument::iteratorTypes, GenericOpArgument::doc, GenericOpArgument::libraryCall, GenericOpArgument::arg6, GenericOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 6;
+    MLIR_BUILDERS_DETAIL_DEFAULT(6, /*arg6=*/nullptr)
+    MLIR_BUILDERS_DETAIL_DEFAULT(7, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<AffineMap>, ArrayRef<utils::IteratorType>, function_ref<void(OpBuilder &, Location, ValueRange)>, ArrayRef<NamedAttribute>), GenericOpArgument::resultTensorTypes, GenericOpArgument::inputs, GenericOpArgument::outputs, GenericOpArgument::indexingMaps, GenericOpArgument::iteratorTypes, GenericOpArgument::arg5, GenericOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*arg5=*/nullptr)
+    MLIR_BUILDERS_DETAIL_DEFAULT(6, /*attributes=*/{})
+  };
+  struct Overload4 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<AffineMap>, ArrayRef<utils::IteratorType>, function_ref<void(OpBuilder &, Location, ValueRange)>, ArrayRef<NamedAttribute>), GenericOpArgument::inputs, GenericOpArgument::outputBuffers, GenericOpArgument::indexingMaps, GenericOpArgument::iteratorTypes, GenericOpArgument::arg4, GenericOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*arg4=*/nullptr)
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3, Overload4>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfIndexingMaps = mb::OneOf<ArrayAttr, ArrayRef<AffineMap>>;
+  using TypeOfIteratorTypes = mb::OneOf<ArrayAttr, ArrayRef<utils::IteratorType>>;
+  using TypeOfDoc = mb::OneOf<StringAttr, StringRef>;
+  using TypeOfLibraryCall = mb::OneOf<StringAttr, StringRef>;
+  using TypeOfArg7 = function_ref<void(OpBuilder &, Location, ValueRange)>;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfOutputBuffers = ValueRange;
+  using TypeOfArg6 = function_ref<void(OpBuilder &, Location, ValueRange)>;
+  using TypeOfArg5 = function_ref<void(OpBuilder &, Location, ValueRange)>;
+  using TypeOfArg4 = function_ref<void(OpBuilder &, Location, ValueRange)>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(GenericOpArgument::resultTensorTypes), "linalg.generic: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(GenericOpArgument::resultTensorTypes), "linalg.generic: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.clashes(GenericOpArgument::resultTensorTypes), "linalg.generic: no overload has 'resultTensorTypes' together with 'outputBuffers', or 'arg6', or 'arg4'");
+    static_assert(!call.lacks(GenericOpArgument::inputs), "linalg.generic: missing argument 'inputs'");
+    static_assert(!call.repeats(GenericOpArgument::inputs), "linalg.generic: argument 'inputs' is given twice");
+    static_assert(!call.lacks(GenericOpArgument::outputs), "linalg.generic: missing argument 'outputs'");
+    static_assert(!call.repeats(GenericOpArgument::outputs), "linalg.generic: argument 'outputs' is given twice");
+    static_assert(!call.clashes(GenericOpArgument::outputs), "linalg.generic: no overload has 'outputs' together with 'outputBuffers', or 'arg6', or 'arg4'");
+    static_assert(!call.lacks(GenericOpArgument::indexingMaps), "linalg.generic: missing argument 'indexingMaps'");
+    static_assert(!call.repeats(GenericOpArgument::indexingMaps), "linalg.generic: argument 'indexingMaps' is given twice");
+    static_assert(!call.refusesTypeOf(GenericOpArgument::indexingMaps), "linalg.generic: argument 'indexingMaps' has a type that the nearest overload doesn't take");
+    static_assert(!call.lacks(GenericOpArgument::iteratorTypes), "linalg.generic: missing argument 'iteratorTypes'");
+    static_assert(!call.repeats(GenericOpArgument::iteratorTypes), "linalg.generic: argument 'iteratorTypes' is given twice");
+    static_assert(!call.refusesTypeOf(GenericOpArgument::iteratorTypes), "linalg.generic: argument 'iteratorTypes' has a type that the nearest overload doesn't take");
+    static_assert(!call.lacks(GenericOpArgument::doc), "linalg.generic: missing argument 'doc'");
+    static_assert(!call.repeats(GenericOpArgument::doc), "linalg.generic: argument 'doc' is given twice");
+    static_assert(!call.refusesTypeOf(GenericOpArgument::doc), "linalg.generic: argument 'doc' has a type that the nearest overload doesn't take");
+    static_assert(!call.clashes(GenericOpArgument::doc), "linalg.generic: no overload has 'doc' together with 'arg5', or 'arg4'");
+    static_assert(!call.lacks(GenericOpArgument::libraryCall), "linalg.generic: missing argument 'libraryCall'");
+    static_assert(!call.repeats(GenericOpArgument::libraryCall), "linalg.generic: argument 'libraryCall' is given twice");
+    static_assert(!call.refusesTypeOf(GenericOpArgument::libraryCall), "linalg.generic: argument 'libraryCall' has a type that the nearest overload doesn't take");
+    static_assert(!call.clashes(GenericOpArgument::libraryCall), "linalg.generic: no overload has 'libraryCall' together with 'arg5', or 'arg4'");
+    static_assert(!call.lacks(GenericOpArgument::arg7), "linalg.generic: missing argument 'arg7'");
+    static_assert(!call.repeats(GenericOpArgument::arg7), "linalg.generic: argument 'arg7' is given twice");
+    static_assert(!call.clashes(GenericOpArgument::arg7), "linalg.generic: no overload has 'arg7' together with 'outputBuffers', or 'arg6', or 'arg5', or 'arg4'");
+    static_assert(!call.repeats(GenericOpArgument::attributes), "linalg.generic: argument 'attributes' is given twice");
+    static_assert(!call.lacks(GenericOpArgument::outputBuffers), "linalg.generic: missing argument 'outputBuffers'");
+    static_assert(!call.repeats(GenericOpArgument::outputBuffers), "linalg.generic: argument 'outputBuffers' is given twice");
+    static_assert(!call.clashes(GenericOpArgument::outputBuffers), "linalg.generic: no overload has 'outputBuffers' together with 'resultTensorTypes', or 'outputs', or 'arg7', or 'arg5'");
+    static_assert(!call.repeats(GenericOpArgument::arg6), "linalg.generic: argument 'arg6' is given twice");
+    static_assert(!call.clashes(GenericOpArgument::arg6), "linalg.generic: no overload has 'arg6' together with 'resultTensorTypes', or 'outputs', or 'arg7', or 'arg5', or 'arg4'");
+    static_assert(!call.repeats(GenericOpArgument::arg5), "linalg.generic: argument 'arg5' is given twice");
+    static_assert(!call.clashes(GenericOpArgument::arg5), "linalg.generic: no overload has 'arg5' together with 'doc', or 'libraryCall', or 'arg7', or 'outputBuffers', or 'arg6', or 'arg4'");
+    static_assert(!call.repeats(GenericOpArgument::arg4), "linalg.generic: argument 'arg4' is given twice");
+    static_assert(!call.clashes(GenericOpArgument::arg4), "linalg.generic: no overload has 'arg4' together with 'resultTensorTypes', or 'outputs', or 'doc', or 'libraryCall', or 'arg7', or 'arg6', or 'arg5'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.generic: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.generic`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayAttr indexingMaps, ArrayAttr iteratorTypes, StringAttr doc, StringAttr libraryCall, function_ref<void(OpBuilder &, Location, ValueRange)> arg7, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<AffineMap> indexingMaps, ArrayRef<utils::IteratorType> iteratorTypes, StringRef doc, StringRef libraryCall, function_ref<void(OpBuilder &, Location, ValueRange)> arg7 = nullptr, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(ValueRange inputs, ValueRange outputBuffers, ArrayRef<AffineMap> indexingMaps, ArrayRef<utils::IteratorType> iteratorTypes, StringRef doc, StringRef libraryCall, function_ref<void(OpBuilder &, Location, ValueRange)> arg6 = nullptr, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<AffineMap> indexingMaps, ArrayRef<utils::IteratorType> iteratorTypes, function_ref<void(OpBuilder &, Location, ValueRange)> arg5 = nullptr, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(ValueRange inputs, ValueRange outputBuffers, ArrayRef<AffineMap> indexingMaps, ArrayRef<utils::IteratorType> iteratorTypes, function_ref<void(OpBuilder &, Location, ValueRange)> arg4 = nullptr, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] GenericOpCreator : mb::OpCreatorBase<GenericOpCreator, Spec, Given> {
+  using Self = GenericOpCreator;
+  using Argument = GenericOpArgument;
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayAttr, or ArrayRef<AffineMap>.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(indexingMaps)
+  MLIR_BUILDERS_DETAIL_BRACES(indexingMaps, 0, typename Spec::TypeOfIndexingMaps)
+  MLIR_BUILDERS_DETAIL_BRACES(indexingMaps, 1, typename Spec::TypeOfIndexingMaps)
+  /// Takes ArrayAttr, or ArrayRef<utils::IteratorType>.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(iteratorTypes)
+  MLIR_BUILDERS_DETAIL_BRACES(iteratorTypes, 0, typename Spec::TypeOfIteratorTypes)
+  MLIR_BUILDERS_DETAIL_BRACES(iteratorTypes, 1, typename Spec::TypeOfIteratorTypes)
+  /// Takes StringAttr, or StringRef.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(doc)
+  MLIR_BUILDERS_DETAIL_BRACES(doc, 0, typename Spec::TypeOfDoc)
+  MLIR_BUILDERS_DETAIL_BRACES(doc, 1, typename Spec::TypeOfDoc)
+  /// Takes StringAttr, or StringRef.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(libraryCall)
+  MLIR_BUILDERS_DETAIL_BRACES(libraryCall, 0, typename Spec::TypeOfLibraryCall)
+  MLIR_BUILDERS_DETAIL_BRACES(libraryCall, 1, typename Spec::TypeOfLibraryCall)
+  /// Takes function_ref<void(OpBuilder &, Location, ValueRange)>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(arg7, typename Spec::TypeOfArg7)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputBuffers, typename Spec::TypeOfOutputBuffers)
+  /// Takes function_ref<void(OpBuilder &, Location, ValueRange)>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(arg6, typename Spec::TypeOfArg6)
+  /// Takes function_ref<void(OpBuilder &, Location, ValueRange)>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(arg5, typename Spec::TypeOfArg5)
+  /// Takes function_ref<void(OpBuilder &, Location, ValueRange)>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(arg4, typename Spec::TypeOfArg4)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::GenericOp> {
+  using Spec = ::mlir::linalg::builders_detail::GenericOpOverloads<::mlir::linalg::GenericOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::GenericOpCreator<Spec, Arguments<>>;
 };
 
 //===--- IndexOp ---===//
@@ -5331,6 +10002,11 @@ struct LogOpSpec {
 };
 
 /// Builds `linalg.log`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] LogOpBuilder : mb::OpBuilderBase<LogOpBuilder, Spec, Status> {
   using Self = LogOpBuilder;
@@ -5358,6 +10034,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::LogOp> {
   using Field = ::mlir::linalg::builders_detail::LogOpField;
   using Spec = ::mlir::linalg::builders_detail::LogOpSpec<::mlir::linalg::LogOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::LogOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct LogOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct LogOpOverloads : ::mlir::linalg::LogOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.log";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), LogOpArgument::inputs, LogOpArgument::outputs, LogOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), LogOpArgument::resultTensorTypes, LogOpArgument::inputs, LogOpArgument::outputs, LogOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), LogOpArgument::resultTensorTypes, LogOpArgument::operands, LogOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(LogOpArgument::inputs), "linalg.log: missing argument 'inputs'");
+    static_assert(!call.repeats(LogOpArgument::inputs), "linalg.log: argument 'inputs' is given twice");
+    static_assert(!call.clashes(LogOpArgument::inputs), "linalg.log: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(LogOpArgument::outputs), "linalg.log: missing argument 'outputs'");
+    static_assert(!call.repeats(LogOpArgument::outputs), "linalg.log: argument 'outputs' is given twice");
+    static_assert(!call.clashes(LogOpArgument::outputs), "linalg.log: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(LogOpArgument::attributes), "linalg.log: argument 'attributes' is given twice");
+    static_assert(!call.lacks(LogOpArgument::resultTensorTypes), "linalg.log: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(LogOpArgument::resultTensorTypes), "linalg.log: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(LogOpArgument::operands), "linalg.log: missing argument 'operands'");
+    static_assert(!call.repeats(LogOpArgument::operands), "linalg.log: argument 'operands' is given twice");
+    static_assert(!call.clashes(LogOpArgument::operands), "linalg.log: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.log: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.log`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] LogOpCreator : mb::OpCreatorBase<LogOpCreator, Spec, Given> {
+  using Self = LogOpCreator;
+  using Argument = LogOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::LogOp> {
+  using Spec = ::mlir::linalg::builders_detail::LogOpOverloads<::mlir::linalg::LogOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::LogOpCreator<Spec, Arguments<>>;
 };
 
 //===--- MapOp ---===//
@@ -5401,6 +10153,9 @@ struct MapOpSpec {
 };
 
 /// Builds `linalg.map`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, Value init, function_ref<void(OpBuilder &, Location, ValueRange)> arg2, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] MapOpBuilder : mb::OpBuilderBase<MapOpBuilder, Spec, Status> {
   using Self = MapOpBuilder;
@@ -5428,6 +10183,63 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MapOp> {
   using Field = ::mlir::linalg::builders_detail::MapOpField;
   using Spec = ::mlir::linalg::builders_detail::MapOpSpec<::mlir::linalg::MapOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::MapOpBuilder<Spec, Missing<Field::init, Field::mapper>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct MapOpArgument {
+  enum Name : unsigned {inputs, init, arg2, attributes};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MapOpOverloads : ::mlir::linalg::MapOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.map";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, Value, function_ref<void(OpBuilder &, Location, ValueRange)>, ArrayRef<NamedAttribute>), MapOpArgument::inputs, MapOpArgument::init, MapOpArgument::arg2, MapOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfInit = Value;
+  using TypeOfArg2 = function_ref<void(OpBuilder &, Location, ValueRange)>;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(MapOpArgument::inputs), "linalg.map: missing argument 'inputs'");
+    static_assert(!call.repeats(MapOpArgument::inputs), "linalg.map: argument 'inputs' is given twice");
+    static_assert(!call.lacks(MapOpArgument::init), "linalg.map: missing argument 'init'");
+    static_assert(!call.repeats(MapOpArgument::init), "linalg.map: argument 'init' is given twice");
+    static_assert(!call.lacks(MapOpArgument::arg2), "linalg.map: missing argument 'arg2'");
+    static_assert(!call.repeats(MapOpArgument::arg2), "linalg.map: argument 'arg2' is given twice");
+    static_assert(!call.repeats(MapOpArgument::attributes), "linalg.map: argument 'attributes' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.map`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, Value init, function_ref<void(OpBuilder &, Location, ValueRange)> arg2, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] MapOpCreator : mb::OpCreatorBase<MapOpCreator, Spec, Given> {
+  using Self = MapOpCreator;
+  using Argument = MapOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(init, typename Spec::TypeOfInit)
+  /// Takes function_ref<void(OpBuilder &, Location, ValueRange)>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(arg2, typename Spec::TypeOfArg2)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::MapOp> {
+  using Spec = ::mlir::linalg::builders_detail::MapOpOverloads<::mlir::linalg::MapOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::MapOpCreator<Spec, Arguments<>>;
 };
 
 //===--- MatmulOp ---===//
@@ -5511,6 +10323,11 @@ struct MatmulOpSpec {
 };
 
 /// Builds `linalg.matmul`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute cast, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] MatmulOpBuilder : mb::OpBuilderBase<MatmulOpBuilder, Spec, Status> {
   using Self = MatmulOpBuilder;
@@ -5544,6 +10361,79 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MatmulOp> 
   using Field = ::mlir::linalg::builders_detail::MatmulOpField;
   using Spec = ::mlir::linalg::builders_detail::MatmulOpSpec<::mlir::linalg::MatmulOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::MatmulOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct MatmulOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, cast};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MatmulOpOverloads : ::mlir::linalg::MatmulOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.matmul";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), MatmulOpArgument::inputs, MatmulOpArgument::outputs, MatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), MatmulOpArgument::resultTensorTypes, MatmulOpArgument::inputs, MatmulOpArgument::outputs, MatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, ArrayRef<NamedAttribute>), MatmulOpArgument::resultTensorTypes, MatmulOpArgument::inputs, MatmulOpArgument::outputs, MatmulOpArgument::cast, MatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfCast = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(MatmulOpArgument::inputs), "linalg.matmul: missing argument 'inputs'");
+    static_assert(!call.repeats(MatmulOpArgument::inputs), "linalg.matmul: argument 'inputs' is given twice");
+    static_assert(!call.lacks(MatmulOpArgument::outputs), "linalg.matmul: missing argument 'outputs'");
+    static_assert(!call.repeats(MatmulOpArgument::outputs), "linalg.matmul: argument 'outputs' is given twice");
+    static_assert(!call.repeats(MatmulOpArgument::attributes), "linalg.matmul: argument 'attributes' is given twice");
+    static_assert(!call.lacks(MatmulOpArgument::resultTensorTypes), "linalg.matmul: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(MatmulOpArgument::resultTensorTypes), "linalg.matmul: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(MatmulOpArgument::cast), "linalg.matmul: missing argument 'cast'");
+    static_assert(!call.repeats(MatmulOpArgument::cast), "linalg.matmul: argument 'cast' is given twice");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.matmul: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.matmul`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute cast, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] MatmulOpCreator : mb::OpCreatorBase<MatmulOpCreator, Spec, Given> {
+  using Self = MatmulOpCreator;
+  using Argument = MatmulOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(cast, typename Spec::TypeOfCast)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::MatmulOp> {
+  using Spec = ::mlir::linalg::builders_detail::MatmulOpOverloads<::mlir::linalg::MatmulOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::MatmulOpCreator<Spec, Arguments<>>;
 };
 
 //===--- MatmulTransposeAOp ---===//
@@ -5827,6 +10717,11 @@ struct MatvecOpSpec {
 };
 
 /// Builds `linalg.matvec`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] MatvecOpBuilder : mb::OpBuilderBase<MatvecOpBuilder, Spec, Status> {
   using Self = MatvecOpBuilder;
@@ -5854,6 +10749,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MatvecOp> 
   using Field = ::mlir::linalg::builders_detail::MatvecOpField;
   using Spec = ::mlir::linalg::builders_detail::MatvecOpSpec<::mlir::linalg::MatvecOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::MatvecOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct MatvecOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MatvecOpOverloads : ::mlir::linalg::MatvecOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.matvec";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), MatvecOpArgument::inputs, MatvecOpArgument::outputs, MatvecOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), MatvecOpArgument::resultTensorTypes, MatvecOpArgument::inputs, MatvecOpArgument::outputs, MatvecOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), MatvecOpArgument::resultTensorTypes, MatvecOpArgument::operands, MatvecOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(MatvecOpArgument::inputs), "linalg.matvec: missing argument 'inputs'");
+    static_assert(!call.repeats(MatvecOpArgument::inputs), "linalg.matvec: argument 'inputs' is given twice");
+    static_assert(!call.clashes(MatvecOpArgument::inputs), "linalg.matvec: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(MatvecOpArgument::outputs), "linalg.matvec: missing argument 'outputs'");
+    static_assert(!call.repeats(MatvecOpArgument::outputs), "linalg.matvec: argument 'outputs' is given twice");
+    static_assert(!call.clashes(MatvecOpArgument::outputs), "linalg.matvec: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(MatvecOpArgument::attributes), "linalg.matvec: argument 'attributes' is given twice");
+    static_assert(!call.lacks(MatvecOpArgument::resultTensorTypes), "linalg.matvec: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(MatvecOpArgument::resultTensorTypes), "linalg.matvec: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(MatvecOpArgument::operands), "linalg.matvec: missing argument 'operands'");
+    static_assert(!call.repeats(MatvecOpArgument::operands), "linalg.matvec: argument 'operands' is given twice");
+    static_assert(!call.clashes(MatvecOpArgument::operands), "linalg.matvec: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.matvec: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.matvec`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] MatvecOpCreator : mb::OpCreatorBase<MatvecOpCreator, Spec, Given> {
+  using Self = MatvecOpCreator;
+  using Argument = MatvecOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::MatvecOp> {
+  using Spec = ::mlir::linalg::builders_detail::MatvecOpOverloads<::mlir::linalg::MatvecOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::MatvecOpCreator<Spec, Arguments<>>;
 };
 
 //===--- MaxOp ---===//
@@ -5905,6 +10876,11 @@ struct MaxOpSpec {
 };
 
 /// Builds `linalg.max`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] MaxOpBuilder : mb::OpBuilderBase<MaxOpBuilder, Spec, Status> {
   using Self = MaxOpBuilder;
@@ -5932,6 +10908,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MaxOp> {
   using Field = ::mlir::linalg::builders_detail::MaxOpField;
   using Spec = ::mlir::linalg::builders_detail::MaxOpSpec<::mlir::linalg::MaxOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::MaxOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct MaxOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MaxOpOverloads : ::mlir::linalg::MaxOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.max";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), MaxOpArgument::inputs, MaxOpArgument::outputs, MaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), MaxOpArgument::resultTensorTypes, MaxOpArgument::inputs, MaxOpArgument::outputs, MaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), MaxOpArgument::resultTensorTypes, MaxOpArgument::operands, MaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(MaxOpArgument::inputs), "linalg.max: missing argument 'inputs'");
+    static_assert(!call.repeats(MaxOpArgument::inputs), "linalg.max: argument 'inputs' is given twice");
+    static_assert(!call.clashes(MaxOpArgument::inputs), "linalg.max: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(MaxOpArgument::outputs), "linalg.max: missing argument 'outputs'");
+    static_assert(!call.repeats(MaxOpArgument::outputs), "linalg.max: argument 'outputs' is given twice");
+    static_assert(!call.clashes(MaxOpArgument::outputs), "linalg.max: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(MaxOpArgument::attributes), "linalg.max: argument 'attributes' is given twice");
+    static_assert(!call.lacks(MaxOpArgument::resultTensorTypes), "linalg.max: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(MaxOpArgument::resultTensorTypes), "linalg.max: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(MaxOpArgument::operands), "linalg.max: missing argument 'operands'");
+    static_assert(!call.repeats(MaxOpArgument::operands), "linalg.max: argument 'operands' is given twice");
+    static_assert(!call.clashes(MaxOpArgument::operands), "linalg.max: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.max: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.max`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] MaxOpCreator : mb::OpCreatorBase<MaxOpCreator, Spec, Given> {
+  using Self = MaxOpCreator;
+  using Argument = MaxOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::MaxOp> {
+  using Spec = ::mlir::linalg::builders_detail::MaxOpOverloads<::mlir::linalg::MaxOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::MaxOpCreator<Spec, Arguments<>>;
 };
 
 //===--- MinOp ---===//
@@ -5983,6 +11035,11 @@ struct MinOpSpec {
 };
 
 /// Builds `linalg.min`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] MinOpBuilder : mb::OpBuilderBase<MinOpBuilder, Spec, Status> {
   using Self = MinOpBuilder;
@@ -6010,6 +11067,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MinOp> {
   using Field = ::mlir::linalg::builders_detail::MinOpField;
   using Spec = ::mlir::linalg::builders_detail::MinOpSpec<::mlir::linalg::MinOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::MinOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct MinOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MinOpOverloads : ::mlir::linalg::MinOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.min";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), MinOpArgument::inputs, MinOpArgument::outputs, MinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), MinOpArgument::resultTensorTypes, MinOpArgument::inputs, MinOpArgument::outputs, MinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), MinOpArgument::resultTensorTypes, MinOpArgument::operands, MinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(MinOpArgument::inputs), "linalg.min: missing argument 'inputs'");
+    static_assert(!call.repeats(MinOpArgument::inputs), "linalg.min: argument 'inputs' is given twice");
+    static_assert(!call.clashes(MinOpArgument::inputs), "linalg.min: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(MinOpArgument::outputs), "linalg.min: missing argument 'outputs'");
+    static_assert(!call.repeats(MinOpArgument::outputs), "linalg.min: argument 'outputs' is given twice");
+    static_assert(!call.clashes(MinOpArgument::outputs), "linalg.min: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(MinOpArgument::attributes), "linalg.min: argument 'attributes' is given twice");
+    static_assert(!call.lacks(MinOpArgument::resultTensorTypes), "linalg.min: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(MinOpArgument::resultTensorTypes), "linalg.min: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(MinOpArgument::operands), "linalg.min: missing argument 'operands'");
+    static_assert(!call.repeats(MinOpArgument::operands), "linalg.min: argument 'operands' is given twice");
+    static_assert(!call.clashes(MinOpArgument::operands), "linalg.min: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.min: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.min`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] MinOpCreator : mb::OpCreatorBase<MinOpCreator, Spec, Given> {
+  using Self = MinOpCreator;
+  using Argument = MinOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::MinOp> {
+  using Spec = ::mlir::linalg::builders_detail::MinOpOverloads<::mlir::linalg::MinOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::MinOpCreator<Spec, Arguments<>>;
 };
 
 //===--- Mmt4DOp ---===//
@@ -6061,6 +11194,11 @@ struct Mmt4DOpSpec {
 };
 
 /// Builds `linalg.mmt4d`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] Mmt4DOpBuilder : mb::OpBuilderBase<Mmt4DOpBuilder, Spec, Status> {
   using Self = Mmt4DOpBuilder;
@@ -6088,6 +11226,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Mmt4DOp> {
   using Field = ::mlir::linalg::builders_detail::Mmt4DOpField;
   using Spec = ::mlir::linalg::builders_detail::Mmt4DOpSpec<::mlir::linalg::Mmt4DOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::Mmt4DOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct Mmt4DOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct Mmt4DOpOverloads : ::mlir::linalg::Mmt4DOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.mmt4d";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), Mmt4DOpArgument::inputs, Mmt4DOpArgument::outputs, Mmt4DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), Mmt4DOpArgument::resultTensorTypes, Mmt4DOpArgument::inputs, Mmt4DOpArgument::outputs, Mmt4DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), Mmt4DOpArgument::resultTensorTypes, Mmt4DOpArgument::operands, Mmt4DOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(Mmt4DOpArgument::inputs), "linalg.mmt4d: missing argument 'inputs'");
+    static_assert(!call.repeats(Mmt4DOpArgument::inputs), "linalg.mmt4d: argument 'inputs' is given twice");
+    static_assert(!call.clashes(Mmt4DOpArgument::inputs), "linalg.mmt4d: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(Mmt4DOpArgument::outputs), "linalg.mmt4d: missing argument 'outputs'");
+    static_assert(!call.repeats(Mmt4DOpArgument::outputs), "linalg.mmt4d: argument 'outputs' is given twice");
+    static_assert(!call.clashes(Mmt4DOpArgument::outputs), "linalg.mmt4d: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(Mmt4DOpArgument::attributes), "linalg.mmt4d: argument 'attributes' is given twice");
+    static_assert(!call.lacks(Mmt4DOpArgument::resultTensorTypes), "linalg.mmt4d: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(Mmt4DOpArgument::resultTensorTypes), "linalg.mmt4d: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(Mmt4DOpArgument::operands), "linalg.mmt4d: missing argument 'operands'");
+    static_assert(!call.repeats(Mmt4DOpArgument::operands), "linalg.mmt4d: argument 'operands' is given twice");
+    static_assert(!call.clashes(Mmt4DOpArgument::operands), "linalg.mmt4d: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.mmt4d: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.mmt4d`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] Mmt4DOpCreator : mb::OpCreatorBase<Mmt4DOpCreator, Spec, Given> {
+  using Self = Mmt4DOpCreator;
+  using Argument = Mmt4DOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::Mmt4DOp> {
+  using Spec = ::mlir::linalg::builders_detail::Mmt4DOpOverloads<::mlir::linalg::Mmt4DOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::Mmt4DOpCreator<Spec, Arguments<>>;
 };
 
 //===--- MulOp ---===//
@@ -6139,6 +11353,11 @@ struct MulOpSpec {
 };
 
 /// Builds `linalg.mul`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] MulOpBuilder : mb::OpBuilderBase<MulOpBuilder, Spec, Status> {
   using Self = MulOpBuilder;
@@ -6166,6 +11385,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MulOp> {
   using Field = ::mlir::linalg::builders_detail::MulOpField;
   using Spec = ::mlir::linalg::builders_detail::MulOpSpec<::mlir::linalg::MulOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::MulOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct MulOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MulOpOverloads : ::mlir::linalg::MulOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.mul";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), MulOpArgument::inputs, MulOpArgument::outputs, MulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), MulOpArgument::resultTensorTypes, MulOpArgument::inputs, MulOpArgument::outputs, MulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), MulOpArgument::resultTensorTypes, MulOpArgument::operands, MulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(MulOpArgument::inputs), "linalg.mul: missing argument 'inputs'");
+    static_assert(!call.repeats(MulOpArgument::inputs), "linalg.mul: argument 'inputs' is given twice");
+    static_assert(!call.clashes(MulOpArgument::inputs), "linalg.mul: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(MulOpArgument::outputs), "linalg.mul: missing argument 'outputs'");
+    static_assert(!call.repeats(MulOpArgument::outputs), "linalg.mul: argument 'outputs' is given twice");
+    static_assert(!call.clashes(MulOpArgument::outputs), "linalg.mul: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(MulOpArgument::attributes), "linalg.mul: argument 'attributes' is given twice");
+    static_assert(!call.lacks(MulOpArgument::resultTensorTypes), "linalg.mul: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(MulOpArgument::resultTensorTypes), "linalg.mul: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(MulOpArgument::operands), "linalg.mul: missing argument 'operands'");
+    static_assert(!call.repeats(MulOpArgument::operands), "linalg.mul: argument 'operands' is given twice");
+    static_assert(!call.clashes(MulOpArgument::operands), "linalg.mul: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.mul: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.mul`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] MulOpCreator : mb::OpCreatorBase<MulOpCreator, Spec, Given> {
+  using Self = MulOpCreator;
+  using Argument = MulOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::MulOp> {
+  using Spec = ::mlir::linalg::builders_detail::MulOpOverloads<::mlir::linalg::MulOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::MulOpCreator<Spec, Arguments<>>;
 };
 
 //===--- NegFOp ---===//
@@ -6217,6 +11512,11 @@ struct NegFOpSpec {
 };
 
 /// Builds `linalg.negf`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] NegFOpBuilder : mb::OpBuilderBase<NegFOpBuilder, Spec, Status> {
   using Self = NegFOpBuilder;
@@ -6244,6 +11544,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::NegFOp> {
   using Field = ::mlir::linalg::builders_detail::NegFOpField;
   using Spec = ::mlir::linalg::builders_detail::NegFOpSpec<::mlir::linalg::NegFOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::NegFOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct NegFOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct NegFOpOverloads : ::mlir::linalg::NegFOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.negf";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), NegFOpArgument::inputs, NegFOpArgument::outputs, NegFOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), NegFOpArgument::resultTensorTypes, NegFOpArgument::inputs, NegFOpArgument::outputs, NegFOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), NegFOpArgument::resultTensorTypes, NegFOpArgument::operands, NegFOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(NegFOpArgument::inputs), "linalg.negf: missing argument 'inputs'");
+    static_assert(!call.repeats(NegFOpArgument::inputs), "linalg.negf: argument 'inputs' is given twice");
+    static_assert(!call.clashes(NegFOpArgument::inputs), "linalg.negf: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(NegFOpArgument::outputs), "linalg.negf: missing argument 'outputs'");
+    static_assert(!call.repeats(NegFOpArgument::outputs), "linalg.negf: argument 'outputs' is given twice");
+    static_assert(!call.clashes(NegFOpArgument::outputs), "linalg.negf: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(NegFOpArgument::attributes), "linalg.negf: argument 'attributes' is given twice");
+    static_assert(!call.lacks(NegFOpArgument::resultTensorTypes), "linalg.negf: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(NegFOpArgument::resultTensorTypes), "linalg.negf: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(NegFOpArgument::operands), "linalg.negf: missing argument 'operands'");
+    static_assert(!call.repeats(NegFOpArgument::operands), "linalg.negf: argument 'operands' is given twice");
+    static_assert(!call.clashes(NegFOpArgument::operands), "linalg.negf: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.negf: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.negf`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] NegFOpCreator : mb::OpCreatorBase<NegFOpCreator, Spec, Given> {
+  using Self = NegFOpCreator;
+  using Argument = NegFOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::NegFOp> {
+  using Spec = ::mlir::linalg::builders_detail::NegFOpOverloads<::mlir::linalg::NegFOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::NegFOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PackOp ---===//
@@ -6325,6 +11701,9 @@ struct PackOpSpec {
 };
 
 /// Builds `linalg.pack`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, Value dest, ArrayRef<int64_t> innerDimsPos, ArrayRef<OpFoldResult> innerTiles, std::optional<Value> paddingValue = std::nullopt, ArrayRef<int64_t> outerDimsPerm = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PackOpBuilder : mb::OpBuilderBase<PackOpBuilder, Spec, Status> {
   using Self = PackOpBuilder;
@@ -6364,6 +11743,73 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PackOp> {
   using Field = ::mlir::linalg::builders_detail::PackOpField;
   using Spec = ::mlir::linalg::builders_detail::PackOpSpec<::mlir::linalg::PackOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PackOpBuilder<Spec, Missing<Field::source, Field::dest, Field::innerDimsPos, Field::staticInnerTiles>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PackOpArgument {
+  enum Name : unsigned {source, dest, innerDimsPos, innerTiles, paddingValue, outerDimsPerm};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PackOpOverloads : ::mlir::linalg::PackOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pack";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<int64_t>, ArrayRef<OpFoldResult>, std::optional<Value>, ArrayRef<int64_t>), PackOpArgument::source, PackOpArgument::dest, PackOpArgument::innerDimsPos, PackOpArgument::innerTiles, PackOpArgument::paddingValue, PackOpArgument::outerDimsPerm> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*paddingValue=*/std::nullopt)
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*outerDimsPerm=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfSource = Value;
+  using TypeOfDest = Value;
+  using TypeOfInnerDimsPos = ArrayRef<int64_t>;
+  using TypeOfInnerTiles = ArrayRef<OpFoldResult>;
+  using TypeOfPaddingValue = std::optional<Value>;
+  using TypeOfOuterDimsPerm = ArrayRef<int64_t>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PackOpArgument::source), "linalg.pack: missing argument 'source'");
+    static_assert(!call.repeats(PackOpArgument::source), "linalg.pack: argument 'source' is given twice");
+    static_assert(!call.lacks(PackOpArgument::dest), "linalg.pack: missing argument 'dest'");
+    static_assert(!call.repeats(PackOpArgument::dest), "linalg.pack: argument 'dest' is given twice");
+    static_assert(!call.lacks(PackOpArgument::innerDimsPos), "linalg.pack: missing argument 'innerDimsPos'");
+    static_assert(!call.repeats(PackOpArgument::innerDimsPos), "linalg.pack: argument 'innerDimsPos' is given twice");
+    static_assert(!call.lacks(PackOpArgument::innerTiles), "linalg.pack: missing argument 'innerTiles'");
+    static_assert(!call.repeats(PackOpArgument::innerTiles), "linalg.pack: argument 'innerTiles' is given twice");
+    static_assert(!call.repeats(PackOpArgument::paddingValue), "linalg.pack: argument 'paddingValue' is given twice");
+    static_assert(!call.repeats(PackOpArgument::outerDimsPerm), "linalg.pack: argument 'outerDimsPerm' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pack`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, Value dest, ArrayRef<int64_t> innerDimsPos, ArrayRef<OpFoldResult> innerTiles, std::optional<Value> paddingValue = std::nullopt, ArrayRef<int64_t> outerDimsPerm = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PackOpCreator : mb::OpCreatorBase<PackOpCreator, Spec, Given> {
+  using Self = PackOpCreator;
+  using Argument = PackOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(source, typename Spec::TypeOfSource)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dest, typename Spec::TypeOfDest)
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(innerDimsPos, typename Spec::TypeOfInnerDimsPos)
+  /// Takes ArrayRef<OpFoldResult>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(innerTiles, typename Spec::TypeOfInnerTiles)
+  /// Takes std::optional<Value>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(paddingValue, typename Spec::TypeOfPaddingValue)
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outerDimsPerm, typename Spec::TypeOfOuterDimsPerm)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PackOp> {
+  using Spec = ::mlir::linalg::builders_detail::PackOpOverloads<::mlir::linalg::PackOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PackOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNchwMaxOp ---===//
@@ -6437,6 +11883,12 @@ struct PoolingNchwMaxOpSpec {
 };
 
 /// Builds `linalg.pooling_nchw_max`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNchwMaxOpBuilder : mb::OpBuilderBase<PoolingNchwMaxOpBuilder, Spec, Status> {
   using Self = PoolingNchwMaxOpBuilder;
@@ -6470,6 +11922,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNch
   using Field = ::mlir::linalg::builders_detail::PoolingNchwMaxOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNchwMaxOpSpec<::mlir::linalg::PoolingNchwMaxOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNchwMaxOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNchwMaxOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNchwMaxOpOverloads : ::mlir::linalg::PoolingNchwMaxOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_nchw_max";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNchwMaxOpArgument::inputs, PoolingNchwMaxOpArgument::outputs, PoolingNchwMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNchwMaxOpArgument::resultTensorTypes, PoolingNchwMaxOpArgument::inputs, PoolingNchwMaxOpArgument::outputs, PoolingNchwMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNchwMaxOpArgument::resultTensorTypes, PoolingNchwMaxOpArgument::operands, PoolingNchwMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNchwMaxOpArgument::resultTensorTypes, PoolingNchwMaxOpArgument::inputs, PoolingNchwMaxOpArgument::outputs, PoolingNchwMaxOpArgument::strides, PoolingNchwMaxOpArgument::dilations, PoolingNchwMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNchwMaxOpArgument::inputs), "linalg.pooling_nchw_max: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNchwMaxOpArgument::inputs), "linalg.pooling_nchw_max: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNchwMaxOpArgument::inputs), "linalg.pooling_nchw_max: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNchwMaxOpArgument::outputs), "linalg.pooling_nchw_max: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNchwMaxOpArgument::outputs), "linalg.pooling_nchw_max: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNchwMaxOpArgument::outputs), "linalg.pooling_nchw_max: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNchwMaxOpArgument::attributes), "linalg.pooling_nchw_max: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNchwMaxOpArgument::resultTensorTypes), "linalg.pooling_nchw_max: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNchwMaxOpArgument::resultTensorTypes), "linalg.pooling_nchw_max: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNchwMaxOpArgument::operands), "linalg.pooling_nchw_max: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNchwMaxOpArgument::operands), "linalg.pooling_nchw_max: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNchwMaxOpArgument::operands), "linalg.pooling_nchw_max: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNchwMaxOpArgument::strides), "linalg.pooling_nchw_max: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNchwMaxOpArgument::strides), "linalg.pooling_nchw_max: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNchwMaxOpArgument::strides), "linalg.pooling_nchw_max: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNchwMaxOpArgument::dilations), "linalg.pooling_nchw_max: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNchwMaxOpArgument::dilations), "linalg.pooling_nchw_max: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNchwMaxOpArgument::dilations), "linalg.pooling_nchw_max: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_nchw_max: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_nchw_max`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNchwMaxOpCreator : mb::OpCreatorBase<PoolingNchwMaxOpCreator, Spec, Given> {
+  using Self = PoolingNchwMaxOpCreator;
+  using Argument = PoolingNchwMaxOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNchwMaxOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNchwMaxOpOverloads<::mlir::linalg::PoolingNchwMaxOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNchwMaxOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNchwSumOp ---===//
@@ -6543,6 +12088,12 @@ struct PoolingNchwSumOpSpec {
 };
 
 /// Builds `linalg.pooling_nchw_sum`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNchwSumOpBuilder : mb::OpBuilderBase<PoolingNchwSumOpBuilder, Spec, Status> {
   using Self = PoolingNchwSumOpBuilder;
@@ -6576,6 +12127,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNch
   using Field = ::mlir::linalg::builders_detail::PoolingNchwSumOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNchwSumOpSpec<::mlir::linalg::PoolingNchwSumOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNchwSumOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNchwSumOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNchwSumOpOverloads : ::mlir::linalg::PoolingNchwSumOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_nchw_sum";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNchwSumOpArgument::inputs, PoolingNchwSumOpArgument::outputs, PoolingNchwSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNchwSumOpArgument::resultTensorTypes, PoolingNchwSumOpArgument::inputs, PoolingNchwSumOpArgument::outputs, PoolingNchwSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNchwSumOpArgument::resultTensorTypes, PoolingNchwSumOpArgument::operands, PoolingNchwSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNchwSumOpArgument::resultTensorTypes, PoolingNchwSumOpArgument::inputs, PoolingNchwSumOpArgument::outputs, PoolingNchwSumOpArgument::strides, PoolingNchwSumOpArgument::dilations, PoolingNchwSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNchwSumOpArgument::inputs), "linalg.pooling_nchw_sum: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNchwSumOpArgument::inputs), "linalg.pooling_nchw_sum: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNchwSumOpArgument::inputs), "linalg.pooling_nchw_sum: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNchwSumOpArgument::outputs), "linalg.pooling_nchw_sum: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNchwSumOpArgument::outputs), "linalg.pooling_nchw_sum: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNchwSumOpArgument::outputs), "linalg.pooling_nchw_sum: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNchwSumOpArgument::attributes), "linalg.pooling_nchw_sum: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNchwSumOpArgument::resultTensorTypes), "linalg.pooling_nchw_sum: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNchwSumOpArgument::resultTensorTypes), "linalg.pooling_nchw_sum: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNchwSumOpArgument::operands), "linalg.pooling_nchw_sum: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNchwSumOpArgument::operands), "linalg.pooling_nchw_sum: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNchwSumOpArgument::operands), "linalg.pooling_nchw_sum: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNchwSumOpArgument::strides), "linalg.pooling_nchw_sum: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNchwSumOpArgument::strides), "linalg.pooling_nchw_sum: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNchwSumOpArgument::strides), "linalg.pooling_nchw_sum: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNchwSumOpArgument::dilations), "linalg.pooling_nchw_sum: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNchwSumOpArgument::dilations), "linalg.pooling_nchw_sum: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNchwSumOpArgument::dilations), "linalg.pooling_nchw_sum: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_nchw_sum: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_nchw_sum`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNchwSumOpCreator : mb::OpCreatorBase<PoolingNchwSumOpCreator, Spec, Given> {
+  using Self = PoolingNchwSumOpCreator;
+  using Argument = PoolingNchwSumOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNchwSumOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNchwSumOpOverloads<::mlir::linalg::PoolingNchwSumOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNchwSumOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNcwMaxOp ---===//
@@ -6649,6 +12293,12 @@ struct PoolingNcwMaxOpSpec {
 };
 
 /// Builds `linalg.pooling_ncw_max`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNcwMaxOpBuilder : mb::OpBuilderBase<PoolingNcwMaxOpBuilder, Spec, Status> {
   using Self = PoolingNcwMaxOpBuilder;
@@ -6682,6 +12332,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNcw
   using Field = ::mlir::linalg::builders_detail::PoolingNcwMaxOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNcwMaxOpSpec<::mlir::linalg::PoolingNcwMaxOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNcwMaxOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNcwMaxOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNcwMaxOpOverloads : ::mlir::linalg::PoolingNcwMaxOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_ncw_max";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNcwMaxOpArgument::inputs, PoolingNcwMaxOpArgument::outputs, PoolingNcwMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNcwMaxOpArgument::resultTensorTypes, PoolingNcwMaxOpArgument::inputs, PoolingNcwMaxOpArgument::outputs, PoolingNcwMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNcwMaxOpArgument::resultTensorTypes, PoolingNcwMaxOpArgument::operands, PoolingNcwMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNcwMaxOpArgument::resultTensorTypes, PoolingNcwMaxOpArgument::inputs, PoolingNcwMaxOpArgument::outputs, PoolingNcwMaxOpArgument::strides, PoolingNcwMaxOpArgument::dilations, PoolingNcwMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNcwMaxOpArgument::inputs), "linalg.pooling_ncw_max: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNcwMaxOpArgument::inputs), "linalg.pooling_ncw_max: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNcwMaxOpArgument::inputs), "linalg.pooling_ncw_max: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNcwMaxOpArgument::outputs), "linalg.pooling_ncw_max: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNcwMaxOpArgument::outputs), "linalg.pooling_ncw_max: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNcwMaxOpArgument::outputs), "linalg.pooling_ncw_max: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNcwMaxOpArgument::attributes), "linalg.pooling_ncw_max: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNcwMaxOpArgument::resultTensorTypes), "linalg.pooling_ncw_max: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNcwMaxOpArgument::resultTensorTypes), "linalg.pooling_ncw_max: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNcwMaxOpArgument::operands), "linalg.pooling_ncw_max: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNcwMaxOpArgument::operands), "linalg.pooling_ncw_max: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNcwMaxOpArgument::operands), "linalg.pooling_ncw_max: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNcwMaxOpArgument::strides), "linalg.pooling_ncw_max: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNcwMaxOpArgument::strides), "linalg.pooling_ncw_max: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNcwMaxOpArgument::strides), "linalg.pooling_ncw_max: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNcwMaxOpArgument::dilations), "linalg.pooling_ncw_max: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNcwMaxOpArgument::dilations), "linalg.pooling_ncw_max: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNcwMaxOpArgument::dilations), "linalg.pooling_ncw_max: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_ncw_max: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_ncw_max`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNcwMaxOpCreator : mb::OpCreatorBase<PoolingNcwMaxOpCreator, Spec, Given> {
+  using Self = PoolingNcwMaxOpCreator;
+  using Argument = PoolingNcwMaxOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNcwMaxOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNcwMaxOpOverloads<::mlir::linalg::PoolingNcwMaxOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNcwMaxOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNcwSumOp ---===//
@@ -6755,6 +12498,12 @@ struct PoolingNcwSumOpSpec {
 };
 
 /// Builds `linalg.pooling_ncw_sum`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNcwSumOpBuilder : mb::OpBuilderBase<PoolingNcwSumOpBuilder, Spec, Status> {
   using Self = PoolingNcwSumOpBuilder;
@@ -6788,6 +12537,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNcw
   using Field = ::mlir::linalg::builders_detail::PoolingNcwSumOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNcwSumOpSpec<::mlir::linalg::PoolingNcwSumOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNcwSumOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNcwSumOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNcwSumOpOverloads : ::mlir::linalg::PoolingNcwSumOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_ncw_sum";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNcwSumOpArgument::inputs, PoolingNcwSumOpArgument::outputs, PoolingNcwSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNcwSumOpArgument::resultTensorTypes, PoolingNcwSumOpArgument::inputs, PoolingNcwSumOpArgument::outputs, PoolingNcwSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNcwSumOpArgument::resultTensorTypes, PoolingNcwSumOpArgument::operands, PoolingNcwSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNcwSumOpArgument::resultTensorTypes, PoolingNcwSumOpArgument::inputs, PoolingNcwSumOpArgument::outputs, PoolingNcwSumOpArgument::strides, PoolingNcwSumOpArgument::dilations, PoolingNcwSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNcwSumOpArgument::inputs), "linalg.pooling_ncw_sum: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNcwSumOpArgument::inputs), "linalg.pooling_ncw_sum: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNcwSumOpArgument::inputs), "linalg.pooling_ncw_sum: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNcwSumOpArgument::outputs), "linalg.pooling_ncw_sum: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNcwSumOpArgument::outputs), "linalg.pooling_ncw_sum: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNcwSumOpArgument::outputs), "linalg.pooling_ncw_sum: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNcwSumOpArgument::attributes), "linalg.pooling_ncw_sum: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNcwSumOpArgument::resultTensorTypes), "linalg.pooling_ncw_sum: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNcwSumOpArgument::resultTensorTypes), "linalg.pooling_ncw_sum: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNcwSumOpArgument::operands), "linalg.pooling_ncw_sum: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNcwSumOpArgument::operands), "linalg.pooling_ncw_sum: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNcwSumOpArgument::operands), "linalg.pooling_ncw_sum: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNcwSumOpArgument::strides), "linalg.pooling_ncw_sum: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNcwSumOpArgument::strides), "linalg.pooling_ncw_sum: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNcwSumOpArgument::strides), "linalg.pooling_ncw_sum: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNcwSumOpArgument::dilations), "linalg.pooling_ncw_sum: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNcwSumOpArgument::dilations), "linalg.pooling_ncw_sum: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNcwSumOpArgument::dilations), "linalg.pooling_ncw_sum: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_ncw_sum: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_ncw_sum`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNcwSumOpCreator : mb::OpCreatorBase<PoolingNcwSumOpCreator, Spec, Given> {
+  using Self = PoolingNcwSumOpCreator;
+  using Argument = PoolingNcwSumOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNcwSumOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNcwSumOpOverloads<::mlir::linalg::PoolingNcwSumOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNcwSumOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNdhwcMaxOp ---===//
@@ -6861,6 +12703,12 @@ struct PoolingNdhwcMaxOpSpec {
 };
 
 /// Builds `linalg.pooling_ndhwc_max`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNdhwcMaxOpBuilder : mb::OpBuilderBase<PoolingNdhwcMaxOpBuilder, Spec, Status> {
   using Self = PoolingNdhwcMaxOpBuilder;
@@ -6894,6 +12742,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNdh
   using Field = ::mlir::linalg::builders_detail::PoolingNdhwcMaxOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNdhwcMaxOpSpec<::mlir::linalg::PoolingNdhwcMaxOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNdhwcMaxOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNdhwcMaxOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNdhwcMaxOpOverloads : ::mlir::linalg::PoolingNdhwcMaxOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_ndhwc_max";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNdhwcMaxOpArgument::inputs, PoolingNdhwcMaxOpArgument::outputs, PoolingNdhwcMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNdhwcMaxOpArgument::resultTensorTypes, PoolingNdhwcMaxOpArgument::inputs, PoolingNdhwcMaxOpArgument::outputs, PoolingNdhwcMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNdhwcMaxOpArgument::resultTensorTypes, PoolingNdhwcMaxOpArgument::operands, PoolingNdhwcMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNdhwcMaxOpArgument::resultTensorTypes, PoolingNdhwcMaxOpArgument::inputs, PoolingNdhwcMaxOpArgument::outputs, PoolingNdhwcMaxOpArgument::strides, PoolingNdhwcMaxOpArgument::dilations, PoolingNdhwcMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNdhwcMaxOpArgument::inputs), "linalg.pooling_ndhwc_max: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNdhwcMaxOpArgument::inputs), "linalg.pooling_ndhwc_max: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcMaxOpArgument::inputs), "linalg.pooling_ndhwc_max: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNdhwcMaxOpArgument::outputs), "linalg.pooling_ndhwc_max: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNdhwcMaxOpArgument::outputs), "linalg.pooling_ndhwc_max: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcMaxOpArgument::outputs), "linalg.pooling_ndhwc_max: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNdhwcMaxOpArgument::attributes), "linalg.pooling_ndhwc_max: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNdhwcMaxOpArgument::resultTensorTypes), "linalg.pooling_ndhwc_max: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNdhwcMaxOpArgument::resultTensorTypes), "linalg.pooling_ndhwc_max: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNdhwcMaxOpArgument::operands), "linalg.pooling_ndhwc_max: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNdhwcMaxOpArgument::operands), "linalg.pooling_ndhwc_max: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcMaxOpArgument::operands), "linalg.pooling_ndhwc_max: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNdhwcMaxOpArgument::strides), "linalg.pooling_ndhwc_max: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNdhwcMaxOpArgument::strides), "linalg.pooling_ndhwc_max: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcMaxOpArgument::strides), "linalg.pooling_ndhwc_max: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNdhwcMaxOpArgument::dilations), "linalg.pooling_ndhwc_max: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNdhwcMaxOpArgument::dilations), "linalg.pooling_ndhwc_max: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcMaxOpArgument::dilations), "linalg.pooling_ndhwc_max: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_ndhwc_max: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_ndhwc_max`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNdhwcMaxOpCreator : mb::OpCreatorBase<PoolingNdhwcMaxOpCreator, Spec, Given> {
+  using Self = PoolingNdhwcMaxOpCreator;
+  using Argument = PoolingNdhwcMaxOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNdhwcMaxOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNdhwcMaxOpOverloads<::mlir::linalg::PoolingNdhwcMaxOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNdhwcMaxOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNdhwcMinOp ---===//
@@ -6967,6 +12908,12 @@ struct PoolingNdhwcMinOpSpec {
 };
 
 /// Builds `linalg.pooling_ndhwc_min`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNdhwcMinOpBuilder : mb::OpBuilderBase<PoolingNdhwcMinOpBuilder, Spec, Status> {
   using Self = PoolingNdhwcMinOpBuilder;
@@ -7000,6 +12947,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNdh
   using Field = ::mlir::linalg::builders_detail::PoolingNdhwcMinOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNdhwcMinOpSpec<::mlir::linalg::PoolingNdhwcMinOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNdhwcMinOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNdhwcMinOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNdhwcMinOpOverloads : ::mlir::linalg::PoolingNdhwcMinOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_ndhwc_min";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNdhwcMinOpArgument::inputs, PoolingNdhwcMinOpArgument::outputs, PoolingNdhwcMinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNdhwcMinOpArgument::resultTensorTypes, PoolingNdhwcMinOpArgument::inputs, PoolingNdhwcMinOpArgument::outputs, PoolingNdhwcMinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNdhwcMinOpArgument::resultTensorTypes, PoolingNdhwcMinOpArgument::operands, PoolingNdhwcMinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNdhwcMinOpArgument::resultTensorTypes, PoolingNdhwcMinOpArgument::inputs, PoolingNdhwcMinOpArgument::outputs, PoolingNdhwcMinOpArgument::strides, PoolingNdhwcMinOpArgument::dilations, PoolingNdhwcMinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNdhwcMinOpArgument::inputs), "linalg.pooling_ndhwc_min: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNdhwcMinOpArgument::inputs), "linalg.pooling_ndhwc_min: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcMinOpArgument::inputs), "linalg.pooling_ndhwc_min: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNdhwcMinOpArgument::outputs), "linalg.pooling_ndhwc_min: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNdhwcMinOpArgument::outputs), "linalg.pooling_ndhwc_min: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcMinOpArgument::outputs), "linalg.pooling_ndhwc_min: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNdhwcMinOpArgument::attributes), "linalg.pooling_ndhwc_min: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNdhwcMinOpArgument::resultTensorTypes), "linalg.pooling_ndhwc_min: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNdhwcMinOpArgument::resultTensorTypes), "linalg.pooling_ndhwc_min: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNdhwcMinOpArgument::operands), "linalg.pooling_ndhwc_min: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNdhwcMinOpArgument::operands), "linalg.pooling_ndhwc_min: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcMinOpArgument::operands), "linalg.pooling_ndhwc_min: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNdhwcMinOpArgument::strides), "linalg.pooling_ndhwc_min: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNdhwcMinOpArgument::strides), "linalg.pooling_ndhwc_min: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcMinOpArgument::strides), "linalg.pooling_ndhwc_min: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNdhwcMinOpArgument::dilations), "linalg.pooling_ndhwc_min: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNdhwcMinOpArgument::dilations), "linalg.pooling_ndhwc_min: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcMinOpArgument::dilations), "linalg.pooling_ndhwc_min: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_ndhwc_min: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_ndhwc_min`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNdhwcMinOpCreator : mb::OpCreatorBase<PoolingNdhwcMinOpCreator, Spec, Given> {
+  using Self = PoolingNdhwcMinOpCreator;
+  using Argument = PoolingNdhwcMinOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNdhwcMinOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNdhwcMinOpOverloads<::mlir::linalg::PoolingNdhwcMinOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNdhwcMinOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNdhwcSumOp ---===//
@@ -7073,6 +13113,12 @@ struct PoolingNdhwcSumOpSpec {
 };
 
 /// Builds `linalg.pooling_ndhwc_sum`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNdhwcSumOpBuilder : mb::OpBuilderBase<PoolingNdhwcSumOpBuilder, Spec, Status> {
   using Self = PoolingNdhwcSumOpBuilder;
@@ -7106,6 +13152,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNdh
   using Field = ::mlir::linalg::builders_detail::PoolingNdhwcSumOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNdhwcSumOpSpec<::mlir::linalg::PoolingNdhwcSumOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNdhwcSumOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNdhwcSumOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNdhwcSumOpOverloads : ::mlir::linalg::PoolingNdhwcSumOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_ndhwc_sum";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNdhwcSumOpArgument::inputs, PoolingNdhwcSumOpArgument::outputs, PoolingNdhwcSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNdhwcSumOpArgument::resultTensorTypes, PoolingNdhwcSumOpArgument::inputs, PoolingNdhwcSumOpArgument::outputs, PoolingNdhwcSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNdhwcSumOpArgument::resultTensorTypes, PoolingNdhwcSumOpArgument::operands, PoolingNdhwcSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNdhwcSumOpArgument::resultTensorTypes, PoolingNdhwcSumOpArgument::inputs, PoolingNdhwcSumOpArgument::outputs, PoolingNdhwcSumOpArgument::strides, PoolingNdhwcSumOpArgument::dilations, PoolingNdhwcSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNdhwcSumOpArgument::inputs), "linalg.pooling_ndhwc_sum: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNdhwcSumOpArgument::inputs), "linalg.pooling_ndhwc_sum: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcSumOpArgument::inputs), "linalg.pooling_ndhwc_sum: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNdhwcSumOpArgument::outputs), "linalg.pooling_ndhwc_sum: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNdhwcSumOpArgument::outputs), "linalg.pooling_ndhwc_sum: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcSumOpArgument::outputs), "linalg.pooling_ndhwc_sum: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNdhwcSumOpArgument::attributes), "linalg.pooling_ndhwc_sum: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNdhwcSumOpArgument::resultTensorTypes), "linalg.pooling_ndhwc_sum: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNdhwcSumOpArgument::resultTensorTypes), "linalg.pooling_ndhwc_sum: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNdhwcSumOpArgument::operands), "linalg.pooling_ndhwc_sum: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNdhwcSumOpArgument::operands), "linalg.pooling_ndhwc_sum: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcSumOpArgument::operands), "linalg.pooling_ndhwc_sum: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNdhwcSumOpArgument::strides), "linalg.pooling_ndhwc_sum: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNdhwcSumOpArgument::strides), "linalg.pooling_ndhwc_sum: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcSumOpArgument::strides), "linalg.pooling_ndhwc_sum: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNdhwcSumOpArgument::dilations), "linalg.pooling_ndhwc_sum: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNdhwcSumOpArgument::dilations), "linalg.pooling_ndhwc_sum: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNdhwcSumOpArgument::dilations), "linalg.pooling_ndhwc_sum: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_ndhwc_sum: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_ndhwc_sum`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNdhwcSumOpCreator : mb::OpCreatorBase<PoolingNdhwcSumOpCreator, Spec, Given> {
+  using Self = PoolingNdhwcSumOpCreator;
+  using Argument = PoolingNdhwcSumOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNdhwcSumOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNdhwcSumOpOverloads<::mlir::linalg::PoolingNdhwcSumOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNdhwcSumOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNhwcMaxOp ---===//
@@ -7179,6 +13318,12 @@ struct PoolingNhwcMaxOpSpec {
 };
 
 /// Builds `linalg.pooling_nhwc_max`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNhwcMaxOpBuilder : mb::OpBuilderBase<PoolingNhwcMaxOpBuilder, Spec, Status> {
   using Self = PoolingNhwcMaxOpBuilder;
@@ -7212,6 +13357,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhw
   using Field = ::mlir::linalg::builders_detail::PoolingNhwcMaxOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNhwcMaxOpSpec<::mlir::linalg::PoolingNhwcMaxOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNhwcMaxOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNhwcMaxOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNhwcMaxOpOverloads : ::mlir::linalg::PoolingNhwcMaxOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_nhwc_max";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcMaxOpArgument::inputs, PoolingNhwcMaxOpArgument::outputs, PoolingNhwcMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcMaxOpArgument::resultTensorTypes, PoolingNhwcMaxOpArgument::inputs, PoolingNhwcMaxOpArgument::outputs, PoolingNhwcMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcMaxOpArgument::resultTensorTypes, PoolingNhwcMaxOpArgument::operands, PoolingNhwcMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNhwcMaxOpArgument::resultTensorTypes, PoolingNhwcMaxOpArgument::inputs, PoolingNhwcMaxOpArgument::outputs, PoolingNhwcMaxOpArgument::strides, PoolingNhwcMaxOpArgument::dilations, PoolingNhwcMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNhwcMaxOpArgument::inputs), "linalg.pooling_nhwc_max: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNhwcMaxOpArgument::inputs), "linalg.pooling_nhwc_max: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMaxOpArgument::inputs), "linalg.pooling_nhwc_max: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNhwcMaxOpArgument::outputs), "linalg.pooling_nhwc_max: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNhwcMaxOpArgument::outputs), "linalg.pooling_nhwc_max: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMaxOpArgument::outputs), "linalg.pooling_nhwc_max: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNhwcMaxOpArgument::attributes), "linalg.pooling_nhwc_max: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNhwcMaxOpArgument::resultTensorTypes), "linalg.pooling_nhwc_max: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNhwcMaxOpArgument::resultTensorTypes), "linalg.pooling_nhwc_max: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNhwcMaxOpArgument::operands), "linalg.pooling_nhwc_max: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNhwcMaxOpArgument::operands), "linalg.pooling_nhwc_max: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMaxOpArgument::operands), "linalg.pooling_nhwc_max: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNhwcMaxOpArgument::strides), "linalg.pooling_nhwc_max: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNhwcMaxOpArgument::strides), "linalg.pooling_nhwc_max: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMaxOpArgument::strides), "linalg.pooling_nhwc_max: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNhwcMaxOpArgument::dilations), "linalg.pooling_nhwc_max: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNhwcMaxOpArgument::dilations), "linalg.pooling_nhwc_max: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMaxOpArgument::dilations), "linalg.pooling_nhwc_max: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_nhwc_max: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_nhwc_max`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNhwcMaxOpCreator : mb::OpCreatorBase<PoolingNhwcMaxOpCreator, Spec, Given> {
+  using Self = PoolingNhwcMaxOpCreator;
+  using Argument = PoolingNhwcMaxOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNhwcMaxOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNhwcMaxOpOverloads<::mlir::linalg::PoolingNhwcMaxOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNhwcMaxOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNhwcMaxUnsignedOp ---===//
@@ -7285,6 +13523,12 @@ struct PoolingNhwcMaxUnsignedOpSpec {
 };
 
 /// Builds `linalg.pooling_nhwc_max_unsigned`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNhwcMaxUnsignedOpBuilder : mb::OpBuilderBase<PoolingNhwcMaxUnsignedOpBuilder, Spec, Status> {
   using Self = PoolingNhwcMaxUnsignedOpBuilder;
@@ -7318,6 +13562,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhw
   using Field = ::mlir::linalg::builders_detail::PoolingNhwcMaxUnsignedOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNhwcMaxUnsignedOpSpec<::mlir::linalg::PoolingNhwcMaxUnsignedOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNhwcMaxUnsignedOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNhwcMaxUnsignedOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNhwcMaxUnsignedOpOverloads : ::mlir::linalg::PoolingNhwcMaxUnsignedOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_nhwc_max_unsigned";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcMaxUnsignedOpArgument::inputs, PoolingNhwcMaxUnsignedOpArgument::outputs, PoolingNhwcMaxUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcMaxUnsignedOpArgument::resultTensorTypes, PoolingNhwcMaxUnsignedOpArgument::inputs, PoolingNhwcMaxUnsignedOpArgument::outputs, PoolingNhwcMaxUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcMaxUnsignedOpArgument::resultTensorTypes, PoolingNhwcMaxUnsignedOpArgument::operands, PoolingNhwcMaxUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNhwcMaxUnsignedOpArgument::resultTensorTypes, PoolingNhwcMaxUnsignedOpArgument::inputs, PoolingNhwcMaxUnsignedOpArgument::outputs, PoolingNhwcMaxUnsignedOpArgument::strides, PoolingNhwcMaxUnsignedOpArgument::dilations, PoolingNhwcMaxUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNhwcMaxUnsignedOpArgument::inputs), "linalg.pooling_nhwc_max_unsigned: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNhwcMaxUnsignedOpArgument::inputs), "linalg.pooling_nhwc_max_unsigned: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMaxUnsignedOpArgument::inputs), "linalg.pooling_nhwc_max_unsigned: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNhwcMaxUnsignedOpArgument::outputs), "linalg.pooling_nhwc_max_unsigned: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNhwcMaxUnsignedOpArgument::outputs), "linalg.pooling_nhwc_max_unsigned: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMaxUnsignedOpArgument::outputs), "linalg.pooling_nhwc_max_unsigned: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNhwcMaxUnsignedOpArgument::attributes), "linalg.pooling_nhwc_max_unsigned: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNhwcMaxUnsignedOpArgument::resultTensorTypes), "linalg.pooling_nhwc_max_unsigned: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNhwcMaxUnsignedOpArgument::resultTensorTypes), "linalg.pooling_nhwc_max_unsigned: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNhwcMaxUnsignedOpArgument::operands), "linalg.pooling_nhwc_max_unsigned: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNhwcMaxUnsignedOpArgument::operands), "linalg.pooling_nhwc_max_unsigned: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMaxUnsignedOpArgument::operands), "linalg.pooling_nhwc_max_unsigned: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNhwcMaxUnsignedOpArgument::strides), "linalg.pooling_nhwc_max_unsigned: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNhwcMaxUnsignedOpArgument::strides), "linalg.pooling_nhwc_max_unsigned: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMaxUnsignedOpArgument::strides), "linalg.pooling_nhwc_max_unsigned: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNhwcMaxUnsignedOpArgument::dilations), "linalg.pooling_nhwc_max_unsigned: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNhwcMaxUnsignedOpArgument::dilations), "linalg.pooling_nhwc_max_unsigned: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMaxUnsignedOpArgument::dilations), "linalg.pooling_nhwc_max_unsigned: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_nhwc_max_unsigned: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_nhwc_max_unsigned`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNhwcMaxUnsignedOpCreator : mb::OpCreatorBase<PoolingNhwcMaxUnsignedOpCreator, Spec, Given> {
+  using Self = PoolingNhwcMaxUnsignedOpCreator;
+  using Argument = PoolingNhwcMaxUnsignedOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNhwcMaxUnsignedOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNhwcMaxUnsignedOpOverloads<::mlir::linalg::PoolingNhwcMaxUnsignedOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNhwcMaxUnsignedOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNhwcMinOp ---===//
@@ -7391,6 +13728,12 @@ struct PoolingNhwcMinOpSpec {
 };
 
 /// Builds `linalg.pooling_nhwc_min`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNhwcMinOpBuilder : mb::OpBuilderBase<PoolingNhwcMinOpBuilder, Spec, Status> {
   using Self = PoolingNhwcMinOpBuilder;
@@ -7424,6 +13767,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhw
   using Field = ::mlir::linalg::builders_detail::PoolingNhwcMinOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNhwcMinOpSpec<::mlir::linalg::PoolingNhwcMinOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNhwcMinOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNhwcMinOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNhwcMinOpOverloads : ::mlir::linalg::PoolingNhwcMinOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_nhwc_min";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcMinOpArgument::inputs, PoolingNhwcMinOpArgument::outputs, PoolingNhwcMinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcMinOpArgument::resultTensorTypes, PoolingNhwcMinOpArgument::inputs, PoolingNhwcMinOpArgument::outputs, PoolingNhwcMinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcMinOpArgument::resultTensorTypes, PoolingNhwcMinOpArgument::operands, PoolingNhwcMinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNhwcMinOpArgument::resultTensorTypes, PoolingNhwcMinOpArgument::inputs, PoolingNhwcMinOpArgument::outputs, PoolingNhwcMinOpArgument::strides, PoolingNhwcMinOpArgument::dilations, PoolingNhwcMinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNhwcMinOpArgument::inputs), "linalg.pooling_nhwc_min: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNhwcMinOpArgument::inputs), "linalg.pooling_nhwc_min: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMinOpArgument::inputs), "linalg.pooling_nhwc_min: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNhwcMinOpArgument::outputs), "linalg.pooling_nhwc_min: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNhwcMinOpArgument::outputs), "linalg.pooling_nhwc_min: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMinOpArgument::outputs), "linalg.pooling_nhwc_min: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNhwcMinOpArgument::attributes), "linalg.pooling_nhwc_min: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNhwcMinOpArgument::resultTensorTypes), "linalg.pooling_nhwc_min: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNhwcMinOpArgument::resultTensorTypes), "linalg.pooling_nhwc_min: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNhwcMinOpArgument::operands), "linalg.pooling_nhwc_min: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNhwcMinOpArgument::operands), "linalg.pooling_nhwc_min: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMinOpArgument::operands), "linalg.pooling_nhwc_min: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNhwcMinOpArgument::strides), "linalg.pooling_nhwc_min: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNhwcMinOpArgument::strides), "linalg.pooling_nhwc_min: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMinOpArgument::strides), "linalg.pooling_nhwc_min: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNhwcMinOpArgument::dilations), "linalg.pooling_nhwc_min: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNhwcMinOpArgument::dilations), "linalg.pooling_nhwc_min: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMinOpArgument::dilations), "linalg.pooling_nhwc_min: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_nhwc_min: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_nhwc_min`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNhwcMinOpCreator : mb::OpCreatorBase<PoolingNhwcMinOpCreator, Spec, Given> {
+  using Self = PoolingNhwcMinOpCreator;
+  using Argument = PoolingNhwcMinOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNhwcMinOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNhwcMinOpOverloads<::mlir::linalg::PoolingNhwcMinOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNhwcMinOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNhwcMinUnsignedOp ---===//
@@ -7497,6 +13933,12 @@ struct PoolingNhwcMinUnsignedOpSpec {
 };
 
 /// Builds `linalg.pooling_nhwc_min_unsigned`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNhwcMinUnsignedOpBuilder : mb::OpBuilderBase<PoolingNhwcMinUnsignedOpBuilder, Spec, Status> {
   using Self = PoolingNhwcMinUnsignedOpBuilder;
@@ -7530,6 +13972,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhw
   using Field = ::mlir::linalg::builders_detail::PoolingNhwcMinUnsignedOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNhwcMinUnsignedOpSpec<::mlir::linalg::PoolingNhwcMinUnsignedOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNhwcMinUnsignedOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNhwcMinUnsignedOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNhwcMinUnsignedOpOverloads : ::mlir::linalg::PoolingNhwcMinUnsignedOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_nhwc_min_unsigned";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcMinUnsignedOpArgument::inputs, PoolingNhwcMinUnsignedOpArgument::outputs, PoolingNhwcMinUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcMinUnsignedOpArgument::resultTensorTypes, PoolingNhwcMinUnsignedOpArgument::inputs, PoolingNhwcMinUnsignedOpArgument::outputs, PoolingNhwcMinUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcMinUnsignedOpArgument::resultTensorTypes, PoolingNhwcMinUnsignedOpArgument::operands, PoolingNhwcMinUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNhwcMinUnsignedOpArgument::resultTensorTypes, PoolingNhwcMinUnsignedOpArgument::inputs, PoolingNhwcMinUnsignedOpArgument::outputs, PoolingNhwcMinUnsignedOpArgument::strides, PoolingNhwcMinUnsignedOpArgument::dilations, PoolingNhwcMinUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNhwcMinUnsignedOpArgument::inputs), "linalg.pooling_nhwc_min_unsigned: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNhwcMinUnsignedOpArgument::inputs), "linalg.pooling_nhwc_min_unsigned: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMinUnsignedOpArgument::inputs), "linalg.pooling_nhwc_min_unsigned: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNhwcMinUnsignedOpArgument::outputs), "linalg.pooling_nhwc_min_unsigned: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNhwcMinUnsignedOpArgument::outputs), "linalg.pooling_nhwc_min_unsigned: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMinUnsignedOpArgument::outputs), "linalg.pooling_nhwc_min_unsigned: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNhwcMinUnsignedOpArgument::attributes), "linalg.pooling_nhwc_min_unsigned: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNhwcMinUnsignedOpArgument::resultTensorTypes), "linalg.pooling_nhwc_min_unsigned: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNhwcMinUnsignedOpArgument::resultTensorTypes), "linalg.pooling_nhwc_min_unsigned: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNhwcMinUnsignedOpArgument::operands), "linalg.pooling_nhwc_min_unsigned: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNhwcMinUnsignedOpArgument::operands), "linalg.pooling_nhwc_min_unsigned: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMinUnsignedOpArgument::operands), "linalg.pooling_nhwc_min_unsigned: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNhwcMinUnsignedOpArgument::strides), "linalg.pooling_nhwc_min_unsigned: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNhwcMinUnsignedOpArgument::strides), "linalg.pooling_nhwc_min_unsigned: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMinUnsignedOpArgument::strides), "linalg.pooling_nhwc_min_unsigned: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNhwcMinUnsignedOpArgument::dilations), "linalg.pooling_nhwc_min_unsigned: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNhwcMinUnsignedOpArgument::dilations), "linalg.pooling_nhwc_min_unsigned: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNhwcMinUnsignedOpArgument::dilations), "linalg.pooling_nhwc_min_unsigned: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_nhwc_min_unsigned: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_nhwc_min_unsigned`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNhwcMinUnsignedOpCreator : mb::OpCreatorBase<PoolingNhwcMinUnsignedOpCreator, Spec, Given> {
+  using Self = PoolingNhwcMinUnsignedOpCreator;
+  using Argument = PoolingNhwcMinUnsignedOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNhwcMinUnsignedOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNhwcMinUnsignedOpOverloads<::mlir::linalg::PoolingNhwcMinUnsignedOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNhwcMinUnsignedOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNhwcSumOp ---===//
@@ -7603,6 +14138,12 @@ struct PoolingNhwcSumOpSpec {
 };
 
 /// Builds `linalg.pooling_nhwc_sum`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNhwcSumOpBuilder : mb::OpBuilderBase<PoolingNhwcSumOpBuilder, Spec, Status> {
   using Self = PoolingNhwcSumOpBuilder;
@@ -7636,6 +14177,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhw
   using Field = ::mlir::linalg::builders_detail::PoolingNhwcSumOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNhwcSumOpSpec<::mlir::linalg::PoolingNhwcSumOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNhwcSumOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNhwcSumOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNhwcSumOpOverloads : ::mlir::linalg::PoolingNhwcSumOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_nhwc_sum";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcSumOpArgument::inputs, PoolingNhwcSumOpArgument::outputs, PoolingNhwcSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcSumOpArgument::resultTensorTypes, PoolingNhwcSumOpArgument::inputs, PoolingNhwcSumOpArgument::outputs, PoolingNhwcSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNhwcSumOpArgument::resultTensorTypes, PoolingNhwcSumOpArgument::operands, PoolingNhwcSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNhwcSumOpArgument::resultTensorTypes, PoolingNhwcSumOpArgument::inputs, PoolingNhwcSumOpArgument::outputs, PoolingNhwcSumOpArgument::strides, PoolingNhwcSumOpArgument::dilations, PoolingNhwcSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNhwcSumOpArgument::inputs), "linalg.pooling_nhwc_sum: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNhwcSumOpArgument::inputs), "linalg.pooling_nhwc_sum: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNhwcSumOpArgument::inputs), "linalg.pooling_nhwc_sum: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNhwcSumOpArgument::outputs), "linalg.pooling_nhwc_sum: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNhwcSumOpArgument::outputs), "linalg.pooling_nhwc_sum: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNhwcSumOpArgument::outputs), "linalg.pooling_nhwc_sum: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNhwcSumOpArgument::attributes), "linalg.pooling_nhwc_sum: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNhwcSumOpArgument::resultTensorTypes), "linalg.pooling_nhwc_sum: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNhwcSumOpArgument::resultTensorTypes), "linalg.pooling_nhwc_sum: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNhwcSumOpArgument::operands), "linalg.pooling_nhwc_sum: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNhwcSumOpArgument::operands), "linalg.pooling_nhwc_sum: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNhwcSumOpArgument::operands), "linalg.pooling_nhwc_sum: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNhwcSumOpArgument::strides), "linalg.pooling_nhwc_sum: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNhwcSumOpArgument::strides), "linalg.pooling_nhwc_sum: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNhwcSumOpArgument::strides), "linalg.pooling_nhwc_sum: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNhwcSumOpArgument::dilations), "linalg.pooling_nhwc_sum: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNhwcSumOpArgument::dilations), "linalg.pooling_nhwc_sum: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNhwcSumOpArgument::dilations), "linalg.pooling_nhwc_sum: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_nhwc_sum: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_nhwc_sum`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNhwcSumOpCreator : mb::OpCreatorBase<PoolingNhwcSumOpCreator, Spec, Given> {
+  using Self = PoolingNhwcSumOpCreator;
+  using Argument = PoolingNhwcSumOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNhwcSumOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNhwcSumOpOverloads<::mlir::linalg::PoolingNhwcSumOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNhwcSumOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNwcMaxOp ---===//
@@ -7709,6 +14343,12 @@ struct PoolingNwcMaxOpSpec {
 };
 
 /// Builds `linalg.pooling_nwc_max`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNwcMaxOpBuilder : mb::OpBuilderBase<PoolingNwcMaxOpBuilder, Spec, Status> {
   using Self = PoolingNwcMaxOpBuilder;
@@ -7742,6 +14382,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwc
   using Field = ::mlir::linalg::builders_detail::PoolingNwcMaxOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNwcMaxOpSpec<::mlir::linalg::PoolingNwcMaxOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNwcMaxOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNwcMaxOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNwcMaxOpOverloads : ::mlir::linalg::PoolingNwcMaxOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_nwc_max";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcMaxOpArgument::inputs, PoolingNwcMaxOpArgument::outputs, PoolingNwcMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcMaxOpArgument::resultTensorTypes, PoolingNwcMaxOpArgument::inputs, PoolingNwcMaxOpArgument::outputs, PoolingNwcMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcMaxOpArgument::resultTensorTypes, PoolingNwcMaxOpArgument::operands, PoolingNwcMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNwcMaxOpArgument::resultTensorTypes, PoolingNwcMaxOpArgument::inputs, PoolingNwcMaxOpArgument::outputs, PoolingNwcMaxOpArgument::strides, PoolingNwcMaxOpArgument::dilations, PoolingNwcMaxOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNwcMaxOpArgument::inputs), "linalg.pooling_nwc_max: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNwcMaxOpArgument::inputs), "linalg.pooling_nwc_max: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNwcMaxOpArgument::inputs), "linalg.pooling_nwc_max: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNwcMaxOpArgument::outputs), "linalg.pooling_nwc_max: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNwcMaxOpArgument::outputs), "linalg.pooling_nwc_max: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNwcMaxOpArgument::outputs), "linalg.pooling_nwc_max: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNwcMaxOpArgument::attributes), "linalg.pooling_nwc_max: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNwcMaxOpArgument::resultTensorTypes), "linalg.pooling_nwc_max: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNwcMaxOpArgument::resultTensorTypes), "linalg.pooling_nwc_max: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNwcMaxOpArgument::operands), "linalg.pooling_nwc_max: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNwcMaxOpArgument::operands), "linalg.pooling_nwc_max: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNwcMaxOpArgument::operands), "linalg.pooling_nwc_max: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNwcMaxOpArgument::strides), "linalg.pooling_nwc_max: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNwcMaxOpArgument::strides), "linalg.pooling_nwc_max: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNwcMaxOpArgument::strides), "linalg.pooling_nwc_max: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNwcMaxOpArgument::dilations), "linalg.pooling_nwc_max: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNwcMaxOpArgument::dilations), "linalg.pooling_nwc_max: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNwcMaxOpArgument::dilations), "linalg.pooling_nwc_max: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_nwc_max: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_nwc_max`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNwcMaxOpCreator : mb::OpCreatorBase<PoolingNwcMaxOpCreator, Spec, Given> {
+  using Self = PoolingNwcMaxOpCreator;
+  using Argument = PoolingNwcMaxOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNwcMaxOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNwcMaxOpOverloads<::mlir::linalg::PoolingNwcMaxOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNwcMaxOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNwcMaxUnsignedOp ---===//
@@ -7815,6 +14548,12 @@ struct PoolingNwcMaxUnsignedOpSpec {
 };
 
 /// Builds `linalg.pooling_nwc_max_unsigned`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNwcMaxUnsignedOpBuilder : mb::OpBuilderBase<PoolingNwcMaxUnsignedOpBuilder, Spec, Status> {
   using Self = PoolingNwcMaxUnsignedOpBuilder;
@@ -7848,6 +14587,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwc
   using Field = ::mlir::linalg::builders_detail::PoolingNwcMaxUnsignedOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNwcMaxUnsignedOpSpec<::mlir::linalg::PoolingNwcMaxUnsignedOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNwcMaxUnsignedOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNwcMaxUnsignedOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNwcMaxUnsignedOpOverloads : ::mlir::linalg::PoolingNwcMaxUnsignedOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_nwc_max_unsigned";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcMaxUnsignedOpArgument::inputs, PoolingNwcMaxUnsignedOpArgument::outputs, PoolingNwcMaxUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcMaxUnsignedOpArgument::resultTensorTypes, PoolingNwcMaxUnsignedOpArgument::inputs, PoolingNwcMaxUnsignedOpArgument::outputs, PoolingNwcMaxUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcMaxUnsignedOpArgument::resultTensorTypes, PoolingNwcMaxUnsignedOpArgument::operands, PoolingNwcMaxUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNwcMaxUnsignedOpArgument::resultTensorTypes, PoolingNwcMaxUnsignedOpArgument::inputs, PoolingNwcMaxUnsignedOpArgument::outputs, PoolingNwcMaxUnsignedOpArgument::strides, PoolingNwcMaxUnsignedOpArgument::dilations, PoolingNwcMaxUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNwcMaxUnsignedOpArgument::inputs), "linalg.pooling_nwc_max_unsigned: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNwcMaxUnsignedOpArgument::inputs), "linalg.pooling_nwc_max_unsigned: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNwcMaxUnsignedOpArgument::inputs), "linalg.pooling_nwc_max_unsigned: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNwcMaxUnsignedOpArgument::outputs), "linalg.pooling_nwc_max_unsigned: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNwcMaxUnsignedOpArgument::outputs), "linalg.pooling_nwc_max_unsigned: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNwcMaxUnsignedOpArgument::outputs), "linalg.pooling_nwc_max_unsigned: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNwcMaxUnsignedOpArgument::attributes), "linalg.pooling_nwc_max_unsigned: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNwcMaxUnsignedOpArgument::resultTensorTypes), "linalg.pooling_nwc_max_unsigned: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNwcMaxUnsignedOpArgument::resultTensorTypes), "linalg.pooling_nwc_max_unsigned: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNwcMaxUnsignedOpArgument::operands), "linalg.pooling_nwc_max_unsigned: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNwcMaxUnsignedOpArgument::operands), "linalg.pooling_nwc_max_unsigned: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNwcMaxUnsignedOpArgument::operands), "linalg.pooling_nwc_max_unsigned: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNwcMaxUnsignedOpArgument::strides), "linalg.pooling_nwc_max_unsigned: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNwcMaxUnsignedOpArgument::strides), "linalg.pooling_nwc_max_unsigned: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNwcMaxUnsignedOpArgument::strides), "linalg.pooling_nwc_max_unsigned: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNwcMaxUnsignedOpArgument::dilations), "linalg.pooling_nwc_max_unsigned: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNwcMaxUnsignedOpArgument::dilations), "linalg.pooling_nwc_max_unsigned: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNwcMaxUnsignedOpArgument::dilations), "linalg.pooling_nwc_max_unsigned: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_nwc_max_unsigned: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_nwc_max_unsigned`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNwcMaxUnsignedOpCreator : mb::OpCreatorBase<PoolingNwcMaxUnsignedOpCreator, Spec, Given> {
+  using Self = PoolingNwcMaxUnsignedOpCreator;
+  using Argument = PoolingNwcMaxUnsignedOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNwcMaxUnsignedOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNwcMaxUnsignedOpOverloads<::mlir::linalg::PoolingNwcMaxUnsignedOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNwcMaxUnsignedOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNwcMinOp ---===//
@@ -7921,6 +14753,12 @@ struct PoolingNwcMinOpSpec {
 };
 
 /// Builds `linalg.pooling_nwc_min`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNwcMinOpBuilder : mb::OpBuilderBase<PoolingNwcMinOpBuilder, Spec, Status> {
   using Self = PoolingNwcMinOpBuilder;
@@ -7954,6 +14792,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwc
   using Field = ::mlir::linalg::builders_detail::PoolingNwcMinOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNwcMinOpSpec<::mlir::linalg::PoolingNwcMinOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNwcMinOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNwcMinOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNwcMinOpOverloads : ::mlir::linalg::PoolingNwcMinOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_nwc_min";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcMinOpArgument::inputs, PoolingNwcMinOpArgument::outputs, PoolingNwcMinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcMinOpArgument::resultTensorTypes, PoolingNwcMinOpArgument::inputs, PoolingNwcMinOpArgument::outputs, PoolingNwcMinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcMinOpArgument::resultTensorTypes, PoolingNwcMinOpArgument::operands, PoolingNwcMinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNwcMinOpArgument::resultTensorTypes, PoolingNwcMinOpArgument::inputs, PoolingNwcMinOpArgument::outputs, PoolingNwcMinOpArgument::strides, PoolingNwcMinOpArgument::dilations, PoolingNwcMinOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNwcMinOpArgument::inputs), "linalg.pooling_nwc_min: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNwcMinOpArgument::inputs), "linalg.pooling_nwc_min: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNwcMinOpArgument::inputs), "linalg.pooling_nwc_min: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNwcMinOpArgument::outputs), "linalg.pooling_nwc_min: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNwcMinOpArgument::outputs), "linalg.pooling_nwc_min: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNwcMinOpArgument::outputs), "linalg.pooling_nwc_min: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNwcMinOpArgument::attributes), "linalg.pooling_nwc_min: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNwcMinOpArgument::resultTensorTypes), "linalg.pooling_nwc_min: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNwcMinOpArgument::resultTensorTypes), "linalg.pooling_nwc_min: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNwcMinOpArgument::operands), "linalg.pooling_nwc_min: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNwcMinOpArgument::operands), "linalg.pooling_nwc_min: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNwcMinOpArgument::operands), "linalg.pooling_nwc_min: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNwcMinOpArgument::strides), "linalg.pooling_nwc_min: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNwcMinOpArgument::strides), "linalg.pooling_nwc_min: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNwcMinOpArgument::strides), "linalg.pooling_nwc_min: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNwcMinOpArgument::dilations), "linalg.pooling_nwc_min: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNwcMinOpArgument::dilations), "linalg.pooling_nwc_min: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNwcMinOpArgument::dilations), "linalg.pooling_nwc_min: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_nwc_min: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_nwc_min`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNwcMinOpCreator : mb::OpCreatorBase<PoolingNwcMinOpCreator, Spec, Given> {
+  using Self = PoolingNwcMinOpCreator;
+  using Argument = PoolingNwcMinOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNwcMinOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNwcMinOpOverloads<::mlir::linalg::PoolingNwcMinOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNwcMinOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNwcMinUnsignedOp ---===//
@@ -8027,6 +14958,12 @@ struct PoolingNwcMinUnsignedOpSpec {
 };
 
 /// Builds `linalg.pooling_nwc_min_unsigned`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNwcMinUnsignedOpBuilder : mb::OpBuilderBase<PoolingNwcMinUnsignedOpBuilder, Spec, Status> {
   using Self = PoolingNwcMinUnsignedOpBuilder;
@@ -8060,6 +14997,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwc
   using Field = ::mlir::linalg::builders_detail::PoolingNwcMinUnsignedOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNwcMinUnsignedOpSpec<::mlir::linalg::PoolingNwcMinUnsignedOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNwcMinUnsignedOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNwcMinUnsignedOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNwcMinUnsignedOpOverloads : ::mlir::linalg::PoolingNwcMinUnsignedOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_nwc_min_unsigned";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcMinUnsignedOpArgument::inputs, PoolingNwcMinUnsignedOpArgument::outputs, PoolingNwcMinUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcMinUnsignedOpArgument::resultTensorTypes, PoolingNwcMinUnsignedOpArgument::inputs, PoolingNwcMinUnsignedOpArgument::outputs, PoolingNwcMinUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcMinUnsignedOpArgument::resultTensorTypes, PoolingNwcMinUnsignedOpArgument::operands, PoolingNwcMinUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNwcMinUnsignedOpArgument::resultTensorTypes, PoolingNwcMinUnsignedOpArgument::inputs, PoolingNwcMinUnsignedOpArgument::outputs, PoolingNwcMinUnsignedOpArgument::strides, PoolingNwcMinUnsignedOpArgument::dilations, PoolingNwcMinUnsignedOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNwcMinUnsignedOpArgument::inputs), "linalg.pooling_nwc_min_unsigned: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNwcMinUnsignedOpArgument::inputs), "linalg.pooling_nwc_min_unsigned: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNwcMinUnsignedOpArgument::inputs), "linalg.pooling_nwc_min_unsigned: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNwcMinUnsignedOpArgument::outputs), "linalg.pooling_nwc_min_unsigned: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNwcMinUnsignedOpArgument::outputs), "linalg.pooling_nwc_min_unsigned: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNwcMinUnsignedOpArgument::outputs), "linalg.pooling_nwc_min_unsigned: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNwcMinUnsignedOpArgument::attributes), "linalg.pooling_nwc_min_unsigned: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNwcMinUnsignedOpArgument::resultTensorTypes), "linalg.pooling_nwc_min_unsigned: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNwcMinUnsignedOpArgument::resultTensorTypes), "linalg.pooling_nwc_min_unsigned: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNwcMinUnsignedOpArgument::operands), "linalg.pooling_nwc_min_unsigned: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNwcMinUnsignedOpArgument::operands), "linalg.pooling_nwc_min_unsigned: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNwcMinUnsignedOpArgument::operands), "linalg.pooling_nwc_min_unsigned: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNwcMinUnsignedOpArgument::strides), "linalg.pooling_nwc_min_unsigned: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNwcMinUnsignedOpArgument::strides), "linalg.pooling_nwc_min_unsigned: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNwcMinUnsignedOpArgument::strides), "linalg.pooling_nwc_min_unsigned: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNwcMinUnsignedOpArgument::dilations), "linalg.pooling_nwc_min_unsigned: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNwcMinUnsignedOpArgument::dilations), "linalg.pooling_nwc_min_unsigned: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNwcMinUnsignedOpArgument::dilations), "linalg.pooling_nwc_min_unsigned: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_nwc_min_unsigned: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_nwc_min_unsigned`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNwcMinUnsignedOpCreator : mb::OpCreatorBase<PoolingNwcMinUnsignedOpCreator, Spec, Given> {
+  using Self = PoolingNwcMinUnsignedOpCreator;
+  using Argument = PoolingNwcMinUnsignedOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNwcMinUnsignedOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNwcMinUnsignedOpOverloads<::mlir::linalg::PoolingNwcMinUnsignedOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNwcMinUnsignedOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PoolingNwcSumOp ---===//
@@ -8133,6 +15163,12 @@ struct PoolingNwcSumOpSpec {
 };
 
 /// Builds `linalg.pooling_nwc_sum`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PoolingNwcSumOpBuilder : mb::OpBuilderBase<PoolingNwcSumOpBuilder, Spec, Status> {
   using Self = PoolingNwcSumOpBuilder;
@@ -8166,6 +15202,99 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwc
   using Field = ::mlir::linalg::builders_detail::PoolingNwcSumOpField;
   using Spec = ::mlir::linalg::builders_detail::PoolingNwcSumOpSpec<::mlir::linalg::PoolingNwcSumOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PoolingNwcSumOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PoolingNwcSumOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands, strides, dilations};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PoolingNwcSumOpOverloads : ::mlir::linalg::PoolingNwcSumOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.pooling_nwc_sum";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcSumOpArgument::inputs, PoolingNwcSumOpArgument::outputs, PoolingNwcSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcSumOpArgument::resultTensorTypes, PoolingNwcSumOpArgument::inputs, PoolingNwcSumOpArgument::outputs, PoolingNwcSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PoolingNwcSumOpArgument::resultTensorTypes, PoolingNwcSumOpArgument::operands, PoolingNwcSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, Attribute, Attribute, ArrayRef<NamedAttribute>), PoolingNwcSumOpArgument::resultTensorTypes, PoolingNwcSumOpArgument::inputs, PoolingNwcSumOpArgument::outputs, PoolingNwcSumOpArgument::strides, PoolingNwcSumOpArgument::dilations, PoolingNwcSumOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  using TypeOfStrides = Attribute;
+  using TypeOfDilations = Attribute;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PoolingNwcSumOpArgument::inputs), "linalg.pooling_nwc_sum: missing argument 'inputs'");
+    static_assert(!call.repeats(PoolingNwcSumOpArgument::inputs), "linalg.pooling_nwc_sum: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PoolingNwcSumOpArgument::inputs), "linalg.pooling_nwc_sum: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PoolingNwcSumOpArgument::outputs), "linalg.pooling_nwc_sum: missing argument 'outputs'");
+    static_assert(!call.repeats(PoolingNwcSumOpArgument::outputs), "linalg.pooling_nwc_sum: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PoolingNwcSumOpArgument::outputs), "linalg.pooling_nwc_sum: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PoolingNwcSumOpArgument::attributes), "linalg.pooling_nwc_sum: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PoolingNwcSumOpArgument::resultTensorTypes), "linalg.pooling_nwc_sum: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PoolingNwcSumOpArgument::resultTensorTypes), "linalg.pooling_nwc_sum: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PoolingNwcSumOpArgument::operands), "linalg.pooling_nwc_sum: missing argument 'operands'");
+    static_assert(!call.repeats(PoolingNwcSumOpArgument::operands), "linalg.pooling_nwc_sum: argument 'operands' is given twice");
+    static_assert(!call.clashes(PoolingNwcSumOpArgument::operands), "linalg.pooling_nwc_sum: no overload has 'operands' together with 'inputs', or 'outputs', or 'strides', or 'dilations'");
+    static_assert(!call.lacks(PoolingNwcSumOpArgument::strides), "linalg.pooling_nwc_sum: missing argument 'strides'");
+    static_assert(!call.repeats(PoolingNwcSumOpArgument::strides), "linalg.pooling_nwc_sum: argument 'strides' is given twice");
+    static_assert(!call.clashes(PoolingNwcSumOpArgument::strides), "linalg.pooling_nwc_sum: no overload has 'strides' together with 'operands'");
+    static_assert(!call.lacks(PoolingNwcSumOpArgument::dilations), "linalg.pooling_nwc_sum: missing argument 'dilations'");
+    static_assert(!call.repeats(PoolingNwcSumOpArgument::dilations), "linalg.pooling_nwc_sum: argument 'dilations' is given twice");
+    static_assert(!call.clashes(PoolingNwcSumOpArgument::dilations), "linalg.pooling_nwc_sum: no overload has 'dilations' together with 'operands'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.pooling_nwc_sum: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.pooling_nwc_sum`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, Attribute strides, Attribute dilations, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PoolingNwcSumOpCreator : mb::OpCreatorBase<PoolingNwcSumOpCreator, Spec, Given> {
+  using Self = PoolingNwcSumOpCreator;
+  using Argument = PoolingNwcSumOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dilations, typename Spec::TypeOfDilations)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PoolingNwcSumOp> {
+  using Spec = ::mlir::linalg::builders_detail::PoolingNwcSumOpOverloads<::mlir::linalg::PoolingNwcSumOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PoolingNwcSumOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PowFOp ---===//
@@ -8217,6 +15346,11 @@ struct PowFOpSpec {
 };
 
 /// Builds `linalg.powf`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PowFOpBuilder : mb::OpBuilderBase<PowFOpBuilder, Spec, Status> {
   using Self = PowFOpBuilder;
@@ -8244,6 +15378,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PowFOp> {
   using Field = ::mlir::linalg::builders_detail::PowFOpField;
   using Spec = ::mlir::linalg::builders_detail::PowFOpSpec<::mlir::linalg::PowFOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::PowFOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct PowFOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PowFOpOverloads : ::mlir::linalg::PowFOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.powf";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), PowFOpArgument::inputs, PowFOpArgument::outputs, PowFOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), PowFOpArgument::resultTensorTypes, PowFOpArgument::inputs, PowFOpArgument::outputs, PowFOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), PowFOpArgument::resultTensorTypes, PowFOpArgument::operands, PowFOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PowFOpArgument::inputs), "linalg.powf: missing argument 'inputs'");
+    static_assert(!call.repeats(PowFOpArgument::inputs), "linalg.powf: argument 'inputs' is given twice");
+    static_assert(!call.clashes(PowFOpArgument::inputs), "linalg.powf: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(PowFOpArgument::outputs), "linalg.powf: missing argument 'outputs'");
+    static_assert(!call.repeats(PowFOpArgument::outputs), "linalg.powf: argument 'outputs' is given twice");
+    static_assert(!call.clashes(PowFOpArgument::outputs), "linalg.powf: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(PowFOpArgument::attributes), "linalg.powf: argument 'attributes' is given twice");
+    static_assert(!call.lacks(PowFOpArgument::resultTensorTypes), "linalg.powf: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(PowFOpArgument::resultTensorTypes), "linalg.powf: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(PowFOpArgument::operands), "linalg.powf: missing argument 'operands'");
+    static_assert(!call.repeats(PowFOpArgument::operands), "linalg.powf: argument 'operands' is given twice");
+    static_assert(!call.clashes(PowFOpArgument::operands), "linalg.powf: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.powf: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.powf`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PowFOpCreator : mb::OpCreatorBase<PowFOpCreator, Spec, Given> {
+  using Self = PowFOpCreator;
+  using Argument = PowFOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::PowFOp> {
+  using Spec = ::mlir::linalg::builders_detail::PowFOpOverloads<::mlir::linalg::PowFOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::PowFOpCreator<Spec, Arguments<>>;
 };
 
 //===--- QuantizedBatchMatmulOp ---===//
@@ -8295,6 +15505,11 @@ struct QuantizedBatchMatmulOpSpec {
 };
 
 /// Builds `linalg.quantized_batch_matmul`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] QuantizedBatchMatmulOpBuilder : mb::OpBuilderBase<QuantizedBatchMatmulOpBuilder, Spec, Status> {
   using Self = QuantizedBatchMatmulOpBuilder;
@@ -8322,6 +15537,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::QuantizedB
   using Field = ::mlir::linalg::builders_detail::QuantizedBatchMatmulOpField;
   using Spec = ::mlir::linalg::builders_detail::QuantizedBatchMatmulOpSpec<::mlir::linalg::QuantizedBatchMatmulOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::QuantizedBatchMatmulOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct QuantizedBatchMatmulOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct QuantizedBatchMatmulOpOverloads : ::mlir::linalg::QuantizedBatchMatmulOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.quantized_batch_matmul";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), QuantizedBatchMatmulOpArgument::inputs, QuantizedBatchMatmulOpArgument::outputs, QuantizedBatchMatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), QuantizedBatchMatmulOpArgument::resultTensorTypes, QuantizedBatchMatmulOpArgument::inputs, QuantizedBatchMatmulOpArgument::outputs, QuantizedBatchMatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), QuantizedBatchMatmulOpArgument::resultTensorTypes, QuantizedBatchMatmulOpArgument::operands, QuantizedBatchMatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(QuantizedBatchMatmulOpArgument::inputs), "linalg.quantized_batch_matmul: missing argument 'inputs'");
+    static_assert(!call.repeats(QuantizedBatchMatmulOpArgument::inputs), "linalg.quantized_batch_matmul: argument 'inputs' is given twice");
+    static_assert(!call.clashes(QuantizedBatchMatmulOpArgument::inputs), "linalg.quantized_batch_matmul: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(QuantizedBatchMatmulOpArgument::outputs), "linalg.quantized_batch_matmul: missing argument 'outputs'");
+    static_assert(!call.repeats(QuantizedBatchMatmulOpArgument::outputs), "linalg.quantized_batch_matmul: argument 'outputs' is given twice");
+    static_assert(!call.clashes(QuantizedBatchMatmulOpArgument::outputs), "linalg.quantized_batch_matmul: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(QuantizedBatchMatmulOpArgument::attributes), "linalg.quantized_batch_matmul: argument 'attributes' is given twice");
+    static_assert(!call.lacks(QuantizedBatchMatmulOpArgument::resultTensorTypes), "linalg.quantized_batch_matmul: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(QuantizedBatchMatmulOpArgument::resultTensorTypes), "linalg.quantized_batch_matmul: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(QuantizedBatchMatmulOpArgument::operands), "linalg.quantized_batch_matmul: missing argument 'operands'");
+    static_assert(!call.repeats(QuantizedBatchMatmulOpArgument::operands), "linalg.quantized_batch_matmul: argument 'operands' is given twice");
+    static_assert(!call.clashes(QuantizedBatchMatmulOpArgument::operands), "linalg.quantized_batch_matmul: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.quantized_batch_matmul: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.quantized_batch_matmul`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] QuantizedBatchMatmulOpCreator : mb::OpCreatorBase<QuantizedBatchMatmulOpCreator, Spec, Given> {
+  using Self = QuantizedBatchMatmulOpCreator;
+  using Argument = QuantizedBatchMatmulOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::QuantizedBatchMatmulOp> {
+  using Spec = ::mlir::linalg::builders_detail::QuantizedBatchMatmulOpOverloads<::mlir::linalg::QuantizedBatchMatmulOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::QuantizedBatchMatmulOpCreator<Spec, Arguments<>>;
 };
 
 //===--- QuantizedMatmulOp ---===//
@@ -8373,6 +15664,11 @@ struct QuantizedMatmulOpSpec {
 };
 
 /// Builds `linalg.quantized_matmul`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] QuantizedMatmulOpBuilder : mb::OpBuilderBase<QuantizedMatmulOpBuilder, Spec, Status> {
   using Self = QuantizedMatmulOpBuilder;
@@ -8400,6 +15696,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::QuantizedM
   using Field = ::mlir::linalg::builders_detail::QuantizedMatmulOpField;
   using Spec = ::mlir::linalg::builders_detail::QuantizedMatmulOpSpec<::mlir::linalg::QuantizedMatmulOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::QuantizedMatmulOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct QuantizedMatmulOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct QuantizedMatmulOpOverloads : ::mlir::linalg::QuantizedMatmulOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.quantized_matmul";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), QuantizedMatmulOpArgument::inputs, QuantizedMatmulOpArgument::outputs, QuantizedMatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), QuantizedMatmulOpArgument::resultTensorTypes, QuantizedMatmulOpArgument::inputs, QuantizedMatmulOpArgument::outputs, QuantizedMatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), QuantizedMatmulOpArgument::resultTensorTypes, QuantizedMatmulOpArgument::operands, QuantizedMatmulOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(QuantizedMatmulOpArgument::inputs), "linalg.quantized_matmul: missing argument 'inputs'");
+    static_assert(!call.repeats(QuantizedMatmulOpArgument::inputs), "linalg.quantized_matmul: argument 'inputs' is given twice");
+    static_assert(!call.clashes(QuantizedMatmulOpArgument::inputs), "linalg.quantized_matmul: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(QuantizedMatmulOpArgument::outputs), "linalg.quantized_matmul: missing argument 'outputs'");
+    static_assert(!call.repeats(QuantizedMatmulOpArgument::outputs), "linalg.quantized_matmul: argument 'outputs' is given twice");
+    static_assert(!call.clashes(QuantizedMatmulOpArgument::outputs), "linalg.quantized_matmul: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(QuantizedMatmulOpArgument::attributes), "linalg.quantized_matmul: argument 'attributes' is given twice");
+    static_assert(!call.lacks(QuantizedMatmulOpArgument::resultTensorTypes), "linalg.quantized_matmul: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(QuantizedMatmulOpArgument::resultTensorTypes), "linalg.quantized_matmul: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(QuantizedMatmulOpArgument::operands), "linalg.quantized_matmul: missing argument 'operands'");
+    static_assert(!call.repeats(QuantizedMatmulOpArgument::operands), "linalg.quantized_matmul: argument 'operands' is given twice");
+    static_assert(!call.clashes(QuantizedMatmulOpArgument::operands), "linalg.quantized_matmul: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.quantized_matmul: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.quantized_matmul`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] QuantizedMatmulOpCreator : mb::OpCreatorBase<QuantizedMatmulOpCreator, Spec, Given> {
+  using Self = QuantizedMatmulOpCreator;
+  using Argument = QuantizedMatmulOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::QuantizedMatmulOp> {
+  using Spec = ::mlir::linalg::builders_detail::QuantizedMatmulOpOverloads<::mlir::linalg::QuantizedMatmulOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::QuantizedMatmulOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ReciprocalOp ---===//
@@ -8451,6 +15823,11 @@ struct ReciprocalOpSpec {
 };
 
 /// Builds `linalg.reciprocal`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ReciprocalOpBuilder : mb::OpBuilderBase<ReciprocalOpBuilder, Spec, Status> {
   using Self = ReciprocalOpBuilder;
@@ -8478,6 +15855,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Reciprocal
   using Field = ::mlir::linalg::builders_detail::ReciprocalOpField;
   using Spec = ::mlir::linalg::builders_detail::ReciprocalOpSpec<::mlir::linalg::ReciprocalOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::ReciprocalOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct ReciprocalOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ReciprocalOpOverloads : ::mlir::linalg::ReciprocalOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.reciprocal";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), ReciprocalOpArgument::inputs, ReciprocalOpArgument::outputs, ReciprocalOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), ReciprocalOpArgument::resultTensorTypes, ReciprocalOpArgument::inputs, ReciprocalOpArgument::outputs, ReciprocalOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), ReciprocalOpArgument::resultTensorTypes, ReciprocalOpArgument::operands, ReciprocalOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ReciprocalOpArgument::inputs), "linalg.reciprocal: missing argument 'inputs'");
+    static_assert(!call.repeats(ReciprocalOpArgument::inputs), "linalg.reciprocal: argument 'inputs' is given twice");
+    static_assert(!call.clashes(ReciprocalOpArgument::inputs), "linalg.reciprocal: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(ReciprocalOpArgument::outputs), "linalg.reciprocal: missing argument 'outputs'");
+    static_assert(!call.repeats(ReciprocalOpArgument::outputs), "linalg.reciprocal: argument 'outputs' is given twice");
+    static_assert(!call.clashes(ReciprocalOpArgument::outputs), "linalg.reciprocal: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(ReciprocalOpArgument::attributes), "linalg.reciprocal: argument 'attributes' is given twice");
+    static_assert(!call.lacks(ReciprocalOpArgument::resultTensorTypes), "linalg.reciprocal: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(ReciprocalOpArgument::resultTensorTypes), "linalg.reciprocal: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(ReciprocalOpArgument::operands), "linalg.reciprocal: missing argument 'operands'");
+    static_assert(!call.repeats(ReciprocalOpArgument::operands), "linalg.reciprocal: argument 'operands' is given twice");
+    static_assert(!call.clashes(ReciprocalOpArgument::operands), "linalg.reciprocal: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.reciprocal: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.reciprocal`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ReciprocalOpCreator : mb::OpCreatorBase<ReciprocalOpCreator, Spec, Given> {
+  using Self = ReciprocalOpCreator;
+  using Argument = ReciprocalOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::ReciprocalOp> {
+  using Spec = ::mlir::linalg::builders_detail::ReciprocalOpOverloads<::mlir::linalg::ReciprocalOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::ReciprocalOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ReduceOp ---===//
@@ -8540,6 +15993,9 @@ struct ReduceOpSpec {
 };
 
 /// Builds `linalg.reduce`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange inits, ArrayRef<int64_t> dimensions, function_ref<void(OpBuilder &, Location, ValueRange)> arg3, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ReduceOpBuilder : mb::OpBuilderBase<ReduceOpBuilder, Spec, Status> {
   using Self = ReduceOpBuilder;
@@ -8570,6 +16026,68 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ReduceOp> 
   using Field = ::mlir::linalg::builders_detail::ReduceOpField;
   using Spec = ::mlir::linalg::builders_detail::ReduceOpSpec<::mlir::linalg::ReduceOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::ReduceOpBuilder<Spec, Missing<Field::inputs, Field::inits, Field::dimensions, Field::combiner>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct ReduceOpArgument {
+  enum Name : unsigned {inputs, inits, dimensions, arg3, attributes};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ReduceOpOverloads : ::mlir::linalg::ReduceOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.reduce";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<int64_t>, function_ref<void(OpBuilder &, Location, ValueRange)>, ArrayRef<NamedAttribute>), ReduceOpArgument::inputs, ReduceOpArgument::inits, ReduceOpArgument::dimensions, ReduceOpArgument::arg3, ReduceOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfInits = ValueRange;
+  using TypeOfDimensions = ArrayRef<int64_t>;
+  using TypeOfArg3 = function_ref<void(OpBuilder &, Location, ValueRange)>;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ReduceOpArgument::inputs), "linalg.reduce: missing argument 'inputs'");
+    static_assert(!call.repeats(ReduceOpArgument::inputs), "linalg.reduce: argument 'inputs' is given twice");
+    static_assert(!call.lacks(ReduceOpArgument::inits), "linalg.reduce: missing argument 'inits'");
+    static_assert(!call.repeats(ReduceOpArgument::inits), "linalg.reduce: argument 'inits' is given twice");
+    static_assert(!call.lacks(ReduceOpArgument::dimensions), "linalg.reduce: missing argument 'dimensions'");
+    static_assert(!call.repeats(ReduceOpArgument::dimensions), "linalg.reduce: argument 'dimensions' is given twice");
+    static_assert(!call.lacks(ReduceOpArgument::arg3), "linalg.reduce: missing argument 'arg3'");
+    static_assert(!call.repeats(ReduceOpArgument::arg3), "linalg.reduce: argument 'arg3' is given twice");
+    static_assert(!call.repeats(ReduceOpArgument::attributes), "linalg.reduce: argument 'attributes' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.reduce`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange inits, ArrayRef<int64_t> dimensions, function_ref<void(OpBuilder &, Location, ValueRange)> arg3, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ReduceOpCreator : mb::OpCreatorBase<ReduceOpCreator, Spec, Given> {
+  using Self = ReduceOpCreator;
+  using Argument = ReduceOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inits, typename Spec::TypeOfInits)
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dimensions, typename Spec::TypeOfDimensions)
+  /// Takes function_ref<void(OpBuilder &, Location, ValueRange)>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(arg3, typename Spec::TypeOfArg3)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::ReduceOp> {
+  using Spec = ::mlir::linalg::builders_detail::ReduceOpOverloads<::mlir::linalg::ReduceOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::ReduceOpCreator<Spec, Arguments<>>;
 };
 
 //===--- RoundOp ---===//
@@ -8621,6 +16139,11 @@ struct RoundOpSpec {
 };
 
 /// Builds `linalg.round`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] RoundOpBuilder : mb::OpBuilderBase<RoundOpBuilder, Spec, Status> {
   using Self = RoundOpBuilder;
@@ -8648,6 +16171,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::RoundOp> {
   using Field = ::mlir::linalg::builders_detail::RoundOpField;
   using Spec = ::mlir::linalg::builders_detail::RoundOpSpec<::mlir::linalg::RoundOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::RoundOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct RoundOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct RoundOpOverloads : ::mlir::linalg::RoundOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.round";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), RoundOpArgument::inputs, RoundOpArgument::outputs, RoundOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), RoundOpArgument::resultTensorTypes, RoundOpArgument::inputs, RoundOpArgument::outputs, RoundOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), RoundOpArgument::resultTensorTypes, RoundOpArgument::operands, RoundOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(RoundOpArgument::inputs), "linalg.round: missing argument 'inputs'");
+    static_assert(!call.repeats(RoundOpArgument::inputs), "linalg.round: argument 'inputs' is given twice");
+    static_assert(!call.clashes(RoundOpArgument::inputs), "linalg.round: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(RoundOpArgument::outputs), "linalg.round: missing argument 'outputs'");
+    static_assert(!call.repeats(RoundOpArgument::outputs), "linalg.round: argument 'outputs' is given twice");
+    static_assert(!call.clashes(RoundOpArgument::outputs), "linalg.round: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(RoundOpArgument::attributes), "linalg.round: argument 'attributes' is given twice");
+    static_assert(!call.lacks(RoundOpArgument::resultTensorTypes), "linalg.round: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(RoundOpArgument::resultTensorTypes), "linalg.round: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(RoundOpArgument::operands), "linalg.round: missing argument 'operands'");
+    static_assert(!call.repeats(RoundOpArgument::operands), "linalg.round: argument 'operands' is given twice");
+    static_assert(!call.clashes(RoundOpArgument::operands), "linalg.round: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.round: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.round`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] RoundOpCreator : mb::OpCreatorBase<RoundOpCreator, Spec, Given> {
+  using Self = RoundOpCreator;
+  using Argument = RoundOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::RoundOp> {
+  using Spec = ::mlir::linalg::builders_detail::RoundOpOverloads<::mlir::linalg::RoundOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::RoundOpCreator<Spec, Arguments<>>;
 };
 
 //===--- RsqrtOp ---===//
@@ -8699,6 +16298,11 @@ struct RsqrtOpSpec {
 };
 
 /// Builds `linalg.rsqrt`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] RsqrtOpBuilder : mb::OpBuilderBase<RsqrtOpBuilder, Spec, Status> {
   using Self = RsqrtOpBuilder;
@@ -8726,6 +16330,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::RsqrtOp> {
   using Field = ::mlir::linalg::builders_detail::RsqrtOpField;
   using Spec = ::mlir::linalg::builders_detail::RsqrtOpSpec<::mlir::linalg::RsqrtOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::RsqrtOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct RsqrtOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct RsqrtOpOverloads : ::mlir::linalg::RsqrtOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.rsqrt";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), RsqrtOpArgument::inputs, RsqrtOpArgument::outputs, RsqrtOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), RsqrtOpArgument::resultTensorTypes, RsqrtOpArgument::inputs, RsqrtOpArgument::outputs, RsqrtOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), RsqrtOpArgument::resultTensorTypes, RsqrtOpArgument::operands, RsqrtOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(RsqrtOpArgument::inputs), "linalg.rsqrt: missing argument 'inputs'");
+    static_assert(!call.repeats(RsqrtOpArgument::inputs), "linalg.rsqrt: argument 'inputs' is given twice");
+    static_assert(!call.clashes(RsqrtOpArgument::inputs), "linalg.rsqrt: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(RsqrtOpArgument::outputs), "linalg.rsqrt: missing argument 'outputs'");
+    static_assert(!call.repeats(RsqrtOpArgument::outputs), "linalg.rsqrt: argument 'outputs' is given twice");
+    static_assert(!call.clashes(RsqrtOpArgument::outputs), "linalg.rsqrt: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(RsqrtOpArgument::attributes), "linalg.rsqrt: argument 'attributes' is given twice");
+    static_assert(!call.lacks(RsqrtOpArgument::resultTensorTypes), "linalg.rsqrt: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(RsqrtOpArgument::resultTensorTypes), "linalg.rsqrt: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(RsqrtOpArgument::operands), "linalg.rsqrt: missing argument 'operands'");
+    static_assert(!call.repeats(RsqrtOpArgument::operands), "linalg.rsqrt: argument 'operands' is given twice");
+    static_assert(!call.clashes(RsqrtOpArgument::operands), "linalg.rsqrt: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.rsqrt: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.rsqrt`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] RsqrtOpCreator : mb::OpCreatorBase<RsqrtOpCreator, Spec, Given> {
+  using Self = RsqrtOpCreator;
+  using Argument = RsqrtOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::RsqrtOp> {
+  using Spec = ::mlir::linalg::builders_detail::RsqrtOpOverloads<::mlir::linalg::RsqrtOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::RsqrtOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SelectOp ---===//
@@ -8777,6 +16457,11 @@ struct SelectOpSpec {
 };
 
 /// Builds `linalg.select`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SelectOpBuilder : mb::OpBuilderBase<SelectOpBuilder, Spec, Status> {
   using Self = SelectOpBuilder;
@@ -8804,6 +16489,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::SelectOp> 
   using Field = ::mlir::linalg::builders_detail::SelectOpField;
   using Spec = ::mlir::linalg::builders_detail::SelectOpSpec<::mlir::linalg::SelectOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::SelectOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct SelectOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SelectOpOverloads : ::mlir::linalg::SelectOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.select";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), SelectOpArgument::inputs, SelectOpArgument::outputs, SelectOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), SelectOpArgument::resultTensorTypes, SelectOpArgument::inputs, SelectOpArgument::outputs, SelectOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), SelectOpArgument::resultTensorTypes, SelectOpArgument::operands, SelectOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SelectOpArgument::inputs), "linalg.select: missing argument 'inputs'");
+    static_assert(!call.repeats(SelectOpArgument::inputs), "linalg.select: argument 'inputs' is given twice");
+    static_assert(!call.clashes(SelectOpArgument::inputs), "linalg.select: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(SelectOpArgument::outputs), "linalg.select: missing argument 'outputs'");
+    static_assert(!call.repeats(SelectOpArgument::outputs), "linalg.select: argument 'outputs' is given twice");
+    static_assert(!call.clashes(SelectOpArgument::outputs), "linalg.select: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(SelectOpArgument::attributes), "linalg.select: argument 'attributes' is given twice");
+    static_assert(!call.lacks(SelectOpArgument::resultTensorTypes), "linalg.select: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(SelectOpArgument::resultTensorTypes), "linalg.select: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(SelectOpArgument::operands), "linalg.select: missing argument 'operands'");
+    static_assert(!call.repeats(SelectOpArgument::operands), "linalg.select: argument 'operands' is given twice");
+    static_assert(!call.clashes(SelectOpArgument::operands), "linalg.select: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.select: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.select`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SelectOpCreator : mb::OpCreatorBase<SelectOpCreator, Spec, Given> {
+  using Self = SelectOpCreator;
+  using Argument = SelectOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::SelectOp> {
+  using Spec = ::mlir::linalg::builders_detail::SelectOpOverloads<::mlir::linalg::SelectOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::SelectOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SoftmaxOp ---===//
@@ -8933,6 +16694,11 @@ struct SqrtOpSpec {
 };
 
 /// Builds `linalg.sqrt`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SqrtOpBuilder : mb::OpBuilderBase<SqrtOpBuilder, Spec, Status> {
   using Self = SqrtOpBuilder;
@@ -8960,6 +16726,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::SqrtOp> {
   using Field = ::mlir::linalg::builders_detail::SqrtOpField;
   using Spec = ::mlir::linalg::builders_detail::SqrtOpSpec<::mlir::linalg::SqrtOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::SqrtOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct SqrtOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SqrtOpOverloads : ::mlir::linalg::SqrtOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.sqrt";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), SqrtOpArgument::inputs, SqrtOpArgument::outputs, SqrtOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), SqrtOpArgument::resultTensorTypes, SqrtOpArgument::inputs, SqrtOpArgument::outputs, SqrtOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), SqrtOpArgument::resultTensorTypes, SqrtOpArgument::operands, SqrtOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SqrtOpArgument::inputs), "linalg.sqrt: missing argument 'inputs'");
+    static_assert(!call.repeats(SqrtOpArgument::inputs), "linalg.sqrt: argument 'inputs' is given twice");
+    static_assert(!call.clashes(SqrtOpArgument::inputs), "linalg.sqrt: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(SqrtOpArgument::outputs), "linalg.sqrt: missing argument 'outputs'");
+    static_assert(!call.repeats(SqrtOpArgument::outputs), "linalg.sqrt: argument 'outputs' is given twice");
+    static_assert(!call.clashes(SqrtOpArgument::outputs), "linalg.sqrt: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(SqrtOpArgument::attributes), "linalg.sqrt: argument 'attributes' is given twice");
+    static_assert(!call.lacks(SqrtOpArgument::resultTensorTypes), "linalg.sqrt: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(SqrtOpArgument::resultTensorTypes), "linalg.sqrt: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(SqrtOpArgument::operands), "linalg.sqrt: missing argument 'operands'");
+    static_assert(!call.repeats(SqrtOpArgument::operands), "linalg.sqrt: argument 'operands' is given twice");
+    static_assert(!call.clashes(SqrtOpArgument::operands), "linalg.sqrt: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.sqrt: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.sqrt`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SqrtOpCreator : mb::OpCreatorBase<SqrtOpCreator, Spec, Given> {
+  using Self = SqrtOpCreator;
+  using Argument = SqrtOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::SqrtOp> {
+  using Spec = ::mlir::linalg::builders_detail::SqrtOpOverloads<::mlir::linalg::SqrtOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::SqrtOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SquareOp ---===//
@@ -9011,6 +16853,11 @@ struct SquareOpSpec {
 };
 
 /// Builds `linalg.square`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SquareOpBuilder : mb::OpBuilderBase<SquareOpBuilder, Spec, Status> {
   using Self = SquareOpBuilder;
@@ -9038,6 +16885,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::SquareOp> 
   using Field = ::mlir::linalg::builders_detail::SquareOpField;
   using Spec = ::mlir::linalg::builders_detail::SquareOpSpec<::mlir::linalg::SquareOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::SquareOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct SquareOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SquareOpOverloads : ::mlir::linalg::SquareOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.square";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), SquareOpArgument::inputs, SquareOpArgument::outputs, SquareOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), SquareOpArgument::resultTensorTypes, SquareOpArgument::inputs, SquareOpArgument::outputs, SquareOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), SquareOpArgument::resultTensorTypes, SquareOpArgument::operands, SquareOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SquareOpArgument::inputs), "linalg.square: missing argument 'inputs'");
+    static_assert(!call.repeats(SquareOpArgument::inputs), "linalg.square: argument 'inputs' is given twice");
+    static_assert(!call.clashes(SquareOpArgument::inputs), "linalg.square: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(SquareOpArgument::outputs), "linalg.square: missing argument 'outputs'");
+    static_assert(!call.repeats(SquareOpArgument::outputs), "linalg.square: argument 'outputs' is given twice");
+    static_assert(!call.clashes(SquareOpArgument::outputs), "linalg.square: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(SquareOpArgument::attributes), "linalg.square: argument 'attributes' is given twice");
+    static_assert(!call.lacks(SquareOpArgument::resultTensorTypes), "linalg.square: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(SquareOpArgument::resultTensorTypes), "linalg.square: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(SquareOpArgument::operands), "linalg.square: missing argument 'operands'");
+    static_assert(!call.repeats(SquareOpArgument::operands), "linalg.square: argument 'operands' is given twice");
+    static_assert(!call.clashes(SquareOpArgument::operands), "linalg.square: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.square: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.square`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SquareOpCreator : mb::OpCreatorBase<SquareOpCreator, Spec, Given> {
+  using Self = SquareOpCreator;
+  using Argument = SquareOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::SquareOp> {
+  using Spec = ::mlir::linalg::builders_detail::SquareOpOverloads<::mlir::linalg::SquareOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::SquareOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SubOp ---===//
@@ -9089,6 +17012,11 @@ struct SubOpSpec {
 };
 
 /// Builds `linalg.sub`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SubOpBuilder : mb::OpBuilderBase<SubOpBuilder, Spec, Status> {
   using Self = SubOpBuilder;
@@ -9116,6 +17044,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::SubOp> {
   using Field = ::mlir::linalg::builders_detail::SubOpField;
   using Spec = ::mlir::linalg::builders_detail::SubOpSpec<::mlir::linalg::SubOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::SubOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct SubOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SubOpOverloads : ::mlir::linalg::SubOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.sub";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), SubOpArgument::inputs, SubOpArgument::outputs, SubOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), SubOpArgument::resultTensorTypes, SubOpArgument::inputs, SubOpArgument::outputs, SubOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), SubOpArgument::resultTensorTypes, SubOpArgument::operands, SubOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SubOpArgument::inputs), "linalg.sub: missing argument 'inputs'");
+    static_assert(!call.repeats(SubOpArgument::inputs), "linalg.sub: argument 'inputs' is given twice");
+    static_assert(!call.clashes(SubOpArgument::inputs), "linalg.sub: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(SubOpArgument::outputs), "linalg.sub: missing argument 'outputs'");
+    static_assert(!call.repeats(SubOpArgument::outputs), "linalg.sub: argument 'outputs' is given twice");
+    static_assert(!call.clashes(SubOpArgument::outputs), "linalg.sub: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(SubOpArgument::attributes), "linalg.sub: argument 'attributes' is given twice");
+    static_assert(!call.lacks(SubOpArgument::resultTensorTypes), "linalg.sub: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(SubOpArgument::resultTensorTypes), "linalg.sub: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(SubOpArgument::operands), "linalg.sub: missing argument 'operands'");
+    static_assert(!call.repeats(SubOpArgument::operands), "linalg.sub: argument 'operands' is given twice");
+    static_assert(!call.clashes(SubOpArgument::operands), "linalg.sub: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.sub: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.sub`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SubOpCreator : mb::OpCreatorBase<SubOpCreator, Spec, Given> {
+  using Self = SubOpCreator;
+  using Argument = SubOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::SubOp> {
+  using Spec = ::mlir::linalg::builders_detail::SubOpOverloads<::mlir::linalg::SubOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::SubOpCreator<Spec, Arguments<>>;
 };
 
 //===--- TanhOp ---===//
@@ -9167,6 +17171,11 @@ struct TanhOpSpec {
 };
 
 /// Builds `linalg.tanh`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] TanhOpBuilder : mb::OpBuilderBase<TanhOpBuilder, Spec, Status> {
   using Self = TanhOpBuilder;
@@ -9194,6 +17203,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::TanhOp> {
   using Field = ::mlir::linalg::builders_detail::TanhOpField;
   using Spec = ::mlir::linalg::builders_detail::TanhOpSpec<::mlir::linalg::TanhOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::TanhOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct TanhOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct TanhOpOverloads : ::mlir::linalg::TanhOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.tanh";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), TanhOpArgument::inputs, TanhOpArgument::outputs, TanhOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), TanhOpArgument::resultTensorTypes, TanhOpArgument::inputs, TanhOpArgument::outputs, TanhOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), TanhOpArgument::resultTensorTypes, TanhOpArgument::operands, TanhOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(TanhOpArgument::inputs), "linalg.tanh: missing argument 'inputs'");
+    static_assert(!call.repeats(TanhOpArgument::inputs), "linalg.tanh: argument 'inputs' is given twice");
+    static_assert(!call.clashes(TanhOpArgument::inputs), "linalg.tanh: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(TanhOpArgument::outputs), "linalg.tanh: missing argument 'outputs'");
+    static_assert(!call.repeats(TanhOpArgument::outputs), "linalg.tanh: argument 'outputs' is given twice");
+    static_assert(!call.clashes(TanhOpArgument::outputs), "linalg.tanh: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(TanhOpArgument::attributes), "linalg.tanh: argument 'attributes' is given twice");
+    static_assert(!call.lacks(TanhOpArgument::resultTensorTypes), "linalg.tanh: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(TanhOpArgument::resultTensorTypes), "linalg.tanh: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(TanhOpArgument::operands), "linalg.tanh: missing argument 'operands'");
+    static_assert(!call.repeats(TanhOpArgument::operands), "linalg.tanh: argument 'operands' is given twice");
+    static_assert(!call.clashes(TanhOpArgument::operands), "linalg.tanh: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.tanh: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.tanh`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] TanhOpCreator : mb::OpCreatorBase<TanhOpCreator, Spec, Given> {
+  using Self = TanhOpCreator;
+  using Argument = TanhOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::TanhOp> {
+  using Spec = ::mlir::linalg::builders_detail::TanhOpOverloads<::mlir::linalg::TanhOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::TanhOpCreator<Spec, Arguments<>>;
 };
 
 //===--- TransposeOp ---===//
@@ -9258,6 +17343,10 @@ struct TransposeOpSpec {
 };
 
 /// Builds `linalg.transpose`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value input, Value init, DenseI64ArrayAttr permutation, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(Value input, Value init, ArrayRef<int64_t> permutation, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] TransposeOpBuilder : mb::OpBuilderBase<TransposeOpBuilder, Spec, Status> {
   using Self = TransposeOpBuilder;
@@ -9288,6 +17377,71 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::TransposeO
   using Field = ::mlir::linalg::builders_detail::TransposeOpField;
   using Spec = ::mlir::linalg::builders_detail::TransposeOpSpec<::mlir::linalg::TransposeOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::TransposeOpBuilder<Spec, Missing<Field::input, Field::init, Field::permutation>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct TransposeOpArgument {
+  enum Name : unsigned {input, init, permutation, attributes};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct TransposeOpOverloads : ::mlir::linalg::TransposeOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.transpose";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, DenseI64ArrayAttr, ArrayRef<NamedAttribute>), TransposeOpArgument::input, TransposeOpArgument::init, TransposeOpArgument::permutation, TransposeOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<int64_t>, ArrayRef<NamedAttribute>), TransposeOpArgument::input, TransposeOpArgument::init, TransposeOpArgument::permutation, TransposeOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfInput = Value;
+  using TypeOfInit = Value;
+  using TypeOfPermutation = mb::OneOf<DenseI64ArrayAttr, ArrayRef<int64_t>>;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(TransposeOpArgument::input), "linalg.transpose: missing argument 'input'");
+    static_assert(!call.repeats(TransposeOpArgument::input), "linalg.transpose: argument 'input' is given twice");
+    static_assert(!call.lacks(TransposeOpArgument::init), "linalg.transpose: missing argument 'init'");
+    static_assert(!call.repeats(TransposeOpArgument::init), "linalg.transpose: argument 'init' is given twice");
+    static_assert(!call.lacks(TransposeOpArgument::permutation), "linalg.transpose: missing argument 'permutation'");
+    static_assert(!call.repeats(TransposeOpArgument::permutation), "linalg.transpose: argument 'permutation' is given twice");
+    static_assert(!call.refusesTypeOf(TransposeOpArgument::permutation), "linalg.transpose: argument 'permutation' has a type that the nearest overload doesn't take");
+    static_assert(!call.repeats(TransposeOpArgument::attributes), "linalg.transpose: argument 'attributes' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.transpose`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value input, Value init, DenseI64ArrayAttr permutation, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(Value input, Value init, ArrayRef<int64_t> permutation, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] TransposeOpCreator : mb::OpCreatorBase<TransposeOpCreator, Spec, Given> {
+  using Self = TransposeOpCreator;
+  using Argument = TransposeOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(input, typename Spec::TypeOfInput)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(init, typename Spec::TypeOfInit)
+  /// Takes DenseI64ArrayAttr, or ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(permutation)
+  MLIR_BUILDERS_DETAIL_BRACES(permutation, 0, typename Spec::TypeOfPermutation)
+  MLIR_BUILDERS_DETAIL_BRACES(permutation, 1, typename Spec::TypeOfPermutation)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::TransposeOp> {
+  using Spec = ::mlir::linalg::builders_detail::TransposeOpOverloads<::mlir::linalg::TransposeOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::TransposeOpCreator<Spec, Arguments<>>;
 };
 
 //===--- UnPackOp ---===//
@@ -9368,6 +17522,9 @@ struct UnPackOpSpec {
 };
 
 /// Builds `linalg.unpack`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, Value dest, ArrayRef<int64_t> innerDimsPos, ArrayRef<OpFoldResult> innerTiles, ArrayRef<int64_t> outerDimsPerm = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] UnPackOpBuilder : mb::OpBuilderBase<UnPackOpBuilder, Spec, Status> {
   using Self = UnPackOpBuilder;
@@ -9404,6 +17561,68 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::UnPackOp> 
   using Field = ::mlir::linalg::builders_detail::UnPackOpField;
   using Spec = ::mlir::linalg::builders_detail::UnPackOpSpec<::mlir::linalg::UnPackOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::UnPackOpBuilder<Spec, Missing<Field::source, Field::dest, Field::innerDimsPos, Field::staticInnerTiles>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct UnPackOpArgument {
+  enum Name : unsigned {source, dest, innerDimsPos, innerTiles, outerDimsPerm};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct UnPackOpOverloads : ::mlir::linalg::UnPackOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.unpack";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<int64_t>, ArrayRef<OpFoldResult>, ArrayRef<int64_t>), UnPackOpArgument::source, UnPackOpArgument::dest, UnPackOpArgument::innerDimsPos, UnPackOpArgument::innerTiles, UnPackOpArgument::outerDimsPerm> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*outerDimsPerm=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfSource = Value;
+  using TypeOfDest = Value;
+  using TypeOfInnerDimsPos = ArrayRef<int64_t>;
+  using TypeOfInnerTiles = ArrayRef<OpFoldResult>;
+  using TypeOfOuterDimsPerm = ArrayRef<int64_t>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(UnPackOpArgument::source), "linalg.unpack: missing argument 'source'");
+    static_assert(!call.repeats(UnPackOpArgument::source), "linalg.unpack: argument 'source' is given twice");
+    static_assert(!call.lacks(UnPackOpArgument::dest), "linalg.unpack: missing argument 'dest'");
+    static_assert(!call.repeats(UnPackOpArgument::dest), "linalg.unpack: argument 'dest' is given twice");
+    static_assert(!call.lacks(UnPackOpArgument::innerDimsPos), "linalg.unpack: missing argument 'innerDimsPos'");
+    static_assert(!call.repeats(UnPackOpArgument::innerDimsPos), "linalg.unpack: argument 'innerDimsPos' is given twice");
+    static_assert(!call.lacks(UnPackOpArgument::innerTiles), "linalg.unpack: missing argument 'innerTiles'");
+    static_assert(!call.repeats(UnPackOpArgument::innerTiles), "linalg.unpack: argument 'innerTiles' is given twice");
+    static_assert(!call.repeats(UnPackOpArgument::outerDimsPerm), "linalg.unpack: argument 'outerDimsPerm' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.unpack`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, Value dest, ArrayRef<int64_t> innerDimsPos, ArrayRef<OpFoldResult> innerTiles, ArrayRef<int64_t> outerDimsPerm = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] UnPackOpCreator : mb::OpCreatorBase<UnPackOpCreator, Spec, Given> {
+  using Self = UnPackOpCreator;
+  using Argument = UnPackOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(source, typename Spec::TypeOfSource)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dest, typename Spec::TypeOfDest)
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(innerDimsPos, typename Spec::TypeOfInnerDimsPos)
+  /// Takes ArrayRef<OpFoldResult>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(innerTiles, typename Spec::TypeOfInnerTiles)
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outerDimsPerm, typename Spec::TypeOfOuterDimsPerm)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::UnPackOp> {
+  using Spec = ::mlir::linalg::builders_detail::UnPackOpOverloads<::mlir::linalg::UnPackOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::UnPackOpCreator<Spec, Arguments<>>;
 };
 
 //===--- VecmatOp ---===//
@@ -9455,6 +17674,11 @@ struct VecmatOpSpec {
 };
 
 /// Builds `linalg.vecmat`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] VecmatOpBuilder : mb::OpBuilderBase<VecmatOpBuilder, Spec, Status> {
   using Self = VecmatOpBuilder;
@@ -9482,6 +17706,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::VecmatOp> 
   using Field = ::mlir::linalg::builders_detail::VecmatOpField;
   using Spec = ::mlir::linalg::builders_detail::VecmatOpSpec<::mlir::linalg::VecmatOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::VecmatOpBuilder<Spec, Missing<Field::inputs, Field::outputs>>;
+};
+
+namespace mlir::linalg::builders_detail {
+
+struct VecmatOpArgument {
+  enum Name : unsigned {inputs, outputs, attributes, resultTensorTypes, operands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct VecmatOpOverloads : ::mlir::linalg::VecmatOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.vecmat";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange, ValueRange, ArrayRef<NamedAttribute>), VecmatOpArgument::inputs, VecmatOpArgument::outputs, VecmatOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), VecmatOpArgument::resultTensorTypes, VecmatOpArgument::inputs, VecmatOpArgument::outputs, VecmatOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attributes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, ValueRange, ArrayRef<NamedAttribute>), VecmatOpArgument::resultTensorTypes, VecmatOpArgument::operands, VecmatOpArgument::attributes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attributes=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfInputs = ValueRange;
+  using TypeOfOutputs = ValueRange;
+  using TypeOfAttributes = ArrayRef<NamedAttribute>;
+  using TypeOfResultTensorTypes = TypeRange;
+  using TypeOfOperands = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(VecmatOpArgument::inputs), "linalg.vecmat: missing argument 'inputs'");
+    static_assert(!call.repeats(VecmatOpArgument::inputs), "linalg.vecmat: argument 'inputs' is given twice");
+    static_assert(!call.clashes(VecmatOpArgument::inputs), "linalg.vecmat: no overload has 'inputs' together with 'operands'");
+    static_assert(!call.lacks(VecmatOpArgument::outputs), "linalg.vecmat: missing argument 'outputs'");
+    static_assert(!call.repeats(VecmatOpArgument::outputs), "linalg.vecmat: argument 'outputs' is given twice");
+    static_assert(!call.clashes(VecmatOpArgument::outputs), "linalg.vecmat: no overload has 'outputs' together with 'operands'");
+    static_assert(!call.repeats(VecmatOpArgument::attributes), "linalg.vecmat: argument 'attributes' is given twice");
+    static_assert(!call.lacks(VecmatOpArgument::resultTensorTypes), "linalg.vecmat: missing argument 'resultTensorTypes'");
+    static_assert(!call.repeats(VecmatOpArgument::resultTensorTypes), "linalg.vecmat: argument 'resultTensorTypes' is given twice");
+    static_assert(!call.lacks(VecmatOpArgument::operands), "linalg.vecmat: missing argument 'operands'");
+    static_assert(!call.repeats(VecmatOpArgument::operands), "linalg.vecmat: argument 'operands' is given twice");
+    static_assert(!call.clashes(VecmatOpArgument::operands), "linalg.vecmat: no overload has 'operands' together with 'inputs', or 'outputs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "linalg.vecmat: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `linalg.vecmat`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange inputs, ValueRange outputs, ArrayRef<NamedAttribute> attributes = {})`
+/// - `(TypeRange resultTensorTypes, ValueRange operands, ArrayRef<NamedAttribute> attributes = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] VecmatOpCreator : mb::OpCreatorBase<VecmatOpCreator, Spec, Given> {
+  using Self = VecmatOpCreator;
+  using Argument = VecmatOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputs, typename Spec::TypeOfOutputs)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attributes, typename Spec::TypeOfAttributes)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTensorTypes, typename Spec::TypeOfResultTensorTypes)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operands, typename Spec::TypeOfOperands)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::VecmatOp> {
+  using Spec = ::mlir::linalg::builders_detail::VecmatOpOverloads<::mlir::linalg::VecmatOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::VecmatOpCreator<Spec, Arguments<>>;
 };
 
 //===--- WinogradFilterTransformOp ---===//
@@ -9730,6 +18030,9 @@ struct YieldOpSpec {
 };
 
 /// Builds `linalg.yield`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
 template <typename Spec, typename Status>
 struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder, Spec, Status> {
   using Self = YieldOpBuilder;
@@ -9746,5 +18049,388 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::YieldOp> {
   using Spec = ::mlir::linalg::builders_detail::YieldOpSpec<::mlir::linalg::YieldOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
   using Start = ::mlir::linalg::builders_detail::YieldOpBuilder<Spec, Missing<>>;
 };
+
+namespace mlir::linalg::builders_detail {
+
+struct YieldOpArgument {
+  enum Name : unsigned {};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct YieldOpOverloads : ::mlir::linalg::YieldOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "linalg.yield";
+  struct Overload0 : mb::Overload<OdsClass, void()> {};
+  using Overloads = mb::Overloads<Overload0>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+  }
+};
+
+/// Calls a hand-written builder of `linalg.yield`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
+template <typename Spec, typename Given>
+struct [[nodiscard]] YieldOpCreator : mb::OpCreatorBase<YieldOpCreator, Spec, Given> {
+  using Self = YieldOpCreator;
+  using Argument = YieldOpArgument;
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::linalg::YieldOp> {
+  using Spec = ::mlir::linalg::builders_detail::YieldOpOverloads<::mlir::linalg::YieldOp, MLIR_BUILDERS_EDITION_LINALG_2339BBC1>;
+  using Start = ::mlir::linalg::builders_detail::YieldOpCreator<Spec, Arguments<>>;
+};
+
+//===--- BinaryFnAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_BinaryFnAttr_699687C5
+#define MLIR_BUILDERS_MAKE_BinaryFnAttr_699687C5 0x367c879b6ad44937
+namespace mlir::linalg { class BinaryFnAttr; }
+
+namespace mlir::linalg::builders_detail {
+
+struct BinaryFnAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct BinaryFnAttrSpec : ::mlir::linalg::BinaryFnAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"BinaryFnAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "linalg";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, BinaryFnAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, BinaryFnAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(BinaryFnAttrField::value), "BinaryFnAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(BinaryFnAttrField::value), "BinaryFnAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `BinaryFnAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] BinaryFnAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = BinaryFnAttrBuilder;
+  using Field = BinaryFnAttrField;
+  /// Required parameter. Takes ::mlir::linalg::BinaryFn.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BinaryFnAttr> {
+  using Field = ::mlir::linalg::builders_detail::BinaryFnAttrField;
+  using Spec = ::mlir::linalg::builders_detail::BinaryFnAttrSpec<::mlir::linalg::BinaryFnAttr, MLIR_BUILDERS_MAKE_BinaryFnAttr_699687C5>;
+  using Start = ::mlir::linalg::builders_detail::BinaryFnAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_BinaryFnAttr_699687C5
+
+//===--- ElementwiseKindAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ElementwiseKindAttr_699687C5
+#define MLIR_BUILDERS_MAKE_ElementwiseKindAttr_699687C5 0xf0ded9c982cf5d0d
+namespace mlir::linalg { class ElementwiseKindAttr; }
+
+namespace mlir::linalg::builders_detail {
+
+struct ElementwiseKindAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ElementwiseKindAttrSpec : ::mlir::linalg::ElementwiseKindAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"ElementwiseKindAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "linalg";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, ElementwiseKindAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, ElementwiseKindAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ElementwiseKindAttrField::value), "ElementwiseKindAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(ElementwiseKindAttrField::value), "ElementwiseKindAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `ElementwiseKindAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ElementwiseKindAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ElementwiseKindAttrBuilder;
+  using Field = ElementwiseKindAttrField;
+  /// Required parameter. Takes ::mlir::linalg::ElementwiseKind.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ElementwiseKindAttr> {
+  using Field = ::mlir::linalg::builders_detail::ElementwiseKindAttrField;
+  using Spec = ::mlir::linalg::builders_detail::ElementwiseKindAttrSpec<::mlir::linalg::ElementwiseKindAttr, MLIR_BUILDERS_MAKE_ElementwiseKindAttr_699687C5>;
+  using Start = ::mlir::linalg::builders_detail::ElementwiseKindAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ElementwiseKindAttr_699687C5
+
+//===--- IteratorTypeAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_IteratorTypeAttr_699687C5
+#define MLIR_BUILDERS_MAKE_IteratorTypeAttr_699687C5 0x64bbae29739c680e
+namespace mlir::linalg { class IteratorTypeAttr; }
+
+namespace mlir::linalg::builders_detail {
+
+struct IteratorTypeAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct IteratorTypeAttrSpec : ::mlir::linalg::IteratorTypeAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"IteratorTypeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "linalg";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, IteratorTypeAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, IteratorTypeAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(IteratorTypeAttrField::value), "IteratorTypeAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(IteratorTypeAttrField::value), "IteratorTypeAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `IteratorTypeAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] IteratorTypeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = IteratorTypeAttrBuilder;
+  using Field = IteratorTypeAttrField;
+  /// Required parameter. Takes ::mlir::utils::IteratorType.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::IteratorTypeAttr> {
+  using Field = ::mlir::linalg::builders_detail::IteratorTypeAttrField;
+  using Spec = ::mlir::linalg::builders_detail::IteratorTypeAttrSpec<::mlir::linalg::IteratorTypeAttr, MLIR_BUILDERS_MAKE_IteratorTypeAttr_699687C5>;
+  using Start = ::mlir::linalg::builders_detail::IteratorTypeAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_IteratorTypeAttr_699687C5
+
+//===--- TernaryFnAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_TernaryFnAttr_699687C5
+#define MLIR_BUILDERS_MAKE_TernaryFnAttr_699687C5 0xfc0c32d9a65e3ee3
+namespace mlir::linalg { class TernaryFnAttr; }
+
+namespace mlir::linalg::builders_detail {
+
+struct TernaryFnAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct TernaryFnAttrSpec : ::mlir::linalg::TernaryFnAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"TernaryFnAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "linalg";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, TernaryFnAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, TernaryFnAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(TernaryFnAttrField::value), "TernaryFnAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(TernaryFnAttrField::value), "TernaryFnAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `TernaryFnAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] TernaryFnAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = TernaryFnAttrBuilder;
+  using Field = TernaryFnAttrField;
+  /// Required parameter. Takes ::mlir::linalg::TernaryFn.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::TernaryFnAttr> {
+  using Field = ::mlir::linalg::builders_detail::TernaryFnAttrField;
+  using Spec = ::mlir::linalg::builders_detail::TernaryFnAttrSpec<::mlir::linalg::TernaryFnAttr, MLIR_BUILDERS_MAKE_TernaryFnAttr_699687C5>;
+  using Start = ::mlir::linalg::builders_detail::TernaryFnAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_TernaryFnAttr_699687C5
+
+//===--- TypeFnAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_TypeFnAttr_699687C5
+#define MLIR_BUILDERS_MAKE_TypeFnAttr_699687C5 0xb7a62e87cecc9b5f
+namespace mlir::linalg { class TypeFnAttr; }
+
+namespace mlir::linalg::builders_detail {
+
+struct TypeFnAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct TypeFnAttrSpec : ::mlir::linalg::TypeFnAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"TypeFnAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "linalg";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, TypeFnAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, TypeFnAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(TypeFnAttrField::value), "TypeFnAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(TypeFnAttrField::value), "TypeFnAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `TypeFnAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] TypeFnAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = TypeFnAttrBuilder;
+  using Field = TypeFnAttrField;
+  /// Required parameter. Takes ::mlir::linalg::TypeFn.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::TypeFnAttr> {
+  using Field = ::mlir::linalg::builders_detail::TypeFnAttrField;
+  using Spec = ::mlir::linalg::builders_detail::TypeFnAttrSpec<::mlir::linalg::TypeFnAttr, MLIR_BUILDERS_MAKE_TypeFnAttr_699687C5>;
+  using Start = ::mlir::linalg::builders_detail::TypeFnAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_TypeFnAttr_699687C5
+
+//===--- UnaryFnAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_UnaryFnAttr_699687C5
+#define MLIR_BUILDERS_MAKE_UnaryFnAttr_699687C5 0x6d70404e91848830
+namespace mlir::linalg { class UnaryFnAttr; }
+
+namespace mlir::linalg::builders_detail {
+
+struct UnaryFnAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct UnaryFnAttrSpec : ::mlir::linalg::UnaryFnAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"UnaryFnAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "linalg";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, UnaryFnAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, UnaryFnAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(UnaryFnAttrField::value), "UnaryFnAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(UnaryFnAttrField::value), "UnaryFnAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `UnaryFnAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] UnaryFnAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = UnaryFnAttrBuilder;
+  using Field = UnaryFnAttrField;
+  /// Required parameter. Takes ::mlir::linalg::UnaryFn.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::linalg::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::UnaryFnAttr> {
+  using Field = ::mlir::linalg::builders_detail::UnaryFnAttrField;
+  using Spec = ::mlir::linalg::builders_detail::UnaryFnAttrSpec<::mlir::linalg::UnaryFnAttr, MLIR_BUILDERS_MAKE_UnaryFnAttr_699687C5>;
+  using Start = ::mlir::linalg::builders_detail::UnaryFnAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_UnaryFnAttr_699687C5
 
 #endif // MLIR_BUILDERS_EDITION_LINALG_2339BBC1

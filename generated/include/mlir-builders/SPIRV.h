@@ -6,10 +6,10 @@
 // The edition is a hash of the code below. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_SPIRV_DCD608B7) && MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 != 0xffd2c30a59ca9ce
+#elif defined(MLIR_BUILDERS_EDITION_SPIRV_DCD608B7) && MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 != 0xf7f224c639fa1dad
 #error "This file includes two different headers of builders for the 'spirv' dialect. Use one; docs/hints.md says how to override the shipped hints."
 #elif !defined(MLIR_BUILDERS_EDITION_SPIRV_DCD608B7)
-#define MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 0xffd2c30a59ca9ce
+#define MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 0xf7f224c639fa1dad
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVDialect.h"
@@ -114,6 +114,9 @@ struct GraphARMOpSpec {
 };
 
 /// Builds `spirv.ARM.Graph`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(StringRef name, GraphType type, ArrayRef<NamedAttribute> attrs = {}, bool entryPoint = false)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] GraphARMOpBuilder : mb::OpBuilderBase<GraphARMOpBuilder, Spec, Status> {
   using Self = GraphARMOpBuilder;
@@ -147,6 +150,63 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GraphARMOp>
   using Field = ::mlir::spirv::builders_detail::GraphARMOpField;
   using Spec = ::mlir::spirv::builders_detail::GraphARMOpSpec<::mlir::spirv::GraphARMOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::GraphARMOpBuilder<Spec, Missing<Field::functionType, Field::symName>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct GraphARMOpArgument {
+  enum Name : unsigned {name, type, attrs, entryPoint};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GraphARMOpOverloads : ::mlir::spirv::GraphARMOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.ARM.Graph";
+  struct Overload0 : mb::Overload<OdsClass, void(StringRef, GraphType, ArrayRef<NamedAttribute>, bool), GraphARMOpArgument::name, GraphARMOpArgument::type, GraphARMOpArgument::attrs, GraphARMOpArgument::entryPoint> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attrs=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*entryPoint=*/false)
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfName = StringRef;
+  using TypeOfType = GraphType;
+  using TypeOfAttrs = ArrayRef<NamedAttribute>;
+  using TypeOfEntryPoint = bool;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(GraphARMOpArgument::name), "spirv.ARM.Graph: missing argument 'name'");
+    static_assert(!call.repeats(GraphARMOpArgument::name), "spirv.ARM.Graph: argument 'name' is given twice");
+    static_assert(!call.lacks(GraphARMOpArgument::type), "spirv.ARM.Graph: missing argument 'type'");
+    static_assert(!call.repeats(GraphARMOpArgument::type), "spirv.ARM.Graph: argument 'type' is given twice");
+    static_assert(!call.repeats(GraphARMOpArgument::attrs), "spirv.ARM.Graph: argument 'attrs' is given twice");
+    static_assert(!call.repeats(GraphARMOpArgument::entryPoint), "spirv.ARM.Graph: argument 'entryPoint' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.ARM.Graph`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(StringRef name, GraphType type, ArrayRef<NamedAttribute> attrs = {}, bool entryPoint = false)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] GraphARMOpCreator : mb::OpCreatorBase<GraphARMOpCreator, Spec, Given> {
+  using Self = GraphARMOpCreator;
+  using Argument = GraphARMOpArgument;
+  /// Takes StringRef.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(name, typename Spec::TypeOfName)
+  /// Takes GraphType.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(type, typename Spec::TypeOfType)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attrs, typename Spec::TypeOfAttrs)
+  /// Takes bool.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(entryPoint, typename Spec::TypeOfEntryPoint)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::GraphARMOp> {
+  using Spec = ::mlir::spirv::builders_detail::GraphARMOpOverloads<::mlir::spirv::GraphARMOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::GraphARMOpCreator<Spec, Arguments<>>;
 };
 
 //===--- GraphConstantARMOp ---===//
@@ -265,6 +325,9 @@ struct GraphEntryPointARMOpSpec {
 };
 
 /// Builds `spirv.ARM.GraphEntryPoint`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(spirv::GraphARMOp graph, ArrayRef<Attribute> interfaceVars)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] GraphEntryPointARMOpBuilder : mb::OpBuilderBase<GraphEntryPointARMOpBuilder, Spec, Status> {
   using Self = GraphEntryPointARMOpBuilder;
@@ -283,6 +346,51 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GraphEntryP
   using Field = ::mlir::spirv::builders_detail::GraphEntryPointARMOpField;
   using Spec = ::mlir::spirv::builders_detail::GraphEntryPointARMOpSpec<::mlir::spirv::GraphEntryPointARMOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::GraphEntryPointARMOpBuilder<Spec, Missing<Field::fn>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct GraphEntryPointARMOpArgument {
+  enum Name : unsigned {graph, interfaceVars};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GraphEntryPointARMOpOverloads : ::mlir::spirv::GraphEntryPointARMOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.ARM.GraphEntryPoint";
+  struct Overload0 : mb::Overload<OdsClass, void(spirv::GraphARMOp, ArrayRef<Attribute>), GraphEntryPointARMOpArgument::graph, GraphEntryPointARMOpArgument::interfaceVars> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfGraph = spirv::GraphARMOp;
+  using TypeOfInterfaceVars = ArrayRef<Attribute>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(GraphEntryPointARMOpArgument::graph), "spirv.ARM.GraphEntryPoint: missing argument 'graph'");
+    static_assert(!call.repeats(GraphEntryPointARMOpArgument::graph), "spirv.ARM.GraphEntryPoint: argument 'graph' is given twice");
+    static_assert(!call.lacks(GraphEntryPointARMOpArgument::interfaceVars), "spirv.ARM.GraphEntryPoint: missing argument 'interfaceVars'");
+    static_assert(!call.repeats(GraphEntryPointARMOpArgument::interfaceVars), "spirv.ARM.GraphEntryPoint: argument 'interfaceVars' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.ARM.GraphEntryPoint`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(spirv::GraphARMOp graph, ArrayRef<Attribute> interfaceVars)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] GraphEntryPointARMOpCreator : mb::OpCreatorBase<GraphEntryPointARMOpCreator, Spec, Given> {
+  using Self = GraphEntryPointARMOpCreator;
+  using Argument = GraphEntryPointARMOpArgument;
+  /// Takes spirv::GraphARMOp.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(graph, typename Spec::TypeOfGraph)
+  /// Takes ArrayRef<Attribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(interfaceVars, typename Spec::TypeOfInterfaceVars)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::GraphEntryPointARMOp> {
+  using Spec = ::mlir::spirv::builders_detail::GraphEntryPointARMOpOverloads<::mlir::spirv::GraphEntryPointARMOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::GraphEntryPointARMOpCreator<Spec, Arguments<>>;
 };
 
 //===--- GraphOutputsARMOp ---===//
@@ -353,6 +461,9 @@ struct AccessChainOpSpec {
 };
 
 /// Builds `spirv.AccessChain`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value basePtr, ValueRange indices)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] AccessChainOpBuilder : mb::OpBuilderBase<AccessChainOpBuilder, Spec, Status> {
   using Self = AccessChainOpBuilder;
@@ -374,6 +485,51 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AccessChain
   using Field = ::mlir::spirv::builders_detail::AccessChainOpField;
   using Spec = ::mlir::spirv::builders_detail::AccessChainOpSpec<::mlir::spirv::AccessChainOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::AccessChainOpBuilder<Spec, Missing<Field::basePtr, Field::indices>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct AccessChainOpArgument {
+  enum Name : unsigned {basePtr, indices};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct AccessChainOpOverloads : ::mlir::spirv::AccessChainOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.AccessChain";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, ValueRange), AccessChainOpArgument::basePtr, AccessChainOpArgument::indices> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfBasePtr = Value;
+  using TypeOfIndices = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(AccessChainOpArgument::basePtr), "spirv.AccessChain: missing argument 'basePtr'");
+    static_assert(!call.repeats(AccessChainOpArgument::basePtr), "spirv.AccessChain: argument 'basePtr' is given twice");
+    static_assert(!call.lacks(AccessChainOpArgument::indices), "spirv.AccessChain: missing argument 'indices'");
+    static_assert(!call.repeats(AccessChainOpArgument::indices), "spirv.AccessChain: argument 'indices' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.AccessChain`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value basePtr, ValueRange indices)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] AccessChainOpCreator : mb::OpCreatorBase<AccessChainOpCreator, Spec, Given> {
+  using Self = AccessChainOpCreator;
+  using Argument = AccessChainOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(basePtr, typename Spec::TypeOfBasePtr)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::AccessChainOp> {
+  using Spec = ::mlir::spirv::builders_detail::AccessChainOpOverloads<::mlir::spirv::AccessChainOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::AccessChainOpCreator<Spec, Arguments<>>;
 };
 
 //===--- AtomicAndOp ---===//
@@ -2094,6 +2250,9 @@ struct BranchOpSpec {
 };
 
 /// Builds `spirv.Branch`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Block * successor, ValueRange arguments = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] BranchOpBuilder : mb::OpBuilderBase<BranchOpBuilder, Spec, Status> {
   using Self = BranchOpBuilder;
@@ -2112,6 +2271,53 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BranchOp> {
   using Field = ::mlir::spirv::builders_detail::BranchOpField;
   using Spec = ::mlir::spirv::builders_detail::BranchOpSpec<::mlir::spirv::BranchOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::BranchOpBuilder<Spec, Missing<Field::target>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct BranchOpArgument {
+  enum Name : unsigned {successor, arguments};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct BranchOpOverloads : ::mlir::spirv::BranchOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.Branch";
+  struct Overload0 : mb::Overload<OdsClass, void(Block *, ValueRange), BranchOpArgument::successor, BranchOpArgument::arguments> {
+    static constexpr unsigned kNumRequired = 1;
+    MLIR_BUILDERS_DETAIL_DEFAULT(1, /*arguments=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfSuccessor = Block *;
+  using TypeOfArguments = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(BranchOpArgument::successor), "spirv.Branch: missing argument 'successor'");
+    static_assert(!call.repeats(BranchOpArgument::successor), "spirv.Branch: argument 'successor' is given twice");
+    static_assert(!call.repeats(BranchOpArgument::arguments), "spirv.Branch: argument 'arguments' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.Branch`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Block * successor, ValueRange arguments = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] BranchOpCreator : mb::OpCreatorBase<BranchOpCreator, Spec, Given> {
+  using Self = BranchOpCreator;
+  using Argument = BranchOpArgument;
+  /// Takes Block *.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(successor, typename Spec::TypeOfSuccessor)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(arguments, typename Spec::TypeOfArguments)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::BranchOp> {
+  using Spec = ::mlir::spirv::builders_detail::BranchOpOverloads<::mlir::spirv::BranchOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::BranchOpCreator<Spec, Arguments<>>;
 };
 
 //===--- BranchConditionalOp ---===//
@@ -2162,6 +2368,9 @@ struct BranchConditionalOpSpec {
 };
 
 /// Builds `spirv.BranchConditional`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value condition, Block * trueBlock, ValueRange trueArguments, Block * falseBlock, ValueRange falseArguments, std::optional<std::pair<uint32_t, uint32_t>> weights = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] BranchConditionalOpBuilder : mb::OpBuilderBase<BranchConditionalOpBuilder, Spec, Status> {
   using Self = BranchConditionalOpBuilder;
@@ -2192,6 +2401,73 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BranchCondi
   using Field = ::mlir::spirv::builders_detail::BranchConditionalOpField;
   using Spec = ::mlir::spirv::builders_detail::BranchConditionalOpSpec<::mlir::spirv::BranchConditionalOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::BranchConditionalOpBuilder<Spec, Missing<Field::condition, Field::trueTarget, Field::falseTarget>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct BranchConditionalOpArgument {
+  enum Name : unsigned {condition, trueBlock, trueArguments, falseBlock, falseArguments, weights};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct BranchConditionalOpOverloads : ::mlir::spirv::BranchConditionalOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.BranchConditional";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Block *, ValueRange, Block *, ValueRange, std::optional<std::pair<uint32_t, uint32_t>>), BranchConditionalOpArgument::condition, BranchConditionalOpArgument::trueBlock, BranchConditionalOpArgument::trueArguments, BranchConditionalOpArgument::falseBlock, BranchConditionalOpArgument::falseArguments, BranchConditionalOpArgument::weights> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*weights=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfCondition = Value;
+  using TypeOfTrueBlock = Block *;
+  using TypeOfTrueArguments = ValueRange;
+  using TypeOfFalseBlock = Block *;
+  using TypeOfFalseArguments = ValueRange;
+  using TypeOfWeights = std::optional<std::pair<uint32_t, uint32_t>>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(BranchConditionalOpArgument::condition), "spirv.BranchConditional: missing argument 'condition'");
+    static_assert(!call.repeats(BranchConditionalOpArgument::condition), "spirv.BranchConditional: argument 'condition' is given twice");
+    static_assert(!call.lacks(BranchConditionalOpArgument::trueBlock), "spirv.BranchConditional: missing argument 'trueBlock'");
+    static_assert(!call.repeats(BranchConditionalOpArgument::trueBlock), "spirv.BranchConditional: argument 'trueBlock' is given twice");
+    static_assert(!call.lacks(BranchConditionalOpArgument::trueArguments), "spirv.BranchConditional: missing argument 'trueArguments'");
+    static_assert(!call.repeats(BranchConditionalOpArgument::trueArguments), "spirv.BranchConditional: argument 'trueArguments' is given twice");
+    static_assert(!call.lacks(BranchConditionalOpArgument::falseBlock), "spirv.BranchConditional: missing argument 'falseBlock'");
+    static_assert(!call.repeats(BranchConditionalOpArgument::falseBlock), "spirv.BranchConditional: argument 'falseBlock' is given twice");
+    static_assert(!call.lacks(BranchConditionalOpArgument::falseArguments), "spirv.BranchConditional: missing argument 'falseArguments'");
+    static_assert(!call.repeats(BranchConditionalOpArgument::falseArguments), "spirv.BranchConditional: argument 'falseArguments' is given twice");
+    static_assert(!call.repeats(BranchConditionalOpArgument::weights), "spirv.BranchConditional: argument 'weights' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.BranchConditional`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value condition, Block * trueBlock, ValueRange trueArguments, Block * falseBlock, ValueRange falseArguments, std::optional<std::pair<uint32_t, uint32_t>> weights = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] BranchConditionalOpCreator : mb::OpCreatorBase<BranchConditionalOpCreator, Spec, Given> {
+  using Self = BranchConditionalOpCreator;
+  using Argument = BranchConditionalOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(condition, typename Spec::TypeOfCondition)
+  /// Takes Block *.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(trueBlock, typename Spec::TypeOfTrueBlock)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(trueArguments, typename Spec::TypeOfTrueArguments)
+  /// Takes Block *.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(falseBlock, typename Spec::TypeOfFalseBlock)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(falseArguments, typename Spec::TypeOfFalseArguments)
+  /// Takes std::optional<std::pair<uint32_t, uint32_t>>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(weights, typename Spec::TypeOfWeights)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::BranchConditionalOp> {
+  using Spec = ::mlir::spirv::builders_detail::BranchConditionalOpOverloads<::mlir::spirv::BranchConditionalOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::BranchConditionalOpCreator<Spec, Arguments<>>;
 };
 
 //===--- CLAcosOp ---===//
@@ -3861,6 +4137,9 @@ struct CompositeExtractOpSpec {
 };
 
 /// Builds `spirv.CompositeExtract`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value composite, ArrayRef<int32_t> indices)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] CompositeExtractOpBuilder : mb::OpBuilderBase<CompositeExtractOpBuilder, Spec, Status> {
   using Self = CompositeExtractOpBuilder;
@@ -3882,6 +4161,51 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CompositeEx
   using Field = ::mlir::spirv::builders_detail::CompositeExtractOpField;
   using Spec = ::mlir::spirv::builders_detail::CompositeExtractOpSpec<::mlir::spirv::CompositeExtractOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::CompositeExtractOpBuilder<Spec, Missing<Field::composite, Field::indices>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct CompositeExtractOpArgument {
+  enum Name : unsigned {composite, indices};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CompositeExtractOpOverloads : ::mlir::spirv::CompositeExtractOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.CompositeExtract";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, ArrayRef<int32_t>), CompositeExtractOpArgument::composite, CompositeExtractOpArgument::indices> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfComposite = Value;
+  using TypeOfIndices = ArrayRef<int32_t>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(CompositeExtractOpArgument::composite), "spirv.CompositeExtract: missing argument 'composite'");
+    static_assert(!call.repeats(CompositeExtractOpArgument::composite), "spirv.CompositeExtract: argument 'composite' is given twice");
+    static_assert(!call.lacks(CompositeExtractOpArgument::indices), "spirv.CompositeExtract: missing argument 'indices'");
+    static_assert(!call.repeats(CompositeExtractOpArgument::indices), "spirv.CompositeExtract: argument 'indices' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.CompositeExtract`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value composite, ArrayRef<int32_t> indices)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] CompositeExtractOpCreator : mb::OpCreatorBase<CompositeExtractOpCreator, Spec, Given> {
+  using Self = CompositeExtractOpCreator;
+  using Argument = CompositeExtractOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(composite, typename Spec::TypeOfComposite)
+  /// Takes ArrayRef<int32_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::CompositeExtractOp> {
+  using Spec = ::mlir::spirv::builders_detail::CompositeExtractOpOverloads<::mlir::spirv::CompositeExtractOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::CompositeExtractOpCreator<Spec, Arguments<>>;
 };
 
 //===--- CompositeInsertOp ---===//
@@ -3936,6 +4260,9 @@ struct CompositeInsertOpSpec {
 };
 
 /// Builds `spirv.CompositeInsert`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value object, Value composite, ArrayRef<int32_t> indices)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] CompositeInsertOpBuilder : mb::OpBuilderBase<CompositeInsertOpBuilder, Spec, Status> {
   using Self = CompositeInsertOpBuilder;
@@ -3960,6 +4287,56 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CompositeIn
   using Field = ::mlir::spirv::builders_detail::CompositeInsertOpField;
   using Spec = ::mlir::spirv::builders_detail::CompositeInsertOpSpec<::mlir::spirv::CompositeInsertOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::CompositeInsertOpBuilder<Spec, Missing<Field::object, Field::composite, Field::indices>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct CompositeInsertOpArgument {
+  enum Name : unsigned {object, composite, indices};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CompositeInsertOpOverloads : ::mlir::spirv::CompositeInsertOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.CompositeInsert";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<int32_t>), CompositeInsertOpArgument::object, CompositeInsertOpArgument::composite, CompositeInsertOpArgument::indices> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfObject = Value;
+  using TypeOfComposite = Value;
+  using TypeOfIndices = ArrayRef<int32_t>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(CompositeInsertOpArgument::object), "spirv.CompositeInsert: missing argument 'object'");
+    static_assert(!call.repeats(CompositeInsertOpArgument::object), "spirv.CompositeInsert: argument 'object' is given twice");
+    static_assert(!call.lacks(CompositeInsertOpArgument::composite), "spirv.CompositeInsert: missing argument 'composite'");
+    static_assert(!call.repeats(CompositeInsertOpArgument::composite), "spirv.CompositeInsert: argument 'composite' is given twice");
+    static_assert(!call.lacks(CompositeInsertOpArgument::indices), "spirv.CompositeInsert: missing argument 'indices'");
+    static_assert(!call.repeats(CompositeInsertOpArgument::indices), "spirv.CompositeInsert: argument 'indices' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.CompositeInsert`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value object, Value composite, ArrayRef<int32_t> indices)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] CompositeInsertOpCreator : mb::OpCreatorBase<CompositeInsertOpCreator, Spec, Given> {
+  using Self = CompositeInsertOpCreator;
+  using Argument = CompositeInsertOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(object, typename Spec::TypeOfObject)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(composite, typename Spec::TypeOfComposite)
+  /// Takes ArrayRef<int32_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::CompositeInsertOp> {
+  using Spec = ::mlir::spirv::builders_detail::CompositeInsertOpOverloads<::mlir::spirv::CompositeInsertOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::CompositeInsertOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ConstantOp ---===//
@@ -4991,6 +5368,9 @@ struct EntryPointOpSpec {
 };
 
 /// Builds `spirv.EntryPoint`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(spirv::ExecutionModel executionModel, spirv::FuncOp function, ArrayRef<Attribute> interfaceVars)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] EntryPointOpBuilder : mb::OpBuilderBase<EntryPointOpBuilder, Spec, Status> {
   using Self = EntryPointOpBuilder;
@@ -5012,6 +5392,56 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EntryPointO
   using Field = ::mlir::spirv::builders_detail::EntryPointOpField;
   using Spec = ::mlir::spirv::builders_detail::EntryPointOpSpec<::mlir::spirv::EntryPointOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::EntryPointOpBuilder<Spec, Missing<Field::executionModel, Field::fn>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct EntryPointOpArgument {
+  enum Name : unsigned {executionModel, function, interfaceVars};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct EntryPointOpOverloads : ::mlir::spirv::EntryPointOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.EntryPoint";
+  struct Overload0 : mb::Overload<OdsClass, void(spirv::ExecutionModel, spirv::FuncOp, ArrayRef<Attribute>), EntryPointOpArgument::executionModel, EntryPointOpArgument::function, EntryPointOpArgument::interfaceVars> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfExecutionModel = spirv::ExecutionModel;
+  using TypeOfFunction = spirv::FuncOp;
+  using TypeOfInterfaceVars = ArrayRef<Attribute>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(EntryPointOpArgument::executionModel), "spirv.EntryPoint: missing argument 'executionModel'");
+    static_assert(!call.repeats(EntryPointOpArgument::executionModel), "spirv.EntryPoint: argument 'executionModel' is given twice");
+    static_assert(!call.lacks(EntryPointOpArgument::function), "spirv.EntryPoint: missing argument 'function'");
+    static_assert(!call.repeats(EntryPointOpArgument::function), "spirv.EntryPoint: argument 'function' is given twice");
+    static_assert(!call.lacks(EntryPointOpArgument::interfaceVars), "spirv.EntryPoint: missing argument 'interfaceVars'");
+    static_assert(!call.repeats(EntryPointOpArgument::interfaceVars), "spirv.EntryPoint: argument 'interfaceVars' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.EntryPoint`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(spirv::ExecutionModel executionModel, spirv::FuncOp function, ArrayRef<Attribute> interfaceVars)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] EntryPointOpCreator : mb::OpCreatorBase<EntryPointOpCreator, Spec, Given> {
+  using Self = EntryPointOpCreator;
+  using Argument = EntryPointOpArgument;
+  /// Takes spirv::ExecutionModel.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(executionModel, typename Spec::TypeOfExecutionModel)
+  /// Takes spirv::FuncOp.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(function, typename Spec::TypeOfFunction)
+  /// Takes ArrayRef<Attribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(interfaceVars, typename Spec::TypeOfInterfaceVars)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::EntryPointOp> {
+  using Spec = ::mlir::spirv::builders_detail::EntryPointOpOverloads<::mlir::spirv::EntryPointOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::EntryPointOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ExecutionModeOp ---===//
@@ -5083,6 +5513,9 @@ struct ExecutionModeOpSpec {
 };
 
 /// Builds `spirv.ExecutionMode`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(spirv::FuncOp function, spirv::ExecutionMode executionMode, ArrayRef<int32_t> params)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ExecutionModeOpBuilder : mb::OpBuilderBase<ExecutionModeOpBuilder, Spec, Status> {
   using Self = ExecutionModeOpBuilder;
@@ -5104,6 +5537,56 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ExecutionMo
   using Field = ::mlir::spirv::builders_detail::ExecutionModeOpField;
   using Spec = ::mlir::spirv::builders_detail::ExecutionModeOpSpec<::mlir::spirv::ExecutionModeOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::ExecutionModeOpBuilder<Spec, Missing<Field::fn, Field::executionMode>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct ExecutionModeOpArgument {
+  enum Name : unsigned {function, executionMode, params};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ExecutionModeOpOverloads : ::mlir::spirv::ExecutionModeOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.ExecutionMode";
+  struct Overload0 : mb::Overload<OdsClass, void(spirv::FuncOp, spirv::ExecutionMode, ArrayRef<int32_t>), ExecutionModeOpArgument::function, ExecutionModeOpArgument::executionMode, ExecutionModeOpArgument::params> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfFunction = spirv::FuncOp;
+  using TypeOfExecutionMode = spirv::ExecutionMode;
+  using TypeOfParams = ArrayRef<int32_t>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ExecutionModeOpArgument::function), "spirv.ExecutionMode: missing argument 'function'");
+    static_assert(!call.repeats(ExecutionModeOpArgument::function), "spirv.ExecutionMode: argument 'function' is given twice");
+    static_assert(!call.lacks(ExecutionModeOpArgument::executionMode), "spirv.ExecutionMode: missing argument 'executionMode'");
+    static_assert(!call.repeats(ExecutionModeOpArgument::executionMode), "spirv.ExecutionMode: argument 'executionMode' is given twice");
+    static_assert(!call.lacks(ExecutionModeOpArgument::params), "spirv.ExecutionMode: missing argument 'params'");
+    static_assert(!call.repeats(ExecutionModeOpArgument::params), "spirv.ExecutionMode: argument 'params' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.ExecutionMode`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(spirv::FuncOp function, spirv::ExecutionMode executionMode, ArrayRef<int32_t> params)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ExecutionModeOpCreator : mb::OpCreatorBase<ExecutionModeOpCreator, Spec, Given> {
+  using Self = ExecutionModeOpCreator;
+  using Argument = ExecutionModeOpArgument;
+  /// Takes spirv::FuncOp.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(function, typename Spec::TypeOfFunction)
+  /// Takes spirv::ExecutionMode.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(executionMode, typename Spec::TypeOfExecutionMode)
+  /// Takes ArrayRef<int32_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(params, typename Spec::TypeOfParams)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::ExecutionModeOp> {
+  using Spec = ::mlir::spirv::builders_detail::ExecutionModeOpOverloads<::mlir::spirv::ExecutionModeOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::ExecutionModeOpCreator<Spec, Arguments<>>;
 };
 
 //===--- FAddOp ---===//
@@ -6178,6 +6661,9 @@ struct FunctionCallOpSpec {
 };
 
 /// Builds `spirv.FunctionCall`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type returnType, FlatSymbolRefAttr callee, ValueRange arguments)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] FunctionCallOpBuilder : mb::OpBuilderBase<FunctionCallOpBuilder, Spec, Status> {
   using Self = FunctionCallOpBuilder;
@@ -6208,6 +6694,56 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FunctionCal
   using Field = ::mlir::spirv::builders_detail::FunctionCallOpField;
   using Spec = ::mlir::spirv::builders_detail::FunctionCallOpSpec<::mlir::spirv::FunctionCallOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::FunctionCallOpBuilder<Spec, Missing<Field::callee>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct FunctionCallOpArgument {
+  enum Name : unsigned {returnType, callee, arguments};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct FunctionCallOpOverloads : ::mlir::spirv::FunctionCallOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.FunctionCall";
+  struct Overload0 : mb::Overload<OdsClass, void(Type, FlatSymbolRefAttr, ValueRange), FunctionCallOpArgument::returnType, FunctionCallOpArgument::callee, FunctionCallOpArgument::arguments> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfReturnType = Type;
+  using TypeOfCallee = FlatSymbolRefAttr;
+  using TypeOfArguments = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(FunctionCallOpArgument::returnType), "spirv.FunctionCall: missing argument 'returnType'");
+    static_assert(!call.repeats(FunctionCallOpArgument::returnType), "spirv.FunctionCall: argument 'returnType' is given twice");
+    static_assert(!call.lacks(FunctionCallOpArgument::callee), "spirv.FunctionCall: missing argument 'callee'");
+    static_assert(!call.repeats(FunctionCallOpArgument::callee), "spirv.FunctionCall: argument 'callee' is given twice");
+    static_assert(!call.lacks(FunctionCallOpArgument::arguments), "spirv.FunctionCall: missing argument 'arguments'");
+    static_assert(!call.repeats(FunctionCallOpArgument::arguments), "spirv.FunctionCall: argument 'arguments' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.FunctionCall`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type returnType, FlatSymbolRefAttr callee, ValueRange arguments)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] FunctionCallOpCreator : mb::OpCreatorBase<FunctionCallOpCreator, Spec, Given> {
+  using Self = FunctionCallOpCreator;
+  using Argument = FunctionCallOpArgument;
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(returnType, typename Spec::TypeOfReturnType)
+  /// Takes FlatSymbolRefAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(callee, typename Spec::TypeOfCallee)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(arguments, typename Spec::TypeOfArguments)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::FunctionCallOp> {
+  using Spec = ::mlir::spirv::builders_detail::FunctionCallOpOverloads<::mlir::spirv::FunctionCallOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::FunctionCallOpCreator<Spec, Arguments<>>;
 };
 
 //===--- GLAcosOp ---===//
@@ -8899,6 +9435,13 @@ struct GlobalVariableOpSpec {
 };
 
 /// Builds `spirv.GlobalVariable`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(TypeAttr type, StringAttr symName, FlatSymbolRefAttr initializer = nullptr)`
+/// - `(TypeAttr type, ArrayRef<NamedAttribute> namedAttrs)`
+/// - `(Type type, StringRef name, unsigned descriptorSet, unsigned binding)`
+/// - `(Type type, StringRef name, spirv::BuiltIn builtin)`
+/// - `(Type type, StringRef symName, FlatSymbolRefAttr initializer = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] GlobalVariableOpBuilder : mb::OpBuilderBase<GlobalVariableOpBuilder, Spec, Status> {
   using Self = GlobalVariableOpBuilder;
@@ -8937,6 +9480,108 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GlobalVaria
   using Field = ::mlir::spirv::builders_detail::GlobalVariableOpField;
   using Spec = ::mlir::spirv::builders_detail::GlobalVariableOpSpec<::mlir::spirv::GlobalVariableOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::GlobalVariableOpBuilder<Spec, Missing<Field::type, Field::symName>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct GlobalVariableOpArgument {
+  enum Name : unsigned {type, symName, initializer, namedAttrs, name, descriptorSet, binding, builtin};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GlobalVariableOpOverloads : ::mlir::spirv::GlobalVariableOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.GlobalVariable";
+  struct Overload0 : mb::Overload<OdsClass, void(TypeAttr, StringAttr, FlatSymbolRefAttr), GlobalVariableOpArgument::type, GlobalVariableOpArgument::symName, GlobalVariableOpArgument::initializer> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*initializer=*/nullptr)
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeAttr, ArrayRef<NamedAttribute>), GlobalVariableOpArgument::type, GlobalVariableOpArgument::namedAttrs> {};
+  struct Overload2 : mb::Overload<OdsClass, void(Type, StringRef, unsigned, unsigned), GlobalVariableOpArgument::type, GlobalVariableOpArgument::name, GlobalVariableOpArgument::descriptorSet, GlobalVariableOpArgument::binding> {};
+  struct Overload3 : mb::Overload<OdsClass, void(Type, StringRef, spirv::BuiltIn), GlobalVariableOpArgument::type, GlobalVariableOpArgument::name, GlobalVariableOpArgument::builtin> {};
+  struct Overload4 : mb::Overload<OdsClass, void(Type, StringRef, FlatSymbolRefAttr), GlobalVariableOpArgument::type, GlobalVariableOpArgument::symName, GlobalVariableOpArgument::initializer> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*initializer=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3, Overload4>;
+  using TypeOfType = mb::OneOf<TypeAttr, Type>;
+  using TypeOfSymName = mb::OneOf<StringAttr, StringRef>;
+  using TypeOfInitializer = FlatSymbolRefAttr;
+  using TypeOfNamedAttrs = ArrayRef<NamedAttribute>;
+  using TypeOfName = StringRef;
+  using TypeOfDescriptorSet = unsigned;
+  using TypeOfBinding = unsigned;
+  using TypeOfBuiltin = spirv::BuiltIn;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(GlobalVariableOpArgument::type), "spirv.GlobalVariable: missing argument 'type'");
+    static_assert(!call.repeats(GlobalVariableOpArgument::type), "spirv.GlobalVariable: argument 'type' is given twice");
+    static_assert(!call.refusesTypeOf(GlobalVariableOpArgument::type), "spirv.GlobalVariable: argument 'type' has a type that the nearest overload doesn't take");
+    static_assert(!call.lacks(GlobalVariableOpArgument::symName), "spirv.GlobalVariable: missing argument 'symName'");
+    static_assert(!call.repeats(GlobalVariableOpArgument::symName), "spirv.GlobalVariable: argument 'symName' is given twice");
+    static_assert(!call.refusesTypeOf(GlobalVariableOpArgument::symName), "spirv.GlobalVariable: argument 'symName' has a type that the nearest overload doesn't take");
+    static_assert(!call.clashes(GlobalVariableOpArgument::symName), "spirv.GlobalVariable: no overload has 'symName' together with 'namedAttrs', or 'name', or 'descriptorSet', or 'binding', or 'builtin'");
+    static_assert(!call.repeats(GlobalVariableOpArgument::initializer), "spirv.GlobalVariable: argument 'initializer' is given twice");
+    static_assert(!call.clashes(GlobalVariableOpArgument::initializer), "spirv.GlobalVariable: no overload has 'initializer' together with 'namedAttrs', or 'name', or 'descriptorSet', or 'binding', or 'builtin'");
+    static_assert(!call.lacks(GlobalVariableOpArgument::namedAttrs), "spirv.GlobalVariable: missing argument 'namedAttrs'");
+    static_assert(!call.repeats(GlobalVariableOpArgument::namedAttrs), "spirv.GlobalVariable: argument 'namedAttrs' is given twice");
+    static_assert(!call.clashes(GlobalVariableOpArgument::namedAttrs), "spirv.GlobalVariable: no overload has 'namedAttrs' together with 'symName', or 'initializer', or 'name', or 'descriptorSet', or 'binding', or 'builtin'");
+    static_assert(!call.lacks(GlobalVariableOpArgument::name), "spirv.GlobalVariable: missing argument 'name'");
+    static_assert(!call.repeats(GlobalVariableOpArgument::name), "spirv.GlobalVariable: argument 'name' is given twice");
+    static_assert(!call.clashes(GlobalVariableOpArgument::name), "spirv.GlobalVariable: no overload has 'name' together with 'symName', or 'initializer', or 'namedAttrs'");
+    static_assert(!call.lacks(GlobalVariableOpArgument::descriptorSet), "spirv.GlobalVariable: missing argument 'descriptorSet'");
+    static_assert(!call.repeats(GlobalVariableOpArgument::descriptorSet), "spirv.GlobalVariable: argument 'descriptorSet' is given twice");
+    static_assert(!call.clashes(GlobalVariableOpArgument::descriptorSet), "spirv.GlobalVariable: no overload has 'descriptorSet' together with 'symName', or 'initializer', or 'namedAttrs', or 'builtin'");
+    static_assert(!call.lacks(GlobalVariableOpArgument::binding), "spirv.GlobalVariable: missing argument 'binding'");
+    static_assert(!call.repeats(GlobalVariableOpArgument::binding), "spirv.GlobalVariable: argument 'binding' is given twice");
+    static_assert(!call.clashes(GlobalVariableOpArgument::binding), "spirv.GlobalVariable: no overload has 'binding' together with 'symName', or 'initializer', or 'namedAttrs', or 'builtin'");
+    static_assert(!call.lacks(GlobalVariableOpArgument::builtin), "spirv.GlobalVariable: missing argument 'builtin'");
+    static_assert(!call.repeats(GlobalVariableOpArgument::builtin), "spirv.GlobalVariable: argument 'builtin' is given twice");
+    static_assert(!call.clashes(GlobalVariableOpArgument::builtin), "spirv.GlobalVariable: no overload has 'builtin' together with 'symName', or 'initializer', or 'namedAttrs', or 'descriptorSet', or 'binding'");
+    static_assert(!call.clashesOnlyAsAWhole(), "spirv.GlobalVariable: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.GlobalVariable`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(TypeAttr type, StringAttr symName, FlatSymbolRefAttr initializer = nullptr)`
+/// - `(TypeAttr type, ArrayRef<NamedAttribute> namedAttrs)`
+/// - `(Type type, StringRef name, unsigned descriptorSet, unsigned binding)`
+/// - `(Type type, StringRef name, spirv::BuiltIn builtin)`
+/// - `(Type type, StringRef symName, FlatSymbolRefAttr initializer = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] GlobalVariableOpCreator : mb::OpCreatorBase<GlobalVariableOpCreator, Spec, Given> {
+  using Self = GlobalVariableOpCreator;
+  using Argument = GlobalVariableOpArgument;
+  /// Takes TypeAttr, or Type.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(type)
+  MLIR_BUILDERS_DETAIL_BRACES(type, 0, typename Spec::TypeOfType)
+  MLIR_BUILDERS_DETAIL_BRACES(type, 1, typename Spec::TypeOfType)
+  /// Takes StringAttr, or StringRef.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(symName)
+  MLIR_BUILDERS_DETAIL_BRACES(symName, 0, typename Spec::TypeOfSymName)
+  MLIR_BUILDERS_DETAIL_BRACES(symName, 1, typename Spec::TypeOfSymName)
+  /// Takes FlatSymbolRefAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(initializer, typename Spec::TypeOfInitializer)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(namedAttrs, typename Spec::TypeOfNamedAttrs)
+  /// Takes StringRef.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(name, typename Spec::TypeOfName)
+  /// Takes unsigned.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(descriptorSet, typename Spec::TypeOfDescriptorSet)
+  /// Takes unsigned.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(binding, typename Spec::TypeOfBinding)
+  /// Takes spirv::BuiltIn.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(builtin, typename Spec::TypeOfBuiltin)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::GlobalVariableOp> {
+  using Spec = ::mlir::spirv::builders_detail::GlobalVariableOpOverloads<::mlir::spirv::GlobalVariableOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::GlobalVariableOpCreator<Spec, Arguments<>>;
 };
 
 //===--- GroupBroadcastOp ---===//
@@ -12156,6 +12801,9 @@ struct IAddCarryOpSpec {
 };
 
 /// Builds `spirv.IAddCarry`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value operand1, Value operand2)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] IAddCarryOpBuilder : mb::OpBuilderBase<IAddCarryOpBuilder, Spec, Status> {
   using Self = IAddCarryOpBuilder;
@@ -12177,6 +12825,51 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IAddCarryOp
   using Field = ::mlir::spirv::builders_detail::IAddCarryOpField;
   using Spec = ::mlir::spirv::builders_detail::IAddCarryOpSpec<::mlir::spirv::IAddCarryOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::IAddCarryOpBuilder<Spec, Missing<Field::operand1, Field::operand2>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct IAddCarryOpArgument {
+  enum Name : unsigned {operand1, operand2};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct IAddCarryOpOverloads : ::mlir::spirv::IAddCarryOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.IAddCarry";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value), IAddCarryOpArgument::operand1, IAddCarryOpArgument::operand2> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfOperand1 = Value;
+  using TypeOfOperand2 = Value;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(IAddCarryOpArgument::operand1), "spirv.IAddCarry: missing argument 'operand1'");
+    static_assert(!call.repeats(IAddCarryOpArgument::operand1), "spirv.IAddCarry: argument 'operand1' is given twice");
+    static_assert(!call.lacks(IAddCarryOpArgument::operand2), "spirv.IAddCarry: missing argument 'operand2'");
+    static_assert(!call.repeats(IAddCarryOpArgument::operand2), "spirv.IAddCarry: argument 'operand2' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.IAddCarry`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value operand1, Value operand2)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] IAddCarryOpCreator : mb::OpCreatorBase<IAddCarryOpCreator, Spec, Given> {
+  using Self = IAddCarryOpCreator;
+  using Argument = IAddCarryOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operand1, typename Spec::TypeOfOperand1)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operand2, typename Spec::TypeOfOperand2)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::IAddCarryOp> {
+  using Spec = ::mlir::spirv::builders_detail::IAddCarryOpOverloads<::mlir::spirv::IAddCarryOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::IAddCarryOpCreator<Spec, Arguments<>>;
 };
 
 //===--- IEqualOp ---===//
@@ -12814,6 +13507,9 @@ struct ISubBorrowOpSpec {
 };
 
 /// Builds `spirv.ISubBorrow`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value operand1, Value operand2)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ISubBorrowOpBuilder : mb::OpBuilderBase<ISubBorrowOpBuilder, Spec, Status> {
   using Self = ISubBorrowOpBuilder;
@@ -12835,6 +13531,51 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ISubBorrowO
   using Field = ::mlir::spirv::builders_detail::ISubBorrowOpField;
   using Spec = ::mlir::spirv::builders_detail::ISubBorrowOpSpec<::mlir::spirv::ISubBorrowOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::ISubBorrowOpBuilder<Spec, Missing<Field::operand1, Field::operand2>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct ISubBorrowOpArgument {
+  enum Name : unsigned {operand1, operand2};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ISubBorrowOpOverloads : ::mlir::spirv::ISubBorrowOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.ISubBorrow";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value), ISubBorrowOpArgument::operand1, ISubBorrowOpArgument::operand2> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfOperand1 = Value;
+  using TypeOfOperand2 = Value;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ISubBorrowOpArgument::operand1), "spirv.ISubBorrow: missing argument 'operand1'");
+    static_assert(!call.repeats(ISubBorrowOpArgument::operand1), "spirv.ISubBorrow: argument 'operand1' is given twice");
+    static_assert(!call.lacks(ISubBorrowOpArgument::operand2), "spirv.ISubBorrow: missing argument 'operand2'");
+    static_assert(!call.repeats(ISubBorrowOpArgument::operand2), "spirv.ISubBorrow: argument 'operand2' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.ISubBorrow`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value operand1, Value operand2)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ISubBorrowOpCreator : mb::OpCreatorBase<ISubBorrowOpCreator, Spec, Given> {
+  using Self = ISubBorrowOpCreator;
+  using Argument = ISubBorrowOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operand1, typename Spec::TypeOfOperand1)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operand2, typename Spec::TypeOfOperand2)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::ISubBorrowOp> {
+  using Spec = ::mlir::spirv::builders_detail::ISubBorrowOpOverloads<::mlir::spirv::ISubBorrowOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::ISubBorrowOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ImageOp ---===//
@@ -13497,6 +14238,9 @@ struct InBoundsPtrAccessChainOpSpec {
 };
 
 /// Builds `spirv.InBoundsPtrAccessChain`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value basePtr, Value element, ValueRange indices)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] InBoundsPtrAccessChainOpBuilder : mb::OpBuilderBase<InBoundsPtrAccessChainOpBuilder, Spec, Status> {
   using Self = InBoundsPtrAccessChainOpBuilder;
@@ -13521,6 +14265,56 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::InBoundsPtr
   using Field = ::mlir::spirv::builders_detail::InBoundsPtrAccessChainOpField;
   using Spec = ::mlir::spirv::builders_detail::InBoundsPtrAccessChainOpSpec<::mlir::spirv::InBoundsPtrAccessChainOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::InBoundsPtrAccessChainOpBuilder<Spec, Missing<Field::basePtr, Field::element>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct InBoundsPtrAccessChainOpArgument {
+  enum Name : unsigned {basePtr, element, indices};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct InBoundsPtrAccessChainOpOverloads : ::mlir::spirv::InBoundsPtrAccessChainOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.InBoundsPtrAccessChain";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ValueRange), InBoundsPtrAccessChainOpArgument::basePtr, InBoundsPtrAccessChainOpArgument::element, InBoundsPtrAccessChainOpArgument::indices> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfBasePtr = Value;
+  using TypeOfElement = Value;
+  using TypeOfIndices = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(InBoundsPtrAccessChainOpArgument::basePtr), "spirv.InBoundsPtrAccessChain: missing argument 'basePtr'");
+    static_assert(!call.repeats(InBoundsPtrAccessChainOpArgument::basePtr), "spirv.InBoundsPtrAccessChain: argument 'basePtr' is given twice");
+    static_assert(!call.lacks(InBoundsPtrAccessChainOpArgument::element), "spirv.InBoundsPtrAccessChain: missing argument 'element'");
+    static_assert(!call.repeats(InBoundsPtrAccessChainOpArgument::element), "spirv.InBoundsPtrAccessChain: argument 'element' is given twice");
+    static_assert(!call.lacks(InBoundsPtrAccessChainOpArgument::indices), "spirv.InBoundsPtrAccessChain: missing argument 'indices'");
+    static_assert(!call.repeats(InBoundsPtrAccessChainOpArgument::indices), "spirv.InBoundsPtrAccessChain: argument 'indices' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.InBoundsPtrAccessChain`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value basePtr, Value element, ValueRange indices)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] InBoundsPtrAccessChainOpCreator : mb::OpCreatorBase<InBoundsPtrAccessChainOpCreator, Spec, Given> {
+  using Self = InBoundsPtrAccessChainOpCreator;
+  using Argument = InBoundsPtrAccessChainOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(basePtr, typename Spec::TypeOfBasePtr)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(element, typename Spec::TypeOfElement)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::InBoundsPtrAccessChainOp> {
+  using Spec = ::mlir::spirv::builders_detail::InBoundsPtrAccessChainOpOverloads<::mlir::spirv::InBoundsPtrAccessChainOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::InBoundsPtrAccessChainOpCreator<Spec, Arguments<>>;
 };
 
 //===--- IsFiniteOp ---===//
@@ -13829,6 +14623,9 @@ struct KHRCooperativeMatrixLoadOpSpec {
 };
 
 /// Builds `spirv.KHR.CooperativeMatrixLoad`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type result, Value pointer, spirv::ConstantOp stride, spirv::CooperativeMatrixLayoutKHR layout)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] KHRCooperativeMatrixLoadOpBuilder : mb::OpBuilderBase<KHRCooperativeMatrixLoadOpBuilder, Spec, Status> {
   using Self = KHRCooperativeMatrixLoadOpBuilder;
@@ -13859,6 +14656,61 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRCooperat
   using Field = ::mlir::spirv::builders_detail::KHRCooperativeMatrixLoadOpField;
   using Spec = ::mlir::spirv::builders_detail::KHRCooperativeMatrixLoadOpSpec<::mlir::spirv::KHRCooperativeMatrixLoadOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::KHRCooperativeMatrixLoadOpBuilder<Spec, Missing<Field::pointer, Field::matrixLayout, Field::stride, Field::result>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct KHRCooperativeMatrixLoadOpArgument {
+  enum Name : unsigned {result, pointer, stride, layout};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct KHRCooperativeMatrixLoadOpOverloads : ::mlir::spirv::KHRCooperativeMatrixLoadOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.KHR.CooperativeMatrixLoad";
+  struct Overload0 : mb::Overload<OdsClass, void(Type, Value, spirv::ConstantOp, spirv::CooperativeMatrixLayoutKHR), KHRCooperativeMatrixLoadOpArgument::result, KHRCooperativeMatrixLoadOpArgument::pointer, KHRCooperativeMatrixLoadOpArgument::stride, KHRCooperativeMatrixLoadOpArgument::layout> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfResult = Type;
+  using TypeOfPointer = Value;
+  using TypeOfStride = spirv::ConstantOp;
+  using TypeOfLayout = spirv::CooperativeMatrixLayoutKHR;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(KHRCooperativeMatrixLoadOpArgument::result), "spirv.KHR.CooperativeMatrixLoad: missing argument 'result'");
+    static_assert(!call.repeats(KHRCooperativeMatrixLoadOpArgument::result), "spirv.KHR.CooperativeMatrixLoad: argument 'result' is given twice");
+    static_assert(!call.lacks(KHRCooperativeMatrixLoadOpArgument::pointer), "spirv.KHR.CooperativeMatrixLoad: missing argument 'pointer'");
+    static_assert(!call.repeats(KHRCooperativeMatrixLoadOpArgument::pointer), "spirv.KHR.CooperativeMatrixLoad: argument 'pointer' is given twice");
+    static_assert(!call.lacks(KHRCooperativeMatrixLoadOpArgument::stride), "spirv.KHR.CooperativeMatrixLoad: missing argument 'stride'");
+    static_assert(!call.repeats(KHRCooperativeMatrixLoadOpArgument::stride), "spirv.KHR.CooperativeMatrixLoad: argument 'stride' is given twice");
+    static_assert(!call.lacks(KHRCooperativeMatrixLoadOpArgument::layout), "spirv.KHR.CooperativeMatrixLoad: missing argument 'layout'");
+    static_assert(!call.repeats(KHRCooperativeMatrixLoadOpArgument::layout), "spirv.KHR.CooperativeMatrixLoad: argument 'layout' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.KHR.CooperativeMatrixLoad`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type result, Value pointer, spirv::ConstantOp stride, spirv::CooperativeMatrixLayoutKHR layout)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] KHRCooperativeMatrixLoadOpCreator : mb::OpCreatorBase<KHRCooperativeMatrixLoadOpCreator, Spec, Given> {
+  using Self = KHRCooperativeMatrixLoadOpCreator;
+  using Argument = KHRCooperativeMatrixLoadOpArgument;
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(result, typename Spec::TypeOfResult)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(pointer, typename Spec::TypeOfPointer)
+  /// Takes spirv::ConstantOp.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(stride, typename Spec::TypeOfStride)
+  /// Takes spirv::CooperativeMatrixLayoutKHR.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(layout, typename Spec::TypeOfLayout)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::KHRCooperativeMatrixLoadOp> {
+  using Spec = ::mlir::spirv::builders_detail::KHRCooperativeMatrixLoadOpOverloads<::mlir::spirv::KHRCooperativeMatrixLoadOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::KHRCooperativeMatrixLoadOpCreator<Spec, Arguments<>>;
 };
 
 //===--- KHRCooperativeMatrixMulAddOp ---===//
@@ -13906,6 +14758,9 @@ struct KHRCooperativeMatrixMulAddOpSpec {
 };
 
 /// Builds `spirv.KHR.CooperativeMatrixMulAdd`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value a, Value b, Value c)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] KHRCooperativeMatrixMulAddOpBuilder : mb::OpBuilderBase<KHRCooperativeMatrixMulAddOpBuilder, Spec, Status> {
   using Self = KHRCooperativeMatrixMulAddOpBuilder;
@@ -13933,6 +14788,56 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRCooperat
   using Field = ::mlir::spirv::builders_detail::KHRCooperativeMatrixMulAddOpField;
   using Spec = ::mlir::spirv::builders_detail::KHRCooperativeMatrixMulAddOpSpec<::mlir::spirv::KHRCooperativeMatrixMulAddOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::KHRCooperativeMatrixMulAddOpBuilder<Spec, Missing<Field::a, Field::b, Field::c>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct KHRCooperativeMatrixMulAddOpArgument {
+  enum Name : unsigned {a, b, c};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct KHRCooperativeMatrixMulAddOpOverloads : ::mlir::spirv::KHRCooperativeMatrixMulAddOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.KHR.CooperativeMatrixMulAdd";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, Value), KHRCooperativeMatrixMulAddOpArgument::a, KHRCooperativeMatrixMulAddOpArgument::b, KHRCooperativeMatrixMulAddOpArgument::c> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfA = Value;
+  using TypeOfB = Value;
+  using TypeOfC = Value;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(KHRCooperativeMatrixMulAddOpArgument::a), "spirv.KHR.CooperativeMatrixMulAdd: missing argument 'a'");
+    static_assert(!call.repeats(KHRCooperativeMatrixMulAddOpArgument::a), "spirv.KHR.CooperativeMatrixMulAdd: argument 'a' is given twice");
+    static_assert(!call.lacks(KHRCooperativeMatrixMulAddOpArgument::b), "spirv.KHR.CooperativeMatrixMulAdd: missing argument 'b'");
+    static_assert(!call.repeats(KHRCooperativeMatrixMulAddOpArgument::b), "spirv.KHR.CooperativeMatrixMulAdd: argument 'b' is given twice");
+    static_assert(!call.lacks(KHRCooperativeMatrixMulAddOpArgument::c), "spirv.KHR.CooperativeMatrixMulAdd: missing argument 'c'");
+    static_assert(!call.repeats(KHRCooperativeMatrixMulAddOpArgument::c), "spirv.KHR.CooperativeMatrixMulAdd: argument 'c' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.KHR.CooperativeMatrixMulAdd`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value a, Value b, Value c)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] KHRCooperativeMatrixMulAddOpCreator : mb::OpCreatorBase<KHRCooperativeMatrixMulAddOpCreator, Spec, Given> {
+  using Self = KHRCooperativeMatrixMulAddOpCreator;
+  using Argument = KHRCooperativeMatrixMulAddOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(a, typename Spec::TypeOfA)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(b, typename Spec::TypeOfB)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(c, typename Spec::TypeOfC)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::KHRCooperativeMatrixMulAddOp> {
+  using Spec = ::mlir::spirv::builders_detail::KHRCooperativeMatrixMulAddOpOverloads<::mlir::spirv::KHRCooperativeMatrixMulAddOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::KHRCooperativeMatrixMulAddOpCreator<Spec, Arguments<>>;
 };
 
 //===--- KHRCooperativeMatrixStoreOp ---===//
@@ -14005,6 +14910,9 @@ struct KHRCooperativeMatrixStoreOpSpec {
 };
 
 /// Builds `spirv.KHR.CooperativeMatrixStore`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value pointer, Value object, spirv::ConstantOp stride, spirv::CooperativeMatrixLayoutKHR layout)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] KHRCooperativeMatrixStoreOpBuilder : mb::OpBuilderBase<KHRCooperativeMatrixStoreOpBuilder, Spec, Status> {
   using Self = KHRCooperativeMatrixStoreOpBuilder;
@@ -14035,6 +14943,61 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRCooperat
   using Field = ::mlir::spirv::builders_detail::KHRCooperativeMatrixStoreOpField;
   using Spec = ::mlir::spirv::builders_detail::KHRCooperativeMatrixStoreOpSpec<::mlir::spirv::KHRCooperativeMatrixStoreOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::KHRCooperativeMatrixStoreOpBuilder<Spec, Missing<Field::pointer, Field::object, Field::matrixLayout, Field::stride>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct KHRCooperativeMatrixStoreOpArgument {
+  enum Name : unsigned {pointer, object, stride, layout};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct KHRCooperativeMatrixStoreOpOverloads : ::mlir::spirv::KHRCooperativeMatrixStoreOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.KHR.CooperativeMatrixStore";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, spirv::ConstantOp, spirv::CooperativeMatrixLayoutKHR), KHRCooperativeMatrixStoreOpArgument::pointer, KHRCooperativeMatrixStoreOpArgument::object, KHRCooperativeMatrixStoreOpArgument::stride, KHRCooperativeMatrixStoreOpArgument::layout> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfPointer = Value;
+  using TypeOfObject = Value;
+  using TypeOfStride = spirv::ConstantOp;
+  using TypeOfLayout = spirv::CooperativeMatrixLayoutKHR;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(KHRCooperativeMatrixStoreOpArgument::pointer), "spirv.KHR.CooperativeMatrixStore: missing argument 'pointer'");
+    static_assert(!call.repeats(KHRCooperativeMatrixStoreOpArgument::pointer), "spirv.KHR.CooperativeMatrixStore: argument 'pointer' is given twice");
+    static_assert(!call.lacks(KHRCooperativeMatrixStoreOpArgument::object), "spirv.KHR.CooperativeMatrixStore: missing argument 'object'");
+    static_assert(!call.repeats(KHRCooperativeMatrixStoreOpArgument::object), "spirv.KHR.CooperativeMatrixStore: argument 'object' is given twice");
+    static_assert(!call.lacks(KHRCooperativeMatrixStoreOpArgument::stride), "spirv.KHR.CooperativeMatrixStore: missing argument 'stride'");
+    static_assert(!call.repeats(KHRCooperativeMatrixStoreOpArgument::stride), "spirv.KHR.CooperativeMatrixStore: argument 'stride' is given twice");
+    static_assert(!call.lacks(KHRCooperativeMatrixStoreOpArgument::layout), "spirv.KHR.CooperativeMatrixStore: missing argument 'layout'");
+    static_assert(!call.repeats(KHRCooperativeMatrixStoreOpArgument::layout), "spirv.KHR.CooperativeMatrixStore: argument 'layout' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.KHR.CooperativeMatrixStore`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value pointer, Value object, spirv::ConstantOp stride, spirv::CooperativeMatrixLayoutKHR layout)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] KHRCooperativeMatrixStoreOpCreator : mb::OpCreatorBase<KHRCooperativeMatrixStoreOpCreator, Spec, Given> {
+  using Self = KHRCooperativeMatrixStoreOpCreator;
+  using Argument = KHRCooperativeMatrixStoreOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(pointer, typename Spec::TypeOfPointer)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(object, typename Spec::TypeOfObject)
+  /// Takes spirv::ConstantOp.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(stride, typename Spec::TypeOfStride)
+  /// Takes spirv::CooperativeMatrixLayoutKHR.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(layout, typename Spec::TypeOfLayout)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::KHRCooperativeMatrixStoreOp> {
+  using Spec = ::mlir::spirv::builders_detail::KHRCooperativeMatrixStoreOpOverloads<::mlir::spirv::KHRCooperativeMatrixStoreOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::KHRCooperativeMatrixStoreOpCreator<Spec, Arguments<>>;
 };
 
 //===--- GroupFMulKHROp ---===//
@@ -14330,6 +15293,9 @@ struct LoadOpSpec {
 };
 
 /// Builds `spirv.Load`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value basePtr, MemoryAccessAttr memoryAccess = {}, IntegerAttr alignment = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] LoadOpBuilder : mb::OpBuilderBase<LoadOpBuilder, Spec, Status> {
   using Self = LoadOpBuilder;
@@ -14354,6 +15320,58 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LoadOp> {
   using Field = ::mlir::spirv::builders_detail::LoadOpField;
   using Spec = ::mlir::spirv::builders_detail::LoadOpSpec<::mlir::spirv::LoadOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::LoadOpBuilder<Spec, Missing<Field::ptr>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct LoadOpArgument {
+  enum Name : unsigned {basePtr, memoryAccess, alignment};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct LoadOpOverloads : ::mlir::spirv::LoadOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.Load";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, MemoryAccessAttr, IntegerAttr), LoadOpArgument::basePtr, LoadOpArgument::memoryAccess, LoadOpArgument::alignment> {
+    static constexpr unsigned kNumRequired = 1;
+    MLIR_BUILDERS_DETAIL_DEFAULT(1, /*memoryAccess=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*alignment=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfBasePtr = Value;
+  using TypeOfMemoryAccess = MemoryAccessAttr;
+  using TypeOfAlignment = IntegerAttr;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(LoadOpArgument::basePtr), "spirv.Load: missing argument 'basePtr'");
+    static_assert(!call.repeats(LoadOpArgument::basePtr), "spirv.Load: argument 'basePtr' is given twice");
+    static_assert(!call.repeats(LoadOpArgument::memoryAccess), "spirv.Load: argument 'memoryAccess' is given twice");
+    static_assert(!call.repeats(LoadOpArgument::alignment), "spirv.Load: argument 'alignment' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.Load`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value basePtr, MemoryAccessAttr memoryAccess = {}, IntegerAttr alignment = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] LoadOpCreator : mb::OpCreatorBase<LoadOpCreator, Spec, Given> {
+  using Self = LoadOpCreator;
+  using Argument = LoadOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(basePtr, typename Spec::TypeOfBasePtr)
+  /// Takes MemoryAccessAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(memoryAccess, typename Spec::TypeOfMemoryAccess)
+  /// Takes IntegerAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::LoadOp> {
+  using Spec = ::mlir::spirv::builders_detail::LoadOpOverloads<::mlir::spirv::LoadOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::LoadOpCreator<Spec, Arguments<>>;
 };
 
 //===--- LogicalAndOp ---===//
@@ -14952,6 +15970,9 @@ struct PtrAccessChainOpSpec {
 };
 
 /// Builds `spirv.PtrAccessChain`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value basePtr, Value element, ValueRange indices)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PtrAccessChainOpBuilder : mb::OpBuilderBase<PtrAccessChainOpBuilder, Spec, Status> {
   using Self = PtrAccessChainOpBuilder;
@@ -14976,6 +15997,56 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::PtrAccessCh
   using Field = ::mlir::spirv::builders_detail::PtrAccessChainOpField;
   using Spec = ::mlir::spirv::builders_detail::PtrAccessChainOpSpec<::mlir::spirv::PtrAccessChainOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::PtrAccessChainOpBuilder<Spec, Missing<Field::basePtr, Field::element>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct PtrAccessChainOpArgument {
+  enum Name : unsigned {basePtr, element, indices};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PtrAccessChainOpOverloads : ::mlir::spirv::PtrAccessChainOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.PtrAccessChain";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ValueRange), PtrAccessChainOpArgument::basePtr, PtrAccessChainOpArgument::element, PtrAccessChainOpArgument::indices> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfBasePtr = Value;
+  using TypeOfElement = Value;
+  using TypeOfIndices = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PtrAccessChainOpArgument::basePtr), "spirv.PtrAccessChain: missing argument 'basePtr'");
+    static_assert(!call.repeats(PtrAccessChainOpArgument::basePtr), "spirv.PtrAccessChain: argument 'basePtr' is given twice");
+    static_assert(!call.lacks(PtrAccessChainOpArgument::element), "spirv.PtrAccessChain: missing argument 'element'");
+    static_assert(!call.repeats(PtrAccessChainOpArgument::element), "spirv.PtrAccessChain: argument 'element' is given twice");
+    static_assert(!call.lacks(PtrAccessChainOpArgument::indices), "spirv.PtrAccessChain: missing argument 'indices'");
+    static_assert(!call.repeats(PtrAccessChainOpArgument::indices), "spirv.PtrAccessChain: argument 'indices' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.PtrAccessChain`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value basePtr, Value element, ValueRange indices)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PtrAccessChainOpCreator : mb::OpCreatorBase<PtrAccessChainOpCreator, Spec, Given> {
+  using Self = PtrAccessChainOpCreator;
+  using Argument = PtrAccessChainOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(basePtr, typename Spec::TypeOfBasePtr)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(element, typename Spec::TypeOfElement)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::PtrAccessChainOp> {
+  using Spec = ::mlir::spirv::builders_detail::PtrAccessChainOpOverloads<::mlir::spirv::PtrAccessChainOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::PtrAccessChainOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PtrCastToGenericOp ---===//
@@ -15616,6 +16687,9 @@ struct SMulExtendedOpSpec {
 };
 
 /// Builds `spirv.SMulExtended`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value operand1, Value operand2)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SMulExtendedOpBuilder : mb::OpBuilderBase<SMulExtendedOpBuilder, Spec, Status> {
   using Self = SMulExtendedOpBuilder;
@@ -15637,6 +16711,51 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SMulExtende
   using Field = ::mlir::spirv::builders_detail::SMulExtendedOpField;
   using Spec = ::mlir::spirv::builders_detail::SMulExtendedOpSpec<::mlir::spirv::SMulExtendedOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::SMulExtendedOpBuilder<Spec, Missing<Field::operand1, Field::operand2>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct SMulExtendedOpArgument {
+  enum Name : unsigned {operand1, operand2};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SMulExtendedOpOverloads : ::mlir::spirv::SMulExtendedOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.SMulExtended";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value), SMulExtendedOpArgument::operand1, SMulExtendedOpArgument::operand2> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfOperand1 = Value;
+  using TypeOfOperand2 = Value;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SMulExtendedOpArgument::operand1), "spirv.SMulExtended: missing argument 'operand1'");
+    static_assert(!call.repeats(SMulExtendedOpArgument::operand1), "spirv.SMulExtended: argument 'operand1' is given twice");
+    static_assert(!call.lacks(SMulExtendedOpArgument::operand2), "spirv.SMulExtended: missing argument 'operand2'");
+    static_assert(!call.repeats(SMulExtendedOpArgument::operand2), "spirv.SMulExtended: argument 'operand2' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.SMulExtended`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value operand1, Value operand2)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SMulExtendedOpCreator : mb::OpCreatorBase<SMulExtendedOpCreator, Spec, Given> {
+  using Self = SMulExtendedOpCreator;
+  using Argument = SMulExtendedOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operand1, typename Spec::TypeOfOperand1)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operand2, typename Spec::TypeOfOperand2)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::SMulExtendedOp> {
+  using Spec = ::mlir::spirv::builders_detail::SMulExtendedOpOverloads<::mlir::spirv::SMulExtendedOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::SMulExtendedOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SNegateOp ---===//
@@ -16338,6 +17457,9 @@ struct StoreOpSpec {
 };
 
 /// Builds `spirv.Store`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value ptr, Value value, ArrayRef<NamedAttribute> namedAttrs = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] StoreOpBuilder : mb::OpBuilderBase<StoreOpBuilder, Spec, Status> {
   using Self = StoreOpBuilder;
@@ -16362,6 +17484,58 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::StoreOp> {
   using Field = ::mlir::spirv::builders_detail::StoreOpField;
   using Spec = ::mlir::spirv::builders_detail::StoreOpSpec<::mlir::spirv::StoreOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::StoreOpBuilder<Spec, Missing<Field::ptr, Field::value>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct StoreOpArgument {
+  enum Name : unsigned {ptr, value, namedAttrs};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct StoreOpOverloads : ::mlir::spirv::StoreOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.Store";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<NamedAttribute>), StoreOpArgument::ptr, StoreOpArgument::value, StoreOpArgument::namedAttrs> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*namedAttrs=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfPtr = Value;
+  using TypeOfValue = Value;
+  using TypeOfNamedAttrs = ArrayRef<NamedAttribute>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(StoreOpArgument::ptr), "spirv.Store: missing argument 'ptr'");
+    static_assert(!call.repeats(StoreOpArgument::ptr), "spirv.Store: argument 'ptr' is given twice");
+    static_assert(!call.lacks(StoreOpArgument::value), "spirv.Store: missing argument 'value'");
+    static_assert(!call.repeats(StoreOpArgument::value), "spirv.Store: argument 'value' is given twice");
+    static_assert(!call.repeats(StoreOpArgument::namedAttrs), "spirv.Store: argument 'namedAttrs' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.Store`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value ptr, Value value, ArrayRef<NamedAttribute> namedAttrs = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] StoreOpCreator : mb::OpCreatorBase<StoreOpCreator, Spec, Given> {
+  using Self = StoreOpCreator;
+  using Argument = StoreOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(ptr, typename Spec::TypeOfPtr)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(value, typename Spec::TypeOfValue)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(namedAttrs, typename Spec::TypeOfNamedAttrs)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::StoreOp> {
+  using Spec = ::mlir::spirv::builders_detail::StoreOpOverloads<::mlir::spirv::StoreOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::StoreOpCreator<Spec, Arguments<>>;
 };
 
 //===--- SwitchOp ---===//
@@ -16430,6 +17604,11 @@ struct SwitchOpSpec {
 };
 
 /// Builds `spirv.Switch`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value selector, Block * defaultTarget, ValueRange defaultOperands, ArrayRef<APInt> literals = {}, BlockRange targets = {}, ArrayRef<ValueRange> targetOperands = {})`
+/// - `(Value selector, Block * defaultTarget, ValueRange defaultOperands, ArrayRef<int32_t> literals = {}, BlockRange targets = {}, ArrayRef<ValueRange> targetOperands = {})`
+/// - `(Value selector, Block * defaultTarget, ValueRange defaultOperands, DenseIntElementsAttr literals = {}, BlockRange targets = {}, ArrayRef<ValueRange> targetOperands = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SwitchOpBuilder : mb::OpBuilderBase<SwitchOpBuilder, Spec, Status> {
   using Self = SwitchOpBuilder;
@@ -16460,6 +17639,92 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SwitchOp> {
   using Field = ::mlir::spirv::builders_detail::SwitchOpField;
   using Spec = ::mlir::spirv::builders_detail::SwitchOpSpec<::mlir::spirv::SwitchOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::SwitchOpBuilder<Spec, Missing<Field::selector, Field::defaultTarget>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct SwitchOpArgument {
+  enum Name : unsigned {selector, defaultTarget, defaultOperands, literals, targets, targetOperands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SwitchOpOverloads : ::mlir::spirv::SwitchOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.Switch";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Block *, ValueRange, ArrayRef<APInt>, BlockRange, ArrayRef<ValueRange>), SwitchOpArgument::selector, SwitchOpArgument::defaultTarget, SwitchOpArgument::defaultOperands, SwitchOpArgument::literals, SwitchOpArgument::targets, SwitchOpArgument::targetOperands> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*literals=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*targets=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*targetOperands=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(Value, Block *, ValueRange, ArrayRef<int32_t>, BlockRange, ArrayRef<ValueRange>), SwitchOpArgument::selector, SwitchOpArgument::defaultTarget, SwitchOpArgument::defaultOperands, SwitchOpArgument::literals, SwitchOpArgument::targets, SwitchOpArgument::targetOperands> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*literals=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*targets=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*targetOperands=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(Value, Block *, ValueRange, DenseIntElementsAttr, BlockRange, ArrayRef<ValueRange>), SwitchOpArgument::selector, SwitchOpArgument::defaultTarget, SwitchOpArgument::defaultOperands, SwitchOpArgument::literals, SwitchOpArgument::targets, SwitchOpArgument::targetOperands> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*literals=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*targets=*/{})
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*targetOperands=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfSelector = Value;
+  using TypeOfDefaultTarget = Block *;
+  using TypeOfDefaultOperands = ValueRange;
+  using TypeOfLiterals = mb::OneOf<ArrayRef<APInt>, ArrayRef<int32_t>, DenseIntElementsAttr>;
+  using TypeOfTargets = BlockRange;
+  using TypeOfTargetOperands = ArrayRef<ValueRange>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SwitchOpArgument::selector), "spirv.Switch: missing argument 'selector'");
+    static_assert(!call.repeats(SwitchOpArgument::selector), "spirv.Switch: argument 'selector' is given twice");
+    static_assert(!call.lacks(SwitchOpArgument::defaultTarget), "spirv.Switch: missing argument 'defaultTarget'");
+    static_assert(!call.repeats(SwitchOpArgument::defaultTarget), "spirv.Switch: argument 'defaultTarget' is given twice");
+    static_assert(!call.lacks(SwitchOpArgument::defaultOperands), "spirv.Switch: missing argument 'defaultOperands'");
+    static_assert(!call.repeats(SwitchOpArgument::defaultOperands), "spirv.Switch: argument 'defaultOperands' is given twice");
+    static_assert(!call.repeats(SwitchOpArgument::literals), "spirv.Switch: argument 'literals' is given twice");
+    static_assert(!call.refusesTypeOf(SwitchOpArgument::literals), "spirv.Switch: argument 'literals' has a type that the nearest overload doesn't take");
+    static_assert(!call.repeats(SwitchOpArgument::targets), "spirv.Switch: argument 'targets' is given twice");
+    static_assert(!call.repeats(SwitchOpArgument::targetOperands), "spirv.Switch: argument 'targetOperands' is given twice");
+    static_assert(!call.clashesOnlyAsAWhole(), "spirv.Switch: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.Switch`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value selector, Block * defaultTarget, ValueRange defaultOperands, ArrayRef<APInt> literals = {}, BlockRange targets = {}, ArrayRef<ValueRange> targetOperands = {})`
+/// - `(Value selector, Block * defaultTarget, ValueRange defaultOperands, ArrayRef<int32_t> literals = {}, BlockRange targets = {}, ArrayRef<ValueRange> targetOperands = {})`
+/// - `(Value selector, Block * defaultTarget, ValueRange defaultOperands, DenseIntElementsAttr literals = {}, BlockRange targets = {}, ArrayRef<ValueRange> targetOperands = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SwitchOpCreator : mb::OpCreatorBase<SwitchOpCreator, Spec, Given> {
+  using Self = SwitchOpCreator;
+  using Argument = SwitchOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(selector, typename Spec::TypeOfSelector)
+  /// Takes Block *.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(defaultTarget, typename Spec::TypeOfDefaultTarget)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(defaultOperands, typename Spec::TypeOfDefaultOperands)
+  /// Takes ArrayRef<APInt>, or ArrayRef<int32_t>, or DenseIntElementsAttr.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(literals)
+  MLIR_BUILDERS_DETAIL_BRACES(literals, 0, typename Spec::TypeOfLiterals)
+  MLIR_BUILDERS_DETAIL_BRACES(literals, 1, typename Spec::TypeOfLiterals)
+  MLIR_BUILDERS_DETAIL_BRACES(literals, 2, typename Spec::TypeOfLiterals)
+  /// Takes BlockRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(targets, typename Spec::TypeOfTargets)
+  /// Takes ArrayRef<ValueRange>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(targetOperands, typename Spec::TypeOfTargetOperands)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::SwitchOp> {
+  using Spec = ::mlir::spirv::builders_detail::SwitchOpOverloads<::mlir::spirv::SwitchOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::SwitchOpCreator<Spec, Arguments<>>;
 };
 
 //===--- TransposeOp ---===//
@@ -17031,6 +18296,9 @@ struct UMulExtendedOpSpec {
 };
 
 /// Builds `spirv.UMulExtended`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value operand1, Value operand2)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] UMulExtendedOpBuilder : mb::OpBuilderBase<UMulExtendedOpBuilder, Spec, Status> {
   using Self = UMulExtendedOpBuilder;
@@ -17052,6 +18320,51 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UMulExtende
   using Field = ::mlir::spirv::builders_detail::UMulExtendedOpField;
   using Spec = ::mlir::spirv::builders_detail::UMulExtendedOpSpec<::mlir::spirv::UMulExtendedOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::UMulExtendedOpBuilder<Spec, Missing<Field::operand1, Field::operand2>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct UMulExtendedOpArgument {
+  enum Name : unsigned {operand1, operand2};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct UMulExtendedOpOverloads : ::mlir::spirv::UMulExtendedOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.UMulExtended";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value), UMulExtendedOpArgument::operand1, UMulExtendedOpArgument::operand2> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfOperand1 = Value;
+  using TypeOfOperand2 = Value;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(UMulExtendedOpArgument::operand1), "spirv.UMulExtended: missing argument 'operand1'");
+    static_assert(!call.repeats(UMulExtendedOpArgument::operand1), "spirv.UMulExtended: argument 'operand1' is given twice");
+    static_assert(!call.lacks(UMulExtendedOpArgument::operand2), "spirv.UMulExtended: missing argument 'operand2'");
+    static_assert(!call.repeats(UMulExtendedOpArgument::operand2), "spirv.UMulExtended: argument 'operand2' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.UMulExtended`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value operand1, Value operand2)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] UMulExtendedOpCreator : mb::OpCreatorBase<UMulExtendedOpCreator, Spec, Given> {
+  using Self = UMulExtendedOpCreator;
+  using Argument = UMulExtendedOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operand1, typename Spec::TypeOfOperand1)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operand2, typename Spec::TypeOfOperand2)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::UMulExtendedOp> {
+  using Spec = ::mlir::spirv::builders_detail::UMulExtendedOpOverloads<::mlir::spirv::UMulExtendedOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::UMulExtendedOpCreator<Spec, Arguments<>>;
 };
 
 //===--- UndefOp ---===//
@@ -17617,6 +18930,9 @@ struct FuncOpSpec {
 };
 
 /// Builds `spirv.func`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(StringRef name, FunctionType type, spirv::FunctionControl control = spirv::FunctionControl::None, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] FuncOpBuilder : mb::OpBuilderBase<FuncOpBuilder, Spec, Status> {
   using Self = FuncOpBuilder;
@@ -17653,6 +18969,63 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FuncOp> {
   using Field = ::mlir::spirv::builders_detail::FuncOpField;
   using Spec = ::mlir::spirv::builders_detail::FuncOpSpec<::mlir::spirv::FuncOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::FuncOpBuilder<Spec, Missing<Field::functionType, Field::symName>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct FuncOpArgument {
+  enum Name : unsigned {name, type, control, attrs};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct FuncOpOverloads : ::mlir::spirv::FuncOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.func";
+  struct Overload0 : mb::Overload<OdsClass, void(StringRef, FunctionType, spirv::FunctionControl, ArrayRef<NamedAttribute>), FuncOpArgument::name, FuncOpArgument::type, FuncOpArgument::control, FuncOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*control=*/spirv::FunctionControl::None)
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attrs=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfName = StringRef;
+  using TypeOfType = FunctionType;
+  using TypeOfControl = spirv::FunctionControl;
+  using TypeOfAttrs = ArrayRef<NamedAttribute>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(FuncOpArgument::name), "spirv.func: missing argument 'name'");
+    static_assert(!call.repeats(FuncOpArgument::name), "spirv.func: argument 'name' is given twice");
+    static_assert(!call.lacks(FuncOpArgument::type), "spirv.func: missing argument 'type'");
+    static_assert(!call.repeats(FuncOpArgument::type), "spirv.func: argument 'type' is given twice");
+    static_assert(!call.repeats(FuncOpArgument::control), "spirv.func: argument 'control' is given twice");
+    static_assert(!call.repeats(FuncOpArgument::attrs), "spirv.func: argument 'attrs' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.func`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(StringRef name, FunctionType type, spirv::FunctionControl control = spirv::FunctionControl::None, ArrayRef<NamedAttribute> attrs = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] FuncOpCreator : mb::OpCreatorBase<FuncOpCreator, Spec, Given> {
+  using Self = FuncOpCreator;
+  using Argument = FuncOpArgument;
+  /// Takes StringRef.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(name, typename Spec::TypeOfName)
+  /// Takes FunctionType.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(type, typename Spec::TypeOfType)
+  /// Takes spirv::FunctionControl.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(control, typename Spec::TypeOfControl)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attrs, typename Spec::TypeOfAttrs)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::FuncOp> {
+  using Spec = ::mlir::spirv::builders_detail::FuncOpOverloads<::mlir::spirv::FuncOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::FuncOpCreator<Spec, Arguments<>>;
 };
 
 //===--- AddressOfOp ---===//
@@ -17714,6 +19087,9 @@ struct AddressOfOpSpec {
 };
 
 /// Builds `spirv.mlir.addressof`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(spirv::GlobalVariableOp var)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] AddressOfOpBuilder : mb::OpBuilderBase<AddressOfOpBuilder, Spec, Status> {
   using Self = AddressOfOpBuilder;
@@ -17735,6 +19111,46 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AddressOfOp
   using Field = ::mlir::spirv::builders_detail::AddressOfOpField;
   using Spec = ::mlir::spirv::builders_detail::AddressOfOpSpec<::mlir::spirv::AddressOfOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::AddressOfOpBuilder<Spec, Missing<Field::variable>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct AddressOfOpArgument {
+  enum Name : unsigned {var};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct AddressOfOpOverloads : ::mlir::spirv::AddressOfOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.mlir.addressof";
+  struct Overload0 : mb::Overload<OdsClass, void(spirv::GlobalVariableOp), AddressOfOpArgument::var> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfVar = spirv::GlobalVariableOp;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(AddressOfOpArgument::var), "spirv.mlir.addressof: missing argument 'var'");
+    static_assert(!call.repeats(AddressOfOpArgument::var), "spirv.mlir.addressof: argument 'var' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.mlir.addressof`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(spirv::GlobalVariableOp var)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] AddressOfOpCreator : mb::OpCreatorBase<AddressOfOpCreator, Spec, Given> {
+  using Self = AddressOfOpCreator;
+  using Argument = AddressOfOpArgument;
+  /// Takes spirv::GlobalVariableOp.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(var, typename Spec::TypeOfVar)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::AddressOfOp> {
+  using Spec = ::mlir::spirv::builders_detail::AddressOfOpOverloads<::mlir::spirv::AddressOfOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::AddressOfOpCreator<Spec, Arguments<>>;
 };
 
 //===--- LoopOp ---===//
@@ -17785,6 +19201,10 @@ struct LoopOpSpec {
 };
 
 /// Builds `spirv.mlir.loop`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
+/// - `(spirv::LoopControl loopControl)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] LoopOpBuilder : mb::OpBuilderBase<LoopOpBuilder, Spec, Status> {
   using Self = LoopOpBuilder;
@@ -17811,6 +19231,48 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LoopOp> {
   using Start = ::mlir::spirv::builders_detail::LoopOpBuilder<Spec, Missing<>>;
 };
 
+namespace mlir::spirv::builders_detail {
+
+struct LoopOpArgument {
+  enum Name : unsigned {loopControl};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct LoopOpOverloads : ::mlir::spirv::LoopOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.mlir.loop";
+  struct Overload0 : mb::Overload<OdsClass, void()> {};
+  struct Overload1 : mb::Overload<OdsClass, void(spirv::LoopControl), LoopOpArgument::loopControl> {};
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfLoopControl = spirv::LoopControl;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(LoopOpArgument::loopControl), "spirv.mlir.loop: missing argument 'loopControl'");
+    static_assert(!call.repeats(LoopOpArgument::loopControl), "spirv.mlir.loop: argument 'loopControl' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.mlir.loop`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
+/// - `(spirv::LoopControl loopControl)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] LoopOpCreator : mb::OpCreatorBase<LoopOpCreator, Spec, Given> {
+  using Self = LoopOpCreator;
+  using Argument = LoopOpArgument;
+  /// Takes spirv::LoopControl.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(loopControl, typename Spec::TypeOfLoopControl)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::LoopOp> {
+  using Spec = ::mlir::spirv::builders_detail::LoopOpOverloads<::mlir::spirv::LoopOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::LoopOpCreator<Spec, Arguments<>>;
+};
+
 //===--- MergeOp ---===//
 
 namespace mlir::spirv::builders_detail {
@@ -17829,6 +19291,9 @@ struct MergeOpSpec {
 };
 
 /// Builds `spirv.mlir.merge`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
 template <typename Spec, typename Status>
 struct [[nodiscard]] MergeOpBuilder : mb::OpBuilderBase<MergeOpBuilder, Spec, Status> {
   using Self = MergeOpBuilder;
@@ -17844,6 +19309,41 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MergeOp> {
   using Field = ::mlir::spirv::builders_detail::MergeOpField;
   using Spec = ::mlir::spirv::builders_detail::MergeOpSpec<::mlir::spirv::MergeOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::MergeOpBuilder<Spec, Missing<>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct MergeOpArgument {
+  enum Name : unsigned {};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MergeOpOverloads : ::mlir::spirv::MergeOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.mlir.merge";
+  struct Overload0 : mb::Overload<OdsClass, void()> {};
+  using Overloads = mb::Overloads<Overload0>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+  }
+};
+
+/// Calls a hand-written builder of `spirv.mlir.merge`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
+template <typename Spec, typename Given>
+struct [[nodiscard]] MergeOpCreator : mb::OpCreatorBase<MergeOpCreator, Spec, Given> {
+  using Self = MergeOpCreator;
+  using Argument = MergeOpArgument;
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::MergeOp> {
+  using Spec = ::mlir::spirv::builders_detail::MergeOpOverloads<::mlir::spirv::MergeOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::MergeOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ReferenceOfOp ---===//
@@ -17954,6 +19454,9 @@ struct SelectionOpSpec {
 };
 
 /// Builds `spirv.mlir.selection`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(spirv::SelectionControl selectionControl)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SelectionOpBuilder : mb::OpBuilderBase<SelectionOpBuilder, Spec, Status> {
   using Self = SelectionOpBuilder;
@@ -17978,6 +19481,46 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SelectionOp
   using Field = ::mlir::spirv::builders_detail::SelectionOpField;
   using Spec = ::mlir::spirv::builders_detail::SelectionOpSpec<::mlir::spirv::SelectionOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::SelectionOpBuilder<Spec, Missing<>>;
+};
+
+namespace mlir::spirv::builders_detail {
+
+struct SelectionOpArgument {
+  enum Name : unsigned {selectionControl};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SelectionOpOverloads : ::mlir::spirv::SelectionOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.mlir.selection";
+  struct Overload0 : mb::Overload<OdsClass, void(spirv::SelectionControl), SelectionOpArgument::selectionControl> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfSelectionControl = spirv::SelectionControl;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SelectionOpArgument::selectionControl), "spirv.mlir.selection: missing argument 'selectionControl'");
+    static_assert(!call.repeats(SelectionOpArgument::selectionControl), "spirv.mlir.selection: argument 'selectionControl' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.mlir.selection`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(spirv::SelectionControl selectionControl)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SelectionOpCreator : mb::OpCreatorBase<SelectionOpCreator, Spec, Given> {
+  using Self = SelectionOpCreator;
+  using Argument = SelectionOpArgument;
+  /// Takes spirv::SelectionControl.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(selectionControl, typename Spec::TypeOfSelectionControl)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::SelectionOp> {
+  using Spec = ::mlir::spirv::builders_detail::SelectionOpOverloads<::mlir::spirv::SelectionOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::SelectionOpCreator<Spec, Arguments<>>;
 };
 
 //===--- YieldOp ---===//
@@ -18084,6 +19627,10 @@ struct ModuleOpSpec {
 };
 
 /// Builds `spirv.module`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(std::optional<StringRef> name = std::nullopt)`
+/// - `(spirv::AddressingModel addressingModel, spirv::MemoryModel memoryModel, std::optional<spirv::VerCapExtAttr> vceTriple = std::nullopt, std::optional<StringRef> name = std::nullopt)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ModuleOpBuilder : mb::OpBuilderBase<ModuleOpBuilder, Spec, Status> {
   using Self = ModuleOpBuilder;
@@ -18115,5 +19662,2929 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ModuleOp> {
   using Spec = ::mlir::spirv::builders_detail::ModuleOpSpec<::mlir::spirv::ModuleOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
   using Start = ::mlir::spirv::builders_detail::ModuleOpBuilder<Spec, Missing<Field::addressingModel, Field::memoryModel>>;
 };
+
+namespace mlir::spirv::builders_detail {
+
+struct ModuleOpArgument {
+  enum Name : unsigned {name, addressingModel, memoryModel, vceTriple};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ModuleOpOverloads : ::mlir::spirv::ModuleOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "spirv.module";
+  struct Overload0 : mb::Overload<OdsClass, void(std::optional<StringRef>), ModuleOpArgument::name> {
+    static constexpr unsigned kNumRequired = 0;
+    MLIR_BUILDERS_DETAIL_DEFAULT(0, /*name=*/std::nullopt)
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(spirv::AddressingModel, spirv::MemoryModel, std::optional<spirv::VerCapExtAttr>, std::optional<StringRef>), ModuleOpArgument::addressingModel, ModuleOpArgument::memoryModel, ModuleOpArgument::vceTriple, ModuleOpArgument::name> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*vceTriple=*/std::nullopt)
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*name=*/std::nullopt)
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfName = std::optional<StringRef>;
+  using TypeOfAddressingModel = spirv::AddressingModel;
+  using TypeOfMemoryModel = spirv::MemoryModel;
+  using TypeOfVceTriple = std::optional<spirv::VerCapExtAttr>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.repeats(ModuleOpArgument::name), "spirv.module: argument 'name' is given twice");
+    static_assert(!call.lacks(ModuleOpArgument::addressingModel), "spirv.module: missing argument 'addressingModel'");
+    static_assert(!call.repeats(ModuleOpArgument::addressingModel), "spirv.module: argument 'addressingModel' is given twice");
+    static_assert(!call.lacks(ModuleOpArgument::memoryModel), "spirv.module: missing argument 'memoryModel'");
+    static_assert(!call.repeats(ModuleOpArgument::memoryModel), "spirv.module: argument 'memoryModel' is given twice");
+    static_assert(!call.repeats(ModuleOpArgument::vceTriple), "spirv.module: argument 'vceTriple' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `spirv.module`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(std::optional<StringRef> name = std::nullopt)`
+/// - `(spirv::AddressingModel addressingModel, spirv::MemoryModel memoryModel, std::optional<spirv::VerCapExtAttr> vceTriple = std::nullopt, std::optional<StringRef> name = std::nullopt)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ModuleOpCreator : mb::OpCreatorBase<ModuleOpCreator, Spec, Given> {
+  using Self = ModuleOpCreator;
+  using Argument = ModuleOpArgument;
+  /// Takes std::optional<StringRef>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(name, typename Spec::TypeOfName)
+  /// Takes spirv::AddressingModel.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(addressingModel, typename Spec::TypeOfAddressingModel)
+  /// Takes spirv::MemoryModel.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(memoryModel, typename Spec::TypeOfMemoryModel)
+  /// Takes std::optional<spirv::VerCapExtAttr>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(vceTriple, typename Spec::TypeOfVceTriple)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::spirv::ModuleOp> {
+  using Spec = ::mlir::spirv::builders_detail::ModuleOpOverloads<::mlir::spirv::ModuleOp, MLIR_BUILDERS_EDITION_SPIRV_DCD608B7>;
+  using Start = ::mlir::spirv::builders_detail::ModuleOpCreator<Spec, Arguments<>>;
+};
+
+//===--- AddressingModelAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_AddressingModelAttr_61625A10
+#define MLIR_BUILDERS_MAKE_AddressingModelAttr_61625A10 0x6006df6aa1862098
+namespace mlir::spirv { class AddressingModelAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct AddressingModelAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct AddressingModelAttrSpec : ::mlir::spirv::AddressingModelAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"AddressingModelAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, AddressingModelAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, AddressingModelAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(AddressingModelAttrField::value), "AddressingModelAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(AddressingModelAttrField::value), "AddressingModelAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `AddressingModelAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] AddressingModelAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = AddressingModelAttrBuilder;
+  using Field = AddressingModelAttrField;
+  /// Required parameter. Takes ::mlir::spirv::AddressingModel.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AddressingModelAttr> {
+  using Field = ::mlir::spirv::builders_detail::AddressingModelAttrField;
+  using Spec = ::mlir::spirv::builders_detail::AddressingModelAttrSpec<::mlir::spirv::AddressingModelAttr, MLIR_BUILDERS_MAKE_AddressingModelAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::AddressingModelAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_AddressingModelAttr_61625A10
+
+//===--- BuiltInAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_BuiltInAttr_61625A10
+#define MLIR_BUILDERS_MAKE_BuiltInAttr_61625A10 0x5747e9f71d2f6771
+namespace mlir::spirv { class BuiltInAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct BuiltInAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct BuiltInAttrSpec : ::mlir::spirv::BuiltInAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"BuiltInAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, BuiltInAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, BuiltInAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(BuiltInAttrField::value), "BuiltInAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(BuiltInAttrField::value), "BuiltInAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `BuiltInAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] BuiltInAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = BuiltInAttrBuilder;
+  using Field = BuiltInAttrField;
+  /// Required parameter. Takes ::mlir::spirv::BuiltIn.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BuiltInAttr> {
+  using Field = ::mlir::spirv::builders_detail::BuiltInAttrField;
+  using Spec = ::mlir::spirv::builders_detail::BuiltInAttrSpec<::mlir::spirv::BuiltInAttr, MLIR_BUILDERS_MAKE_BuiltInAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::BuiltInAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_BuiltInAttr_61625A10
+
+//===--- CacheControlLoadINTELAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_CacheControlLoadINTELAttr_61625A10
+#define MLIR_BUILDERS_MAKE_CacheControlLoadINTELAttr_61625A10 0x27e99fb9884de4b8
+namespace mlir::spirv { class CacheControlLoadINTELAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct CacheControlLoadINTELAttrField {
+  enum Name : unsigned {cacheLevel, loadCacheControl};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CacheControlLoadINTELAttrSpec : ::mlir::spirv::CacheControlLoadINTELAttr {
+  using Class = OdsClass;
+  using TypeOfCacheLevel = ::std::decay_t<decltype(::std::declval<OdsClass>().getCacheLevel())>;
+  using TypeOfLoadCacheControl = ::std::decay_t<decltype(::std::declval<OdsClass>().getLoadCacheControl())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"cacheLevel", mb::Kind::Parameter, mb::kSingle},
+    {"loadCacheControl", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"CacheControlLoadINTELAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfCacheLevel>(odsState, CacheControlLoadINTELAttrField::cacheLevel),
+        mb::parameter<TypeOfLoadCacheControl>(odsState, CacheControlLoadINTELAttrField::loadCacheControl));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfCacheLevel>(state, CacheControlLoadINTELAttrField::cacheLevel, old.getCacheLevel());
+    mb::inheritParameter<TypeOfLoadCacheControl>(state, CacheControlLoadINTELAttrField::loadCacheControl, old.getLoadCacheControl());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(CacheControlLoadINTELAttrField::cacheLevel), "CacheControlLoadINTELAttr: missing required parameter 'cacheLevel'");
+    static_assert(!Repeated::has(CacheControlLoadINTELAttrField::cacheLevel), "CacheControlLoadINTELAttr: required parameter 'cacheLevel' is set twice");
+    static_assert(!Missing::has(CacheControlLoadINTELAttrField::loadCacheControl), "CacheControlLoadINTELAttr: missing required parameter 'loadCacheControl'");
+    static_assert(!Repeated::has(CacheControlLoadINTELAttrField::loadCacheControl), "CacheControlLoadINTELAttr: required parameter 'loadCacheControl' is set twice");
+  }
+};
+
+/// Builds a `CacheControlLoadINTELAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] CacheControlLoadINTELAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = CacheControlLoadINTELAttrBuilder;
+  using Field = CacheControlLoadINTELAttrField;
+  /// Required parameter. Takes unsigned.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(cacheLevel, typename Spec::TypeOfCacheLevel)
+  /// Required parameter. Takes mlir::spirv::LoadCacheControl.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(loadCacheControl, typename Spec::TypeOfLoadCacheControl)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CacheControlLoadINTELAttr> {
+  using Field = ::mlir::spirv::builders_detail::CacheControlLoadINTELAttrField;
+  using Spec = ::mlir::spirv::builders_detail::CacheControlLoadINTELAttrSpec<::mlir::spirv::CacheControlLoadINTELAttr, MLIR_BUILDERS_MAKE_CacheControlLoadINTELAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::CacheControlLoadINTELAttrBuilder<Spec, Missing<Field::cacheLevel, Field::loadCacheControl>>;
+};
+#endif // MLIR_BUILDERS_MAKE_CacheControlLoadINTELAttr_61625A10
+
+//===--- CacheControlStoreINTELAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_CacheControlStoreINTELAttr_61625A10
+#define MLIR_BUILDERS_MAKE_CacheControlStoreINTELAttr_61625A10 0x377f5a71732314d0
+namespace mlir::spirv { class CacheControlStoreINTELAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct CacheControlStoreINTELAttrField {
+  enum Name : unsigned {cacheLevel, storeCacheControl};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CacheControlStoreINTELAttrSpec : ::mlir::spirv::CacheControlStoreINTELAttr {
+  using Class = OdsClass;
+  using TypeOfCacheLevel = ::std::decay_t<decltype(::std::declval<OdsClass>().getCacheLevel())>;
+  using TypeOfStoreCacheControl = ::std::decay_t<decltype(::std::declval<OdsClass>().getStoreCacheControl())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"cacheLevel", mb::Kind::Parameter, mb::kSingle},
+    {"storeCacheControl", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"CacheControlStoreINTELAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfCacheLevel>(odsState, CacheControlStoreINTELAttrField::cacheLevel),
+        mb::parameter<TypeOfStoreCacheControl>(odsState, CacheControlStoreINTELAttrField::storeCacheControl));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfCacheLevel>(state, CacheControlStoreINTELAttrField::cacheLevel, old.getCacheLevel());
+    mb::inheritParameter<TypeOfStoreCacheControl>(state, CacheControlStoreINTELAttrField::storeCacheControl, old.getStoreCacheControl());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(CacheControlStoreINTELAttrField::cacheLevel), "CacheControlStoreINTELAttr: missing required parameter 'cacheLevel'");
+    static_assert(!Repeated::has(CacheControlStoreINTELAttrField::cacheLevel), "CacheControlStoreINTELAttr: required parameter 'cacheLevel' is set twice");
+    static_assert(!Missing::has(CacheControlStoreINTELAttrField::storeCacheControl), "CacheControlStoreINTELAttr: missing required parameter 'storeCacheControl'");
+    static_assert(!Repeated::has(CacheControlStoreINTELAttrField::storeCacheControl), "CacheControlStoreINTELAttr: required parameter 'storeCacheControl' is set twice");
+  }
+};
+
+/// Builds a `CacheControlStoreINTELAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] CacheControlStoreINTELAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = CacheControlStoreINTELAttrBuilder;
+  using Field = CacheControlStoreINTELAttrField;
+  /// Required parameter. Takes unsigned.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(cacheLevel, typename Spec::TypeOfCacheLevel)
+  /// Required parameter. Takes mlir::spirv::StoreCacheControl.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(storeCacheControl, typename Spec::TypeOfStoreCacheControl)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CacheControlStoreINTELAttr> {
+  using Field = ::mlir::spirv::builders_detail::CacheControlStoreINTELAttrField;
+  using Spec = ::mlir::spirv::builders_detail::CacheControlStoreINTELAttrSpec<::mlir::spirv::CacheControlStoreINTELAttr, MLIR_BUILDERS_MAKE_CacheControlStoreINTELAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::CacheControlStoreINTELAttrBuilder<Spec, Missing<Field::cacheLevel, Field::storeCacheControl>>;
+};
+#endif // MLIR_BUILDERS_MAKE_CacheControlStoreINTELAttr_61625A10
+
+//===--- CapabilityAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_CapabilityAttr_61625A10
+#define MLIR_BUILDERS_MAKE_CapabilityAttr_61625A10 0xceb66de9a5d01f29
+namespace mlir::spirv { class CapabilityAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct CapabilityAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CapabilityAttrSpec : ::mlir::spirv::CapabilityAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"CapabilityAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, CapabilityAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, CapabilityAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(CapabilityAttrField::value), "CapabilityAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(CapabilityAttrField::value), "CapabilityAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `CapabilityAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] CapabilityAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = CapabilityAttrBuilder;
+  using Field = CapabilityAttrField;
+  /// Required parameter. Takes ::mlir::spirv::Capability.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CapabilityAttr> {
+  using Field = ::mlir::spirv::builders_detail::CapabilityAttrField;
+  using Spec = ::mlir::spirv::builders_detail::CapabilityAttrSpec<::mlir::spirv::CapabilityAttr, MLIR_BUILDERS_MAKE_CapabilityAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::CapabilityAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_CapabilityAttr_61625A10
+
+//===--- ClientAPIAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ClientAPIAttr_61625A10
+#define MLIR_BUILDERS_MAKE_ClientAPIAttr_61625A10 0xe2918691cd160f22
+namespace mlir::spirv { class ClientAPIAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct ClientAPIAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ClientAPIAttrSpec : ::mlir::spirv::ClientAPIAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"ClientAPIAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, ClientAPIAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, ClientAPIAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ClientAPIAttrField::value), "ClientAPIAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(ClientAPIAttrField::value), "ClientAPIAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `ClientAPIAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ClientAPIAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ClientAPIAttrBuilder;
+  using Field = ClientAPIAttrField;
+  /// Required parameter. Takes ::mlir::spirv::ClientAPI.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ClientAPIAttr> {
+  using Field = ::mlir::spirv::builders_detail::ClientAPIAttrField;
+  using Spec = ::mlir::spirv::builders_detail::ClientAPIAttrSpec<::mlir::spirv::ClientAPIAttr, MLIR_BUILDERS_MAKE_ClientAPIAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::ClientAPIAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ClientAPIAttr_61625A10
+
+//===--- CooperativeMatrixLayoutKHRAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_CooperativeMatrixLayoutKHRAttr_61625A10
+#define MLIR_BUILDERS_MAKE_CooperativeMatrixLayoutKHRAttr_61625A10 0xff89a08c795d2570
+namespace mlir::spirv { class CooperativeMatrixLayoutKHRAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct CooperativeMatrixLayoutKHRAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CooperativeMatrixLayoutKHRAttrSpec : ::mlir::spirv::CooperativeMatrixLayoutKHRAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"CooperativeMatrixLayoutKHRAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, CooperativeMatrixLayoutKHRAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, CooperativeMatrixLayoutKHRAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(CooperativeMatrixLayoutKHRAttrField::value), "CooperativeMatrixLayoutKHRAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(CooperativeMatrixLayoutKHRAttrField::value), "CooperativeMatrixLayoutKHRAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `CooperativeMatrixLayoutKHRAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] CooperativeMatrixLayoutKHRAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = CooperativeMatrixLayoutKHRAttrBuilder;
+  using Field = CooperativeMatrixLayoutKHRAttrField;
+  /// Required parameter. Takes ::mlir::spirv::CooperativeMatrixLayoutKHR.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CooperativeMatrixLayoutKHRAttr> {
+  using Field = ::mlir::spirv::builders_detail::CooperativeMatrixLayoutKHRAttrField;
+  using Spec = ::mlir::spirv::builders_detail::CooperativeMatrixLayoutKHRAttrSpec<::mlir::spirv::CooperativeMatrixLayoutKHRAttr, MLIR_BUILDERS_MAKE_CooperativeMatrixLayoutKHRAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::CooperativeMatrixLayoutKHRAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_CooperativeMatrixLayoutKHRAttr_61625A10
+
+//===--- CooperativeMatrixOperandsKHRAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_CooperativeMatrixOperandsKHRAttr_61625A10
+#define MLIR_BUILDERS_MAKE_CooperativeMatrixOperandsKHRAttr_61625A10 0x937b084001ef1cd7
+namespace mlir::spirv { class CooperativeMatrixOperandsKHRAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct CooperativeMatrixOperandsKHRAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CooperativeMatrixOperandsKHRAttrSpec : ::mlir::spirv::CooperativeMatrixOperandsKHRAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"CooperativeMatrixOperandsKHRAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, CooperativeMatrixOperandsKHRAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, CooperativeMatrixOperandsKHRAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(CooperativeMatrixOperandsKHRAttrField::value), "CooperativeMatrixOperandsKHRAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(CooperativeMatrixOperandsKHRAttrField::value), "CooperativeMatrixOperandsKHRAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `CooperativeMatrixOperandsKHRAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] CooperativeMatrixOperandsKHRAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = CooperativeMatrixOperandsKHRAttrBuilder;
+  using Field = CooperativeMatrixOperandsKHRAttrField;
+  /// Required parameter. Takes ::mlir::spirv::CooperativeMatrixOperandsKHR.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CooperativeMatrixOperandsKHRAttr> {
+  using Field = ::mlir::spirv::builders_detail::CooperativeMatrixOperandsKHRAttrField;
+  using Spec = ::mlir::spirv::builders_detail::CooperativeMatrixOperandsKHRAttrSpec<::mlir::spirv::CooperativeMatrixOperandsKHRAttr, MLIR_BUILDERS_MAKE_CooperativeMatrixOperandsKHRAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::CooperativeMatrixOperandsKHRAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_CooperativeMatrixOperandsKHRAttr_61625A10
+
+//===--- CooperativeMatrixPropertiesKHRAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_CooperativeMatrixPropertiesKHRAttr_61625A10
+#define MLIR_BUILDERS_MAKE_CooperativeMatrixPropertiesKHRAttr_61625A10 0xa7522497d4f31aa
+namespace mlir::spirv { class CooperativeMatrixPropertiesKHRAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct CooperativeMatrixPropertiesKHRAttrField {
+  enum Name : unsigned {mSize, nSize, kSize, aType, bType, cType, resultType, accSat, scope};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CooperativeMatrixPropertiesKHRAttrSpec : ::mlir::spirv::CooperativeMatrixPropertiesKHRAttr {
+  using Class = OdsClass;
+  using TypeOfMSize = ::std::decay_t<decltype(::std::declval<OdsClass>().getMSize())>;
+  using TypeOfNSize = ::std::decay_t<decltype(::std::declval<OdsClass>().getNSize())>;
+  using TypeOfKSize = ::std::decay_t<decltype(::std::declval<OdsClass>().getKSize())>;
+  using TypeOfAType = ::std::decay_t<decltype(::std::declval<OdsClass>().getAType())>;
+  using TypeOfBType = ::std::decay_t<decltype(::std::declval<OdsClass>().getBType())>;
+  using TypeOfCType = ::std::decay_t<decltype(::std::declval<OdsClass>().getCType())>;
+  using TypeOfResultType = ::std::decay_t<decltype(::std::declval<OdsClass>().getResultType())>;
+  using TypeOfAccSat = ::std::decay_t<decltype(::std::declval<OdsClass>().getAccSat())>;
+  using TypeOfScope = ::std::decay_t<decltype(::std::declval<OdsClass>().getScope())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"mSize", mb::Kind::Parameter, mb::kSingle},
+    {"nSize", mb::Kind::Parameter, mb::kSingle},
+    {"kSize", mb::Kind::Parameter, mb::kSingle},
+    {"aType", mb::Kind::Parameter, mb::kSingle},
+    {"bType", mb::Kind::Parameter, mb::kSingle},
+    {"cType", mb::Kind::Parameter, mb::kSingle},
+    {"resultType", mb::Kind::Parameter, mb::kSingle},
+    {"accSat", mb::Kind::Parameter, mb::kSingle},
+    {"scope", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"CooperativeMatrixPropertiesKHRAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfMSize>(odsState, CooperativeMatrixPropertiesKHRAttrField::mSize),
+        mb::parameter<TypeOfNSize>(odsState, CooperativeMatrixPropertiesKHRAttrField::nSize),
+        mb::parameter<TypeOfKSize>(odsState, CooperativeMatrixPropertiesKHRAttrField::kSize),
+        mb::parameter<TypeOfAType>(odsState, CooperativeMatrixPropertiesKHRAttrField::aType),
+        mb::parameter<TypeOfBType>(odsState, CooperativeMatrixPropertiesKHRAttrField::bType),
+        mb::parameter<TypeOfCType>(odsState, CooperativeMatrixPropertiesKHRAttrField::cType),
+        mb::parameter<TypeOfResultType>(odsState, CooperativeMatrixPropertiesKHRAttrField::resultType),
+        mb::parameter<TypeOfAccSat>(odsState, CooperativeMatrixPropertiesKHRAttrField::accSat),
+        mb::parameter<TypeOfScope>(odsState, CooperativeMatrixPropertiesKHRAttrField::scope));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfMSize>(state, CooperativeMatrixPropertiesKHRAttrField::mSize, old.getMSize());
+    mb::inheritParameter<TypeOfNSize>(state, CooperativeMatrixPropertiesKHRAttrField::nSize, old.getNSize());
+    mb::inheritParameter<TypeOfKSize>(state, CooperativeMatrixPropertiesKHRAttrField::kSize, old.getKSize());
+    mb::inheritParameter<TypeOfAType>(state, CooperativeMatrixPropertiesKHRAttrField::aType, old.getAType());
+    mb::inheritParameter<TypeOfBType>(state, CooperativeMatrixPropertiesKHRAttrField::bType, old.getBType());
+    mb::inheritParameter<TypeOfCType>(state, CooperativeMatrixPropertiesKHRAttrField::cType, old.getCType());
+    mb::inheritParameter<TypeOfResultType>(state, CooperativeMatrixPropertiesKHRAttrField::resultType, old.getResultType());
+    mb::inheritParameter<TypeOfAccSat>(state, CooperativeMatrixPropertiesKHRAttrField::accSat, old.getAccSat());
+    mb::inheritParameter<TypeOfScope>(state, CooperativeMatrixPropertiesKHRAttrField::scope, old.getScope());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(CooperativeMatrixPropertiesKHRAttrField::mSize), "CooperativeMatrixPropertiesKHRAttr: missing required parameter 'mSize'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesKHRAttrField::mSize), "CooperativeMatrixPropertiesKHRAttr: required parameter 'mSize' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesKHRAttrField::nSize), "CooperativeMatrixPropertiesKHRAttr: missing required parameter 'nSize'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesKHRAttrField::nSize), "CooperativeMatrixPropertiesKHRAttr: required parameter 'nSize' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesKHRAttrField::kSize), "CooperativeMatrixPropertiesKHRAttr: missing required parameter 'kSize'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesKHRAttrField::kSize), "CooperativeMatrixPropertiesKHRAttr: required parameter 'kSize' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesKHRAttrField::aType), "CooperativeMatrixPropertiesKHRAttr: missing required parameter 'aType'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesKHRAttrField::aType), "CooperativeMatrixPropertiesKHRAttr: required parameter 'aType' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesKHRAttrField::bType), "CooperativeMatrixPropertiesKHRAttr: missing required parameter 'bType'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesKHRAttrField::bType), "CooperativeMatrixPropertiesKHRAttr: required parameter 'bType' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesKHRAttrField::cType), "CooperativeMatrixPropertiesKHRAttr: missing required parameter 'cType'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesKHRAttrField::cType), "CooperativeMatrixPropertiesKHRAttr: required parameter 'cType' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesKHRAttrField::resultType), "CooperativeMatrixPropertiesKHRAttr: missing required parameter 'resultType'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesKHRAttrField::resultType), "CooperativeMatrixPropertiesKHRAttr: required parameter 'resultType' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesKHRAttrField::accSat), "CooperativeMatrixPropertiesKHRAttr: missing required parameter 'accSat'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesKHRAttrField::accSat), "CooperativeMatrixPropertiesKHRAttr: required parameter 'accSat' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesKHRAttrField::scope), "CooperativeMatrixPropertiesKHRAttr: missing required parameter 'scope'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesKHRAttrField::scope), "CooperativeMatrixPropertiesKHRAttr: required parameter 'scope' is set twice");
+  }
+};
+
+/// Builds a `CooperativeMatrixPropertiesKHRAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] CooperativeMatrixPropertiesKHRAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = CooperativeMatrixPropertiesKHRAttrBuilder;
+  using Field = CooperativeMatrixPropertiesKHRAttrField;
+  /// Required parameter. Takes uint32_t.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(mSize, typename Spec::TypeOfMSize)
+  /// Required parameter. Takes uint32_t.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(nSize, typename Spec::TypeOfNSize)
+  /// Required parameter. Takes uint32_t.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(kSize, typename Spec::TypeOfKSize)
+  /// Required parameter. Takes mlir::Type.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(aType, typename Spec::TypeOfAType)
+  /// Required parameter. Takes mlir::Type.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(bType, typename Spec::TypeOfBType)
+  /// Required parameter. Takes mlir::Type.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(cType, typename Spec::TypeOfCType)
+  /// Required parameter. Takes mlir::Type.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(resultType, typename Spec::TypeOfResultType)
+  /// Required parameter. Takes bool.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(accSat, typename Spec::TypeOfAccSat)
+  /// Required parameter. Takes mlir::spirv::ScopeAttr.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(scope, typename Spec::TypeOfScope)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CooperativeMatrixPropertiesKHRAttr> {
+  using Field = ::mlir::spirv::builders_detail::CooperativeMatrixPropertiesKHRAttrField;
+  using Spec = ::mlir::spirv::builders_detail::CooperativeMatrixPropertiesKHRAttrSpec<::mlir::spirv::CooperativeMatrixPropertiesKHRAttr, MLIR_BUILDERS_MAKE_CooperativeMatrixPropertiesKHRAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::CooperativeMatrixPropertiesKHRAttrBuilder<Spec, Missing<Field::mSize, Field::nSize, Field::kSize, Field::aType, Field::bType, Field::cType, Field::resultType, Field::accSat, Field::scope>>;
+};
+#endif // MLIR_BUILDERS_MAKE_CooperativeMatrixPropertiesKHRAttr_61625A10
+
+//===--- CooperativeMatrixPropertiesNVAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_CooperativeMatrixPropertiesNVAttr_61625A10
+#define MLIR_BUILDERS_MAKE_CooperativeMatrixPropertiesNVAttr_61625A10 0xd6e5a66be78f70b2
+namespace mlir::spirv { class CooperativeMatrixPropertiesNVAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct CooperativeMatrixPropertiesNVAttrField {
+  enum Name : unsigned {mSize, nSize, kSize, aType, bType, cType, resultType, scope};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CooperativeMatrixPropertiesNVAttrSpec : ::mlir::spirv::CooperativeMatrixPropertiesNVAttr {
+  using Class = OdsClass;
+  using TypeOfMSize = ::std::decay_t<decltype(::std::declval<OdsClass>().getMSize())>;
+  using TypeOfNSize = ::std::decay_t<decltype(::std::declval<OdsClass>().getNSize())>;
+  using TypeOfKSize = ::std::decay_t<decltype(::std::declval<OdsClass>().getKSize())>;
+  using TypeOfAType = ::std::decay_t<decltype(::std::declval<OdsClass>().getAType())>;
+  using TypeOfBType = ::std::decay_t<decltype(::std::declval<OdsClass>().getBType())>;
+  using TypeOfCType = ::std::decay_t<decltype(::std::declval<OdsClass>().getCType())>;
+  using TypeOfResultType = ::std::decay_t<decltype(::std::declval<OdsClass>().getResultType())>;
+  using TypeOfScope = ::std::decay_t<decltype(::std::declval<OdsClass>().getScope())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"mSize", mb::Kind::Parameter, mb::kSingle},
+    {"nSize", mb::Kind::Parameter, mb::kSingle},
+    {"kSize", mb::Kind::Parameter, mb::kSingle},
+    {"aType", mb::Kind::Parameter, mb::kSingle},
+    {"bType", mb::Kind::Parameter, mb::kSingle},
+    {"cType", mb::Kind::Parameter, mb::kSingle},
+    {"resultType", mb::Kind::Parameter, mb::kSingle},
+    {"scope", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"CooperativeMatrixPropertiesNVAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfMSize>(odsState, CooperativeMatrixPropertiesNVAttrField::mSize),
+        mb::parameter<TypeOfNSize>(odsState, CooperativeMatrixPropertiesNVAttrField::nSize),
+        mb::parameter<TypeOfKSize>(odsState, CooperativeMatrixPropertiesNVAttrField::kSize),
+        mb::parameter<TypeOfAType>(odsState, CooperativeMatrixPropertiesNVAttrField::aType),
+        mb::parameter<TypeOfBType>(odsState, CooperativeMatrixPropertiesNVAttrField::bType),
+        mb::parameter<TypeOfCType>(odsState, CooperativeMatrixPropertiesNVAttrField::cType),
+        mb::parameter<TypeOfResultType>(odsState, CooperativeMatrixPropertiesNVAttrField::resultType),
+        mb::parameter<TypeOfScope>(odsState, CooperativeMatrixPropertiesNVAttrField::scope));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfMSize>(state, CooperativeMatrixPropertiesNVAttrField::mSize, old.getMSize());
+    mb::inheritParameter<TypeOfNSize>(state, CooperativeMatrixPropertiesNVAttrField::nSize, old.getNSize());
+    mb::inheritParameter<TypeOfKSize>(state, CooperativeMatrixPropertiesNVAttrField::kSize, old.getKSize());
+    mb::inheritParameter<TypeOfAType>(state, CooperativeMatrixPropertiesNVAttrField::aType, old.getAType());
+    mb::inheritParameter<TypeOfBType>(state, CooperativeMatrixPropertiesNVAttrField::bType, old.getBType());
+    mb::inheritParameter<TypeOfCType>(state, CooperativeMatrixPropertiesNVAttrField::cType, old.getCType());
+    mb::inheritParameter<TypeOfResultType>(state, CooperativeMatrixPropertiesNVAttrField::resultType, old.getResultType());
+    mb::inheritParameter<TypeOfScope>(state, CooperativeMatrixPropertiesNVAttrField::scope, old.getScope());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(CooperativeMatrixPropertiesNVAttrField::mSize), "CooperativeMatrixPropertiesNVAttr: missing required parameter 'mSize'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesNVAttrField::mSize), "CooperativeMatrixPropertiesNVAttr: required parameter 'mSize' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesNVAttrField::nSize), "CooperativeMatrixPropertiesNVAttr: missing required parameter 'nSize'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesNVAttrField::nSize), "CooperativeMatrixPropertiesNVAttr: required parameter 'nSize' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesNVAttrField::kSize), "CooperativeMatrixPropertiesNVAttr: missing required parameter 'kSize'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesNVAttrField::kSize), "CooperativeMatrixPropertiesNVAttr: required parameter 'kSize' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesNVAttrField::aType), "CooperativeMatrixPropertiesNVAttr: missing required parameter 'aType'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesNVAttrField::aType), "CooperativeMatrixPropertiesNVAttr: required parameter 'aType' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesNVAttrField::bType), "CooperativeMatrixPropertiesNVAttr: missing required parameter 'bType'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesNVAttrField::bType), "CooperativeMatrixPropertiesNVAttr: required parameter 'bType' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesNVAttrField::cType), "CooperativeMatrixPropertiesNVAttr: missing required parameter 'cType'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesNVAttrField::cType), "CooperativeMatrixPropertiesNVAttr: required parameter 'cType' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesNVAttrField::resultType), "CooperativeMatrixPropertiesNVAttr: missing required parameter 'resultType'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesNVAttrField::resultType), "CooperativeMatrixPropertiesNVAttr: required parameter 'resultType' is set twice");
+    static_assert(!Missing::has(CooperativeMatrixPropertiesNVAttrField::scope), "CooperativeMatrixPropertiesNVAttr: missing required parameter 'scope'");
+    static_assert(!Repeated::has(CooperativeMatrixPropertiesNVAttrField::scope), "CooperativeMatrixPropertiesNVAttr: required parameter 'scope' is set twice");
+  }
+};
+
+/// Builds a `CooperativeMatrixPropertiesNVAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] CooperativeMatrixPropertiesNVAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = CooperativeMatrixPropertiesNVAttrBuilder;
+  using Field = CooperativeMatrixPropertiesNVAttrField;
+  /// Required parameter. Takes int.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(mSize, typename Spec::TypeOfMSize)
+  /// Required parameter. Takes int.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(nSize, typename Spec::TypeOfNSize)
+  /// Required parameter. Takes int.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(kSize, typename Spec::TypeOfKSize)
+  /// Required parameter. Takes mlir::Type.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(aType, typename Spec::TypeOfAType)
+  /// Required parameter. Takes mlir::Type.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(bType, typename Spec::TypeOfBType)
+  /// Required parameter. Takes mlir::Type.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(cType, typename Spec::TypeOfCType)
+  /// Required parameter. Takes mlir::Type.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(resultType, typename Spec::TypeOfResultType)
+  /// Required parameter. Takes mlir::spirv::ScopeAttr.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(scope, typename Spec::TypeOfScope)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CooperativeMatrixPropertiesNVAttr> {
+  using Field = ::mlir::spirv::builders_detail::CooperativeMatrixPropertiesNVAttrField;
+  using Spec = ::mlir::spirv::builders_detail::CooperativeMatrixPropertiesNVAttrSpec<::mlir::spirv::CooperativeMatrixPropertiesNVAttr, MLIR_BUILDERS_MAKE_CooperativeMatrixPropertiesNVAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::CooperativeMatrixPropertiesNVAttrBuilder<Spec, Missing<Field::mSize, Field::nSize, Field::kSize, Field::aType, Field::bType, Field::cType, Field::resultType, Field::scope>>;
+};
+#endif // MLIR_BUILDERS_MAKE_CooperativeMatrixPropertiesNVAttr_61625A10
+
+//===--- CooperativeMatrixUseKHRAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_CooperativeMatrixUseKHRAttr_61625A10
+#define MLIR_BUILDERS_MAKE_CooperativeMatrixUseKHRAttr_61625A10 0x8888b73b6a513bf0
+namespace mlir::spirv { class CooperativeMatrixUseKHRAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct CooperativeMatrixUseKHRAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CooperativeMatrixUseKHRAttrSpec : ::mlir::spirv::CooperativeMatrixUseKHRAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"CooperativeMatrixUseKHRAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, CooperativeMatrixUseKHRAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, CooperativeMatrixUseKHRAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(CooperativeMatrixUseKHRAttrField::value), "CooperativeMatrixUseKHRAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(CooperativeMatrixUseKHRAttrField::value), "CooperativeMatrixUseKHRAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `CooperativeMatrixUseKHRAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] CooperativeMatrixUseKHRAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = CooperativeMatrixUseKHRAttrBuilder;
+  using Field = CooperativeMatrixUseKHRAttrField;
+  /// Required parameter. Takes ::mlir::spirv::CooperativeMatrixUseKHR.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CooperativeMatrixUseKHRAttr> {
+  using Field = ::mlir::spirv::builders_detail::CooperativeMatrixUseKHRAttrField;
+  using Spec = ::mlir::spirv::builders_detail::CooperativeMatrixUseKHRAttrSpec<::mlir::spirv::CooperativeMatrixUseKHRAttr, MLIR_BUILDERS_MAKE_CooperativeMatrixUseKHRAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::CooperativeMatrixUseKHRAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_CooperativeMatrixUseKHRAttr_61625A10
+
+//===--- DecorationAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_DecorationAttr_61625A10
+#define MLIR_BUILDERS_MAKE_DecorationAttr_61625A10 0x35335bc9746c0900
+namespace mlir::spirv { class DecorationAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct DecorationAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DecorationAttrSpec : ::mlir::spirv::DecorationAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"DecorationAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, DecorationAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, DecorationAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(DecorationAttrField::value), "DecorationAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(DecorationAttrField::value), "DecorationAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `DecorationAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] DecorationAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = DecorationAttrBuilder;
+  using Field = DecorationAttrField;
+  /// Required parameter. Takes ::mlir::spirv::Decoration.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::DecorationAttr> {
+  using Field = ::mlir::spirv::builders_detail::DecorationAttrField;
+  using Spec = ::mlir::spirv::builders_detail::DecorationAttrSpec<::mlir::spirv::DecorationAttr, MLIR_BUILDERS_MAKE_DecorationAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::DecorationAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_DecorationAttr_61625A10
+
+//===--- DeviceTypeAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_DeviceTypeAttr_61625A10
+#define MLIR_BUILDERS_MAKE_DeviceTypeAttr_61625A10 0x6e701ca86c946407
+namespace mlir::spirv { class DeviceTypeAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct DeviceTypeAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DeviceTypeAttrSpec : ::mlir::spirv::DeviceTypeAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"DeviceTypeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, DeviceTypeAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, DeviceTypeAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(DeviceTypeAttrField::value), "DeviceTypeAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(DeviceTypeAttrField::value), "DeviceTypeAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `DeviceTypeAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] DeviceTypeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = DeviceTypeAttrBuilder;
+  using Field = DeviceTypeAttrField;
+  /// Required parameter. Takes ::mlir::spirv::DeviceType.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::DeviceTypeAttr> {
+  using Field = ::mlir::spirv::builders_detail::DeviceTypeAttrField;
+  using Spec = ::mlir::spirv::builders_detail::DeviceTypeAttrSpec<::mlir::spirv::DeviceTypeAttr, MLIR_BUILDERS_MAKE_DeviceTypeAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::DeviceTypeAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_DeviceTypeAttr_61625A10
+
+//===--- DimAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_DimAttr_61625A10
+#define MLIR_BUILDERS_MAKE_DimAttr_61625A10 0x5784eb4cfa9897e0
+namespace mlir::spirv { class DimAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct DimAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DimAttrSpec : ::mlir::spirv::DimAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"DimAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, DimAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, DimAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(DimAttrField::value), "DimAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(DimAttrField::value), "DimAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `DimAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] DimAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = DimAttrBuilder;
+  using Field = DimAttrField;
+  /// Required parameter. Takes ::mlir::spirv::Dim.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::DimAttr> {
+  using Field = ::mlir::spirv::builders_detail::DimAttrField;
+  using Spec = ::mlir::spirv::builders_detail::DimAttrSpec<::mlir::spirv::DimAttr, MLIR_BUILDERS_MAKE_DimAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::DimAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_DimAttr_61625A10
+
+//===--- EntryPointABIAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_EntryPointABIAttr_61625A10
+#define MLIR_BUILDERS_MAKE_EntryPointABIAttr_61625A10 0x9b052789be34667d
+namespace mlir::spirv { class EntryPointABIAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct EntryPointABIAttrField {
+  enum Name : unsigned {workgroupSize, subgroupSize, targetWidth};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct EntryPointABIAttrSpec : ::mlir::spirv::EntryPointABIAttr {
+  using Class = OdsClass;
+  using TypeOfWorkgroupSize = ::std::decay_t<decltype(::std::declval<OdsClass>().getWorkgroupSize())>;
+  using TypeOfSubgroupSize = ::std::decay_t<decltype(::std::declval<OdsClass>().getSubgroupSize())>;
+  using TypeOfTargetWidth = ::std::decay_t<decltype(::std::declval<OdsClass>().getTargetWidth())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"workgroupSize", mb::Kind::Parameter, mb::kOptional},
+    {"subgroupSize", mb::Kind::Parameter, mb::kOptional},
+    {"targetWidth", mb::Kind::Parameter, mb::kOptional},
+  };
+  static constexpr mb::OpInfo kInfo = {"EntryPointABIAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        !odsState.has(EntryPointABIAttrField::workgroupSize) ? mb::defaultParameter<TypeOfWorkgroupSize>({}) : mb::parameter<TypeOfWorkgroupSize>(odsState, EntryPointABIAttrField::workgroupSize),
+        !odsState.has(EntryPointABIAttrField::subgroupSize) ? mb::defaultParameter<TypeOfSubgroupSize>({}) : mb::parameter<TypeOfSubgroupSize>(odsState, EntryPointABIAttrField::subgroupSize),
+        !odsState.has(EntryPointABIAttrField::targetWidth) ? mb::defaultParameter<TypeOfTargetWidth>({}) : mb::parameter<TypeOfTargetWidth>(odsState, EntryPointABIAttrField::targetWidth));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfWorkgroupSize>(state, EntryPointABIAttrField::workgroupSize, old.getWorkgroupSize());
+    mb::inheritParameter<TypeOfSubgroupSize>(state, EntryPointABIAttrField::subgroupSize, old.getSubgroupSize());
+    mb::inheritParameter<TypeOfTargetWidth>(state, EntryPointABIAttrField::targetWidth, old.getTargetWidth());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+  }
+};
+
+/// Builds a `EntryPointABIAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] EntryPointABIAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = EntryPointABIAttrBuilder;
+  using Field = EntryPointABIAttrField;
+  /// Optional parameter. Takes DenseI32ArrayAttr. The default is `DenseI32ArrayAttr()`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(workgroupSize, typename Spec::TypeOfWorkgroupSize)
+  /// Optional parameter. Takes std::optional<int>. The default is `std::optional<int>()`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(subgroupSize, typename Spec::TypeOfSubgroupSize)
+  /// Optional parameter. Takes std::optional<int>. The default is `std::optional<int>()`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(targetWidth, typename Spec::TypeOfTargetWidth)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EntryPointABIAttr> {
+  using Field = ::mlir::spirv::builders_detail::EntryPointABIAttrField;
+  using Spec = ::mlir::spirv::builders_detail::EntryPointABIAttrSpec<::mlir::spirv::EntryPointABIAttr, MLIR_BUILDERS_MAKE_EntryPointABIAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::EntryPointABIAttrBuilder<Spec, Missing<>>;
+};
+#endif // MLIR_BUILDERS_MAKE_EntryPointABIAttr_61625A10
+
+//===--- ExecutionModeAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ExecutionModeAttr_61625A10
+#define MLIR_BUILDERS_MAKE_ExecutionModeAttr_61625A10 0x4f3aa35bb762cd65
+namespace mlir::spirv { class ExecutionModeAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct ExecutionModeAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ExecutionModeAttrSpec : ::mlir::spirv::ExecutionModeAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"ExecutionModeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, ExecutionModeAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, ExecutionModeAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ExecutionModeAttrField::value), "ExecutionModeAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(ExecutionModeAttrField::value), "ExecutionModeAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `ExecutionModeAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ExecutionModeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ExecutionModeAttrBuilder;
+  using Field = ExecutionModeAttrField;
+  /// Required parameter. Takes ::mlir::spirv::ExecutionMode.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ExecutionModeAttr> {
+  using Field = ::mlir::spirv::builders_detail::ExecutionModeAttrField;
+  using Spec = ::mlir::spirv::builders_detail::ExecutionModeAttrSpec<::mlir::spirv::ExecutionModeAttr, MLIR_BUILDERS_MAKE_ExecutionModeAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::ExecutionModeAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ExecutionModeAttr_61625A10
+
+//===--- ExecutionModelAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ExecutionModelAttr_61625A10
+#define MLIR_BUILDERS_MAKE_ExecutionModelAttr_61625A10 0x10b6c28e142ba0de
+namespace mlir::spirv { class ExecutionModelAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct ExecutionModelAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ExecutionModelAttrSpec : ::mlir::spirv::ExecutionModelAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"ExecutionModelAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, ExecutionModelAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, ExecutionModelAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ExecutionModelAttrField::value), "ExecutionModelAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(ExecutionModelAttrField::value), "ExecutionModelAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `ExecutionModelAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ExecutionModelAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ExecutionModelAttrBuilder;
+  using Field = ExecutionModelAttrField;
+  /// Required parameter. Takes ::mlir::spirv::ExecutionModel.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ExecutionModelAttr> {
+  using Field = ::mlir::spirv::builders_detail::ExecutionModelAttrField;
+  using Spec = ::mlir::spirv::builders_detail::ExecutionModelAttrSpec<::mlir::spirv::ExecutionModelAttr, MLIR_BUILDERS_MAKE_ExecutionModelAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::ExecutionModelAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ExecutionModelAttr_61625A10
+
+//===--- ExtensionAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ExtensionAttr_61625A10
+#define MLIR_BUILDERS_MAKE_ExtensionAttr_61625A10 0x2de88c285b5da0ab
+namespace mlir::spirv { class ExtensionAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct ExtensionAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ExtensionAttrSpec : ::mlir::spirv::ExtensionAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"ExtensionAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, ExtensionAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, ExtensionAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ExtensionAttrField::value), "ExtensionAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(ExtensionAttrField::value), "ExtensionAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `ExtensionAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ExtensionAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ExtensionAttrBuilder;
+  using Field = ExtensionAttrField;
+  /// Required parameter. Takes ::mlir::spirv::Extension.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ExtensionAttr> {
+  using Field = ::mlir::spirv::builders_detail::ExtensionAttrField;
+  using Spec = ::mlir::spirv::builders_detail::ExtensionAttrSpec<::mlir::spirv::ExtensionAttr, MLIR_BUILDERS_MAKE_ExtensionAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::ExtensionAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ExtensionAttr_61625A10
+
+//===--- FPEncodingAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_FPEncodingAttr_61625A10
+#define MLIR_BUILDERS_MAKE_FPEncodingAttr_61625A10 0x2e3016369083f7d3
+namespace mlir::spirv { class FPEncodingAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct FPEncodingAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct FPEncodingAttrSpec : ::mlir::spirv::FPEncodingAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"FPEncodingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, FPEncodingAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, FPEncodingAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(FPEncodingAttrField::value), "FPEncodingAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(FPEncodingAttrField::value), "FPEncodingAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `FPEncodingAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] FPEncodingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = FPEncodingAttrBuilder;
+  using Field = FPEncodingAttrField;
+  /// Required parameter. Takes ::mlir::spirv::FPEncoding.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FPEncodingAttr> {
+  using Field = ::mlir::spirv::builders_detail::FPEncodingAttrField;
+  using Spec = ::mlir::spirv::builders_detail::FPEncodingAttrSpec<::mlir::spirv::FPEncodingAttr, MLIR_BUILDERS_MAKE_FPEncodingAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::FPEncodingAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_FPEncodingAttr_61625A10
+
+//===--- FPFastMathModeAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_FPFastMathModeAttr_61625A10
+#define MLIR_BUILDERS_MAKE_FPFastMathModeAttr_61625A10 0x8a530d4d3907aa83
+namespace mlir::spirv { class FPFastMathModeAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct FPFastMathModeAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct FPFastMathModeAttrSpec : ::mlir::spirv::FPFastMathModeAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"FPFastMathModeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, FPFastMathModeAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, FPFastMathModeAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(FPFastMathModeAttrField::value), "FPFastMathModeAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(FPFastMathModeAttrField::value), "FPFastMathModeAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `FPFastMathModeAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] FPFastMathModeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = FPFastMathModeAttrBuilder;
+  using Field = FPFastMathModeAttrField;
+  /// Required parameter. Takes ::mlir::spirv::FPFastMathMode.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FPFastMathModeAttr> {
+  using Field = ::mlir::spirv::builders_detail::FPFastMathModeAttrField;
+  using Spec = ::mlir::spirv::builders_detail::FPFastMathModeAttrSpec<::mlir::spirv::FPFastMathModeAttr, MLIR_BUILDERS_MAKE_FPFastMathModeAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::FPFastMathModeAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_FPFastMathModeAttr_61625A10
+
+//===--- FPRoundingModeAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_FPRoundingModeAttr_61625A10
+#define MLIR_BUILDERS_MAKE_FPRoundingModeAttr_61625A10 0xff19bc7335239316
+namespace mlir::spirv { class FPRoundingModeAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct FPRoundingModeAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct FPRoundingModeAttrSpec : ::mlir::spirv::FPRoundingModeAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"FPRoundingModeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, FPRoundingModeAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, FPRoundingModeAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(FPRoundingModeAttrField::value), "FPRoundingModeAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(FPRoundingModeAttrField::value), "FPRoundingModeAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `FPRoundingModeAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] FPRoundingModeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = FPRoundingModeAttrBuilder;
+  using Field = FPRoundingModeAttrField;
+  /// Required parameter. Takes ::mlir::spirv::FPRoundingMode.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FPRoundingModeAttr> {
+  using Field = ::mlir::spirv::builders_detail::FPRoundingModeAttrField;
+  using Spec = ::mlir::spirv::builders_detail::FPRoundingModeAttrSpec<::mlir::spirv::FPRoundingModeAttr, MLIR_BUILDERS_MAKE_FPRoundingModeAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::FPRoundingModeAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_FPRoundingModeAttr_61625A10
+
+//===--- FunctionControlAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_FunctionControlAttr_61625A10
+#define MLIR_BUILDERS_MAKE_FunctionControlAttr_61625A10 0xcad7e5d1ae8a07ec
+namespace mlir::spirv { class FunctionControlAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct FunctionControlAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct FunctionControlAttrSpec : ::mlir::spirv::FunctionControlAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"FunctionControlAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, FunctionControlAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, FunctionControlAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(FunctionControlAttrField::value), "FunctionControlAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(FunctionControlAttrField::value), "FunctionControlAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `FunctionControlAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] FunctionControlAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = FunctionControlAttrBuilder;
+  using Field = FunctionControlAttrField;
+  /// Required parameter. Takes ::mlir::spirv::FunctionControl.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FunctionControlAttr> {
+  using Field = ::mlir::spirv::builders_detail::FunctionControlAttrField;
+  using Spec = ::mlir::spirv::builders_detail::FunctionControlAttrSpec<::mlir::spirv::FunctionControlAttr, MLIR_BUILDERS_MAKE_FunctionControlAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::FunctionControlAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_FunctionControlAttr_61625A10
+
+//===--- GroupOperationAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_GroupOperationAttr_61625A10
+#define MLIR_BUILDERS_MAKE_GroupOperationAttr_61625A10 0xc1957a6aefca7d10
+namespace mlir::spirv { class GroupOperationAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct GroupOperationAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GroupOperationAttrSpec : ::mlir::spirv::GroupOperationAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"GroupOperationAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, GroupOperationAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, GroupOperationAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(GroupOperationAttrField::value), "GroupOperationAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(GroupOperationAttrField::value), "GroupOperationAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `GroupOperationAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] GroupOperationAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = GroupOperationAttrBuilder;
+  using Field = GroupOperationAttrField;
+  /// Required parameter. Takes ::mlir::spirv::GroupOperation.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupOperationAttr> {
+  using Field = ::mlir::spirv::builders_detail::GroupOperationAttrField;
+  using Spec = ::mlir::spirv::builders_detail::GroupOperationAttrSpec<::mlir::spirv::GroupOperationAttr, MLIR_BUILDERS_MAKE_GroupOperationAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::GroupOperationAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_GroupOperationAttr_61625A10
+
+//===--- ImageArrayedInfoAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ImageArrayedInfoAttr_61625A10
+#define MLIR_BUILDERS_MAKE_ImageArrayedInfoAttr_61625A10 0x250565dfdbece271
+namespace mlir::spirv { class ImageArrayedInfoAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct ImageArrayedInfoAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ImageArrayedInfoAttrSpec : ::mlir::spirv::ImageArrayedInfoAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"ImageArrayedInfoAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, ImageArrayedInfoAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, ImageArrayedInfoAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ImageArrayedInfoAttrField::value), "ImageArrayedInfoAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(ImageArrayedInfoAttrField::value), "ImageArrayedInfoAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `ImageArrayedInfoAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ImageArrayedInfoAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ImageArrayedInfoAttrBuilder;
+  using Field = ImageArrayedInfoAttrField;
+  /// Required parameter. Takes ::mlir::spirv::ImageArrayedInfo.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageArrayedInfoAttr> {
+  using Field = ::mlir::spirv::builders_detail::ImageArrayedInfoAttrField;
+  using Spec = ::mlir::spirv::builders_detail::ImageArrayedInfoAttrSpec<::mlir::spirv::ImageArrayedInfoAttr, MLIR_BUILDERS_MAKE_ImageArrayedInfoAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::ImageArrayedInfoAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ImageArrayedInfoAttr_61625A10
+
+//===--- ImageDepthInfoAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ImageDepthInfoAttr_61625A10
+#define MLIR_BUILDERS_MAKE_ImageDepthInfoAttr_61625A10 0xc0446efa7215d0b5
+namespace mlir::spirv { class ImageDepthInfoAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct ImageDepthInfoAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ImageDepthInfoAttrSpec : ::mlir::spirv::ImageDepthInfoAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"ImageDepthInfoAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, ImageDepthInfoAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, ImageDepthInfoAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ImageDepthInfoAttrField::value), "ImageDepthInfoAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(ImageDepthInfoAttrField::value), "ImageDepthInfoAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `ImageDepthInfoAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ImageDepthInfoAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ImageDepthInfoAttrBuilder;
+  using Field = ImageDepthInfoAttrField;
+  /// Required parameter. Takes ::mlir::spirv::ImageDepthInfo.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageDepthInfoAttr> {
+  using Field = ::mlir::spirv::builders_detail::ImageDepthInfoAttrField;
+  using Spec = ::mlir::spirv::builders_detail::ImageDepthInfoAttrSpec<::mlir::spirv::ImageDepthInfoAttr, MLIR_BUILDERS_MAKE_ImageDepthInfoAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::ImageDepthInfoAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ImageDepthInfoAttr_61625A10
+
+//===--- ImageFormatAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ImageFormatAttr_61625A10
+#define MLIR_BUILDERS_MAKE_ImageFormatAttr_61625A10 0x3ab9333344742499
+namespace mlir::spirv { class ImageFormatAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct ImageFormatAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ImageFormatAttrSpec : ::mlir::spirv::ImageFormatAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"ImageFormatAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, ImageFormatAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, ImageFormatAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ImageFormatAttrField::value), "ImageFormatAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(ImageFormatAttrField::value), "ImageFormatAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `ImageFormatAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ImageFormatAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ImageFormatAttrBuilder;
+  using Field = ImageFormatAttrField;
+  /// Required parameter. Takes ::mlir::spirv::ImageFormat.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageFormatAttr> {
+  using Field = ::mlir::spirv::builders_detail::ImageFormatAttrField;
+  using Spec = ::mlir::spirv::builders_detail::ImageFormatAttrSpec<::mlir::spirv::ImageFormatAttr, MLIR_BUILDERS_MAKE_ImageFormatAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::ImageFormatAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ImageFormatAttr_61625A10
+
+//===--- ImageOperandsAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ImageOperandsAttr_61625A10
+#define MLIR_BUILDERS_MAKE_ImageOperandsAttr_61625A10 0x20d252cdb28ad00c
+namespace mlir::spirv { class ImageOperandsAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct ImageOperandsAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ImageOperandsAttrSpec : ::mlir::spirv::ImageOperandsAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"ImageOperandsAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, ImageOperandsAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, ImageOperandsAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ImageOperandsAttrField::value), "ImageOperandsAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(ImageOperandsAttrField::value), "ImageOperandsAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `ImageOperandsAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ImageOperandsAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ImageOperandsAttrBuilder;
+  using Field = ImageOperandsAttrField;
+  /// Required parameter. Takes ::mlir::spirv::ImageOperands.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageOperandsAttr> {
+  using Field = ::mlir::spirv::builders_detail::ImageOperandsAttrField;
+  using Spec = ::mlir::spirv::builders_detail::ImageOperandsAttrSpec<::mlir::spirv::ImageOperandsAttr, MLIR_BUILDERS_MAKE_ImageOperandsAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::ImageOperandsAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ImageOperandsAttr_61625A10
+
+//===--- ImageSamplerUseInfoAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ImageSamplerUseInfoAttr_61625A10
+#define MLIR_BUILDERS_MAKE_ImageSamplerUseInfoAttr_61625A10 0xa16ee82aeb149d0a
+namespace mlir::spirv { class ImageSamplerUseInfoAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct ImageSamplerUseInfoAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ImageSamplerUseInfoAttrSpec : ::mlir::spirv::ImageSamplerUseInfoAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"ImageSamplerUseInfoAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, ImageSamplerUseInfoAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, ImageSamplerUseInfoAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ImageSamplerUseInfoAttrField::value), "ImageSamplerUseInfoAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(ImageSamplerUseInfoAttrField::value), "ImageSamplerUseInfoAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `ImageSamplerUseInfoAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ImageSamplerUseInfoAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ImageSamplerUseInfoAttrBuilder;
+  using Field = ImageSamplerUseInfoAttrField;
+  /// Required parameter. Takes ::mlir::spirv::ImageSamplerUseInfo.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageSamplerUseInfoAttr> {
+  using Field = ::mlir::spirv::builders_detail::ImageSamplerUseInfoAttrField;
+  using Spec = ::mlir::spirv::builders_detail::ImageSamplerUseInfoAttrSpec<::mlir::spirv::ImageSamplerUseInfoAttr, MLIR_BUILDERS_MAKE_ImageSamplerUseInfoAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::ImageSamplerUseInfoAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ImageSamplerUseInfoAttr_61625A10
+
+//===--- ImageSamplingInfoAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ImageSamplingInfoAttr_61625A10
+#define MLIR_BUILDERS_MAKE_ImageSamplingInfoAttr_61625A10 0x972a3461bbca263
+namespace mlir::spirv { class ImageSamplingInfoAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct ImageSamplingInfoAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ImageSamplingInfoAttrSpec : ::mlir::spirv::ImageSamplingInfoAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"ImageSamplingInfoAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, ImageSamplingInfoAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, ImageSamplingInfoAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ImageSamplingInfoAttrField::value), "ImageSamplingInfoAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(ImageSamplingInfoAttrField::value), "ImageSamplingInfoAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `ImageSamplingInfoAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ImageSamplingInfoAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ImageSamplingInfoAttrBuilder;
+  using Field = ImageSamplingInfoAttrField;
+  /// Required parameter. Takes ::mlir::spirv::ImageSamplingInfo.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageSamplingInfoAttr> {
+  using Field = ::mlir::spirv::builders_detail::ImageSamplingInfoAttrField;
+  using Spec = ::mlir::spirv::builders_detail::ImageSamplingInfoAttrSpec<::mlir::spirv::ImageSamplingInfoAttr, MLIR_BUILDERS_MAKE_ImageSamplingInfoAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::ImageSamplingInfoAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ImageSamplingInfoAttr_61625A10
+
+//===--- LinkageAttributesAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_LinkageAttributesAttr_61625A10
+#define MLIR_BUILDERS_MAKE_LinkageAttributesAttr_61625A10 0xdd4195ffd9a1f2f
+namespace mlir::spirv { class LinkageAttributesAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct LinkageAttributesAttrField {
+  enum Name : unsigned {linkageName, linkageType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct LinkageAttributesAttrSpec : ::mlir::spirv::LinkageAttributesAttr {
+  using Class = OdsClass;
+  using TypeOfLinkageName = ::std::decay_t<decltype(::std::declval<OdsClass>().getLinkageName())>;
+  using TypeOfLinkageType = ::std::decay_t<decltype(::std::declval<OdsClass>().getLinkageType())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"linkageName", mb::Kind::Parameter, mb::kSingle},
+    {"linkageType", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"LinkageAttributesAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfLinkageName>(odsState, LinkageAttributesAttrField::linkageName),
+        mb::parameter<TypeOfLinkageType>(odsState, LinkageAttributesAttrField::linkageType));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfLinkageName>(state, LinkageAttributesAttrField::linkageName, old.getLinkageName());
+    mb::inheritParameter<TypeOfLinkageType>(state, LinkageAttributesAttrField::linkageType, old.getLinkageType());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(LinkageAttributesAttrField::linkageName), "LinkageAttributesAttr: missing required parameter 'linkageName'");
+    static_assert(!Repeated::has(LinkageAttributesAttrField::linkageName), "LinkageAttributesAttr: required parameter 'linkageName' is set twice");
+    static_assert(!Missing::has(LinkageAttributesAttrField::linkageType), "LinkageAttributesAttr: missing required parameter 'linkageType'");
+    static_assert(!Repeated::has(LinkageAttributesAttrField::linkageType), "LinkageAttributesAttr: required parameter 'linkageType' is set twice");
+  }
+};
+
+/// Builds a `LinkageAttributesAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] LinkageAttributesAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = LinkageAttributesAttrBuilder;
+  using Field = LinkageAttributesAttrField;
+  /// Required parameter. Takes StringAttr.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(linkageName, typename Spec::TypeOfLinkageName)
+  /// Required parameter. Takes mlir::spirv::LinkageTypeAttr.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(linkageType, typename Spec::TypeOfLinkageType)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LinkageAttributesAttr> {
+  using Field = ::mlir::spirv::builders_detail::LinkageAttributesAttrField;
+  using Spec = ::mlir::spirv::builders_detail::LinkageAttributesAttrSpec<::mlir::spirv::LinkageAttributesAttr, MLIR_BUILDERS_MAKE_LinkageAttributesAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::LinkageAttributesAttrBuilder<Spec, Missing<Field::linkageName, Field::linkageType>>;
+};
+#endif // MLIR_BUILDERS_MAKE_LinkageAttributesAttr_61625A10
+
+//===--- LinkageTypeAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_LinkageTypeAttr_61625A10
+#define MLIR_BUILDERS_MAKE_LinkageTypeAttr_61625A10 0x364079c9896b542b
+namespace mlir::spirv { class LinkageTypeAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct LinkageTypeAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct LinkageTypeAttrSpec : ::mlir::spirv::LinkageTypeAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"LinkageTypeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, LinkageTypeAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, LinkageTypeAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(LinkageTypeAttrField::value), "LinkageTypeAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(LinkageTypeAttrField::value), "LinkageTypeAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `LinkageTypeAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] LinkageTypeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = LinkageTypeAttrBuilder;
+  using Field = LinkageTypeAttrField;
+  /// Required parameter. Takes ::mlir::spirv::LinkageType.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LinkageTypeAttr> {
+  using Field = ::mlir::spirv::builders_detail::LinkageTypeAttrField;
+  using Spec = ::mlir::spirv::builders_detail::LinkageTypeAttrSpec<::mlir::spirv::LinkageTypeAttr, MLIR_BUILDERS_MAKE_LinkageTypeAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::LinkageTypeAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_LinkageTypeAttr_61625A10
+
+//===--- LoadCacheControlAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_LoadCacheControlAttr_61625A10
+#define MLIR_BUILDERS_MAKE_LoadCacheControlAttr_61625A10 0x1d7b32fca449dbbd
+namespace mlir::spirv { class LoadCacheControlAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct LoadCacheControlAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct LoadCacheControlAttrSpec : ::mlir::spirv::LoadCacheControlAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"LoadCacheControlAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, LoadCacheControlAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, LoadCacheControlAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(LoadCacheControlAttrField::value), "LoadCacheControlAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(LoadCacheControlAttrField::value), "LoadCacheControlAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `LoadCacheControlAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] LoadCacheControlAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = LoadCacheControlAttrBuilder;
+  using Field = LoadCacheControlAttrField;
+  /// Required parameter. Takes ::mlir::spirv::LoadCacheControl.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LoadCacheControlAttr> {
+  using Field = ::mlir::spirv::builders_detail::LoadCacheControlAttrField;
+  using Spec = ::mlir::spirv::builders_detail::LoadCacheControlAttrSpec<::mlir::spirv::LoadCacheControlAttr, MLIR_BUILDERS_MAKE_LoadCacheControlAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::LoadCacheControlAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_LoadCacheControlAttr_61625A10
+
+//===--- LoopControlAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_LoopControlAttr_61625A10
+#define MLIR_BUILDERS_MAKE_LoopControlAttr_61625A10 0xaaec316d3b09fcce
+namespace mlir::spirv { class LoopControlAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct LoopControlAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct LoopControlAttrSpec : ::mlir::spirv::LoopControlAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"LoopControlAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, LoopControlAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, LoopControlAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(LoopControlAttrField::value), "LoopControlAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(LoopControlAttrField::value), "LoopControlAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `LoopControlAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] LoopControlAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = LoopControlAttrBuilder;
+  using Field = LoopControlAttrField;
+  /// Required parameter. Takes ::mlir::spirv::LoopControl.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LoopControlAttr> {
+  using Field = ::mlir::spirv::builders_detail::LoopControlAttrField;
+  using Spec = ::mlir::spirv::builders_detail::LoopControlAttrSpec<::mlir::spirv::LoopControlAttr, MLIR_BUILDERS_MAKE_LoopControlAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::LoopControlAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_LoopControlAttr_61625A10
+
+//===--- MatrixLayoutAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_MatrixLayoutAttr_61625A10
+#define MLIR_BUILDERS_MAKE_MatrixLayoutAttr_61625A10 0x5dba46a54fa84045
+namespace mlir::spirv { class MatrixLayoutAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct MatrixLayoutAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MatrixLayoutAttrSpec : ::mlir::spirv::MatrixLayoutAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"MatrixLayoutAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, MatrixLayoutAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, MatrixLayoutAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(MatrixLayoutAttrField::value), "MatrixLayoutAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(MatrixLayoutAttrField::value), "MatrixLayoutAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `MatrixLayoutAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] MatrixLayoutAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = MatrixLayoutAttrBuilder;
+  using Field = MatrixLayoutAttrField;
+  /// Required parameter. Takes ::mlir::spirv::MatrixLayout.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MatrixLayoutAttr> {
+  using Field = ::mlir::spirv::builders_detail::MatrixLayoutAttrField;
+  using Spec = ::mlir::spirv::builders_detail::MatrixLayoutAttrSpec<::mlir::spirv::MatrixLayoutAttr, MLIR_BUILDERS_MAKE_MatrixLayoutAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::MatrixLayoutAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_MatrixLayoutAttr_61625A10
+
+//===--- MemoryAccessAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_MemoryAccessAttr_61625A10
+#define MLIR_BUILDERS_MAKE_MemoryAccessAttr_61625A10 0x9981d6a9060b1ca2
+namespace mlir::spirv { class MemoryAccessAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct MemoryAccessAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MemoryAccessAttrSpec : ::mlir::spirv::MemoryAccessAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"MemoryAccessAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, MemoryAccessAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, MemoryAccessAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(MemoryAccessAttrField::value), "MemoryAccessAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(MemoryAccessAttrField::value), "MemoryAccessAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `MemoryAccessAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] MemoryAccessAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = MemoryAccessAttrBuilder;
+  using Field = MemoryAccessAttrField;
+  /// Required parameter. Takes ::mlir::spirv::MemoryAccess.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MemoryAccessAttr> {
+  using Field = ::mlir::spirv::builders_detail::MemoryAccessAttrField;
+  using Spec = ::mlir::spirv::builders_detail::MemoryAccessAttrSpec<::mlir::spirv::MemoryAccessAttr, MLIR_BUILDERS_MAKE_MemoryAccessAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::MemoryAccessAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_MemoryAccessAttr_61625A10
+
+//===--- MemoryModelAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_MemoryModelAttr_61625A10
+#define MLIR_BUILDERS_MAKE_MemoryModelAttr_61625A10 0x2f64216f42055da0
+namespace mlir::spirv { class MemoryModelAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct MemoryModelAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MemoryModelAttrSpec : ::mlir::spirv::MemoryModelAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"MemoryModelAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, MemoryModelAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, MemoryModelAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(MemoryModelAttrField::value), "MemoryModelAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(MemoryModelAttrField::value), "MemoryModelAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `MemoryModelAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] MemoryModelAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = MemoryModelAttrBuilder;
+  using Field = MemoryModelAttrField;
+  /// Required parameter. Takes ::mlir::spirv::MemoryModel.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MemoryModelAttr> {
+  using Field = ::mlir::spirv::builders_detail::MemoryModelAttrField;
+  using Spec = ::mlir::spirv::builders_detail::MemoryModelAttrSpec<::mlir::spirv::MemoryModelAttr, MLIR_BUILDERS_MAKE_MemoryModelAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::MemoryModelAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_MemoryModelAttr_61625A10
+
+//===--- MemorySemanticsAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_MemorySemanticsAttr_61625A10
+#define MLIR_BUILDERS_MAKE_MemorySemanticsAttr_61625A10 0x566f5e5314e1fade
+namespace mlir::spirv { class MemorySemanticsAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct MemorySemanticsAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MemorySemanticsAttrSpec : ::mlir::spirv::MemorySemanticsAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"MemorySemanticsAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, MemorySemanticsAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, MemorySemanticsAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(MemorySemanticsAttrField::value), "MemorySemanticsAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(MemorySemanticsAttrField::value), "MemorySemanticsAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `MemorySemanticsAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] MemorySemanticsAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = MemorySemanticsAttrBuilder;
+  using Field = MemorySemanticsAttrField;
+  /// Required parameter. Takes ::mlir::spirv::MemorySemantics.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MemorySemanticsAttr> {
+  using Field = ::mlir::spirv::builders_detail::MemorySemanticsAttrField;
+  using Spec = ::mlir::spirv::builders_detail::MemorySemanticsAttrSpec<::mlir::spirv::MemorySemanticsAttr, MLIR_BUILDERS_MAKE_MemorySemanticsAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::MemorySemanticsAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_MemorySemanticsAttr_61625A10
+
+//===--- OpcodeAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_OpcodeAttr_61625A10
+#define MLIR_BUILDERS_MAKE_OpcodeAttr_61625A10 0xa105b5cf25ddad6d
+namespace mlir::spirv { class OpcodeAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct OpcodeAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct OpcodeAttrSpec : ::mlir::spirv::OpcodeAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"OpcodeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, OpcodeAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, OpcodeAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(OpcodeAttrField::value), "OpcodeAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(OpcodeAttrField::value), "OpcodeAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `OpcodeAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] OpcodeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = OpcodeAttrBuilder;
+  using Field = OpcodeAttrField;
+  /// Required parameter. Takes ::mlir::spirv::Opcode.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::OpcodeAttr> {
+  using Field = ::mlir::spirv::builders_detail::OpcodeAttrField;
+  using Spec = ::mlir::spirv::builders_detail::OpcodeAttrSpec<::mlir::spirv::OpcodeAttr, MLIR_BUILDERS_MAKE_OpcodeAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::OpcodeAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_OpcodeAttr_61625A10
+
+//===--- PackedVectorFormatAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_PackedVectorFormatAttr_61625A10
+#define MLIR_BUILDERS_MAKE_PackedVectorFormatAttr_61625A10 0xe885e74e59d1c79c
+namespace mlir::spirv { class PackedVectorFormatAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct PackedVectorFormatAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PackedVectorFormatAttrSpec : ::mlir::spirv::PackedVectorFormatAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"PackedVectorFormatAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, PackedVectorFormatAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, PackedVectorFormatAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(PackedVectorFormatAttrField::value), "PackedVectorFormatAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(PackedVectorFormatAttrField::value), "PackedVectorFormatAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `PackedVectorFormatAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] PackedVectorFormatAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = PackedVectorFormatAttrBuilder;
+  using Field = PackedVectorFormatAttrField;
+  /// Required parameter. Takes ::mlir::spirv::PackedVectorFormat.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::PackedVectorFormatAttr> {
+  using Field = ::mlir::spirv::builders_detail::PackedVectorFormatAttrField;
+  using Spec = ::mlir::spirv::builders_detail::PackedVectorFormatAttrSpec<::mlir::spirv::PackedVectorFormatAttr, MLIR_BUILDERS_MAKE_PackedVectorFormatAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::PackedVectorFormatAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_PackedVectorFormatAttr_61625A10
+
+//===--- ResourceLimitsAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ResourceLimitsAttr_61625A10
+#define MLIR_BUILDERS_MAKE_ResourceLimitsAttr_61625A10 0xaf565daabcb4370
+namespace mlir::spirv { class ResourceLimitsAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct ResourceLimitsAttrField {
+  enum Name : unsigned {maxComputeSharedMemorySize, maxComputeWorkgroupInvocations, maxComputeWorkgroupSize, subgroupSize, minSubgroupSize, maxSubgroupSize, cooperativeMatrixPropertiesKhr, cooperativeMatrixPropertiesNv};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ResourceLimitsAttrSpec : ::mlir::spirv::ResourceLimitsAttr {
+  using Class = OdsClass;
+  using TypeOfMaxComputeSharedMemorySize = ::std::decay_t<decltype(::std::declval<OdsClass>().getMaxComputeSharedMemorySize())>;
+  using TypeOfMaxComputeWorkgroupInvocations = ::std::decay_t<decltype(::std::declval<OdsClass>().getMaxComputeWorkgroupInvocations())>;
+  using TypeOfMaxComputeWorkgroupSize = ::std::decay_t<decltype(::std::declval<OdsClass>().getMaxComputeWorkgroupSize())>;
+  using TypeOfSubgroupSize = ::std::decay_t<decltype(::std::declval<OdsClass>().getSubgroupSize())>;
+  using TypeOfMinSubgroupSize = ::std::decay_t<decltype(::std::declval<OdsClass>().getMinSubgroupSize())>;
+  using TypeOfMaxSubgroupSize = ::std::decay_t<decltype(::std::declval<OdsClass>().getMaxSubgroupSize())>;
+  using TypeOfCooperativeMatrixPropertiesKhr = ::std::decay_t<decltype(::std::declval<OdsClass>().getCooperativeMatrixPropertiesKhr())>;
+  using TypeOfCooperativeMatrixPropertiesNv = ::std::decay_t<decltype(::std::declval<OdsClass>().getCooperativeMatrixPropertiesNv())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"maxComputeSharedMemorySize", mb::Kind::Parameter, mb::kOptional},
+    {"maxComputeWorkgroupInvocations", mb::Kind::Parameter, mb::kOptional},
+    {"maxComputeWorkgroupSize", mb::Kind::Parameter, mb::kOptional},
+    {"subgroupSize", mb::Kind::Parameter, mb::kOptional},
+    {"minSubgroupSize", mb::Kind::Parameter, mb::kOptional},
+    {"maxSubgroupSize", mb::Kind::Parameter, mb::kOptional},
+    {"cooperativeMatrixPropertiesKhr", mb::Kind::Parameter, mb::kOptional},
+    {"cooperativeMatrixPropertiesNv", mb::Kind::Parameter, mb::kOptional},
+  };
+  static constexpr mb::OpInfo kInfo = {"ResourceLimitsAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        !odsState.has(ResourceLimitsAttrField::maxComputeSharedMemorySize) ? mb::defaultParameter<TypeOfMaxComputeSharedMemorySize>(16384) : mb::parameter<TypeOfMaxComputeSharedMemorySize>(odsState, ResourceLimitsAttrField::maxComputeSharedMemorySize),
+        !odsState.has(ResourceLimitsAttrField::maxComputeWorkgroupInvocations) ? mb::defaultParameter<TypeOfMaxComputeWorkgroupInvocations>(128) : mb::parameter<TypeOfMaxComputeWorkgroupInvocations>(odsState, ResourceLimitsAttrField::maxComputeWorkgroupInvocations),
+        !odsState.has(ResourceLimitsAttrField::maxComputeWorkgroupSize) ? mb::defaultParameter<TypeOfMaxComputeWorkgroupSize>(odsBuilder.getI32ArrayAttr({128, 128, 64})) : mb::parameter<TypeOfMaxComputeWorkgroupSize>(odsState, ResourceLimitsAttrField::maxComputeWorkgroupSize),
+        !odsState.has(ResourceLimitsAttrField::subgroupSize) ? mb::defaultParameter<TypeOfSubgroupSize>(32) : mb::parameter<TypeOfSubgroupSize>(odsState, ResourceLimitsAttrField::subgroupSize),
+        !odsState.has(ResourceLimitsAttrField::minSubgroupSize) ? mb::defaultParameter<TypeOfMinSubgroupSize>({}) : mb::parameter<TypeOfMinSubgroupSize>(odsState, ResourceLimitsAttrField::minSubgroupSize),
+        !odsState.has(ResourceLimitsAttrField::maxSubgroupSize) ? mb::defaultParameter<TypeOfMaxSubgroupSize>({}) : mb::parameter<TypeOfMaxSubgroupSize>(odsState, ResourceLimitsAttrField::maxSubgroupSize),
+        !odsState.has(ResourceLimitsAttrField::cooperativeMatrixPropertiesKhr) ? mb::defaultParameter<TypeOfCooperativeMatrixPropertiesKhr>(nullptr) : mb::parameter<TypeOfCooperativeMatrixPropertiesKhr>(odsState, ResourceLimitsAttrField::cooperativeMatrixPropertiesKhr),
+        !odsState.has(ResourceLimitsAttrField::cooperativeMatrixPropertiesNv) ? mb::defaultParameter<TypeOfCooperativeMatrixPropertiesNv>(nullptr) : mb::parameter<TypeOfCooperativeMatrixPropertiesNv>(odsState, ResourceLimitsAttrField::cooperativeMatrixPropertiesNv));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfMaxComputeSharedMemorySize>(state, ResourceLimitsAttrField::maxComputeSharedMemorySize, old.getMaxComputeSharedMemorySize());
+    mb::inheritParameter<TypeOfMaxComputeWorkgroupInvocations>(state, ResourceLimitsAttrField::maxComputeWorkgroupInvocations, old.getMaxComputeWorkgroupInvocations());
+    mb::inheritParameter<TypeOfMaxComputeWorkgroupSize>(state, ResourceLimitsAttrField::maxComputeWorkgroupSize, old.getMaxComputeWorkgroupSize());
+    mb::inheritParameter<TypeOfSubgroupSize>(state, ResourceLimitsAttrField::subgroupSize, old.getSubgroupSize());
+    mb::inheritParameter<TypeOfMinSubgroupSize>(state, ResourceLimitsAttrField::minSubgroupSize, old.getMinSubgroupSize());
+    mb::inheritParameter<TypeOfMaxSubgroupSize>(state, ResourceLimitsAttrField::maxSubgroupSize, old.getMaxSubgroupSize());
+    mb::inheritParameter<TypeOfCooperativeMatrixPropertiesKhr>(state, ResourceLimitsAttrField::cooperativeMatrixPropertiesKhr, old.getCooperativeMatrixPropertiesKhr());
+    mb::inheritParameter<TypeOfCooperativeMatrixPropertiesNv>(state, ResourceLimitsAttrField::cooperativeMatrixPropertiesNv, old.getCooperativeMatrixPropertiesNv());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+  }
+};
+
+/// Builds a `ResourceLimitsAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ResourceLimitsAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ResourceLimitsAttrBuilder;
+  using Field = ResourceLimitsAttrField;
+  /// Optional parameter. Takes int. The default is `16384`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(maxComputeSharedMemorySize, typename Spec::TypeOfMaxComputeSharedMemorySize)
+  /// Optional parameter. Takes int. The default is `128`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(maxComputeWorkgroupInvocations, typename Spec::TypeOfMaxComputeWorkgroupInvocations)
+  /// Optional parameter. Takes ArrayAttr. The default is `$_builder.getI32ArrayAttr({128, 128, 64})`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(maxComputeWorkgroupSize, typename Spec::TypeOfMaxComputeWorkgroupSize)
+  /// Optional parameter. Takes int. The default is `32`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(subgroupSize, typename Spec::TypeOfSubgroupSize)
+  /// Optional parameter. Takes std::optional<int>. The default is `std::optional<int>()`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(minSubgroupSize, typename Spec::TypeOfMinSubgroupSize)
+  /// Optional parameter. Takes std::optional<int>. The default is `std::optional<int>()`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(maxSubgroupSize, typename Spec::TypeOfMaxSubgroupSize)
+  /// Optional parameter. Takes ArrayAttr. The default is `nullptr`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(cooperativeMatrixPropertiesKhr, typename Spec::TypeOfCooperativeMatrixPropertiesKhr)
+  /// Optional parameter. Takes ArrayAttr. The default is `nullptr`.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(cooperativeMatrixPropertiesNv, typename Spec::TypeOfCooperativeMatrixPropertiesNv)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ResourceLimitsAttr> {
+  using Field = ::mlir::spirv::builders_detail::ResourceLimitsAttrField;
+  using Spec = ::mlir::spirv::builders_detail::ResourceLimitsAttrSpec<::mlir::spirv::ResourceLimitsAttr, MLIR_BUILDERS_MAKE_ResourceLimitsAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::ResourceLimitsAttrBuilder<Spec, Missing<>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ResourceLimitsAttr_61625A10
+
+//===--- ScopeAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_ScopeAttr_61625A10
+#define MLIR_BUILDERS_MAKE_ScopeAttr_61625A10 0x196da443388f90f1
+namespace mlir::spirv { class ScopeAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct ScopeAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ScopeAttrSpec : ::mlir::spirv::ScopeAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"ScopeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, ScopeAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, ScopeAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(ScopeAttrField::value), "ScopeAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(ScopeAttrField::value), "ScopeAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `ScopeAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] ScopeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = ScopeAttrBuilder;
+  using Field = ScopeAttrField;
+  /// Required parameter. Takes ::mlir::spirv::Scope.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ScopeAttr> {
+  using Field = ::mlir::spirv::builders_detail::ScopeAttrField;
+  using Spec = ::mlir::spirv::builders_detail::ScopeAttrSpec<::mlir::spirv::ScopeAttr, MLIR_BUILDERS_MAKE_ScopeAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::ScopeAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_ScopeAttr_61625A10
+
+//===--- SelectionControlAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_SelectionControlAttr_61625A10
+#define MLIR_BUILDERS_MAKE_SelectionControlAttr_61625A10 0x3e8e2fc687a8016
+namespace mlir::spirv { class SelectionControlAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct SelectionControlAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SelectionControlAttrSpec : ::mlir::spirv::SelectionControlAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"SelectionControlAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, SelectionControlAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, SelectionControlAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(SelectionControlAttrField::value), "SelectionControlAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(SelectionControlAttrField::value), "SelectionControlAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `SelectionControlAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] SelectionControlAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = SelectionControlAttrBuilder;
+  using Field = SelectionControlAttrField;
+  /// Required parameter. Takes ::mlir::spirv::SelectionControl.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SelectionControlAttr> {
+  using Field = ::mlir::spirv::builders_detail::SelectionControlAttrField;
+  using Spec = ::mlir::spirv::builders_detail::SelectionControlAttrSpec<::mlir::spirv::SelectionControlAttr, MLIR_BUILDERS_MAKE_SelectionControlAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::SelectionControlAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_SelectionControlAttr_61625A10
+
+//===--- StorageClassAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_StorageClassAttr_61625A10
+#define MLIR_BUILDERS_MAKE_StorageClassAttr_61625A10 0x69cea837320f3b56
+namespace mlir::spirv { class StorageClassAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct StorageClassAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct StorageClassAttrSpec : ::mlir::spirv::StorageClassAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"StorageClassAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, StorageClassAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, StorageClassAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(StorageClassAttrField::value), "StorageClassAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(StorageClassAttrField::value), "StorageClassAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `StorageClassAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] StorageClassAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = StorageClassAttrBuilder;
+  using Field = StorageClassAttrField;
+  /// Required parameter. Takes ::mlir::spirv::StorageClass.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::StorageClassAttr> {
+  using Field = ::mlir::spirv::builders_detail::StorageClassAttrField;
+  using Spec = ::mlir::spirv::builders_detail::StorageClassAttrSpec<::mlir::spirv::StorageClassAttr, MLIR_BUILDERS_MAKE_StorageClassAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::StorageClassAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_StorageClassAttr_61625A10
+
+//===--- StoreCacheControlAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_StoreCacheControlAttr_61625A10
+#define MLIR_BUILDERS_MAKE_StoreCacheControlAttr_61625A10 0x56a2bd4a274dadc0
+namespace mlir::spirv { class StoreCacheControlAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct StoreCacheControlAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct StoreCacheControlAttrSpec : ::mlir::spirv::StoreCacheControlAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"StoreCacheControlAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, StoreCacheControlAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, StoreCacheControlAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(StoreCacheControlAttrField::value), "StoreCacheControlAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(StoreCacheControlAttrField::value), "StoreCacheControlAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `StoreCacheControlAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] StoreCacheControlAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = StoreCacheControlAttrBuilder;
+  using Field = StoreCacheControlAttrField;
+  /// Required parameter. Takes ::mlir::spirv::StoreCacheControl.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::StoreCacheControlAttr> {
+  using Field = ::mlir::spirv::builders_detail::StoreCacheControlAttrField;
+  using Spec = ::mlir::spirv::builders_detail::StoreCacheControlAttrSpec<::mlir::spirv::StoreCacheControlAttr, MLIR_BUILDERS_MAKE_StoreCacheControlAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::StoreCacheControlAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_StoreCacheControlAttr_61625A10
+
+//===--- VendorAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_VendorAttr_61625A10
+#define MLIR_BUILDERS_MAKE_VendorAttr_61625A10 0x42a34ea8b0585130
+namespace mlir::spirv { class VendorAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct VendorAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct VendorAttrSpec : ::mlir::spirv::VendorAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"VendorAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, VendorAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, VendorAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(VendorAttrField::value), "VendorAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(VendorAttrField::value), "VendorAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `VendorAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] VendorAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = VendorAttrBuilder;
+  using Field = VendorAttrField;
+  /// Required parameter. Takes ::mlir::spirv::Vendor.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VendorAttr> {
+  using Field = ::mlir::spirv::builders_detail::VendorAttrField;
+  using Spec = ::mlir::spirv::builders_detail::VendorAttrSpec<::mlir::spirv::VendorAttr, MLIR_BUILDERS_MAKE_VendorAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::VendorAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_VendorAttr_61625A10
+
+//===--- VersionAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_VersionAttr_61625A10
+#define MLIR_BUILDERS_MAKE_VersionAttr_61625A10 0x5f100d7f942ceae0
+namespace mlir::spirv { class VersionAttr; }
+
+namespace mlir::spirv::builders_detail {
+
+struct VersionAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct VersionAttrSpec : ::mlir::spirv::VersionAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"VersionAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "spirv";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, VersionAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, VersionAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(VersionAttrField::value), "VersionAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(VersionAttrField::value), "VersionAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `VersionAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] VersionAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = VersionAttrBuilder;
+  using Field = VersionAttrField;
+  /// Required parameter. Takes ::mlir::spirv::Version.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::spirv::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VersionAttr> {
+  using Field = ::mlir::spirv::builders_detail::VersionAttrField;
+  using Spec = ::mlir::spirv::builders_detail::VersionAttrSpec<::mlir::spirv::VersionAttr, MLIR_BUILDERS_MAKE_VersionAttr_61625A10>;
+  using Start = ::mlir::spirv::builders_detail::VersionAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_VersionAttr_61625A10
 
 #endif // MLIR_BUILDERS_EDITION_SPIRV_DCD608B7

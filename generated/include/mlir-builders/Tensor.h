@@ -6,10 +6,10 @@
 // The edition is a hash of the code below. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE) && MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE != 0x45a525b63dde33ea
+#elif defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE) && MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE != 0x1fa90fe8465d7497
 #error "This file includes two different headers of builders for the 'tensor' dialect. Use one; docs/hints.md says how to override the shipped hints."
 #elif !defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE)
-#define MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE 0x45a525b63dde33ea
+#define MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE 0x1fa90fe8465d7497
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -161,6 +161,12 @@ struct CollapseShapeOpSpec {
 };
 
 /// Builds `tensor.collapse_shape`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value src, ArrayRef<ReassociationIndices> reassociation, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value src, ArrayRef<ReassociationExprs> reassociation, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Type resultType, Value src, ArrayRef<ReassociationIndices> reassociation, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] CollapseShapeOpBuilder : mb::OpBuilderBase<CollapseShapeOpBuilder, Spec, Status> {
   using Self = CollapseShapeOpBuilder;
@@ -182,6 +188,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::CollapseSh
   using Field = ::mlir::tensor::builders_detail::CollapseShapeOpField;
   using Spec = ::mlir::tensor::builders_detail::CollapseShapeOpSpec<::mlir::tensor::CollapseShapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
   using Start = ::mlir::tensor::builders_detail::CollapseShapeOpBuilder<Spec, Missing<Field::src, Field::reassociation>>;
+};
+
+namespace mlir::tensor::builders_detail {
+
+struct CollapseShapeOpArgument {
+  enum Name : unsigned {src, reassociation, attrs, resultType};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CollapseShapeOpOverloads : ::mlir::tensor::CollapseShapeOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "tensor.collapse_shape";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, ArrayRef<ReassociationIndices>, ArrayRef<NamedAttribute>), CollapseShapeOpArgument::src, CollapseShapeOpArgument::reassociation, CollapseShapeOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attrs=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(Value, ArrayRef<ReassociationExprs>, ArrayRef<NamedAttribute>), CollapseShapeOpArgument::src, CollapseShapeOpArgument::reassociation, CollapseShapeOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attrs=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(Type, Value, ArrayRef<ReassociationIndices>, ArrayRef<NamedAttribute>), CollapseShapeOpArgument::resultType, CollapseShapeOpArgument::src, CollapseShapeOpArgument::reassociation, CollapseShapeOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attrs=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(Type, Value, ArrayRef<ReassociationExprs>, ArrayRef<NamedAttribute>), CollapseShapeOpArgument::resultType, CollapseShapeOpArgument::src, CollapseShapeOpArgument::reassociation, CollapseShapeOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attrs=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfSrc = Value;
+  using TypeOfReassociation = mb::OneOf<ArrayRef<ReassociationIndices>, ArrayRef<ReassociationExprs>>;
+  using TypeOfAttrs = ArrayRef<NamedAttribute>;
+  using TypeOfResultType = Type;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(CollapseShapeOpArgument::src), "tensor.collapse_shape: missing argument 'src'");
+    static_assert(!call.repeats(CollapseShapeOpArgument::src), "tensor.collapse_shape: argument 'src' is given twice");
+    static_assert(!call.lacks(CollapseShapeOpArgument::reassociation), "tensor.collapse_shape: missing argument 'reassociation'");
+    static_assert(!call.repeats(CollapseShapeOpArgument::reassociation), "tensor.collapse_shape: argument 'reassociation' is given twice");
+    static_assert(!call.refusesTypeOf(CollapseShapeOpArgument::reassociation), "tensor.collapse_shape: argument 'reassociation' has a type that the nearest overload doesn't take");
+    static_assert(!call.repeats(CollapseShapeOpArgument::attrs), "tensor.collapse_shape: argument 'attrs' is given twice");
+    static_assert(!call.lacks(CollapseShapeOpArgument::resultType), "tensor.collapse_shape: missing argument 'resultType'");
+    static_assert(!call.repeats(CollapseShapeOpArgument::resultType), "tensor.collapse_shape: argument 'resultType' is given twice");
+    static_assert(!call.clashesOnlyAsAWhole(), "tensor.collapse_shape: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `tensor.collapse_shape`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value src, ArrayRef<ReassociationIndices> reassociation, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value src, ArrayRef<ReassociationExprs> reassociation, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Type resultType, Value src, ArrayRef<ReassociationIndices> reassociation, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation, ArrayRef<NamedAttribute> attrs = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] CollapseShapeOpCreator : mb::OpCreatorBase<CollapseShapeOpCreator, Spec, Given> {
+  using Self = CollapseShapeOpCreator;
+  using Argument = CollapseShapeOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(src, typename Spec::TypeOfSrc)
+  /// Takes ArrayRef<ReassociationIndices>, or ArrayRef<ReassociationExprs>.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(reassociation)
+  MLIR_BUILDERS_DETAIL_BRACES(reassociation, 0, typename Spec::TypeOfReassociation)
+  MLIR_BUILDERS_DETAIL_BRACES(reassociation, 1, typename Spec::TypeOfReassociation)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attrs, typename Spec::TypeOfAttrs)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+};
+
+} // namespace mlir::tensor::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::CollapseShapeOp> {
+  using Spec = ::mlir::tensor::builders_detail::CollapseShapeOpOverloads<::mlir::tensor::CollapseShapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::CollapseShapeOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ConcatOp ---===//
@@ -233,6 +315,9 @@ struct ConcatOpSpec {
 };
 
 /// Builds `tensor.concat`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(int64_t dim, ValueRange inputs)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ConcatOpBuilder : mb::OpBuilderBase<ConcatOpBuilder, Spec, Status> {
   using Self = ConcatOpBuilder;
@@ -254,6 +339,51 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ConcatOp> 
   using Field = ::mlir::tensor::builders_detail::ConcatOpField;
   using Spec = ::mlir::tensor::builders_detail::ConcatOpSpec<::mlir::tensor::ConcatOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
   using Start = ::mlir::tensor::builders_detail::ConcatOpBuilder<Spec, Missing<Field::dim, Field::inputs>>;
+};
+
+namespace mlir::tensor::builders_detail {
+
+struct ConcatOpArgument {
+  enum Name : unsigned {dim, inputs};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ConcatOpOverloads : ::mlir::tensor::ConcatOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "tensor.concat";
+  struct Overload0 : mb::Overload<OdsClass, void(int64_t, ValueRange), ConcatOpArgument::dim, ConcatOpArgument::inputs> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfDim = int64_t;
+  using TypeOfInputs = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ConcatOpArgument::dim), "tensor.concat: missing argument 'dim'");
+    static_assert(!call.repeats(ConcatOpArgument::dim), "tensor.concat: argument 'dim' is given twice");
+    static_assert(!call.lacks(ConcatOpArgument::inputs), "tensor.concat: missing argument 'inputs'");
+    static_assert(!call.repeats(ConcatOpArgument::inputs), "tensor.concat: argument 'inputs' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `tensor.concat`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(int64_t dim, ValueRange inputs)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ConcatOpCreator : mb::OpCreatorBase<ConcatOpCreator, Spec, Given> {
+  using Self = ConcatOpCreator;
+  using Argument = ConcatOpArgument;
+  /// Takes int64_t.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dim, typename Spec::TypeOfDim)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
+};
+
+} // namespace mlir::tensor::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ConcatOp> {
+  using Spec = ::mlir::tensor::builders_detail::ConcatOpOverloads<::mlir::tensor::ConcatOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::ConcatOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DimOp ---===//
@@ -293,6 +423,9 @@ struct DimOpSpec {
 };
 
 /// Builds `tensor.dim`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, int64_t index)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] DimOpBuilder : mb::OpBuilderBase<DimOpBuilder, Spec, Status> {
   using Self = DimOpBuilder;
@@ -314,6 +447,51 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::DimOp> {
   using Field = ::mlir::tensor::builders_detail::DimOpField;
   using Spec = ::mlir::tensor::builders_detail::DimOpSpec<::mlir::tensor::DimOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
   using Start = ::mlir::tensor::builders_detail::DimOpBuilder<Spec, Missing<Field::source, Field::index>>;
+};
+
+namespace mlir::tensor::builders_detail {
+
+struct DimOpArgument {
+  enum Name : unsigned {source, index};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct DimOpOverloads : ::mlir::tensor::DimOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "tensor.dim";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, int64_t), DimOpArgument::source, DimOpArgument::index> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfSource = Value;
+  using TypeOfIndex = int64_t;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(DimOpArgument::source), "tensor.dim: missing argument 'source'");
+    static_assert(!call.repeats(DimOpArgument::source), "tensor.dim: argument 'source' is given twice");
+    static_assert(!call.lacks(DimOpArgument::index), "tensor.dim: missing argument 'index'");
+    static_assert(!call.repeats(DimOpArgument::index), "tensor.dim: argument 'index' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `tensor.dim`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, int64_t index)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] DimOpCreator : mb::OpCreatorBase<DimOpCreator, Spec, Given> {
+  using Self = DimOpCreator;
+  using Argument = DimOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(source, typename Spec::TypeOfSource)
+  /// Takes int64_t.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(index, typename Spec::TypeOfIndex)
+};
+
+} // namespace mlir::tensor::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::DimOp> {
+  using Spec = ::mlir::tensor::builders_detail::DimOpOverloads<::mlir::tensor::DimOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::DimOpCreator<Spec, Arguments<>>;
 };
 
 //===--- EmptyOp ---===//
@@ -387,6 +565,11 @@ struct EmptyOpSpec {
 };
 
 /// Builds `tensor.empty`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ArrayRef<int64_t> staticShape, Type elementType, Attribute encoding = {})`
+/// - `(ArrayRef<int64_t> staticShape, Type elementType, ValueRange dynamicSizes, Attribute encoding = {})`
+/// - `(ArrayRef<OpFoldResult> sizes, Type elementType, Attribute encoding = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] EmptyOpBuilder : mb::OpBuilderBase<EmptyOpBuilder, Spec, Status> {
   using Self = EmptyOpBuilder;
@@ -417,6 +600,82 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::EmptyOp> {
   using Field = ::mlir::tensor::builders_detail::EmptyOpField;
   using Spec = ::mlir::tensor::builders_detail::EmptyOpSpec<::mlir::tensor::EmptyOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
   using Start = ::mlir::tensor::builders_detail::EmptyOpBuilder<Spec, Missing<Field::staticShape, Field::elementType>>;
+};
+
+namespace mlir::tensor::builders_detail {
+
+struct EmptyOpArgument {
+  enum Name : unsigned {staticShape, elementType, encoding, dynamicSizes, sizes};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct EmptyOpOverloads : ::mlir::tensor::EmptyOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "tensor.empty";
+  struct Overload0 : mb::Overload<OdsClass, void(ArrayRef<int64_t>, Type, Attribute), EmptyOpArgument::staticShape, EmptyOpArgument::elementType, EmptyOpArgument::encoding> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*encoding=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(ArrayRef<int64_t>, Type, ValueRange, Attribute), EmptyOpArgument::staticShape, EmptyOpArgument::elementType, EmptyOpArgument::dynamicSizes, EmptyOpArgument::encoding> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*encoding=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(ArrayRef<OpFoldResult>, Type, Attribute), EmptyOpArgument::sizes, EmptyOpArgument::elementType, EmptyOpArgument::encoding> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*encoding=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfStaticShape = ArrayRef<int64_t>;
+  using TypeOfElementType = Type;
+  using TypeOfEncoding = Attribute;
+  using TypeOfDynamicSizes = ValueRange;
+  using TypeOfSizes = ArrayRef<OpFoldResult>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(EmptyOpArgument::staticShape), "tensor.empty: missing argument 'staticShape'");
+    static_assert(!call.repeats(EmptyOpArgument::staticShape), "tensor.empty: argument 'staticShape' is given twice");
+    static_assert(!call.clashes(EmptyOpArgument::staticShape), "tensor.empty: no overload has 'staticShape' together with 'sizes'");
+    static_assert(!call.lacks(EmptyOpArgument::elementType), "tensor.empty: missing argument 'elementType'");
+    static_assert(!call.repeats(EmptyOpArgument::elementType), "tensor.empty: argument 'elementType' is given twice");
+    static_assert(!call.repeats(EmptyOpArgument::encoding), "tensor.empty: argument 'encoding' is given twice");
+    static_assert(!call.lacks(EmptyOpArgument::dynamicSizes), "tensor.empty: missing argument 'dynamicSizes'");
+    static_assert(!call.repeats(EmptyOpArgument::dynamicSizes), "tensor.empty: argument 'dynamicSizes' is given twice");
+    static_assert(!call.clashes(EmptyOpArgument::dynamicSizes), "tensor.empty: no overload has 'dynamicSizes' together with 'sizes'");
+    static_assert(!call.lacks(EmptyOpArgument::sizes), "tensor.empty: missing argument 'sizes'");
+    static_assert(!call.repeats(EmptyOpArgument::sizes), "tensor.empty: argument 'sizes' is given twice");
+    static_assert(!call.clashes(EmptyOpArgument::sizes), "tensor.empty: no overload has 'sizes' together with 'staticShape', or 'dynamicSizes'");
+    static_assert(!call.clashesOnlyAsAWhole(), "tensor.empty: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `tensor.empty`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ArrayRef<int64_t> staticShape, Type elementType, Attribute encoding = {})`
+/// - `(ArrayRef<int64_t> staticShape, Type elementType, ValueRange dynamicSizes, Attribute encoding = {})`
+/// - `(ArrayRef<OpFoldResult> sizes, Type elementType, Attribute encoding = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] EmptyOpCreator : mb::OpCreatorBase<EmptyOpCreator, Spec, Given> {
+  using Self = EmptyOpCreator;
+  using Argument = EmptyOpArgument;
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(staticShape, typename Spec::TypeOfStaticShape)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(elementType, typename Spec::TypeOfElementType)
+  /// Takes Attribute.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(encoding, typename Spec::TypeOfEncoding)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dynamicSizes, typename Spec::TypeOfDynamicSizes)
+  /// Takes ArrayRef<OpFoldResult>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(sizes, typename Spec::TypeOfSizes)
+};
+
+} // namespace mlir::tensor::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::EmptyOp> {
+  using Spec = ::mlir::tensor::builders_detail::EmptyOpOverloads<::mlir::tensor::EmptyOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::EmptyOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ExpandShapeOp ---===//
@@ -487,6 +746,12 @@ struct ExpandShapeOpSpec {
 };
 
 /// Builds `tensor.expand_shape`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type resultType, Value src, ArrayRef<ReassociationIndices> reassociation, ArrayRef<OpFoldResult> outputShape)`
+/// - `(Type resultType, Value src, ArrayRef<ReassociationIndices> reassociation)`
+/// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation)`
+/// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation, ArrayRef<OpFoldResult> outputShape)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ExpandShapeOpBuilder : mb::OpBuilderBase<ExpandShapeOpBuilder, Spec, Status> {
   using Self = ExpandShapeOpBuilder;
@@ -517,6 +782,71 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExpandShap
   using Field = ::mlir::tensor::builders_detail::ExpandShapeOpField;
   using Spec = ::mlir::tensor::builders_detail::ExpandShapeOpSpec<::mlir::tensor::ExpandShapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
   using Start = ::mlir::tensor::builders_detail::ExpandShapeOpBuilder<Spec, Missing<Field::src, Field::reassociation, Field::result>>;
+};
+
+namespace mlir::tensor::builders_detail {
+
+struct ExpandShapeOpArgument {
+  enum Name : unsigned {resultType, src, reassociation, outputShape};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ExpandShapeOpOverloads : ::mlir::tensor::ExpandShapeOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "tensor.expand_shape";
+  struct Overload0 : mb::Overload<OdsClass, void(Type, Value, ArrayRef<ReassociationIndices>, ArrayRef<OpFoldResult>), ExpandShapeOpArgument::resultType, ExpandShapeOpArgument::src, ExpandShapeOpArgument::reassociation, ExpandShapeOpArgument::outputShape> {};
+  struct Overload1 : mb::Overload<OdsClass, void(Type, Value, ArrayRef<ReassociationIndices>), ExpandShapeOpArgument::resultType, ExpandShapeOpArgument::src, ExpandShapeOpArgument::reassociation> {};
+  struct Overload2 : mb::Overload<OdsClass, void(Type, Value, ArrayRef<ReassociationExprs>), ExpandShapeOpArgument::resultType, ExpandShapeOpArgument::src, ExpandShapeOpArgument::reassociation> {};
+  struct Overload3 : mb::Overload<OdsClass, void(Type, Value, ArrayRef<ReassociationExprs>, ArrayRef<OpFoldResult>), ExpandShapeOpArgument::resultType, ExpandShapeOpArgument::src, ExpandShapeOpArgument::reassociation, ExpandShapeOpArgument::outputShape> {};
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfResultType = Type;
+  using TypeOfSrc = Value;
+  using TypeOfReassociation = mb::OneOf<ArrayRef<ReassociationIndices>, ArrayRef<ReassociationExprs>>;
+  using TypeOfOutputShape = ArrayRef<OpFoldResult>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ExpandShapeOpArgument::resultType), "tensor.expand_shape: missing argument 'resultType'");
+    static_assert(!call.repeats(ExpandShapeOpArgument::resultType), "tensor.expand_shape: argument 'resultType' is given twice");
+    static_assert(!call.lacks(ExpandShapeOpArgument::src), "tensor.expand_shape: missing argument 'src'");
+    static_assert(!call.repeats(ExpandShapeOpArgument::src), "tensor.expand_shape: argument 'src' is given twice");
+    static_assert(!call.lacks(ExpandShapeOpArgument::reassociation), "tensor.expand_shape: missing argument 'reassociation'");
+    static_assert(!call.repeats(ExpandShapeOpArgument::reassociation), "tensor.expand_shape: argument 'reassociation' is given twice");
+    static_assert(!call.refusesTypeOf(ExpandShapeOpArgument::reassociation), "tensor.expand_shape: argument 'reassociation' has a type that the nearest overload doesn't take");
+    static_assert(!call.lacks(ExpandShapeOpArgument::outputShape), "tensor.expand_shape: missing argument 'outputShape'");
+    static_assert(!call.repeats(ExpandShapeOpArgument::outputShape), "tensor.expand_shape: argument 'outputShape' is given twice");
+    static_assert(!call.clashesOnlyAsAWhole(), "tensor.expand_shape: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `tensor.expand_shape`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type resultType, Value src, ArrayRef<ReassociationIndices> reassociation, ArrayRef<OpFoldResult> outputShape)`
+/// - `(Type resultType, Value src, ArrayRef<ReassociationIndices> reassociation)`
+/// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation)`
+/// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation, ArrayRef<OpFoldResult> outputShape)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ExpandShapeOpCreator : mb::OpCreatorBase<ExpandShapeOpCreator, Spec, Given> {
+  using Self = ExpandShapeOpCreator;
+  using Argument = ExpandShapeOpArgument;
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(src, typename Spec::TypeOfSrc)
+  /// Takes ArrayRef<ReassociationIndices>, or ArrayRef<ReassociationExprs>.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(reassociation)
+  MLIR_BUILDERS_DETAIL_BRACES(reassociation, 0, typename Spec::TypeOfReassociation)
+  MLIR_BUILDERS_DETAIL_BRACES(reassociation, 1, typename Spec::TypeOfReassociation)
+  /// Takes ArrayRef<OpFoldResult>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(outputShape, typename Spec::TypeOfOutputShape)
+};
+
+} // namespace mlir::tensor::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ExpandShapeOp> {
+  using Spec = ::mlir::tensor::builders_detail::ExpandShapeOpOverloads<::mlir::tensor::ExpandShapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::ExpandShapeOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ExtractOp ---===//
@@ -647,6 +977,14 @@ struct ExtractSliceOpSpec {
 };
 
 /// Builds `tensor.extract_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(RankedTensorType resultType, Value source, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(RankedTensorType resultType, Value source, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(RankedTensorType resultType, Value source, ArrayRef<OpFoldResult> sizes, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ExtractSliceOpBuilder : mb::OpBuilderBase<ExtractSliceOpBuilder, Spec, Status> {
   using Self = ExtractSliceOpBuilder;
@@ -694,6 +1032,118 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExtractSli
   using Start = ::mlir::tensor::builders_detail::ExtractSliceOpBuilder<Spec, Missing<Field::source, Field::staticSizes>>;
 };
 
+namespace mlir::tensor::builders_detail {
+
+struct ExtractSliceOpArgument {
+  enum Name : unsigned {source, offsets, sizes, strides, attrs, resultType, ranges};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ExtractSliceOpOverloads : ::mlir::tensor::ExtractSliceOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "tensor.extract_slice";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, ArrayRef<NamedAttribute>), ExtractSliceOpArgument::source, ExtractSliceOpArgument::offsets, ExtractSliceOpArgument::sizes, ExtractSliceOpArgument::strides, ExtractSliceOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*attrs=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(RankedTensorType, Value, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, ArrayRef<NamedAttribute>), ExtractSliceOpArgument::resultType, ExtractSliceOpArgument::source, ExtractSliceOpArgument::offsets, ExtractSliceOpArgument::sizes, ExtractSliceOpArgument::strides, ExtractSliceOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attrs=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(Value, ValueRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), ExtractSliceOpArgument::source, ExtractSliceOpArgument::offsets, ExtractSliceOpArgument::sizes, ExtractSliceOpArgument::strides, ExtractSliceOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*attrs=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(RankedTensorType, Value, ValueRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), ExtractSliceOpArgument::resultType, ExtractSliceOpArgument::source, ExtractSliceOpArgument::offsets, ExtractSliceOpArgument::sizes, ExtractSliceOpArgument::strides, ExtractSliceOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attrs=*/{})
+  };
+  struct Overload4 : mb::Overload<OdsClass, void(Value, ArrayRef<Range>, ArrayRef<NamedAttribute>), ExtractSliceOpArgument::source, ExtractSliceOpArgument::ranges, ExtractSliceOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attrs=*/{})
+  };
+  struct Overload5 : mb::Overload<OdsClass, void(RankedTensorType, Value, ArrayRef<OpFoldResult>, ArrayRef<NamedAttribute>), ExtractSliceOpArgument::resultType, ExtractSliceOpArgument::source, ExtractSliceOpArgument::sizes, ExtractSliceOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attrs=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3, Overload4, Overload5>;
+  using TypeOfSource = Value;
+  using TypeOfOffsets = mb::OneOf<ArrayRef<OpFoldResult>, ValueRange>;
+  using TypeOfSizes = mb::OneOf<ArrayRef<OpFoldResult>, ValueRange>;
+  using TypeOfStrides = mb::OneOf<ArrayRef<OpFoldResult>, ValueRange>;
+  using TypeOfAttrs = ArrayRef<NamedAttribute>;
+  using TypeOfResultType = RankedTensorType;
+  using TypeOfRanges = ArrayRef<Range>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ExtractSliceOpArgument::source), "tensor.extract_slice: missing argument 'source'");
+    static_assert(!call.repeats(ExtractSliceOpArgument::source), "tensor.extract_slice: argument 'source' is given twice");
+    static_assert(!call.lacks(ExtractSliceOpArgument::offsets), "tensor.extract_slice: missing argument 'offsets'");
+    static_assert(!call.repeats(ExtractSliceOpArgument::offsets), "tensor.extract_slice: argument 'offsets' is given twice");
+    static_assert(!call.refusesTypeOf(ExtractSliceOpArgument::offsets), "tensor.extract_slice: argument 'offsets' has a type that the nearest overload doesn't take");
+    static_assert(!call.clashes(ExtractSliceOpArgument::offsets), "tensor.extract_slice: no overload has 'offsets' together with 'ranges'");
+    static_assert(!call.lacks(ExtractSliceOpArgument::sizes), "tensor.extract_slice: missing argument 'sizes'");
+    static_assert(!call.repeats(ExtractSliceOpArgument::sizes), "tensor.extract_slice: argument 'sizes' is given twice");
+    static_assert(!call.refusesTypeOf(ExtractSliceOpArgument::sizes), "tensor.extract_slice: argument 'sizes' has a type that the nearest overload doesn't take");
+    static_assert(!call.clashes(ExtractSliceOpArgument::sizes), "tensor.extract_slice: no overload has 'sizes' together with 'ranges'");
+    static_assert(!call.lacks(ExtractSliceOpArgument::strides), "tensor.extract_slice: missing argument 'strides'");
+    static_assert(!call.repeats(ExtractSliceOpArgument::strides), "tensor.extract_slice: argument 'strides' is given twice");
+    static_assert(!call.refusesTypeOf(ExtractSliceOpArgument::strides), "tensor.extract_slice: argument 'strides' has a type that the nearest overload doesn't take");
+    static_assert(!call.clashes(ExtractSliceOpArgument::strides), "tensor.extract_slice: no overload has 'strides' together with 'ranges'");
+    static_assert(!call.repeats(ExtractSliceOpArgument::attrs), "tensor.extract_slice: argument 'attrs' is given twice");
+    static_assert(!call.lacks(ExtractSliceOpArgument::resultType), "tensor.extract_slice: missing argument 'resultType'");
+    static_assert(!call.repeats(ExtractSliceOpArgument::resultType), "tensor.extract_slice: argument 'resultType' is given twice");
+    static_assert(!call.clashes(ExtractSliceOpArgument::resultType), "tensor.extract_slice: no overload has 'resultType' together with 'ranges'");
+    static_assert(!call.lacks(ExtractSliceOpArgument::ranges), "tensor.extract_slice: missing argument 'ranges'");
+    static_assert(!call.repeats(ExtractSliceOpArgument::ranges), "tensor.extract_slice: argument 'ranges' is given twice");
+    static_assert(!call.clashes(ExtractSliceOpArgument::ranges), "tensor.extract_slice: no overload has 'ranges' together with 'offsets', or 'sizes', or 'strides', or 'resultType'");
+    static_assert(!call.clashesOnlyAsAWhole(), "tensor.extract_slice: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `tensor.extract_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(RankedTensorType resultType, Value source, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(RankedTensorType resultType, Value source, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(RankedTensorType resultType, Value source, ArrayRef<OpFoldResult> sizes, ArrayRef<NamedAttribute> attrs = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ExtractSliceOpCreator : mb::OpCreatorBase<ExtractSliceOpCreator, Spec, Given> {
+  using Self = ExtractSliceOpCreator;
+  using Argument = ExtractSliceOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(source, typename Spec::TypeOfSource)
+  /// Takes ArrayRef<OpFoldResult>, or ValueRange.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(offsets)
+  MLIR_BUILDERS_DETAIL_BRACES(offsets, 0, typename Spec::TypeOfOffsets)
+  MLIR_BUILDERS_DETAIL_BRACES(offsets, 1, typename Spec::TypeOfOffsets)
+  /// Takes ArrayRef<OpFoldResult>, or ValueRange.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(sizes)
+  MLIR_BUILDERS_DETAIL_BRACES(sizes, 0, typename Spec::TypeOfSizes)
+  MLIR_BUILDERS_DETAIL_BRACES(sizes, 1, typename Spec::TypeOfSizes)
+  /// Takes ArrayRef<OpFoldResult>, or ValueRange.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(strides)
+  MLIR_BUILDERS_DETAIL_BRACES(strides, 0, typename Spec::TypeOfStrides)
+  MLIR_BUILDERS_DETAIL_BRACES(strides, 1, typename Spec::TypeOfStrides)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attrs, typename Spec::TypeOfAttrs)
+  /// Takes RankedTensorType.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+  /// Takes ArrayRef<Range>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(ranges, typename Spec::TypeOfRanges)
+};
+
+} // namespace mlir::tensor::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ExtractSliceOp> {
+  using Spec = ::mlir::tensor::builders_detail::ExtractSliceOpOverloads<::mlir::tensor::ExtractSliceOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::ExtractSliceOpCreator<Spec, Arguments<>>;
+};
+
 //===--- FromElementsOp ---===//
 
 namespace mlir::tensor::builders_detail {
@@ -722,6 +1172,9 @@ struct FromElementsOpSpec {
 };
 
 /// Builds `tensor.from_elements`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange elements)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] FromElementsOpBuilder : mb::OpBuilderBase<FromElementsOpBuilder, Spec, Status> {
   using Self = FromElementsOpBuilder;
@@ -740,6 +1193,46 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::FromElemen
   using Field = ::mlir::tensor::builders_detail::FromElementsOpField;
   using Spec = ::mlir::tensor::builders_detail::FromElementsOpSpec<::mlir::tensor::FromElementsOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
   using Start = ::mlir::tensor::builders_detail::FromElementsOpBuilder<Spec, Missing<>>;
+};
+
+namespace mlir::tensor::builders_detail {
+
+struct FromElementsOpArgument {
+  enum Name : unsigned {elements};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct FromElementsOpOverloads : ::mlir::tensor::FromElementsOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "tensor.from_elements";
+  struct Overload0 : mb::Overload<OdsClass, void(ValueRange), FromElementsOpArgument::elements> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfElements = ValueRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(FromElementsOpArgument::elements), "tensor.from_elements: missing argument 'elements'");
+    static_assert(!call.repeats(FromElementsOpArgument::elements), "tensor.from_elements: argument 'elements' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `tensor.from_elements`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange elements)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] FromElementsOpCreator : mb::OpCreatorBase<FromElementsOpCreator, Spec, Given> {
+  using Self = FromElementsOpCreator;
+  using Argument = FromElementsOpArgument;
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(elements, typename Spec::TypeOfElements)
+};
+
+} // namespace mlir::tensor::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::FromElementsOp> {
+  using Spec = ::mlir::tensor::builders_detail::FromElementsOpOverloads<::mlir::tensor::FromElementsOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::FromElementsOpCreator<Spec, Arguments<>>;
 };
 
 //===--- GatherOp ---===//
@@ -853,6 +1346,9 @@ struct GenerateOpSpec {
 };
 
 /// Builds `tensor.generate`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type resultTy, ValueRange dynamicExtents, function_ref<void(OpBuilder &, Location, ValueRange)> arg2)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] GenerateOpBuilder : mb::OpBuilderBase<GenerateOpBuilder, Spec, Status> {
   using Self = GenerateOpBuilder;
@@ -877,6 +1373,56 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::GenerateOp
   using Field = ::mlir::tensor::builders_detail::GenerateOpField;
   using Spec = ::mlir::tensor::builders_detail::GenerateOpSpec<::mlir::tensor::GenerateOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
   using Start = ::mlir::tensor::builders_detail::GenerateOpBuilder<Spec, Missing<Field::result, Field::body>>;
+};
+
+namespace mlir::tensor::builders_detail {
+
+struct GenerateOpArgument {
+  enum Name : unsigned {resultTy, dynamicExtents, arg2};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GenerateOpOverloads : ::mlir::tensor::GenerateOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "tensor.generate";
+  struct Overload0 : mb::Overload<OdsClass, void(Type, ValueRange, function_ref<void(OpBuilder &, Location, ValueRange)>), GenerateOpArgument::resultTy, GenerateOpArgument::dynamicExtents, GenerateOpArgument::arg2> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfResultTy = Type;
+  using TypeOfDynamicExtents = ValueRange;
+  using TypeOfArg2 = function_ref<void(OpBuilder &, Location, ValueRange)>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(GenerateOpArgument::resultTy), "tensor.generate: missing argument 'resultTy'");
+    static_assert(!call.repeats(GenerateOpArgument::resultTy), "tensor.generate: argument 'resultTy' is given twice");
+    static_assert(!call.lacks(GenerateOpArgument::dynamicExtents), "tensor.generate: missing argument 'dynamicExtents'");
+    static_assert(!call.repeats(GenerateOpArgument::dynamicExtents), "tensor.generate: argument 'dynamicExtents' is given twice");
+    static_assert(!call.lacks(GenerateOpArgument::arg2), "tensor.generate: missing argument 'arg2'");
+    static_assert(!call.repeats(GenerateOpArgument::arg2), "tensor.generate: argument 'arg2' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `tensor.generate`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type resultTy, ValueRange dynamicExtents, function_ref<void(OpBuilder &, Location, ValueRange)> arg2)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] GenerateOpCreator : mb::OpCreatorBase<GenerateOpCreator, Spec, Given> {
+  using Self = GenerateOpCreator;
+  using Argument = GenerateOpArgument;
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTy, typename Spec::TypeOfResultTy)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dynamicExtents, typename Spec::TypeOfDynamicExtents)
+  /// Takes function_ref<void(OpBuilder &, Location, ValueRange)>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(arg2, typename Spec::TypeOfArg2)
+};
+
+} // namespace mlir::tensor::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::GenerateOp> {
+  using Spec = ::mlir::tensor::builders_detail::GenerateOpOverloads<::mlir::tensor::GenerateOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::GenerateOpCreator<Spec, Arguments<>>;
 };
 
 //===--- InsertOp ---===//
@@ -1012,6 +1558,12 @@ struct InsertSliceOpSpec {
 };
 
 /// Builds `tensor.insert_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, Value dest, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ArrayRef<OpFoldResult> sizes, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] InsertSliceOpBuilder : mb::OpBuilderBase<InsertSliceOpBuilder, Spec, Status> {
   using Self = InsertSliceOpBuilder;
@@ -1060,6 +1612,107 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::InsertSlic
   using Field = ::mlir::tensor::builders_detail::InsertSliceOpField;
   using Spec = ::mlir::tensor::builders_detail::InsertSliceOpSpec<::mlir::tensor::InsertSliceOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
   using Start = ::mlir::tensor::builders_detail::InsertSliceOpBuilder<Spec, Missing<Field::source, Field::dest, Field::staticSizes>>;
+};
+
+namespace mlir::tensor::builders_detail {
+
+struct InsertSliceOpArgument {
+  enum Name : unsigned {source, dest, offsets, sizes, strides, attrs, ranges};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct InsertSliceOpOverloads : ::mlir::tensor::InsertSliceOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "tensor.insert_slice";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, ArrayRef<NamedAttribute>), InsertSliceOpArgument::source, InsertSliceOpArgument::dest, InsertSliceOpArgument::offsets, InsertSliceOpArgument::sizes, InsertSliceOpArgument::strides, InsertSliceOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attrs=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(Value, Value, ValueRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), InsertSliceOpArgument::source, InsertSliceOpArgument::dest, InsertSliceOpArgument::offsets, InsertSliceOpArgument::sizes, InsertSliceOpArgument::strides, InsertSliceOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attrs=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<Range>, ArrayRef<NamedAttribute>), InsertSliceOpArgument::source, InsertSliceOpArgument::dest, InsertSliceOpArgument::ranges, InsertSliceOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attrs=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<OpFoldResult>, ArrayRef<NamedAttribute>), InsertSliceOpArgument::source, InsertSliceOpArgument::dest, InsertSliceOpArgument::sizes, InsertSliceOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attrs=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfSource = Value;
+  using TypeOfDest = Value;
+  using TypeOfOffsets = mb::OneOf<ArrayRef<OpFoldResult>, ValueRange>;
+  using TypeOfSizes = mb::OneOf<ArrayRef<OpFoldResult>, ValueRange>;
+  using TypeOfStrides = mb::OneOf<ArrayRef<OpFoldResult>, ValueRange>;
+  using TypeOfAttrs = ArrayRef<NamedAttribute>;
+  using TypeOfRanges = ArrayRef<Range>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(InsertSliceOpArgument::source), "tensor.insert_slice: missing argument 'source'");
+    static_assert(!call.repeats(InsertSliceOpArgument::source), "tensor.insert_slice: argument 'source' is given twice");
+    static_assert(!call.lacks(InsertSliceOpArgument::dest), "tensor.insert_slice: missing argument 'dest'");
+    static_assert(!call.repeats(InsertSliceOpArgument::dest), "tensor.insert_slice: argument 'dest' is given twice");
+    static_assert(!call.lacks(InsertSliceOpArgument::offsets), "tensor.insert_slice: missing argument 'offsets'");
+    static_assert(!call.repeats(InsertSliceOpArgument::offsets), "tensor.insert_slice: argument 'offsets' is given twice");
+    static_assert(!call.refusesTypeOf(InsertSliceOpArgument::offsets), "tensor.insert_slice: argument 'offsets' has a type that the nearest overload doesn't take");
+    static_assert(!call.clashes(InsertSliceOpArgument::offsets), "tensor.insert_slice: no overload has 'offsets' together with 'ranges'");
+    static_assert(!call.lacks(InsertSliceOpArgument::sizes), "tensor.insert_slice: missing argument 'sizes'");
+    static_assert(!call.repeats(InsertSliceOpArgument::sizes), "tensor.insert_slice: argument 'sizes' is given twice");
+    static_assert(!call.refusesTypeOf(InsertSliceOpArgument::sizes), "tensor.insert_slice: argument 'sizes' has a type that the nearest overload doesn't take");
+    static_assert(!call.clashes(InsertSliceOpArgument::sizes), "tensor.insert_slice: no overload has 'sizes' together with 'ranges'");
+    static_assert(!call.lacks(InsertSliceOpArgument::strides), "tensor.insert_slice: missing argument 'strides'");
+    static_assert(!call.repeats(InsertSliceOpArgument::strides), "tensor.insert_slice: argument 'strides' is given twice");
+    static_assert(!call.refusesTypeOf(InsertSliceOpArgument::strides), "tensor.insert_slice: argument 'strides' has a type that the nearest overload doesn't take");
+    static_assert(!call.clashes(InsertSliceOpArgument::strides), "tensor.insert_slice: no overload has 'strides' together with 'ranges'");
+    static_assert(!call.repeats(InsertSliceOpArgument::attrs), "tensor.insert_slice: argument 'attrs' is given twice");
+    static_assert(!call.lacks(InsertSliceOpArgument::ranges), "tensor.insert_slice: missing argument 'ranges'");
+    static_assert(!call.repeats(InsertSliceOpArgument::ranges), "tensor.insert_slice: argument 'ranges' is given twice");
+    static_assert(!call.clashes(InsertSliceOpArgument::ranges), "tensor.insert_slice: no overload has 'ranges' together with 'offsets', or 'sizes', or 'strides'");
+    static_assert(!call.clashesOnlyAsAWhole(), "tensor.insert_slice: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `tensor.insert_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, Value dest, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ArrayRef<OpFoldResult> sizes, ArrayRef<NamedAttribute> attrs = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] InsertSliceOpCreator : mb::OpCreatorBase<InsertSliceOpCreator, Spec, Given> {
+  using Self = InsertSliceOpCreator;
+  using Argument = InsertSliceOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(source, typename Spec::TypeOfSource)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dest, typename Spec::TypeOfDest)
+  /// Takes ArrayRef<OpFoldResult>, or ValueRange.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(offsets)
+  MLIR_BUILDERS_DETAIL_BRACES(offsets, 0, typename Spec::TypeOfOffsets)
+  MLIR_BUILDERS_DETAIL_BRACES(offsets, 1, typename Spec::TypeOfOffsets)
+  /// Takes ArrayRef<OpFoldResult>, or ValueRange.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(sizes)
+  MLIR_BUILDERS_DETAIL_BRACES(sizes, 0, typename Spec::TypeOfSizes)
+  MLIR_BUILDERS_DETAIL_BRACES(sizes, 1, typename Spec::TypeOfSizes)
+  /// Takes ArrayRef<OpFoldResult>, or ValueRange.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(strides)
+  MLIR_BUILDERS_DETAIL_BRACES(strides, 0, typename Spec::TypeOfStrides)
+  MLIR_BUILDERS_DETAIL_BRACES(strides, 1, typename Spec::TypeOfStrides)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attrs, typename Spec::TypeOfAttrs)
+  /// Takes ArrayRef<Range>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(ranges, typename Spec::TypeOfRanges)
+};
+
+} // namespace mlir::tensor::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::InsertSliceOp> {
+  using Spec = ::mlir::tensor::builders_detail::InsertSliceOpOverloads<::mlir::tensor::InsertSliceOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::InsertSliceOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PadOp ---===//
@@ -1139,6 +1792,12 @@ struct PadOpSpec {
 };
 
 /// Builds `tensor.pad`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type resultType, Value source, ArrayRef<int64_t> staticLow, ArrayRef<int64_t> staticHigh, ValueRange low, ValueRange high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Type resultType, Value source, ValueRange low, ValueRange high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Type resultType, Value source, ArrayRef<OpFoldResult> low, ArrayRef<OpFoldResult> high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Type resultType, Value source, ArrayRef<OpFoldResult> low, ArrayRef<OpFoldResult> high, Value constantPadValue, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PadOpBuilder : mb::OpBuilderBase<PadOpBuilder, Spec, Status> {
   using Self = PadOpBuilder;
@@ -1187,6 +1846,116 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::PadOp> {
   using Field = ::mlir::tensor::builders_detail::PadOpField;
   using Spec = ::mlir::tensor::builders_detail::PadOpSpec<::mlir::tensor::PadOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
   using Start = ::mlir::tensor::builders_detail::PadOpBuilder<Spec, Missing<Field::source, Field::staticLow, Field::staticHigh, Field::constantPadValue>>;
+};
+
+namespace mlir::tensor::builders_detail {
+
+struct PadOpArgument {
+  enum Name : unsigned {resultType, source, staticLow, staticHigh, low, high, nofold, attrs, constantPadValue};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PadOpOverloads : ::mlir::tensor::PadOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "tensor.pad";
+  struct Overload0 : mb::Overload<OdsClass, void(Type, Value, ArrayRef<int64_t>, ArrayRef<int64_t>, ValueRange, ValueRange, bool, ArrayRef<NamedAttribute>), PadOpArgument::resultType, PadOpArgument::source, PadOpArgument::staticLow, PadOpArgument::staticHigh, PadOpArgument::low, PadOpArgument::high, PadOpArgument::nofold, PadOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 6;
+    MLIR_BUILDERS_DETAIL_DEFAULT(6, /*nofold=*/false)
+    MLIR_BUILDERS_DETAIL_DEFAULT(7, /*attrs=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(Type, Value, ValueRange, ValueRange, bool, ArrayRef<NamedAttribute>), PadOpArgument::resultType, PadOpArgument::source, PadOpArgument::low, PadOpArgument::high, PadOpArgument::nofold, PadOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*nofold=*/false)
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attrs=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(Type, Value, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, bool, ArrayRef<NamedAttribute>), PadOpArgument::resultType, PadOpArgument::source, PadOpArgument::low, PadOpArgument::high, PadOpArgument::nofold, PadOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*nofold=*/false)
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attrs=*/{})
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(Type, Value, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, Value, bool, ArrayRef<NamedAttribute>), PadOpArgument::resultType, PadOpArgument::source, PadOpArgument::low, PadOpArgument::high, PadOpArgument::constantPadValue, PadOpArgument::nofold, PadOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*nofold=*/false)
+    MLIR_BUILDERS_DETAIL_DEFAULT(6, /*attrs=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfResultType = Type;
+  using TypeOfSource = Value;
+  using TypeOfStaticLow = ArrayRef<int64_t>;
+  using TypeOfStaticHigh = ArrayRef<int64_t>;
+  using TypeOfLow = mb::OneOf<ValueRange, ArrayRef<OpFoldResult>>;
+  using TypeOfHigh = mb::OneOf<ValueRange, ArrayRef<OpFoldResult>>;
+  using TypeOfNofold = bool;
+  using TypeOfAttrs = ArrayRef<NamedAttribute>;
+  using TypeOfConstantPadValue = Value;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PadOpArgument::resultType), "tensor.pad: missing argument 'resultType'");
+    static_assert(!call.repeats(PadOpArgument::resultType), "tensor.pad: argument 'resultType' is given twice");
+    static_assert(!call.lacks(PadOpArgument::source), "tensor.pad: missing argument 'source'");
+    static_assert(!call.repeats(PadOpArgument::source), "tensor.pad: argument 'source' is given twice");
+    static_assert(!call.lacks(PadOpArgument::staticLow), "tensor.pad: missing argument 'staticLow'");
+    static_assert(!call.repeats(PadOpArgument::staticLow), "tensor.pad: argument 'staticLow' is given twice");
+    static_assert(!call.clashes(PadOpArgument::staticLow), "tensor.pad: no overload has 'staticLow' together with 'constantPadValue'");
+    static_assert(!call.lacks(PadOpArgument::staticHigh), "tensor.pad: missing argument 'staticHigh'");
+    static_assert(!call.repeats(PadOpArgument::staticHigh), "tensor.pad: argument 'staticHigh' is given twice");
+    static_assert(!call.clashes(PadOpArgument::staticHigh), "tensor.pad: no overload has 'staticHigh' together with 'constantPadValue'");
+    static_assert(!call.lacks(PadOpArgument::low), "tensor.pad: missing argument 'low'");
+    static_assert(!call.repeats(PadOpArgument::low), "tensor.pad: argument 'low' is given twice");
+    static_assert(!call.refusesTypeOf(PadOpArgument::low), "tensor.pad: argument 'low' has a type that the nearest overload doesn't take");
+    static_assert(!call.lacks(PadOpArgument::high), "tensor.pad: missing argument 'high'");
+    static_assert(!call.repeats(PadOpArgument::high), "tensor.pad: argument 'high' is given twice");
+    static_assert(!call.refusesTypeOf(PadOpArgument::high), "tensor.pad: argument 'high' has a type that the nearest overload doesn't take");
+    static_assert(!call.repeats(PadOpArgument::nofold), "tensor.pad: argument 'nofold' is given twice");
+    static_assert(!call.repeats(PadOpArgument::attrs), "tensor.pad: argument 'attrs' is given twice");
+    static_assert(!call.lacks(PadOpArgument::constantPadValue), "tensor.pad: missing argument 'constantPadValue'");
+    static_assert(!call.repeats(PadOpArgument::constantPadValue), "tensor.pad: argument 'constantPadValue' is given twice");
+    static_assert(!call.clashes(PadOpArgument::constantPadValue), "tensor.pad: no overload has 'constantPadValue' together with 'staticLow', or 'staticHigh'");
+    static_assert(!call.clashesOnlyAsAWhole(), "tensor.pad: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `tensor.pad`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type resultType, Value source, ArrayRef<int64_t> staticLow, ArrayRef<int64_t> staticHigh, ValueRange low, ValueRange high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Type resultType, Value source, ValueRange low, ValueRange high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Type resultType, Value source, ArrayRef<OpFoldResult> low, ArrayRef<OpFoldResult> high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Type resultType, Value source, ArrayRef<OpFoldResult> low, ArrayRef<OpFoldResult> high, Value constantPadValue, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PadOpCreator : mb::OpCreatorBase<PadOpCreator, Spec, Given> {
+  using Self = PadOpCreator;
+  using Argument = PadOpArgument;
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(source, typename Spec::TypeOfSource)
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(staticLow, typename Spec::TypeOfStaticLow)
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(staticHigh, typename Spec::TypeOfStaticHigh)
+  /// Takes ValueRange, or ArrayRef<OpFoldResult>.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(low)
+  MLIR_BUILDERS_DETAIL_BRACES(low, 0, typename Spec::TypeOfLow)
+  MLIR_BUILDERS_DETAIL_BRACES(low, 1, typename Spec::TypeOfLow)
+  /// Takes ValueRange, or ArrayRef<OpFoldResult>.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(high)
+  MLIR_BUILDERS_DETAIL_BRACES(high, 0, typename Spec::TypeOfHigh)
+  MLIR_BUILDERS_DETAIL_BRACES(high, 1, typename Spec::TypeOfHigh)
+  /// Takes bool.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(nofold, typename Spec::TypeOfNofold)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attrs, typename Spec::TypeOfAttrs)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(constantPadValue, typename Spec::TypeOfConstantPadValue)
+};
+
+} // namespace mlir::tensor::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::PadOp> {
+  using Spec = ::mlir::tensor::builders_detail::PadOpOverloads<::mlir::tensor::PadOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::PadOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ParallelInsertSliceOp ---===//
@@ -1267,6 +2036,11 @@ struct ParallelInsertSliceOpSpec {
 };
 
 /// Builds `tensor.parallel_insert_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, Value dest, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ParallelInsertSliceOpBuilder : mb::OpBuilderBase<ParallelInsertSliceOpBuilder, Spec, Status> {
   using Self = ParallelInsertSliceOpBuilder;
@@ -1312,6 +2086,102 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ParallelIn
   using Field = ::mlir::tensor::builders_detail::ParallelInsertSliceOpField;
   using Spec = ::mlir::tensor::builders_detail::ParallelInsertSliceOpSpec<::mlir::tensor::ParallelInsertSliceOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
   using Start = ::mlir::tensor::builders_detail::ParallelInsertSliceOpBuilder<Spec, Missing<Field::source, Field::dest, Field::staticSizes>>;
+};
+
+namespace mlir::tensor::builders_detail {
+
+struct ParallelInsertSliceOpArgument {
+  enum Name : unsigned {source, dest, offsets, sizes, strides, attrs, ranges};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ParallelInsertSliceOpOverloads : ::mlir::tensor::ParallelInsertSliceOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "tensor.parallel_insert_slice";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, ArrayRef<NamedAttribute>), ParallelInsertSliceOpArgument::source, ParallelInsertSliceOpArgument::dest, ParallelInsertSliceOpArgument::offsets, ParallelInsertSliceOpArgument::sizes, ParallelInsertSliceOpArgument::strides, ParallelInsertSliceOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attrs=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<Range>, ArrayRef<NamedAttribute>), ParallelInsertSliceOpArgument::source, ParallelInsertSliceOpArgument::dest, ParallelInsertSliceOpArgument::ranges, ParallelInsertSliceOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*attrs=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(Value, Value, ValueRange, ValueRange, ValueRange, ArrayRef<NamedAttribute>), ParallelInsertSliceOpArgument::source, ParallelInsertSliceOpArgument::dest, ParallelInsertSliceOpArgument::offsets, ParallelInsertSliceOpArgument::sizes, ParallelInsertSliceOpArgument::strides, ParallelInsertSliceOpArgument::attrs> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attrs=*/{})
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfSource = Value;
+  using TypeOfDest = Value;
+  using TypeOfOffsets = mb::OneOf<ArrayRef<OpFoldResult>, ValueRange>;
+  using TypeOfSizes = mb::OneOf<ArrayRef<OpFoldResult>, ValueRange>;
+  using TypeOfStrides = mb::OneOf<ArrayRef<OpFoldResult>, ValueRange>;
+  using TypeOfAttrs = ArrayRef<NamedAttribute>;
+  using TypeOfRanges = ArrayRef<Range>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ParallelInsertSliceOpArgument::source), "tensor.parallel_insert_slice: missing argument 'source'");
+    static_assert(!call.repeats(ParallelInsertSliceOpArgument::source), "tensor.parallel_insert_slice: argument 'source' is given twice");
+    static_assert(!call.lacks(ParallelInsertSliceOpArgument::dest), "tensor.parallel_insert_slice: missing argument 'dest'");
+    static_assert(!call.repeats(ParallelInsertSliceOpArgument::dest), "tensor.parallel_insert_slice: argument 'dest' is given twice");
+    static_assert(!call.lacks(ParallelInsertSliceOpArgument::offsets), "tensor.parallel_insert_slice: missing argument 'offsets'");
+    static_assert(!call.repeats(ParallelInsertSliceOpArgument::offsets), "tensor.parallel_insert_slice: argument 'offsets' is given twice");
+    static_assert(!call.refusesTypeOf(ParallelInsertSliceOpArgument::offsets), "tensor.parallel_insert_slice: argument 'offsets' has a type that the nearest overload doesn't take");
+    static_assert(!call.clashes(ParallelInsertSliceOpArgument::offsets), "tensor.parallel_insert_slice: no overload has 'offsets' together with 'ranges'");
+    static_assert(!call.lacks(ParallelInsertSliceOpArgument::sizes), "tensor.parallel_insert_slice: missing argument 'sizes'");
+    static_assert(!call.repeats(ParallelInsertSliceOpArgument::sizes), "tensor.parallel_insert_slice: argument 'sizes' is given twice");
+    static_assert(!call.refusesTypeOf(ParallelInsertSliceOpArgument::sizes), "tensor.parallel_insert_slice: argument 'sizes' has a type that the nearest overload doesn't take");
+    static_assert(!call.clashes(ParallelInsertSliceOpArgument::sizes), "tensor.parallel_insert_slice: no overload has 'sizes' together with 'ranges'");
+    static_assert(!call.lacks(ParallelInsertSliceOpArgument::strides), "tensor.parallel_insert_slice: missing argument 'strides'");
+    static_assert(!call.repeats(ParallelInsertSliceOpArgument::strides), "tensor.parallel_insert_slice: argument 'strides' is given twice");
+    static_assert(!call.refusesTypeOf(ParallelInsertSliceOpArgument::strides), "tensor.parallel_insert_slice: argument 'strides' has a type that the nearest overload doesn't take");
+    static_assert(!call.clashes(ParallelInsertSliceOpArgument::strides), "tensor.parallel_insert_slice: no overload has 'strides' together with 'ranges'");
+    static_assert(!call.repeats(ParallelInsertSliceOpArgument::attrs), "tensor.parallel_insert_slice: argument 'attrs' is given twice");
+    static_assert(!call.lacks(ParallelInsertSliceOpArgument::ranges), "tensor.parallel_insert_slice: missing argument 'ranges'");
+    static_assert(!call.repeats(ParallelInsertSliceOpArgument::ranges), "tensor.parallel_insert_slice: argument 'ranges' is given twice");
+    static_assert(!call.clashes(ParallelInsertSliceOpArgument::ranges), "tensor.parallel_insert_slice: no overload has 'ranges' together with 'offsets', or 'sizes', or 'strides'");
+    static_assert(!call.clashesOnlyAsAWhole(), "tensor.parallel_insert_slice: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `tensor.parallel_insert_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, Value dest, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ParallelInsertSliceOpCreator : mb::OpCreatorBase<ParallelInsertSliceOpCreator, Spec, Given> {
+  using Self = ParallelInsertSliceOpCreator;
+  using Argument = ParallelInsertSliceOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(source, typename Spec::TypeOfSource)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dest, typename Spec::TypeOfDest)
+  /// Takes ArrayRef<OpFoldResult>, or ValueRange.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(offsets)
+  MLIR_BUILDERS_DETAIL_BRACES(offsets, 0, typename Spec::TypeOfOffsets)
+  MLIR_BUILDERS_DETAIL_BRACES(offsets, 1, typename Spec::TypeOfOffsets)
+  /// Takes ArrayRef<OpFoldResult>, or ValueRange.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(sizes)
+  MLIR_BUILDERS_DETAIL_BRACES(sizes, 0, typename Spec::TypeOfSizes)
+  MLIR_BUILDERS_DETAIL_BRACES(sizes, 1, typename Spec::TypeOfSizes)
+  /// Takes ArrayRef<OpFoldResult>, or ValueRange.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(strides)
+  MLIR_BUILDERS_DETAIL_BRACES(strides, 0, typename Spec::TypeOfStrides)
+  MLIR_BUILDERS_DETAIL_BRACES(strides, 1, typename Spec::TypeOfStrides)
+  /// Takes ArrayRef<NamedAttribute>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(attrs, typename Spec::TypeOfAttrs)
+  /// Takes ArrayRef<Range>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(ranges, typename Spec::TypeOfRanges)
+};
+
+} // namespace mlir::tensor::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ParallelInsertSliceOp> {
+  using Spec = ::mlir::tensor::builders_detail::ParallelInsertSliceOpOverloads<::mlir::tensor::ParallelInsertSliceOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::ParallelInsertSliceOpCreator<Spec, Arguments<>>;
 };
 
 //===--- RankOp ---===//
@@ -1393,6 +2263,9 @@ struct ReshapeOpSpec {
 };
 
 /// Builds `tensor.reshape`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(TensorType resultType, Value operand, Value shape)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ReshapeOpBuilder : mb::OpBuilderBase<ReshapeOpBuilder, Spec, Status> {
   using Self = ReshapeOpBuilder;
@@ -1414,6 +2287,56 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ReshapeOp>
   using Field = ::mlir::tensor::builders_detail::ReshapeOpField;
   using Spec = ::mlir::tensor::builders_detail::ReshapeOpSpec<::mlir::tensor::ReshapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
   using Start = ::mlir::tensor::builders_detail::ReshapeOpBuilder<Spec, Missing<Field::source, Field::shape, Field::result>>;
+};
+
+namespace mlir::tensor::builders_detail {
+
+struct ReshapeOpArgument {
+  enum Name : unsigned {resultType, operand, shape};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ReshapeOpOverloads : ::mlir::tensor::ReshapeOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "tensor.reshape";
+  struct Overload0 : mb::Overload<OdsClass, void(TensorType, Value, Value), ReshapeOpArgument::resultType, ReshapeOpArgument::operand, ReshapeOpArgument::shape> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfResultType = TensorType;
+  using TypeOfOperand = Value;
+  using TypeOfShape = Value;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ReshapeOpArgument::resultType), "tensor.reshape: missing argument 'resultType'");
+    static_assert(!call.repeats(ReshapeOpArgument::resultType), "tensor.reshape: argument 'resultType' is given twice");
+    static_assert(!call.lacks(ReshapeOpArgument::operand), "tensor.reshape: missing argument 'operand'");
+    static_assert(!call.repeats(ReshapeOpArgument::operand), "tensor.reshape: argument 'operand' is given twice");
+    static_assert(!call.lacks(ReshapeOpArgument::shape), "tensor.reshape: missing argument 'shape'");
+    static_assert(!call.repeats(ReshapeOpArgument::shape), "tensor.reshape: argument 'shape' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `tensor.reshape`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(TensorType resultType, Value operand, Value shape)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ReshapeOpCreator : mb::OpCreatorBase<ReshapeOpCreator, Spec, Given> {
+  using Self = ReshapeOpCreator;
+  using Argument = ReshapeOpArgument;
+  /// Takes TensorType.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(operand, typename Spec::TypeOfOperand)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(shape, typename Spec::TypeOfShape)
+};
+
+} // namespace mlir::tensor::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ReshapeOp> {
+  using Spec = ::mlir::tensor::builders_detail::ReshapeOpOverloads<::mlir::tensor::ReshapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::ReshapeOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ScatterOp ---===//
@@ -1555,6 +2478,11 @@ struct SplatOpSpec {
 };
 
 /// Builds `tensor.splat`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value element, Type aggregateType, ValueRange dynamicSizes = {})`
+/// - `(Value element, ArrayRef<int64_t> staticShape, ValueRange dynamicSizes = {})`
+/// - `(Value element, ArrayRef<OpFoldResult> sizes)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] SplatOpBuilder : mb::OpBuilderBase<SplatOpBuilder, Spec, Status> {
   using Self = SplatOpBuilder;
@@ -1587,6 +2515,80 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::SplatOp> {
   using Start = ::mlir::tensor::builders_detail::SplatOpBuilder<Spec, Missing<Field::input, Field::staticShape>>;
 };
 
+namespace mlir::tensor::builders_detail {
+
+struct SplatOpArgument {
+  enum Name : unsigned {element, aggregateType, dynamicSizes, staticShape, sizes};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct SplatOpOverloads : ::mlir::tensor::SplatOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "tensor.splat";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Type, ValueRange), SplatOpArgument::element, SplatOpArgument::aggregateType, SplatOpArgument::dynamicSizes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*dynamicSizes=*/{})
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(Value, ArrayRef<int64_t>, ValueRange), SplatOpArgument::element, SplatOpArgument::staticShape, SplatOpArgument::dynamicSizes> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*dynamicSizes=*/{})
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(Value, ArrayRef<OpFoldResult>), SplatOpArgument::element, SplatOpArgument::sizes> {};
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfElement = Value;
+  using TypeOfAggregateType = Type;
+  using TypeOfDynamicSizes = ValueRange;
+  using TypeOfStaticShape = ArrayRef<int64_t>;
+  using TypeOfSizes = ArrayRef<OpFoldResult>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(SplatOpArgument::element), "tensor.splat: missing argument 'element'");
+    static_assert(!call.repeats(SplatOpArgument::element), "tensor.splat: argument 'element' is given twice");
+    static_assert(!call.lacks(SplatOpArgument::aggregateType), "tensor.splat: missing argument 'aggregateType'");
+    static_assert(!call.repeats(SplatOpArgument::aggregateType), "tensor.splat: argument 'aggregateType' is given twice");
+    static_assert(!call.clashes(SplatOpArgument::aggregateType), "tensor.splat: no overload has 'aggregateType' together with 'staticShape', or 'sizes'");
+    static_assert(!call.repeats(SplatOpArgument::dynamicSizes), "tensor.splat: argument 'dynamicSizes' is given twice");
+    static_assert(!call.clashes(SplatOpArgument::dynamicSizes), "tensor.splat: no overload has 'dynamicSizes' together with 'sizes'");
+    static_assert(!call.lacks(SplatOpArgument::staticShape), "tensor.splat: missing argument 'staticShape'");
+    static_assert(!call.repeats(SplatOpArgument::staticShape), "tensor.splat: argument 'staticShape' is given twice");
+    static_assert(!call.clashes(SplatOpArgument::staticShape), "tensor.splat: no overload has 'staticShape' together with 'aggregateType', or 'sizes'");
+    static_assert(!call.lacks(SplatOpArgument::sizes), "tensor.splat: missing argument 'sizes'");
+    static_assert(!call.repeats(SplatOpArgument::sizes), "tensor.splat: argument 'sizes' is given twice");
+    static_assert(!call.clashes(SplatOpArgument::sizes), "tensor.splat: no overload has 'sizes' together with 'aggregateType', or 'dynamicSizes', or 'staticShape'");
+    static_assert(!call.clashesOnlyAsAWhole(), "tensor.splat: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `tensor.splat`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value element, Type aggregateType, ValueRange dynamicSizes = {})`
+/// - `(Value element, ArrayRef<int64_t> staticShape, ValueRange dynamicSizes = {})`
+/// - `(Value element, ArrayRef<OpFoldResult> sizes)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] SplatOpCreator : mb::OpCreatorBase<SplatOpCreator, Spec, Given> {
+  using Self = SplatOpCreator;
+  using Argument = SplatOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(element, typename Spec::TypeOfElement)
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(aggregateType, typename Spec::TypeOfAggregateType)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dynamicSizes, typename Spec::TypeOfDynamicSizes)
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(staticShape, typename Spec::TypeOfStaticShape)
+  /// Takes ArrayRef<OpFoldResult>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(sizes, typename Spec::TypeOfSizes)
+};
+
+} // namespace mlir::tensor::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::SplatOp> {
+  using Spec = ::mlir::tensor::builders_detail::SplatOpOverloads<::mlir::tensor::SplatOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::SplatOpCreator<Spec, Arguments<>>;
+};
+
 //===--- YieldOp ---===//
 
 namespace mlir::tensor::builders_detail {
@@ -1610,6 +2612,9 @@ struct YieldOpSpec {
 };
 
 /// Builds `tensor.yield`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
 template <typename Spec, typename Status>
 struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder, Spec, Status> {
   using Self = YieldOpBuilder;
@@ -1625,6 +2630,41 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::YieldOp> {
   using Field = ::mlir::tensor::builders_detail::YieldOpField;
   using Spec = ::mlir::tensor::builders_detail::YieldOpSpec<::mlir::tensor::YieldOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
   using Start = ::mlir::tensor::builders_detail::YieldOpBuilder<Spec, Missing<Field::value>>;
+};
+
+namespace mlir::tensor::builders_detail {
+
+struct YieldOpArgument {
+  enum Name : unsigned {};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct YieldOpOverloads : ::mlir::tensor::YieldOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "tensor.yield";
+  struct Overload0 : mb::Overload<OdsClass, void()> {};
+  using Overloads = mb::Overloads<Overload0>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+  }
+};
+
+/// Calls a hand-written builder of `tensor.yield`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
+template <typename Spec, typename Given>
+struct [[nodiscard]] YieldOpCreator : mb::OpCreatorBase<YieldOpCreator, Spec, Given> {
+  using Self = YieldOpCreator;
+  using Argument = YieldOpArgument;
+};
+
+} // namespace mlir::tensor::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::YieldOp> {
+  using Spec = ::mlir::tensor::builders_detail::YieldOpOverloads<::mlir::tensor::YieldOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::YieldOpCreator<Spec, Arguments<>>;
 };
 
 #endif // MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE

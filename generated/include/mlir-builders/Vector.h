@@ -6,10 +6,10 @@
 // The edition is a hash of the code below. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE) && MLIR_BUILDERS_EDITION_VECTOR_C828C6AE != 0xb33e87a98163aadc
+#elif defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE) && MLIR_BUILDERS_EDITION_VECTOR_C828C6AE != 0xbecce7444a8b2979
 #error "This file includes two different headers of builders for the 'vector' dialect. Use one; docs/hints.md says how to override the shipped hints."
 #elif !defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE)
-#define MLIR_BUILDERS_EDITION_VECTOR_C828C6AE 0xb33e87a98163aadc
+#define MLIR_BUILDERS_EDITION_VECTOR_C828C6AE 0xbecce7444a8b2979
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -159,6 +159,9 @@ struct CompressStoreOpSpec {
 };
 
 /// Builds `vector.compressstore`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value base, ValueRange indices, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Status>
 struct [[nodiscard]] CompressStoreOpBuilder : mb::OpBuilderBase<CompressStoreOpBuilder, Spec, Status> {
   using Self = CompressStoreOpBuilder;
@@ -186,6 +189,68 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CompressSt
   using Field = ::mlir::vector::builders_detail::CompressStoreOpField;
   using Spec = ::mlir::vector::builders_detail::CompressStoreOpSpec<::mlir::vector::CompressStoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::CompressStoreOpBuilder<Spec, Missing<Field::base, Field::mask, Field::valueToStore>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct CompressStoreOpArgument {
+  enum Name : unsigned {base, indices, mask, valueToStore, alignment};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CompressStoreOpOverloads : ::mlir::vector::CompressStoreOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.compressstore";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, ValueRange, Value, Value, llvm::MaybeAlign), CompressStoreOpArgument::base, CompressStoreOpArgument::indices, CompressStoreOpArgument::mask, CompressStoreOpArgument::valueToStore, CompressStoreOpArgument::alignment> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*alignment=*/llvm::MaybeAlign())
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfBase = Value;
+  using TypeOfIndices = ValueRange;
+  using TypeOfMask = Value;
+  using TypeOfValueToStore = Value;
+  using TypeOfAlignment = llvm::MaybeAlign;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(CompressStoreOpArgument::base), "vector.compressstore: missing argument 'base'");
+    static_assert(!call.repeats(CompressStoreOpArgument::base), "vector.compressstore: argument 'base' is given twice");
+    static_assert(!call.lacks(CompressStoreOpArgument::indices), "vector.compressstore: missing argument 'indices'");
+    static_assert(!call.repeats(CompressStoreOpArgument::indices), "vector.compressstore: argument 'indices' is given twice");
+    static_assert(!call.lacks(CompressStoreOpArgument::mask), "vector.compressstore: missing argument 'mask'");
+    static_assert(!call.repeats(CompressStoreOpArgument::mask), "vector.compressstore: argument 'mask' is given twice");
+    static_assert(!call.lacks(CompressStoreOpArgument::valueToStore), "vector.compressstore: missing argument 'valueToStore'");
+    static_assert(!call.repeats(CompressStoreOpArgument::valueToStore), "vector.compressstore: argument 'valueToStore' is given twice");
+    static_assert(!call.repeats(CompressStoreOpArgument::alignment), "vector.compressstore: argument 'alignment' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.compressstore`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value base, ValueRange indices, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, typename Given>
+struct [[nodiscard]] CompressStoreOpCreator : mb::OpCreatorBase<CompressStoreOpCreator, Spec, Given> {
+  using Self = CompressStoreOpCreator;
+  using Argument = CompressStoreOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(base, typename Spec::TypeOfBase)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(mask, typename Spec::TypeOfMask)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(valueToStore, typename Spec::TypeOfValueToStore)
+  /// Takes llvm::MaybeAlign.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::CompressStoreOp> {
+  using Spec = ::mlir::vector::builders_detail::CompressStoreOpOverloads<::mlir::vector::CompressStoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::CompressStoreOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ConstantMaskOp ---===//
@@ -248,6 +313,9 @@ struct ConstantMaskOpSpec {
 };
 
 /// Builds `vector.constant_mask`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType type, ConstantMaskKind kind)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ConstantMaskOpBuilder : mb::OpBuilderBase<ConstantMaskOpBuilder, Spec, Status> {
   using Self = ConstantMaskOpBuilder;
@@ -269,6 +337,51 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ConstantMa
   using Field = ::mlir::vector::builders_detail::ConstantMaskOpField;
   using Spec = ::mlir::vector::builders_detail::ConstantMaskOpSpec<::mlir::vector::ConstantMaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::ConstantMaskOpBuilder<Spec, Missing<Field::result, Field::allTrue>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct ConstantMaskOpArgument {
+  enum Name : unsigned {type, kind};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ConstantMaskOpOverloads : ::mlir::vector::ConstantMaskOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.constant_mask";
+  struct Overload0 : mb::Overload<OdsClass, void(VectorType, ConstantMaskKind), ConstantMaskOpArgument::type, ConstantMaskOpArgument::kind> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfType = VectorType;
+  using TypeOfKind = ConstantMaskKind;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ConstantMaskOpArgument::type), "vector.constant_mask: missing argument 'type'");
+    static_assert(!call.repeats(ConstantMaskOpArgument::type), "vector.constant_mask: argument 'type' is given twice");
+    static_assert(!call.lacks(ConstantMaskOpArgument::kind), "vector.constant_mask: missing argument 'kind'");
+    static_assert(!call.repeats(ConstantMaskOpArgument::kind), "vector.constant_mask: argument 'kind' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.constant_mask`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType type, ConstantMaskKind kind)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ConstantMaskOpCreator : mb::OpCreatorBase<ConstantMaskOpCreator, Spec, Given> {
+  using Self = ConstantMaskOpCreator;
+  using Argument = ConstantMaskOpArgument;
+  /// Takes VectorType.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(type, typename Spec::TypeOfType)
+  /// Takes ConstantMaskKind.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(kind, typename Spec::TypeOfKind)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ConstantMaskOp> {
+  using Spec = ::mlir::vector::builders_detail::ConstantMaskOpOverloads<::mlir::vector::ConstantMaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::ConstantMaskOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ContractionOp ---===//
@@ -354,6 +467,11 @@ struct ContractionOpSpec {
 };
 
 /// Builds `vector.contract`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value lhs, Value rhs, Value acc, ArrayAttr indexingMaps, ArrayAttr iteratorTypes)`
+/// - `(Value lhs, Value rhs, Value acc, ArrayRef<ArrayRef<AffineExpr>> indexingExprs, ArrayRef<IteratorType> iteratorTypes)`
+/// - `(Value lhs, Value rhs, Value acc, ArrayAttr indexingMaps, ArrayAttr iteratorTypes, CombiningKind kind)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ContractionOpBuilder : mb::OpBuilderBase<ContractionOpBuilder, Spec, Status> {
   using Self = ContractionOpBuilder;
@@ -387,6 +505,87 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::Contractio
   using Field = ::mlir::vector::builders_detail::ContractionOpField;
   using Spec = ::mlir::vector::builders_detail::ContractionOpSpec<::mlir::vector::ContractionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::ContractionOpBuilder<Spec, Missing<Field::lhs, Field::rhs, Field::acc, Field::indexingMaps, Field::iteratorTypes>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct ContractionOpArgument {
+  enum Name : unsigned {lhs, rhs, acc, indexingMaps, iteratorTypes, indexingExprs, kind};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ContractionOpOverloads : ::mlir::vector::ContractionOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.contract";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, Value, ArrayAttr, ArrayAttr), ContractionOpArgument::lhs, ContractionOpArgument::rhs, ContractionOpArgument::acc, ContractionOpArgument::indexingMaps, ContractionOpArgument::iteratorTypes> {};
+  struct Overload1 : mb::Overload<OdsClass, void(Value, Value, Value, ArrayRef<ArrayRef<AffineExpr>>, ArrayRef<IteratorType>), ContractionOpArgument::lhs, ContractionOpArgument::rhs, ContractionOpArgument::acc, ContractionOpArgument::indexingExprs, ContractionOpArgument::iteratorTypes> {};
+  struct Overload2 : mb::Overload<OdsClass, void(Value, Value, Value, ArrayAttr, ArrayAttr, CombiningKind), ContractionOpArgument::lhs, ContractionOpArgument::rhs, ContractionOpArgument::acc, ContractionOpArgument::indexingMaps, ContractionOpArgument::iteratorTypes, ContractionOpArgument::kind> {};
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfLhs = Value;
+  using TypeOfRhs = Value;
+  using TypeOfAcc = Value;
+  using TypeOfIndexingMaps = ArrayAttr;
+  using TypeOfIteratorTypes = mb::OneOf<ArrayAttr, ArrayRef<IteratorType>>;
+  using TypeOfIndexingExprs = ArrayRef<ArrayRef<AffineExpr>>;
+  using TypeOfKind = CombiningKind;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ContractionOpArgument::lhs), "vector.contract: missing argument 'lhs'");
+    static_assert(!call.repeats(ContractionOpArgument::lhs), "vector.contract: argument 'lhs' is given twice");
+    static_assert(!call.lacks(ContractionOpArgument::rhs), "vector.contract: missing argument 'rhs'");
+    static_assert(!call.repeats(ContractionOpArgument::rhs), "vector.contract: argument 'rhs' is given twice");
+    static_assert(!call.lacks(ContractionOpArgument::acc), "vector.contract: missing argument 'acc'");
+    static_assert(!call.repeats(ContractionOpArgument::acc), "vector.contract: argument 'acc' is given twice");
+    static_assert(!call.lacks(ContractionOpArgument::indexingMaps), "vector.contract: missing argument 'indexingMaps'");
+    static_assert(!call.repeats(ContractionOpArgument::indexingMaps), "vector.contract: argument 'indexingMaps' is given twice");
+    static_assert(!call.clashes(ContractionOpArgument::indexingMaps), "vector.contract: no overload has 'indexingMaps' together with 'indexingExprs'");
+    static_assert(!call.lacks(ContractionOpArgument::iteratorTypes), "vector.contract: missing argument 'iteratorTypes'");
+    static_assert(!call.repeats(ContractionOpArgument::iteratorTypes), "vector.contract: argument 'iteratorTypes' is given twice");
+    static_assert(!call.refusesTypeOf(ContractionOpArgument::iteratorTypes), "vector.contract: argument 'iteratorTypes' has a type that the nearest overload doesn't take");
+    static_assert(!call.lacks(ContractionOpArgument::indexingExprs), "vector.contract: missing argument 'indexingExprs'");
+    static_assert(!call.repeats(ContractionOpArgument::indexingExprs), "vector.contract: argument 'indexingExprs' is given twice");
+    static_assert(!call.clashes(ContractionOpArgument::indexingExprs), "vector.contract: no overload has 'indexingExprs' together with 'indexingMaps', or 'kind'");
+    static_assert(!call.lacks(ContractionOpArgument::kind), "vector.contract: missing argument 'kind'");
+    static_assert(!call.repeats(ContractionOpArgument::kind), "vector.contract: argument 'kind' is given twice");
+    static_assert(!call.clashes(ContractionOpArgument::kind), "vector.contract: no overload has 'kind' together with 'indexingExprs'");
+    static_assert(!call.clashesOnlyAsAWhole(), "vector.contract: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `vector.contract`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value lhs, Value rhs, Value acc, ArrayAttr indexingMaps, ArrayAttr iteratorTypes)`
+/// - `(Value lhs, Value rhs, Value acc, ArrayRef<ArrayRef<AffineExpr>> indexingExprs, ArrayRef<IteratorType> iteratorTypes)`
+/// - `(Value lhs, Value rhs, Value acc, ArrayAttr indexingMaps, ArrayAttr iteratorTypes, CombiningKind kind)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ContractionOpCreator : mb::OpCreatorBase<ContractionOpCreator, Spec, Given> {
+  using Self = ContractionOpCreator;
+  using Argument = ContractionOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(lhs, typename Spec::TypeOfLhs)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(rhs, typename Spec::TypeOfRhs)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(acc, typename Spec::TypeOfAcc)
+  /// Takes ArrayAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indexingMaps, typename Spec::TypeOfIndexingMaps)
+  /// Takes ArrayAttr, or ArrayRef<IteratorType>.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(iteratorTypes)
+  MLIR_BUILDERS_DETAIL_BRACES(iteratorTypes, 0, typename Spec::TypeOfIteratorTypes)
+  MLIR_BUILDERS_DETAIL_BRACES(iteratorTypes, 1, typename Spec::TypeOfIteratorTypes)
+  /// Takes ArrayRef<ArrayRef<AffineExpr>>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indexingExprs, typename Spec::TypeOfIndexingExprs)
+  /// Takes CombiningKind.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(kind, typename Spec::TypeOfKind)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ContractionOp> {
+  using Spec = ::mlir::vector::builders_detail::ContractionOpOverloads<::mlir::vector::ContractionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::ContractionOpCreator<Spec, Arguments<>>;
 };
 
 //===--- CreateMaskOp ---===//
@@ -434,6 +633,9 @@ struct CreateMaskOpSpec {
 };
 
 /// Builds `vector.create_mask`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType type, ArrayRef<OpFoldResult> mixedOperands)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] CreateMaskOpBuilder : mb::OpBuilderBase<CreateMaskOpBuilder, Spec, Status> {
   using Self = CreateMaskOpBuilder;
@@ -461,6 +663,51 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CreateMask
   using Field = ::mlir::vector::builders_detail::CreateMaskOpField;
   using Spec = ::mlir::vector::builders_detail::CreateMaskOpSpec<::mlir::vector::CreateMaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::CreateMaskOpBuilder<Spec, Missing<Field::result>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct CreateMaskOpArgument {
+  enum Name : unsigned {type, mixedOperands};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CreateMaskOpOverloads : ::mlir::vector::CreateMaskOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.create_mask";
+  struct Overload0 : mb::Overload<OdsClass, void(VectorType, ArrayRef<OpFoldResult>), CreateMaskOpArgument::type, CreateMaskOpArgument::mixedOperands> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfType = VectorType;
+  using TypeOfMixedOperands = ArrayRef<OpFoldResult>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(CreateMaskOpArgument::type), "vector.create_mask: missing argument 'type'");
+    static_assert(!call.repeats(CreateMaskOpArgument::type), "vector.create_mask: argument 'type' is given twice");
+    static_assert(!call.lacks(CreateMaskOpArgument::mixedOperands), "vector.create_mask: missing argument 'mixedOperands'");
+    static_assert(!call.repeats(CreateMaskOpArgument::mixedOperands), "vector.create_mask: argument 'mixedOperands' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.create_mask`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType type, ArrayRef<OpFoldResult> mixedOperands)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] CreateMaskOpCreator : mb::OpCreatorBase<CreateMaskOpCreator, Spec, Given> {
+  using Self = CreateMaskOpCreator;
+  using Argument = CreateMaskOpArgument;
+  /// Takes VectorType.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(type, typename Spec::TypeOfType)
+  /// Takes ArrayRef<OpFoldResult>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(mixedOperands, typename Spec::TypeOfMixedOperands)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::CreateMaskOp> {
+  using Spec = ::mlir::vector::builders_detail::CreateMaskOpOverloads<::mlir::vector::CreateMaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::CreateMaskOpCreator<Spec, Arguments<>>;
 };
 
 //===--- DeinterleaveOp ---===//
@@ -565,6 +812,9 @@ struct ExpandLoadOpSpec {
 };
 
 /// Builds `vector.expandload`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType resultType, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ExpandLoadOpBuilder : mb::OpBuilderBase<ExpandLoadOpBuilder, Spec, Status> {
   using Self = ExpandLoadOpBuilder;
@@ -595,6 +845,73 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExpandLoad
   using Field = ::mlir::vector::builders_detail::ExpandLoadOpField;
   using Spec = ::mlir::vector::builders_detail::ExpandLoadOpSpec<::mlir::vector::ExpandLoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::ExpandLoadOpBuilder<Spec, Missing<Field::base, Field::mask, Field::passThru>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct ExpandLoadOpArgument {
+  enum Name : unsigned {resultType, base, indices, mask, passthrough, alignment};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ExpandLoadOpOverloads : ::mlir::vector::ExpandLoadOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.expandload";
+  struct Overload0 : mb::Overload<OdsClass, void(VectorType, Value, ValueRange, Value, Value, llvm::MaybeAlign), ExpandLoadOpArgument::resultType, ExpandLoadOpArgument::base, ExpandLoadOpArgument::indices, ExpandLoadOpArgument::mask, ExpandLoadOpArgument::passthrough, ExpandLoadOpArgument::alignment> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*alignment=*/llvm::MaybeAlign())
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfResultType = VectorType;
+  using TypeOfBase = Value;
+  using TypeOfIndices = ValueRange;
+  using TypeOfMask = Value;
+  using TypeOfPassthrough = Value;
+  using TypeOfAlignment = llvm::MaybeAlign;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ExpandLoadOpArgument::resultType), "vector.expandload: missing argument 'resultType'");
+    static_assert(!call.repeats(ExpandLoadOpArgument::resultType), "vector.expandload: argument 'resultType' is given twice");
+    static_assert(!call.lacks(ExpandLoadOpArgument::base), "vector.expandload: missing argument 'base'");
+    static_assert(!call.repeats(ExpandLoadOpArgument::base), "vector.expandload: argument 'base' is given twice");
+    static_assert(!call.lacks(ExpandLoadOpArgument::indices), "vector.expandload: missing argument 'indices'");
+    static_assert(!call.repeats(ExpandLoadOpArgument::indices), "vector.expandload: argument 'indices' is given twice");
+    static_assert(!call.lacks(ExpandLoadOpArgument::mask), "vector.expandload: missing argument 'mask'");
+    static_assert(!call.repeats(ExpandLoadOpArgument::mask), "vector.expandload: argument 'mask' is given twice");
+    static_assert(!call.lacks(ExpandLoadOpArgument::passthrough), "vector.expandload: missing argument 'passthrough'");
+    static_assert(!call.repeats(ExpandLoadOpArgument::passthrough), "vector.expandload: argument 'passthrough' is given twice");
+    static_assert(!call.repeats(ExpandLoadOpArgument::alignment), "vector.expandload: argument 'alignment' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.expandload`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType resultType, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ExpandLoadOpCreator : mb::OpCreatorBase<ExpandLoadOpCreator, Spec, Given> {
+  using Self = ExpandLoadOpCreator;
+  using Argument = ExpandLoadOpArgument;
+  /// Takes VectorType.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(base, typename Spec::TypeOfBase)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(mask, typename Spec::TypeOfMask)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(passthrough, typename Spec::TypeOfPassthrough)
+  /// Takes llvm::MaybeAlign.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ExpandLoadOp> {
+  using Spec = ::mlir::vector::builders_detail::ExpandLoadOpOverloads<::mlir::vector::ExpandLoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::ExpandLoadOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ExtractOp ---===//
@@ -639,6 +956,13 @@ struct ExtractOpSpec {
 };
 
 /// Builds `vector.extract`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source)`
+/// - `(Value source, int64_t position)`
+/// - `(Value source, OpFoldResult position)`
+/// - `(Value source, ArrayRef<int64_t> position)`
+/// - `(Value source, ArrayRef<OpFoldResult> position)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ExtractOpBuilder : mb::OpBuilderBase<ExtractOpBuilder, Spec, Status> {
   using Self = ExtractOpBuilder;
@@ -668,6 +992,65 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExtractOp>
   using Field = ::mlir::vector::builders_detail::ExtractOpField;
   using Spec = ::mlir::vector::builders_detail::ExtractOpSpec<::mlir::vector::ExtractOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::ExtractOpBuilder<Spec, Missing<Field::source, Field::staticPosition>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct ExtractOpArgument {
+  enum Name : unsigned {source, position};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ExtractOpOverloads : ::mlir::vector::ExtractOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.extract";
+  struct Overload0 : mb::Overload<OdsClass, void(Value), ExtractOpArgument::source> {};
+  struct Overload1 : mb::Overload<OdsClass, void(Value, int64_t), ExtractOpArgument::source, ExtractOpArgument::position> {};
+  struct Overload2 : mb::Overload<OdsClass, void(Value, OpFoldResult), ExtractOpArgument::source, ExtractOpArgument::position> {};
+  struct Overload3 : mb::Overload<OdsClass, void(Value, ArrayRef<int64_t>), ExtractOpArgument::source, ExtractOpArgument::position> {};
+  struct Overload4 : mb::Overload<OdsClass, void(Value, ArrayRef<OpFoldResult>), ExtractOpArgument::source, ExtractOpArgument::position> {};
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3, Overload4>;
+  using TypeOfSource = Value;
+  using TypeOfPosition = mb::OneOf<int64_t, OpFoldResult, ArrayRef<int64_t>, ArrayRef<OpFoldResult>>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ExtractOpArgument::source), "vector.extract: missing argument 'source'");
+    static_assert(!call.repeats(ExtractOpArgument::source), "vector.extract: argument 'source' is given twice");
+    static_assert(!call.lacks(ExtractOpArgument::position), "vector.extract: missing argument 'position'");
+    static_assert(!call.repeats(ExtractOpArgument::position), "vector.extract: argument 'position' is given twice");
+    static_assert(!call.refusesTypeOf(ExtractOpArgument::position), "vector.extract: argument 'position' has a type that the nearest overload doesn't take");
+    static_assert(!call.clashesOnlyAsAWhole(), "vector.extract: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `vector.extract`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source)`
+/// - `(Value source, int64_t position)`
+/// - `(Value source, OpFoldResult position)`
+/// - `(Value source, ArrayRef<int64_t> position)`
+/// - `(Value source, ArrayRef<OpFoldResult> position)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ExtractOpCreator : mb::OpCreatorBase<ExtractOpCreator, Spec, Given> {
+  using Self = ExtractOpCreator;
+  using Argument = ExtractOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(source, typename Spec::TypeOfSource)
+  /// Takes int64_t, or OpFoldResult, or ArrayRef<int64_t>, or ArrayRef<OpFoldResult>.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(position)
+  MLIR_BUILDERS_DETAIL_BRACES(position, 0, typename Spec::TypeOfPosition)
+  MLIR_BUILDERS_DETAIL_BRACES(position, 1, typename Spec::TypeOfPosition)
+  MLIR_BUILDERS_DETAIL_BRACES(position, 2, typename Spec::TypeOfPosition)
+  MLIR_BUILDERS_DETAIL_BRACES(position, 3, typename Spec::TypeOfPosition)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ExtractOp> {
+  using Spec = ::mlir::vector::builders_detail::ExtractOpOverloads<::mlir::vector::ExtractOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::ExtractOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ExtractStridedSliceOp ---===//
@@ -749,6 +1132,9 @@ struct ExtractStridedSliceOpSpec {
 };
 
 /// Builds `vector.extract_strided_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, ArrayRef<int64_t> offsets, ArrayRef<int64_t> sizes, ArrayRef<int64_t> strides)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ExtractStridedSliceOpBuilder : mb::OpBuilderBase<ExtractStridedSliceOpBuilder, Spec, Status> {
   using Self = ExtractStridedSliceOpBuilder;
@@ -778,6 +1164,61 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExtractStr
   using Field = ::mlir::vector::builders_detail::ExtractStridedSliceOpField;
   using Spec = ::mlir::vector::builders_detail::ExtractStridedSliceOpSpec<::mlir::vector::ExtractStridedSliceOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::ExtractStridedSliceOpBuilder<Spec, Missing<Field::source, Field::offsets, Field::sizes, Field::strides>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct ExtractStridedSliceOpArgument {
+  enum Name : unsigned {source, offsets, sizes, strides};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ExtractStridedSliceOpOverloads : ::mlir::vector::ExtractStridedSliceOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.extract_strided_slice";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, ArrayRef<int64_t>, ArrayRef<int64_t>, ArrayRef<int64_t>), ExtractStridedSliceOpArgument::source, ExtractStridedSliceOpArgument::offsets, ExtractStridedSliceOpArgument::sizes, ExtractStridedSliceOpArgument::strides> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfSource = Value;
+  using TypeOfOffsets = ArrayRef<int64_t>;
+  using TypeOfSizes = ArrayRef<int64_t>;
+  using TypeOfStrides = ArrayRef<int64_t>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ExtractStridedSliceOpArgument::source), "vector.extract_strided_slice: missing argument 'source'");
+    static_assert(!call.repeats(ExtractStridedSliceOpArgument::source), "vector.extract_strided_slice: argument 'source' is given twice");
+    static_assert(!call.lacks(ExtractStridedSliceOpArgument::offsets), "vector.extract_strided_slice: missing argument 'offsets'");
+    static_assert(!call.repeats(ExtractStridedSliceOpArgument::offsets), "vector.extract_strided_slice: argument 'offsets' is given twice");
+    static_assert(!call.lacks(ExtractStridedSliceOpArgument::sizes), "vector.extract_strided_slice: missing argument 'sizes'");
+    static_assert(!call.repeats(ExtractStridedSliceOpArgument::sizes), "vector.extract_strided_slice: argument 'sizes' is given twice");
+    static_assert(!call.lacks(ExtractStridedSliceOpArgument::strides), "vector.extract_strided_slice: missing argument 'strides'");
+    static_assert(!call.repeats(ExtractStridedSliceOpArgument::strides), "vector.extract_strided_slice: argument 'strides' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.extract_strided_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, ArrayRef<int64_t> offsets, ArrayRef<int64_t> sizes, ArrayRef<int64_t> strides)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ExtractStridedSliceOpCreator : mb::OpCreatorBase<ExtractStridedSliceOpCreator, Spec, Given> {
+  using Self = ExtractStridedSliceOpCreator;
+  using Argument = ExtractStridedSliceOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(source, typename Spec::TypeOfSource)
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(offsets, typename Spec::TypeOfOffsets)
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(sizes, typename Spec::TypeOfSizes)
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ExtractStridedSliceOp> {
+  using Spec = ::mlir::vector::builders_detail::ExtractStridedSliceOpOverloads<::mlir::vector::ExtractStridedSliceOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::ExtractStridedSliceOpCreator<Spec, Arguments<>>;
 };
 
 //===--- FMAOp ---===//
@@ -939,6 +1380,9 @@ struct GatherOpSpec {
 };
 
 /// Builds `vector.gather`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType resultType, Value base, ValueRange indices, Value indexVec, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Status>
 struct [[nodiscard]] GatherOpBuilder : mb::OpBuilderBase<GatherOpBuilder, Spec, Status> {
   using Self = GatherOpBuilder;
@@ -974,6 +1418,78 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::GatherOp> 
   using Field = ::mlir::vector::builders_detail::GatherOpField;
   using Spec = ::mlir::vector::builders_detail::GatherOpSpec<::mlir::vector::GatherOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::GatherOpBuilder<Spec, Missing<Field::base, Field::indices, Field::mask, Field::passThru>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct GatherOpArgument {
+  enum Name : unsigned {resultType, base, indices, indexVec, mask, passthrough, alignment};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct GatherOpOverloads : ::mlir::vector::GatherOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.gather";
+  struct Overload0 : mb::Overload<OdsClass, void(VectorType, Value, ValueRange, Value, Value, Value, llvm::MaybeAlign), GatherOpArgument::resultType, GatherOpArgument::base, GatherOpArgument::indices, GatherOpArgument::indexVec, GatherOpArgument::mask, GatherOpArgument::passthrough, GatherOpArgument::alignment> {
+    static constexpr unsigned kNumRequired = 6;
+    MLIR_BUILDERS_DETAIL_DEFAULT(6, /*alignment=*/llvm::MaybeAlign())
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfResultType = VectorType;
+  using TypeOfBase = Value;
+  using TypeOfIndices = ValueRange;
+  using TypeOfIndexVec = Value;
+  using TypeOfMask = Value;
+  using TypeOfPassthrough = Value;
+  using TypeOfAlignment = llvm::MaybeAlign;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(GatherOpArgument::resultType), "vector.gather: missing argument 'resultType'");
+    static_assert(!call.repeats(GatherOpArgument::resultType), "vector.gather: argument 'resultType' is given twice");
+    static_assert(!call.lacks(GatherOpArgument::base), "vector.gather: missing argument 'base'");
+    static_assert(!call.repeats(GatherOpArgument::base), "vector.gather: argument 'base' is given twice");
+    static_assert(!call.lacks(GatherOpArgument::indices), "vector.gather: missing argument 'indices'");
+    static_assert(!call.repeats(GatherOpArgument::indices), "vector.gather: argument 'indices' is given twice");
+    static_assert(!call.lacks(GatherOpArgument::indexVec), "vector.gather: missing argument 'indexVec'");
+    static_assert(!call.repeats(GatherOpArgument::indexVec), "vector.gather: argument 'indexVec' is given twice");
+    static_assert(!call.lacks(GatherOpArgument::mask), "vector.gather: missing argument 'mask'");
+    static_assert(!call.repeats(GatherOpArgument::mask), "vector.gather: argument 'mask' is given twice");
+    static_assert(!call.lacks(GatherOpArgument::passthrough), "vector.gather: missing argument 'passthrough'");
+    static_assert(!call.repeats(GatherOpArgument::passthrough), "vector.gather: argument 'passthrough' is given twice");
+    static_assert(!call.repeats(GatherOpArgument::alignment), "vector.gather: argument 'alignment' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.gather`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType resultType, Value base, ValueRange indices, Value indexVec, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, typename Given>
+struct [[nodiscard]] GatherOpCreator : mb::OpCreatorBase<GatherOpCreator, Spec, Given> {
+  using Self = GatherOpCreator;
+  using Argument = GatherOpArgument;
+  /// Takes VectorType.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(base, typename Spec::TypeOfBase)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indexVec, typename Spec::TypeOfIndexVec)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(mask, typename Spec::TypeOfMask)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(passthrough, typename Spec::TypeOfPassthrough)
+  /// Takes llvm::MaybeAlign.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::GatherOp> {
+  using Spec = ::mlir::vector::builders_detail::GatherOpOverloads<::mlir::vector::GatherOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::GatherOpCreator<Spec, Arguments<>>;
 };
 
 //===--- InsertOp ---===//
@@ -1021,6 +1537,13 @@ struct InsertOpSpec {
 };
 
 /// Builds `vector.insert`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value valueToStore, Value dest)`
+/// - `(Value valueToStore, Value dest, int64_t position)`
+/// - `(Value valueToStore, Value dest, OpFoldResult position)`
+/// - `(Value valueToStore, Value dest, ArrayRef<int64_t> position)`
+/// - `(Value valueToStore, Value dest, ArrayRef<OpFoldResult> position)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] InsertOpBuilder : mb::OpBuilderBase<InsertOpBuilder, Spec, Status> {
   using Self = InsertOpBuilder;
@@ -1053,6 +1576,70 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InsertOp> 
   using Field = ::mlir::vector::builders_detail::InsertOpField;
   using Spec = ::mlir::vector::builders_detail::InsertOpSpec<::mlir::vector::InsertOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::InsertOpBuilder<Spec, Missing<Field::valueToStore, Field::dest, Field::staticPosition>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct InsertOpArgument {
+  enum Name : unsigned {valueToStore, dest, position};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct InsertOpOverloads : ::mlir::vector::InsertOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.insert";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value), InsertOpArgument::valueToStore, InsertOpArgument::dest> {};
+  struct Overload1 : mb::Overload<OdsClass, void(Value, Value, int64_t), InsertOpArgument::valueToStore, InsertOpArgument::dest, InsertOpArgument::position> {};
+  struct Overload2 : mb::Overload<OdsClass, void(Value, Value, OpFoldResult), InsertOpArgument::valueToStore, InsertOpArgument::dest, InsertOpArgument::position> {};
+  struct Overload3 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<int64_t>), InsertOpArgument::valueToStore, InsertOpArgument::dest, InsertOpArgument::position> {};
+  struct Overload4 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<OpFoldResult>), InsertOpArgument::valueToStore, InsertOpArgument::dest, InsertOpArgument::position> {};
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3, Overload4>;
+  using TypeOfValueToStore = Value;
+  using TypeOfDest = Value;
+  using TypeOfPosition = mb::OneOf<int64_t, OpFoldResult, ArrayRef<int64_t>, ArrayRef<OpFoldResult>>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(InsertOpArgument::valueToStore), "vector.insert: missing argument 'valueToStore'");
+    static_assert(!call.repeats(InsertOpArgument::valueToStore), "vector.insert: argument 'valueToStore' is given twice");
+    static_assert(!call.lacks(InsertOpArgument::dest), "vector.insert: missing argument 'dest'");
+    static_assert(!call.repeats(InsertOpArgument::dest), "vector.insert: argument 'dest' is given twice");
+    static_assert(!call.lacks(InsertOpArgument::position), "vector.insert: missing argument 'position'");
+    static_assert(!call.repeats(InsertOpArgument::position), "vector.insert: argument 'position' is given twice");
+    static_assert(!call.refusesTypeOf(InsertOpArgument::position), "vector.insert: argument 'position' has a type that the nearest overload doesn't take");
+    static_assert(!call.clashesOnlyAsAWhole(), "vector.insert: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `vector.insert`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value valueToStore, Value dest)`
+/// - `(Value valueToStore, Value dest, int64_t position)`
+/// - `(Value valueToStore, Value dest, OpFoldResult position)`
+/// - `(Value valueToStore, Value dest, ArrayRef<int64_t> position)`
+/// - `(Value valueToStore, Value dest, ArrayRef<OpFoldResult> position)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] InsertOpCreator : mb::OpCreatorBase<InsertOpCreator, Spec, Given> {
+  using Self = InsertOpCreator;
+  using Argument = InsertOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(valueToStore, typename Spec::TypeOfValueToStore)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dest, typename Spec::TypeOfDest)
+  /// Takes int64_t, or OpFoldResult, or ArrayRef<int64_t>, or ArrayRef<OpFoldResult>.
+  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(position)
+  MLIR_BUILDERS_DETAIL_BRACES(position, 0, typename Spec::TypeOfPosition)
+  MLIR_BUILDERS_DETAIL_BRACES(position, 1, typename Spec::TypeOfPosition)
+  MLIR_BUILDERS_DETAIL_BRACES(position, 2, typename Spec::TypeOfPosition)
+  MLIR_BUILDERS_DETAIL_BRACES(position, 3, typename Spec::TypeOfPosition)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::InsertOp> {
+  using Spec = ::mlir::vector::builders_detail::InsertOpOverloads<::mlir::vector::InsertOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::InsertOpCreator<Spec, Arguments<>>;
 };
 
 //===--- InsertStridedSliceOp ---===//
@@ -1116,6 +1703,9 @@ struct InsertStridedSliceOpSpec {
 };
 
 /// Builds `vector.insert_strided_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value valueToStore, Value dest, ArrayRef<int64_t> offsets, ArrayRef<int64_t> strides)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] InsertStridedSliceOpBuilder : mb::OpBuilderBase<InsertStridedSliceOpBuilder, Spec, Status> {
   using Self = InsertStridedSliceOpBuilder;
@@ -1147,6 +1737,61 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InsertStri
   using Field = ::mlir::vector::builders_detail::InsertStridedSliceOpField;
   using Spec = ::mlir::vector::builders_detail::InsertStridedSliceOpSpec<::mlir::vector::InsertStridedSliceOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::InsertStridedSliceOpBuilder<Spec, Missing<Field::valueToStore, Field::dest, Field::offsets, Field::strides>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct InsertStridedSliceOpArgument {
+  enum Name : unsigned {valueToStore, dest, offsets, strides};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct InsertStridedSliceOpOverloads : ::mlir::vector::InsertStridedSliceOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.insert_strided_slice";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<int64_t>, ArrayRef<int64_t>), InsertStridedSliceOpArgument::valueToStore, InsertStridedSliceOpArgument::dest, InsertStridedSliceOpArgument::offsets, InsertStridedSliceOpArgument::strides> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfValueToStore = Value;
+  using TypeOfDest = Value;
+  using TypeOfOffsets = ArrayRef<int64_t>;
+  using TypeOfStrides = ArrayRef<int64_t>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(InsertStridedSliceOpArgument::valueToStore), "vector.insert_strided_slice: missing argument 'valueToStore'");
+    static_assert(!call.repeats(InsertStridedSliceOpArgument::valueToStore), "vector.insert_strided_slice: argument 'valueToStore' is given twice");
+    static_assert(!call.lacks(InsertStridedSliceOpArgument::dest), "vector.insert_strided_slice: missing argument 'dest'");
+    static_assert(!call.repeats(InsertStridedSliceOpArgument::dest), "vector.insert_strided_slice: argument 'dest' is given twice");
+    static_assert(!call.lacks(InsertStridedSliceOpArgument::offsets), "vector.insert_strided_slice: missing argument 'offsets'");
+    static_assert(!call.repeats(InsertStridedSliceOpArgument::offsets), "vector.insert_strided_slice: argument 'offsets' is given twice");
+    static_assert(!call.lacks(InsertStridedSliceOpArgument::strides), "vector.insert_strided_slice: missing argument 'strides'");
+    static_assert(!call.repeats(InsertStridedSliceOpArgument::strides), "vector.insert_strided_slice: argument 'strides' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.insert_strided_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value valueToStore, Value dest, ArrayRef<int64_t> offsets, ArrayRef<int64_t> strides)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] InsertStridedSliceOpCreator : mb::OpCreatorBase<InsertStridedSliceOpCreator, Spec, Given> {
+  using Self = InsertStridedSliceOpCreator;
+  using Argument = InsertStridedSliceOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(valueToStore, typename Spec::TypeOfValueToStore)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dest, typename Spec::TypeOfDest)
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(offsets, typename Spec::TypeOfOffsets)
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::InsertStridedSliceOp> {
+  using Spec = ::mlir::vector::builders_detail::InsertStridedSliceOpOverloads<::mlir::vector::InsertStridedSliceOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::InsertStridedSliceOpCreator<Spec, Arguments<>>;
 };
 
 //===--- InterleaveOp ---===//
@@ -1254,6 +1899,10 @@ struct LoadOpSpec {
 };
 
 /// Builds `vector.load`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType resultType, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+/// - `(TypeRange resultTypes, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Status>
 struct [[nodiscard]] LoadOpBuilder : mb::OpBuilderBase<LoadOpBuilder, Spec, Status> {
   using Self = LoadOpBuilder;
@@ -1281,6 +1930,81 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::LoadOp> {
   using Field = ::mlir::vector::builders_detail::LoadOpField;
   using Spec = ::mlir::vector::builders_detail::LoadOpSpec<::mlir::vector::LoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::LoadOpBuilder<Spec, Missing<Field::base, Field::result>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct LoadOpArgument {
+  enum Name : unsigned {resultType, base, indices, nontemporal, alignment, resultTypes};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct LoadOpOverloads : ::mlir::vector::LoadOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.load";
+  struct Overload0 : mb::Overload<OdsClass, void(VectorType, Value, ValueRange, bool, llvm::MaybeAlign), LoadOpArgument::resultType, LoadOpArgument::base, LoadOpArgument::indices, LoadOpArgument::nontemporal, LoadOpArgument::alignment> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*nontemporal=*/false)
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*alignment=*/llvm::MaybeAlign())
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, Value, ValueRange, bool, llvm::MaybeAlign), LoadOpArgument::resultTypes, LoadOpArgument::base, LoadOpArgument::indices, LoadOpArgument::nontemporal, LoadOpArgument::alignment> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*nontemporal=*/false)
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*alignment=*/llvm::MaybeAlign())
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfResultType = VectorType;
+  using TypeOfBase = Value;
+  using TypeOfIndices = ValueRange;
+  using TypeOfNontemporal = bool;
+  using TypeOfAlignment = llvm::MaybeAlign;
+  using TypeOfResultTypes = TypeRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(LoadOpArgument::resultType), "vector.load: missing argument 'resultType'");
+    static_assert(!call.repeats(LoadOpArgument::resultType), "vector.load: argument 'resultType' is given twice");
+    static_assert(!call.clashes(LoadOpArgument::resultType), "vector.load: no overload has 'resultType' together with 'resultTypes'");
+    static_assert(!call.lacks(LoadOpArgument::base), "vector.load: missing argument 'base'");
+    static_assert(!call.repeats(LoadOpArgument::base), "vector.load: argument 'base' is given twice");
+    static_assert(!call.lacks(LoadOpArgument::indices), "vector.load: missing argument 'indices'");
+    static_assert(!call.repeats(LoadOpArgument::indices), "vector.load: argument 'indices' is given twice");
+    static_assert(!call.repeats(LoadOpArgument::nontemporal), "vector.load: argument 'nontemporal' is given twice");
+    static_assert(!call.repeats(LoadOpArgument::alignment), "vector.load: argument 'alignment' is given twice");
+    static_assert(!call.lacks(LoadOpArgument::resultTypes), "vector.load: missing argument 'resultTypes'");
+    static_assert(!call.repeats(LoadOpArgument::resultTypes), "vector.load: argument 'resultTypes' is given twice");
+    static_assert(!call.clashes(LoadOpArgument::resultTypes), "vector.load: no overload has 'resultTypes' together with 'resultType'");
+  }
+};
+
+/// Calls a hand-written builder of `vector.load`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType resultType, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+/// - `(TypeRange resultTypes, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, typename Given>
+struct [[nodiscard]] LoadOpCreator : mb::OpCreatorBase<LoadOpCreator, Spec, Given> {
+  using Self = LoadOpCreator;
+  using Argument = LoadOpArgument;
+  /// Takes VectorType.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(base, typename Spec::TypeOfBase)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+  /// Takes bool.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(nontemporal, typename Spec::TypeOfNontemporal)
+  /// Takes llvm::MaybeAlign.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTypes, typename Spec::TypeOfResultTypes)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::LoadOp> {
+  using Spec = ::mlir::vector::builders_detail::LoadOpOverloads<::mlir::vector::LoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::LoadOpCreator<Spec, Arguments<>>;
 };
 
 //===--- MaskOp ---===//
@@ -1322,6 +2046,11 @@ struct MaskOpSpec {
 };
 
 /// Builds `vector.mask`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value mask, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
+/// - `(TypeRange resultTypes, Value mask, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
+/// - `(TypeRange resultTypes, Value mask, Value passthru, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] MaskOpBuilder : mb::OpBuilderBase<MaskOpBuilder, Spec, Status> {
   using Self = MaskOpBuilder;
@@ -1349,6 +2078,71 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskOp> {
   using Field = ::mlir::vector::builders_detail::MaskOpField;
   using Spec = ::mlir::vector::builders_detail::MaskOpSpec<::mlir::vector::MaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::MaskOpBuilder<Spec, Missing<Field::mask, Field::maskRegion>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct MaskOpArgument {
+  enum Name : unsigned {mask, maskableOp, maskRegion, resultTypes, passthru};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MaskOpOverloads : ::mlir::vector::MaskOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.mask";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Operation *, function_ref<void(OpBuilder &, Operation *)>), MaskOpArgument::mask, MaskOpArgument::maskableOp, MaskOpArgument::maskRegion> {};
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, Value, Operation *, function_ref<void(OpBuilder &, Operation *)>), MaskOpArgument::resultTypes, MaskOpArgument::mask, MaskOpArgument::maskableOp, MaskOpArgument::maskRegion> {};
+  struct Overload2 : mb::Overload<OdsClass, void(TypeRange, Value, Value, Operation *, function_ref<void(OpBuilder &, Operation *)>), MaskOpArgument::resultTypes, MaskOpArgument::mask, MaskOpArgument::passthru, MaskOpArgument::maskableOp, MaskOpArgument::maskRegion> {};
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfMask = Value;
+  using TypeOfMaskableOp = Operation *;
+  using TypeOfMaskRegion = function_ref<void(OpBuilder &, Operation *)>;
+  using TypeOfResultTypes = TypeRange;
+  using TypeOfPassthru = Value;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(MaskOpArgument::mask), "vector.mask: missing argument 'mask'");
+    static_assert(!call.repeats(MaskOpArgument::mask), "vector.mask: argument 'mask' is given twice");
+    static_assert(!call.lacks(MaskOpArgument::maskableOp), "vector.mask: missing argument 'maskableOp'");
+    static_assert(!call.repeats(MaskOpArgument::maskableOp), "vector.mask: argument 'maskableOp' is given twice");
+    static_assert(!call.lacks(MaskOpArgument::maskRegion), "vector.mask: missing argument 'maskRegion'");
+    static_assert(!call.repeats(MaskOpArgument::maskRegion), "vector.mask: argument 'maskRegion' is given twice");
+    static_assert(!call.lacks(MaskOpArgument::resultTypes), "vector.mask: missing argument 'resultTypes'");
+    static_assert(!call.repeats(MaskOpArgument::resultTypes), "vector.mask: argument 'resultTypes' is given twice");
+    static_assert(!call.lacks(MaskOpArgument::passthru), "vector.mask: missing argument 'passthru'");
+    static_assert(!call.repeats(MaskOpArgument::passthru), "vector.mask: argument 'passthru' is given twice");
+    static_assert(!call.clashesOnlyAsAWhole(), "vector.mask: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `vector.mask`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value mask, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
+/// - `(TypeRange resultTypes, Value mask, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
+/// - `(TypeRange resultTypes, Value mask, Value passthru, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] MaskOpCreator : mb::OpCreatorBase<MaskOpCreator, Spec, Given> {
+  using Self = MaskOpCreator;
+  using Argument = MaskOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(mask, typename Spec::TypeOfMask)
+  /// Takes Operation *.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(maskableOp, typename Spec::TypeOfMaskableOp)
+  /// Takes function_ref<void(OpBuilder &, Operation *)>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(maskRegion, typename Spec::TypeOfMaskRegion)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTypes, typename Spec::TypeOfResultTypes)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(passthru, typename Spec::TypeOfPassthru)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MaskOp> {
+  using Spec = ::mlir::vector::builders_detail::MaskOpOverloads<::mlir::vector::MaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::MaskOpCreator<Spec, Arguments<>>;
 };
 
 //===--- MaskedLoadOp ---===//
@@ -1405,6 +2199,10 @@ struct MaskedLoadOpSpec {
 };
 
 /// Builds `vector.maskedload`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType resultType, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+/// - `(TypeRange resultTypes, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Status>
 struct [[nodiscard]] MaskedLoadOpBuilder : mb::OpBuilderBase<MaskedLoadOpBuilder, Spec, Status> {
   using Self = MaskedLoadOpBuilder;
@@ -1435,6 +2233,85 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskedLoad
   using Field = ::mlir::vector::builders_detail::MaskedLoadOpField;
   using Spec = ::mlir::vector::builders_detail::MaskedLoadOpSpec<::mlir::vector::MaskedLoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::MaskedLoadOpBuilder<Spec, Missing<Field::base, Field::mask, Field::passThru>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct MaskedLoadOpArgument {
+  enum Name : unsigned {resultType, base, indices, mask, passthrough, alignment, resultTypes};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MaskedLoadOpOverloads : ::mlir::vector::MaskedLoadOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.maskedload";
+  struct Overload0 : mb::Overload<OdsClass, void(VectorType, Value, ValueRange, Value, Value, llvm::MaybeAlign), MaskedLoadOpArgument::resultType, MaskedLoadOpArgument::base, MaskedLoadOpArgument::indices, MaskedLoadOpArgument::mask, MaskedLoadOpArgument::passthrough, MaskedLoadOpArgument::alignment> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*alignment=*/llvm::MaybeAlign())
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(TypeRange, Value, ValueRange, Value, Value, llvm::MaybeAlign), MaskedLoadOpArgument::resultTypes, MaskedLoadOpArgument::base, MaskedLoadOpArgument::indices, MaskedLoadOpArgument::mask, MaskedLoadOpArgument::passthrough, MaskedLoadOpArgument::alignment> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*alignment=*/llvm::MaybeAlign())
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfResultType = VectorType;
+  using TypeOfBase = Value;
+  using TypeOfIndices = ValueRange;
+  using TypeOfMask = Value;
+  using TypeOfPassthrough = Value;
+  using TypeOfAlignment = llvm::MaybeAlign;
+  using TypeOfResultTypes = TypeRange;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(MaskedLoadOpArgument::resultType), "vector.maskedload: missing argument 'resultType'");
+    static_assert(!call.repeats(MaskedLoadOpArgument::resultType), "vector.maskedload: argument 'resultType' is given twice");
+    static_assert(!call.clashes(MaskedLoadOpArgument::resultType), "vector.maskedload: no overload has 'resultType' together with 'resultTypes'");
+    static_assert(!call.lacks(MaskedLoadOpArgument::base), "vector.maskedload: missing argument 'base'");
+    static_assert(!call.repeats(MaskedLoadOpArgument::base), "vector.maskedload: argument 'base' is given twice");
+    static_assert(!call.lacks(MaskedLoadOpArgument::indices), "vector.maskedload: missing argument 'indices'");
+    static_assert(!call.repeats(MaskedLoadOpArgument::indices), "vector.maskedload: argument 'indices' is given twice");
+    static_assert(!call.lacks(MaskedLoadOpArgument::mask), "vector.maskedload: missing argument 'mask'");
+    static_assert(!call.repeats(MaskedLoadOpArgument::mask), "vector.maskedload: argument 'mask' is given twice");
+    static_assert(!call.lacks(MaskedLoadOpArgument::passthrough), "vector.maskedload: missing argument 'passthrough'");
+    static_assert(!call.repeats(MaskedLoadOpArgument::passthrough), "vector.maskedload: argument 'passthrough' is given twice");
+    static_assert(!call.repeats(MaskedLoadOpArgument::alignment), "vector.maskedload: argument 'alignment' is given twice");
+    static_assert(!call.lacks(MaskedLoadOpArgument::resultTypes), "vector.maskedload: missing argument 'resultTypes'");
+    static_assert(!call.repeats(MaskedLoadOpArgument::resultTypes), "vector.maskedload: argument 'resultTypes' is given twice");
+    static_assert(!call.clashes(MaskedLoadOpArgument::resultTypes), "vector.maskedload: no overload has 'resultTypes' together with 'resultType'");
+  }
+};
+
+/// Calls a hand-written builder of `vector.maskedload`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType resultType, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+/// - `(TypeRange resultTypes, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, typename Given>
+struct [[nodiscard]] MaskedLoadOpCreator : mb::OpCreatorBase<MaskedLoadOpCreator, Spec, Given> {
+  using Self = MaskedLoadOpCreator;
+  using Argument = MaskedLoadOpArgument;
+  /// Takes VectorType.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(base, typename Spec::TypeOfBase)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(mask, typename Spec::TypeOfMask)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(passthrough, typename Spec::TypeOfPassthrough)
+  /// Takes llvm::MaybeAlign.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
+  /// Takes TypeRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultTypes, typename Spec::TypeOfResultTypes)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MaskedLoadOp> {
+  using Spec = ::mlir::vector::builders_detail::MaskedLoadOpOverloads<::mlir::vector::MaskedLoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::MaskedLoadOpCreator<Spec, Arguments<>>;
 };
 
 //===--- MaskedStoreOp ---===//
@@ -1484,6 +2361,9 @@ struct MaskedStoreOpSpec {
 };
 
 /// Builds `vector.maskedstore`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value base, ValueRange indices, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Status>
 struct [[nodiscard]] MaskedStoreOpBuilder : mb::OpBuilderBase<MaskedStoreOpBuilder, Spec, Status> {
   using Self = MaskedStoreOpBuilder;
@@ -1511,6 +2391,68 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskedStor
   using Field = ::mlir::vector::builders_detail::MaskedStoreOpField;
   using Spec = ::mlir::vector::builders_detail::MaskedStoreOpSpec<::mlir::vector::MaskedStoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::MaskedStoreOpBuilder<Spec, Missing<Field::base, Field::mask, Field::valueToStore>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct MaskedStoreOpArgument {
+  enum Name : unsigned {base, indices, mask, valueToStore, alignment};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MaskedStoreOpOverloads : ::mlir::vector::MaskedStoreOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.maskedstore";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, ValueRange, Value, Value, llvm::MaybeAlign), MaskedStoreOpArgument::base, MaskedStoreOpArgument::indices, MaskedStoreOpArgument::mask, MaskedStoreOpArgument::valueToStore, MaskedStoreOpArgument::alignment> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*alignment=*/llvm::MaybeAlign())
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfBase = Value;
+  using TypeOfIndices = ValueRange;
+  using TypeOfMask = Value;
+  using TypeOfValueToStore = Value;
+  using TypeOfAlignment = llvm::MaybeAlign;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(MaskedStoreOpArgument::base), "vector.maskedstore: missing argument 'base'");
+    static_assert(!call.repeats(MaskedStoreOpArgument::base), "vector.maskedstore: argument 'base' is given twice");
+    static_assert(!call.lacks(MaskedStoreOpArgument::indices), "vector.maskedstore: missing argument 'indices'");
+    static_assert(!call.repeats(MaskedStoreOpArgument::indices), "vector.maskedstore: argument 'indices' is given twice");
+    static_assert(!call.lacks(MaskedStoreOpArgument::mask), "vector.maskedstore: missing argument 'mask'");
+    static_assert(!call.repeats(MaskedStoreOpArgument::mask), "vector.maskedstore: argument 'mask' is given twice");
+    static_assert(!call.lacks(MaskedStoreOpArgument::valueToStore), "vector.maskedstore: missing argument 'valueToStore'");
+    static_assert(!call.repeats(MaskedStoreOpArgument::valueToStore), "vector.maskedstore: argument 'valueToStore' is given twice");
+    static_assert(!call.repeats(MaskedStoreOpArgument::alignment), "vector.maskedstore: argument 'alignment' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.maskedstore`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value base, ValueRange indices, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, typename Given>
+struct [[nodiscard]] MaskedStoreOpCreator : mb::OpCreatorBase<MaskedStoreOpCreator, Spec, Given> {
+  using Self = MaskedStoreOpCreator;
+  using Argument = MaskedStoreOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(base, typename Spec::TypeOfBase)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(mask, typename Spec::TypeOfMask)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(valueToStore, typename Spec::TypeOfValueToStore)
+  /// Takes llvm::MaybeAlign.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MaskedStoreOp> {
+  using Spec = ::mlir::vector::builders_detail::MaskedStoreOpOverloads<::mlir::vector::MaskedStoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::MaskedStoreOpCreator<Spec, Arguments<>>;
 };
 
 //===--- MultiDimReductionOp ---===//
@@ -1570,6 +2512,9 @@ struct MultiDimReductionOpSpec {
 };
 
 /// Builds `vector.multi_reduction`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, Value acc, ArrayRef<bool> reductionMask, CombiningKind kind)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] MultiDimReductionOpBuilder : mb::OpBuilderBase<MultiDimReductionOpBuilder, Spec, Status> {
   using Self = MultiDimReductionOpBuilder;
@@ -1597,6 +2542,61 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MultiDimRe
   using Field = ::mlir::vector::builders_detail::MultiDimReductionOpField;
   using Spec = ::mlir::vector::builders_detail::MultiDimReductionOpSpec<::mlir::vector::MultiDimReductionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::MultiDimReductionOpBuilder<Spec, Missing<Field::kind, Field::source, Field::acc, Field::reductionDims>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct MultiDimReductionOpArgument {
+  enum Name : unsigned {source, acc, reductionMask, kind};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct MultiDimReductionOpOverloads : ::mlir::vector::MultiDimReductionOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.multi_reduction";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<bool>, CombiningKind), MultiDimReductionOpArgument::source, MultiDimReductionOpArgument::acc, MultiDimReductionOpArgument::reductionMask, MultiDimReductionOpArgument::kind> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfSource = Value;
+  using TypeOfAcc = Value;
+  using TypeOfReductionMask = ArrayRef<bool>;
+  using TypeOfKind = CombiningKind;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(MultiDimReductionOpArgument::source), "vector.multi_reduction: missing argument 'source'");
+    static_assert(!call.repeats(MultiDimReductionOpArgument::source), "vector.multi_reduction: argument 'source' is given twice");
+    static_assert(!call.lacks(MultiDimReductionOpArgument::acc), "vector.multi_reduction: missing argument 'acc'");
+    static_assert(!call.repeats(MultiDimReductionOpArgument::acc), "vector.multi_reduction: argument 'acc' is given twice");
+    static_assert(!call.lacks(MultiDimReductionOpArgument::reductionMask), "vector.multi_reduction: missing argument 'reductionMask'");
+    static_assert(!call.repeats(MultiDimReductionOpArgument::reductionMask), "vector.multi_reduction: argument 'reductionMask' is given twice");
+    static_assert(!call.lacks(MultiDimReductionOpArgument::kind), "vector.multi_reduction: missing argument 'kind'");
+    static_assert(!call.repeats(MultiDimReductionOpArgument::kind), "vector.multi_reduction: argument 'kind' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.multi_reduction`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, Value acc, ArrayRef<bool> reductionMask, CombiningKind kind)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] MultiDimReductionOpCreator : mb::OpCreatorBase<MultiDimReductionOpCreator, Spec, Given> {
+  using Self = MultiDimReductionOpCreator;
+  using Argument = MultiDimReductionOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(source, typename Spec::TypeOfSource)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(acc, typename Spec::TypeOfAcc)
+  /// Takes ArrayRef<bool>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(reductionMask, typename Spec::TypeOfReductionMask)
+  /// Takes CombiningKind.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(kind, typename Spec::TypeOfKind)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MultiDimReductionOp> {
+  using Spec = ::mlir::vector::builders_detail::MultiDimReductionOpOverloads<::mlir::vector::MultiDimReductionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::MultiDimReductionOpCreator<Spec, Arguments<>>;
 };
 
 //===--- OuterProductOp ---===//
@@ -1648,6 +2648,9 @@ struct OuterProductOpSpec {
 };
 
 /// Builds `vector.outerproduct`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value lhs, Value rhs, Value acc)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] OuterProductOpBuilder : mb::OpBuilderBase<OuterProductOpBuilder, Spec, Status> {
   using Self = OuterProductOpBuilder;
@@ -1675,6 +2678,56 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::OuterProdu
   using Field = ::mlir::vector::builders_detail::OuterProductOpField;
   using Spec = ::mlir::vector::builders_detail::OuterProductOpSpec<::mlir::vector::OuterProductOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::OuterProductOpBuilder<Spec, Missing<Field::lhs, Field::rhs>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct OuterProductOpArgument {
+  enum Name : unsigned {lhs, rhs, acc};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct OuterProductOpOverloads : ::mlir::vector::OuterProductOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.outerproduct";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, Value), OuterProductOpArgument::lhs, OuterProductOpArgument::rhs, OuterProductOpArgument::acc> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfLhs = Value;
+  using TypeOfRhs = Value;
+  using TypeOfAcc = Value;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(OuterProductOpArgument::lhs), "vector.outerproduct: missing argument 'lhs'");
+    static_assert(!call.repeats(OuterProductOpArgument::lhs), "vector.outerproduct: argument 'lhs' is given twice");
+    static_assert(!call.lacks(OuterProductOpArgument::rhs), "vector.outerproduct: missing argument 'rhs'");
+    static_assert(!call.repeats(OuterProductOpArgument::rhs), "vector.outerproduct: argument 'rhs' is given twice");
+    static_assert(!call.lacks(OuterProductOpArgument::acc), "vector.outerproduct: missing argument 'acc'");
+    static_assert(!call.repeats(OuterProductOpArgument::acc), "vector.outerproduct: argument 'acc' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.outerproduct`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value lhs, Value rhs, Value acc)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] OuterProductOpCreator : mb::OpCreatorBase<OuterProductOpCreator, Spec, Given> {
+  using Self = OuterProductOpCreator;
+  using Argument = OuterProductOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(lhs, typename Spec::TypeOfLhs)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(rhs, typename Spec::TypeOfRhs)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(acc, typename Spec::TypeOfAcc)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::OuterProductOp> {
+  using Spec = ::mlir::vector::builders_detail::OuterProductOpOverloads<::mlir::vector::OuterProductOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::OuterProductOpCreator<Spec, Arguments<>>;
 };
 
 //===--- PrintOp ---===//
@@ -1721,6 +2774,12 @@ struct PrintOpSpec {
 };
 
 /// Builds `vector.print`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(PrintPunctuation punctuation)`
+/// - `(::mlir::Value source)`
+/// - `(::mlir::Value source, PrintPunctuation punctuation)`
+/// - `(::llvm::StringRef string)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] PrintOpBuilder : mb::OpBuilderBase<PrintOpBuilder, Spec, Status> {
   using Self = PrintOpBuilder;
@@ -1742,6 +2801,66 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::PrintOp> {
   using Field = ::mlir::vector::builders_detail::PrintOpField;
   using Spec = ::mlir::vector::builders_detail::PrintOpSpec<::mlir::vector::PrintOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::PrintOpBuilder<Spec, Missing<>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct PrintOpArgument {
+  enum Name : unsigned {punctuation, source, string};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PrintOpOverloads : ::mlir::vector::PrintOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.print";
+  struct Overload0 : mb::Overload<OdsClass, void(PrintPunctuation), PrintOpArgument::punctuation> {};
+  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Value), PrintOpArgument::source> {};
+  struct Overload2 : mb::Overload<OdsClass, void(::mlir::Value, PrintPunctuation), PrintOpArgument::source, PrintOpArgument::punctuation> {};
+  struct Overload3 : mb::Overload<OdsClass, void(::llvm::StringRef), PrintOpArgument::string> {};
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfPunctuation = PrintPunctuation;
+  using TypeOfSource = ::mlir::Value;
+  using TypeOfString = ::llvm::StringRef;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(PrintOpArgument::punctuation), "vector.print: missing argument 'punctuation'");
+    static_assert(!call.repeats(PrintOpArgument::punctuation), "vector.print: argument 'punctuation' is given twice");
+    static_assert(!call.clashes(PrintOpArgument::punctuation), "vector.print: no overload has 'punctuation' together with 'string'");
+    static_assert(!call.lacks(PrintOpArgument::source), "vector.print: missing argument 'source'");
+    static_assert(!call.repeats(PrintOpArgument::source), "vector.print: argument 'source' is given twice");
+    static_assert(!call.clashes(PrintOpArgument::source), "vector.print: no overload has 'source' together with 'string'");
+    static_assert(!call.lacks(PrintOpArgument::string), "vector.print: missing argument 'string'");
+    static_assert(!call.repeats(PrintOpArgument::string), "vector.print: argument 'string' is given twice");
+    static_assert(!call.clashes(PrintOpArgument::string), "vector.print: no overload has 'string' together with 'punctuation', or 'source'");
+    static_assert(!call.clashesOnlyAsAWhole(), "vector.print: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `vector.print`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(PrintPunctuation punctuation)`
+/// - `(::mlir::Value source)`
+/// - `(::mlir::Value source, PrintPunctuation punctuation)`
+/// - `(::llvm::StringRef string)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] PrintOpCreator : mb::OpCreatorBase<PrintOpCreator, Spec, Given> {
+  using Self = PrintOpCreator;
+  using Argument = PrintOpArgument;
+  /// Takes PrintPunctuation.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(punctuation, typename Spec::TypeOfPunctuation)
+  /// Takes ::mlir::Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(source, typename Spec::TypeOfSource)
+  /// Takes ::llvm::StringRef.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(string, typename Spec::TypeOfString)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::PrintOp> {
+  using Spec = ::mlir::vector::builders_detail::PrintOpOverloads<::mlir::vector::PrintOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::PrintOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ReductionOp ---===//
@@ -1803,6 +2922,10 @@ struct ReductionOpSpec {
 };
 
 /// Builds `vector.reduction`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(CombiningKind kind, Value vector, Value acc, ::mlir::arith::FastMathFlags fastMathFlags = ::mlir::arith::FastMathFlags::none)`
+/// - `(CombiningKind kind, Value vector, ::mlir::arith::FastMathFlags fastMathFlags = ::mlir::arith::FastMathFlags::none)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ReductionOpBuilder : mb::OpBuilderBase<ReductionOpBuilder, Spec, Status> {
   using Self = ReductionOpBuilder;
@@ -1830,6 +2953,68 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ReductionO
   using Field = ::mlir::vector::builders_detail::ReductionOpField;
   using Spec = ::mlir::vector::builders_detail::ReductionOpSpec<::mlir::vector::ReductionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::ReductionOpBuilder<Spec, Missing<Field::kind, Field::vector>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct ReductionOpArgument {
+  enum Name : unsigned {kind, vector, acc, fastMathFlags};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ReductionOpOverloads : ::mlir::vector::ReductionOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.reduction";
+  struct Overload0 : mb::Overload<OdsClass, void(CombiningKind, Value, Value, ::mlir::arith::FastMathFlags), ReductionOpArgument::kind, ReductionOpArgument::vector, ReductionOpArgument::acc, ReductionOpArgument::fastMathFlags> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*fastMathFlags=*/::mlir::arith::FastMathFlags::none)
+  };
+  struct Overload1 : mb::Overload<OdsClass, void(CombiningKind, Value, ::mlir::arith::FastMathFlags), ReductionOpArgument::kind, ReductionOpArgument::vector, ReductionOpArgument::fastMathFlags> {
+    static constexpr unsigned kNumRequired = 2;
+    MLIR_BUILDERS_DETAIL_DEFAULT(2, /*fastMathFlags=*/::mlir::arith::FastMathFlags::none)
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1>;
+  using TypeOfKind = CombiningKind;
+  using TypeOfVector = Value;
+  using TypeOfAcc = Value;
+  using TypeOfFastMathFlags = ::mlir::arith::FastMathFlags;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ReductionOpArgument::kind), "vector.reduction: missing argument 'kind'");
+    static_assert(!call.repeats(ReductionOpArgument::kind), "vector.reduction: argument 'kind' is given twice");
+    static_assert(!call.lacks(ReductionOpArgument::vector), "vector.reduction: missing argument 'vector'");
+    static_assert(!call.repeats(ReductionOpArgument::vector), "vector.reduction: argument 'vector' is given twice");
+    static_assert(!call.lacks(ReductionOpArgument::acc), "vector.reduction: missing argument 'acc'");
+    static_assert(!call.repeats(ReductionOpArgument::acc), "vector.reduction: argument 'acc' is given twice");
+    static_assert(!call.repeats(ReductionOpArgument::fastMathFlags), "vector.reduction: argument 'fastMathFlags' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.reduction`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(CombiningKind kind, Value vector, Value acc, ::mlir::arith::FastMathFlags fastMathFlags = ::mlir::arith::FastMathFlags::none)`
+/// - `(CombiningKind kind, Value vector, ::mlir::arith::FastMathFlags fastMathFlags = ::mlir::arith::FastMathFlags::none)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ReductionOpCreator : mb::OpCreatorBase<ReductionOpCreator, Spec, Given> {
+  using Self = ReductionOpCreator;
+  using Argument = ReductionOpArgument;
+  /// Takes CombiningKind.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(kind, typename Spec::TypeOfKind)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(vector, typename Spec::TypeOfVector)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(acc, typename Spec::TypeOfAcc)
+  /// Takes ::mlir::arith::FastMathFlags.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(fastMathFlags, typename Spec::TypeOfFastMathFlags)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ReductionOp> {
+  using Spec = ::mlir::vector::builders_detail::ReductionOpOverloads<::mlir::vector::ReductionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::ReductionOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ScalableExtractOp ---===//
@@ -2143,6 +3328,9 @@ struct ScatterOpSpec {
 };
 
 /// Builds `vector.scatter`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type resultType, Value base, ValueRange indices, Value indexVec, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Status>
 struct [[nodiscard]] ScatterOpBuilder : mb::OpBuilderBase<ScatterOpBuilder, Spec, Status> {
   using Self = ScatterOpBuilder;
@@ -2178,6 +3366,78 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScatterOp>
   using Field = ::mlir::vector::builders_detail::ScatterOpField;
   using Spec = ::mlir::vector::builders_detail::ScatterOpSpec<::mlir::vector::ScatterOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::ScatterOpBuilder<Spec, Missing<Field::base, Field::indices, Field::mask, Field::valueToStore>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct ScatterOpArgument {
+  enum Name : unsigned {resultType, base, indices, indexVec, mask, valueToStore, alignment};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct ScatterOpOverloads : ::mlir::vector::ScatterOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.scatter";
+  struct Overload0 : mb::Overload<OdsClass, void(Type, Value, ValueRange, Value, Value, Value, llvm::MaybeAlign), ScatterOpArgument::resultType, ScatterOpArgument::base, ScatterOpArgument::indices, ScatterOpArgument::indexVec, ScatterOpArgument::mask, ScatterOpArgument::valueToStore, ScatterOpArgument::alignment> {
+    static constexpr unsigned kNumRequired = 6;
+    MLIR_BUILDERS_DETAIL_DEFAULT(6, /*alignment=*/llvm::MaybeAlign())
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfResultType = Type;
+  using TypeOfBase = Value;
+  using TypeOfIndices = ValueRange;
+  using TypeOfIndexVec = Value;
+  using TypeOfMask = Value;
+  using TypeOfValueToStore = Value;
+  using TypeOfAlignment = llvm::MaybeAlign;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(ScatterOpArgument::resultType), "vector.scatter: missing argument 'resultType'");
+    static_assert(!call.repeats(ScatterOpArgument::resultType), "vector.scatter: argument 'resultType' is given twice");
+    static_assert(!call.lacks(ScatterOpArgument::base), "vector.scatter: missing argument 'base'");
+    static_assert(!call.repeats(ScatterOpArgument::base), "vector.scatter: argument 'base' is given twice");
+    static_assert(!call.lacks(ScatterOpArgument::indices), "vector.scatter: missing argument 'indices'");
+    static_assert(!call.repeats(ScatterOpArgument::indices), "vector.scatter: argument 'indices' is given twice");
+    static_assert(!call.lacks(ScatterOpArgument::indexVec), "vector.scatter: missing argument 'indexVec'");
+    static_assert(!call.repeats(ScatterOpArgument::indexVec), "vector.scatter: argument 'indexVec' is given twice");
+    static_assert(!call.lacks(ScatterOpArgument::mask), "vector.scatter: missing argument 'mask'");
+    static_assert(!call.repeats(ScatterOpArgument::mask), "vector.scatter: argument 'mask' is given twice");
+    static_assert(!call.lacks(ScatterOpArgument::valueToStore), "vector.scatter: missing argument 'valueToStore'");
+    static_assert(!call.repeats(ScatterOpArgument::valueToStore), "vector.scatter: argument 'valueToStore' is given twice");
+    static_assert(!call.repeats(ScatterOpArgument::alignment), "vector.scatter: argument 'alignment' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.scatter`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type resultType, Value base, ValueRange indices, Value indexVec, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, typename Given>
+struct [[nodiscard]] ScatterOpCreator : mb::OpCreatorBase<ScatterOpCreator, Spec, Given> {
+  using Self = ScatterOpCreator;
+  using Argument = ScatterOpArgument;
+  /// Takes Type.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(base, typename Spec::TypeOfBase)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indexVec, typename Spec::TypeOfIndexVec)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(mask, typename Spec::TypeOfMask)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(valueToStore, typename Spec::TypeOfValueToStore)
+  /// Takes llvm::MaybeAlign.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ScatterOp> {
+  using Spec = ::mlir::vector::builders_detail::ScatterOpOverloads<::mlir::vector::ScatterOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::ScatterOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ShapeCastOp ---===//
@@ -2391,6 +3651,9 @@ struct StoreOpSpec {
 };
 
 /// Builds `vector.store`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value valueToStore, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Status>
 struct [[nodiscard]] StoreOpBuilder : mb::OpBuilderBase<StoreOpBuilder, Spec, Status> {
   using Self = StoreOpBuilder;
@@ -2418,6 +3681,68 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::StoreOp> {
   using Field = ::mlir::vector::builders_detail::StoreOpField;
   using Spec = ::mlir::vector::builders_detail::StoreOpSpec<::mlir::vector::StoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::StoreOpBuilder<Spec, Missing<Field::valueToStore, Field::base>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct StoreOpArgument {
+  enum Name : unsigned {valueToStore, base, indices, nontemporal, alignment};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct StoreOpOverloads : ::mlir::vector::StoreOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.store";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ValueRange, bool, llvm::MaybeAlign), StoreOpArgument::valueToStore, StoreOpArgument::base, StoreOpArgument::indices, StoreOpArgument::nontemporal, StoreOpArgument::alignment> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*nontemporal=*/false)
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*alignment=*/llvm::MaybeAlign())
+  };
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfValueToStore = Value;
+  using TypeOfBase = Value;
+  using TypeOfIndices = ValueRange;
+  using TypeOfNontemporal = bool;
+  using TypeOfAlignment = llvm::MaybeAlign;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(StoreOpArgument::valueToStore), "vector.store: missing argument 'valueToStore'");
+    static_assert(!call.repeats(StoreOpArgument::valueToStore), "vector.store: argument 'valueToStore' is given twice");
+    static_assert(!call.lacks(StoreOpArgument::base), "vector.store: missing argument 'base'");
+    static_assert(!call.repeats(StoreOpArgument::base), "vector.store: argument 'base' is given twice");
+    static_assert(!call.lacks(StoreOpArgument::indices), "vector.store: missing argument 'indices'");
+    static_assert(!call.repeats(StoreOpArgument::indices), "vector.store: argument 'indices' is given twice");
+    static_assert(!call.repeats(StoreOpArgument::nontemporal), "vector.store: argument 'nontemporal' is given twice");
+    static_assert(!call.repeats(StoreOpArgument::alignment), "vector.store: argument 'alignment' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.store`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value valueToStore, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, typename Given>
+struct [[nodiscard]] StoreOpCreator : mb::OpCreatorBase<StoreOpCreator, Spec, Given> {
+  using Self = StoreOpCreator;
+  using Argument = StoreOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(valueToStore, typename Spec::TypeOfValueToStore)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(base, typename Spec::TypeOfBase)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+  /// Takes bool.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(nontemporal, typename Spec::TypeOfNontemporal)
+  /// Takes llvm::MaybeAlign.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::StoreOp> {
+  using Spec = ::mlir::vector::builders_detail::StoreOpOverloads<::mlir::vector::StoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::StoreOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ToElementsOp ---===//
@@ -2532,6 +3857,11 @@ struct TransferReadOpSpec {
 };
 
 /// Builds `vector.transfer_read`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, AffineMapAttr permutationMapAttr, ArrayAttr inBoundsAttr)`
+/// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, AffineMap permutationMap, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
+/// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] TransferReadOpBuilder : mb::OpBuilderBase<TransferReadOpBuilder, Spec, Status> {
   using Self = TransferReadOpBuilder;
@@ -2567,6 +3897,95 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransferRe
   using Field = ::mlir::vector::builders_detail::TransferReadOpField;
   using Spec = ::mlir::vector::builders_detail::TransferReadOpSpec<::mlir::vector::TransferReadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::TransferReadOpBuilder<Spec, Missing<Field::base, Field::padding, Field::vector>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct TransferReadOpArgument {
+  enum Name : unsigned {vectorType, source, indices, padding, permutationMapAttr, inBoundsAttr, permutationMap, inBounds};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct TransferReadOpOverloads : ::mlir::vector::TransferReadOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.transfer_read";
+  struct Overload0 : mb::Overload<OdsClass, void(VectorType, Value, ValueRange, std::optional<Value>, AffineMapAttr, ArrayAttr), TransferReadOpArgument::vectorType, TransferReadOpArgument::source, TransferReadOpArgument::indices, TransferReadOpArgument::padding, TransferReadOpArgument::permutationMapAttr, TransferReadOpArgument::inBoundsAttr> {};
+  struct Overload1 : mb::Overload<OdsClass, void(VectorType, Value, ValueRange, std::optional<Value>, AffineMap, std::optional<ArrayRef<bool>>), TransferReadOpArgument::vectorType, TransferReadOpArgument::source, TransferReadOpArgument::indices, TransferReadOpArgument::padding, TransferReadOpArgument::permutationMap, TransferReadOpArgument::inBounds> {
+    static constexpr unsigned kNumRequired = 5;
+    MLIR_BUILDERS_DETAIL_DEFAULT(5, /*inBounds=*/::std::nullopt)
+  };
+  struct Overload2 : mb::Overload<OdsClass, void(VectorType, Value, ValueRange, std::optional<Value>, std::optional<ArrayRef<bool>>), TransferReadOpArgument::vectorType, TransferReadOpArgument::source, TransferReadOpArgument::indices, TransferReadOpArgument::padding, TransferReadOpArgument::inBounds> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*inBounds=*/::std::nullopt)
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2>;
+  using TypeOfVectorType = VectorType;
+  using TypeOfSource = Value;
+  using TypeOfIndices = ValueRange;
+  using TypeOfPadding = std::optional<Value>;
+  using TypeOfPermutationMapAttr = AffineMapAttr;
+  using TypeOfInBoundsAttr = ArrayAttr;
+  using TypeOfPermutationMap = AffineMap;
+  using TypeOfInBounds = std::optional<ArrayRef<bool>>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(TransferReadOpArgument::vectorType), "vector.transfer_read: missing argument 'vectorType'");
+    static_assert(!call.repeats(TransferReadOpArgument::vectorType), "vector.transfer_read: argument 'vectorType' is given twice");
+    static_assert(!call.lacks(TransferReadOpArgument::source), "vector.transfer_read: missing argument 'source'");
+    static_assert(!call.repeats(TransferReadOpArgument::source), "vector.transfer_read: argument 'source' is given twice");
+    static_assert(!call.lacks(TransferReadOpArgument::indices), "vector.transfer_read: missing argument 'indices'");
+    static_assert(!call.repeats(TransferReadOpArgument::indices), "vector.transfer_read: argument 'indices' is given twice");
+    static_assert(!call.lacks(TransferReadOpArgument::padding), "vector.transfer_read: missing argument 'padding'");
+    static_assert(!call.repeats(TransferReadOpArgument::padding), "vector.transfer_read: argument 'padding' is given twice");
+    static_assert(!call.lacks(TransferReadOpArgument::permutationMapAttr), "vector.transfer_read: missing argument 'permutationMapAttr'");
+    static_assert(!call.repeats(TransferReadOpArgument::permutationMapAttr), "vector.transfer_read: argument 'permutationMapAttr' is given twice");
+    static_assert(!call.clashes(TransferReadOpArgument::permutationMapAttr), "vector.transfer_read: no overload has 'permutationMapAttr' together with 'permutationMap', or 'inBounds'");
+    static_assert(!call.lacks(TransferReadOpArgument::inBoundsAttr), "vector.transfer_read: missing argument 'inBoundsAttr'");
+    static_assert(!call.repeats(TransferReadOpArgument::inBoundsAttr), "vector.transfer_read: argument 'inBoundsAttr' is given twice");
+    static_assert(!call.clashes(TransferReadOpArgument::inBoundsAttr), "vector.transfer_read: no overload has 'inBoundsAttr' together with 'permutationMap', or 'inBounds'");
+    static_assert(!call.lacks(TransferReadOpArgument::permutationMap), "vector.transfer_read: missing argument 'permutationMap'");
+    static_assert(!call.repeats(TransferReadOpArgument::permutationMap), "vector.transfer_read: argument 'permutationMap' is given twice");
+    static_assert(!call.clashes(TransferReadOpArgument::permutationMap), "vector.transfer_read: no overload has 'permutationMap' together with 'permutationMapAttr', or 'inBoundsAttr'");
+    static_assert(!call.repeats(TransferReadOpArgument::inBounds), "vector.transfer_read: argument 'inBounds' is given twice");
+    static_assert(!call.clashes(TransferReadOpArgument::inBounds), "vector.transfer_read: no overload has 'inBounds' together with 'permutationMapAttr', or 'inBoundsAttr'");
+    static_assert(!call.clashesOnlyAsAWhole(), "vector.transfer_read: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `vector.transfer_read`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, AffineMapAttr permutationMapAttr, ArrayAttr inBoundsAttr)`
+/// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, AffineMap permutationMap, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
+/// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] TransferReadOpCreator : mb::OpCreatorBase<TransferReadOpCreator, Spec, Given> {
+  using Self = TransferReadOpCreator;
+  using Argument = TransferReadOpArgument;
+  /// Takes VectorType.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(vectorType, typename Spec::TypeOfVectorType)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(source, typename Spec::TypeOfSource)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+  /// Takes std::optional<Value>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(padding, typename Spec::TypeOfPadding)
+  /// Takes AffineMapAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(permutationMapAttr, typename Spec::TypeOfPermutationMapAttr)
+  /// Takes ArrayAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inBoundsAttr, typename Spec::TypeOfInBoundsAttr)
+  /// Takes AffineMap.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(permutationMap, typename Spec::TypeOfPermutationMap)
+  /// Takes std::optional<ArrayRef<bool>>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inBounds, typename Spec::TypeOfInBounds)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TransferReadOp> {
+  using Spec = ::mlir::vector::builders_detail::TransferReadOpOverloads<::mlir::vector::TransferReadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::TransferReadOpCreator<Spec, Arguments<>>;
 };
 
 //===--- TransferWriteOp ---===//
@@ -2639,6 +4058,12 @@ struct TransferWriteOpSpec {
 };
 
 /// Builds `vector.transfer_write`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value vector, Value dest, ValueRange indices, AffineMapAttr permutationMapAttr, Value mask, ArrayAttr inBoundsAttr)`
+/// - `(Value vector, Value dest, ValueRange indices, AffineMapAttr permutationMapAttr, ArrayAttr inBoundsAttr)`
+/// - `(Value vector, Value dest, ValueRange indices, AffineMap permutationMap, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
+/// - `(Value vector, Value dest, ValueRange indices, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] TransferWriteOpBuilder : mb::OpBuilderBase<TransferWriteOpBuilder, Spec, Status> {
   using Self = TransferWriteOpBuilder;
@@ -2676,6 +4101,98 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransferWr
   using Field = ::mlir::vector::builders_detail::TransferWriteOpField;
   using Spec = ::mlir::vector::builders_detail::TransferWriteOpSpec<::mlir::vector::TransferWriteOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::TransferWriteOpBuilder<Spec, Missing<Field::valueToStore, Field::base>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct TransferWriteOpArgument {
+  enum Name : unsigned {vector, dest, indices, permutationMapAttr, mask, inBoundsAttr, permutationMap, inBounds};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct TransferWriteOpOverloads : ::mlir::vector::TransferWriteOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.transfer_write";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ValueRange, AffineMapAttr, Value, ArrayAttr), TransferWriteOpArgument::vector, TransferWriteOpArgument::dest, TransferWriteOpArgument::indices, TransferWriteOpArgument::permutationMapAttr, TransferWriteOpArgument::mask, TransferWriteOpArgument::inBoundsAttr> {};
+  struct Overload1 : mb::Overload<OdsClass, void(Value, Value, ValueRange, AffineMapAttr, ArrayAttr), TransferWriteOpArgument::vector, TransferWriteOpArgument::dest, TransferWriteOpArgument::indices, TransferWriteOpArgument::permutationMapAttr, TransferWriteOpArgument::inBoundsAttr> {};
+  struct Overload2 : mb::Overload<OdsClass, void(Value, Value, ValueRange, AffineMap, std::optional<ArrayRef<bool>>), TransferWriteOpArgument::vector, TransferWriteOpArgument::dest, TransferWriteOpArgument::indices, TransferWriteOpArgument::permutationMap, TransferWriteOpArgument::inBounds> {
+    static constexpr unsigned kNumRequired = 4;
+    MLIR_BUILDERS_DETAIL_DEFAULT(4, /*inBounds=*/::std::nullopt)
+  };
+  struct Overload3 : mb::Overload<OdsClass, void(Value, Value, ValueRange, std::optional<ArrayRef<bool>>), TransferWriteOpArgument::vector, TransferWriteOpArgument::dest, TransferWriteOpArgument::indices, TransferWriteOpArgument::inBounds> {
+    static constexpr unsigned kNumRequired = 3;
+    MLIR_BUILDERS_DETAIL_DEFAULT(3, /*inBounds=*/::std::nullopt)
+  };
+  using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3>;
+  using TypeOfVector = Value;
+  using TypeOfDest = Value;
+  using TypeOfIndices = ValueRange;
+  using TypeOfPermutationMapAttr = AffineMapAttr;
+  using TypeOfMask = Value;
+  using TypeOfInBoundsAttr = ArrayAttr;
+  using TypeOfPermutationMap = AffineMap;
+  using TypeOfInBounds = std::optional<ArrayRef<bool>>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(TransferWriteOpArgument::vector), "vector.transfer_write: missing argument 'vector'");
+    static_assert(!call.repeats(TransferWriteOpArgument::vector), "vector.transfer_write: argument 'vector' is given twice");
+    static_assert(!call.lacks(TransferWriteOpArgument::dest), "vector.transfer_write: missing argument 'dest'");
+    static_assert(!call.repeats(TransferWriteOpArgument::dest), "vector.transfer_write: argument 'dest' is given twice");
+    static_assert(!call.lacks(TransferWriteOpArgument::indices), "vector.transfer_write: missing argument 'indices'");
+    static_assert(!call.repeats(TransferWriteOpArgument::indices), "vector.transfer_write: argument 'indices' is given twice");
+    static_assert(!call.lacks(TransferWriteOpArgument::permutationMapAttr), "vector.transfer_write: missing argument 'permutationMapAttr'");
+    static_assert(!call.repeats(TransferWriteOpArgument::permutationMapAttr), "vector.transfer_write: argument 'permutationMapAttr' is given twice");
+    static_assert(!call.clashes(TransferWriteOpArgument::permutationMapAttr), "vector.transfer_write: no overload has 'permutationMapAttr' together with 'permutationMap', or 'inBounds'");
+    static_assert(!call.lacks(TransferWriteOpArgument::mask), "vector.transfer_write: missing argument 'mask'");
+    static_assert(!call.repeats(TransferWriteOpArgument::mask), "vector.transfer_write: argument 'mask' is given twice");
+    static_assert(!call.clashes(TransferWriteOpArgument::mask), "vector.transfer_write: no overload has 'mask' together with 'permutationMap', or 'inBounds'");
+    static_assert(!call.lacks(TransferWriteOpArgument::inBoundsAttr), "vector.transfer_write: missing argument 'inBoundsAttr'");
+    static_assert(!call.repeats(TransferWriteOpArgument::inBoundsAttr), "vector.transfer_write: argument 'inBoundsAttr' is given twice");
+    static_assert(!call.clashes(TransferWriteOpArgument::inBoundsAttr), "vector.transfer_write: no overload has 'inBoundsAttr' together with 'permutationMap', or 'inBounds'");
+    static_assert(!call.lacks(TransferWriteOpArgument::permutationMap), "vector.transfer_write: missing argument 'permutationMap'");
+    static_assert(!call.repeats(TransferWriteOpArgument::permutationMap), "vector.transfer_write: argument 'permutationMap' is given twice");
+    static_assert(!call.clashes(TransferWriteOpArgument::permutationMap), "vector.transfer_write: no overload has 'permutationMap' together with 'permutationMapAttr', or 'mask', or 'inBoundsAttr'");
+    static_assert(!call.repeats(TransferWriteOpArgument::inBounds), "vector.transfer_write: argument 'inBounds' is given twice");
+    static_assert(!call.clashes(TransferWriteOpArgument::inBounds), "vector.transfer_write: no overload has 'inBounds' together with 'permutationMapAttr', or 'mask', or 'inBoundsAttr'");
+    static_assert(!call.clashesOnlyAsAWhole(), "vector.transfer_write: no overload has all of these arguments together");
+  }
+};
+
+/// Calls a hand-written builder of `vector.transfer_write`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value vector, Value dest, ValueRange indices, AffineMapAttr permutationMapAttr, Value mask, ArrayAttr inBoundsAttr)`
+/// - `(Value vector, Value dest, ValueRange indices, AffineMapAttr permutationMapAttr, ArrayAttr inBoundsAttr)`
+/// - `(Value vector, Value dest, ValueRange indices, AffineMap permutationMap, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
+/// - `(Value vector, Value dest, ValueRange indices, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] TransferWriteOpCreator : mb::OpCreatorBase<TransferWriteOpCreator, Spec, Given> {
+  using Self = TransferWriteOpCreator;
+  using Argument = TransferWriteOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(vector, typename Spec::TypeOfVector)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(dest, typename Spec::TypeOfDest)
+  /// Takes ValueRange.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(indices, typename Spec::TypeOfIndices)
+  /// Takes AffineMapAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(permutationMapAttr, typename Spec::TypeOfPermutationMapAttr)
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(mask, typename Spec::TypeOfMask)
+  /// Takes ArrayAttr.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inBoundsAttr, typename Spec::TypeOfInBoundsAttr)
+  /// Takes AffineMap.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(permutationMap, typename Spec::TypeOfPermutationMap)
+  /// Takes std::optional<ArrayRef<bool>>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(inBounds, typename Spec::TypeOfInBounds)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TransferWriteOp> {
+  using Spec = ::mlir::vector::builders_detail::TransferWriteOpOverloads<::mlir::vector::TransferWriteOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::TransferWriteOpCreator<Spec, Arguments<>>;
 };
 
 //===--- TransposeOp ---===//
@@ -2725,6 +4242,9 @@ struct TransposeOpSpec {
 };
 
 /// Builds `vector.transpose`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value vector, ArrayRef<int64_t> permutation)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] TransposeOpBuilder : mb::OpBuilderBase<TransposeOpBuilder, Spec, Status> {
   using Self = TransposeOpBuilder;
@@ -2746,6 +4266,51 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransposeO
   using Field = ::mlir::vector::builders_detail::TransposeOpField;
   using Spec = ::mlir::vector::builders_detail::TransposeOpSpec<::mlir::vector::TransposeOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::TransposeOpBuilder<Spec, Missing<Field::vector, Field::permutation>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct TransposeOpArgument {
+  enum Name : unsigned {vector, permutation};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct TransposeOpOverloads : ::mlir::vector::TransposeOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.transpose";
+  struct Overload0 : mb::Overload<OdsClass, void(Value, ArrayRef<int64_t>), TransposeOpArgument::vector, TransposeOpArgument::permutation> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfVector = Value;
+  using TypeOfPermutation = ArrayRef<int64_t>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(TransposeOpArgument::vector), "vector.transpose: missing argument 'vector'");
+    static_assert(!call.repeats(TransposeOpArgument::vector), "vector.transpose: argument 'vector' is given twice");
+    static_assert(!call.lacks(TransposeOpArgument::permutation), "vector.transpose: missing argument 'permutation'");
+    static_assert(!call.repeats(TransposeOpArgument::permutation), "vector.transpose: argument 'permutation' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.transpose`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value vector, ArrayRef<int64_t> permutation)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] TransposeOpCreator : mb::OpCreatorBase<TransposeOpCreator, Spec, Given> {
+  using Self = TransposeOpCreator;
+  using Argument = TransposeOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(vector, typename Spec::TypeOfVector)
+  /// Takes ArrayRef<int64_t>.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(permutation, typename Spec::TypeOfPermutation)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TransposeOp> {
+  using Spec = ::mlir::vector::builders_detail::TransposeOpOverloads<::mlir::vector::TransposeOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::TransposeOpCreator<Spec, Arguments<>>;
 };
 
 //===--- TypeCastOp ---===//
@@ -2778,6 +4343,9 @@ struct TypeCastOpSpec {
 };
 
 /// Builds `vector.type_cast`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source)`
 template <typename Spec, typename Status>
 struct [[nodiscard]] TypeCastOpBuilder : mb::OpBuilderBase<TypeCastOpBuilder, Spec, Status> {
   using Self = TypeCastOpBuilder;
@@ -2796,6 +4364,46 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TypeCastOp
   using Field = ::mlir::vector::builders_detail::TypeCastOpField;
   using Spec = ::mlir::vector::builders_detail::TypeCastOpSpec<::mlir::vector::TypeCastOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::TypeCastOpBuilder<Spec, Missing<Field::memref>>;
+};
+
+namespace mlir::vector::builders_detail {
+
+struct TypeCastOpArgument {
+  enum Name : unsigned {source};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct TypeCastOpOverloads : ::mlir::vector::TypeCastOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.type_cast";
+  struct Overload0 : mb::Overload<OdsClass, void(Value), TypeCastOpArgument::source> {};
+  using Overloads = mb::Overloads<Overload0>;
+  using TypeOfSource = Value;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+    static_assert(!call.lacks(TypeCastOpArgument::source), "vector.type_cast: missing argument 'source'");
+    static_assert(!call.repeats(TypeCastOpArgument::source), "vector.type_cast: argument 'source' is given twice");
+  }
+};
+
+/// Calls a hand-written builder of `vector.type_cast`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source)`
+template <typename Spec, typename Given>
+struct [[nodiscard]] TypeCastOpCreator : mb::OpCreatorBase<TypeCastOpCreator, Spec, Given> {
+  using Self = TypeCastOpCreator;
+  using Argument = TypeCastOpArgument;
+  /// Takes Value.
+  MLIR_BUILDERS_DETAIL_ARGUMENT(source, typename Spec::TypeOfSource)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TypeCastOp> {
+  using Spec = ::mlir::vector::builders_detail::TypeCastOpOverloads<::mlir::vector::TypeCastOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::TypeCastOpCreator<Spec, Arguments<>>;
 };
 
 //===--- VectorScaleOp ---===//
@@ -2857,6 +4465,9 @@ struct YieldOpSpec {
 };
 
 /// Builds `vector.yield`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
 template <typename Spec, typename Status>
 struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder, Spec, Status> {
   using Self = YieldOpBuilder;
@@ -2873,5 +4484,214 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::YieldOp> {
   using Spec = ::mlir::vector::builders_detail::YieldOpSpec<::mlir::vector::YieldOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::YieldOpBuilder<Spec, Missing<>>;
 };
+
+namespace mlir::vector::builders_detail {
+
+struct YieldOpArgument {
+  enum Name : unsigned {};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct YieldOpOverloads : ::mlir::vector::YieldOp {
+  using Class = OdsClass;
+  static constexpr const char *kName = "vector.yield";
+  struct Overload0 : mb::Overload<OdsClass, void()> {};
+  using Overloads = mb::Overloads<Overload0>;
+  template <typename OdsChoice>
+  static void check() {
+    [[maybe_unused]] constexpr OdsChoice call{};
+  }
+};
+
+/// Calls a hand-written builder of `vector.yield`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
+template <typename Spec, typename Given>
+struct [[nodiscard]] YieldOpCreator : mb::OpCreatorBase<YieldOpCreator, Spec, Given> {
+  using Self = YieldOpCreator;
+  using Argument = YieldOpArgument;
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::YieldOp> {
+  using Spec = ::mlir::vector::builders_detail::YieldOpOverloads<::mlir::vector::YieldOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::YieldOpCreator<Spec, Arguments<>>;
+};
+
+//===--- CombiningKindAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_CombiningKindAttr_DB3F56A6
+#define MLIR_BUILDERS_MAKE_CombiningKindAttr_DB3F56A6 0xb0281b04934a4f9f
+namespace mlir::vector { class CombiningKindAttr; }
+
+namespace mlir::vector::builders_detail {
+
+struct CombiningKindAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct CombiningKindAttrSpec : ::mlir::vector::CombiningKindAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"CombiningKindAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "vector";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, CombiningKindAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, CombiningKindAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(CombiningKindAttrField::value), "CombiningKindAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(CombiningKindAttrField::value), "CombiningKindAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `CombiningKindAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] CombiningKindAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = CombiningKindAttrBuilder;
+  using Field = CombiningKindAttrField;
+  /// Required parameter. Takes ::mlir::vector::CombiningKind.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CombiningKindAttr> {
+  using Field = ::mlir::vector::builders_detail::CombiningKindAttrField;
+  using Spec = ::mlir::vector::builders_detail::CombiningKindAttrSpec<::mlir::vector::CombiningKindAttr, MLIR_BUILDERS_MAKE_CombiningKindAttr_DB3F56A6>;
+  using Start = ::mlir::vector::builders_detail::CombiningKindAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_CombiningKindAttr_DB3F56A6
+
+//===--- IteratorTypeAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_IteratorTypeAttr_DB3F56A6
+#define MLIR_BUILDERS_MAKE_IteratorTypeAttr_DB3F56A6 0x51f837bc26590e96
+namespace mlir::vector { class IteratorTypeAttr; }
+
+namespace mlir::vector::builders_detail {
+
+struct IteratorTypeAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct IteratorTypeAttrSpec : ::mlir::vector::IteratorTypeAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"IteratorTypeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "vector";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, IteratorTypeAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, IteratorTypeAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(IteratorTypeAttrField::value), "IteratorTypeAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(IteratorTypeAttrField::value), "IteratorTypeAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `IteratorTypeAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] IteratorTypeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = IteratorTypeAttrBuilder;
+  using Field = IteratorTypeAttrField;
+  /// Required parameter. Takes ::mlir::vector::IteratorType.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::IteratorTypeAttr> {
+  using Field = ::mlir::vector::builders_detail::IteratorTypeAttrField;
+  using Spec = ::mlir::vector::builders_detail::IteratorTypeAttrSpec<::mlir::vector::IteratorTypeAttr, MLIR_BUILDERS_MAKE_IteratorTypeAttr_DB3F56A6>;
+  using Start = ::mlir::vector::builders_detail::IteratorTypeAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_IteratorTypeAttr_DB3F56A6
+
+//===--- PrintPunctuationAttr ---===//
+
+#ifndef MLIR_BUILDERS_MAKE_PrintPunctuationAttr_DB3F56A6
+#define MLIR_BUILDERS_MAKE_PrintPunctuationAttr_DB3F56A6 0xab1821f927e9df4b
+namespace mlir::vector { class PrintPunctuationAttr; }
+
+namespace mlir::vector::builders_detail {
+
+struct PrintPunctuationAttrField {
+  enum Name : unsigned {value};
+};
+
+template <typename OdsClass, uint64_t OdsEdition>
+struct PrintPunctuationAttrSpec : ::mlir::vector::PrintPunctuationAttr {
+  using Class = OdsClass;
+  using TypeOfValue = ::std::decay_t<decltype(::std::declval<OdsClass>().getValue())>;
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Parameter, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"PrintPunctuationAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr const char *kDialect = "vector";
+  static constexpr bool kHasVerifier = false;
+  static constexpr bool kInfersContext = false;
+  template <typename OdsGet>
+  static OdsClass withParameters(const mb::State &odsState, OdsGet odsGet) {
+    [[maybe_unused]] ::mlir::Builder odsBuilder(odsState.context());
+    return odsGet(
+        mb::parameter<TypeOfValue>(odsState, PrintPunctuationAttrField::value));
+  }
+  static constexpr bool kHasGetters = true;
+  static void readOld(mb::State &state, OdsClass old) {
+    mb::inheritParameter<TypeOfValue>(state, PrintPunctuationAttrField::value, old.getValue());
+  }
+  template <typename Missing, typename Repeated>
+  static void check() {
+    static_assert(!Missing::has(PrintPunctuationAttrField::value), "PrintPunctuationAttr: missing required parameter 'value'");
+    static_assert(!Repeated::has(PrintPunctuationAttrField::value), "PrintPunctuationAttr: required parameter 'value' is set twice");
+  }
+};
+
+/// Builds a `PrintPunctuationAttr`.
+template <typename Spec, typename Status>
+struct [[nodiscard]] PrintPunctuationAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+  using Self = PrintPunctuationAttrBuilder;
+  using Field = PrintPunctuationAttrField;
+  /// Required parameter. Takes ::mlir::vector::PrintPunctuation.
+  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+};
+
+} // namespace mlir::vector::builders_detail
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::PrintPunctuationAttr> {
+  using Field = ::mlir::vector::builders_detail::PrintPunctuationAttrField;
+  using Spec = ::mlir::vector::builders_detail::PrintPunctuationAttrSpec<::mlir::vector::PrintPunctuationAttr, MLIR_BUILDERS_MAKE_PrintPunctuationAttr_DB3F56A6>;
+  using Start = ::mlir::vector::builders_detail::PrintPunctuationAttrBuilder<Spec, Missing<Field::value>>;
+};
+#endif // MLIR_BUILDERS_MAKE_PrintPunctuationAttr_DB3F56A6
 
 #endif // MLIR_BUILDERS_EDITION_VECTOR_C828C6AE
