@@ -6,6 +6,7 @@
 #define MLIR_BUILDERS_BUILDERS_H
 
 #include "mlir-builders/detail/Builder.h"
+#include "mlir-builders/detail/Generic.h"
 
 namespace mlir::builders {
 
@@ -61,6 +62,47 @@ template <typename Op, typename Rewriter, detail::IfRewriter<Rewriter> = 0,
 auto from(Rewriter &rewriter, Op op) {
   auto result = from<Op>(static_cast<OpBuilder &>(rewriter), op);
   detail::noteRewriter(detail::stateOf(result), rewriter);
+  return result;
+}
+
+/// Starts a `To` from the lists that MLIR's collective builder takes. Those of
+/// `attributes` that aren't its own are discardable. As after `from`, any field
+/// can then be changed.
+template <typename To, typename AnyBuilder,
+          typename Start = typename detail::BuilderFor<To>::Start>
+auto fromGeneric(AnyBuilder &builder, Location loc, TypeRange resultTypes,
+                 ValueRange operands,
+                 ArrayRef<NamedAttribute> attributes = {}) {
+  using Spec = typename detail::BuilderFor<To>::Spec;
+  auto result = detail::asEditor(make<To>(builder, loc));
+  detail::readGeneric(detail::stateOf(result), detail::genericHooksOf<Spec>(),
+                      resultTypes, operands, attributes);
+  return result;
+}
+
+/// The same at the builder's current location.
+template <typename To, typename Start = typename detail::BuilderFor<To>::Start>
+auto fromGeneric(ImplicitLocOpBuilder &builder, TypeRange resultTypes,
+                 ValueRange operands,
+                 ArrayRef<NamedAttribute> attributes = {}) {
+  return fromGeneric<To>(builder, builder.getLoc(), resultTypes, operands,
+                         attributes);
+}
+
+/// Starts a `To` from all that `old` has, whatever its class. `old` stays, and
+/// must outlive the builder if it has regions, which are cloned.
+template <typename To, typename AnyBuilder,
+          typename Start = typename detail::BuilderFor<To>::Start>
+auto fromGeneric(AnyBuilder &builder, Operation *old) {
+  using Spec = typename detail::BuilderFor<To>::Spec;
+  if (!old)
+    llvm::report_fatal_error(Twine("cannot build ") + Spec::kInfo.name +
+                             ": the op given to fromGeneric() is null");
+  if (old->isRegistered() && To::classof(old))
+    return from<To>(builder, To(old));
+  auto result = detail::asEditor(make<To>(builder, old->getLoc()));
+  detail::readGeneric(detail::stateOf(result), detail::genericHooksOf<Spec>(),
+                      old);
   return result;
 }
 

@@ -52,6 +52,17 @@ class PlainValueHint<string fieldName, string type, code makeCode>
   code value = makeCode;
 }
 
+// One more plain type for an attribute's setter, besides those that it takes.
+// Where several would do, the last hint's is used.
+class AlsoTakesHint<string fieldName, string type, code makeCode>
+    : BuilderHint<fieldName> {
+  string cppType = type;
+  code value = makeCode;
+}
+
+// A plain empty list leaves this optional attribute unset.
+class EmptyIsUnsetHint<string fieldName> : BuilderHint<fieldName>;
+
 // A setter for a list that the op splits into a DenseI64ArrayAttr and operands.
 class MixedListHint<string setterName, string staticField, string dynamicField>
     : BuilderHint<staticField> {

@@ -78,7 +78,8 @@ private:
   }
 
   /// Valid IR may differ from what a builder works out, as a rank-reducing
-  /// slice does. Such a field is passed on, and reported as kept.
+  /// slice does. Such a field is passed on, and reported as kept. So are block
+  /// arguments, although regions are always taken whole.
   void leaveOutWorkedOut(Rebuild &request, const OpInfo &info) {
     Operation *op = request.op;
     Handle handle(newState(info, op->getName().getTypeID(), request.builder,
@@ -86,6 +87,10 @@ private:
     State &state = stateOf(handle);
     readFields(state, op);
     request.workedOut = findWorkedOut(state, op);
+    for (unsigned field : findUnusualArguments(state, op))
+      ++counts[(Twine("kept ") + info.name + " " + state.about(field).name +
+                ".arguments")
+                   .str()];
 
     // ODS's defaults are whatever MLIR gives an op that has nothing else.
     Operation *blank =

@@ -146,6 +146,26 @@ def : OpHints<A, [PlainValueHint<"number", "int", "">]>;
 def : OpHints<A, [PlainValueHint<"number", "int", "$one">]>;
 #endif
 
+#ifdef CASE_ALSO_TAKES_ON_AN_OPERAND
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' names the operand 'one', to which
+def : OpHints<A, [AlsoTakesHint<"one", "int", "$0">]>;
+#endif
+
+#ifdef CASE_ALSO_TAKES_AFTER_SYMBOL
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' gives 'symbol' both a SymbolAttrHint and more types
+def : OpHints<A, [SymbolAttrHint<"symbol", "a", "number">, AlsoTakesHint<"symbol", "int", "$0">]>;
+#endif
+
+#ifdef CASE_ALSO_TAKES_BEFORE_SYMBOL
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' gives 'symbol' both a SymbolAttrHint and more types
+def : OpHints<A, [AlsoTakesHint<"symbol", "int", "$0">, SymbolAttrHint<"symbol", "a", "number">]>;
+#endif
+
+#ifdef CASE_EMPTY_UNSETS_REQUIRED
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' lets an empty list unset 'list', which is no optional attribute that takes a list
+def : OpHints<A, [EmptyIsUnsetHint<"list">]>;
+#endif
+
 #ifdef CASE_MIXED_HALVES
 // CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' mixes 'number' and 'many', which must be a DenseI64ArrayAttr and a variadic operand
 def : OpHints<A, [MixedListHint<"mixed", "number", "many">]>;

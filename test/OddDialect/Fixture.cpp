@@ -5,6 +5,7 @@
 #include "Fixture.h"
 
 #include "mlir-builders/Rebuild.h"
+#include "mlir/IR/IRMapping.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Pass/PassManager.h"
 #include "llvm/ADT/StringExtras.h"
@@ -50,6 +51,32 @@ void Fixture::expectRebuilt(StringRef pipeline) {
   ASSERT_TRUE(succeeded(passes.run(*copy)));
   EXPECT_NE(&copy->getRegion(0).front().back(), old) << "it has no rebuilder";
   EXPECT_EQ(print(*copy), print(*scope)) << pipeline.str();
+}
+
+void Fixture::expectSameFromUnregistered(
+    Operation *op, function_ref<Operation *(Operation *)> copy) {
+  context.allowUnregisteredDialects();
+  OperationState state(
+      loc, "unregistered.twin", op->getOperands(), op->getResultTypes(),
+      op->getRawDictionaryAttrs().getValue(), op->getSuccessors());
+  if (auto properties =
+          dyn_cast_if_present<DictionaryAttr>(op->getPropertiesAsAttribute()))
+    state.addAttributes(properties.getValue());
+  IRMapping mapping;
+  for (Region &region : op->getRegions())
+    region.cloneInto(state.addRegion(), mapping);
+  OwningOpRef<Operation *> twin = Operation::create(state);
+
+  std::string text = print(op);
+  Block *block = op->getBlock();
+  Block::iterator next = std::next(op->getIterator());
+  op->remove();
+  OpBuilder::InsertionGuard guard(builder);
+  builder.setInsertionPoint(block, next);
+  Operation *made = copy(*twin);
+  EXPECT_EQ(print(made), text) << "fromGeneric() changed it";
+  builder.insert(op);
+  made->erase();
 }
 
 std::string Fixture::finish(Operation *op, function_ref<Operation *()> copy) {

@@ -28,10 +28,14 @@ protected:
   }
 
   /// The generic form of `op` on one line, less the names of its results. On
-  /// the way it expects that the IR verifies, and that `from` and both modes of
-  /// the rebuild pass reproduce it. It leaves the block empty.
+  /// the way it expects that the IR verifies, and that `from`, `fromGeneric`
+  /// and both modes of the rebuild pass reproduce it. It leaves the block
+  /// empty.
   template <typename Op>
   std::string finish(Op op) {
+    expectSameFromUnregistered(op, [&](mlir::Operation *twin) {
+      return mlir::builders::fromGeneric<Op>(builder, twin).build();
+    });
     return finish(op, [&] { return from(op).build(); });
   }
 
@@ -60,6 +64,9 @@ protected:
 private:
   std::string finish(mlir::Operation *op,
                      llvm::function_ref<mlir::Operation *()> copy);
+  void expectSameFromUnregistered(
+      mlir::Operation *op,
+      llvm::function_ref<mlir::Operation *(mlir::Operation *)> copy);
   std::string diagnosticsOf(llvm::function_ref<bool()> fails);
   void expectRebuilt(llvm::StringRef pipeline);
 };

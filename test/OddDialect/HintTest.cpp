@@ -23,6 +23,37 @@ TEST_F(Hints, SubclassWithPlainValueAndConversion) {
             R"("hinted.constant"() <{value = 5 : index}> : () -> index)");
 }
 
+TEST_F(Hints, SeveralPlainTypes) {
+  auto literal = make<LiteralOp>();
+  auto valueOf = [&](const auto &given) {
+    return literal.value(given).build().getValue();
+  };
+  EXPECT_EQ(valueOf(-3), builder.getI8IntegerAttr(-3));
+  EXPECT_EQ(valueOf(std::optional(3L)), builder.getI8IntegerAttr(3));
+  EXPECT_EQ(valueOf(0.5F), builder.getF64FloatAttr(0.5));
+  EXPECT_EQ(valueOf("a"), builder.getStringAttr("a"));
+  EXPECT_EQ(valueOf(true), builder.getBoolAttr(true));
+  EXPECT_EQ(valueOf(builder.getStringAttr("a")), builder.getStringAttr("a"));
+  EXPECT_EQ(literal.value({1, 2}).build().getValue(),
+            builder.getDenseI32ArrayAttr({1, 2}));
+  EXPECT_EQ(failureOf(literal.value(300L)),
+            "cannot build hinted.literal: attribute 'value' was given an "
+            "integer that is too wide");
+  EXPECT_EQ(failureOf(literal.value(std::nullopt)),
+            "cannot build hinted.literal: attribute 'value' is required, but "
+            "is null");
+}
+
+TEST_F(Hints, ListsAndIntegersOfAnyWidth) {
+  auto literal = make<LiteralOp>().value(true);
+  EXPECT_EQ(finish(literal.shape({}).bits(APInt(3, 2)).build()),
+            R"("hinted.literal"() <{bits = 2 : i3, value = true}> : () -> ())");
+  EXPECT_EQ(literal.shape({2, 3}).build().getShapeAttr(),
+            builder.getDenseI64ArrayAttr({2, 3}));
+  EXPECT_EQ(literal.shape(VectorType::get(4, f32)).build().getShapeAttr(),
+            builder.getDenseI64ArrayAttr(4));
+}
+
 TEST_F(Hints, ResultFollowsADefault) {
   EXPECT_EQ(finish(make<ZeroOp>().build()),
             R"("hinted.zero"() <{value = 0 : i8}> : () -> i8)");

@@ -42,6 +42,16 @@ def : OpHints<Hinted_WindowOp, [
   MixedListHint<"mixedSizes", "static_sizes", "sizes">,
   FormerNameHint<"mixedSizes", "extents">]>;
 
+def : OpHints<Hinted_LiteralOp, [
+  AlsoTakesHint<"value", "int8_t", "$_builder.getUnitAttr()">,
+  AlsoTakesHint<"value", "int8_t", "$_builder.getI8IntegerAttr($0)">,
+  AlsoTakesHint<"value", "double", "$_builder.getF64FloatAttr($0)">,
+  AlsoTakesHint<"value", "::llvm::StringRef", "$_builder.getStringAttr($0)">,
+  AlsoTakesHint<"value", "::llvm::ArrayRef<int32_t>", "$_builder.getDenseI32ArrayAttr($0)">,
+  AlsoTakesHint<"value", "bool", "$_builder.getBoolAttr($0)">,
+  EmptyIsUnsetHint<"shape">,
+  AlsoTakesHint<"shape", "::mlir::ShapedType", "$_builder.getDenseI64ArrayAttr($0.getShape())">]>;
+
 def : OpHints<Hinted_NamedOp, [
   UndeclaredAttrHint<"sym_name", SymbolNameAttr>,
   UndeclaredAttrHint<"exported", UnitAttr, "hinted.exported">,

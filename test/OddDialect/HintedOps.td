@@ -41,6 +41,11 @@ def Hinted_WindowOp : Hinted_Op<"window"> {
     DenseI64ArrayAttr:$static_sizes);
 }
 
+def Hinted_LiteralOp : Hinted_Op<"literal"> {
+  let arguments = (ins
+    AnyAttr:$value, OptionalAttr<DenseI64ArrayAttr>:$shape, OptionalAttr<APIntAttr>:$bits);
+}
+
 def Hinted_NamedOp : Hinted_Op<"named"> {
   let results = (outs AnyType:$result);
 }

@@ -86,6 +86,14 @@ MLIR_BUILDERS_DETAIL_API RegionPlan &addPlan(State &state, unsigned field,
   return *plan;
 }
 
+MLIR_BUILDERS_DETAIL_API void store(State &state, unsigned field,
+                                    const Types &argumentTypes,
+                                    ArrayRef<Location> argumentLocations,
+                                    const BodyCallback &callback) {
+  addPlan(state, field, Body(argumentTypes, callback))
+      .argumentLocations.emplace(argumentLocations);
+}
+
 MLIR_BUILDERS_DETAIL_API void addEntryBlock(State &state, unsigned field) {
   if (state.about(field).has(kVariadic)) {
     addPlan(state, field, EntryBlock());

@@ -110,6 +110,13 @@ void enableChecks(Draft &draft, OdsVerifier verifier);
 /// Fails `state`, whose op `op` is, if a field breaks its ODS constraint.
 void checkConstraints(State &state, Operation *op, OdsVerifier verifier);
 
+// From.cpp
+
+/// Notes in each region's plan what the hints say of the old block arguments.
+void noteHintedArguments(const Draft &old);
+/// Whether `op`, whose fields `state` has, meets their ODS constraints.
+bool meetsConstraints(const State &state, Operation *op, OdsVerifier verifier);
+
 // Verify.cpp
 
 /// Runs MLIR's verifier on an op as it will be once it is in its place.

@@ -71,6 +71,11 @@ inline bool isMissing(const State &state, unsigned field) {
          (!about.has(kOptional) || about.has(kRequired));
 }
 
+inline bool holdsMisfit(const State &state, unsigned field) {
+  return state.slot(field) & kMisfit &&
+         state.about(field).kind != Kind::Operand;
+}
+
 /// The type of the operand or result `field`, or null.
 inline Type typeOf(const State &state, unsigned field) {
   if (!state.has(field) || state.about(field).kind == Kind::Result)

@@ -112,15 +112,45 @@ MLIR_BUILDERS_DETAIL_API SmallVector<unsigned> findWorkedOut(const State &state,
   return matches;
 }
 
-/// Notes what the hints say of the old op's block arguments.
-inline void noteHintedArguments(const State &state, Operation *op) {
-  Trial trial(state, op);
-  for (const PlannedRegion &planned : planRegions(state))
-    appendHintedArguments(trial.draft, planned, planned.plan->argumentTypes);
+MLIR_BUILDERS_DETAIL_API void noteHintedArguments(const Draft &old) {
+  Handle copy(copyState(&old.state));
+  Draft draft(stateOf(copy));
+  draft.name = old.name;
+  draft.regions = old.regions;
+  for (const PlannedRegion &planned : planRegions(old.state))
+    appendHintedArguments(draft, planned, planned.plan->argumentTypes);
 }
 
-inline bool meetsConstraints(const State &state, Operation *op,
-                             OdsVerifier verifier) {
+inline void readExtraFields(Draft &draft, Operation *op) {
+  HintScope scope(draft, draft.state);
+  scope.op = op;
+  for (const Hint &hint : draft.state.info->allHints())
+    if (hint.is(Hint::ReadOld))
+      hint.run(scope);
+}
+
+MLIR_BUILDERS_DETAIL_API SmallVector<unsigned>
+findUnusualArguments(const State &state, Operation *op) {
+  SmallVector<unsigned> fields;
+  if (hasFailed(state) || !op->getNumRegions())
+    return fields;
+  Trial trial(state, op);
+  readExtraFields(trial.draft, op);
+  for (const PlannedRegion &planned : planRegions(state)) {
+    Region &region = *planned.plan->source.region;
+    if (region.empty() ||
+        !findHint(*state.info, Hint::BlockArguments, planned.field))
+      continue;
+    SmallVector<Type> hinted;
+    appendHintedArguments(trial.draft, planned, hinted);
+    if (TypeRange(hinted) != TypeRange(region.getArguments()))
+      fields.push_back(planned.field);
+  }
+  return fields;
+}
+
+MLIR_BUILDERS_DETAIL_API bool
+meetsConstraints(const State &state, Operation *op, OdsVerifier verifier) {
   Trial trial(state, op);
   checkConstraints(trial.state, op, verifier);
   return !hasFailed(trial.state);
@@ -135,13 +165,9 @@ MLIR_BUILDERS_DETAIL_API void startEditing(State &state, Operation *op,
       ((info.numHints || info.infer) && !meetsConstraints(state, op, verifier)))
     return;
   Draft draft(state);
-  HintScope scope(draft, state);
-  scope.op = op;
-  for (const Hint &hint : info.allHints())
-    if (hint.is(Hint::ReadOld))
-      hint.run(scope);
+  readExtraFields(draft, op);
   if (info.numRegions)
-    noteHintedArguments(state, op);
+    noteHintedArguments(Trial(state, op).draft);
 
   for (unsigned field : findWorkedOut(state, op))
     state.slot(field) |= kProvisional;
@@ -162,10 +188,23 @@ MLIR_BUILDERS_DETAIL_API void startEditing(State &state, Operation *op,
   }
 }
 
+MLIR_BUILDERS_DETAIL_COLD inline void failAsMisfit(State &state,
+                                                   unsigned field) {
+  std::string given = "the attribute of that name";
+  if (state.about(field).kind == Kind::Attribute) {
+    given.clear();
+    llvm::raw_string_ostream(given) << state.get<Attribute>(field);
+  }
+  fail(state, field, "cannot hold " + given + ": set it anew");
+}
+
 MLIR_BUILDERS_DETAIL_API State *finishEditing(State *state) {
-  for (unsigned field = 0; state && field != state->numFields(); ++field)
+  for (unsigned field = 0; state && field != state->numFields(); ++field) {
     if (state->slot(field) & kProvisional)
       unset(*state, field);
+    else if (LLVM_UNLIKELY(holdsMisfit(*state, field)))
+      failAsMisfit(*state, field);
+  }
   return state;
 }
 

@@ -63,6 +63,15 @@ MLIR_BUILDERS_DETAIL_API NewRegions::NewRegions(Draft &draft)
   draft.regions = contents;
 }
 
+inline void NewRegions::runWithImplicitLoc(RegionPlan &plan,
+                                           ValueRange arguments) {
+  ImplicitLocOpBuilder copy(draft.state.loc, *draft.state.builder);
+  llvm::SaveAndRestore<const OpBuilder *> known(builderCopy, &copy);
+  plan.run(copy, draft.state.loc, arguments);
+  // A hint that finishes the region goes on where the callback stopped.
+  draft.state.builder->restoreInsertionPoint(copy.saveInsertionPoint());
+}
+
 inline void NewRegions::fillEntryBlock(const PlannedRegion &plan,
                                        Region &region) {
   State &state = draft.state;
@@ -80,18 +89,25 @@ inline void NewRegions::fillEntryBlock(const PlannedRegion &plan,
   if (body && checkBeforeUse(draft))
     if (std::optional<unsigned> field = findUnmetNeed(state, *body))
       fail(state, *field, "is required, but is null");
+  ArrayRef<Type> types = isGiven ? plan.plan->argumentTypes : hinted;
+  SmallVector<Location, 18> opLocations(types.size(), state.loc);
+  ArrayRef<Location> locations = opLocations;
+  if (plan.plan && plan.plan->argumentLocations)
+    locations = *plan.plan->argumentLocations;
+  if (locations.size() != types.size())
+    fail(state, plan.field, "needs one location for each block argument");
   if (hasFailed(state))
     return;
 
   OpBuilder &builder = *state.builder;
   OpBuilder::InsertionGuard guard(builder);
-  ArrayRef<Type> types = isGiven ? plan.plan->argumentTypes : hinted;
-  SmallVector<Location, 18> locations(types.size(), state.loc);
   HintScope scope(draft, state);
   scope.regionIndex = plan.indexInField;
   scope.filledRegion = &region;
   scope.block = builder.createBlock(&region, {}, types, locations);
-  if (plan.plan)
+  if (plan.plan && plan.plan->needsImplicitLoc)
+    runWithImplicitLoc(*plan.plan, scope.block->getArguments());
+  else if (plan.plan)
     plan.plan->run(builder, state.loc, scope.block->getArguments());
   else if (body)
     body->run(scope);

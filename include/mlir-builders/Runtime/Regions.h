@@ -64,9 +64,12 @@ public:
   OpBuilder::InsertPoint destination;
   /// The build whose callback started this one, if any.
   NewRegions *outer = beingFilled();
+  /// The copy of the builder that a running callback was given, if any.
+  const OpBuilder *builderCopy = nullptr;
 
 private:
   void fillEntryBlock(const PlannedRegion &plan, Region &region);
+  void runWithImplicitLoc(RegionPlan &plan, ValueRange arguments);
   void clone(const PlannedRegion &plan, Region &region);
   void addTerminators();
 

@@ -9,6 +9,7 @@
 #include "mlir-builders/Runtime/Constraints.cpp"
 #include "mlir-builders/Runtime/Create.cpp"
 #include "mlir-builders/Runtime/From.cpp"
+#include "mlir-builders/Runtime/Generic.cpp"
 #include "mlir-builders/Runtime/Hints.cpp"
 #include "mlir-builders/Runtime/Regions.cpp"
 #include "mlir-builders/Runtime/State.cpp"

@@ -10,6 +10,22 @@
 
 namespace mlir::builders::detail {
 
+/// For a function of MLIR that must be able to explain a failure.
+inline InFlightDiagnostic emitNothing(Location loc) {
+  InFlightDiagnostic diagnostic = emitError(loc);
+  diagnostic.abandon();
+  return diagnostic;
+}
+
+/// Whether `attribute` meets the constraint of the op's property `name`.
+inline bool suitsProperty(const Draft &draft, StringRef name,
+                          Attribute attribute) {
+  NamedAttrList one;
+  one.append(name, attribute);
+  return succeeded(draft.name->verifyInherentAttrs(
+      one, [&] { return emitNothing(draft.state.loc); }));
+}
+
 /// It has a placeholder for each field that is yet to be worked out, and empty
 /// regions. Making it runs no hint and no inference.
 class StandIn {
@@ -67,17 +83,9 @@ private:
                               builder.getIndexAttr(1),
                               builder.getBoolAttr(false),
                               builder.getStringAttr("")};
-    auto sayNothing = [&] {
-      InFlightDiagnostic diagnostic = emitError(draft.state.loc);
-      diagnostic.abandon();
-      return diagnostic;
-    };
-    for (Attribute candidate : candidates) {
-      NamedAttrList one;
-      one.append(name, candidate);
-      if (succeeded(draft.name->verifyInherentAttrs(one, sayNothing)))
+    for (Attribute candidate : candidates)
+      if (suitsProperty(draft, name, candidate))
         return candidate;
-    }
     return builder.getUnitAttr();
   }
 

@@ -68,9 +68,13 @@ public:
 private:
   /// The state of this build or of one around it that knows its rewriter.
   const State *findRewriter() const {
-    for (const NewRegions *each = &*regions; each; each = each->outer)
-      if (each->draft.state.builder == &builder && each->draft.state.rewriter)
+    const OpBuilder *original = &builder;
+    for (const NewRegions *each = &*regions; each; each = each->outer) {
+      if (each->builderCopy == original)
+        original = each->draft.state.builder;
+      if (each->draft.state.builder == original && each->draft.state.rewriter)
         return &each->draft.state;
+    }
     return nullptr;
   }
 

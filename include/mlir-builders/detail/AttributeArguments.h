@@ -21,6 +21,14 @@ inline constexpr bool kIsPlain =
     : std::is_floating_point_v<Plain>
         ? kIsInteger<T> || std::is_floating_point_v<T>
         : kConverts<T, Plain>;
+/// A number of another type would be a temporary, gone before the list is read.
+template <typename T, typename Element>
+inline constexpr bool kIsPlain<T, ArrayRef<Element>> =
+    std::is_arithmetic_v<T> ? std::is_same_v<T, Element>
+                            : kConverts<T, ArrayRef<Element>>;
+
+/// The `Braced` of a parameter that takes no list. Nobody has one.
+struct NoElement {};
 
 /// What every attribute parameter accepts: the attribute itself, or nothing.
 /// A constructor hides an inherited one with the same parameter, whatever its
@@ -28,6 +36,9 @@ inline constexpr bool kIsPlain =
 template <typename Storage>
 class AttrObject {
 public:
+  /// What a braced list holds.
+  using Braced = NoElement;
+
   AttrObject() = default;
   AttrObject(std::nullopt_t) {}
   template <typename T, If<kConverts<T, Storage>> = 0>
@@ -54,10 +65,10 @@ private:
   Attribute attr;
 };
 
-/// The element type of an `ArrayRef`, and a type that nobody has otherwise.
+/// The element type of an `ArrayRef`.
 template <typename T>
 struct BracedElement {
-  struct Type {};
+  using Type = NoElement;
 };
 template <typename T>
 struct BracedElement<ArrayRef<T>> {
@@ -74,9 +85,11 @@ class AttrOrValue : public AttrObject<typename Codec::Storage> {
       kIsPlain<T, Plain> && !kConverts<T, typename Codec::Storage>;
 
 public:
+  using Braced = typename BracedElement<Plain>::Type;
+
   using Object::Object;
   AttrOrValue() = default;
-  AttrOrValue(std::initializer_list<typename BracedElement<Plain>::Type> list) {
+  AttrOrValue(std::initializer_list<Braced> list) {
     plain.emplace(list.begin(), list.end());
   }
   template <typename T, If<kTakes<T>> = 0>
@@ -136,6 +149,8 @@ class AttrOrListBase : public AttrObject<Storage> {
       kConverts<T, ListOf<Element, Sink>> && !kConverts<T, Storage>;
 
 public:
+  using Braced = Element;
+
   using Object::Object;
   AttrOrListBase() : hasList(true) {}
   AttrOrListBase(std::initializer_list<Element> given)
@@ -254,6 +269,73 @@ struct Flag : AttrObject<UnitAttr> {
   }
 
   bool wanted = false;
+};
+
+/// Whether a `T` is a `Plain` only as a last resort: an integer as a float, or
+/// a number as a list of one.
+template <typename T, typename Plain>
+inline constexpr bool kIsLastResort =
+    kIsInteger<T> && std::is_floating_point_v<Plain>;
+template <typename T, typename Element>
+inline constexpr bool kIsLastResort<T, ArrayRef<Element>> =
+    std::is_arithmetic_v<T>;
+
+template <typename T>
+struct LessOptional {
+  using Type = T;
+};
+template <typename T>
+struct LessOptional<std::optional<T>> : LessOptional<T> {};
+
+/// What the parameter type `Earlier` accepts, and also the plain value of
+/// `Codec`, which wins where both would do. Braces go to the first list.
+template <typename Earlier, typename Codec>
+class OrAlso {
+  using Later = AttrOrValue<Codec>;
+  template <typename T>
+  static constexpr bool kIsEarlier = std::is_convertible_v<const T &, Earlier>;
+  template <typename T>
+  static constexpr bool kIsLater =
+      std::is_convertible_v<const T &, Later> &&
+      !(kIsEarlier<T> &&
+        kIsLastResort<typename LessOptional<T>::Type, typename Codec::Plain>);
+  static constexpr bool kEarlierIsList =
+      !std::is_same_v<typename Earlier::Braced, NoElement>;
+
+public:
+  using Braced =
+      typename std::conditional_t<kEarlierIsList, Earlier, Later>::Braced;
+
+  OrAlso() = default;
+  OrAlso(std::initializer_list<Braced> list) : isLater(!kEarlierIsList) {
+    if constexpr (kEarlierIsList)
+      earlier = Earlier(list);
+    else
+      later = Later(list);
+  }
+  template <typename T, If<kIsEarlier<T> || kIsLater<T>> = 0>
+  OrAlso(const T &given) : isLater(kIsLater<T>) {
+    if constexpr (kIsLater<T>)
+      later = Later(given);
+    else
+      earlier = Earlier(given);
+  }
+
+  static constexpr bool kNeedsDialect =
+      Earlier::kNeedsDialect || Later::kNeedsDialect;
+  bool isPlain() const { return isLater ? later.isPlain() : earlier.isPlain(); }
+  Attribute getObject() const {
+    return isLater ? later.getObject() : earlier.getObject();
+  }
+  Attribute get(Builder &builder, Problem &problem) const {
+    return isLater ? later.get(builder, problem)
+                   : earlier.get(builder, problem);
+  }
+
+private:
+  Earlier earlier = {};
+  Later later;
+  bool isLater = false;
 };
 
 /// A one-dimensional tensor of `numbers`.

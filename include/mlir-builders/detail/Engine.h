@@ -33,6 +33,9 @@ void readFields(State &state, Operation *op);
 /// The fields of `op`, read into `state`, that hold just what the builder would
 /// have worked out by itself.
 SmallVector<unsigned> findWorkedOut(const State &state, Operation *op);
+/// For each region of `op` whose block arguments aren't what its hint says, its
+/// field.
+SmallVector<unsigned> findUnusualArguments(const State &state, Operation *op);
 /// The dictionary of `op`, less the fields that it keeps there.
 DictionaryAttr discardableAttrsOf(const OpInfo &info, Operation *op);
 

@@ -73,6 +73,13 @@ struct StaticOrDynamic {
   StaticOrDynamic(U given) : value(given) {}
   template <typename U, If<std::is_base_of_v<Attribute, U>> = 0>
   StaticOrDynamic(U given) : constant(constantIn(given)) {}
+  /// A dialect's own union, such as `LLVM::GEPArg`.
+  template <typename Small, If<std::is_convertible_v<Small, int64_t>> = 0>
+  StaticOrDynamic(const llvm::PointerUnion<Value, Small> &given)
+      : value(llvm::dyn_cast_if_present<Value>(given)) {
+    if (llvm::isa<Small>(given))
+      constant = llvm::cast<Small>(given);
+  }
   StaticOrDynamic(OpFoldResult given)
       : value(llvm::dyn_cast_if_present<Value>(given)) {
     if (!value)

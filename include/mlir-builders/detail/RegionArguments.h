@@ -25,6 +25,10 @@ struct RegionPlan : Owned {
   /// `from` clones, what the hint said of the old op.
   SmallVector<Type> argumentTypes;
   bool hasArgumentTypes = false;
+  /// Their locations, if the user gave them.
+  std::optional<SmallVector<Location, 0>> argumentLocations;
+  /// `run` must be given an `ImplicitLocOpBuilder`.
+  bool needsImplicitLoc = false;
   /// Its callback has captures, among which a rewriter may be.
   bool hasCaptures = false;
   bool wasTaken = false;
@@ -33,35 +37,60 @@ struct RegionPlan : Owned {
   ExistingRegion source;
 };
 
+/// The forms of a callback. One that has several is taken for the first.
+template <typename Fn>
+using TakesAll = std::is_invocable<Fn &, OpBuilder &, Location, ValueRange>;
+template <typename Fn>
+using TakesImplicitLoc =
+    std::is_invocable<Fn &, ImplicitLocOpBuilder &, ValueRange>;
+template <typename Fn>
+using TakesNothing = std::is_invocable<Fn &>;
+
+template <typename Fn, typename Callback = std::decay_t<Fn>>
+inline constexpr bool kIsCallback =
+    std::disjunction_v<TakesAll<Callback>, TakesImplicitLoc<Callback>,
+                       TakesNothing<Callback>>;
+
 template <typename Callback>
 struct RegionPlanWith final : RegionPlan {
   explicit RegionPlanWith(Callback callback) : callback(std::move(callback)) {
     hasCaptures = std::is_class_v<Callback> && !std::is_empty_v<Callback>;
+    if constexpr (!TakesAll<Callback>::value)
+      needsImplicitLoc = TakesImplicitLoc<Callback>::value;
   }
-  void run(OpBuilder &builder, Location loc, ValueRange arguments) override {
+  void run([[maybe_unused]] OpBuilder &builder, [[maybe_unused]] Location loc,
+           [[maybe_unused]] ValueRange arguments) override {
     // An empty std::function stands for no callback.
     if constexpr (std::is_constructible_v<bool, Callback &> &&
                   std::is_default_constructible_v<Callback>)
       if (!static_cast<bool>(callback))
         return;
-    callback(builder, loc, arguments);
+    if constexpr (TakesAll<Callback>::value)
+      callback(builder, loc, arguments);
+    else if constexpr (TakesImplicitLoc<Callback>::value)
+      callback(static_cast<ImplicitLocOpBuilder &>(builder), arguments);
+    else
+      callback();
   }
 
   Callback callback;
 };
 
-template <typename Fn>
-inline constexpr bool kIsCallback =
-    std::is_invocable_v<std::decay_t<Fn> &, OpBuilder &, Location, ValueRange>;
+/// The default argument of a region's setter. `{}` is an empty list of types.
+struct EntryBlock {
+  explicit EntryBlock() = default;
+};
 
 /// A callback that fills an entry block. It is copied or moved by `store`.
 class BodyCallback {
 public:
+  BodyCallback(EntryBlock) {}
   template <typename Fn,
             If<kIsCallback<Fn> &&
                !std::is_function_v<std::remove_reference_t<Fn>>> = 0>
   BodyCallback(Fn &&fn)
-      : object(std::addressof(fn)), makePlan([](const BodyCallback &self) {
+      : object(static_cast<const void *>(std::addressof(fn))),
+        makePlan([](const BodyCallback &self) {
           auto *given = static_cast<std::remove_reference_t<Fn> *>(
               const_cast<void *>(self.object));
           return planWith<std::decay_t<Fn>>(std::forward<Fn>(*given));
@@ -88,11 +117,6 @@ private:
   const void *object = nullptr;
   void (*function)() = nullptr;
   RegionPlan *(*makePlan)(const BodyCallback &) = nullptr;
-};
-
-/// The default argument of a region's setter. `{}` is an empty list of types.
-struct EntryBlock {
-  explicit EntryBlock() = default;
 };
 
 /// Whatever a region's setter accepts alone.
@@ -134,6 +158,9 @@ inline void store(State &state, unsigned field, const Types &argumentTypes,
                   const BodyCallback &callback) {
   addPlan(state, field, Body(argumentTypes, callback));
 }
+
+void store(State &state, unsigned field, const Types &argumentTypes,
+           ArrayRef<Location> argumentLocations, const BodyCallback &callback);
 
 } // namespace mlir::builders::detail
 

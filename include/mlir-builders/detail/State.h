@@ -26,6 +26,8 @@ enum Tag : uint8_t {
   kProvisional = 2,
   /// An operand that was given as an integer attribute.
   kInteger = 4,
+  /// An attribute or a property that `fromGeneric` gave what it can't hold.
+  kMisfit = kInteger,
 };
 inline constexpr unsigned kNumTagBits = 3;
 

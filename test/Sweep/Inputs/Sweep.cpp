@@ -5,17 +5,8 @@
 // instances that the files hold, and calls tryBuild. It must give an op, or a
 // diagnostic and the IR as it was. Each crash is listed with whose it is.
 
+#include "CoreOps.h"
 #include "Mutator.h"
-#include "mlir-builders/Arith.h"
-#include "mlir-builders/Builtin.h"
-#include "mlir-builders/Func.h"
-#include "mlir-builders/GPU.h"
-#include "mlir-builders/Linalg.h"
-#include "mlir-builders/MemRef.h"
-#include "mlir-builders/SCF.h"
-#include "mlir-builders/SPIRV.h"
-#include "mlir-builders/Tensor.h"
-#include "mlir-builders/Vector.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 #include "mlir/Parser/Parser.h"
@@ -45,7 +36,7 @@ mb::Handle edit(OpBuilder &builder, Operation *op) {
 }
 
 template <typename... Ops>
-void addOps(std::map<StringRef, OpKind> &kinds) {
+void addOps(OpList<Ops...>, std::map<StringRef, OpKind> &kinds) {
   for (const auto &entry : {std::pair<StringRef, OpKind>(
            Ops::getOperationName(), {edit<Ops>, mb::verifyOds<Ops>})...})
     kinds.insert(entry);
@@ -149,43 +140,7 @@ private:
 
 std::map<StringRef, OpKind> coreOps() {
   std::map<StringRef, OpKind> kinds;
-  addOps<
-#define GET_OP_LIST
-#include "mlir/Dialect/Arith/IR/ArithOps.cpp.inc"
-      ,
-#define GET_OP_LIST
-#include "mlir/IR/BuiltinOps.cpp.inc"
-      ,
-#define GET_OP_LIST
-#include "mlir/Dialect/Func/IR/FuncOps.cpp.inc"
-      ,
-#define GET_OP_LIST
-#include "mlir/Dialect/GPU/IR/GPUOps.cpp.inc"
-      ,
-#define GET_OP_LIST
-#include "mlir/Dialect/Linalg/IR/LinalgOps.cpp.inc"
-      ,
-#define GET_OP_LIST
-#include "mlir/Dialect/Linalg/IR/LinalgRelayoutOps.cpp.inc"
-      ,
-#define GET_OP_LIST
-#include "mlir/Dialect/Linalg/IR/LinalgStructuredOps.cpp.inc"
-      ,
-#define GET_OP_LIST
-#include "mlir/Dialect/MemRef/IR/MemRefOps.cpp.inc"
-      ,
-#define GET_OP_LIST
-#include "mlir/Dialect/SCF/IR/SCFOps.cpp.inc"
-      ,
-#define GET_OP_LIST
-#include "mlir/Dialect/SPIRV/IR/SPIRVOps.cpp.inc"
-      ,
-#define GET_OP_LIST
-#include "mlir/Dialect/Tensor/IR/TensorOps.cpp.inc"
-      ,
-#define GET_OP_LIST
-#include "mlir/Dialect/Vector/IR/VectorOps.cpp.inc"
-      >(kinds);
+  addOps(CoreOps(), kinds);
   return kinds;
 }
 

@@ -222,9 +222,17 @@ struct Wrap final : RewritePattern {
       b.setInsertionPointToEnd(block);
       scf::YieldOp::create(b, loc);
     };
+    auto fillWithAnother = [&](ImplicitLocOpBuilder &copy, ValueRange) {
+      auto inner = make<scf::ExecuteRegionOp>(copy).region(fill);
+      if (outcome == Outcome::Invalid)
+        inner.result(copy.getF32Type());
+      if (succeeded(inner.tryBuild()))
+        scf::YieldOp::create(copy);
+    };
+    auto start = make<scf::ExecuteRegionOp>(rewriter, op->getLoc());
     auto wrapper =
-        make<scf::ExecuteRegionOp>(rewriter, op->getLoc()).region(fill);
-    if (outcome == Outcome::Invalid)
+        isNested ? start.region(fillWithAnother) : start.region(fill);
+    if (outcome == Outcome::Invalid && !isNested)
       wrapper.result(rewriter.getF32Type());
     if (!tries)
       wrapper.build();
@@ -237,6 +245,8 @@ struct Wrap final : RewritePattern {
   Action action;
   Outcome outcome;
   bool tries;
+  /// It is made in another, with the copy of the builder that that one gives.
+  bool isNested = false;
 };
 
 class CallbackWithRewriter : public BuilderTest,
@@ -249,7 +259,9 @@ protected:
   }
   RewritePatternSet patterns(Outcome outcome, bool tries) {
     RewritePatternSet all(&context);
-    all.add<Wrap>(&context, GetParam(), outcome, tries);
+    auto wrap = std::make_unique<Wrap>(&context, GetParam(), outcome, tries);
+    wrap->isNested = isNested;
+    all.add(std::move(wrap));
     return all;
   }
   std::string converted(Outcome outcome, bool tries) {
@@ -264,9 +276,18 @@ protected:
               outcome == Outcome::Kept);
     return genericText(*ir);
   }
+
+  bool isNested = false;
 };
 
 TEST_P(CallbackWithRewriter, InAConversion) {
+  EXPECT_EQ(converted(Outcome::Kept, true), converted(Outcome::Kept, false));
+  EXPECT_EQ(converted(Outcome::RolledBack, true), genericText(*input()));
+  EXPECT_EQ(converted(Outcome::Invalid, true), genericText(*input()));
+}
+
+TEST_P(CallbackWithRewriter, InsideOneWithAnImplicitLocation) {
+  isNested = true;
   EXPECT_EQ(converted(Outcome::Kept, true), converted(Outcome::Kept, false));
   EXPECT_EQ(converted(Outcome::RolledBack, true), genericText(*input()));
   EXPECT_EQ(converted(Outcome::Invalid, true), genericText(*input()));

@@ -97,7 +97,11 @@ static SmallVector<Signature> specialSignatures(const Op &op,
   if (field.kind == FieldKind::Region)
     return {{"const mb::Body &body = mb::EntryBlock()", own + "body"},
             {"const mb::Types &argumentTypes, const mb::BodyCallback &body",
-             own + "argumentTypes, body"}};
+             own + "argumentTypes, body"},
+            {"const mb::Types &argumentTypes, "
+             "::llvm::ArrayRef<::mlir::Location> argumentLocations, "
+             "const mb::BodyCallback &body = mb::EntryBlock()",
+             own + "argumentTypes, argumentLocations, body"}};
   // A bool property that is off by default is what ODS calls a unit one.
   if (field.codec &&
       (field.codec->shape == Codec::Shape::Flag ||

@@ -64,24 +64,29 @@ std::string codecName(const Field &field) {
   return "Make" + capitalized(field.name);
 }
 
+std::string otherCodecName(const Field &field, size_t index) {
+  return "Also" + utostr(index) + codecName(field);
+}
+
+static void emitCodec(const Codec &codec, StringRef name, raw_ostream &os) {
+  std::string range;
+  if (codec.range)
+    range = formatv(kIntegerRange, codec.range->width, codec.range->signedness);
+  if (codec.shape == Codec::Shape::Property)
+    os << formatv(kPropertyCodec, name, codec.storage, codec.plain, codec.code);
+  else if (codec.shape == Codec::Shape::ResultType)
+    os << formatv(kResultTypeCodec, name, codec.code);
+  else
+    os << formatv(kAttributeCodec, name, codec.storage, codec.plain,
+                  codec.needsDialect, codec.code, range);
+}
+
 void emitCodecs(const Op &op, raw_ostream &os) {
   for (const Field &field : op.fields) {
-    const Codec *codec = codecWithCode(field);
-    if (!codec)
-      continue;
-    std::string name = codecName(field);
-    std::string range;
-    if (codec->range)
-      range =
-          formatv(kIntegerRange, codec->range->width, codec->range->signedness);
-    if (codec->shape == Codec::Shape::Property)
-      os << formatv(kPropertyCodec, name, codec->storage, codec->plain,
-                    codec->code);
-    else if (codec->shape == Codec::Shape::ResultType)
-      os << formatv(kResultTypeCodec, name, codec->code);
-    else
-      os << formatv(kAttributeCodec, name, codec->storage, codec->plain,
-                    codec->needsDialect, codec->code, range);
+    if (const Codec *codec = codecWithCode(field))
+      emitCodec(*codec, codecName(field), os);
+    for (auto [index, other] : enumerate(field.otherCodecs))
+      emitCodec(other, otherCodecName(field, index), os);
   }
 }
 
@@ -109,8 +114,13 @@ static std::string parameterType(const Codec &codec, const std::string &name,
 }
 
 std::string codecParameterType(const Field &field) {
-  return parameterType(*field.codec, "typename Spec::" + codecName(field),
-                       field.emptyIsUnset);
+  std::string type = parameterType(
+      *field.codec, "typename Spec::" + codecName(field), field.emptyIsUnset);
+  for (size_t index = 0; index != field.otherCodecs.size(); ++index)
+    type = formatv("mb::OrAlso<{0}, typename Spec::{1}>", type,
+                   otherCodecName(field, index))
+               .str();
+  return type;
 }
 
 } // namespace mlir::builder_gen

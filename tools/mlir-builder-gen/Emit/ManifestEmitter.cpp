@@ -85,8 +85,12 @@ static Words parameterTypes(const Codec &codec) {
 }
 
 static Words parameterTypes(const Field &field) {
-  if (field.codec)
-    return parameterTypes(*field.codec);
+  if (field.codec) {
+    Words types = parameterTypes(*field.codec);
+    for (const Codec &other : field.otherCodecs)
+      types.push_back(other.plainForCallers());
+    return types;
+  }
   if (field.kind == FieldKind::Region)
     return {"region"};
   if (field.kind == FieldKind::Successor)

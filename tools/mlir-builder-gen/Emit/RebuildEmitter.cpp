@@ -95,16 +95,18 @@ static void emitRebuilder(const Op &op, raw_ostream &os) {
 
 /// A conversion of a plain value is otherwise compiled only when it is used.
 static void emitCodecUses(const Op &op, raw_ostream &os) {
+  auto emitUse = [&](StringRef check, StringRef codec) {
+    os << "static_assert(mb::" << check << "<mb::BuilderFor<"
+       << op.qualifiedClassName() << ">::Spec::" << codec << ">());\n";
+  };
   for (const Field &field : op.fields) {
     const Codec *codec = codecWithCode(field);
-    if (!codec || !is_contained({Codec::Shape::Numbers, Codec::Shape::Value},
-                                codec->shape))
-      continue;
-    os << "static_assert(mb::"
-       << (codec->shape == Codec::Shape::Value ? "makesFromValue"
-                                               : "makesFromList")
-       << "<mb::BuilderFor<" << op.qualifiedClassName()
-       << ">::Spec::" << codecName(field) << ">());\n";
+    if (codec && codec->shape == Codec::Shape::Value)
+      emitUse("makesFromValue", codecName(field));
+    else if (codec && codec->shape == Codec::Shape::Numbers)
+      emitUse("makesFromList", codecName(field));
+    for (size_t index = 0; index != field.otherCodecs.size(); ++index)
+      emitUse("makesFromValue", otherCodecName(field, index));
   }
 }
 

@@ -26,6 +26,7 @@ const Codec *codecWithCode(const Field &field);
 
 /// The member of the spec that stands for that codec.
 std::string codecName(const Field &field);
+std::string otherCodecName(const Field &field, size_t index);
 
 /// Emits those members.
 void emitCodecs(const Op &op, llvm::raw_ostream &os);

@@ -112,6 +112,20 @@ static void emitReadOld(const Op &op, raw_ostream &os) {
        << body << "  }\n";
 }
 
+/// Emits what `fromGeneric` needs for the attributes that no property checks.
+static void emitClassCheck(const Op &op, raw_ostream &os) {
+  SmallVector<std::string> checks;
+  for (auto [index, field] : enumerate(op.fields))
+    if (field.inDictionary)
+      checks.push_back("(field == " + fieldName(op, index) +
+                       " && ::llvm::isa<" + field.codec->storage +
+                       ">(attribute))");
+  if (!checks.empty())
+    os << "  static bool hasClassOf(unsigned field, ::mlir::Attribute "
+          "attribute) {\n    return "
+       << join(checks, " ||\n           ") << ";\n  }\n";
+}
+
 /// C++17 wants a literal in a static_assert, so each message is spelt out.
 static void emitChecks(const Op &op, raw_ostream &os) {
   if (op.requirements.empty())
@@ -156,6 +170,7 @@ void emitSpec(const Op &op, raw_ostream &os) {
                                          : "/*infer=*/nullptr")
      << (hasHints ? ", kHints" : "") << "};\n";
   emitReadOld(op, os);
+  emitClassCheck(op, os);
   emitChecks(op, os);
   os << "};\n\n";
 }

@@ -45,7 +45,10 @@ private:
   void addCache();
   void require(unsigned index);
   void setSymbolAttr(Field &field);
+  Codec plainCodec(const Field &field);
   void setPlainValue(Field &field);
+  void addPlainValue(Field &field);
+  void setEmptyIsUnset(Field &field);
   void setIntegerOperand(Field &field);
   void giveEntryBlock(Field &region);
 
@@ -63,6 +66,8 @@ static SmallVector<FieldKind> targetKinds(Hint::Kind kind) {
   case Hint::Kind::Conversion:
     return {FieldKind::Operand, FieldKind::Attribute};
   case Hint::Kind::PlainValue:
+  case Hint::Kind::AlsoTakes:
+  case Hint::Kind::EmptyIsUnset:
   case Hint::Kind::SymbolAttr:
     return {FieldKind::Attribute};
   case Hint::Kind::IntegerOperand:
@@ -207,20 +212,20 @@ void HintApplier::require(unsigned index) {
 void HintApplier::setSymbolAttr(Field &field) {
   if (!field.codec->takesSymbol())
     fail("treats '" + field.name + "' as a symbol reference, which it isn't");
+  if (!field.otherCodecs.empty())
+    fail("gives '" + field.name + "' both a SymbolAttrHint and more types");
   field.symbolAttrField = find(hint.argument, {FieldKind::Attribute});
   field.symbolAttrName = hint.code;
 }
 
-void HintApplier::setPlainValue(Field &field) {
-  Codec &codec = *field.codec;
+Codec HintApplier::plainCodec(const Field &field) {
+  Codec codec = *field.codec;
   if (hint.argument.empty() || hint.code.empty())
     fail("needs both a C++ type and code for '" + hint.target + "'");
   codec.shape = Codec::Shape::Value;
   codec.plain = hint.argument;
   codec.element.reset();
   codec.range.reset();
-  // The plain value is no longer an op that defines a symbol.
-  field.symbolAttrField.reset();
   codec.code = expandPlaceholders(endComment(hint.code), [&](StringRef name) {
     if (name == "0")
       return "odsValue";
@@ -230,6 +235,31 @@ void HintApplier::setPlainValue(Field &field) {
       fail("uses '$" + name + "', but has only $0, $_builder and $_ctxt");
     return "odsBuilder.getContext()";
   });
+  return codec;
+}
+
+void HintApplier::setPlainValue(Field &field) {
+  field.codec = plainCodec(field);
+  // The plain value is no longer an op that defines a symbol.
+  field.symbolAttrField.reset();
+}
+
+void HintApplier::addPlainValue(Field &field) {
+  if (field.symbolAttrField)
+    fail("gives '" + field.name + "' both a SymbolAttrHint and more types");
+  erase_if(field.otherCodecs, [&](const Codec &earlier) {
+    return earlier.plain == hint.argument;
+  });
+  field.otherCodecs.push_back(plainCodec(field));
+}
+
+void HintApplier::setEmptyIsUnset(Field &field) {
+  if (field.arity != Arity::Optional ||
+      !is_contained({Codec::Shape::Numbers, Codec::Shape::List},
+                    field.codec->shape))
+    fail("lets an empty list unset '" + field.name +
+         "', which is no optional attribute that takes a list");
+  field.emptyIsUnset = true;
 }
 
 void HintApplier::setIntegerOperand(Field &field) {
@@ -260,6 +290,10 @@ void HintApplier::applyTo(unsigned index) {
     return addComputation(index, hint.kind == Hint::Kind::Conversion);
   case Hint::Kind::PlainValue:
     return setPlainValue(field);
+  case Hint::Kind::AlsoTakes:
+    return addPlainValue(field);
+  case Hint::Kind::EmptyIsUnset:
+    return setEmptyIsUnset(field);
   case Hint::Kind::IntegerOperand:
     return setIntegerOperand(field);
   case Hint::Kind::ExtraField:

@@ -16,6 +16,8 @@ struct Hint {
     Default,
     Conversion,
     PlainValue,
+    AlsoTakes,
+    EmptyIsUnset,
     MixedList,
     IntegerOperand,
     UndeclaredAttr,

@@ -73,6 +73,15 @@ static std::string describePlain(const Codec &codec) {
   llvm_unreachable("unknown shape of codec");
 }
 
+static std::string describeAttribute(const Field &field) {
+  std::string text = field.codec->storage;
+  if (field.codec->shape != Codec::Shape::Object)
+    text += " or " + describePlain(*field.codec);
+  for (const Codec &other : field.otherCodecs)
+    text += " or " + describePlain(other);
+  return text;
+}
+
 std::string describeParameter(const Op &op, const Setter &setter) {
   if (setter.dynamicField)
     return "list of ::mlir::OpFoldResult, integer or ::mlir::Value";
@@ -85,9 +94,7 @@ std::string describeParameter(const Op &op, const Setter &setter) {
       return "::mlir::Value or integer";
     return field.isList() ? "::mlir::ValueRange" : "::mlir::Value";
   case FieldKind::Attribute:
-    if (field.codec->shape == Codec::Shape::Object)
-      return field.codec->storage;
-    return field.codec->storage + " or " + describePlain(*field.codec);
+    return describeAttribute(field);
   case FieldKind::Property:
     return describePlain(*field.codec);
   case FieldKind::Result:

@@ -115,6 +115,8 @@ struct Field {
 
   /// For attributes, properties, and optional results of a buildable type.
   std::optional<Codec> codec;
+  /// More plain types of an attribute. Each has the shape `Value`.
+  std::vector<Codec> otherCodecs;
   /// The default that ODS gives, as C++.
   std::string defaultValue;
   /// A plain empty list leaves the attribute unset.

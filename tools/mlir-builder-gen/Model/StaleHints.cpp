@@ -61,7 +61,8 @@ static bool mustGoWith(const Hint &hint, const Hint &stale) {
   // Its setter would be ignored, or its value left unfinished.
   return (hint.kind == Hint::Kind::ExtraField &&
           mentions(stale, hint.target)) ||
-         (hint.kind == Hint::Kind::PlainValue &&
+         ((hint.kind == Hint::Kind::PlainValue ||
+           hint.kind == Hint::Kind::AlsoTakes) &&
           stale.kind == Hint::Kind::Conversion && hint.target == stale.target);
 }
 

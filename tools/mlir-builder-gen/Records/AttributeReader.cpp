@@ -124,6 +124,14 @@ static Codec readCodec(const Record &wrapped) {
     make = codec.storage + "::get($_ctxt, $0)";
   if (std::optional<Codec> elements = readElements(codec, make))
     return *elements;
+  // ODS can't make one of any width, since only the value says which.
+  if (storage == "IntegerAttr" && make.empty() && plain == "APInt")
+    return withPlain(codec, Codec::Shape::Value, "::llvm::APInt",
+                     "::mlir::IntegerAttr::get("
+                     "$_builder.getIntegerType($0.getBitWidth()), $0)");
+  if (storage == "IntegerAttr" && make.empty() && plain == "APSInt")
+    return withPlain(codec, Codec::Shape::Value, "::llvm::APSInt",
+                     "::mlir::IntegerAttr::get($_ctxt, $0)");
   // Some constant builders only make the default, whatever they are given.
   if (!StringRef(make).contains("$0") || plain.empty() || plain == storage)
     return codec;

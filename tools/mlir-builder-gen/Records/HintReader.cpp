@@ -25,6 +25,8 @@ static constexpr HintClass kHintClasses[] = {
     {"DefaultHint", Hint::Kind::Default},
     {"ConversionHint", Hint::Kind::Conversion},
     {"PlainValueHint", Hint::Kind::PlainValue, "cppType"},
+    {"AlsoTakesHint", Hint::Kind::AlsoTakes, "cppType"},
+    {"EmptyIsUnsetHint", Hint::Kind::EmptyIsUnset},
     {"MixedListHint", Hint::Kind::MixedList, "dynamic"},
     {"IntegerOperandHint", Hint::Kind::IntegerOperand, "dialect"},
     {"UndeclaredAttrHint", Hint::Kind::UndeclaredAttr, "storedAs"},

@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// The classes of all ops of the core dialects, and their builders.
+
+#ifndef MLIR_BUILDERS_TEST_SWEEP_INPUTS_COREOPS_H
+#define MLIR_BUILDERS_TEST_SWEEP_INPUTS_COREOPS_H
+
+#include "mlir-builders/Arith.h"
+#include "mlir-builders/Builtin.h"
+#include "mlir-builders/Func.h"
+#include "mlir-builders/GPU.h"
+#include "mlir-builders/Linalg.h"
+#include "mlir-builders/MemRef.h"
+#include "mlir-builders/SCF.h"
+#include "mlir-builders/SPIRV.h"
+#include "mlir-builders/Tensor.h"
+#include "mlir-builders/Vector.h"
+
+namespace mlir::builders::test {
+
+template <typename... Ops>
+struct OpList {};
+
+using CoreOps = OpList<
+#define GET_OP_LIST
+#include "mlir/Dialect/Arith/IR/ArithOps.cpp.inc"
+    ,
+#define GET_OP_LIST
+#include "mlir/IR/BuiltinOps.cpp.inc"
+    ,
+#define GET_OP_LIST
+#include "mlir/Dialect/Func/IR/FuncOps.cpp.inc"
+    ,
+#define GET_OP_LIST
+#include "mlir/Dialect/GPU/IR/GPUOps.cpp.inc"
+    ,
+#define GET_OP_LIST
+#include "mlir/Dialect/Linalg/IR/LinalgOps.cpp.inc"
+    ,
+#define GET_OP_LIST
+#include "mlir/Dialect/Linalg/IR/LinalgRelayoutOps.cpp.inc"
+    ,
+#define GET_OP_LIST
+#include "mlir/Dialect/Linalg/IR/LinalgStructuredOps.cpp.inc"
+    ,
+#define GET_OP_LIST
+#include "mlir/Dialect/MemRef/IR/MemRefOps.cpp.inc"
+    ,
+#define GET_OP_LIST
+#include "mlir/Dialect/SCF/IR/SCFOps.cpp.inc"
+    ,
+#define GET_OP_LIST
+#include "mlir/Dialect/SPIRV/IR/SPIRVOps.cpp.inc"
+    ,
+#define GET_OP_LIST
+#include "mlir/Dialect/Tensor/IR/TensorOps.cpp.inc"
+    ,
+#define GET_OP_LIST
+#include "mlir/Dialect/Vector/IR/VectorOps.cpp.inc"
+    >;
+
+} // namespace mlir::builders::test
+
+#endif // MLIR_BUILDERS_TEST_SWEEP_INPUTS_COREOPS_H
