@@ -29,14 +29,33 @@ def : HintsFor<"affine.for", [
 def : HintsFor<"affine.if", [
   DefaultHint<"results", "mb::hints::yieldedTypes<AffineYieldOp>($thenRegion)">]>;
 
+def : HintsFor<"affine.apply", [
+  AlsoTakesHint<"map", "::llvm::ArrayRef<::mlir::AffineExpr>",
+    "AffineMapAttr::get(AffineMap::inferFromExprList($0, $_ctxt).front())">]>;
+
 // By default, each result of the upper map is a loop from 0 in steps of 1.
+// `lbMaps` and `ubMaps` have a map for each loop.
 def : HintsFor<"affine.parallel", [
+  AlsoTakesHint<"upperBoundsMap", "::llvm::ArrayRef<int64_t>",
+                "mb::hints::constantsMap($_builder, $0)">,
+  ExtraFieldHint<"lbMaps", OptionalAttr<AffineMapArrayAttr>, "", [{
+    $_old.getLowerBoundsMapAttr() ==
+            mb::hints::zerosMap($_builder, $_old.getLowerBoundsGroups().size())
+        ? ArrayAttr()
+        : mb::hints::splitMap($_old.getLowerBoundsMap(), $_old.getLowerBoundsGroups())
+  }]>,
+  ExtraFieldHint<"ubMaps", OptionalAttr<AffineMapArrayAttr>, "upperBoundsMap",
+    "mb::hints::splitMap($_old.getUpperBoundsMap(), $_old.getUpperBoundsGroups())">,
+  RequiredHint<"ubMaps">,
+  DefaultHint<"upperBoundsMap", "mb::hints::joinMaps($ubMaps, $_emitError)">,
   DefaultHint<"upperBoundsGroups",
-              "mb::hints::groupsOfOne($_builder, $upperBoundsMap)">,
-  DefaultHint<"lowerBoundsMap",
-              "mb::hints::zerosMap($_builder, $upperBoundsGroups.size())">,
+              "mb::hints::groupsOf($_builder, $upperBoundsMap, $ubMaps)">,
+  DefaultHint<"lowerBoundsMap", [{
+    $lbMaps ? mb::hints::joinMaps($lbMaps, $_emitError)
+            : mb::hints::zerosMap($_builder, $upperBoundsGroups.size())
+  }]>,
   DefaultHint<"lowerBoundsGroups",
-              "mb::hints::groupsOfOne($_builder, $lowerBoundsMap)">,
+              "mb::hints::groupsOf($_builder, $lowerBoundsMap, $lbMaps)">,
   DefaultHint<"steps", [{
     $_builder.getI64ArrayAttr(SmallVector<int64_t>($upperBoundsGroups.size(), 1))
   }]>,
@@ -55,12 +74,27 @@ def : HintsFor<"affine.load", [
   DefaultHint<"result", "getElementTypeOrSelf($memref)">]>;
 
 #ifdef MLIR_20_OR_LATER
+// The constants among the values of `basis` become static.
 foreach op = ["affine.delinearize_index", "affine.linearize_index"] in
-  def : HintsFor<op, [MixedListHint<"mixedBasis", "static_basis", "dynamic_basis">]>;
+  def : HintsFor<op, [
+    MixedListHint<"mixedBasis", "static_basis", "dynamic_basis">,
+    ExtraFieldHint<"basis", Variadic<Index>, "static_basis">,
+    RequiredHint<"basis">,
+    DefaultHint<"static_basis", "mb::hints::staticBasis($_builder, $basis)">,
+    DefaultHint<"dynamic_basis", "mb::hints::dynamicBasis($basis)">,
+    ConversionHint<"static_basis",
+      "$basis.empty() ? $static_basis : mb::hints::staticBasis($_builder, $basis)">,
+    ConversionHint<"dynamic_basis",
+      "$basis.empty() ? $dynamic_basis : mb::hints::dynamicBasis($basis)">]>;
 
 def : HintsFor<"affine.delinearize_index", [
-  DefaultHint<"multi_index",
-              "mb::hints::indexTypes($_ctxt, $static_basis.size())">]>;
+  ExtraFieldHint<"hasOuterBound", OptionalAttr<BoolAttr>, "",
+                 "$_builder.getBoolAttr($_old.hasOuterBound())">,
+  DefaultHint<"multi_index", [{
+    SmallVector<Type>(
+        $static_basis.size() + ($hasOuterBound && !$hasOuterBound.getValue()),
+        $linear_index.getType())
+  }]>]>;
 #else
 def IntegerSetCondition
     : Attr<CPred<"::llvm::isa<::mlir::IntegerSetAttr>($_self)">,

@@ -10,4 +10,8 @@ def : DialectBuildersByName<"cf", ["mlir-builders/Hints/Switch.h"]>;
 
 def : HintsFor<"cf.switch", SwitchCases<"flag">.hints>;
 
+#ifdef MLIR_21_OR_LATER
+def : HintsFor<"cf.cond_br", [EmptyIsUnsetHint<"branch_weights">]>;
+#endif
+
 #endif // MLIR_BUILDERS_CONTROLFLOW_TD

@@ -6,7 +6,27 @@
 include "mlir-builders/Ops/NVVM.td"
 include "ShippedHints.td"
 
-def : DialectBuildersByName<"nvvm", []>;
+def : DialectBuildersByName<"nvvm", ["mlir-builders/Hints/NVVM.h"]>;
+
+defvar MmaShapeAndTypes = [
+  AlsoTakesHint<"shape", "::llvm::ArrayRef<int64_t>",
+                "mb::hints::mmaShape($_ctxt, $0)">,
+  DefaultHint<"multiplicandAPtxType", "mb::hints::mmaTypeOf($operandA)">,
+  DefaultHint<"multiplicandBPtxType", "mb::hints::mmaTypeOf($operandB)">,
+];
+
+def : HintsFor<"nvvm.mma.sync", !listconcat(MmaShapeAndTypes, [
+  DefaultHint<"layoutA", "MMALayoutAttr::get($_ctxt, MMALayout::row)">,
+  DefaultHint<"layoutB", "MMALayoutAttr::get($_ctxt, MMALayout::col)">])>;
+
+#ifdef MLIR_22_OR_LATER
+foreach op = ["nvvm.mma.sp.sync", "nvvm.mma.block_scale",
+              "nvvm.mma.sp.block_scale"] in
+  def : HintsFor<op, MmaShapeAndTypes>;
+
+def : HintsFor<"nvvm.mma.sp.block_scale", [
+  DefaultHint<"orderedMetadata", "$_builder.getUnitAttr()">]>;
+#endif
 
 #ifdef MLIR_23_OR_LATER
 def : RenamedIn<"nvvm.convert.bf16x2.to.f8x2", "a", "src">;

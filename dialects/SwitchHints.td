@@ -8,7 +8,8 @@
 include "ShippedHints.td"
 
 // MLIR reads a group of operands for each case, even if all are empty.
-class GroupForEachCase<string successors> : DefaultHint<"case_operand_segments",
+class GroupForEachCase<string successors, string sizes = "case_operand_segments">
+    : DefaultHint<sizes,
   "$_builder.getDenseI32ArrayAttr(SmallVector<int32_t>($" # successors #
   ".size(), 0))">;
 
@@ -19,6 +20,13 @@ class SwitchCases<string selector> {
                    "mb::hints::casesIn($_old.getCaseValuesAttr())">,
     DefaultHint<"case_values",
       "mb::hints::caseValues($_builder, $cases, $" # selector #
+      ".getType(), $_emitError)">,
+    AlsoTakesHint<"case_values", "::llvm::ArrayRef<int32_t>",
+      "$0.empty() ? nullptr : $_builder.getI32VectorAttr($0)">,
+    AlsoTakesHint<"case_values", "::llvm::ArrayRef<::llvm::APInt>",
+      "mb::hints::caseVector($_builder, $0)">,
+    ConversionHint<"case_values",
+      "mb::hints::retypeCases($case_values, $" # selector #
       ".getType(), $_emitError)">,
     GroupForEachCase<"caseDestinations">,
   ];

@@ -6,6 +6,7 @@
 #define MLIR_BUILDERS_HINTS_AFFINE_H
 
 #include "mlir-builders/Hints/Common.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
 
 #include <variant>
 
@@ -23,15 +24,86 @@ inline AffineMapAttr identityMapOf(Value memref) {
       rankOf(memref.getType()), memref.getContext()));
 }
 
+inline AffineMapAttr constantsMap(Builder &builder, ArrayRef<int64_t> values) {
+  SmallVector<AffineExpr> results;
+  for (int64_t value : values)
+    results.push_back(builder.getAffineConstantExpr(value));
+  return AffineMapAttr::get(
+      AffineMap::get(0, 0, results, builder.getContext()));
+}
+
 inline AffineMapAttr zerosMap(Builder &builder, size_t count) {
-  SmallVector<AffineExpr> zeros(count, builder.getAffineConstantExpr(0));
-  return AffineMapAttr::get(AffineMap::get(0, 0, zeros, builder.getContext()));
+  return constantsMap(builder, SmallVector<int64_t>(count, 0));
 }
 
 /// Group sizes that make each result of `map` the bound of a loop of its own.
 inline DenseIntElementsAttr groupsOfOne(Builder &builder, AffineMapAttr map) {
   return builder.getI32TensorAttr(
       SmallVector<int32_t>(map.getValue().getNumResults(), 1));
+}
+
+/// One map with the results of all `maps`, which must have the same inputs.
+inline AffineMapAttr joinMaps(ArrayAttr maps, ErrorEmitter emitError) {
+  if (!maps)
+    return {};
+  AffineMap first = AffineMap::get(maps.getContext());
+  SmallVector<AffineExpr> results;
+  for (size_t i = 0; i != maps.size(); ++i) {
+    auto attribute = dyn_cast<AffineMapAttr>(maps[i]);
+    AffineMap map = attribute ? attribute.getValue() : AffineMap();
+    first = i == 0 ? map : first;
+    if (!map || map.getNumDims() != first.getNumDims() ||
+        map.getNumSymbols() != first.getNumSymbols()) {
+      emitError.refuse("the maps of a bound must all have the same inputs");
+      return {};
+    }
+    llvm::append_range(results, map.getResults());
+  }
+  return AffineMapAttr::get(AffineMap::get(
+      first.getNumDims(), first.getNumSymbols(), results, maps.getContext()));
+}
+
+/// The reverse. Null if the groups don't add up.
+inline ArrayAttr splitMap(AffineMap map, DenseIntElementsAttr groups) {
+  SmallVector<Attribute> maps;
+  unsigned start = 0;
+  for (const APInt &group : groups) {
+    if (group.ugt(map.getNumResults() - start))
+      return {};
+    unsigned size = group.getZExtValue();
+    maps.push_back(AffineMapAttr::get(map.getSliceMap(start, size)));
+    start += size;
+  }
+  return ArrayAttr::get(map.getContext(), maps);
+}
+
+/// The group sizes of `map`: those of `parts` if they add up to it, and else 1.
+inline DenseIntElementsAttr groupsOf(Builder &builder, AffineMapAttr map,
+                                     ArrayAttr parts) {
+  SmallVector<int32_t> sizes;
+  unsigned total = 0;
+  for (Attribute part : parts ? parts.getValue() : ArrayRef<Attribute>()) {
+    auto partMap = dyn_cast<AffineMapAttr>(part);
+    unsigned size = partMap ? partMap.getValue().getNumResults() : 0;
+    sizes.push_back(static_cast<int32_t>(size));
+    total += size;
+  }
+  return total == map.getValue().getNumResults()
+             ? builder.getI32TensorAttr(sizes)
+             : groupsOfOne(builder, map);
+}
+
+/// The two halves of a basis that is given as values.
+inline DenseI64ArrayAttr staticBasis(Builder &builder, ArrayRef<Value> basis) {
+  SmallVector<int64_t> sizes;
+  for (Value size : basis)
+    sizes.push_back(getConstantIntValue(size).value_or(ShapedType::kDynamic));
+  return builder.getDenseI64ArrayAttr(sizes);
+}
+inline SmallVector<Value> dynamicBasis(SmallVector<Value> basis) {
+  llvm::erase_if(
+      basis, [](Value size) { return getConstantIntValue(size).has_value(); });
+  return basis;
 }
 
 } // namespace mlir::builders::hints

@@ -7,6 +7,7 @@
 
 #include "mlir-builders/Hints/Common.h"
 #include "llvm/ADT/APSInt.h"
+#include "llvm/ADT/SmallString.h"
 
 namespace mlir::builders::hints {
 

@@ -5,8 +5,10 @@
 #ifndef MLIR_BUILDERS_HINTS_LLVM_H
 #define MLIR_BUILDERS_HINTS_LLVM_H
 
+#include "mlir-builders/Hints/Arith.h"
 #include "mlir-builders/Hints/Common.h"
-#include "mlir/Dialect/LLVMIR/LLVMTypes.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/IR/Matchers.h"
 
 namespace mlir::builders::hints {
 
@@ -52,6 +54,180 @@ inline Type llvmAddressFrom(Value base, ValueRange indices) {
   bool widens = isa<LLVM::LLVMPointerType>(base.getType()) &&
                 !llvm::all_of(indices.getTypes(), llvm::IsaPred<IntegerType>);
   return widens ? Type() : base.getType();
+}
+
+/// `space` may be null, for 0.
+inline Type llvmPointerInto(MLIRContext *context, IntegerAttr space) {
+  return LLVM::LLVMPointerType::get(
+      context, space ? space.getValue().getZExtValue() : 0);
+}
+
+/// A function's `arg_attrs`, which it has only if one isn't null or empty.
+inline ArrayAttr argumentAttributes(Builder &builder,
+                                    ArrayRef<DictionaryAttr> each) {
+  SmallVector<Attribute> all;
+  bool hasAny = false;
+  for (DictionaryAttr one : each) {
+    all.push_back(one ? one : builder.getDictionaryAttr({}));
+    hasAny |= one && !one.empty();
+  }
+  return hasAny ? builder.getArrayAttr(all) : nullptr;
+}
+
+/// The attributes of `count` arguments, with `align` on one. Each may be null,
+/// and an alignment of 1 is none.
+inline ArrayAttr llvmWithAlign(ArrayAttr old, size_t count, size_t position,
+                               IntegerAttr align) {
+  if (!align)
+    return old;
+  SmallVector<DictionaryAttr> each(count);
+  for (size_t i = 0; old && i != std::min(count, old.size()); ++i)
+    each[i] = dyn_cast<DictionaryAttr>(old[i]);
+  NamedAttrList changed(each[position]);
+  if (align.getValue().isOne())
+    changed.erase(LLVM::LLVMDialect::getAlignAttrName());
+  else
+    changed.set(LLVM::LLVMDialect::getAlignAttrName(), align);
+  Builder builder(align.getContext());
+  each[position] = changed.getDictionary(builder.getContext());
+  return argumentAttributes(builder, each);
+}
+
+//===----------------------------------------------------------------------===//
+// llvm.mlir.constant
+//===----------------------------------------------------------------------===//
+
+inline constexpr StringLiteral kUntypedNumber = "untyped number";
+
+/// Wraps a number that is yet to get its type in what no constant can hold.
+inline Attribute markUntyped(Attribute number) {
+  Builder builder(number.getContext());
+  return builder.getDictionaryAttr(
+      builder.getNamedAttr(kUntypedNumber, number));
+}
+
+/// A float is kept as its bits, since a conversion would change a NaN's.
+inline Attribute markUntyped(Builder &builder, const APFloat &number) {
+  APInt bits = number.bitcastToAPInt();
+  return markUntyped(builder.getArrayAttr(
+      {builder.getI32IntegerAttr(
+           APFloat::SemanticsToEnum(number.getSemantics())),
+       IntegerAttr::get(builder.getIntegerType(bits.getBitWidth()), bits)}));
+}
+
+/// Such a float in `type`, if that is its own, and else in an `f128`.
+inline FloatAttr floatOfBits(ArrayAttr parts, Type type) {
+  APFloat number(APFloat::EnumToSemantics(static_cast<APFloat::Semantics>(
+                     cast<IntegerAttr>(parts[0]).getInt())),
+                 cast<IntegerAttr>(parts[1]).getValue());
+  auto wanted = dyn_cast<FloatType>(type);
+  if (wanted && &wanted.getFloatSemantics() == &number.getSemantics())
+    return FloatAttr::get(type, number);
+  bool losesInfo = false;
+  number.convert(APFloat::IEEEquad(), APFloat::rmNearestTiesToEven, &losesInfo);
+  return FloatAttr::get(Float128Type::get(type.getContext()), number);
+}
+
+inline Attribute typeIfUntyped(Attribute value, Type type,
+                               ErrorEmitter emitError) {
+  auto mark = dyn_cast<DictionaryAttr>(value);
+  Attribute number = mark ? mark.get(kUntypedNumber) : nullptr;
+  if (!number)
+    return value;
+  if (auto parts = dyn_cast<ArrayAttr>(number))
+    number = floatOfBits(parts, type);
+  if (typeOfAttribute(number) == type)
+    return number;
+  if (isa<IntegerAttr>(number) ? type.isIntOrIndex() : isa<FloatType>(type))
+    return retypeConstant(number, type, emitError);
+  emitError.refuse(isa<IntegerAttr>(number)
+                       ? "a plain integer needs an integer type as 'res'"
+                       : "a plain float needs a float type as 'res'");
+  return {};
+}
+
+//===----------------------------------------------------------------------===//
+// llvm.getelementptr
+//===----------------------------------------------------------------------===//
+
+/// Its `staticIndices`: the static half of a mixed list. Null, here and below,
+/// if all indices are values.
+inline DenseI64ArrayAttr llvmStaticIndicesOf(LLVM::GEPOp op) {
+  if (op.getRawConstantIndices().size() == op.getDynamicIndices().size())
+    return {};
+  SmallVector<int64_t> indices;
+  for (int32_t raw : op.getRawConstantIndices())
+    indices.push_back(raw == LLVM::GEPOp::kDynamicIndex ? ShapedType::kDynamic
+                                                        : raw);
+  return DenseI64ArrayAttr::get(op.getContext(), indices);
+}
+
+/// The type of the element `index` of an aggregate, or null.
+inline Type llvmElementOf(Type aggregate, int32_t index) {
+  if (auto array = dyn_cast_if_present<LLVM::LLVMArrayType>(aggregate))
+    return array.getElementType();
+  return aggregate ? llvmMemberAt(aggregate, int64_t(index)) : Type();
+}
+
+/// Its `rawConstantIndices`, with each constant that selects a member among
+/// them.
+inline DenseI32ArrayAttr llvmRawIndices(TypeAttr element,
+                                        DenseI64ArrayAttr statics,
+                                        ArrayRef<Value> values,
+                                        ErrorEmitter emitError) {
+  if (statics && size_t(llvm::count(statics.asArrayRef(),
+                                    ShapedType::kDynamic)) != values.size()) {
+    emitError.refuse("it needs one of 'dynamicIndices' for each dynamic one of "
+                     "'staticIndices'");
+    return {};
+  }
+  SmallVector<int32_t> raw(statics ? statics.size() : values.size(),
+                           LLVM::GEPOp::kDynamicIndex);
+  // The first index steps over whole elements, and selects nothing in one.
+  Type indexed;
+  for (size_t i = 0; i != raw.size(); ++i) {
+    if (!statics || ShapedType::isDynamic(statics[i])) {
+      APInt constant;
+      if (isa_and_nonnull<LLVM::LLVMStructType>(indexed) &&
+          matchPattern(values.front(), m_ConstantInt(&constant)) &&
+          constant.isSignedIntN(LLVM::kGEPConstantBitWidth))
+        raw[i] = static_cast<int32_t>(constant.getSExtValue());
+      values = values.drop_front();
+    } else if (llvm::isInt<32>(statics[i]) && statics[i] != raw[i]) {
+      raw[i] = static_cast<int32_t>(statics[i]);
+    } else {
+      emitError.refuse("the constant index " + Twine(statics[i]) +
+                       " is too wide: give it as a value");
+      return {};
+    }
+    indexed = i == 0 ? element.getValue() : llvmElementOf(indexed, raw[i]);
+  }
+  return DenseI32ArrayAttr::get(element.getContext(), raw);
+}
+
+/// `values`, less those that became constants in `raw`. If that was given, and
+/// is no such list, they all stay.
+inline SmallVector<Value> llvmIndicesLeft(DenseI32ArrayAttr raw,
+                                          DenseI64ArrayAttr statics,
+                                          SmallVector<Value> values) {
+  if (size_t(llvm::count(raw.asArrayRef(), LLVM::GEPOp::kDynamicIndex)) >=
+          values.size() ||
+      size_t(raw.size()) != (statics ? size_t(statics.size()) : values.size()))
+    return values;
+  SmallVector<Value> left;
+  size_t next = 0;
+  for (int64_t i = 0; i != raw.size() && next != values.size(); ++i) {
+    if (statics && !ShapedType::isDynamic(statics[i]))
+      continue;
+    Value value = values[next++];
+    APInt constant;
+    if (!matchPattern(value, m_ConstantInt(&constant)) ||
+        raw[i] == LLVM::GEPOp::kDynamicIndex ||
+        constant.trySExtValue() != raw[i])
+      left.push_back(value);
+  }
+  left.append(values.begin() + next, values.end());
+  return left;
 }
 
 } // namespace mlir::builders::hints

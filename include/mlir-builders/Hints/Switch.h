@@ -41,6 +41,22 @@ inline DenseIntElementsAttr caseVector(Builder &builder,
   return cases.empty() ? nullptr : builder.getI64VectorAttr(cases);
 }
 
+/// Narrower cases are read as signed, as `retypeCases` reads them all.
+inline DenseIntElementsAttr caseVector(Builder &builder,
+                                       ArrayRef<APInt> cases) {
+  unsigned width = 1;
+  for (const APInt &value : cases)
+    width = std::max(width, value.getBitWidth());
+  SmallVector<APInt> alike;
+  for (const APInt &value : cases)
+    alike.push_back(value.sextOrTrunc(width));
+  if (alike.empty())
+    return {};
+  auto size = static_cast<int64_t>(alike.size());
+  return DenseIntElementsAttr::get(
+      VectorType::get(size, builder.getIntegerType(width)), alike);
+}
+
 inline DenseElementsAttr caseValues(Builder &builder, DenseI64ArrayAttr cases,
                                     Type type, ErrorEmitter emitError) {
   return cases ? retypeCases(caseVector(builder, cases), type, emitError)

@@ -2,11 +2,15 @@ add_unit_test(BuilderTests
   SOURCES
     AttributeTest.cpp
     BuildTest.cpp
+    CallbackTest.cpp
     Fixture.cpp
     FromTest.cpp
+    GenericTest.cpp
     HintsAgainstMLIRTest.cpp
     HintsControlFlowTest.cpp
     HintsLinalgTest.cpp
+    HintsLLVMTest.cpp
+    HintsPortsTest.cpp
     HintsShapeTest.cpp
     HintsSPIRVTest.cpp
     HintsVectorTest.cpp
@@ -17,7 +21,8 @@ add_unit_test(BuilderTests
     TryBuildTest.cpp
     ValueTest.cpp
   LINK_LIBRARIES MLIRBuilders::Core MLIRBuilders::Affine MLIRBuilders::ControlFlow
+    MLIRBuilders::LLVM MLIRBuilders::NVVM MLIRBuilders::SMT MLIRBuilders::Tosa
     MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
 target_precompile_headers(BuilderTests REUSE_FROM test-harness)
 # Each translation unit would instantiate the same builders again.
-set_target_properties(BuilderTests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+set_target_properties(BuilderTests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
