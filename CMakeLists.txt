@@ -2,7 +2,9 @@ cmake_minimum_required(VERSION 3.21)
 project(MLIRBuilders VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "Typestate builders for MLIR ops, generated from ODS")
 
-option(MLIR_BUILDERS_FULL "Build the slow tests, and the rebuild pass for every dialect" OFF)
+option(MLIR_BUILDERS_FULL "Build the slow tests" OFF)
+option(MLIR_BUILDERS_REBUILD_ALL "Have mlir-builder-opt rebuild every dialect, not just the core"
+  ${PROJECT_IS_TOP_LEVEL})
 option(MLIR_BUILDERS_WERROR "Treat compiler warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")

@@ -39,6 +39,8 @@ if not config.mlir_is_newer:
     config.available_features.add("tested-mlir")
 if config.full:
     config.available_features.add("full")
+if config.full or config.rebuild_all:
+    config.available_features.add("rebuild-all")
 if config.has_lowering:
     config.available_features.add("lowering")
 if shutil.which("ptxas", path=config.environment["PATH"]):

@@ -1,7 +1,7 @@
 // The rarer shapes of op, from dialects outside the core ten, survive being
 // made again with their builders.
 
-// REQUIRES: full, mlir-22
+// REQUIRES: rebuild-all, mlir-22
 // DEFINE: %{opt} = mlir-builder-opt %s --mlir-print-op-generic --mlir-print-debuginfo
 // RUN: %{opt} -o %t.before
 // RUN: %{opt} --rebuild-with-builders --rebuild-report -o %t.all 2> %t.all.report

@@ -17,7 +17,7 @@ target_mlir_rebuilders(mlir-builder-opt MLIRBuildersLinalg MLIRBuildersArith MLI
   MLIRBuildersMemRef MLIRBuildersSCF MLIRBuildersTensor MLIRBuildersVector)
 
 # The other dialects, in source files whose members share most of their headers.
-if(MLIR_BUILDERS_FULL)
+if(MLIR_BUILDERS_REBUILD_ALL OR MLIR_BUILDERS_FULL)
   set(rest ${MLIR_BUILDERS_ALL_TARGETS})
   list(JOIN MLIR_BUILDERS_CORE_DIALECTS "|" core)
   list(FILTER rest EXCLUDE REGEX "^MLIRBuilders(${core})$")
