@@ -153,7 +153,7 @@ static void buildBufferization(OpBuilder &b, Location loc, ValueRange args) {
 // CHECK-NEXT: 3: ^bb1,
 // CHECK-NEXT: 5: ^bb1
 // ERROR: error: the case 300 doesn't fit 'i8'
-// ERROR: error: 'cf.switch' op operand #0 must be {{.*}}integer, but got 'f32'
+// ERROR: cannot build cf.switch: operand 'flag' must be {{.*}}, but is f32
 static void buildSwitch(OpBuilder &b, Location loc, ValueRange args) {
   Block *entry = b.getInsertionBlock();
   Block *next = b.createBlock(entry->getParent(), entry->getParent()->end());
