@@ -51,5 +51,9 @@ def : SubclassHints<"NoughtOp", Toy_ZeroOp, [ExtraFieldHint<"name", OptionalAttr
 // CHECK-NEXT:     {"name": "toy.zero", "class": "::toy::NoughtOp", "setters": [
 // CHECK-NEXT:       {"name": "name", "kind": "attribute", "arity": "optional", "required": false, "takes": ["::mlir::StringAttr", "::llvm::StringRef"], "constraint": "string attribute"}
 // CHECK-NEXT:     ]}
+// CHECK-NEXT:   ],
+// CHECK-NEXT:   "attributes": [
+// CHECK-NEXT:   ],
+// CHECK-NEXT:   "types": [
 // CHECK-NEXT:   ]
 // CHECK-NEXT: }

@@ -4,6 +4,7 @@
 // RUN: diff -u %S/Inputs/golden.h.txt %t.h
 
 include "Toy.td"
+include "mlir/IR/AttrTypeBase.td"
 
 def : DialectBuilders<Toy_Dialect, ["toy/Toy.h"]>;
 
@@ -19,7 +20,14 @@ def Toy_ScaleOp : ToyOp<"scale",
   }];
 }
 
-def Toy_SinOp : ToyOp<"sin", (ins F32:$angle), (outs F32:$result)>;
+def Toy_SinOp : ToyOp<"sin", (ins F32:$angle), (outs F32:$result)> {
+  let builders = [OpBuilder<(ins "float":$angle, CArg<"bool", "true">:$in_degrees)>];
+}
+
+def Toy_BoxType : TypeDef<Toy_Dialect, "Box"> {
+  let typeName = "toy.box";
+  let parameters = (ins "int":$size, OptionalParameter<"::mlir::Type">:$content);
+}
 
 def Toy_RepeatOp : ToyOp<"repeat", (ins Variadic<AnyType>:$inits),
                          (outs Variadic<AnyType>:$results)> {

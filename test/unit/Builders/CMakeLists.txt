@@ -2,12 +2,16 @@ add_unit_test(BuilderTests
   SOURCES
     AttributeTest.cpp
     BuildTest.cpp
+    CallbackTest.cpp
     CreateTest.cpp
     Fixture.cpp
     FromTest.cpp
+    GenericTest.cpp
     HintsAgainstMLIRTest.cpp
     HintsControlFlowTest.cpp
     HintsLinalgTest.cpp
+    HintsLLVMTest.cpp
+    HintsPortsTest.cpp
     HintsShapeTest.cpp
     HintsSPIRVTest.cpp
     HintsVectorTest.cpp
@@ -18,6 +22,7 @@ add_unit_test(BuilderTests
     TryBuildTest.cpp
     ValueTest.cpp
   LINK_LIBRARIES MLIRBuilders::Core MLIRBuilders::Affine MLIRBuilders::ControlFlow
+    MLIRBuilders::LLVM MLIRBuilders::NVVM MLIRBuilders::SMT MLIRBuilders::Tosa
     MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
 target_precompile_headers(BuilderTests REUSE_FROM test-harness)
 # Each translation unit would instantiate the same builders again.
