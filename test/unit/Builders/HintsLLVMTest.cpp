@@ -361,8 +361,7 @@ TEST_F(LLVMPorts, Switches) {
 }
 
 TEST_F(LLVMPorts, NVVM) {
-  EXPECT_SAME_IR(make<NVVM::BarrierOp>().barrierId(n).build(),
-                 create<NVVM::BarrierOp>(n));
+  EXPECT_SAME_IR(make<NVVM::BarrierOp>().build(), create<NVVM::BarrierOp>());
   EXPECT_SAME_IR(make<NVVM::ThreadIdXOp>().res(i32).build(),
                  create<NVVM::ThreadIdXOp>(i32));
 
