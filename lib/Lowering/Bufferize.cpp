@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Takes functions from tensors to buffers.
 
+#include "Scalar.h"
 #include "Stages.h"
 #include "mlir/Conversion/BufferizationToMemRef/BufferizationToMemRef.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Bufferization/Pipelines/Passes.h"
 #include "mlir/Dialect/Bufferization/Transforms/Passes.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/Linalg/Passes.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
@@ -20,8 +22,10 @@ static bool usesTensors(ModuleOp module) {
   };
   return module
       .walk([&](Operation *op) {
-        return anyTensor(op->getOperandTypes()) ? WalkResult::interrupt()
-                                                : WalkResult::advance();
+        return anyTensor(op->getOperandTypes()) &&
+                       !op->getParentOfType<gpu::GPUModuleOp>()
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
       })
       .wasInterrupted();
 }
@@ -41,6 +45,14 @@ static LogicalResult decomposeRelayouts(func::FuncOp function) {
       if (failed(linalg::lowerUnPack(rewriter, unpack,
                                      /*lowerUnpadLikeWithExtractSlice=*/false)))
         return op->emitOpError("can't be split into a transpose and a slice");
+    } else if (auto softmax = dyn_cast<linalg::SoftmaxOp>(op)) {
+      if (!softmax.hasPureTensorSemantics())
+        return op->emitOpError("has no lowering on memrefs; use tensors");
+      FailureOr<SmallVector<Value>> parts =
+          softmax.decomposeOperation(rewriter);
+      if (failed(parts))
+        return op->emitOpError("can't be split into simpler ops");
+      rewriter.replaceOp(op, *parts);
     }
     return WalkResult::advance();
   });
@@ -52,9 +64,41 @@ static LogicalResult decomposeRelayouts(func::FuncOp function) {
   return applyPatternsGreedily(function, std::move(patterns));
 }
 
-/// A `linalg.copy` can become a kernel, and needs no run-time library.
-static void expressCopiesInLinalg(ModuleOp module) {
-  module.walk([](memref::CopyOp copy) {
+/// A kernel fills a buffer with the one value, instead of holding them all.
+static void fillSplats(func::FuncOp function) {
+  for (auto constant : collect<arith::ConstantOp>(function)) {
+    auto type = dyn_cast<RankedTensorType>(constant.getType());
+    auto splat = dyn_cast<SplatElementsAttr>(constant.getValue());
+    if (!type || !splat || !type.getElementType().isIntOrIndexOrFloat() ||
+        type.getElementType().isSignedInteger() ||
+        type.getElementType().isUnsignedInteger())
+      continue;
+    ImplicitLocOpBuilder b(constant.getLoc(), constant);
+    Value value =
+        arith::ConstantOp::create(b, splat.getSplatValue<TypedAttr>());
+    Value empty = tensor::EmptyOp::create(b, type, ValueRange());
+    replace(constant, linalg::FillOp::create(b, value, empty).getResults());
+  }
+}
+
+/// Computes each result in its argument, instead of copying it there. MLIR's
+/// option for this crashes on a buffer that is returned twice.
+static void computeResultsInPlace(func::FuncOp function, unsigned firstResult) {
+  for (BlockArgument result : function.getArguments().drop_front(firstResult)) {
+    auto copy = result.hasOneUse()
+                    ? dyn_cast<memref::CopyOp>(*result.user_begin())
+                    : nullptr;
+    auto alloc =
+        copy ? copy.getSource().getDefiningOp<memref::AllocOp>() : nullptr;
+    if (alloc && alloc.getType() == result.getType()) {
+      copy.erase();
+      replace(alloc, result);
+    }
+  }
+}
+
+void expressCopiesInLinalg(Operation *root) {
+  root->walk([](memref::CopyOp copy) {
     if (!copy.getSource().getType().hasRank() ||
         !copy.getTarget().getType().hasRank())
       return;
@@ -71,11 +115,19 @@ LogicalResult bufferize(Lowering &lowering, ResultBuffers results) {
   if (!usesTensors(module))
     return success();
 
+  bool isDynamic = false;
+  SmallVector<std::pair<func::FuncOp, unsigned>> argumentCounts;
   for (auto function : module.getOps<func::FuncOp>()) {
     if (function.isExternal())
       continue;
     if (failed(decomposeRelayouts(function)))
       return failure();
+    if (results == ResultBuffers::Appended)
+      fillSplats(function);
+    isDynamic |= llvm::any_of(function.getArgumentTypes(), [](Type type) {
+      return isa<TensorType>(type) && !cast<TensorType>(type).hasStaticShape();
+    });
+    argumentCounts.emplace_back(function, function.getNumArguments());
     // This also keeps each result in a buffer of its own, so that the buffers
     // follow from the signature alone.
     for (BlockArgument argument : function.getArguments())
@@ -92,12 +144,14 @@ LogicalResult bufferize(Lowering &lowering, ResultBuffers results) {
       bufferization::LayoutMapOption::IdentityLayoutMap;
   OpPassManager pipeline(module->getName());
   pipeline.addPass(createConvertElementwiseToLinalgPass());
+  // A launch file can't ask for a temporary of dynamic size, so have few.
+  if (isDynamic && results == ResultBuffers::Appended)
+    pipeline.addPass(createLinalgElementwiseOpFusionPass());
   pipeline.addPass(bufferization::createOneShotBufferizePass(options));
   pipeline.addNestedPass<func::FuncOp>(createCSEPass());
   pipeline.addNestedPass<func::FuncOp>(createCanonicalizerPass());
   if (results == ResultBuffers::Appended) {
     bufferization::BufferResultsToOutParamsPassOptions appending;
-    appending.hoistStaticAllocs = true;
     appending.modifyPublicFunctions = true;
     pipeline.addPass(
         bufferization::createBufferResultsToOutParamsPass(appending));
@@ -107,6 +161,9 @@ LogicalResult bufferize(Lowering &lowering, ResultBuffers results) {
   }
   if (failed(lowering.run(module, pipeline)))
     return failure();
+  if (results == ResultBuffers::Appended)
+    for (auto [function, count] : argumentCounts)
+      computeResultsInPlace(function, count);
   expressCopiesInLinalg(module);
   return success();
 }

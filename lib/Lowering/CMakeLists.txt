@@ -10,19 +10,36 @@ add_custom_command(OUTPUT Passes.h.inc
 add_library(MLIRBuildersLowering STATIC
   Bufferize.cpp
   CheckKernel.cpp
+  CheckMatrixOps.cpp
   CompleteKernel.cpp
+  ConvertToSPIRV.cpp
   DistributeWarps.cpp
+  EmulateTypes.cpp
+  ExpandArith.cpp
+  ExpandCollectives.cpp
+  ExpandMath.cpp
+  FlattenMemory.cpp
+  InlineCalls.cpp
   InspectKernel.cpp
   MakeKernels.cpp
+  MemoryModel.cpp
+  OutlineKernels.cpp
   Passes.cpp
   Passes.h.inc
+  PassSizes.cpp
+  PlaceMemory.cpp
+  PrepareForPTX.cpp
   PrepareForSPIRV.cpp
   PrepareKernels.cpp
+  ScalarizeVectors.cpp
   Stages.cpp
   Target.cpp
+  Threads.cpp
   ToLLVM.cpp
   ToPTX.cpp
-  ToSPIRV.cpp)
+  ToSPIRV.cpp
+  UseMatrixUnits.cpp
+  UserOps.cpp)
 add_library(MLIRBuilders::Lowering ALIAS MLIRBuildersLowering)
 mlir_builders_configure_target(MLIRBuildersLowering)
 # Reading MLIR's headers is most of the work, so one translation unit does it.

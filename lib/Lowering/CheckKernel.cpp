@@ -13,78 +13,52 @@ namespace mlir::builders::detail {
 
 using llvm::formatv;
 
-static std::string findLayoutFault(Value matrix, bool flag, StringRef operand) {
-  for (gpu::SubgroupMmaLoadMatrixOp load : findLoads(matrix))
-    if (load.getTranspose().has_value() != flag)
-      return formatv("{0} '{1}_transpose', but its {2} is loaded {3} "
-                     "'transpose'; set both or neither",
-                     flag ? "has" : "lacks", operand.lower(), operand,
-                     flag ? "without" : "with");
-  return {};
-}
-
-static std::string findComputeFault(gpu::SubgroupMmaComputeOp op,
-                                    const Target &target) {
-  gpu::MMAMatrixType a = op.getOpA().getType(), b = op.getOpB().getType(),
-                     c = op.getOpC().getType();
-  Tile tile{a.getShape()[0],    b.getShape()[1],    a.getShape()[1],
-            a.getElementType(), b.getElementType(), c.getElementType()};
-  if (!target.findTile(tile))
-    return formatv("needs the tile {0}, but {1}", tile.str(),
-                   target.describeTiles());
-  std::string fault =
-      findLayoutFault(op.getOpA(), op.getATranspose().has_value(), "A");
-  return fault.empty()
-             ? findLayoutFault(op.getOpB(), op.getBTranspose().has_value(), "B")
-             : fault;
-}
-
-static std::string findMatrixFault(gpu::MMAMatrixType type,
-                                   const Target &target) {
-  unsigned role = type.getOperand().front() - 'A';
-  if (target.offersMatrix(role, type.getShape(), type.getElementType()))
+static std::string findWidthFault(StringRef what, int64_t lanes,
+                                  const Target &target) {
+  if (lanes <= target.subgroupSize)
     return {};
-  return formatv("makes a {0}, which is part of no tile: {1}", Type(type),
-                 target.describeTiles());
+  return formatv(
+      "has a {0} of {1} lanes, but a subgroup of {2} has {3}; use at "
+      "most {3}",
+      what, lanes, target.name, target.subgroupSize);
 }
 
-template <typename LoadOrStore>
-static std::string findAccessFault(LoadOrStore op, gpu::MMAMatrixType matrix,
-                                   MemRefType memory, const Target &target) {
-  // Neither target converts: a mismatch reads the bits as something else.
-  Type element = matrix.getElementType();
-  Type stored = getElementTypeOrSelf(memory.getElementType());
-  if (!matchesElementType(stored, element))
-    return formatv("has a matrix of {0} but a memref of {1}; they must agree",
-                   element, stored);
-
-  int64_t bytes = element.getIntOrFloatBitWidth() / 8;
-  int64_t rowBytes = bytes * matrix.getShape()[op.getTranspose() ? 0 : 1];
-  int64_t multiple = target.getStrideAlignment(rowBytes) / bytes;
-  int64_t stride = op.getLeadDimension().getSExtValue();
-  if (stored == memory.getElementType() && stride % multiple != 0)
-    return formatv("has a 'leadDimension' of {0}, but {1} needs a multiple of "
-                   "{2} for {3}; pad the rows",
-                   stride, target.name, multiple, element);
-  return {};
+/// The capability that Vulkan needs for the op, if it isn't always there.
+static std::optional<spirv::Capability> findNeed(Operation *op,
+                                                 const Target &target) {
+  using spirv::Capability;
+  if (auto shuffle = dyn_cast<gpu::ShuffleOp>(op))
+    return shuffle.getMode() == gpu::ShuffleMode::UP ||
+                   shuffle.getMode() == gpu::ShuffleMode::DOWN
+               ? Capability::GroupNonUniformShuffleRelative
+               : Capability::GroupNonUniformShuffle;
+  if (isa<gpu::RotateOp>(op) ||
+      (isa<gpu::SubgroupReduceOp, gpu::SubgroupBroadcastOp>(op) &&
+       !target.allows(Capability::GroupNonUniformArithmetic)))
+    return Capability::GroupNonUniformShuffle;
+  return std::nullopt;
 }
 
 std::string findFault(Operation *op, const Target &target) {
-  if (auto compute = dyn_cast<gpu::SubgroupMmaComputeOp>(op))
-    return findComputeFault(compute, target);
-  if (isa<gpu::GPUDialect>(op->getDialect()) && op->getNumResults() == 1)
-    if (auto type = dyn_cast<gpu::MMAMatrixType>(op->getResult(0).getType()))
-      if (std::string fault = findMatrixFault(type, target); !fault.empty())
-        return fault;
+  if (!op->isRegistered())
+    return "belongs to no dialect that the lowering knows; lower it first";
+  if (std::string fault = findMatrixFault(op, target); !fault.empty())
+    return fault;
+  if (std::optional<spirv::Capability> need = findNeed(op, target);
+      need && target.kind == Target::Kind::Vulkan && !target.allows(*need))
+    return formatv("needs the capability {0}, which {1} lacks; go through "
+                   "workgroup memory",
+                   stringifyCapability(*need), target.name);
 
   return TypeSwitch<Operation *, std::string>(op)
-      .Case([&](gpu::SubgroupMmaLoadMatrixOp load) {
-        return findAccessFault(load, cast<gpu::MMAMatrixType>(load.getType()),
-                               load.getSrcMemref().getType(), target);
+      .Case([&](gpu::SubgroupReduceOp reduce) {
+        return findWidthFault("cluster",
+                              int64_t(reduce.getClusterSize().value_or(1)) *
+                                  reduce.getClusterStride(),
+                              target);
       })
-      .Case([&](gpu::SubgroupMmaStoreMatrixOp store) {
-        return findAccessFault(store, store.getSrc().getType(),
-                               store.getDstMemref().getType(), target);
+      .Case([&](gpu::RotateOp rotate) {
+        return findWidthFault("width", rotate.getWidth(), target);
       })
       .Case([&](gpu::WarpExecuteOnLane0Op warp) -> std::string {
         if (int64_t(warp.getWarpSize()) == target.subgroupSize)
@@ -146,6 +120,16 @@ std::string findBlockSizeFault(ArrayRef<int32_t> size, bool usesSubgroups,
                    "subgroups; on {1}, use a multiple of {2}",
                    describe(size), target.name, target.subgroupSize);
   return {};
+}
+
+LogicalResult checkWorkgroupBytes(Operation *kernel, int64_t bytes,
+                                  const Target &target) {
+  if (bytes <= target.maxWorkgroupMemory)
+    return success();
+  return kernel->emitOpError("has ")
+         << bytes << " bytes of workgroup memory, but " << target.name
+         << " gives a kernel " << target.maxWorkgroupMemory
+         << "; use smaller buffers";
 }
 
 LogicalResult checkBlockSize(gpu::GPUFuncOp kernel,

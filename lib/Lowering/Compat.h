@@ -6,7 +6,6 @@
 
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/Vector/Transforms/LoweringPatterns.h"
-#include "mlir/Dialect/Vector/Transforms/VectorDistribution.h"
 #include "llvm/Config/llvm-config.h"
 
 namespace mlir::builders::detail {
@@ -19,15 +18,6 @@ inline void populateMultiReductionLowering(RewritePatternSet &patterns) {
   vector::populateVectorMultiReductionUnrollingPatterns(patterns, strategy);
 #else
   vector::populateVectorMultiReductionLoweringPatterns(patterns, strategy);
-#endif
-}
-
-inline auto &
-warpSynchronizationOf(vector::WarpExecuteOnLane0LoweringOptions &options) {
-#if LLVM_VERSION_MAJOR >= 23
-  return options.warpSynchronizationFn;
-#else
-  return options.warpSyncronizationFn;
 #endif
 }
 

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Spreads the body of each gpu.warp_execute_on_lane_0 over the warp's lanes.
 
-#include "Compat.h"
+#include "Scalar.h"
 #include "Stages.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Vector/Transforms/VectorDistribution.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 
@@ -19,12 +21,19 @@ static AffineMap getDistribution(Value value) {
 }
 
 static Value readFromLane(Location loc, OpBuilder &b, Value value, Value lane,
-                          int64_t warpSize) {
-  Value source = arith::IndexCastOp::create(b, loc, b.getI32Type(), lane);
-  Value width = arith::ConstantIntOp::create(b, loc, warpSize, 32);
-  return gpu::ShuffleOp::create(b, loc, value, source, width,
-                                gpu::ShuffleMode::IDX)
-      .getShuffleResult();
+                          int64_t warpSize, unsigned indexWidth) {
+  ImplicitLocOpBuilder builder(loc, b);
+  Type type = value.getType();
+  // A shuffle takes no index.
+  if (type.isIndex())
+    value = arith::IndexCastOp::create(builder, b.getIntegerType(indexWidth),
+                                       value);
+  Scalar source = Scalar(builder, lane).resize(b.getI32Type(), false);
+  value = gpu::ShuffleOp::create(builder, value, source, source.like(warpSize),
+                                 gpu::ShuffleMode::IDX)
+              .getShuffleResult();
+  return type.isIndex() ? arith::IndexCastOp::create(builder, type, value)
+                        : value;
 }
 
 /// A butterfly, which leaves the whole warp's result in every lane.
@@ -40,56 +49,160 @@ static Value reduceOverLanes(Location loc, OpBuilder &b, Value share,
   return result;
 }
 
-/// What is left runs on lane 0, with values passed in workgroup memory.
-static LogicalResult runOnLaneZero(gpu::GPUFuncOp kernel) {
-  vector::WarpExecuteOnLane0LoweringOptions options;
-  options.warpAllocationFn = [&](Location loc, OpBuilder &b,
-                                 gpu::WarpExecuteOnLane0Op, Type type) {
-    auto vectorType = dyn_cast<VectorType>(type);
-    auto buffer = MemRefType::get(
-        vectorType ? vectorType.getShape() : ArrayRef<int64_t>{1},
-        getElementTypeOrSelf(type), AffineMap(),
-        b.getAttr<gpu::AddressSpaceAttr>(gpu::AddressSpace::Workgroup));
-    return kernel.addWorkgroupAttribution(buffer, loc);
-  };
-  warpSynchronizationOf(options) = [](Location loc, OpBuilder &b,
-                                      gpu::WarpExecuteOnLane0Op) {
-    gpu::BarrierOp::create(b, loc);
-  };
-  RewritePatternSet patterns(kernel.getContext());
-  vector::populateWarpExecuteOnLane0OpToScfForPattern(patterns, options);
-  return applyPatternsGreedily(kernel, std::move(patterns));
+namespace {
+/// Runs a warp op's body on lane 0, with shuffles to pass values in and out.
+class LaneZeroRunner {
+public:
+  LaneZeroRunner(gpu::WarpExecuteOnLane0Op warp, const Target &target)
+      : b(warp.getLoc(), warp), warp(warp), target(target) {}
+
+  void rewrite() {
+    SmallVector<Value> arguments;
+    for (auto [share, whole] :
+         llvm::zip(warp.getArgs(), warp.getBody()->getArgumentTypes()))
+      arguments.push_back(gather(share, whole));
+
+    Operation *yield = warp.getBody()->getTerminator();
+    SmallVector<Type> types(yield->getOperandTypes());
+    auto branch =
+        scf::IfOp::create(b, types, Scalar(b, warp.getLaneid()) == 0,
+                          /*addThenBlock=*/true, /*addElseBlock=*/true);
+    IRRewriter(b).mergeBlocks(warp.getBody(), branch.thenBlock(), arguments);
+    b.setInsertionPoint(yield);
+    scf::YieldOp::create(b, yield->getOperands());
+    yield->erase();
+    b.setInsertionPointToEnd(branch.elseBlock());
+    scf::YieldOp::create(b, llvm::map_to_vector(types, [&](Type type) -> Value {
+                           return ub::PoisonOp::create(b, type);
+                         }));
+
+    b.setInsertionPoint(warp);
+    SmallVector<Value> results;
+    for (auto [whole, type] :
+         llvm::zip(branch.getResults(), warp.getResultTypes()))
+      results.push_back(scatter(whole, type));
+    replace(warp, results);
+  }
+
+private:
+  Value read(Value value, int64_t lane) {
+    return readFromLane(b.getLoc(), b, value, Scalar::index(b, lane),
+                        target.subgroupSize, target.indexWidth);
+  }
+
+  /// Calls `visit` for each element of `whole`, in order, with the lane that
+  /// has it and its number in that lane's share.
+  static void visitElements(VectorType whole, VectorType share,
+                            function_ref<void(int64_t, int64_t)> visit) {
+    SmallVector<int64_t> lanes =
+        *computeShapeRatio(whole.getShape(), share.getShape());
+    for (int64_t number : llvm::seq(whole.getNumElements())) {
+      int64_t lane = 0, inner = 0;
+      for (auto [index, count, extent] :
+           llvm::zip(delinearize(number, computeStrides(whole.getShape())),
+                     lanes, share.getShape())) {
+        lane = lane * count + index / extent;
+        inner = inner * extent + index % extent;
+      }
+      visit(lane, inner);
+    }
+  }
+
+  Value gather(Value share, Type type) {
+    if (share.getType() == type)
+      return share;
+    ValueRange mine = vector::ToElementsOp::create(b, share).getElements();
+    SmallVector<Value> all;
+    visitElements(cast<VectorType>(type), cast<VectorType>(share.getType()),
+                  [&](int64_t lane, int64_t inner) {
+                    all.push_back(read(mine[inner], lane));
+                  });
+    return vector::FromElementsOp::create(b, type, all);
+  }
+
+  Value scatter(Value whole, Type type) {
+    auto share = dyn_cast<VectorType>(type);
+    if (!share)
+      return read(whole, 0);
+    ValueRange all = vector::ToElementsOp::create(b, whole).getElements();
+    SmallVector<Value> mine(share.getNumElements());
+    size_t number = 0;
+    visitElements(cast<VectorType>(whole.getType()), share,
+                  [&](int64_t lane, int64_t inner) {
+                    Value value = read(all[number++], 0);
+                    mine[inner] = lane == 0
+                                      ? value
+                                      : (Scalar(b, warp.getLaneid()) == lane)
+                                            .select(value, mine[inner]);
+                  });
+    return vector::FromElementsOp::create(b, type, mine);
+  }
+
+  ImplicitLocOpBuilder b;
+  gpu::WarpExecuteOnLane0Op warp;
+  const Target &target;
+};
+} // namespace
+
+/// MLIR's patterns move reads and writes past each other, and have faults with
+/// masks, permutations and most ops on vectors of higher rank.
+static bool isSafeToDistribute(gpu::WarpExecuteOnLane0Op warp) {
+  bool hasWritten = false;
+  for (Operation *op : collect(warp)) {
+    auto transfer = dyn_cast<VectorTransferOpInterface>(op);
+    if (transfer &&
+        (transfer.getMask() || !transfer.getPermutationMap().isMinorIdentity()))
+      return false;
+    if (hasEffect<MemoryEffects::Read>(op) && hasWritten)
+      return false;
+    if (hasEffect<MemoryEffects::Write>(op)) {
+      if (op->getParentOp() != warp)
+        return false;
+      hasWritten = true;
+    }
+    if (!transfer && !op->hasTrait<OpTrait::Elementwise>() &&
+        !isa<vector::ReductionOp, vector::BroadcastOp, scf::YieldOp,
+             gpu::YieldOp>(op) &&
+        !matchPattern(op, m_Constant()) &&
+        (op->getNumRegions() != 0 ||
+         llvm::any_of(
+             llvm::concat<Value>(llvm::to_vector(op->getOperands()),
+                                 llvm::to_vector_of<Value>(op->getResults())),
+             [](Value value) { return isa<VectorType>(value.getType()); })))
+      return false;
+  }
+  return true;
 }
 
 LogicalResult distributeWarps(gpu::GPUFuncOp kernel, const Target &target) {
-  auto findWarps = [&] {
-    SmallVector<gpu::WarpExecuteOnLane0Op> warps;
-    kernel.walk([&](gpu::WarpExecuteOnLane0Op op) { warps.push_back(op); });
-    return warps;
-  };
-  if (findWarps().empty())
+  using WarpOp = gpu::WarpExecuteOnLane0Op;
+  for (WarpOp warp : collect<WarpOp>(kernel)) {
+    vector::moveScalarUniformCode(warp);
+    for (Type type : warp.getResultTypes())
+      if (!getElementTypeOrSelf(type).isIntOrIndexOrFloat() ||
+          isa<MemRefType>(type))
+        return warp.emitOpError("yields a ")
+               << type << ", which can't pass between lanes; make it outside";
+    if (!isSafeToDistribute(warp))
+      LaneZeroRunner(warp, target).rewrite();
+  }
+  if (collect<WarpOp>(kernel).empty())
     return success();
-  llvm::for_each(findWarps(), vector::moveScalarUniformCode);
 
   RewritePatternSet patterns(kernel.getContext());
   vector::populateDistributeTransferWriteOpPatterns(
       patterns, getDistribution, /*maxNumElementsToExtract=*/1);
   vector::populatePropagateWarpVectorDistributionPatterns(
-      patterns, getDistribution, readFromLane);
+      patterns, getDistribution,
+      [&](Location loc, OpBuilder &b, Value value, Value lane, int64_t size) {
+        return readFromLane(loc, b, value, lane, size, target.indexWidth);
+      });
   vector::populateDistributeReduction(patterns, reduceOverLanes);
   if (failed(applyPatternsGreedily(kernel, std::move(patterns))))
     return kernel.emitOpError("has warp regions that can't be distributed");
-
-  // Several warps of a block would overwrite each other's values.
-  std::optional<ArrayRef<int32_t>> block = kernel.getKnownBlockSize();
-  bool isOneWarp = block && llvm::product_of(*block) == target.subgroupSize;
-  for (gpu::WarpExecuteOnLane0Op warp : findWarps())
-    if (!isOneWarp && (warp.getNumResults() != 0 || !warp.getArgs().empty()))
-      return warp.emitOpError("must pass values through workgroup memory, "
-                              "which needs a block of exactly one warp; set "
-                              "'known_block_size' to ")
-             << target.subgroupSize << ", 1, 1";
-  return runOnLaneZero(kernel);
+  for (WarpOp warp : collect<WarpOp>(kernel))
+    LaneZeroRunner(warp, target).rewrite();
+  return success();
 }
 
 } // namespace mlir::builders::detail

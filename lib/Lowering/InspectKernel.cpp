@@ -3,8 +3,10 @@
 
 #include "InspectKernel.h"
 #include "mlir/Analysis/SliceWalk.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/SPIRV/IR/TargetAndABI.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
 
 namespace mlir::builders::detail {
 
@@ -83,6 +85,105 @@ std::optional<SmallVector<int32_t>> getStatedBlockSize(gpu::GPUFuncOp kernel) {
 bool needsWholeSubgroups(gpu::GPUFuncOp kernel) {
   return contains<gpu::SubgroupMmaLoadMatrixOp, gpu::SubgroupMmaStoreMatrixOp,
                   gpu::SubgroupMmaComputeOp, gpu::WarpExecuteOnLane0Op>(kernel);
+}
+
+std::optional<int64_t> countThreads(gpu::GPUFuncOp kernel) {
+  if (std::optional<ArrayRef<int32_t>> block = kernel.getKnownBlockSize())
+    return llvm::product_of(*block);
+  return std::nullopt;
+}
+
+static bool isSameInWholeBlock(Value value) {
+  WalkContinuation walked = walkSlice(value, [](Value part) {
+    if (auto loop = scf::getForInductionVarOwner(part))
+      return WalkContinuation::advanceTo(
+          {loop.getLowerBound(), loop.getUpperBound(), loop.getStep()});
+    Operation *op = part.getDefiningOp();
+    if (!op) {
+      auto kernel =
+          dyn_cast<gpu::GPUFuncOp>(part.getParentBlock()->getParentOp());
+      return kernel && kernel.isKernel() ? WalkContinuation::skip()
+                                         : WalkContinuation::interrupt();
+    }
+    if (isa<gpu::BlockIdOp, gpu::BlockDimOp, gpu::GridDimOp>(op))
+      return WalkContinuation::skip();
+    return op->getName().getDialectNamespace() == "arith"
+               ? WalkContinuation::advanceTo(op->getOperands())
+               : WalkContinuation::interrupt();
+  });
+  return !walked.wasInterrupted();
+}
+
+bool isReachedByWholeBlock(Operation *op) {
+  Operation *parent = op->getParentOp();
+  if (auto kernel = dyn_cast<gpu::GPUFuncOp>(parent))
+    return kernel.isKernel();
+  if (auto loop = dyn_cast<scf::ForOp>(parent))
+    return isSameInWholeBlock(loop.getInductionVar()) &&
+           isReachedByWholeBlock(loop);
+  auto branch = dyn_cast<scf::IfOp>(parent);
+  return branch && isSameInWholeBlock(branch.getCondition()) &&
+         isReachedByWholeBlock(branch);
+}
+
+MemoryKind getMemoryKind(MemRefType type) {
+  Attribute space = type.getMemorySpace();
+  if (auto named = dyn_cast_if_present<gpu::AddressSpaceAttr>(space))
+    return named.getValue() == gpu::AddressSpace::Workgroup
+               ? MemoryKind::Workgroup
+           : named.getValue() == gpu::AddressSpace::Private
+               ? MemoryKind::Private
+               : MemoryKind::Global;
+  if (auto storage = dyn_cast_if_present<spirv::StorageClassAttr>(space))
+    return storage.getValue() == spirv::StorageClass::Workgroup
+               ? MemoryKind::Workgroup
+           : storage.getValue() == spirv::StorageClass::Function
+               ? MemoryKind::Private
+               : MemoryKind::Global;
+  // NVVM and MLIR's SPIR-V agree that 3 is the workgroup's.
+  auto number = dyn_cast_if_present<IntegerAttr>(space);
+  if (number && number.getValue() == 3)
+    return MemoryKind::Workgroup;
+  return number && number.getValue().uge(5) ? MemoryKind::Private
+                                            : MemoryKind::Global;
+}
+
+static bool isView(Operation *op) {
+  return isa_and_present<ViewLikeOpInterface, memref::TransposeOp>(op);
+}
+
+Value findRootBuffer(Value memory) {
+  while (isView(memory.getDefiningOp()))
+    memory = memory.getDefiningOp()->getOperand(0);
+  return memory;
+}
+
+Operation *findEscape(Value buffer) {
+  for (Operation *user : buffer.getUsers()) {
+    if (user->hasTrait<OpTrait::IsTerminator>())
+      return user;
+    if (Operation *escape =
+            isView(user) ? findEscape(user->getResult(0)) : nullptr)
+      return escape;
+  }
+  return nullptr;
+}
+
+DenseElementsAttr getConstantContents(memref::GetGlobalOp use) {
+  auto global = SymbolTable::lookupNearestSymbolFrom<memref::GlobalOp>(
+      use, use.getNameAttr());
+  ElementsAttr contents =
+      global ? global.getConstantInitValue() : ElementsAttr();
+  if (auto resource =
+          dyn_cast_if_present<DenseResourceElementsAttr>(contents)) {
+    ShapedType type = resource.getType();
+    if (type.getElementType().isIntOrFloat() &&
+        int64_t(resource.getData().size()) * 8 ==
+            type.getNumElements() * type.getElementTypeBitWidth() &&
+        type.getElementTypeBitWidth() % 8 == 0)
+      return DenseElementsAttr::getFromRawBuffer(type, resource.getData());
+  }
+  return dyn_cast_if_present<DenseElementsAttr>(contents);
 }
 
 } // namespace mlir::builders::detail

@@ -1,63 +1,66 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Turns a function of Linalg ops into a gpu.module, with a kernel for each op.
 
+#include "InspectKernel.h"
 #include "Stages.h"
+#include "Threads.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/Transforms/Passes.h"
-#include "mlir/Dialect/GPU/Utils/GPUUtils.h"
 #include "mlir/Dialect/Linalg/Passes.h"
 #include "mlir/Dialect/Linalg/Transforms/Hoisting.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
-#include "mlir/Dialect/MemRef/Transforms/Passes.h"
 #include "mlir/Dialect/Vector/Transforms/LoweringPatterns.h"
 #include "mlir/Dialect/Vector/Transforms/VectorRewritePatterns.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "mlir/Transforms/Passes.h"
-#include "llvm/Support/FormatVariadic.h"
 
 namespace mlir::builders::detail {
 
-static Value makeIndex(OpBuilder &b, Location loc, int64_t value) {
-  return arith::ConstantIndexOp::create(b, loc, value);
-}
-
-/// Launches `count` workers, each a thread or else a block of one subgroup.
-/// Returns a worker's number, and leaves `b` where its work goes.
-static Value launchWorkers(OpBuilder &b, Location loc, int64_t count,
-                           bool workerIsSubgroup, const Target &target) {
-  constexpr int64_t threadsInBlock = 64;
+/// Launches at least `blocks` blocks, and leaves `b` where their work goes.
+static gpu::LaunchOp launchBlocks(ImplicitLocOpBuilder &b, int64_t blocks,
+                                  int64_t threads) {
   // The most that every Vulkan device takes in one dimension.
   constexpr int64_t maxGridExtent = 65535;
-  int64_t perBlock = workerIsSubgroup ? 1 : threadsInBlock;
-  int64_t blocks = llvm::divideCeilSigned(count, perBlock);
+  blocks = std::max<int64_t>(blocks, 1);
   int64_t gridY = llvm::divideCeilSigned(blocks, maxGridExtent);
   int64_t gridX = llvm::divideCeilSigned(blocks, gridY);
-
-  Value one = makeIndex(b, loc, 1), width = makeIndex(b, loc, gridX),
-        height = makeIndex(b, loc, gridY);
-  Value threads =
-      makeIndex(b, loc, workerIsSubgroup ? target.subgroupSize : perBlock);
-  auto launch =
-      gpu::LaunchOp::create(b, loc, width, height, one, threads, one, one);
-  if (workerIsSubgroup)
-    launch->setDiscardableAttr(matrixKernelMark, b.getUnitAttr());
+  Value one = Scalar::index(b, 1), width = Scalar::index(b, gridX),
+        height = Scalar::index(b, gridY), size = Scalar::index(b, threads);
+  auto launch = gpu::LaunchOp::create(b, width, height, one, size, one, one);
   b.setInsertionPointToStart(&launch.getBody().front());
-  b.setInsertionPoint(gpu::TerminatorOp::create(b, loc));
+  b.setInsertionPoint(gpu::TerminatorOp::create(b));
+  return launch;
+}
 
-  auto multiplyAdd = [&](Value x, Value y, Value z) -> Value {
-    return arith::AddIOp::create(b, loc, arith::MulIOp::create(b, loc, x, y),
-                                 z);
-  };
-  Value number =
-      multiplyAdd(launch.getBlockIds().y, width, launch.getBlockIds().x);
-  if (!workerIsSubgroup)
-    number = multiplyAdd(number, threads, launch.getThreadIds().x);
-  if (gridX * gridY * perBlock != count) {
-    Value inRange = arith::CmpIOp::create(b, loc, arith::CmpIPredicate::ult,
-                                          number, makeIndex(b, loc, count));
-    b.setInsertionPointToStart(scf::IfOp::create(b, loc, inRange).thenBlock());
-  }
-  return number;
+/// Whole subgroups, as Vulkan asks of all kernels beside one with matrices.
+static int64_t getThreadsInBlock(const Target &target) {
+  return std::max<int64_t>(64, target.subgroupSize);
+}
+
+/// How many workers a box gets. One of dynamic size gets a fixed number, which
+/// each take several points.
+static int64_t countWorkers(ArrayRef<OpFoldResult> extents) {
+  constexpr int64_t forDynamicSizes = 4096;
+  std::optional<SmallVector<int64_t>> sizes = getConstantIntValues(extents);
+  return sizes ? llvm::product_of(*sizes) : forDynamicSizes;
+}
+
+static Worker getGlobalThread(ImplicitLocOpBuilder &b) {
+  Worker block = getBlockNumber(b), thread = getThreadNumber(b);
+  return {block.number * thread.count + thread.number,
+          block.count * thread.count};
+}
+
+static void launchThreads(ImplicitLocOpBuilder &b, int64_t count,
+                          const Target &target) {
+  int64_t threads = getThreadsInBlock(target);
+  launchBlocks(b, llvm::divideCeilSigned(count, threads), threads);
+}
+
+/// Leaves `b` where only the block's first thread goes.
+static void enterFirstThread(ImplicitLocOpBuilder &b) {
+  Scalar thread(b, gpu::ThreadIdOp::create(b, gpu::Dimension::x));
+  b.setInsertionPointToStart(scf::IfOp::create(b, thread == 0).thenBlock());
 }
 
 /// The largest tile that computes the matmul, if any does.
@@ -67,7 +70,10 @@ static const Tile *chooseTile(linalg::MatmulOp matmul, const Target &target) {
   };
   for (unsigned operand : {0, 1, 2})
     if (!typeOf(operand) || typeOf(operand).getRank() != 2 ||
-        !typeOf(operand).getLayout().isIdentity())
+        !typeOf(operand).getLayout().isIdentity() ||
+        !typeOf(operand).hasStaticShape() ||
+        findRootBuffer(matmul->getOperand(operand))
+            .getDefiningOp<memref::GetGlobalOp>())
       return nullptr;
   auto elementOf = [&](unsigned operand) -> Type {
     Type type = typeOf(operand).getElementType();
@@ -82,7 +88,9 @@ static const Tile *chooseTile(linalg::MatmulOp matmul, const Target &target) {
   SmallVector<int64_t> extents = matmul.getStaticLoopRanges();
   auto fits = [&](const Tile &tile) {
     SmallVector<int64_t> sizes = {tile.m, tile.n, tile.k};
-    if (tile.a != elementOf(0) || tile.b != elementOf(1) ||
+    if (!llvm::all_of(ArrayRef{tile.a, tile.b, tile.c},
+                      gpu::MMAMatrixType::isValidElementType) ||
+        tile.a != elementOf(0) || tile.b != elementOf(1) ||
         !matchesElementType(typeOf(2).getElementType(), tile.c))
       return false;
     for (unsigned i : {0, 1, 2}) {
@@ -91,6 +99,15 @@ static const Tile *chooseTile(linalg::MatmulOp matmul, const Target &target) {
       if (extents[i] % sizes[i] != 0 ||
           typeOf(i).getDimSize(1) * bytes %
                   target.getStrideAlignment(row * bytes) !=
+              0)
+        return false;
+      // The tiles beside the first must start at aligned addresses too.
+      SmallVector<int64_t> shape =
+          matmul.getIndexingMapsArray()[i].compose(sizes);
+      if (typeOf(i).getDimSize(1) != row &&
+          row * bytes %
+                  target.getStartAlignment(i, shape, typeOf(i).getElementType(),
+                                           /*isTransposed=*/false) !=
               0)
         return false;
     }
@@ -104,203 +121,360 @@ static const Tile *chooseTile(linalg::MatmulOp matmul, const Target &target) {
   return best;
 }
 
+/// Runs the op's body at `point`, looping over the dimensions that aren't
+/// fixed.
+static void buildScalarLoops(ImplicitLocOpBuilder &b, linalg::LinalgOp op,
+                             ArrayRef<OpFoldResult> point,
+                             ArrayRef<OpFoldResult> extents,
+                             ArrayRef<unsigned> fixed) {
+  SmallVector<Value> indices;
+  for (auto [dim, extent] : llvm::enumerate(extents)) {
+    if (llvm::is_contained(fixed, dim)) {
+      indices.push_back(Scalar::index(b, point[dim]));
+      continue;
+    }
+    auto loop = scf::ForOp::create(
+        b, Scalar::index(b, 0), Scalar::index(b, extent), Scalar::index(b, 1));
+    b.setInsertionPointToStart(loop.getBody());
+    indices.push_back(loop.getInductionVar());
+  }
+  // This fails only on tensors.
+  (void)cast<TilingInterface>(*op).generateScalarImplementation(b, b.getLoc(),
+                                                                indices);
+}
+
 /// Replaces the op by a launch with a thread for each point of its parallel
 /// loops or, for a matmul, a subgroup for each tile of its result.
 static LogicalResult launchInParallel(linalg::LinalgOp op,
                                       const Target &target) {
-  if (op.hasDynamicShape())
-    return op->emitOpError("has dynamic sizes, but a kernel is made for fixed "
-                           "ones; only --lower-to-llvm takes them");
-  IRRewriter b(op);
   Location loc = op.getLoc();
-  SmallVector<int64_t> extents = op.getStaticLoopRanges();
-  if (llvm::is_contained(extents, 0)) {
-    b.eraseOp(op);
+  ImplicitLocOpBuilder b(loc, op);
+  if (llvm::is_contained(op.getStaticLoopRanges(), 0)) {
+    op->erase();
     return success();
   }
 
   const Tile *tile = nullptr;
   if (auto matmul = dyn_cast<linalg::MatmulOp>(*op)) {
     tile = chooseTile(matmul, target);
-    if (!tile)
+    Type input = getElementTypeOrSelf(op->getOperand(0));
+    if (!tile && !input.isSignlessInteger() &&
+        !gpu::MMAMatrixType::isValidElementType(input))
+      emitRemark(loc) << "this matmul won't use the matrix units: a "
+                      << "!gpu.mma_matrix can't hold " << input;
+    else if (!tile)
       emitRemark(loc) << "no tile fits this matmul, so it won't use the matrix "
                       << "units: " << target.describeTiles();
   }
+  SmallVector<OpFoldResult> extents =
+      llvm::map_to_vector(op.createLoopRanges(b, loc),
+                          [](const Range &range) { return range.size; });
+  for (auto [extent, size] : llvm::zip(extents, op.getStaticLoopRanges()))
+    if (!ShapedType::isDynamic(size))
+      extent = b.getIndexAttr(size);
+
+  // Threads share out only the loops that give each its own part of every
+  // result, whatever the op calls parallel.
   SmallVector<unsigned> parallel;
   op.getParallelDims(parallel);
-  SmallVector<int64_t> sizes = extents;
+  llvm::erase_if(parallel, [&](unsigned dim) {
+    return llvm::any_of(op.getDpsInitsMutable(), [&](OpOperand &init) {
+      return !op.getMatchingIndexingMap(&init).getResultPosition(
+          b.getAffineDimExpr(dim));
+    });
+  });
+  SmallVector<OpFoldResult> sizes = extents, counts;
   for (unsigned dim : parallel)
-    sizes[dim] = 1;
+    sizes[dim] = b.getIndexAttr(1);
   if (tile)
-    sizes = {tile->m, tile->n, tile->k};
-
-  int64_t count = 1;
+    sizes = getAsIndexOpFoldResult(b.getContext(), {tile->m, tile->n, tile->k});
   for (unsigned dim : parallel)
-    count *= extents[dim] / sizes[dim];
-  Value number = launchWorkers(b, loc, count, tile != nullptr, target);
+    counts.push_back(getAsOpFoldResult(Scalar::index(b, extents[dim]) /
+                                       Scalar::index(b, sizes[dim])));
+
+  if (tile)
+    launchBlocks(b, countWorkers(counts), target.subgroupSize)
+        ->setDiscardableAttr(matrixKernelMark, b.getUnitAttr());
+  else
+    launchThreads(b, countWorkers(counts), target);
+  Scalars point =
+      visitShare(tile ? getBlockNumber(b) : getGlobalThread(b), counts);
   SmallVector<OpFoldResult> offsets(extents.size(), b.getIndexAttr(0));
-  for (unsigned dim : llvm::reverse(parallel)) {
-    Value tiles = makeIndex(b, loc, extents[dim] / sizes[dim]);
-    Value position = arith::RemUIOp::create(b, loc, number, tiles);
-    offsets[dim] = b.createOrFold<arith::MulIOp>(loc, position,
-                                                 makeIndex(b, loc, sizes[dim]));
-    number = arith::DivUIOp::create(b, loc, number, tiles);
-  }
-  if (tile) {
-    Value begin = makeIndex(b, loc, 0), end = makeIndex(b, loc, extents[2]);
-    auto loop =
-        scf::ForOp::create(b, loc, begin, end, makeIndex(b, loc, tile->k));
-    offsets[2] = loop.getInductionVar();
-    b.setInsertionPointToStart(loop.getBody());
+  for (auto [dim, position] : llvm::zip(parallel, point))
+    offsets[dim] = Value(position * Scalar::index(b, sizes[dim]));
+  if (!tile) {
+    buildScalarLoops(b, op, offsets, extents, parallel);
+    op->erase();
+    return success();
   }
 
+  auto loop =
+      scf::ForOp::create(b, Scalar::index(b, 0), Scalar::index(b, extents[2]),
+                         Scalar::index(b, tile->k));
+  offsets[2] = loop.getInductionVar();
+  b.setInsertionPointToStart(loop.getBody());
+  IRRewriter rewriter(b);
   FailureOr<TilingResult> tiled =
-      cast<TilingInterface>(*op).getTiledImplementation(
-          b, offsets, getAsIndexOpFoldResult(b.getContext(), sizes));
-  if (failed(tiled))
-    return op->emitOpError("can't be tiled");
-  if (tile) {
-    if (failed(linalg::vectorize(b, tiled->tiledOps.front())))
-      return op->emitOpError("can't be vectorized");
-    b.eraseOp(tiled->tiledOps.front());
-  }
-  b.eraseOp(op);
+      cast<TilingInterface>(*op).getTiledImplementation(rewriter, offsets,
+                                                        sizes);
+  if (failed(tiled) ||
+      failed(linalg::vectorize(rewriter, tiled->tiledOps.front())))
+    return op->emitOpError("can't be split into tiles");
+  tiled->tiledOps.front()->erase();
+  op->erase();
   return success();
 }
 
-static LogicalResult launchLinalgOps(Lowering &lowering, func::FuncOp function,
-                                     const Target &target) {
-  for (auto op : llvm::to_vector(function.getOps<linalg::LinalgOp>()))
-    if (failed(launchInParallel(op, target)))
+/// Whether all threads of a block may run the op alike, and so share out the
+/// loops in it that are mapped to threads.
+static bool isForWholeBlock(Operation &op) {
+  if (auto alloc = dyn_cast<memref::AllocOp>(op))
+    return getMemoryKind(alloc.getType()) == MemoryKind::Workgroup;
+  if (isa<scf::ForOp, scf::IfOp>(op))
+    return llvm::all_of(op.getRegions(), [](Region &region) {
+      return llvm::all_of(region.getOps(), isForWholeBlock);
+    });
+  return isMemoryEffectFree(&op) ||
+         isa<gpu::BarrierOp, memref::DeallocOp>(op) ||
+         getLoopMapping(&op) == LoopMapping::Threads;
+}
+
+/// Replaces an `scf.forall` or `scf.parallel` by a launch.
+static void launchLoop(LoopLikeOpInterface loop, const Target &target) {
+  ImplicitLocOpBuilder b(loop.getLoc(), loop);
+  int64_t count = countWorkers(countTrips(b, loop));
+  auto inner = collect<scf::ForallOp>(loop);
+  bool usesThreads = !inner.empty() &&
+                     getLoopMapping(loop) == LoopMapping::Blocks &&
+                     llvm::all_of(loop->getRegion(0).getOps(), isForWholeBlock);
+  bool usesWorkgroupMemory = llvm::any_of(collect(loop), [](Operation *op) {
+    return llvm::any_of(op->getResultTypes(), [](Type type) {
+      return isa<MemRefType>(type) &&
+             getMemoryKind(cast<MemRefType>(type)) == MemoryKind::Workgroup;
+    });
+  });
+  if (usesThreads) {
+    launchBlocks(b, count, getThreadsInBlock(target));
+  } else {
+    // One thread runs all of an iteration, in order.
+    for (scf::ForallOp nested : inner)
+      nested.removeMappingAttr();
+    for (auto barrier : collect<gpu::BarrierOp>(loop))
+      barrier.erase();
+    if (usesWorkgroupMemory) {
+      launchBlocks(b, count, target.subgroupSize);
+      enterFirstThread(b);
+    } else {
+      launchThreads(b, count, target);
+    }
+  }
+  loop->moveBefore(b.getBlock(), b.getInsertionPoint());
+  distributeLoop(loop, usesThreads || usesWorkgroupMemory ? getBlockNumber
+                                                          : getGlobalThread);
+}
+
+static bool isRepeatable(Operation *op) {
+  return op->hasAttr(repeatableMark) ||
+         (isMemoryEffectFree(op) && op->getNumRegions() == 0 &&
+          !op->hasTrait<OpTrait::IsTerminator>());
+}
+
+static bool needsHost(Operation *root) {
+  return root
+      ->walk<WalkOrder::PreOrder>([&](Operation *op) {
+        if (isa<gpu::LaunchOp>(op) && isa<func::FuncOp>(op->getParentOp()))
+          return WalkResult::skip();
+        bool isGPUOp = isa_and_present<gpu::GPUDialect>(op->getDialect());
+        auto call = dyn_cast<func::CallOp>(op);
+        auto callee = call ? SymbolTable::lookupNearestSymbolFrom<func::FuncOp>(
+                                 call, call.getCalleeAttr())
+                           : nullptr;
+        return !op->isRegistered() || (callee && callee.isExternal()) ||
+                       (isGPUOp && !op->getParentOfType<scf::ForallOp>())
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
+/// Replaces the op by a launch of one thread. Its results reach later kernels
+/// through temporaries.
+static void launchAlone(Operation *op, const Target &target) {
+  ImplicitLocOpBuilder b(op->getLoc(), op);
+  SmallVector<Value> buffers;
+  for (Value result : op->getResults())
+    buffers.push_back(
+        memref::AllocOp::create(b, MemRefType::get({}, result.getType())));
+  b.setInsertionPointAfter(op);
+  for (auto [result, buffer] : llvm::zip(op->getResults(), buffers)) {
+    auto load = memref::LoadOp::create(b, buffer, ValueRange());
+    load->setAttr(repeatableMark, b.getUnitAttr());
+    result.replaceAllUsesWith(load);
+  }
+  for (auto nested : collect<scf::ForallOp>(op))
+    nested.removeMappingAttr();
+  for (auto barrier : collect<gpu::BarrierOp>(op))
+    barrier.erase();
+
+  b.setInsertionPoint(op);
+  launchBlocks(b, 1, target.subgroupSize);
+  enterFirstThread(b);
+  op->moveBefore(b.getBlock(), b.getInsertionPoint());
+  for (auto [result, buffer] : llvm::zip(op->getResults(), buffers))
+    memref::StoreOp::create(b, result, buffer, ValueRange());
+}
+
+static LogicalResult launchOp(Operation *op, const Target &target) {
+  if (auto stack = dyn_cast<memref::AllocaOp>(op)) {
+    ImplicitLocOpBuilder b(op->getLoc(), op);
+    replace(op,
+            memref::AllocOp::create(b, stack.getType(), stack.getDynamicSizes())
+                .getResult());
+    return success();
+  }
+  if (isRepeatable(op) || needsHost(op) ||
+      op->hasTrait<OpTrait::IsTerminator>() ||
+      isa<gpu::LaunchOp, memref::AllocOp, memref::DeallocOp>(op))
+    return success();
+  if (auto structured = dyn_cast<linalg::LinalgOp>(op))
+    return launchInParallel(structured, target);
+  if (isa<scf::ForallOp, scf::ParallelOp>(op) && op->getNumResults() == 0)
+    launchLoop(cast<LoopLikeOpInterface>(op), target);
+  else if (llvm::all_of(op->getResultTypes(),
+                        [](Type type) { return type.isIntOrIndexOrFloat(); }))
+    launchAlone(op, target);
+  return success();
+}
+
+/// Makes a kernel of each op at the function's top level that does any work.
+static LogicalResult launchOps(Lowering &lowering, func::FuncOp function,
+                               const Target &target) {
+  expressCopiesInLinalg(function);
+  for (Operation *op :
+       llvm::to_vector(llvm::make_pointer_range(function.front())))
+    if (failed(launchOp(op, target)))
       return failure();
 
   RewritePatternSet patterns(function.getContext());
   vector::populateVectorTransferPermutationMapLoweringPatterns(patterns);
   vector::populateVectorReductionToContractPatterns(patterns);
   vector::populateSinkVectorOpsPatterns(patterns);
-  if (failed(applyPatternsGreedily(function, std::move(patterns))) ||
-      failed(lowering.run(function, createConvertLinalgToLoopsPass(),
-                          memref::createFoldMemRefAliasOpsPass(),
-                          createCanonicalizerPass(), createCSEPass())))
+  FrozenRewritePatternSet frozen(std::move(patterns));
+  auto matmuls = llvm::filter_to_vector(
+      function.getOps<gpu::LaunchOp>(),
+      [](gpu::LaunchOp launch) { return launch->hasAttr(matrixKernelMark); });
+  for (gpu::LaunchOp launch : matmuls)
+    if (failed(applyOpPatternsGreedily(collect(launch), frozen)))
+      return failure();
+  if ((!matmuls.empty() && failed(foldSubviews(function))) ||
+      failed(
+          lowering.run(function, createCanonicalizerPass(), createCSEPass())))
     return failure();
   // Keeps a matmul's accumulator in registers across its K loop.
-  for (auto launch : function.getOps<gpu::LaunchOp>())
-    if (launch->hasAttr(matrixKernelMark))
-      linalg::hoistRedundantVectorTransfers(launch);
+  for (gpu::LaunchOp launch : matmuls)
+    linalg::hoistRedundantVectorTransfers(launch);
+  sinkIntoLaunches(function, isRepeatable);
   return success();
 }
 
-static bool isConstant(Operation *op) {
-  return op->hasTrait<OpTrait::ConstantLike>();
+/// Whether `matches` takes any of the function's ops outside its launches.
+static bool hasOpOnHost(func::FuncOp function,
+                        function_ref<bool(Operation *)> matches) {
+  return llvm::any_of(collect(function), [&](Operation *op) {
+    return matches(op) && !op->getParentOfType<gpu::LaunchOp>();
+  });
 }
 
-static bool isPlainBuffer(Type type) {
-  auto buffer = dyn_cast<MemRefType>(type);
-  return buffer && buffer.hasStaticShape() && buffer.getLayout().isIdentity() &&
-         buffer.getElementType().isIntOrFloat();
+/// Whether the function's work is all meant for the device.
+static bool isForDevice(func::FuncOp function) {
+  return !function.isExternal() && !needsHost(function) &&
+         hasOpOnHost(function, [](Operation *op) {
+           return isa<linalg::LinalgOp, linalg::SoftmaxOp, scf::ForallOp,
+                      scf::ParallelOp>(op) ||
+                  llvm::any_of(op->getOperandTypes(),
+                               llvm::IsaPred<TensorType>);
+         });
 }
 
-/// The first op that keeps the function from being a fixed list of launches.
-static Operation *findHostWork(func::FuncOp function) {
-  for (Operation &op : function.getOps()) {
-    bool isFixed = isConstant(&op) || isa<memref::DeallocOp>(op) ||
-                   (isa<func::ReturnOp>(op) && op.getNumOperands() == 0);
-    if (auto alloc = dyn_cast<memref::AllocOp>(op))
-      isFixed = isPlainBuffer(alloc.getType());
-    if (auto launch = dyn_cast<gpu::LaunchOp>(op))
-      isFixed = !launch.getAsyncToken() && launch->getNumOperands() == 6 &&
-                getConstantIntValues(getAsOpFoldResult(launch->getOperands()));
-    if (!isFixed)
-      return &op;
-  }
-  return nullptr;
+/// A number is returned as a buffer of one.
+static void returnScalarsAsTensors(func::FuncOp function) {
+  Operation *terminator = function.front().getTerminator();
+  ImplicitLocOpBuilder b(terminator->getLoc(), terminator);
+  for (OpOperand &result : terminator->getOpOperands())
+    if (Type type = result.get().getType(); type.isIntOrIndexOrFloat())
+      result.set(tensor::FromElementsOp::create(
+          b, RankedTensorType::get({}, type), result.get()));
+  function.setFunctionType(b.getFunctionType(function.getArgumentTypes(),
+                                             terminator->getOperandTypes()));
 }
 
-/// Outlines a fixed list of launches. MLIR's pass orders a kernel's arguments
-/// by first use; here each kernel takes the function's arguments and then its
-/// temporaries, so that one list of buffers serves them all.
-static LogicalResult outline(Lowering &lowering, func::FuncOp function) {
-  IRRewriter b(function);
-  std::string name = function.getName().str(), plan;
-  SmallVector<Value> buffers(function.getArguments());
-  for (auto op : llvm::to_vector(function.getOps<memref::DeallocOp>()))
-    if (op.getMemref().getDefiningOp())
-      b.eraseOp(op);
-  for (auto op : llvm::to_vector(function.getOps<memref::AllocOp>())) {
-    MemRefType type = op.getType();
-    plan += llvm::formatv("--scratch={0}\n",
-                          type.getNumElements() *
-                              llvm::PowerOf2Ceil(llvm::divideCeil(
-                                  type.getElementTypeBitWidth(), 8)));
-    b.setInsertionPointToStart(&function.front());
-    Value buffer =
-        gpu::AllocOp::create(b, op.getLoc(), type, Type(), ValueRange(), {}, {})
-            .getMemref();
-    b.setInsertionPoint(function.front().getTerminator());
-    gpu::DeallocOp::create(b, op.getLoc(), Type(), ValueRange(), buffer);
-    b.replaceOp(op, buffer);
-    buffers.push_back(buffer);
-  }
-
-  std::string moduleName = name + "_kernels";
-  if (lowering.getModule().lookupSymbol(moduleName))
-    return function.emitOpError("needs the name '")
-           << moduleName << "' for its kernels, but that is taken";
-  b.setInsertionPoint(function);
-  auto kernels = gpu::GPUModuleOp::create(b, function.getLoc(), moduleName);
-  lowering.getModule()->setAttr(gpu::GPUDialect::getContainerModuleAttrName(),
-                                b.getUnitAttr());
-
-  auto launches = llvm::to_vector(function.getOps<gpu::LaunchOp>());
-  for (auto [index, launch] : llvm::enumerate(launches)) {
-    if (failed(sinkOperationsIntoLaunchOp(launch, isConstant)))
+/// Inlines what kernels-to-be call, and drops the helpers that were only that.
+static LogicalResult inlineHelpers(ModuleOp module) {
+  auto isUnused = [&](func::FuncOp function) {
+    return SymbolTable::symbolKnownUseEmpty(function, module);
+  };
+  auto functions = llvm::to_vector(module.getOps<func::FuncOp>());
+  auto helpers = llvm::filter_to_vector(functions, [&](func::FuncOp function) {
+    return function.isPrivate() && !isUnused(function);
+  });
+  for (func::FuncOp function : functions) {
+    if (isForDevice(function) && failed(inlineCalls(function)))
       return failure();
-    SmallVector<Value> operands = buffers;
-    std::string kernelName = llvm::formatv("{0}_{1}", name, index);
-    gpu::GPUFuncOp kernel = outlineKernelFunc(launch, kernelName, operands);
-    kernels.getBody()->push_back(kernel);
-    if (Attribute mark = launch->getDiscardableAttr(matrixKernelMark))
-      kernel->setDiscardableAttr(matrixKernelMark, mark);
-
-    gpu::KernelDim3 grid = launch.getGridSizeOperandValues();
-    plan += llvm::formatv(
-        "--launch={0}:{1},{2},{3}\n", kernelName, *getConstantIntValue(grid.x),
-        *getConstantIntValue(grid.y), *getConstantIntValue(grid.z));
-    b.setInsertionPoint(launch);
-    gpu::LaunchFuncOp::create(b, launch.getLoc(), kernel, grid,
-                              launch.getBlockSizeOperandValues(), Value(),
-                              operands);
-    b.eraseOp(launch);
+    for (auto launch : collect<gpu::LaunchOp>(function))
+      if (failed(inlineCalls(launch)))
+        return failure();
   }
-  if (failed(lowering.run(function, createCSEPass())))
-    return failure();
-  return lowering.addFile(function.getLoc(), moduleName, "launch", plan);
+  for (auto *unused = llvm::find_if(helpers, isUnused); unused != helpers.end();
+       unused = llvm::find_if(helpers, isUnused)) {
+    unused->erase();
+    helpers.erase(unused);
+  }
+  return success();
+}
+
+static LogicalResult refuseHostWork(Operation *op) {
+  if (isa<memref::AllocOp>(op))
+    return op->emitOpError("needs a temporary ")
+           << op->getResult(0).getType()
+           << ", but those between kernels have a fixed size and plain "
+              "elements; use a fixed shape, or pass it as an argument";
+  return op->emitOpError(
+      "would stay on the host, between the kernels made of this function; "
+      "move it to a function that calls this one");
 }
 
 LogicalResult makeKernels(Lowering &lowering, const Target &target) {
   ModuleOp module = lowering.getModule();
+  if (failed(inlineHelpers(module)))
+    return failure();
+  DenseSet<Operation *> forDevice;
+  for (auto function : module.getOps<func::FuncOp>()) {
+    if (!isForDevice(function) || !function.getBody().hasOneBlock())
+      continue;
+    forDevice.insert(function);
+    if (SymbolTable::symbolKnownUseEmpty(function, module))
+      returnScalarsAsTensors(function);
+  }
   if (failed(bufferize(lowering, ResultBuffers::Appended)))
     return failure();
 
   for (auto function : llvm::to_vector(module.getOps<func::FuncOp>())) {
-    bool hasLinalg = function
-                         .walk<WalkOrder::PreOrder>([](Operation *op) {
-                           if (isa<gpu::LaunchOp>(op))
-                             return WalkResult::skip();
-                           return isa<linalg::LinalgOp>(op)
-                                      ? WalkResult::interrupt()
-                                      : WalkResult::advance();
-                         })
-                         .wasInterrupted();
-    if (hasLinalg && failed(launchLinalgOps(lowering, function, target)))
+    bool makesKernels = forDevice.contains(function) ||
+                        hasOpOnHost(function, llvm::IsaPred<linalg::LinalgOp>);
+    if (makesKernels && failed(launchOps(lowering, function, target)))
       return failure();
     Operation *hostWork = findHostWork(function);
-    if (hostWork && hasLinalg)
-      return hostWork->emitOpError(
-          "would stay on the host, between the kernels made of this function; "
-          "keep to Linalg ops and views of fixed size at its top level");
+    if (hostWork && makesKernels) {
+      // What is left for the sake of another op isn't the cause.
+      for (Operation &op : function.getOps())
+        if (needsHost(&op) ||
+            (isRepeatable(hostWork) && !isRepeatable(&op) &&
+             isa<memref::AllocOp>(op) && op.getNumOperands() != 0))
+          return refuseHostWork(&op);
+      return refuseHostWork(hostWork);
+    }
     if (!hostWork && !function.getOps<gpu::LaunchOp>().empty() &&
-        failed(outline(lowering, function)))
+        failed(outline(lowering, function, target)))
       return failure();
   }
   return lowering.run(module, createGpuLaunchSinkIndexComputationsPass(),

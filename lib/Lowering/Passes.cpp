@@ -3,6 +3,7 @@
 
 #include "mlir-builders/Lowering/Passes.h"
 #include "Stages.h"
+#include "UserOps.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 
@@ -46,6 +47,7 @@ private:
 struct LowerToPTX : LoweringPass<impl::LowerToPTXBase<LowerToPTX>> {
   using LoweringPass::LoweringPass;
   LogicalResult lower(Lowering &lowering) override {
+    UserOps wording(getOperation(), "PTX");
     return lowerToPTX(lowering, chip);
   }
 };
@@ -53,6 +55,7 @@ struct LowerToPTX : LoweringPass<impl::LowerToPTXBase<LowerToPTX>> {
 struct LowerToSPIRV : LoweringPass<impl::LowerToSPIRVBase<LowerToSPIRV>> {
   using LoweringPass::LoweringPass;
   LogicalResult lower(Lowering &lowering) override {
+    UserOps wording(getOperation(), "SPIR-V");
     return lowerToSPIRV(lowering, profile);
   }
 };

@@ -1,142 +1,333 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Rewrites what the conversion to SPIR-V refuses, or gets wrong for Vulkan.
+// Writes SPIR-V's own ops for those that MLIR's conversion refuses, or gets
+// wrong for Vulkan. Casts join them to the rest until that is converted.
 
-#include "Compat.h"
+#include "Atomics.h"
+#include "InspectKernel.h"
 #include "Stages.h"
-#include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
-#include "mlir/Conversion/MathToSPIRV/MathToSPIRVPass.h"
-#include "mlir/Dialect/GPU/IR/GPUDialect.h"
-#include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/Dialect/SCF/Transforms/Patterns.h"
-#include "mlir/Dialect/Utils/IndexingUtils.h"
-#include "mlir/Dialect/Vector/Transforms/LoweringPatterns.h"
-#include "mlir/Dialect/Vector/Transforms/VectorRewritePatterns.h"
-#include "mlir/IR/AttrTypeSubElements.h"
-#include "mlir/Transforms/DialectConversion.h"
-#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
-#include "mlir/Transforms/Passes.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
+#include "mlir/Dialect/SPIRV/Transforms/SPIRVConversion.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 namespace mlir::builders::detail {
+namespace {
 
-/// Makes loops and branches carry a vector's elements one by one.
-static LogicalResult splitCarriedVectors(gpu::GPUFuncOp kernel) {
-  TypeConverter converter;
-  converter.addConversion([](Type type) { return type; });
-  converter.addConversion([](VectorType type, SmallVectorImpl<Type> &elements) {
-    elements.append(type.getNumElements(), type.getElementType());
-    return success();
-  });
-  converter.addSourceMaterialization([](OpBuilder &b, VectorType type,
-                                        ValueRange elements,
-                                        Location loc) -> Value {
-    return vector::FromElementsOp::create(b, loc, type, elements);
-  });
-  converter.addTargetMaterialization([](OpBuilder &b, TypeRange,
-                                        ValueRange vectors,
-                                        Location loc) -> SmallVector<Value> {
-    return vector::ToElementsOp::create(b, loc, vectors[0]).getElements();
-  });
+/// What a barrier or an atomic orders: as in MLIR, all memory.
+const spirv::MemorySemantics allMemory =
+    spirv::MemorySemantics::AcquireRelease |
+    spirv::MemorySemantics::UniformMemory |
+    spirv::MemorySemantics::WorkgroupMemory;
 
-  ConversionTarget target(*kernel.getContext());
-  target.markUnknownOpDynamicallyLegal([](Operation *) { return true; });
-  RewritePatternSet patterns(kernel.getContext());
-  scf::populateSCFStructuralTypeConversionsAndLegality(converter, patterns,
-                                                       target);
-  return applyPartialConversion(kernel, target, std::move(patterns));
-}
+/// Rewrites one op.
+class SPIRVWriter {
+public:
+  SPIRVWriter(Operation *op, const SPIRVTypeConverter &types,
+              const Target &target)
+      : b(op->getLoc(), op), types(types), target(target) {}
 
-/// Reads a vector's elements with `vector.extract`, which folds further.
-static LogicalResult extractEachElement(vector::ToElementsOp op,
-                                        PatternRewriter &rewriter) {
-  SmallVector<int64_t> strides =
-      computeStrides(op.getSource().getType().getShape());
-  SmallVector<Value> elements;
-  for (int64_t index : llvm::seq<int64_t>(op.getNumResults()))
-    elements.push_back(vector::ExtractOp::create(
-        rewriter, op.getLoc(), op.getSource(), delinearize(index, strides)));
-  rewriter.replaceOp(op, elements);
+  LogicalResult rewrite(Operation *op) {
+    return TypeSwitch<Operation *, LogicalResult>(op)
+        .Case<memref::AtomicRMWOp, memref::GenericAtomicRMWOp>(
+            [&](auto atomic) -> LogicalResult {
+              if (countBytes(atomic.getType(), target) != 4)
+                return op->emitOpError("updates ")
+                       << atomic.getType() << ", but only 32-bit atomics are "
+                       << "sure to be on " << target.name << "; use i32 or f32";
+              if (getStorage(atomic.getMemref()) ==
+                  spirv::StorageClass::Function)
+                return op->emitOpError("updates a thread's own memory, where "
+                                       "SPIR-V has no atomics; load and store");
+              write(atomic);
+              return success();
+            })
+        .Case<gpu::BarrierOp, gpu::SubgroupReduceOp,
+              gpu::SubgroupMmaExtractThreadLocalOp,
+              gpu::SubgroupMmaInsertThreadLocalOp, memref::AllocaOp,
+              memref::DimOp>([&](auto known) {
+          write(known);
+          return success();
+        })
+        .Default([](Operation *) { return success(); });
+  }
+
+  /// SPIR-V has most arithmetic on whole matrices.
+  void expandElementwise(gpu::SubgroupMmaElementwiseOp op) {
+    using Kind = gpu::MMAElementwiseOp;
+    Kind kind = op.getOpType();
+    Value left = op.getArgs().front(), right = op.getArgs().back();
+    if (kind == Kind::MULI)
+      return finish(op,
+                    spirv::IMulOp::create(b, convert(left), convert(right)));
+    if (kind != Kind::MAXF && kind != Kind::MINF)
+      return;
+    Scalar length(b, spirv::KHRCooperativeMatrixLengthOp::create(
+                         b, types.convertType(op.getType())));
+    Value share = makeVariable(left), other = makeVariable(right);
+    auto loop = scf::ForOp::create(b, length.like(0), length, length.like(1));
+    b.setInsertionPointToStart(loop.getBody());
+    Value mine = pointInto(share, loop.getInductionVar());
+    Scalar x(b, spirv::LoadOp::create(b, mine));
+    Value y =
+        spirv::LoadOp::create(b, pointInto(other, loop.getInductionVar()));
+    spirv::StoreOp::create(b, mine,
+                           kind == Kind::MAXF ? x.apply<arith::MaximumFOp>(y)
+                                              : x.apply<arith::MinimumFOp>(y));
+    b.setInsertionPoint(op);
+    finish(op, spirv::LoadOp::create(b, share));
+  }
+
+private:
+  Value convert(Value value) {
+    return castTo(b, types.convertType(value.getType()), value);
+  }
+  void finish(Operation *op, Value result) {
+    replace(op, castTo(b, op->getResult(0).getType(), result));
+  }
+  Value getWord(int32_t number) {
+    return spirv::ConstantOp::create(b, b.getI32Type(),
+                                     b.getI32IntegerAttr(number));
+  }
+  Value pointInto(Value pointer, Value index) {
+    return spirv::AccessChainOp::create(b, pointer, index);
+  }
+  static spirv::StorageClass getStorage(TypedValue<MemRefType> buffer) {
+    return cast<spirv::StorageClassAttr>(buffer.getType().getMemorySpace())
+        .getValue();
+  }
+
+  void write(gpu::BarrierOp op) {
+    spirv::ControlBarrierOp::create(b, spirv::Scope::Workgroup,
+                                    spirv::Scope::Workgroup, allMemory);
+    op.erase();
+  }
+
+  template <typename Op>
+  Value reduce(gpu::SubgroupReduceOp op) {
+    std::optional<uint32_t> cluster = op.getClusterSize();
+    return Op::create(b, op.getType(), spirv::Scope::Subgroup,
+                      cluster ? spirv::GroupOperation::ClusteredReduce
+                              : spirv::GroupOperation::Reduce,
+                      op.getValue(),
+                      cluster ? getWord(int32_t(*cluster)) : Value());
+  }
+
+  Value writeReduction(gpu::SubgroupReduceOp op) {
+    using Kind = gpu::AllReduceOperation;
+    bool isFloat = isa<FloatType>(op.getType());
+    switch (op.getOp()) {
+    case Kind::ADD:
+      return isFloat ? reduce<spirv::GroupNonUniformFAddOp>(op)
+                     : reduce<spirv::GroupNonUniformIAddOp>(op);
+    case Kind::MUL:
+      return isFloat ? reduce<spirv::GroupNonUniformFMulOp>(op)
+                     : reduce<spirv::GroupNonUniformIMulOp>(op);
+    case Kind::MINUI:
+      return reduce<spirv::GroupNonUniformUMinOp>(op);
+    case Kind::MINSI:
+      return reduce<spirv::GroupNonUniformSMinOp>(op);
+    case Kind::MAXUI:
+      return reduce<spirv::GroupNonUniformUMaxOp>(op);
+    case Kind::MAXSI:
+      return reduce<spirv::GroupNonUniformSMaxOp>(op);
+    case Kind::AND:
+      return reduce<spirv::GroupNonUniformBitwiseAndOp>(op);
+    case Kind::OR:
+      return reduce<spirv::GroupNonUniformBitwiseOrOp>(op);
+    case Kind::XOR:
+      return reduce<spirv::GroupNonUniformBitwiseXorOp>(op);
+    default:
+      llvm_unreachable("expandCollectives orders floats as integers");
+    }
+  }
+  void write(gpu::SubgroupReduceOp op) { finish(op, writeReduction(op)); }
+
+  // A matrix takes an index that isn't constant only while it is in a variable.
+
+  Value makeVariable(Value matrix) {
+    auto storage = spirv::StorageClass::Function;
+    Value contents = convert(matrix);
+    Value variable = spirv::VariableOp::create(
+        b, spirv::PointerType::get(contents.getType(), storage), storage,
+        Value());
+    spirv::StoreOp::create(b, variable, contents);
+    return variable;
+  }
+  Value pointAt(Value variable, ValueRange indices) {
+    return pointInto(variable,
+                     Scalar(b, indices[0]).resize(b.getI32Type(), false));
+  }
+  void write(gpu::SubgroupMmaExtractThreadLocalOp op) {
+    finish(op, spirv::LoadOp::create(
+                   b, pointAt(makeVariable(op.getMatrix()), op.getIndices())));
+  }
+  void write(gpu::SubgroupMmaInsertThreadLocalOp op) {
+    Value variable = makeVariable(op.getMatrix());
+    spirv::StoreOp::create(b, pointAt(variable, op.getIndices()),
+                           op.getValue());
+    finish(op, spirv::LoadOp::create(b, variable));
+  }
+
+  void write(memref::AllocaOp op) {
+    auto contents =
+        dyn_cast_if_present<DenseElementsAttr>(op->removeAttr(contentsMark));
+    if (!contents)
+      return;
+    b.setInsertionPointAfter(op);
+    Value array = pointInto(convert(op), getWord(0));
+    auto type = cast<spirv::ArrayType>(
+        cast<spirv::PointerType>(array.getType()).getPointeeType());
+    contents = getStoredElements(contents, target);
+    if (contents.getElementType().isIndex())
+      contents = contents.mapValues(type.getElementType(), [&](const APInt &i) {
+        return i.trunc(target.indexWidth);
+      });
+    auto row = ArrayAttr::get(b.getContext(),
+                              llvm::to_vector(contents.getValues<Attribute>()));
+    spirv::StoreOp::create(b, array, spirv::ConstantOp::create(b, type, row));
+  }
+
+  /// MLIR lacks OpArrayLength; see `serializeWithLengths`.
+  void write(memref::DimOp op) {
+    Operation *length = spirv::UndefOp::create(b, b.getI32Type());
+    length->setAttr(
+        lengthMark,
+        b.getIndexAttr(cast<BlockArgument>(op.getSource()).getArgNumber()));
+    replace(op, Scalar(b, length->getResult(0)).resize(op.getType(), false));
+  }
+
+  template <typename Op>
+  std::pair<Value, spirv::Scope> locate(Op op) {
+    Value array = pointInto(convert(op.getMemref()), getWord(0));
+    return {pointInto(array, convert(op.getIndices()[0])),
+            getStorage(op.getMemref()) == spirv::StorageClass::Workgroup
+                ? spirv::Scope::Workgroup
+                : spirv::Scope::Device};
+  }
+
+  template <typename Op>
+  void update(memref::AtomicRMWOp op) {
+    auto [pointer, scope] = locate(op);
+    Value value = convert(op.getValue());
+    finish(op,
+           Op::create(b, value.getType(), pointer, scope, allMemory, value));
+  }
+
+  void write(memref::AtomicRMWOp op) {
+    using Kind = arith::AtomicRMWKind;
+    switch (op.getKind()) {
+    case Kind::addi:
+      return update<spirv::AtomicIAddOp>(op);
+    case Kind::andi:
+      return update<spirv::AtomicAndOp>(op);
+    case Kind::ori:
+      return update<spirv::AtomicOrOp>(op);
+    case Kind::xori:
+      return update<spirv::AtomicXorOp>(op);
+    case Kind::maxs:
+      return update<spirv::AtomicSMaxOp>(op);
+    case Kind::maxu:
+      return update<spirv::AtomicUMaxOp>(op);
+    case Kind::mins:
+      return update<spirv::AtomicSMinOp>(op);
+    case Kind::minu:
+      return update<spirv::AtomicUMinOp>(op);
+    case Kind::assign:
+      return update<spirv::AtomicExchangeOp>(op);
+    default:
+      llvm_unreachable("prepareForSPIRV spells out the others");
+    }
+  }
+
+  void write(memref::GenericAtomicRMWOp op) {
+    std::pair<Value, spirv::Scope> place = locate(op);
+    expandToExchanges(
+        b, op, b.getI32Type(), [&](Value expected, Value desired) -> Value {
+          return spirv::AtomicCompareExchangeOp::create(
+              b, b.getI32Type(), place.first, place.second, allMemory,
+              spirv::MemorySemantics::None, desired, expected);
+        });
+  }
+
+  ImplicitLocOpBuilder b;
+  const SPIRVTypeConverter &types;
+  const Target &target;
+};
+
+} // namespace
+
+/// Where the device lacks a type, MLIR quietly stores a wider one, and the
+/// kernel then reads its buffers with another layout than they have.
+LogicalResult checkBufferTypes(gpu::GPUFuncOp kernel, const Target &target) {
+  auto temporaries = kernel->getAttrOfType<IntegerAttr>(temporariesMark);
+  size_t given = kernel.getArgumentTypes().size() -
+                 (temporaries ? temporaries.getInt() : 0);
+  for (auto [index, argument] : llvm::enumerate(kernel.getArgumentTypes())) {
+    Type type = getElementTypeOrSelf(getElementTypeOrSelf(argument));
+    auto refuse = [&, number = index] {
+      return kernel.emitOpError("has ") << type << " in argument " << number;
+    };
+    if (argument.isIndex() || (type.isIndex() && index >= given))
+      continue;
+    if (!type.isIntOrIndexOrFloat() || isa<VectorType>(argument))
+      return kernel.emitOpError("has ")
+             << argument << " as argument " << index
+             << ", which has no layout in a Vulkan buffer; use a memref of "
+                "integers or floats";
+    // A value has the bytes that it has on the host.
+    unsigned width = type.isIndex() ? 64 : type.getIntOrFloatBitWidth();
+    Type stored = index < given && target.hasType(type) && width > 1
+                      ? type
+                      : getStoredType(type, target);
+    if (index < given && (type.isIndex() || isa<IntegerType>(stored)))
+      stored =
+          IntegerType::get(kernel.getContext(),
+                           std::max<unsigned>(8, llvm::PowerOf2Ceil(width)));
+    if (!isa<spirv::ScalarType>(stored))
+      return refuse() << ", which Vulkan lacks; use a type of 32 bits";
+    SmallVector<ArrayRef<spirv::Capability>> needs;
+    cast<spirv::SPIRVType>(stored).getCapabilities(
+        needs, spirv::StorageClass::StorageBuffer);
+    cast<spirv::SPIRVType>(stored).getCapabilities(needs);
+    for (ArrayRef<spirv::Capability> anyOf : needs)
+      if (llvm::none_of(anyOf, [&](auto one) { return target.allows(one); }))
+        return refuse() << ", but " << target.name << " lacks the capability "
+                        << stringifyCapability(anyOf.front())
+                        << "; use a type of 32 bits";
+  }
   return success();
 }
 
-/// Vulkan's vectors have at most four elements, and can't be loaded from a
-/// buffer of scalars, so every vector op is unrolled to single elements.
-static void unrollVectors(gpu::GPUFuncOp kernel) {
-  auto apply = [&](function_ref<void(RewritePatternSet &)> populate) {
-    RewritePatternSet patterns(kernel.getContext());
-    populate(patterns);
-    MLIRContext *context = kernel.getContext();
-    vector::ExtractOp::getCanonicalizationPatterns(patterns, context);
-    vector::ExtractStridedSliceOp::getCanonicalizationPatterns(patterns,
-                                                               context);
-    vector::ReductionOp::getCanonicalizationPatterns(patterns, context);
-    (void)applyPatternsGreedily(kernel, std::move(patterns));
-  };
-
-  apply([](RewritePatternSet &patterns) {
-    patterns.add(extractEachElement);
-    vector::populateVectorUnrollPatterns(
-        patterns, vector::UnrollVectorOptions().setNativeShapeFn(
-                      [](Operation *op) -> std::optional<SmallVector<int64_t>> {
-                        auto unrollable = dyn_cast<VectorUnrollOpInterface>(op);
-                        auto shape = unrollable ? unrollable.getShapeForUnroll()
-                                                : std::nullopt;
-                        if (!shape)
-                          return std::nullopt;
-                        return SmallVector<int64_t>(shape->size(), 1);
-                      }));
-  });
-  apply([](RewritePatternSet &patterns) {
-    vector::populateCastAwayVectorLeadingOneDimPatterns(patterns);
-    vector::populateVectorInsertExtractStridedSliceDecompositionPatterns(
-        patterns);
-    vector::populateVectorExtractStridedSliceToExtractInsertChainPatterns(
-        patterns);
-    vector::populateVectorMaskMaterializationPatterns(
-        patterns, /*force32BitVectorIndices=*/true);
-    vector::populateVectorTransferLoweringPatterns(patterns);
-    vector::populateVectorMaskedLoadStoreEmulationPatterns(patterns);
-  });
-}
-
-/// The conversion knows allocations but no attributions, and storage classes
-/// but not the GPU dialect's address spaces.
-static void allocateAttributions(gpu::GPUFuncOp kernel) {
-  Block &entry = kernel.getBody().front();
-  auto b = OpBuilder::atBlockBegin(&entry);
-  auto allocate = [&](auto create, ArrayRef<BlockArgument> attributions) {
-    for (BlockArgument buffer : attributions)
-      buffer.replaceAllUsesWith(decltype(create)::create(
-          b, buffer.getLoc(), cast<MemRefType>(buffer.getType())));
-  };
-  allocate(memref::AllocOp(), getWorkgroupBuffers(kernel));
-  allocate(memref::AllocaOp(), kernel.getPrivateAttributions());
-  unsigned parameters = kernel.getFunctionType().getNumInputs();
-  entry.eraseArguments(parameters, entry.getNumArguments() - parameters);
-  removeWorkgroupBufferCount(kernel);
-  kernel.removeWorkgroupAttribAttrsAttr();
-  kernel.removePrivateAttribAttrsAttr();
-
-  // These are the numbers that MLIR maps to Workgroup and Function.
-  AttrTypeReplacer replacer;
-  replacer.addReplacement([&](gpu::AddressSpaceAttr space) -> Attribute {
-    if (space.getValue() == gpu::AddressSpace::Global)
-      return b.getI64IntegerAttr(0);
-    return b.getI64IntegerAttr(
-        space.getValue() == gpu::AddressSpace::Workgroup ? 3 : 6);
-  });
-  replacer.recursivelyReplaceElementsIn(kernel, /*replaceAttrs=*/true,
-                                        /*replaceLocs=*/false,
-                                        /*replaceTypes=*/true);
-}
-
-LogicalResult prepareForSPIRV(Lowering &lowering, gpu::GPUFuncOp kernel) {
-  if (failed(splitCarriedVectors(kernel)))
+LogicalResult prepareForSPIRV(gpu::GPUFuncOp kernel,
+                              const SPIRVTypeConverter &types,
+                              const Target &target) {
+  for (auto check : collect<cf::AssertOp>(kernel)) {
+    emitRemark(check.getLoc(), "SPIR-V can't stop a kernel, so this assertion "
+                               "isn't checked");
+    check.erase();
+  }
+  for (auto op : collect<gpu::SubgroupMmaElementwiseOp>(kernel))
+    SPIRVWriter(op, types, target).expandElementwise(op);
+  for (auto op : collect<memref::AtomicRMWOp>(kernel))
+    if (op.getKind() == arith::AtomicRMWKind::muli ||
+        isa<FloatType>(op.getType()))
+      spellOut(op);
+  if (failed(prepareBuffers(kernel, target)))
     return failure();
-  unrollVectors(kernel);
-  allocateAttributions(kernel);
-  return lowering.run(kernel, createLowerAffinePass(), createCSEPass(),
-                      createConvertMathToSPIRVPass());
+
+  simplifyControlFlow(kernel);
+  expandArithmetic(kernel, target);
+  expandMathFunctions(kernel, target);
+  keepAsBits(kernel, target);
+  eraseDeadOps(kernel);
+  if (failed(flattenBuffers(kernel)))
+    return failure();
+  // An atomic takes the ops of its body with it, so inner ops come first.
+  SmallVector<Operation *> ops = collect(kernel);
+  for (Operation *op : llvm::reverse(ops))
+    if (failed(SPIRVWriter(op, types, target).rewrite(op)))
+      return failure();
+  return success();
 }
 
 } // namespace mlir::builders::detail

@@ -3,12 +3,15 @@
 
 #include "Compat.h"
 #include "InspectKernel.h"
+#include "Scalar.h"
 #include "Stages.h"
 #include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
-#include "mlir/Conversion/VectorToGPU/VectorToGPU.h"
+#include "mlir/Conversion/ComplexToStandard/ComplexToStandard.h"
 #include "mlir/Conversion/VectorToSCF/VectorToSCF.h"
+#include "mlir/Dialect/Affine/Transforms/Passes.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Transforms/Passes.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/Linalg/Passes.h"
 #include "mlir/Dialect/MemRef/Transforms/Passes.h"
@@ -18,122 +21,6 @@
 #include "mlir/Transforms/Passes.h"
 
 namespace mlir::builders::detail {
-
-static SmallVector<vector::ContractionOp> findContractions(Operation *root) {
-  SmallVector<vector::ContractionOp> found;
-  root->walk([&](vector::ContractionOp op) { found.push_back(op); });
-  return found;
-}
-
-/// Gives the operand a read of its own, as one matrix can't be both A and B.
-static void unshareRead(OpOperand &operand) {
-  Operation *source = operand.get().getDefiningOp();
-  if (!isa_and_present<vector::TransferReadOp, arith::ExtFOp, arith::ExtSIOp,
-                       arith::ExtUIOp>(source))
-    return;
-  if (!source->hasOneUse()) {
-    source = OpBuilder(source).clone(*source);
-    operand.set(source->getResult(0));
-  }
-  unshareRead(source->getOpOperand(0));
-}
-
-/// Rewrites the kernel's contractions as MMA ops. Says why if it can't, and
-/// then leaves the kernel in no useful state.
-static std::string convertContractions(gpu::GPUFuncOp kernel,
-                                       const Target &target) {
-  for (vector::ContractionOp op : findContractions(kernel))
-    if (op.getKind() != vector::CombiningKind::ADD ||
-        op.getIteratorTypes().size() != 3)
-      return "it isn't a plain matmul";
-  for (vector::ContractionOp op : findContractions(kernel))
-    llvm::for_each(op->getOpOperands(), unshareRead);
-
-  // A matrix of floats must not be widened before it is multiplied, while a
-  // matrix of integers gets its sign from the op that widens it.
-  RewritePatternSet patterns(kernel.getContext());
-  vector::populateFoldArithExtensionPatterns(patterns);
-  populatePrepareVectorToMMAPatterns(patterns);
-  (void)applyPatternsGreedily(kernel, std::move(patterns));
-  IRRewriter b(kernel.getContext());
-  for (vector::ContractionOp op : findContractions(kernel)) {
-    Type wide = getElementTypeOrSelf(op.getAccType());
-    b.setInsertionPoint(op);
-    for (OpOperand *operand : {&op.getLhsMutable(), &op.getRhsMutable()}) {
-      auto type = cast<VectorType>(operand->get().getType());
-      if (wide.isInteger() && type.getElementType() != wide)
-        operand->set(arith::ExtSIOp::create(b, op.getLoc(), type.clone(wide),
-                                            operand->get()));
-    }
-  }
-
-  // MLIR gives each vector one matrix type, without asking whether it exists.
-  for (vector::ContractionOp op : findContractions(kernel))
-    for (Type type : op->getOperandTypes())
-      if (!gpu::MMAMatrixType::isValidElementType(getElementTypeOrSelf(type)))
-        return target.describeTiles();
-
-  // This reports failure for any scalar arithmetic, so what counts is whether
-  // a contraction is still in use.
-  (void)convertVectorToMMAOps(b, kernel);
-  (void)applyPatternsGreedily(kernel, RewritePatternSet(kernel.getContext()));
-  if (!findContractions(kernel).empty())
-    return "its operands and result aren't all whole, in-bounds transfers";
-  auto hasWrongRoles = [](gpu::SubgroupMmaComputeOp op) {
-    return op.getOpA().getType().getOperand() != "AOp" ||
-                   op.getOpB().getType().getOperand() != "BOp" ||
-                   op.getOpC().getType().getOperand() != "COp"
-               ? WalkResult::interrupt()
-               : WalkResult::advance();
-  };
-  if (kernel.walk(hasWrongRoles).wasInterrupted())
-    return "a vector serves as more than one of A, B and C";
-  inferTransposeFlags(kernel);
-
-  std::string fault;
-  auto check = [&](Operation *op) {
-    if (fault.empty())
-      if (fault = findFault(op, target); !fault.empty())
-        fault = ("'" + op->getName().getStringRef() + "' " + fault).str();
-  };
-  kernel.walk([&](gpu::SubgroupMmaComputeOp op) { check(op); });
-  kernel.walk(check);
-  return fault;
-}
-
-/// A contraction is right with or without the matrix units, so they are tried
-/// on a copy of the kernel.
-static LogicalResult useMatrixUnits(gpu::GPUFuncOp kernel,
-                                    const Target &target) {
-  bool required = bool(kernel->removeDiscardableAttr(matrixKernelMark));
-  SmallVector<vector::ContractionOp> contractions = findContractions(kernel);
-  if (contractions.empty() && !required)
-    return success();
-
-  std::string fault;
-  std::optional<SmallVector<int32_t>> block = getStatedBlockSize(kernel);
-  if (contractions.empty()) {
-    fault = "it didn't become a contraction";
-  } else if (!kernel.isKernel() || readsThreadId(kernel)) {
-    fault = "each thread may have operands of its own";
-  } else if (block && llvm::product_of(*block) % target.subgroupSize != 0) {
-    fault = "the kernel's blocks aren't whole subgroups";
-  } else {
-    OwningOpRef<gpu::GPUFuncOp> copy = kernel.clone();
-    fault = convertContractions(*copy, target);
-    if (fault.empty()) {
-      kernel.getBody().takeBody(copy->getBody());
-      return success();
-    }
-  }
-  if (required)
-    return emitError(kernel.getLoc(),
-                     "this matmul can't use the matrix units: ")
-           << fault;
-  emitRemark(contractions.front().getLoc())
-      << "this contraction won't use the matrix units: " << fault;
-  return success();
-}
 
 LogicalResult lowerToLoops(Lowering &lowering, Operation *function) {
   if (failed(lowering.run(function, createConvertLinalgToLoopsPass(),
@@ -163,26 +50,97 @@ LogicalResult lowerToLoops(Lowering &lowering, Operation *function) {
                       createCanonicalizerPass(), createCSEPass());
 }
 
+static void foldBlockSize(gpu::GPUFuncOp kernel) {
+  if (std::optional<ArrayRef<int32_t>> block = kernel.getKnownBlockSize())
+    for (auto op : collect<gpu::BlockDimOp>(kernel)) {
+      ImplicitLocOpBuilder b(op.getLoc(), op);
+      replace(op, Scalar::index(b, (*block)[unsigned(op.getDimension())]));
+    }
+}
+
+/// Inlines the regions that only group ops, and drops what is only a hint.
+static void dropScopesAndHints(gpu::GPUFuncOp kernel) {
+  for (Operation *op : collect(kernel)) {
+    if (isa<memref::PrefetchOp>(op)) {
+      op->erase();
+    } else if (isa<memref::DistinctObjectsOp>(op)) {
+      replace(op, op->getOperands());
+    } else if (isa<memref::AllocaScopeOp, scf::ExecuteRegionOp>(op) &&
+               op->getRegion(0).hasOneBlock()) {
+      Operation *yield = op->getRegion(0).front().getTerminator();
+      IRRewriter(op).inlineBlockBefore(yield->getBlock(), op);
+      replace(op, yield->getOperands());
+      yield->erase();
+    }
+  }
+}
+
+/// Leaves loops and branches of scalar ops.
+static LogicalResult lowerToScalars(Lowering &lowering, gpu::GPUFuncOp kernel,
+                                    const Target &target) {
+  expressCopiesInLinalg(kernel);
+  RewritePatternSet patterns(kernel.getContext());
+  arith::populateExpandScalingExtTruncPatterns(patterns);
+  arith::populateExpandF8E8M0Patterns(patterns);
+  if (failed(applyPatternsGreedily(kernel, std::move(patterns))) ||
+      failed(checkTypes(kernel, target)) ||
+      failed(lowering.run(kernel, createConvertLinalgToLoopsPass(),
+                          createConvertComplexToStandardPass(),
+                          affine::createAffineExpandIndexOpsPass(),
+                          createLowerAffinePass())) ||
+      failed(distributeParallelLoops(kernel)) ||
+      failed(scalarizeVectors(kernel)))
+    return failure();
+  eraseDeadOps(kernel);
+  if (failed(expandCollectives(kernel, target)))
+    return failure();
+  foldBlockSize(kernel);
+  return lowering.run(kernel, memref::createExpandStridedMetadataPass(),
+                      createLowerAffinePass(), createCanonicalizerPass(),
+                      createCSEPass());
+}
+
 static LogicalResult prepareFunction(Lowering &lowering,
                                      gpu::GPUFuncOp function,
                                      const Target &target) {
+  if (failed(inlineCalls(function)))
+    return failure();
+  dropScopesAndHints(function);
   if (failed(checkKernel(function, target)))
     return failure();
-  if (function.isKernel())
-    for (BlockArgument argument : function.getArguments())
-      if (auto type = dyn_cast<BaseMemRefType>(argument.getType()))
-        if (!type.hasStaticShape() ||
-            !cast<MemRefType>(type).getLayout().isIdentity())
-          return function.emitOpError("has ")
-                 << type << " as argument " << argument.getArgNumber()
-                 << ", but a buffer is passed without sizes or strides; use a "
-                    "fixed shape and the default layout";
+  if (function.isKernel() && ((target.kind == Target::Kind::Vulkan &&
+                               failed(checkBufferTypes(function, target))) ||
+                              failed(passSizes(function, target))))
+    return failure();
+  if (failed(distributeParallelLoops(function)))
+    return failure();
+  // Only matrices need this: their addresses are checked without the views.
+  if (contains<vector::ContractionOp, gpu::SubgroupMmaLoadMatrixOp,
+               gpu::SubgroupMmaStoreMatrixOp>(function) &&
+      (failed(foldSubviews(function)) || failed(checkKernel(function, target))))
+    return failure();
   return failure(
-      failed(lowering.run(function, memref::createFoldMemRefAliasOpsPass())) ||
       failed(useMatrixUnits(function, target)) ||
       (function.isKernel() && failed(settleBlockSize(function, target))) ||
       failed(distributeWarps(function, target)) ||
-      failed(lowerToLoops(lowering, function)));
+      failed(lowerToScalars(lowering, function, target)) ||
+      failed(placeMemory(function, target)));
+}
+
+/// Says so once, at the first op that could tell the difference.
+static void remarkOnNarrowIndex(ModuleOp module, const Target &target) {
+  auto mayOverflow = [](Operation *op) {
+    if (op->getNumResults() != 1 ||
+        !getElementTypeOrSelf(op->getResult(0)).isIndex())
+      return false;
+    return isa<arith::MulIOp, arith::ShLIOp>(op) ||
+           !llvm::isInt<32>(getConstantIntValue(op->getResult(0)).value_or(0));
+  };
+  SmallVector<Operation *> ops = collect(module);
+  if (auto *op = llvm::find_if(ops, mayOverflow); op != ops.end())
+    emitRemark((*op)->getLoc())
+        << "'index' has 32 bits, since " << target.name
+        << " lacks the capability Int64; on PTX and the CPU it has 64";
 }
 
 LogicalResult prepareKernels(Lowering &lowering, const Target &target) {
@@ -190,6 +148,9 @@ LogicalResult prepareKernels(Lowering &lowering, const Target &target) {
   for (auto nested : module.getOps<ModuleOp>())
     return nested.emitOpError("is nested, but only the kernels of the "
                               "outermost module are lowered");
+  if (target.indexWidth < 64)
+    remarkOnNarrowIndex(module, target);
+  guardIndexCasts(module, target.indexWidth);
   if (failed(makeKernels(lowering, target)))
     return failure();
 

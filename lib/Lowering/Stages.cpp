@@ -45,8 +45,10 @@ LogicalResult checkLowered(Operation *root, StringRef goal,
     (isa<UnrealizedConversionCastOp>(op) ? casts : survivors).push_back(op);
     return WalkResult::skip();
   });
+  DenseSet<Location> reported;
   for (Operation *op : survivors.empty() ? casts : survivors)
-    op->emitOpError() << "has no lowering to " << goal;
+    if (reported.insert(op->getLoc()).second)
+      op->emitOpError() << "has no lowering to " << goal;
   return success(survivors.empty() && casts.empty());
 }
 

@@ -8,9 +8,22 @@
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Pass/PassManager.h"
 
-namespace mlir::gpu {
+namespace mlir {
+class SPIRVTypeConverter;
+namespace gpu {
 class GPUFuncOp;
-} // namespace mlir::gpu
+class GPUModuleOp;
+} // namespace gpu
+namespace func {
+class FuncOp;
+} // namespace func
+namespace spirv {
+class ModuleOp;
+} // namespace spirv
+namespace vector {
+enum class CombiningKind : uint32_t;
+} // namespace vector
+} // namespace mlir
 
 namespace mlir::builders::detail {
 
@@ -55,6 +68,15 @@ LogicalResult checkLowered(Operation *root, StringRef goal,
 /// units: its threads would otherwise all update the same tile.
 constexpr StringLiteral matrixKernelMark = "mlir_builders.matrix_kernel";
 
+/// On a kernel: how many of its last arguments are temporaries.
+constexpr StringLiteral temporariesMark = "mlir_builders.temporaries";
+/// On a `memref.alloca`: the constant that it starts as.
+constexpr StringLiteral contentsMark = "mlir_builders.contents";
+/// On a `spirv.Undef`: the argument whose length it stands for.
+constexpr StringLiteral lengthMark = "mlir_builders.length";
+/// On a load between kernels: that any later kernel may do it again.
+constexpr StringLiteral repeatableMark = "mlir_builders.repeatable";
+
 constexpr StringLiteral noKernelMessage =
     "there is no kernel here: no gpu.module, gpu.launch or Linalg op. For code "
     "on the host, such as gpu.sddmm, use --lower-to-llvm";
@@ -64,11 +86,30 @@ constexpr StringLiteral noKernelMessage =
 enum class ResultBuffers { Returned, Appended };
 /// Takes functions from tensors to buffers. Arguments are never written to.
 LogicalResult bufferize(Lowering &lowering, ResultBuffers results);
+/// A `linalg.copy` can become a kernel, and needs no run-time library.
+void expressCopiesInLinalg(Operation *root);
 
 // MakeKernels.cpp
 
 /// Moves all work that is outside kernels into `gpu.module`s.
 LogicalResult makeKernels(Lowering &lowering, const Target &target);
+
+// OutlineKernels.cpp
+
+/// The first op that keeps the function from being a fixed list of launches.
+Operation *findHostWork(func::FuncOp function);
+/// Copies into each launch what it uses of the ops that `isRepeatable` takes.
+void sinkIntoLaunches(func::FuncOp function,
+                      function_ref<bool(Operation *)> isRepeatable);
+/// Outlines a fixed list of launches, and writes its `.launch` file.
+LogicalResult outline(Lowering &lowering, func::FuncOp function,
+                      const Target &target);
+
+// InlineCalls.cpp
+
+/// Turns branches between blocks into `scf` ops, and inlines all calls but
+/// recursive and external ones.
+LogicalResult inlineCalls(Operation *root);
 
 // CheckKernel.cpp
 
@@ -84,6 +125,71 @@ LogicalResult checkKernel(gpu::GPUFuncOp kernel, const Target &target);
 LogicalResult checkBlockSize(gpu::GPUFuncOp kernel,
                              const std::optional<SmallVector<int32_t>> &size,
                              const Target &target);
+
+LogicalResult checkWorkgroupBytes(Operation *kernel, int64_t bytes,
+                                  const Target &target);
+
+// CheckMatrixOps.cpp
+
+/// As `findFault`, for the MMA ops.
+std::string findMatrixFault(Operation *op, const Target &target);
+
+// UseMatrixUnits.cpp
+
+/// Makes accesses through subviews ones into the whole buffer, where it can.
+LogicalResult foldSubviews(Operation *function);
+/// Rewrites contractions as MMA ops, or says in a remark why not.
+LogicalResult useMatrixUnits(gpu::GPUFuncOp kernel, const Target &target);
+
+// PassSizes.cpp
+
+/// Checks the buffer arguments, and adds arguments for their dynamic sizes.
+LogicalResult passSizes(gpu::GPUFuncOp kernel, const Target &target);
+
+// Threads.cpp
+
+/// Rewrites each `scf.forall` and `scf.parallel` as the loop of one thread.
+LogicalResult distributeParallelLoops(Operation *kernel);
+
+// ScalarizeVectors.cpp
+
+LogicalResult scalarizeVectors(Operation *function);
+/// What leaves any value as it is when combined with it.
+Value getNeutralElement(ImplicitLocOpBuilder &b, vector::CombiningKind kind,
+                        Type type);
+
+// ExpandCollectives.cpp
+
+LogicalResult expandCollectives(gpu::GPUFuncOp kernel, const Target &target);
+
+// PlaceMemory.cpp
+
+/// Moves allocations to the kernel's start, and checks their size.
+LogicalResult placeMemory(gpu::GPUFuncOp kernel, const Target &target);
+/// The size of a value, or of a memref's contents, on the target.
+int64_t countBytes(Type type, const Target &target);
+
+// EmulateTypes.cpp
+
+/// Reports a type that the target neither has nor can emulate.
+LogicalResult checkTypes(Operation *function, const Target &target);
+/// Leaves missing types only to casts, constants, memory and control flow.
+void computeInTargetTypes(Operation *function, const Target &target);
+/// Then replaces those by integers that hold their bits.
+void keepAsBits(gpu::GPUFuncOp function, const Target &target);
+/// The type that values of a scalar type have in memory after that.
+Type getStoredType(Type type, const Target &target);
+DenseElementsAttr getStoredElements(DenseElementsAttr elements,
+                                    const Target &target);
+
+// ExpandArith.cpp and ExpandMath.cpp
+
+/// MLIR folds a cast from `index` and back, even through a type that would cut
+/// it short. This puts a `trunci` between.
+void guardIndexCasts(Operation *root, unsigned indexWidth);
+/// Includes `computeInTargetTypes`. Nothing may be canonicalized after it.
+void expandArithmetic(Operation *function, const Target &target);
+void expandMathFunctions(Operation *function, const Target &target);
 
 // CompleteKernel.cpp
 
@@ -104,10 +210,38 @@ LogicalResult prepareKernels(Lowering &lowering, const Target &target);
 /// Lowers Linalg, Affine and n-D vector ops to loops and 1-D vectors.
 LogicalResult lowerToLoops(Lowering &lowering, Operation *function);
 
+// PrepareForPTX.cpp
+
+void prepareForPTX(gpu::GPUFuncOp kernel, const Target &target);
+
+// FlattenMemory.cpp
+
+/// Makes every access one with a single index into an argument or allocation.
+LogicalResult prepareBuffers(gpu::GPUFuncOp kernel, const Target &target);
+/// Then gives those the types to match.
+LogicalResult flattenBuffers(gpu::GPUFuncOp kernel);
+
 // PrepareForSPIRV.cpp
 
-/// Rewrites what the conversion to SPIR-V refuses, or gets wrong for Vulkan.
-LogicalResult prepareForSPIRV(Lowering &lowering, gpu::GPUFuncOp kernel);
+LogicalResult checkBufferTypes(gpu::GPUFuncOp kernel, const Target &target);
+LogicalResult prepareForSPIRV(gpu::GPUFuncOp kernel,
+                              const SPIRVTypeConverter &types,
+                              const Target &target);
+
+// ConvertToSPIRV.cpp
+
+/// Leaves `scf.while` as the only loop, and `scf.if` as the only branch.
+void simplifyControlFlow(Operation *kernel);
+/// Puts the module's SPIR-V before it.
+FailureOr<spirv::ModuleOp> convertToSPIRV(gpu::GPUModuleOp kernels,
+                                          const Target &target);
+
+// MemoryModel.cpp
+
+/// Switches to the model that matrices need, keeping what the module means.
+void adoptVulkanMemoryModel(spirv::ModuleOp module);
+/// Under the other model, only coherent buffers are ordered by a barrier.
+void makeBuffersCoherent(spirv::ModuleOp module);
 
 // ToPTX.cpp, ToSPIRV.cpp and ToLLVM.cpp
 

@@ -37,6 +37,41 @@ bool Target::offersMatrix(unsigned role, ArrayRef<int64_t> shape,
       });
 }
 
+bool Target::allows(spirv::Capability capability) const {
+  if (!device)
+    return false;
+  return llvm::any_of(spirv::TargetEnvAttr(device).getCapabilities(),
+                      [&](spirv::Capability offered) {
+                        return offered == capability ||
+                               llvm::is_contained(
+                                   getRecursiveImpliedCapabilities(offered),
+                                   capability);
+                      });
+}
+
+bool Target::hasType(Type type) const {
+  using spirv::Capability;
+  if (kind == Kind::PTX)
+    return isa<IntegerType, Float16Type, BFloat16Type, Float32Type,
+               Float64Type>(type);
+  return type.isInteger(1) || type.isInteger(32) || type.isF32() ||
+         (type.isInteger(8) && allows(Capability::Int8)) ||
+         (type.isInteger(16) && allows(Capability::Int16)) ||
+         (type.isInteger(64) && allows(Capability::Int64)) ||
+         (type.isF16() && allows(Capability::Float16)) ||
+         (type.isF64() && allows(Capability::Float64));
+}
+
+int64_t Target::getStartAlignment(unsigned role, ArrayRef<int64_t> shape,
+                                  Type element, bool isTransposed) const {
+  int64_t bytes = element.getIntOrFloatBitWidth() / 8;
+  if (kind == Kind::Vulkan)
+    return getStrideAlignment(bytes * shape[isTransposed ? 0 : 1]);
+  if (element.isF16() && role != 2)
+    return 32;
+  return shape[0] * shape[1] * bytes / subgroupSize;
+}
+
 std::string Target::describeTiles() const {
   if (tiles.empty())
     return name + " offers no matrix tiles";

@@ -4,6 +4,7 @@
 #ifndef MLIR_BUILDERS_LIB_LOWERING_TARGET_H
 #define MLIR_BUILDERS_LIB_LOWERING_TARGET_H
 
+#include "mlir/Dialect/SPIRV/IR/SPIRVAttributes.h"
 #include "mlir/IR/Types.h"
 
 #include <algorithm>
@@ -33,6 +34,18 @@ struct Target {
   SmallVector<Tile> tiles;
   /// Only SPIR-V ops can ask for these.
   SmallVector<Tile> saturatingTiles = {};
+  /// The most that a kernel may declare, in bytes.
+  int64_t maxWorkgroupMemory = 0;
+  unsigned indexWidth = 64;
+  /// Whether Vulkan's subgroup ops take types of other than 32 bits.
+  bool hasExtendedSubgroupTypes = true;
+  /// Null for PTX.
+  spirv::TargetEnvAttr device = {};
+
+  /// False for PTX.
+  bool allows(spirv::Capability capability) const;
+  /// Whether the target computes in this integer or float type.
+  bool hasType(Type type) const;
 
   /// The offered tile that `wanted` describes, if any. The GPU dialect's
   /// accumulators are signless, so a signless `c` matches either sign.
@@ -50,6 +63,14 @@ struct Target {
   int64_t getStrideAlignment(int64_t rowBytes) const {
     return kind == Kind::Vulkan ? std::min<int64_t>(16, rowBytes) : 16;
   }
+
+  /// What the address of a matrix for `role` must be a multiple of, in bytes.
+  /// On PTX that is the size of a thread's fragment.
+  int64_t getStartAlignment(unsigned role, ArrayRef<int64_t> shape,
+                            Type element, bool isTransposed) const;
+
+  /// What each buffer in workgroup memory is aligned to, in bytes.
+  int64_t getWorkgroupAlignment() const { return kind == Kind::PTX ? 32 : 4; }
 };
 
 /// Whether the types are equal, or `wanted` is a signless integer as wide as

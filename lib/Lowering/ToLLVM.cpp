@@ -45,6 +45,7 @@ LogicalResult lowerToLLVM(Lowering &lowering) {
       return op->emitOpError("is code for a GPU; run --lower-to-ptx first");
     return WalkResult::advance();
   });
+  guardIndexCasts(module, 64);
   if (kernels.wasInterrupted() ||
       failed(bufferize(lowering, ResultBuffers::Returned)))
     return failure();

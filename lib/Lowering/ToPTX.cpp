@@ -1,13 +1,18 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // --lower-to-ptx.
 
+#include "InspectKernel.h"
+#include "Scalar.h"
 #include "Stages.h"
 #include "mlir/Conversion/GPUToNVVM/GPUToNVVMPass.h"
 #include "mlir/Conversion/ReconcileUnrealizedCasts/ReconcileUnrealizedCasts.h"
 #include "mlir/Conversion/SCFToControlFlow/SCFToControlFlow.h"
 #include "mlir/Conversion/VectorToLLVM/ConvertVectorToLLVMPass.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/Transforms/Passes.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/SPIRV/IR/TargetAndABI.h"
+#include "mlir/Transforms/Passes.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace mlir::builders::detail {
@@ -17,17 +22,19 @@ struct Chip {
   StringLiteral name;
   /// LLVM's default PTX version is too old for all of these, and it aborts.
   StringLiteral features;
-  bool hasF64Tile;
 };
 } // namespace
 
+/// Those that both LLVM 22 and CUDA 13 know.
 constexpr Chip chips[] = {
-    {"sm_75", "+ptx80", false},  {"sm_80", "+ptx80", true},
-    {"sm_86", "+ptx80", true},   {"sm_87", "+ptx80", true},
-    {"sm_89", "+ptx80", true},   {"sm_90", "+ptx80", true},
-    {"sm_90a", "+ptx80", true},  {"sm_100", "+ptx86", true},
-    {"sm_100a", "+ptx86", true}, {"sm_120", "+ptx87", true},
-    {"sm_120a", "+ptx87", true}};
+    {"sm_75", "+ptx80"},   {"sm_80", "+ptx80"},   {"sm_86", "+ptx80"},
+    {"sm_87", "+ptx80"},   {"sm_88", "+ptx90"},   {"sm_89", "+ptx80"},
+    {"sm_90", "+ptx80"},   {"sm_90a", "+ptx80"},  {"sm_100", "+ptx86"},
+    {"sm_100a", "+ptx86"}, {"sm_100f", "+ptx88"}, {"sm_103", "+ptx88"},
+    {"sm_103a", "+ptx88"}, {"sm_103f", "+ptx88"}, {"sm_110", "+ptx90"},
+    {"sm_110a", "+ptx90"}, {"sm_110f", "+ptx90"}, {"sm_120", "+ptx87"},
+    {"sm_120a", "+ptx87"}, {"sm_120f", "+ptx88"}, {"sm_121", "+ptx88"},
+    {"sm_121a", "+ptx88"}, {"sm_121f", "+ptx88"}};
 
 /// The tiles are those of `wmma`, less the one that rounds f32 to tf32, and the
 /// oblong ones of bytes, whose loads crash MLIR's translation to LLVM IR.
@@ -42,13 +49,35 @@ static Target describeChip(Builder b, const Chip &chip) {
       target.tiles.push_back({m, n, 16, f16, f16, sum});
   for (Type byte : {si8, ui8})
     target.tiles.push_back({16, 16, 16, byte, byte, si32});
-  if (chip.hasF64Tile)
+  if (chip.name != "sm_75")
     target.tiles.push_back({8, 8, 4, f64, f64, f64});
+  // More must be asked for at each launch.
+  target.maxWorkgroupMemory = int64_t(48) * 1024;
   return target;
 }
 
-static LogicalResult convertToNVVM(Lowering &lowering,
-                                   gpu::GPUModuleOp kernels) {
+/// Drops the helpers that were inlined, and readies the others and the globals.
+static LogicalResult prepareSymbols(Lowering &lowering,
+                                    gpu::GPUModuleOp kernels,
+                                    const Target &target) {
+  for (auto global : kernels.getOps<memref::GlobalOp>()) {
+    MemRefType type = global.getType();
+    global.setType(cast<MemRefType>(
+        type.clone(getStoredType(type.getElementType(), target))));
+    if (auto contents = dyn_cast_if_present<DenseElementsAttr>(
+            global.getInitialValueAttr()))
+      global.setInitialValueAttr(getStoredElements(contents, target));
+  }
+  if (failed(lowering.run(kernels, createSymbolDCEPass())))
+    return failure();
+  for (auto function : kernels.getOps<func::FuncOp>())
+    if (!function.isExternal() && failed(lowerToLoops(lowering, function)))
+      return failure();
+  return success();
+}
+
+static LogicalResult convertToNVVM(Lowering &lowering, gpu::GPUModuleOp kernels,
+                                   const Target &target) {
   for (auto kernel : kernels.getOps<gpu::GPUFuncOp>()) {
     kernel->removeDiscardableAttr(spirv::getEntryPointABIAttrName());
     // LLVM aborts on a name that PTX doesn't allow.
@@ -59,7 +88,10 @@ static LogicalResult convertToNVVM(Lowering &lowering,
         }))
       return kernel.emitOpError("has a name that PTX doesn't allow; use "
                                 "letters, digits and '_'");
+    prepareForPTX(kernel, target);
   }
+  if (failed(prepareSymbols(lowering, kernels, target)))
+    return failure();
 
   ConvertGpuOpsToNVVMOpsOptions options;
   options.useBarePtrCallConv = true;
@@ -68,6 +100,10 @@ static LogicalResult convertToNVVM(Lowering &lowering,
                           createConvertGpuOpsToNVVMOps(options),
                           createReconcileUnrealizedCastsPass())))
     return failure();
+  // LLVM would align each to its element, but a matrix needs more.
+  for (auto global : kernels.getOps<LLVM::GlobalOp>())
+    global.setAlignment(std::max<uint64_t>(global.getAlignment().value_or(0),
+                                           target.getWorkgroupAlignment()));
   return checkLowered(kernels, "PTX", [](Operation *op) {
     StringRef dialect = op->getName().getDialectNamespace();
     return dialect == "llvm" || dialect == "nvvm";
@@ -113,13 +149,14 @@ LogicalResult lowerToPTX(Lowering &lowering, StringRef chipName) {
   for (Operation &op : module.getOps())
     if (op.getName().getDialectNamespace() == "spirv")
       return op.emitOpError("has no lowering to PTX");
-  if (failed(prepareKernels(lowering, describeChip(Builder(module), *chip))))
+  Target target = describeChip(Builder(module), *chip);
+  if (failed(prepareKernels(lowering, target)))
     return failure();
 
   llvm::MapVector<StringAttr, llvm::MapVector<StringAttr, LocationAttr>> calls;
   for (auto kernels : module.getOps<gpu::GPUModuleOp>()) {
     kernels.removeTargetsAttr();
-    if (failed(convertToNVVM(lowering, kernels)))
+    if (failed(convertToNVVM(lowering, kernels, target)))
       return failure();
     calls[kernels.getSymNameAttr()] = findExternalCalls(kernels);
   }
@@ -132,12 +169,12 @@ LogicalResult lowerToPTX(Lowering &lowering, StringRef chipName) {
     return success(StringRef(text).starts_with("CUDA path:") ||
                    StringRef(text).starts_with("LibDevice path:"));
   });
-  GpuNVVMAttachTargetOptions target;
-  target.chip = chip->name;
-  target.features = chip->features;
+  GpuNVVMAttachTargetOptions attach;
+  attach.chip = chip->name;
+  attach.features = chip->features;
   GpuModuleToBinaryPassOptions format;
   format.compilationTarget = "isa";
-  if (failed(lowering.run(module, createGpuNVVMAttachTarget(target),
+  if (failed(lowering.run(module, createGpuNVVMAttachTarget(attach),
                           createGpuModuleToBinaryPass(format))))
     return failure();
 

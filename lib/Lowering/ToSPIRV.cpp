@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // --lower-to-spirv.
 
+#include "Scalar.h"
 #include "Stages.h"
-#include "mlir/Conversion/GPUToSPIRV/GPUToSPIRVPass.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
 #include "mlir/Dialect/SPIRV/IR/TargetAndABI.h"
 #include "mlir/Dialect/SPIRV/Transforms/Passes.h"
+#include "mlir/Target/SPIRV/SPIRVBinaryUtils.h"
 #include "mlir/Target/SPIRV/Serialization.h"
 
 #ifdef MLIR_BUILDERS_HAVE_VULKAN
@@ -19,8 +20,16 @@ using spirv::Capability;
 using MulAdd = spirv::KHRCooperativeMatrixMulAddOp;
 using MulAddFlags = spirv::CooperativeMatrixOperandsKHR;
 
-/// Makes the profile the module's target, and returns the device's name.
-static FailureOr<std::string> attachProfile(ModuleOp module, StringRef path) {
+namespace {
+/// What a profile says beyond a `spirv.target_env`.
+struct DeviceDetails {
+  std::string name = "the device";
+  bool hasExtendedSubgroupTypes = true;
+};
+} // namespace
+
+/// Makes the profile the module's target.
+static FailureOr<DeviceDetails> attachProfile(ModuleOp module, StringRef path) {
   Location loc = UnknownLoc::get(module.getContext());
 #ifdef MLIR_BUILDERS_HAVE_VULKAN
   llvm::Expected<vulkan::DeviceProfile> profile = vulkan::readProfile(path);
@@ -32,7 +41,8 @@ static FailureOr<std::string> attachProfile(ModuleOp module, StringRef path) {
   if (!target)
     return emitError(loc) << path << ": " << toString(target.takeError());
   module->setAttr(spirv::getTargetEnvAttrName(), *target);
-  return profile->name;
+  return DeviceDetails{profile->name,
+                       profile->features.shaderSubgroupExtendedTypes};
 #else
   return emitError(loc) << "can't read the profile '" << path
                         << "': this was built without Vulkan; give the module "
@@ -40,14 +50,19 @@ static FailureOr<std::string> attachProfile(ModuleOp module, StringRef path) {
 #endif
 }
 
-static Target describeDevice(std::string name,
-                             spirv::ResourceLimitsAttr limits) {
+static Target describeDevice(const DeviceDetails &details,
+                             spirv::TargetEnvAttr device) {
+  spirv::ResourceLimitsAttr limits = device.getResourceLimits();
   Target target{Target::Kind::Vulkan,
-                std::move(name),
+                details.name,
                 limits.getSubgroupSize(),
                 limits.getMaxComputeWorkgroupInvocations(),
                 {1, 1, 1},
                 {}};
+  target.device = device;
+  target.maxWorkgroupMemory = limits.getMaxComputeSharedMemorySize();
+  target.indexWidth = target.allows(Capability::Int64) ? 64 : 32;
+  target.hasExtendedSubgroupTypes = details.hasExtendedSubgroupTypes;
   for (auto [extent, limit] :
        llvm::zip(target.maxBlockSize, limits.getMaxComputeWorkgroupSize()))
     if (auto number = dyn_cast<IntegerAttr>(limit))
@@ -61,34 +76,6 @@ static Target describeDevice(std::string name,
               .push_back({row.getMSize(), row.getNSize(), row.getKSize(),
                           row.getAType(), row.getBType(), row.getCType()});
   return target;
-}
-
-/// Where the device lacks a type, MLIR quietly stores a wider one, and the
-/// kernel then reads its buffers with another layout than they have.
-static LogicalResult checkBufferTypes(gpu::GPUFuncOp kernel,
-                                      const spirv::TargetEnv &device,
-                                      const Target &target) {
-  for (auto [index, argument] : llvm::enumerate(kernel.getArgumentTypes())) {
-    Type type = getElementTypeOrSelf(getElementTypeOrSelf(argument));
-    auto scalar = dyn_cast<spirv::ScalarType>(type);
-    if (type.isIndex() || type.isInteger(1) || (type.isIntOrFloat() && !scalar))
-      return kernel.emitOpError("has ")
-             << type << " in argument " << index << ", which has no fixed "
-             << "layout in a Vulkan buffer; use a type of 8, 16, 32 or 64 bits";
-    if (!scalar)
-      continue;
-    SmallVector<ArrayRef<Capability>> needs;
-    cast<spirv::SPIRVType>(type).getCapabilities(
-        needs, spirv::StorageClass::StorageBuffer);
-    cast<spirv::SPIRVType>(type).getCapabilities(needs);
-    for (ArrayRef<Capability> anyOf : needs)
-      if (!device.allows(anyOf))
-        return kernel.emitOpError("has ")
-               << type << " in argument " << index << ", but " << target.name
-               << " lacks the capability " << stringifyCapability(anyOf.front())
-               << "; use a type of 32 bits";
-  }
-  return success();
 }
 
 static Tile getTile(MulAdd op) {
@@ -166,12 +153,66 @@ static bool usesMatrices(Operation *root) {
       .wasInterrupted();
 }
 
+static LogicalResult checkSubgroupOp(Operation *op, const Target &target) {
+  StringRef name = op->getName().stripDialect();
+  if (!name.starts_with("GroupNonUniform") || op->getNumResults() != 1)
+    return success();
+  Type type = getElementTypeOrSelf(op->getResult(0));
+  if (!target.hasExtendedSubgroupTypes && !type.isInteger(1) &&
+      !type.isInteger(32) && !type.isF32() && !type.isF64())
+    return op->emitOpError("works on ")
+           << type << ", but " << target.name
+           << " lacks shaderSubgroupExtendedTypes; use a type of 32 bits";
+  auto kind = op->getAttrOfType<spirv::GroupOperationAttr>("group_operation");
+  if (kind && kind.getValue() == spirv::GroupOperation::ClusteredReduce)
+    if (int64_t size =
+            getConstantIntValue(op->getOperands().back()).value_or(0);
+        size > target.subgroupSize)
+      return op->emitOpError("has a cluster of ")
+             << size << " lanes, but a subgroup of " << target.name << " has "
+             << target.subgroupSize;
+  return success();
+}
+
+/// The size of a type in workgroup memory, without padding.
+static int64_t countWorkgroupBytes(Type type) {
+  if (auto structure = dyn_cast<spirv::StructType>(type))
+    return llvm::sum_of(
+        llvm::map_range(structure.getElementTypes(), countWorkgroupBytes));
+  if (auto composite = dyn_cast<spirv::CompositeType>(type))
+    return composite.hasCompileTimeKnownNumElements()
+               ? composite.getNumElements() *
+                     countWorkgroupBytes(composite.getElementType(0))
+               : 0;
+  // Vulkan counts a boolean as 32 bits.
+  return type.isIntOrFloat() && !type.isInteger(1)
+             ? type.getIntOrFloatBitWidth() / 8
+             : 4;
+}
+
+static LogicalResult checkWorkgroupMemory(spirv::FuncOp function,
+                                          const Target &target) {
+  int64_t bytes = 0;
+  DenseSet<StringRef> seen;
+  function.walk([&](spirv::AddressOfOp use) {
+    auto pointer = cast<spirv::PointerType>(use.getType());
+    if (pointer.getStorageClass() == spirv::StorageClass::Workgroup &&
+        seen.insert(use.getVariable()).second)
+      bytes += countWorkgroupBytes(pointer.getPointeeType());
+  });
+  return checkWorkgroupBytes(function, bytes, target);
+}
+
 static LogicalResult checkModule(spirv::ModuleOp module, const Target &target) {
   bool sound = true;
   module.walk([&](MulAdd op) { sound &= succeeded(checkMulAdd(op, target)); });
   if (sound)
     module.walk(
         [&](Operation *op) { sound &= succeeded(checkMatrix(op, target)); });
+  module.walk(
+      [&](Operation *op) { sound &= succeeded(checkSubgroupOp(op, target)); });
+  for (auto function : module.getOps<spirv::FuncOp>())
+    sound &= succeeded(checkWorkgroupMemory(function, target));
   if (module.getOps<spirv::EntryPointOp>().empty())
     return module.emitOpError("has no entry point; give a function "
                               "'spirv.entry_point_abi'");
@@ -186,6 +227,15 @@ static LogicalResult checkModule(spirv::ModuleOp module, const Target &target) {
         findBlockSizeFault(size, function && usesMatrices(function), target);
     if (!fault.empty())
       return (function ? function : mode)->emitOpError(fault);
+    // Vulkan asks this of every kernel of a module that has matrices.
+    if (size[0] % target.subgroupSize != 0 && usesMatrices(module))
+      return (function ? function : mode)->emitOpError("has blocks that are ")
+             << size[0] << " threads wide, but in a module with matrices "
+             << target.name << " needs x alone to be a multiple of "
+             << target.subgroupSize
+             << (function && usesMatrices(function)
+                     ? ""
+                     : "; give this kernel a module of its own");
   }
   return success(sound);
 }
@@ -216,13 +266,47 @@ static LogicalResult completeRequirements(spirv::ModuleOp module,
   return success();
 }
 
+/// MLIR has no OpArrayLength. So each is serialized as an OpConvertPtrToU,
+/// which has the same operands but for the last and which Vulkan's logical
+/// addressing doesn't allow, and is then put right.
+static LogicalResult serializeWithLengths(spirv::ModuleOp module,
+                                          SmallVectorImpl<uint32_t> &words) {
+  auto lengths = collect<spirv::UndefOp>(module);
+  llvm::erase_if(lengths,
+                 [](Operation *op) { return !op->hasAttr(lengthMark); });
+  for (spirv::UndefOp length : lengths) {
+    ImplicitLocOpBuilder b(length.getLoc(), length);
+    // This is the name that MLIR gives an argument's variable.
+    auto buffer = module.lookupSymbol<spirv::GlobalVariableOp>(
+        (length->getParentOfType<spirv::FuncOp>().getName() + "_arg_" +
+         Twine(length->getAttrOfType<IntegerAttr>(lengthMark).getInt()))
+            .str());
+    Value pointer = spirv::AddressOfOp::create(b, buffer);
+    replace(
+        length,
+        spirv::ConvertPtrToUOp::create(b, b.getI32Type(), pointer).getResult());
+  }
+  if (failed(spirv::serialize(module, words)))
+    return failure();
+
+  constexpr uint32_t opArrayLength = 68;
+  for (size_t at = spirv::kHeaderWordCount;
+       at < words.size() && !lengths.empty(); at += words[at] >> 16)
+    if (words[at] ==
+        spirv::getPrefixedOpcode(4, spirv::Opcode::OpConvertPtrToU)) {
+      words[at] = 5 << 16 | opArrayLength;
+      words.insert(words.begin() + at + 4, /*member=*/0);
+    }
+  return success();
+}
+
 /// Checks and serializes a `spirv.module`, and replaces it by a `gpu.binary`.
 static LogicalResult finishModule(Lowering &lowering, spirv::ModuleOp module,
                                   StringRef name, spirv::TargetEnvAttr device,
                                   const Target &target) {
   module->setAttr(spirv::getTargetEnvAttrName(), device);
   if (usesMatrices(module))
-    module.setMemoryModel(spirv::MemoryModel::Vulkan);
+    adoptVulkanMemoryModel(module);
   if (failed(
           lowering.run(module, spirv::createSPIRVLowerABIAttributesPass())) ||
       failed(checkModule(module, target)) ||
@@ -230,8 +314,9 @@ static LogicalResult finishModule(Lowering &lowering, spirv::ModuleOp module,
       failed(completeRequirements(module, device, target)))
     return failure();
 
+  makeBuffersCoherent(module);
   SmallVector<uint32_t> words;
-  if (failed(spirv::serialize(module, words)))
+  if (failed(serializeWithLengths(module, words)))
     return failure();
   StringRef bytes(reinterpret_cast<const char *>(words.data()),
                   words.size_in_bytes());
@@ -247,31 +332,12 @@ static LogicalResult finishModule(Lowering &lowering, spirv::ModuleOp module,
   return success();
 }
 
-static LogicalResult prepareModule(Lowering &lowering, gpu::GPUModuleOp kernels,
-                                   spirv::TargetEnvAttr device,
-                                   const Target &target) {
-  kernels.removeTargetsAttr();
-  kernels->removeDiscardableAttr(spirv::getTargetEnvAttrName());
-  for (auto kernel : kernels.getOps<gpu::GPUFuncOp>()) {
-    if (!kernel.isKernel())
-      return kernel.emitOpError("isn't a kernel, and has no lowering to "
-                                "SPIR-V; use func.func, or inline it");
-    if (failed(checkBufferTypes(kernel, spirv::TargetEnv(device), target)) ||
-        failed(prepareForSPIRV(lowering, kernel)))
-      return failure();
-    kernel->setAttr(spirv::getEntryPointABIAttrName(),
-                    spirv::getEntryPointABIAttr(kernel.getContext(),
-                                                *kernel.getKnownBlockSize()));
-  }
-  return success();
-}
-
 LogicalResult lowerToSPIRV(Lowering &lowering, StringRef profile) {
   ModuleOp module = lowering.getModule();
-  FailureOr<std::string> name = std::string("the device");
+  FailureOr<DeviceDetails> details = DeviceDetails();
   if (!profile.empty())
-    name = attachProfile(module, profile);
-  if (failed(name))
+    details = attachProfile(module, profile);
+  if (failed(details))
     return failure();
   auto device = module->getAttrOfType<spirv::TargetEnvAttr>(
       spirv::getTargetEnvAttrName());
@@ -280,7 +346,7 @@ LogicalResult lowerToSPIRV(Lowering &lowering, StringRef profile) {
                      "no device to lower for: pass profile=FILE, as written by "
                      "'mlir-builder-run --dump-profile', or give the module a "
                      "'spirv.target_env'");
-  Target target = describeDevice(*name, device.getResourceLimits());
+  Target target = describeDevice(*details, device);
   if (failed(prepareKernels(lowering, target)))
     return failure();
 
@@ -294,22 +360,17 @@ LogicalResult lowerToSPIRV(Lowering &lowering, StringRef profile) {
                             target)))
       return failure();
 
-  for (gpu::GPUModuleOp kernels : kernelModules)
-    if (failed(prepareModule(lowering, kernels, device, target)))
-      return failure();
-  if (failed(lowering.run(module, createConvertGPUToSPIRVPass())))
-    return failure();
-
-  // The conversion leaves each gpu.module, with its spirv.module before it.
   for (gpu::GPUModuleOp kernels : kernelModules) {
-    auto converted = cast<spirv::ModuleOp>(kernels->getPrevNode());
-    // It also drops the signs of integer matrices.
-    converted.walk([&](MulAdd op) {
+    FailureOr<spirv::ModuleOp> converted = convertToSPIRV(kernels, target);
+    if (failed(converted))
+      return failure();
+    // MLIR's conversion drops the signs of integer matrices.
+    converted->walk([&](MulAdd op) {
       const Tile *tile = target.findTile(getTile(op));
       if (tile && getSignFlags(*tile) != MulAddFlags::None)
         op.setMatrixOperands(getSignFlags(*tile));
     });
-    if (failed(finishModule(lowering, converted, kernels.getName(), device,
+    if (failed(finishModule(lowering, *converted, kernels.getName(), device,
                             target)))
       return failure();
     kernels.erase();

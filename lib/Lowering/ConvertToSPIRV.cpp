@@ -1,0 +1,258 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Takes a gpu.module to a spirv.module: by MLIR's patterns, except for loops
+// and branches. MLIR's loop loses its initial values if it runs no trip.
+
+#include "InspectKernel.h"
+#include "Scalar.h"
+#include "Stages.h"
+#include "mlir/Conversion/ArithToSPIRV/ArithToSPIRV.h"
+#include "mlir/Conversion/GPUToSPIRV/GPUToSPIRV.h"
+#include "mlir/Conversion/IndexToSPIRV/IndexToSPIRV.h"
+#include "mlir/Conversion/MathToSPIRV/MathToSPIRV.h"
+#include "mlir/Conversion/MemRefToSPIRV/MemRefToSPIRV.h"
+#include "mlir/Conversion/VectorToSPIRV/VectorToSPIRV.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/SCF/Transforms/Patterns.h"
+#include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
+#include "mlir/Dialect/SPIRV/Transforms/SPIRVConversion.h"
+
+namespace mlir::builders::detail {
+
+static void rewriteAsWhile(scf::ForOp op) {
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  SmallVector<Value> initial = {op.getLowerBound()};
+  llvm::append_range(initial, op.getInitArgs());
+  auto loop = scf::WhileOp::create(
+      b, TypeRange(ValueRange(initial)), initial,
+      [&](OpBuilder &, Location, ValueRange state) {
+        Value goesOn = arith::CmpIOp::create(b,
+                                             op.getUnsignedCmp()
+                                                 ? arith::CmpIPredicate::ult
+                                                 : arith::CmpIPredicate::slt,
+                                             state[0], op.getUpperBound());
+        scf::ConditionOp::create(b, goesOn, state);
+      },
+      nullptr);
+  loop.getAfter().takeBody(op.getRegion());
+  Operation *yield = loop.getAfterBody()->getTerminator();
+  b.setInsertionPoint(yield);
+  yield->insertOperands(
+      0, Value(Scalar(b, loop.getAfterArguments()[0]) + op.getStep()));
+  replace(op, loop.getResults().drop_front());
+}
+
+static void rewriteAsIfs(scf::IndexSwitchOp op) {
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  auto inner = scf::ExecuteRegionOp::create(b, op.getResultTypes());
+  Region *rest = &inner.getRegion();
+  for (auto [number, region] : llvm::zip(op.getCases(), op.getCaseRegions())) {
+    b.createBlock(rest);
+    auto branch = scf::IfOp::create(
+        b, op.getResultTypes(), Scalar(b, op.getArg()) == number,
+        /*addThenBlock=*/false, /*addElseBlock=*/false);
+    scf::YieldOp::create(b, branch.getResults());
+    branch.getThenRegion().takeBody(region);
+    rest = &branch.getElseRegion();
+  }
+  rest->takeBody(op.getDefaultRegion());
+
+  Block &body = inner.getRegion().front();
+  op->getBlock()->getOperations().splice(op->getIterator(),
+                                         body.getOperations(), body.begin(),
+                                         std::prev(body.end()));
+  replace(op, body.getTerminator()->getOperands());
+  inner.erase();
+}
+
+void simplifyControlFlow(Operation *kernel) {
+  for (auto op : collect<scf::ForOp>(kernel))
+    rewriteAsWhile(op);
+  for (auto op : collect<scf::IndexSwitchOp>(kernel))
+    rewriteAsIfs(op);
+}
+
+namespace {
+/// Values that pass between blocks. Variables spare the serializer its phis.
+class Variables {
+public:
+  Variables(ImplicitLocOpBuilder &b, TypeRange types) : b(b) {
+    auto storage = spirv::StorageClass::Function;
+    for (Type type : types)
+      pointers.push_back(spirv::VariableOp::create(
+          b, spirv::PointerType::get(type, storage), storage, Value()));
+  }
+  void store(ValueRange values) {
+    for (auto [pointer, value] : llvm::zip(pointers, values))
+      spirv::StoreOp::create(b, pointer, value);
+  }
+  SmallVector<Value> load() {
+    return llvm::map_to_vector(pointers, [&](Value pointer) -> Value {
+      return spirv::LoadOp::create(b, pointer);
+    });
+  }
+
+private:
+  ImplicitLocOpBuilder &b;
+  SmallVector<Value> pointers;
+};
+} // namespace
+
+/// Moves the region's ops to the builder, and returns what they yield.
+static SmallVector<Value> moveHere(ImplicitLocOpBuilder &b, Region &region,
+                                   ValueRange arguments) {
+  if (region.empty())
+    return {};
+  Operation *terminator = region.front().getTerminator();
+  IRRewriter(b).inlineBlockBefore(&region.front(), b.getBlock(),
+                                  b.getInsertionPoint(), arguments);
+  SmallVector<Value> yielded = terminator->getOperands();
+  terminator->erase();
+  return yielded;
+}
+
+static void writeSelection(scf::IfOp op) {
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  Variables results(b, op.getResultTypes());
+  Region &body =
+      spirv::SelectionOp::create(b, spirv::SelectionControl::None).getBody();
+  Block *header = &body.emplaceBlock(), *taken = &body.emplaceBlock(),
+        *other = &body.emplaceBlock(), *merge = &body.emplaceBlock();
+  b.setInsertionPointToEnd(header);
+  spirv::BranchConditionalOp::create(b, op.getCondition(), taken, ValueRange(),
+                                     other, ValueRange());
+  for (auto [block, region] : {std::pair(taken, &op.getThenRegion()),
+                               std::pair(other, &op.getElseRegion())}) {
+    b.setInsertionPointToEnd(block);
+    results.store(moveHere(b, *region, {}));
+    spirv::BranchOp::create(b, merge);
+  }
+  b.setInsertionPointToEnd(merge);
+  spirv::MergeOp::create(b);
+  b.setInsertionPoint(op);
+  replace(op, results.load());
+}
+
+static void writeLoop(scf::WhileOp op) {
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  Variables carried(b, op.getInits().getTypes()),
+      results(b, op.getResultTypes());
+  carried.store(op.getInits());
+  Region &body = spirv::LoopOp::create(b, spirv::LoopControl::None).getBody();
+  Block *entry = &body.emplaceBlock(), *header = &body.emplaceBlock(),
+        *test = &body.emplaceBlock(), *trip = &body.emplaceBlock(),
+        *next = &body.emplaceBlock(), *merge = &body.emplaceBlock();
+  for (auto [from, to] : {std::pair(entry, header), std::pair(header, test),
+                          std::pair(next, header)}) {
+    b.setInsertionPointToEnd(from);
+    spirv::BranchOp::create(b, to);
+  }
+  b.setInsertionPointToEnd(test);
+  SmallVector<Value> verdict = moveHere(b, op.getBefore(), carried.load());
+  results.store(ArrayRef(verdict).drop_front());
+  spirv::BranchConditionalOp::create(b, verdict[0], trip, ValueRange(), merge,
+                                     ValueRange());
+  b.setInsertionPointToEnd(trip);
+  carried.store(moveHere(b, op.getAfter(), results.load()));
+  spirv::BranchOp::create(b, next);
+  b.setInsertionPointToEnd(merge);
+  spirv::MergeOp::create(b);
+  b.setInsertionPoint(op);
+  replace(op, results.load());
+}
+
+static LogicalResult applyPatterns(gpu::GPUModuleOp kernels,
+                                   const SPIRVTypeConverter &types) {
+  auto target = SPIRVConversionTarget::get(types.getTargetEnv().getAttr());
+  RewritePatternSet patterns(kernels.getContext());
+  populateGPUToSPIRVPatterns(types, patterns);
+  populateGpuWMMAToSPIRVCoopMatrixKHRConversionPatterns(types, patterns);
+  arith::populateArithToSPIRVPatterns(types, patterns);
+  index::populateIndexToSPIRVPatterns(types, patterns);
+  populateMathToSPIRVPatterns(types, patterns);
+  populateMemRefToSPIRVPatterns(types, patterns);
+  populateVectorToSPIRVPatterns(types, patterns);
+  scf::populateSCFStructuralTypeConversionsAndLegality(types, patterns,
+                                                       *target);
+  target->addLegalOp<UnrealizedConversionCastOp>();
+  ConversionConfig config;
+  config.buildMaterializations = false;
+  // Folding would undo the casts that round.
+  config.foldingMode = DialectConversionFoldingMode::AfterPatterns;
+  return applyPartialConversion(kernels, *target, std::move(patterns), config);
+}
+
+/// Leaves only kernels, in the form that the patterns take.
+static LogicalResult prepareModule(gpu::GPUModuleOp kernels,
+                                   const SPIRVTypeConverter &types,
+                                   const Target &target) {
+  kernels.removeTargetsAttr();
+  kernels->removeDiscardableAttr(spirv::getTargetEnvAttrName());
+  for (auto kernel : kernels.getOps<gpu::GPUFuncOp>()) {
+    if (!kernel.isKernel())
+      return kernel.emitOpError("isn't a kernel, and has no lowering to "
+                                "SPIR-V; use func.func, or inline it");
+    for (auto call : collect<func::CallOp>(kernel))
+      return call.emitOpError(
+          "is recursive or has no body to inline, and "
+          "SPIR-V allows neither; use a loop, or define it");
+    for (auto print : collect<gpu::PrintfOp>(kernel))
+      return print.emitOpError("has no lowering to SPIR-V; write the values to "
+                               "a buffer");
+    if (failed(prepareForSPIRV(kernel, types, target)))
+      return failure();
+    // The serializer takes each attribute that is left for a decoration.
+    kernel->setDiscardableAttrs(llvm::filter_to_vector(
+        kernel->getDiscardableAttrs(), [](auto attribute) {
+          return attribute.getName() == "sym_name" ||
+                 attribute.getName() ==
+                     gpu::GPUDialect::getKernelFuncAttrName();
+        }));
+    kernel->setAttr(spirv::getEntryPointABIAttrName(),
+                    spirv::getEntryPointABIAttr(kernel.getContext(),
+                                                *kernel.getKnownBlockSize()));
+  }
+  for (Operation &op : llvm::make_early_inc_range(kernels.getOps()))
+    if (!isa<gpu::GPUFuncOp>(op))
+      op.erase();
+  return success();
+}
+
+FailureOr<spirv::ModuleOp> convertToSPIRV(gpu::GPUModuleOp kernels,
+                                          const Target &target) {
+  SPIRVConversionOptions options;
+  options.use64bitIndex = target.indexWidth == 64;
+  options.emulateUnsupportedFloatTypes = false;
+  SPIRVTypeConverter types(target.device, options);
+  populateMMAToSPIRVCoopMatrixTypeConversion(types);
+  if (failed(prepareModule(kernels, types, target)))
+    return failure();
+
+  // The copy is replaced by a spirv.module.
+  auto copy = cast<gpu::GPUModuleOp>(OpBuilder(kernels).clone(*kernels));
+  if (failed(applyPatterns(copy, types)))
+    return failure();
+  auto module = dyn_cast<spirv::ModuleOp>(kernels->getPrevNode());
+  if (!module)
+    return kernels.emitOpError("has no lowering to SPIR-V for ") << target.name;
+
+  reconcileUnrealizedCasts(collect<UnrealizedConversionCastOp>(module));
+  if (failed(checkLowered(module, "SPIR-V", [](Operation *op) {
+        return op->getName().getDialectNamespace() == "spirv" ||
+               isa<scf::IfOp, scf::WhileOp, scf::YieldOp, scf::ConditionOp>(op);
+      })))
+    return failure();
+  for (auto op : collect<scf::IfOp>(module))
+    writeSelection(op);
+  for (auto op : collect<scf::WhileOp>(module))
+    writeLoop(op);
+
+  // Otherwise a driver may fuse and reorder, as under -ffast-math.
+  module.walk([](Operation *op) {
+    if (isa<spirv::FAddOp, spirv::FSubOp, spirv::FMulOp, spirv::FDivOp>(op) &&
+        isa<FloatType>(op->getResult(0).getType()))
+      op->setAttr("no_contraction", UnitAttr::get(op->getContext()));
+  });
+  return module;
+}
+
+} // namespace mlir::builders::detail

@@ -1,0 +1,145 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Turns a function that is a fixed list of launches into a gpu.module, and the
+// file that tells the runner how to launch it.
+
+#include "Scalar.h"
+#include "Stages.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/GPU/Utils/GPUUtils.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/Transforms/Passes.h"
+#include "mlir/Transforms/RegionUtils.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace mlir::builders::detail {
+
+static void repeat(OpBuilder &b, Value value, IRMapping &copies,
+                   function_ref<bool(Operation *)> isRepeatable) {
+  Operation *op = value.getDefiningOp();
+  if (!op || copies.contains(value) || !isRepeatable(op))
+    return;
+  for (Value operand : op->getOperands())
+    repeat(b, operand, copies, isRepeatable);
+  b.clone(*op, copies)->removeAttr(repeatableMark);
+}
+
+void sinkIntoLaunches(func::FuncOp function,
+                      function_ref<bool(Operation *)> isRepeatable) {
+  for (auto launch : function.getOps<gpu::LaunchOp>()) {
+    SetVector<Value> used;
+    getUsedValuesDefinedAbove(launch.getBody(), used);
+    auto b = OpBuilder::atBlockBegin(&launch.getBody().front());
+    IRMapping copies;
+    for (Value value : used)
+      repeat(b, value, copies, isRepeatable);
+    for (Value value : used)
+      replaceAllUsesInRegionWith(value, copies.lookupOrDefault(value),
+                                 launch.getBody());
+  }
+  for (Operation &op :
+       llvm::make_early_inc_range(llvm::reverse(function.front())))
+    if (op.use_empty() && isRepeatable(&op))
+      op.erase();
+}
+
+/// Copies the globals and functions that `user` refers to.
+static void copySymbols(Operation *user, ModuleOp from, gpu::GPUModuleOp to) {
+  if (auto uses = SymbolTable::getSymbolUses(user))
+    for (const SymbolTable::SymbolUse &use : *uses) {
+      StringAttr name = use.getSymbolRef().getRootReference();
+      if (Operation *symbol = from.lookupSymbol(name);
+          symbol && !to.lookupSymbol(name))
+        copySymbols(OpBuilder::atBlockBegin(to.getBody()).clone(*symbol), from,
+                    to);
+    }
+}
+
+static bool isPlainBuffer(Type type) {
+  auto buffer = dyn_cast<MemRefType>(type);
+  return buffer && buffer.hasStaticShape() && buffer.getLayout().isIdentity() &&
+         buffer.getElementType().isIntOrIndexOrFloat();
+}
+
+Operation *findHostWork(func::FuncOp function) {
+  for (Operation &op : function.getOps()) {
+    bool isFixed = op.hasTrait<OpTrait::ConstantLike>() ||
+                   isa<memref::DeallocOp>(op) ||
+                   (isa<func::ReturnOp>(op) && op.getNumOperands() == 0);
+    if (auto alloc = dyn_cast<memref::AllocOp>(op))
+      isFixed = isPlainBuffer(alloc.getType());
+    if (auto launch = dyn_cast<gpu::LaunchOp>(op))
+      isFixed = !launch.getAsyncToken() && launch->getNumOperands() == 6 &&
+                getConstantIntValues(getAsOpFoldResult(launch->getOperands()));
+    if (!isFixed)
+      return &op;
+  }
+  return nullptr;
+}
+
+/// MLIR's pass orders a kernel's arguments
+/// by first use; here each kernel takes the function's arguments and then its
+/// temporaries, so that one list of buffers serves them all.
+LogicalResult outline(Lowering &lowering, func::FuncOp function,
+                      const Target &target) {
+  sinkIntoLaunches(function, [](Operation *op) {
+    return op->hasTrait<OpTrait::ConstantLike>();
+  });
+  IRRewriter b(function);
+  std::string name = function.getName().str(), plan;
+  SmallVector<Value> buffers(function.getArguments());
+  for (auto op : llvm::to_vector(function.getOps<memref::DeallocOp>()))
+    if (op.getMemref().getDefiningOp())
+      b.eraseOp(op);
+  for (auto op : llvm::to_vector(function.getOps<memref::AllocOp>())) {
+    MemRefType type = op.getType();
+    plan += llvm::formatv("--scratch={0}\n",
+                          std::max<int64_t>(countBytes(type, target), 1));
+    b.setInsertionPointToStart(&function.front());
+    Value buffer =
+        gpu::AllocOp::create(b, op.getLoc(), type, Type(), ValueRange(), {}, {})
+            .getMemref();
+    b.setInsertionPoint(function.front().getTerminator());
+    gpu::DeallocOp::create(b, op.getLoc(), Type(), ValueRange(), buffer);
+    b.replaceOp(op, buffer);
+    buffers.push_back(buffer);
+  }
+
+  std::string moduleName = name + "_kernels";
+  if (lowering.getModule().lookupSymbol(moduleName))
+    return function.emitOpError("needs the name '")
+           << moduleName << "' for its kernels, but that is taken";
+  b.setInsertionPoint(function);
+  auto kernels = gpu::GPUModuleOp::create(b, function.getLoc(), moduleName);
+  lowering.getModule()->setAttr(gpu::GPUDialect::getContainerModuleAttrName(),
+                                b.getUnitAttr());
+
+  auto launches = llvm::to_vector(function.getOps<gpu::LaunchOp>());
+  for (auto [index, launch] : llvm::enumerate(launches)) {
+    SmallVector<Value> operands = buffers;
+    std::string kernelName = llvm::formatv("{0}_{1}", name, index);
+    gpu::GPUFuncOp kernel = outlineKernelFunc(launch, kernelName, operands);
+    kernels.getBody()->push_back(kernel);
+    copySymbols(kernel, lowering.getModule(), kernels);
+    kernel->setDiscardableAttr(
+        temporariesMark,
+        b.getIndexAttr(int64_t(buffers.size() - function.getNumArguments())));
+    if (Attribute mark = launch->getDiscardableAttr(matrixKernelMark))
+      kernel->setDiscardableAttr(matrixKernelMark, mark);
+
+    gpu::KernelDim3 grid = launch.getGridSizeOperandValues();
+    plan += llvm::formatv(
+        "--launch={0}:{1},{2},{3}\n", kernelName, *getConstantIntValue(grid.x),
+        *getConstantIntValue(grid.y), *getConstantIntValue(grid.z));
+    b.setInsertionPoint(launch);
+    gpu::LaunchFuncOp::create(b, launch.getLoc(), kernel, grid,
+                              launch.getBlockSizeOperandValues(), Value(),
+                              operands);
+    b.eraseOp(launch);
+  }
+  if (failed(lowering.run(function, createCSEPass())))
+    return failure();
+  return lowering.addFile(function.getLoc(), moduleName, "launch", plan);
+}
+
+} // namespace mlir::builders::detail

@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Gives all memory that a kernel allocates a fixed size and place.
+
+#include "Compat.h"
+#include "InspectKernel.h"
+#include "Scalar.h"
+#include "Stages.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+
+namespace mlir::builders::detail {
+
+int64_t countBytes(Type type, const Target &target) {
+  if (auto shaped = dyn_cast<ShapedType>(type)) {
+    int64_t count = shaped.getNumElements();
+    if (isa<VectorType>(type))
+      count = int64_t(llvm::PowerOf2Ceil(count));
+    return count * countBytes(shaped.getElementType(), target);
+  }
+  if (auto complex = dyn_cast<ComplexType>(type))
+    return 2 * countBytes(complex.getElementType(), target);
+  unsigned width = type.isIntOrFloat()
+                       ? getStoredType(type, target).getIntOrFloatBitWidth()
+                       : target.indexWidth;
+  return int64_t(llvm::PowerOf2Ceil(llvm::divideCeil(width, 8)));
+}
+
+/// No launch here gives dynamic workgroup memory, so the kernel gets as much
+/// static memory as its views reach.
+static LogicalResult fixDynamicSharedMemory(gpu::GPUFuncOp kernel,
+                                            const Target &target) {
+  auto pools = collect<gpu::DynamicSharedMemoryOp>(kernel);
+  if (pools.empty())
+    return success();
+  int64_t bytes = 1;
+  for (gpu::DynamicSharedMemoryOp pool : pools)
+    for (Operation *user : pool->getUsers()) {
+      auto view = dyn_cast<memref::ViewOp>(user);
+      std::optional<int64_t> start =
+          view ? getConstantIntValue(view.getByteShift()) : std::nullopt;
+      if (!start || !view.getType().hasStaticShape())
+        return user->emitOpError("leaves open how much dynamic shared memory "
+                                 "there must be; use a memref.view of fixed "
+                                 "shape at a constant offset");
+      bytes = std::max(bytes, *start + countBytes(view.getType(), target));
+    }
+  Value buffer = kernel.addWorkgroupAttribution(
+      pools[0].getType().clone(ArrayRef(bytes)), pools[0].getLoc());
+  for (gpu::DynamicSharedMemoryOp pool : pools)
+    replace(pool, buffer);
+  return success();
+}
+
+static LogicalResult placeAllocation(Operation *op, gpu::GPUFuncOp kernel,
+                                     const Target &target) {
+  auto type = cast<MemRefType>(op->getResult(0).getType());
+  bool isShared = getMemoryKind(type) == MemoryKind::Workgroup;
+  if (!type.hasStaticShape() || !type.getLayout().isIdentity()) {
+    // PTX has a heap and a stack.
+    if (target.kind == Target::Kind::PTX && !isShared)
+      return success();
+    return op->emitOpError("needs a ")
+           << type << " inside a kernel, where memory is laid out at compile "
+           << "time; use a fixed shape and the default layout";
+  }
+  if (isShared) {
+    replace(op, kernel.addWorkgroupAttribution(type, op->getLoc()));
+    return success();
+  }
+  // One that is carried into a loop's next trip must differ from that trip's.
+  if (findEscape(op->getResult(0)))
+    return success();
+  auto b = OpBuilder::atBlockBegin(&kernel.front());
+  replace(op, memref::AllocaOp::create(b, op->getLoc(), type).getResult());
+  return success();
+}
+
+LogicalResult placeMemory(gpu::GPUFuncOp kernel, const Target &target) {
+  if (failed(fixDynamicSharedMemory(kernel, target)))
+    return failure();
+  for (Operation *op : collect(kernel))
+    if (isa<memref::AllocOp, memref::AllocaOp>(op) &&
+        failed(placeAllocation(op, kernel, target)))
+      return failure();
+  for (auto dealloc : collect<memref::DeallocOp>(kernel)) {
+    Value root = findRootBuffer(dealloc.getMemref());
+    if (root.getDefiningOp<memref::AllocaOp>() ||
+        llvm::is_contained(kernel.getArguments(), root))
+      dealloc.erase();
+  }
+
+  int64_t bytes = 0;
+  auto count = [&](Value buffer) {
+    auto type = cast<MemRefType>(buffer.getType());
+    if (getMemoryKind(type) == MemoryKind::Workgroup && type.hasStaticShape())
+      bytes = int64_t(llvm::alignTo(bytes, target.getWorkgroupAlignment())) +
+              countBytes(type, target);
+  };
+  for (BlockArgument buffer : getWorkgroupBuffers(kernel))
+    if (!buffer.use_empty())
+      count(buffer);
+  DenseSet<StringRef> seen;
+  for (auto global : collect<memref::GetGlobalOp>(kernel))
+    if (seen.insert(global.getName()).second)
+      count(global);
+  return checkWorkgroupBytes(kernel, bytes, target);
+}
+
+} // namespace mlir::builders::detail

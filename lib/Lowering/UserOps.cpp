@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Words errors in terms of the input.
+
+#include "UserOps.h"
+#include "mlir/IR/Operation.h"
+
+namespace mlir::builders::detail {
+
+UserOps::UserOps(Operation *input, StringRef goal)
+    : goal(goal), handler(input->getContext(), [this](Diagnostic &message) {
+        if (message.getSeverity() == DiagnosticSeverity::Error)
+          reword(message);
+        return failure();
+      }) {
+  input->walk<WalkOrder::PreOrder>([&](Operation *op) {
+    if (!isa<UnknownLoc>(op->getLoc()))
+      names[op->getLoc()].push_back(op->getName().getStringRef());
+  });
+}
+
+void UserOps::reword(Diagnostic &message) const {
+  auto found = names.end();
+  message.getLocation()->walk([&](Location loc) {
+    found = names.find(loc);
+    return found == names.end() ? WalkResult::advance()
+                                : WalkResult::interrupt();
+  });
+  if (found == names.end())
+    return;
+
+  std::string original = message.str();
+  StringRef text = original, named = text.split('\'').second.split('\'').first;
+  bool isUsers = llvm::is_contained(found->second, named);
+  std::string subject =
+      ("'" + (isUsers ? named : found->second.front()) + "' op ").str();
+  Diagnostic reworded(found->first, DiagnosticSeverity::Error);
+  if (text.starts_with("failed to legalize") ||
+      text.contains("was not bufferized")) {
+    reworded << subject + "has no lowering to " + goal.str() +
+                    " as it is used here; write it with simpler ops";
+    reworded.attachNote() << "MLIR says: " + original;
+  } else if (!isUsers && text.consume_front(("'" + named + "' op ").str())) {
+    reworded << subject + text.str();
+    reworded.attachNote() << "it had become a '" + named.str() + "'";
+  } else {
+    return;
+  }
+  message = std::move(reworded);
+}
+
+} // namespace mlir::builders::detail
