@@ -15,6 +15,9 @@
 # and the feature <suffix>-clang or <suffix>-gcc. <target> is an ordinary
 # executable, and tests are built exactly as it is: give it any other include
 # folders, definitions or options that they need.
+#
+# Where the package has mlir-builder-check, a RUN: line can call it by that
+# name, and there is a feature of that name too.
 
 include_guard(GLOBAL)
 
@@ -45,11 +48,18 @@ function(add_mlir_builders_test_harness target)
   set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/mlir_builders_harness.py")
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}.harness")
   file(CONFIGURE OUTPUT "${folder}/harness-probe.cpp" CONTENT "int main() { return 0; }\n")
-  file(CONFIGURE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/${target}.cfg.py" @ONLY CONTENT [[
+  set(checker "")
+  if(TARGET MLIRBuilders::mlir-builder-check)
+    set(checker "$<TARGET_FILE:MLIRBuilders::mlir-builder-check>")
+  endif()
+  string(CONFIGURE [[
 import runpy
 
-runpy.run_path(r"@script@")["configure"](config, r"@folder@", "@ARG_SUFFIX@", "@compiler@")
-]])
+harness = runpy.run_path(r"@script@")
+harness["configure"](config, r"@folder@", "@ARG_SUFFIX@", "@compiler@")
+harness["add_checker"](config, r"@checker@")
+]] configuration @ONLY)
+  file(GENERATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/${target}.cfg.py" CONTENT "${configuration}")
 
   # Only CMake knows what a list of targets means as flags, so an empty program
   # is built through launchers that write its two command lines down.

@@ -18,6 +18,13 @@ PROBE = "harness-probe.cpp"
 # What ties a command to the probe's own files, and so must not be replayed.
 PROBE_FLAGS = {"-c", "-MD", "-MMD"}
 PROBE_FLAGS_WITH_VALUE = {"-o", "-MT", "-MF"}
+DEVICE_VARIABLES = (
+    "CUDA_HOME",
+    "CUDA_VISIBLE_DEVICES",
+    "MLIR_BUILDERS_VULKAN_PREFIX",
+    "VK_DRIVER_FILES",
+    "VK_LAYER_PATH",
+)
 
 
 def configure(config: Any, folder: str, suffix: str, compiler: str) -> None:
@@ -26,6 +33,20 @@ def configure(config: Any, folder: str, suffix: str, compiler: str) -> None:
         command = shlex.join([sys.executable, "-S", __file__, action, folder])
         config.substitutions.append((rf"%{action}-{re.escape(suffix)}(?![\w-])", command))
     config.available_features.add(f"{suffix}-{compiler}")
+
+
+def add_checker(config: Any, program: str) -> None:
+    """Lets RUN: lines call mlir-builder-check, if it is there."""
+    if not os.path.isfile(program):
+        return
+    # Appended, so that the folder's other programs hide none of the suite's.
+    path = config.environment.get("PATH", os.defpath)
+    config.environment["PATH"] = os.pathsep.join([path, os.path.dirname(program)])
+    config.available_features.add("mlir-builder-check")
+    # lit clears the environment, and these say where the devices are.
+    for name in DEVICE_VARIABLES:
+        if name in os.environ:
+            config.environment.setdefault(name, os.environ[name])
 
 
 def expand_response_files(command: List[str]) -> Iterator[str]:

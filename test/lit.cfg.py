@@ -44,5 +44,8 @@ if config.has_lowering:
 if shutil.which("ptxas", path=config.environment["PATH"]):
     config.available_features.add("ptxas")
 
+# Some tests here rest on the variables that the harness passes on being unset.
+environment = dict(config.environment)
 lit_config.load_config(config, os.path.join(config.test_exec_root, "Harness/test-harness.cfg.py"))
+config.environment = environment
 lit_config.load_config(config, os.path.join(config.test_exec_root, "Vulkan/vulkan.site.cfg.py"))

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // --lower-to-spirv.
 
+#include "../Support/SubgroupSizeNote.h"
 #include "Stages.h"
 #include "mlir/Conversion/GPUToSPIRV/GPUToSPIRVPass.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
@@ -233,6 +234,7 @@ static LogicalResult finishModule(Lowering &lowering, spirv::ModuleOp module,
   SmallVector<uint32_t> words;
   if (failed(spirv::serialize(module, words)))
     return failure();
+  addSubgroupSizeNote(words, target.subgroupSize);
   StringRef bytes(reinterpret_cast<const char *>(words.data()),
                   words.size_in_bytes());
   if (failed(lowering.addFile(module.getLoc(), name, "spv", bytes)))

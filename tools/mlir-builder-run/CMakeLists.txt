@@ -1,21 +1,23 @@
 add_executable(mlir-builder-run
+  Buffers.cpp
   CommandLine.cpp
   Cuda.cpp
   DeviceList.cpp
-  Elements.cpp
+  Job.cpp
   PtxKernels.cpp
   SpirvKernels.cpp
+  SpirvReflection.cpp
+  SubgroupSize.cpp
   VulkanInstance.cpp
   VulkanRun.cpp
   main.cpp)
 mlir_builders_configure_target(mlir-builder-run)
-target_include_directories(mlir-builder-run PRIVATE "${PROJECT_SOURCE_DIR}/lib")
 target_compile_definitions(mlir-builder-run PRIVATE
   VK_NO_PROTOTYPES VULKAN_HPP_ENABLE_DYNAMIC_LOADER_TOOL=0
   "MLIR_BUILDERS_VERSION=\"${PROJECT_VERSION}\"")
 # Vulkan-Hpp throws, even inside a project that turns exceptions off.
 target_compile_options(mlir-builder-run PRIVATE -fexceptions)
-target_link_libraries(mlir-builder-run PRIVATE MLIRBuilders::VulkanDevice LLVMSupport)
+target_link_libraries(mlir-builder-run PRIVATE MLIRBuildersRun MLIRBuilders::VulkanDevice LLVMSupport)
 
 # The program needs only the C library, so it can be copied to another machine.
 # That also leaves a driver free to load a newer libstdc++ than the system's.

@@ -7,9 +7,7 @@
 
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/MemoryBuffer.h"
 
-#include <cmath>
 #include <map>
 
 using namespace llvm;
@@ -46,12 +44,15 @@ static cl::opt<std::string>
 static cl::list<std::string>
     launches("launch", ours, cl::value_desc("NAME:GRID[:BLOCK]"),
              cl::desc("One of several launches on the same arguments"));
+static cl::opt<unsigned>
+    subgroupSize("subgroup-size", ours, cl::value_desc("N"),
+                 cl::desc("What SPIR-V from another compiler was made for"));
 
 static cl::list<std::string>
     buffers("buffer", ours, cl::value_desc("FILE"),
-            cl::desc("The next argument: a buffer with this file's bytes"));
+            cl::desc("The next argument: a .npy file's array, or raw bytes"));
 static cl::list<std::string>
-    zeros("zeros", ours, cl::value_desc("BYTES"),
+    zeros("zeros", ours, cl::value_desc("BYTES | 4x8xf32"),
           cl::desc("The next argument: a buffer of zeros"));
 static cl::list<std::string> scalars("scalar", ours,
                                      cl::value_desc("TYPE:VALUE"),
@@ -61,7 +62,7 @@ static cl::list<std::string>
             cl::desc("A buffer of zeros that comes after all other arguments"));
 
 static cl::list<std::string>
-    expects("expect", ours, cl::value_desc("INDEX:TYPE:FILE"),
+    expects("expect", ours, cl::value_desc("INDEX[:TYPE]:FILE"),
             cl::desc("Compare an argument, counted from 0, with a file"));
 static cl::opt<double>
     absTolerance("abs-tolerance", ours, cl::value_desc("X"),
@@ -71,22 +72,17 @@ static cl::opt<double> relTolerance(
     cl::desc("Further error allowed, as a share of the expected value"));
 static cl::list<std::string>
     outputs("output", ours, cl::value_desc("INDEX:FILE"),
-            cl::desc("Write an argument's final bytes to a file"));
+            cl::desc("Write an argument to a .npy file, or as raw bytes"));
+static cl::list<std::string>
+    printouts("print", ours, cl::value_desc("INDEX[:TYPE]"),
+              cl::desc("Print an argument's final values"));
+static cl::opt<std::string>
+    timedRuns("time", ours, cl::ValueOptional, cl::value_desc("N"),
+              cl::desc("Time each launch over N more runs (default: 10)"));
 
 static Error inOption(const cl::Option &option, StringRef value, Error error) {
   return createStringError("--" + option.ArgStr + "=" + value + ": " +
                            toString(std::move(error)));
-}
-
-static Error readFile(StringRef path, std::string &bytes) {
-  auto file = MemoryBuffer::getFile(path);
-  if (!file)
-    return createStringError("cannot read '" + path +
-                             "': " + file.getError().message());
-  if ((*file)->getBuffer().empty())
-    return createStringError("'" + path + "' is empty");
-  bytes = (*file)->getBuffer().str();
-  return Error::success();
 }
 
 static Error parseDim3(StringRef text, Dim3 &sizes) {
@@ -134,25 +130,11 @@ static Error parseLaunches(Job &job) {
   return Error::success();
 }
 
-static Error parseArgument(const cl::Option &option, StringRef text,
-                           Argument &argument) {
+static Expected<Argument> parseArgument(const cl::Option &option,
+                                        StringRef text) {
   if (option.ArgStr == buffers.ArgStr)
-    return readFile(text, argument.bytes);
-  if (option.ArgStr == scalars.ArgStr) {
-    auto [typeName, value] = text.split(':');
-    Expected<ElementType> type = parseElementType(typeName);
-    if (!type)
-      return type.takeError();
-    argument.isScalar = true;
-    return parseScalar(*type, value).moveInto(argument.bytes);
-  }
-  // Vulkan can bind no more than 32 bits can count.
-  uint32_t size = 0;
-  if (text.getAsInteger(10, size) || size == 0)
-    return createStringError("expected a size in bytes, from 1 to " +
-                             Twine(UINT32_MAX));
-  argument.bytes.assign(size, '\0');
-  return Error::success();
+    return parseBuffer(text);
+  return option.ArgStr == scalars.ArgStr ? parseScalar(text) : parseZeros(text);
 }
 
 static Error parseArguments(Job &job) {
@@ -168,52 +150,40 @@ static Error parseArguments(Job &job) {
   collect(scalars, false);
   collect(scratch, true);
   for (auto [option, text] : make_second_range(given))
-    if (Error e = parseArgument(*option, text, job.arguments.emplace_back()))
-      return inOption(*option, text, std::move(e));
+    if (Error error =
+            parseArgument(*option, text).moveInto(job.arguments.emplace_back()))
+      return inOption(*option, text, std::move(error));
   return Error::success();
 }
 
-static Error parseBufferIndex(StringRef text, const Job &job, unsigned &index) {
-  if (text.getAsInteger(10, index))
-    return createStringError("'" + text + "' is not an argument's index");
-  if (index >= job.arguments.size())
-    return createStringError(
-        formatv("there is no argument {0}: {1} given, counted from 0", index,
-                job.arguments.size()));
-  if (job.arguments[index].isScalar)
-    return createStringError("argument " + text + " is not a buffer");
+template <typename Use>
+static Error parseUses(const cl::list<std::string> &option,
+                       Expected<Use> (*parse)(StringRef, Job &), Job &job,
+                       std::vector<Use> &uses) {
+  for (StringRef text : option)
+    if (Error error = parse(text, job).moveInto(uses.emplace_back()))
+      return inOption(option, text, std::move(error));
   return Error::success();
 }
 
-static Error parseExpectation(StringRef text, const Job &job,
-                              Expectation &result) {
-  auto [index, rest] = text.split(':');
-  auto [typeName, path] = rest.split(':');
-  if (path.empty())
-    return createStringError("expected INDEX:TYPE:FILE");
-  if (Error error = parseBufferIndex(index, job, result.argument))
-    return error;
-  if (Error error = parseElementType(typeName).moveInto(result.type))
-    return error;
-  if (Error error = readFile(path, result.bytes))
-    return error;
-  size_t size = job.arguments[result.argument].bytes.size();
-  if (result.bytes.size() != size)
-    return createStringError(
-        formatv("the file has {0} bytes, and argument {1} has {2}",
-                result.bytes.size(), index, size));
-  if (size % result.type.numBytes != 0)
-    return createStringError(formatv(
-        "{0} bytes are not a whole number of {1} values", size, typeName));
-  return Error::success();
-}
-
-static Error parseOutput(StringRef text, const Job &job, Output &output) {
-  auto [index, path] = text.split(':');
-  if (path.empty())
-    return createStringError("expected INDEX:FILE");
-  output.path = path.str();
-  return parseBufferIndex(index, job, output.argument);
+static Error parseSettings(Request &request) {
+  Job &job = request.job;
+  if (timedRuns.getNumOccurrences()) {
+    job.numTimedRuns = 10;
+    if (!timedRuns.empty() &&
+        (!to_integer(timedRuns, job.numTimedRuns, 10) || job.numTimedRuns == 0))
+      return inOption(timedRuns, timedRuns,
+                      createStringError("expected a positive number of runs"));
+  }
+  if (subgroupSize.getNumOccurrences()) {
+    if (!isPowerOf2_32(subgroupSize) ||
+        request.action != Request::Action::RunSpirv)
+      return createStringError(
+          "--subgroup-size takes a power of two, and is for SPIR-V");
+    job.subgroupSize = subgroupSize;
+  }
+  request.tolerance = {absTolerance, relTolerance};
+  return verifyTolerance(request.tolerance);
 }
 
 /// Leaves in `code` the text that the driver is to get.
@@ -235,7 +205,7 @@ static Error decodePtx(std::string &code) {
 static Error parseRun(Request &request) {
   Job &job = request.job;
   request.kernelPath = kernelPath;
-  if (Error error = readFile(kernelPath, job.code))
+  if (Error error = readFile(kernelPath).moveInto(job.code))
     return error;
   request.action = Request::Action::RunSpirv;
   if (!hasSpirvMagic(job.code)) {
@@ -248,19 +218,14 @@ static Error parseRun(Request &request) {
     return error;
   if (Error error = parseArguments(job))
     return error;
-  for (StringRef text : expects)
-    if (Error error =
-            parseExpectation(text, job, request.expectations.emplace_back()))
-      return inOption(expects, text, std::move(error));
-  for (StringRef text : outputs)
-    if (Error error = parseOutput(text, job, request.outputs.emplace_back()))
-      return inOption(outputs, text, std::move(error));
-  for (const cl::opt<double> *option : {&absTolerance, &relTolerance})
-    if (!std::isfinite(option->getValue()) || option->getValue() < 0)
-      return createStringError("--" + option->ArgStr +
-                               " must be finite and not negative");
-  request.tolerance = {absTolerance, relTolerance};
-  return Error::success();
+  if (Error error =
+          parseUses(expects, parseExpectation, job, request.expectations))
+    return error;
+  if (Error error = parseUses(outputs, parseOutput, job, request.outputs))
+    return error;
+  if (Error error = parseUses(printouts, parsePrintout, job, request.printouts))
+    return error;
+  return parseSettings(request);
 }
 
 Expected<Request> parseCommandLine(int argc, char **argv) {

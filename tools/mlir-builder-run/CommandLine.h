@@ -4,21 +4,10 @@
 #ifndef MLIR_BUILDER_RUN_COMMANDLINE_H
 #define MLIR_BUILDER_RUN_COMMANDLINE_H
 
-#include "Elements.h"
-#include "Job.h"
+#include "Buffers.h"
+#include "Run/Compare.h"
 
 namespace mlir::builders::run {
-
-struct Expectation {
-  unsigned argument = 0;
-  ElementType type;
-  std::string bytes;
-};
-
-struct Output {
-  unsigned argument = 0;
-  std::string path;
-};
 
 struct Request {
   enum class Action { ListDevices, DumpProfile, RunSpirv, RunPtx };
@@ -28,6 +17,7 @@ struct Request {
   std::vector<Expectation> expectations;
   Tolerance tolerance;
   std::vector<Output> outputs;
+  std::vector<Printout> printouts;
   bool validate = true;
 };
 

@@ -152,20 +152,70 @@ static Error compile(const Driver &driver, const std::string &ptx,
   return Error::success();
 }
 
-static Error launchAndWait(const Driver &driver, void *module,
-                           const Launch &launch, void **parameters) {
+namespace {
+/// A pair of the driver's events, which only a timed run needs.
+class Stopwatch {
+public:
+  explicit Stopwatch(Driver &driver) : driver(driver) {}
+
+  Error open(Cleanup &cleanup) {
+    if (!driver.loadError.empty())
+      return createStringError("the CUDA driver can't time a kernel: " +
+                               driver.loadError);
+    for (void *&event : events) {
+      if (Error error = create(&event, /*flags=*/0))
+        return error;
+      cleanup.add(destroy.address, event);
+    }
+    return Error::success();
+  }
+
+  Error time(Launch &launch, function_ref<Error()> start) const {
+    float milliseconds = 0;
+    if (Error error = record(events[0], /*stream=*/nullptr))
+      return error;
+    if (Error error = start())
+      return error;
+    if (Error error = record(events[1], /*stream=*/nullptr))
+      return error;
+    if (Error error = driver.synchronize())
+      return error;
+    if (Error error = getElapsedTime(&milliseconds, events[0], events[1]))
+      return error;
+    launch.milliseconds.push_back(milliseconds);
+    return Error::success();
+  }
+
+private:
+  Driver &driver;
+  Function<void **, unsigned> create{driver, "cuEventCreate"};
+  Function<void *> destroy{driver, "cuEventDestroy_v2"};
+  Function<void *, void *> record{driver, "cuEventRecord"};
+  Function<float *, void *, void *> getElapsedTime{driver,
+                                                   "cuEventElapsedTime"};
+  std::array<void *, 2> events = {};
+};
+} // namespace
+
+static Error launchAndWait(const Driver &driver, void *module, Launch &launch,
+                           void **parameters, const Stopwatch *stopwatch) {
   void *kernel = nullptr;
   if (Error error = driver.getKernel(&kernel, module, launch.entry.c_str()))
     return error;
   const Dim3 &grid = launch.grid, &block = *launch.block;
-  if (Error error = driver.launch(kernel, grid[0], grid[1], grid[2], block[0],
-                                  block[1], block[2], /*sharedBytes=*/0,
-                                  /*stream=*/nullptr, parameters, nullptr))
+  auto start = [&] {
+    return driver.launch(kernel, grid[0], grid[1], grid[2], block[0], block[1],
+                         block[2], /*sharedBytes=*/0, /*stream=*/nullptr,
+                         parameters, nullptr);
+  };
+  if (stopwatch)
+    return stopwatch->time(launch, start);
+  if (Error error = start())
     return error;
   return driver.synchronize();
 }
 
-static Error runInContext(const Driver &driver, Job &job) {
+static Error runInContext(Driver &driver, Job &job) {
   Cleanup cleanup;
   void *module = nullptr;
   if (Error error = compile(driver, job.code, module))
@@ -184,14 +234,24 @@ static Error runInContext(const Driver &driver, Job &job) {
     if (Error error = driver.allocate(&pointer, bytes.size()))
       return error;
     cleanup.add(driver.release.address, pointer);
-    if (Error error = driver.upload(pointer, bytes.data(), bytes.size()))
-      return error;
   }
 
-  for (const Launch &launch : job.launches)
-    if (Error error = launchAndWait(driver, module, launch, parameters.data()))
-      return createStringError("kernel '" + launch.entry +
-                               "': " + toString(std::move(error)));
+  std::optional<Stopwatch> stopwatch;
+  if (job.numTimedRuns != 0)
+    if (Error error = stopwatch.emplace(driver).open(cleanup))
+      return error;
+  for (uint64_t run = 0; run <= job.numTimedRuns; ++run) {
+    for (auto [argument, pointer] : zip(job.arguments, pointers))
+      if (!argument.isScalar)
+        if (Error error = driver.upload(pointer, argument.bytes.data(),
+                                        argument.bytes.size()))
+          return error;
+    for (Launch &launch : job.launches)
+      if (Error error = launchAndWait(driver, module, launch, parameters.data(),
+                                      run == 0 ? nullptr : &*stopwatch))
+        return createStringError("kernel '" + launch.entry +
+                                 "': " + toString(std::move(error)));
+  }
 
   for (auto [argument, pointer] : zip(job.arguments, pointers))
     if (!argument.isScalar)

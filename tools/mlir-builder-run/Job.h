@@ -4,6 +4,8 @@
 #ifndef MLIR_BUILDER_RUN_JOB_H
 #define MLIR_BUILDER_RUN_JOB_H
 
+#include "Run/Array.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Error.h"
@@ -20,14 +22,21 @@ using Dim3 = std::array<uint32_t, 3>;
 struct Argument {
   /// A run leaves a buffer's final contents here.
   std::string bytes;
+  /// Raw bytes have none.
+  std::optional<ArrayType> type;
   bool isScalar = false;
 };
+
+/// Gives an integer scalar another width, unless that would change its value.
+bool resizeInteger(Argument &scalar, unsigned numBits);
 
 struct Launch {
   /// Empty for the file's only kernel.
   std::string entry;
   Dim3 grid = {1, 1, 1};
   std::optional<Dim3> block;
+  /// Each timed run leaves its duration here.
+  std::vector<double> milliseconds;
 };
 
 struct Job {
@@ -36,6 +45,10 @@ struct Job {
   std::vector<Launch> launches;
   std::vector<Argument> arguments;
   std::optional<unsigned> device;
+  /// What SPIR-V kernels were made for, if that is known.
+  std::optional<uint32_t> subgroupSize;
+  /// They follow one run that isn't timed, and each starts from the same bytes.
+  unsigned numTimedRuns = 0;
 };
 
 /// The one of `kernels`, which have a `name`, that `launch` asks for.

@@ -10,9 +10,16 @@ using namespace llvm;
 
 namespace mlir::builders::run {
 namespace {
+struct Parameter {
+  /// As "f32". Plain bits, "b32", may be anything.
+  std::string type;
+  size_t numBytes = 0;
+  bool isPointer = false;
+};
+
 struct Kernel {
   std::string name;
-  std::vector<size_t> parameterBytes;
+  std::vector<Parameter> parameters;
   std::optional<Dim3> block;
 };
 } // namespace
@@ -38,14 +45,19 @@ static std::string stripCommentsAndStrings(StringRef text) {
 }
 
 /// Such as ".param .u64 .ptr .align 1 name" or ".param .align 8 .b8 name[16]".
-static size_t sizeOfParameter(StringRef declaration) {
+static Parameter readParameter(StringRef declaration) {
   SmallVector<StringRef> groups;
+  Parameter parameter;
   size_t bits = 0, length = 1;
-  if (Regex("\\.[busf](8|16|32|64|128)").match(declaration, &groups))
-    to_integer(groups[1], bits, 10);
+  if (Regex("\\.([busf](8|16|32|64|128))").match(declaration, &groups)) {
+    parameter.type = groups[1];
+    to_integer(groups[2], bits, 10);
+  }
   if (Regex("\\[ *([0-9]+)").match(declaration, &groups))
     to_integer(groups[1], length, 10);
-  return bits / 8 * length;
+  parameter.numBytes = bits / 8 * length;
+  parameter.isPointer = declaration.contains(".ptr");
+  return parameter;
 }
 
 static std::optional<Dim3> readBlock(StringRef directives, StringRef name) {
@@ -83,7 +95,7 @@ static Expected<std::vector<Kernel>> readKernels(StringRef code) {
     SmallVector<StringRef> parameters;
     header.split(')').first.split(parameters, ".param");
     for (StringRef parameter : drop_begin(parameters))
-      kernel.parameterBytes.push_back(sizeOfParameter(parameter));
+      kernel.parameters.push_back(readParameter(parameter));
     kernel.block = readBlock(header, ".reqntid");
     if (!kernel.block)
       kernel.block = readBlock(header, ".maxntid");
@@ -91,7 +103,15 @@ static Expected<std::vector<Kernel>> readKernels(StringRef code) {
   return kernels;
 }
 
-static Error check(const Kernel &kernel, Launch &launch, const Job &job) {
+static bool hasTypeOf(const Argument &argument, const Parameter &parameter) {
+  if (parameter.isPointer)
+    return !argument.isScalar;
+  bool isFloat = argument.isScalar && argument.type->element.semantics;
+  StringRef type = parameter.type;
+  return type.starts_with("b") || type.starts_with("f") == isFloat;
+}
+
+static Error check(const Kernel &kernel, Launch &launch, Job &job) {
   auto fault = [&](const Twine &text) {
     return createStringError("kernel '" + kernel.name + "' " + text);
   };
@@ -102,20 +122,28 @@ static Error check(const Kernel &kernel, Launch &launch, const Job &job) {
     return fault("has no .reqntid or .maxntid; give its size with --block");
 
   // Among several launches, a kernel may need only the first arguments.
-  size_t needed = kernel.parameterBytes.size(), given = job.arguments.size();
+  size_t needed = kernel.parameters.size(), given = job.arguments.size();
   if (needed > given || (needed < given && job.launches.size() == 1))
     return fault(formatv(
         "has {0} parameters, and {1} arguments are given{2}", needed, given,
         needed > given ? "; a buffer is passed as one bare pointer" : ""));
-  for (auto [index, numBytes] : enumerate(kernel.parameterBytes)) {
-    const Argument &argument = job.arguments[index];
+  for (auto [index, parameter] : enumerate(kernel.parameters)) {
+    Argument &argument = job.arguments[index];
+    if (argument.isScalar && argument.type->element.isIndex() &&
+        parameter.numBytes == sizeof(uint32_t))
+      resizeInteger(argument, 32);
     size_t passed =
         argument.isScalar ? argument.bytes.size() : sizeof(uint64_t);
-    if (passed != numBytes)
+    if (passed != parameter.numBytes)
       return fault(formatv("takes {0} bytes as parameter {1}, and the {2} "
                            "given has {3}",
-                           numBytes, index,
+                           parameter.numBytes, index,
                            argument.isScalar ? "scalar" : "pointer", passed));
+    if (!hasTypeOf(argument, parameter))
+      return fault(formatv(
+          "takes {0} as parameter {1}, and is given {2}",
+          parameter.isPointer ? "a buffer" : "." + parameter.type, index,
+          argument.isScalar ? argument.type->str() : "a buffer"));
   }
   return Error::success();
 }

@@ -1,19 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Finds the kernels of a SPIR-V binary, and what each must be given.
+// Checks a job against the kernels of its SPIR-V binary.
 
 #ifndef MLIR_BUILDER_RUN_SPIRVKERNELS_H
 #define MLIR_BUILDER_RUN_SPIRVKERNELS_H
 
-#include "Job.h"
+#include "SpirvReflection.h"
 
 namespace mlir::builders::run {
-
-bool hasSpirvMagic(llvm::StringRef code);
-
-struct SpirvModule {
-  std::vector<uint32_t> words;
-  bool usesCooperativeMatrices = false;
-};
 
 /// Reads `job.code`, checks each launch against its kernel, and fills in the
 /// names and block sizes that the launches left out.

@@ -2,6 +2,7 @@
 // Runs SPIR-V kernels on a Vulkan device.
 
 #include "VulkanRun.h"
+#include "SubgroupSize.h"
 #include "Vulkan/FeatureChain.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -17,6 +18,7 @@ struct Buffer {
   vk::raii::DeviceMemory memory = nullptr;
   vk::raii::Buffer handle = nullptr;
   char *mapping = nullptr;
+  size_t size = 0;
 };
 
 class Run {
@@ -31,7 +33,8 @@ public:
 private:
   Error checkLimits() const;
   Error chooseQueueFamily();
-  bool canPinSubgroupSize() const;
+  Error planSubgroupSizes();
+  void readTimes();
 
   // The steps, which throw if a call fails.
   void createDevice();
@@ -47,7 +50,9 @@ private:
   const vulkan::DeviceProfile &profile;
   const SpirvModule &module;
   Job &job;
-  uint32_t queueFamily = 0;
+  uint32_t queueFamily = 0, timestampBits = 0;
+  /// One for each launch.
+  std::vector<SubgroupPlan> subgroupPlans;
 
   // Each comes after those that must outlive it.
   vk::raii::Device device = nullptr;
@@ -58,6 +63,8 @@ private:
   vk::raii::DescriptorSet descriptors = nullptr;
   vk::raii::ShaderModule shader = nullptr;
   std::vector<vk::raii::Pipeline> pipelines;
+  /// Before the first launch, and after each. Null unless the run is timed.
+  vk::raii::QueryPool timestamps = nullptr;
   vk::raii::CommandPool commandPool = nullptr;
   vk::raii::CommandBuffer commands = nullptr;
 };
@@ -89,21 +96,33 @@ Error Run::checkLimits() const {
 
 Error Run::chooseQueueFamily() {
   for (const auto &family : physical.getQueueFamilyProperties()) {
-    if (family.queueFlags & vk::QueueFlagBits::eCompute)
+    timestampBits = family.timestampValidBits;
+    if ((family.queueFlags & vk::QueueFlagBits::eCompute) &&
+        (job.numTimedRuns == 0 || timestampBits != 0))
       return Error::success();
     ++queueFamily;
   }
-  return createStringError("the device has no compute queue");
+  return createStringError(Twine("the device has no compute queue") +
+                           (job.numTimedRuns ? " with timestamps" : ""));
 }
 
-bool Run::canPinSubgroupSize() const {
-  using Control = vk::PhysicalDeviceSubgroupSizeControlProperties;
-  if (!profile.features.subgroupSizeControl)
-    return false;
-  auto chain =
-      physical.getProperties2<vk::PhysicalDeviceProperties2, Control>();
-  return bool(chain.get<Control>().requiredSubgroupSizeStages &
-              vk::ShaderStageFlagBits::eCompute);
+Error Run::planSubgroupSizes() {
+  uint32_t maxPinnedSubgroups = 0;
+  if (profile.features.subgroupSizeControl) {
+    using Control = vk::PhysicalDeviceSubgroupSizeControlProperties;
+    Control control =
+        physical.getProperties2<vk::PhysicalDeviceProperties2, Control>()
+            .get<Control>();
+    if (control.requiredSubgroupSizeStages & vk::ShaderStageFlagBits::eCompute)
+      maxPinnedSubgroups = control.maxComputeWorkgroupSubgroups;
+  }
+  for (const Launch &launch : job.launches)
+    if (Error error =
+            planSubgroups(cantFail(findKernel(module.kernels, launch)),
+                          job.subgroupSize, profile, maxPinnedSubgroups)
+                .moveInto(subgroupPlans.emplace_back()))
+      return error;
+  return Error::success();
 }
 
 void Run::createDevice() {
@@ -141,11 +160,11 @@ static uint32_t findHostMemory(const vk::PhysicalDeviceMemoryProperties &memory,
 
 void Run::createBuffers() {
   for (const Argument &argument : job.arguments) {
-    // A kernel may reach narrow elements through whole words.
-    size_t size = alignTo(argument.bytes.size(), sizeof(uint32_t));
     Buffer &buffer = buffers.emplace_back();
+    // A kernel may reach narrow elements through whole words.
+    buffer.size = alignTo(argument.bytes.size(), sizeof(uint32_t));
     buffer.handle = device.createBuffer(
-        {{}, size, vk::BufferUsageFlagBits::eStorageBuffer});
+        {{}, buffer.size, vk::BufferUsageFlagBits::eStorageBuffer});
     vk::MemoryRequirements needs = buffer.handle.getMemoryRequirements();
     buffer.memory = device.allocateMemory(
         {needs.size,
@@ -153,7 +172,6 @@ void Run::createBuffers() {
     buffer.handle.bindMemory(*buffer.memory, 0);
     buffer.mapping =
         static_cast<char *>(buffer.memory.mapMemory(0, VK_WHOLE_SIZE));
-    std::fill(copy(argument.bytes, buffer.mapping), buffer.mapping + size, 0);
   }
 }
 
@@ -191,20 +209,18 @@ void Run::createShader() {
 }
 
 void Run::createPipelines() {
-  auto stage = vk::PipelineShaderStageCreateInfo()
-                   .setStage(vk::ShaderStageFlagBits::eCompute)
-                   .setModule(*shader);
-  // The kernel was compiled for the profile's subgroup size. Left alone, a
-  // driver may choose another.
-  vk::PipelineShaderStageRequiredSubgroupSizeCreateInfo subgroupSize(
-      profile.subgroupSize);
-  if (canPinSubgroupSize())
-    stage.pNext = &subgroupSize;
-  if (module.usesCooperativeMatrices && profile.features.computeFullSubgroups)
-    stage.flags = vk::PipelineShaderStageCreateFlagBits::eRequireFullSubgroups;
-
-  for (const Launch &launch : job.launches) {
-    stage.pName = launch.entry.c_str();
+  for (auto [launch, plan] : zip(job.launches, subgroupPlans)) {
+    auto stage = vk::PipelineShaderStageCreateInfo()
+                     .setStage(vk::ShaderStageFlagBits::eCompute)
+                     .setModule(*shader)
+                     .setPName(launch.entry.c_str());
+    vk::PipelineShaderStageRequiredSubgroupSizeCreateInfo pin(
+        plan.pinnedSize.value_or(0));
+    if (plan.pinnedSize)
+      stage.pNext = &pin;
+    if (plan.requiresFullSubgroups)
+      stage.flags =
+          vk::PipelineShaderStageCreateFlagBits::eRequireFullSubgroups;
     pipelines.push_back(device.createComputePipeline(
         /*pipelineCache=*/nullptr, {{}, stage, *layout}));
   }
@@ -225,9 +241,20 @@ void Run::record() {
   vk::MemoryBarrier barrier(Access::eShaderWrite, Access::eShaderRead |
                                                       Access::eShaderWrite |
                                                       Access::eHostRead);
-  for (auto [launch, pipeline] : zip(job.launches, pipelines)) {
+  if (job.numTimedRuns != 0) {
+    uint32_t count = job.launches.size() + 1;
+    timestamps = device.createQueryPool({{}, vk::QueryType::eTimestamp, count});
+    commands.resetQueryPool(*timestamps, 0, count);
+  }
+  auto stamp = [&](uint32_t index) {
+    if (*timestamps)
+      commands.writeTimestamp(Stage::eBottomOfPipe, *timestamps, index);
+  };
+  stamp(0);
+  for (auto [index, launch, pipeline] : enumerate(job.launches, pipelines)) {
     commands.bindPipeline(vk::PipelineBindPoint::eCompute, *pipeline);
     commands.dispatch(launch.grid[0], launch.grid[1], launch.grid[2]);
+    stamp(index + 1);
     commands.pipelineBarrier(Stage::eComputeShader,
                              Stage::eComputeShader | Stage::eHost, {}, barrier,
                              {}, {});
@@ -235,16 +262,37 @@ void Run::record() {
   commands.end();
 }
 
+void Run::readTimes() {
+  uint32_t count = job.launches.size() + 1;
+  auto [result, ticks] = timestamps.getResults<uint64_t>(
+      0, count, count * sizeof(uint64_t), sizeof(uint64_t),
+      vk::QueryResultFlagBits::e64 | vk::QueryResultFlagBits::eWait);
+  double nanosecondsInTick = physical.getProperties().limits.timestampPeriod;
+  for (auto [index, launch] : enumerate(job.launches))
+    launch.milliseconds.push_back(
+        ((ticks[index + 1] - ticks[index]) & maxUIntN(timestampBits)) *
+        nanosecondsInTick / 1e6);
+}
+
 void Run::submit() {
   vk::raii::Queue queue = device.getQueue(queueFamily, 0);
-  queue.submit(vk::SubmitInfo().setCommandBuffers(*commands));
-  queue.waitIdle();
+  for (uint64_t run = 0; run <= job.numTimedRuns; ++run) {
+    for (auto [argument, buffer] : zip(job.arguments, buffers))
+      std::fill(copy(argument.bytes, buffer.mapping),
+                buffer.mapping + buffer.size, 0);
+    queue.submit(vk::SubmitInfo().setCommandBuffers(*commands));
+    queue.waitIdle();
+    if (run != 0)
+      readTimes();
+  }
 }
 
 Error Run::execute() {
   if (Error error = checkLimits())
     return error;
   if (Error error = chooseQueueFamily())
+    return error;
+  if (Error error = planSubgroupSizes())
     return error;
   struct Step {
     StringLiteral name;

@@ -5,9 +5,11 @@
 #include "Cuda.h"
 #include "DeviceList.h"
 #include "PtxKernels.h"
+#include "Run/Npy.h"
 #include "Support/WriteFile.h"
 #include "VulkanRun.h"
 
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
 
@@ -73,24 +75,50 @@ static Error perform(Request &request, std::atomic<unsigned> &numMessages) {
   return runOnVulkan(instance, *module, job, chooseLog(request));
 }
 
-static ExitCode checkResults(const Request &request) {
+static void printTimes(const Launch &launch, raw_ostream &os) {
+  std::vector<double> times = launch.milliseconds;
+  if (times.empty())
+    return;
+  llvm::sort(times);
+  os << formatv("kernel '{0}': {1:f4} ms, the median of {2} runs from {3:f4} "
+                "to {4:f4}\n",
+                launch.entry,
+                (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2,
+                times.size(), times.front(), times.back());
+}
+
+static ExitCode reportResults(const Request &request) {
+  raw_ostream &log = chooseLog(request);
+  auto bytesOf = [&](const auto &use) -> StringRef {
+    return request.job.arguments[use.argument].bytes;
+  };
+  for (const Launch &launch : request.job.launches)
+    printTimes(launch, log);
+  for (const Printout &printout : request.printouts) {
+    log << "argument " << printout.argument << ": " << printout.type.str()
+        << "\n";
+    printArray(printout.type, bytesOf(printout), log);
+  }
+
   ExitCode code = Success;
   for (const Expectation &expected : request.expectations) {
     Comparison comparison =
-        compare(expected.type, request.job.arguments[expected.argument].bytes,
-                expected.bytes, request.tolerance);
-    (comparison.matches ? chooseLog(request) : WithColor::error())
-        << "argument " << expected.argument << ": " << comparison.summary
-        << "\n";
-    if (!comparison.matches)
+        compare(bytesOf(expected), expected.values, request.tolerance);
+    raw_ostream &os = comparison.numWrong == 0 ? log : WithColor::error();
+    os << "argument " << expected.argument << ": " << comparison.summary
+       << "\n";
+    for (const std::string &difference : comparison.differences)
+      os << "  " << difference << "\n";
+    if (comparison.numWrong != 0)
       code = KernelIsWrong;
   }
   // Wrong results are written too, to be looked at.
-  for (const Output &output : request.outputs) {
-    if (Error error = writeFile(output.path,
-                                request.job.arguments[output.argument].bytes))
+  for (const Output &output : request.outputs)
+    if (Error error = output.type
+                          ? writeFile(output.path,
+                                      encodeNpy(*output.type, bytesOf(output)))
+                          : writeFile(output.path, bytesOf(output)))
       code = report(std::move(error), CouldNotRun);
-  }
   return code;
 }
 
@@ -105,7 +133,7 @@ static ExitCode run(int argc, char **argv) {
   if (numMessages)
     return report(createStringError("the validation layer objects"),
                   KernelIsWrong);
-  return checkResults(*request);
+  return reportResults(*request);
 }
 
 int main(int argc, char **argv) {

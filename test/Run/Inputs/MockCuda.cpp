@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -24,12 +25,15 @@ enum Result {
 
 struct State {
   ~State() {
-    if (!memory.empty() || !module.empty() || retained)
+    if (!memory.empty() || !module.empty() || retained || !events.empty())
       std::puts("mock: LEAK");
   }
   std::map<uint64_t, std::vector<char>> memory;
   std::string module, kernel;
   uint64_t nextAddress = 1;
+  /// The nth launch takes n milliseconds.
+  float now = 0, numLaunches = 0;
+  std::map<void *, std::unique_ptr<float>> events;
   bool retained = false, current = false;
 } state;
 
@@ -144,6 +148,24 @@ int cuMemcpyDtoH_v2(void *target, uint64_t source, size_t size) {
   return Success;
 }
 
+int cuEventCreate(void **event, unsigned) {
+  auto time = std::make_unique<float>();
+  *event = time.get();
+  state.events[*event] = std::move(time);
+  return Success;
+}
+int cuEventDestroy_v2(void *event) {
+  return state.current && state.events.erase(event) ? Success : InvalidValue;
+}
+int cuEventRecord(void *event, void *) {
+  *state.events.at(event) = state.now;
+  return Success;
+}
+int cuEventElapsedTime(float *milliseconds, void *start, void *end) {
+  *milliseconds = *state.events.at(end) - *state.events.at(start);
+  return Success;
+}
+
 int cuLaunchKernel(void *function, unsigned gridX, unsigned gridY,
                    unsigned gridZ, unsigned blockX, unsigned blockY,
                    unsigned blockZ, unsigned, void *, void **parameters,
@@ -151,6 +173,7 @@ int cuLaunchKernel(void *function, unsigned gridX, unsigned gridY,
   const std::string &name = *static_cast<std::string *>(function);
   std::printf("mock: %s<<<%u %u %u, %u %u %u>>>\n", name.c_str(), gridX, gridY,
               gridZ, blockX, blockY, blockZ);
+  state.now += ++state.numLaunches;
   for (unsigned i = 0; i < gridX * blockX; ++i) {
     if (name == "subtract")
       floats(parameters[2])[i] =

@@ -1,0 +1,281 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Lowers a subject for each device, runs it, and prints the verdicts.
+
+#include "Check.h"
+#include "Reference.h"
+#include "Run/Npy.h"
+#include "Support/WriteFile.h"
+
+#include "mlir-builders/Lowering/Passes.h"
+#include "mlir/Pass/PassManager.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Program.h"
+
+#include <cmath>
+
+using llvm::Error;
+using llvm::formatv;
+using mlir::builders::run::Array;
+
+namespace mlir::builders::check {
+namespace {
+/// One subject on one target and device.
+class Trial {
+public:
+  /// `expectation` is made by the first trial that needs it.
+  Trial(const Subject &subject, const Machine &machine, const Options &options,
+        std::optional<FailureOr<Expectation>> &expectation, Target target,
+        std::string folder)
+      : subject(subject), machine(machine), options(options),
+        expectation(expectation), target(target), folder(std::move(folder)) {}
+
+  Status runOn(const Device &device);
+  Status assemble();
+  Status say(Status status, const Twine &verdict, StringRef details = "") const;
+
+private:
+  LogicalResult lower(const std::string &description) const;
+  std::string getBinary() const;
+  std::string getOutput(size_t index) const;
+  Error addArguments(std::vector<std::string> &command) const;
+  Status compareOutputs(const std::string &where) const;
+
+  const Subject &subject;
+  const Machine &machine;
+  const Options &options;
+  std::optional<FailureOr<Expectation>> &expectation;
+  Target target;
+  std::string folder;
+};
+} // namespace
+
+Status Trial::say(Status status, const Twine &verdict,
+                  StringRef details) const {
+  llvm::outs() << "@" + subject.name +
+                      (target == Target::SPIRV ? ": spirv: " : ": ptx: ") +
+                      verdict.str() + "\n";
+  if (!details.empty())
+    for (StringRef line : llvm::split(details.rtrim(), '\n'))
+      llvm::outs() << "  " << line << "\n";
+  return status;
+}
+
+LogicalResult Trial::lower(const std::string &description) const {
+  OwningOpRef<ModuleOp> module = subject.forDevice.get().clone();
+  // What an earlier check left must not pass for this one's output.
+  for (const std::string &stale :
+       {getBinary(), folder + "/" + subject.fileStem + ".launch"})
+    if (std::error_code error = llvm::sys::fs::remove(stale))
+      return emitError(subject.loc)
+             << "cannot replace '" << stale << "': " << error.message();
+  PassManager passes(module->getContext());
+  passes.addPass(target == Target::SPIRV
+                     ? createLowerToSPIRVPass({description, folder})
+                     : createLowerToPTXPass({description, folder}));
+  if (failed(passes.run(*module)))
+    return failure();
+  if (!llvm::sys::fs::exists(getBinary()))
+    return emitError(subject.loc)
+           << "@" << subject.name << " has work for the host besides its "
+           << "kernels, and only a fixed list of launches can be run";
+  return success();
+}
+
+std::string Trial::getBinary() const {
+  return folder + "/" + subject.fileStem +
+         (target == Target::SPIRV ? ".spv" : ".ptx");
+}
+
+std::string Trial::getOutput(size_t index) const {
+  return formatv("{0}/output{1}.npy", folder, index);
+}
+
+Status Trial::assemble() {
+  if (failed(lower(options.chip)))
+    return say(Status::CouldNotCheck, "refused for " + options.chip);
+  std::string notRun = ", not run: " + machine.cuda.absence;
+  if (machine.ptxas.empty())
+    return say(Status::Success, "lowered for " + options.chip +
+                                    ", not assembled: no ptxas" + notRun);
+  Exit exit = execute({machine.ptxas, "-arch=" + options.chip, getBinary(),
+                       "-o", folder + "/assembled.cubin"},
+                      folder + "/ptxas.log", options.timeout);
+  if (exit.status != 0)
+    return say(exit.status < 0 ? Status::CouldNotCheck : Status::KernelIsWrong,
+               "not assembled: ptxas fails for " + options.chip, exit.output);
+  return say(Status::Success, "assembled for " + options.chip + notRun);
+}
+
+static bool isPassedByValue(const Subject &subject, size_t index) {
+  return index < subject.numInputs &&
+         subject.parameters[index].kind == Parameter::Kind::Scalar;
+}
+
+Error Trial::addArguments(std::vector<std::string> &command) const {
+  for (auto [index, input] : llvm::enumerate((*expectation)->before)) {
+    const run::ElementType &element = input.type.element;
+    if (isPassedByValue(subject, index)) {
+      command.push_back(
+          "--scalar=" + element.name + ":" +
+          printElement(element, loadElement(element, input.bytes, 0)));
+      continue;
+    }
+    std::string path = formatv("{0}/input{1}.npy", folder, index);
+    if (Error error =
+            detail::writeFile(path, encodeNpy(input.type, input.bytes)))
+      return error;
+    command.push_back("--buffer=" + path);
+    command.push_back(formatv("--output={0}:{1}", index, getOutput(index)));
+  }
+  if (!subject.isKernel) {
+    command.push_back("@" + folder + "/" + subject.fileStem + ".launch");
+    return Error::success();
+  }
+  command.push_back("--entry=" + subject.name);
+  if (!subject.grid.empty())
+    command.push_back("--grid=" + subject.grid);
+  if (!subject.block.empty())
+    command.push_back("--block=" + subject.block);
+  return Error::success();
+}
+
+/// A sum that cancels has the error of its terms, so besides a share of each
+/// value, this allows a share of the typical one.
+static run::Tolerance chooseTolerance(const Array &expected,
+                                      unsigned precision) {
+  const run::ElementType &type = expected.type.element;
+  if (!type.semantics)
+    return {};
+  precision = std::min(precision, APFloat::semanticsPrecision(*type.semantics));
+  double share = precision > 24   ? 1e-10
+                 : precision > 11 ? 1e-4
+                 : precision > 8  ? 1e-2
+                                  : 4e-2;
+  std::vector<double> sizes;
+  for (uint64_t i = 0, count = expected.type.getNumElements(); i < count; ++i)
+    if (double value = toDouble(type, loadElement(type, expected.bytes, i));
+        std::isnormal(value))
+      sizes.push_back(std::abs(value));
+  if (sizes.empty())
+    return {0, share};
+  // A few huge values, or many where a mask stands for minus infinity, must
+  // not hide the errors of the others.
+  auto median = sizes.begin() + (sizes.size() - 1) / 2;
+  std::nth_element(sizes.begin(), median, sizes.end());
+  return {share * std::min(*median, 100.0), share};
+}
+
+Status Trial::compareOutputs(const std::string &where) const {
+  uint64_t numValues = 0;
+  double largestError = 0;
+  std::string faults;
+  for (auto [index, before, after] :
+       llvm::enumerate((*expectation)->before, (*expectation)->after)) {
+    if (isPassedByValue(subject, index))
+      continue;
+    auto file = llvm::MemoryBuffer::getFile(getOutput(index));
+    Array actual;
+    if (!file ||
+        errorToBool(run::decodeNpy((*file)->getBuffer()).moveInto(actual)) ||
+        actual.bytes.size() != after.bytes.size())
+      return say(Status::CouldNotCheck,
+                 "not checked" + where + ": cannot read " + getOutput(index));
+    // What the reference only reads must come back exactly as it was.
+    bool isOutput = index >= subject.numInputs || before.bytes != after.bytes;
+    run::Tolerance tolerance;
+    if (isOutput)
+      tolerance = options.tolerance ? *options.tolerance
+                                    : chooseTolerance(after, subject.precision);
+    run::Comparison comparison = compare(actual.bytes, after, tolerance);
+    numValues += isOutput ? after.type.getNumElements() : 0;
+    largestError = std::max(largestError, comparison.largestError);
+    if (comparison.numWrong == 0)
+      continue;
+    faults += formatv(
+        "{0}{1}: {2} of {3} {4} values differ, largest error {5}\n",
+        subject.parameters[index].name,
+        isOutput ? "" : ", which is to stay as it was", comparison.numWrong,
+        after.type.getNumElements(), after.type.element.name,
+        llvm::format("%g", comparison.largestError));
+    for (const std::string &difference : comparison.differences)
+      faults += "  " + difference + "\n";
+  }
+  if (!faults.empty())
+    return say(Status::KernelIsWrong,
+               "WRONG" + where + ", with seed " + Twine(options.seed), faults);
+  if (numValues == 0)
+    return say(Status::CouldNotCheck,
+               "not checked" + where + ": @" + subject.referenceName +
+                   " returns no value and changes no buffer");
+  return say(Status::Success,
+             formatv("right{0}: {1} values match, largest error {2}", where,
+                     numValues, llvm::format("%g", largestError)));
+}
+
+Status Trial::runOn(const Device &device) {
+  std::string where = " on " + device.name;
+  if (failed(lower(device.description)))
+    return say(Status::CouldNotCheck, "refused for " + device.name);
+  if (!expectation)
+    expectation = runReference(subject, options);
+  if (failed(*expectation))
+    return say(Status::CouldNotCheck,
+               "not checked" + where + ": the reference gives no result");
+
+  std::vector<std::string> command = {machine.runner, getBinary(),
+                                      formatv("--device={0}", device.number)};
+  if (target == Target::SPIRV && !machine.hasValidationLayer) {
+    command.emplace_back("--no-validation");
+    where += ", without the validation layer";
+  }
+  std::string line;
+  llvm::raw_string_ostream os(line);
+  Error error = addArguments(command);
+  for (const std::string &word : command) {
+    llvm::sys::printArg(os, word, /*Quote=*/true);
+    os << (&word == &command.back() ? "\n" : " ");
+  }
+  if (error || (error = detail::writeFile(folder + "/command", line)))
+    return say(Status::CouldNotCheck,
+               "not checked" + where + ": " + toString(std::move(error)));
+
+  Exit exit = execute(command, folder + "/run.log", options.timeout);
+  if (exit.status == int(Status::KernelIsWrong))
+    return say(Status::KernelIsWrong, "INVALID" + where, exit.output);
+  if (exit.status != 0)
+    return say(Status::CouldNotCheck, "not checked" + where + ": the run fails",
+               exit.output);
+  return compareOutputs(where);
+}
+
+Status check(const Subject &subject, const Machine &machine,
+             const Options &options, const std::string &folder) {
+  std::optional<FailureOr<Expectation>> expectation;
+  Status status = Status::Success;
+  for (Target target : {Target::SPIRV, Target::PTX}) {
+    if (!options.wants(target))
+      continue;
+    bool isAsked = !options.targets.empty();
+    bool isPTX = target == Target::PTX;
+    const Devices &devices = isPTX ? machine.cuda : machine.vulkan;
+    auto trial = [&](unsigned number) {
+      return Trial(
+          subject, machine, options, expectation, target,
+          formatv("{0}/{1}{2}", folder, isPTX ? "ptx" : "spirv", number));
+    };
+    for (const Device &device : devices.present)
+      status = worseOf(status, trial(device.number).runOn(device));
+    if (devices.present.empty())
+      status =
+          worseOf(status, isPTX ? trial(0).assemble()
+                                : trial(0).say(isAsked ? Status::CouldNotCheck
+                                                       : Status::Success,
+                                               "not run: " + devices.absence));
+  }
+  return status;
+}
+
+} // namespace mlir::builders::check

@@ -1,0 +1,163 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Makes the values that a kernel and its reference are given.
+
+#include "Inputs.h"
+#include "Run/Npy.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+#include <cmath>
+#include <random>
+
+using namespace llvm;
+using namespace mlir::builders::run;
+
+namespace mlir::builders::check {
+
+/// Its output is fixed by the standard, while that of the distributions isn't.
+using Random = std::mt19937_64;
+using Generator = std::function<APInt(Random &)>;
+
+/// A prime over 32, so that it ends in part of a subgroup.
+constexpr uint64_t defaultExtent = 37;
+
+bool admits(const Shape &general, const Shape &specific) {
+  return general.size() == specific.size() &&
+         all_of(zip(general, specific), [](auto extents) {
+           auto [open, given] = extents;
+           return open == dynamicExtent || open == given;
+         });
+}
+
+bool isOpenInteger(const Parameter &parameter) {
+  return parameter.values.empty() && !parameter.type.element.semantics &&
+         parameter.type.element.numBits >= 8;
+}
+
+static double drawFraction(Random &random) {
+  return std::ldexp(random() >> 11, -53);
+}
+
+/// From -2 to 2, and never zero. Multiples of 1/8 give ties, and sums that
+/// don't round in a narrow type. The others show a lost digit.
+static APInt drawFloat(const ElementType &type, Random &random) {
+  double size = 2 - 2 * drawFraction(random);
+  if (type.numBits < 32 || random() % 4 == 0)
+    size = std::ceil(size * 8) / 8;
+  return fromDouble(type, random() % 2 ? size : -size);
+}
+
+/// Up to 100 in size. Zero would be a divisor too often.
+static APInt drawInteger(const ElementType &type, Random &random) {
+  if (type.numBits < 8)
+    return APInt(64, random()).trunc(type.numBits);
+  APInt size(type.numBits, 1 + random() % 100);
+  return type.isSigned && !type.isIndex() && random() % 2 ? -size : size;
+}
+
+static Expected<Generator> parseRange(const ElementType &type, StringRef text) {
+  auto [lowText, highText] = text.split("..");
+  APInt low, high;
+  if (Error error = parseElement(type, lowText).moveInto(low))
+    return error;
+  if (!text.contains(".."))
+    return [low](Random &) { return low; };
+  if (Error error = parseElement(type, highText).moveInto(high))
+    return error;
+
+  if (type.semantics) {
+    double from = toDouble(type, low), to = toDouble(type, high);
+    if (std::isfinite(to - from) && from <= to)
+      return [=](Random &random) {
+        return fromDouble(type, from + (to - from) * drawFraction(random));
+      };
+  } else if (type.isSigned ? low.sle(high) : low.ule(high)) {
+    // This wraps to 0 for the whole range of an i64.
+    uint64_t count = (high - low).getZExtValue() + 1;
+    return [=](Random &random) {
+      return low + (count ? random() % count : random());
+    };
+  }
+  return createStringError("'" + text + "' is not a finite, rising range");
+}
+
+static Expected<Generator> chooseGenerator(const Parameter &parameter,
+                                           std::optional<uint64_t> indexLimit) {
+  const ElementType &type = parameter.type.element;
+  if (!parameter.values.empty())
+    return parseRange(type, parameter.values);
+  if (indexLimit && isOpenInteger(parameter))
+    return parseRange(
+        type, "0.." + utostr(std::min<uint64_t>(*indexLimit - 1,
+                                                maxIntN(type.numBits))));
+  return [type](Random &random) {
+    return type.semantics ? drawFloat(type, random) : drawInteger(type, random);
+  };
+}
+
+static Expected<Shape> chooseShape(const Parameter &parameter) {
+  Shape shape = parameter.type.shape;
+  if (parameter.shape.empty()) {
+    std::replace(shape.begin(), shape.end(), dynamicExtent, defaultExtent);
+    return shape;
+  }
+  shape.clear();
+  for (StringRef extent : split(parameter.shape, 'x'))
+    if (extent.getAsInteger(10, shape.emplace_back()))
+      return createStringError("'" + parameter.shape +
+                               "' is not a shape, such as 4x8");
+  if (!admits(parameter.type.shape, shape))
+    return createStringError("its type can't have the shape " +
+                             parameter.shape);
+  return shape;
+}
+
+static Expected<Array> readInput(const Parameter &parameter) {
+  auto file = MemoryBuffer::getFile(parameter.values);
+  if (!file)
+    return createFileError(parameter.values, file.getError());
+  Expected<Array> array = decodeNpy((*file)->getBuffer());
+  if (!array)
+    return createFileError(parameter.values, array.takeError());
+  if (!canReadAs(array->type.element, parameter.type.element) ||
+      !admits(parameter.type.shape, array->type.shape))
+    return createStringError("'" + parameter.values + "' holds " +
+                             array->type.str() + ", which isn't its type");
+  array->type.element = parameter.type.element;
+  return array;
+}
+
+static Expected<Array> makeInput(const Parameter &parameter, Random random,
+                                 std::optional<uint64_t> indexLimit) {
+  if (hasNpyName(parameter.values))
+    return readInput(parameter);
+  Array array{parameter.type, ""};
+  Generator generator;
+  if (Error error = chooseShape(parameter).moveInto(array.type.shape))
+    return error;
+  if (Error error = chooseGenerator(parameter, indexLimit).moveInto(generator))
+    return error;
+  // Vulkan can bind no more than 32 bits can count.
+  if (array.type.getNumBytes() > UINT32_MAX)
+    return createStringError(array.type.str() + " is over 4 GiB");
+  for (uint64_t left = array.type.getNumElements(); left != 0; --left)
+    appendElement(array.type.element, generator(random), array.bytes);
+  return array;
+}
+
+Expected<std::vector<Array>> makeInputs(ArrayRef<Parameter> parameters,
+                                        uint64_t seed,
+                                        std::optional<uint64_t> indexLimit) {
+  // Each has its own sequence, so that changing one leaves the others alone.
+  Random seeds(seed);
+  std::vector<Array> inputs;
+  for (const Parameter &parameter : parameters)
+    if (Error error = makeInput(parameter, Random(seeds()), indexLimit)
+                          .moveInto(inputs.emplace_back()))
+      return createStringError(parameter.name + ": " +
+                               toString(std::move(error)));
+  return inputs;
+}
+
+} // namespace mlir::builders::check

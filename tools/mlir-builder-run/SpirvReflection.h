@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Reads from a SPIR-V binary what its kernels must be given. Judging the rest
+// of the module is the validation layer's job.
+
+#ifndef MLIR_BUILDER_RUN_SPIRVREFLECTION_H
+#define MLIR_BUILDER_RUN_SPIRVREFLECTION_H
+
+#include "Job.h"
+
+namespace mlir::builders::run {
+
+struct SpirvBinding {
+  uint32_t set = 0, index = 0;
+  /// Known for a number, or an array of fixed length, which is what a static
+  /// memref becomes. Otherwise 0.
+  uint64_t numBytes = 0;
+  /// Known if it holds numbers of one type. Integers have no sign here.
+  std::optional<ElementType> element;
+};
+
+struct SpirvKernel {
+  std::string name;
+  std::optional<Dim3> block;
+  std::vector<SpirvBinding> bindings;
+  /// Whether the size of a subgroup can show in what it computes.
+  bool usesSubgroups = false;
+  bool usesAtomics = false;
+};
+
+struct SpirvModule {
+  std::vector<uint32_t> words;
+  std::vector<SpirvKernel> kernels;
+  bool usesCooperativeMatrices = false;
+  /// What it was lowered for, if it says.
+  std::optional<uint32_t> subgroupSize;
+};
+
+bool hasSpirvMagic(llvm::StringRef code);
+
+llvm::Expected<SpirvModule> readSpirv(llvm::StringRef code);
+
+} // namespace mlir::builders::run
+
+#endif // MLIR_BUILDER_RUN_SPIRVREFLECTION_H
