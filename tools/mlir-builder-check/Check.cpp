@@ -41,6 +41,7 @@ private:
   std::string getBinary() const;
   std::string getOutput(size_t index) const;
   Error addArguments(std::vector<std::string> &command) const;
+  void addDynamicSizes(std::vector<std::string> &command) const;
   Status compareOutputs(const std::string &where) const;
 
   const Subject &subject;
@@ -114,6 +115,20 @@ static bool isPassedByValue(const Subject &subject, size_t index) {
          subject.parameters[index].kind == Parameter::Kind::Scalar;
 }
 
+void Trial::addDynamicSizes(std::vector<std::string> &command) const {
+  for (auto [parameter, input] :
+       llvm::zip(subject.parameters, (*expectation)->before)) {
+    // A Vulkan buffer knows its length, which settles one size.
+    if (target == Target::SPIRV &&
+        llvm::count(parameter.type.shape, dynamicExtent) == 1)
+      continue;
+    for (auto [declared, extent] :
+         llvm::zip(parameter.type.shape, input.type.shape))
+      if (declared == dynamicExtent)
+        command.push_back(formatv("--scalar=index:{0}", extent));
+  }
+}
+
 Error Trial::addArguments(std::vector<std::string> &command) const {
   for (auto [index, input] : llvm::enumerate((*expectation)->before)) {
     const run::ElementType &element = input.type.element;
@@ -130,6 +145,7 @@ Error Trial::addArguments(std::vector<std::string> &command) const {
     command.push_back("--buffer=" + path);
     command.push_back(formatv("--output={0}:{1}", index, getOutput(index)));
   }
+  addDynamicSizes(command);
   if (!subject.isKernel) {
     command.push_back("@" + folder + "/" + subject.fileStem + ".launch");
     return Error::success();

@@ -10,11 +10,11 @@ using namespace llvm;
 
 namespace mlir::builders::run {
 
-/// Whether the argument suits a binding of `wanted` numbers, once a scalar has
-/// been given their width.
-static bool fitType(Argument &argument, const ElementType &wanted,
+/// Whether the argument suits the binding's numbers, once a scalar has been
+/// given their width.
+static bool fitType(Argument &argument, const SpirvBinding &binding,
                     const SpirvKernel &kernel) {
-  const ElementType given = argument.type->element;
+  const ElementType given = argument.type->element, wanted = *binding.element;
   if (canReadAs(wanted, given) ||
       (!argument.isScalar && canReadAs(given, wanted)))
     return true;
@@ -25,8 +25,12 @@ static bool fitType(Argument &argument, const ElementType &wanted,
   if (!argument.isScalar)
     return (wanted.numBits == 32 && given.numBits < 32) ||
            (kernel.usesAtomics && given.numBits == wanted.numBits);
-  return !given.semantics &&
-         (given.isIndex() || given.numBits < wanted.numBits) &&
+  if (given.semantics)
+    return false;
+  // The lowering reads an index as however many words it is given.
+  if (binding.numBytes == 0 && wanted.numBits == 32 && given.numBits == 64)
+    return true;
+  return (given.isIndex() || given.numBits < wanted.numBits) &&
          resizeInteger(argument, wanted.numBits);
 }
 
@@ -56,15 +60,14 @@ static Error check(const SpirvKernel &kernel, Launch &launch,
     // Several variables may view one buffer as different types.
     auto suits = [&](const SpirvBinding &view) {
       return view.index == binding.index &&
-             (!view.element || fitType(argument, *view.element, kernel));
+             (!view.element || fitType(argument, view, kernel));
     };
     if (argument.type && none_of(kernel.bindings, suits))
       return fault(formatv("takes {0} in argument {1}, and is given {2}",
                            binding.element->name, binding.index,
                            argument.type->str()));
-    // Narrow elements may be packed into whole words.
     size_t given = argument.bytes.size();
-    if (binding.numBytes > alignTo(given, sizeof(uint32_t)))
+    if (binding.numBytes > alignTo(given, binding.getUnit()))
       return fault(formatv("needs {0} bytes in argument {1}, which has {2}",
                            binding.numBytes, binding.index, given));
   }

@@ -16,6 +16,12 @@ struct SpirvBinding {
   uint64_t numBytes = 0;
   /// Known if it holds numbers of one type. Integers have no sign here.
   std::optional<ElementType> element;
+
+  /// What its buffer's size is rounded up to. A kernel may reach narrow
+  /// elements through whole words, but one that doesn't may count them.
+  unsigned getUnit() const {
+    return element ? std::min(element->getNumBytes(), 4u) : 4;
+  }
 };
 
 struct SpirvKernel {

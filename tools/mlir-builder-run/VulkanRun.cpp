@@ -158,11 +158,19 @@ static uint32_t findHostMemory(const vk::PhysicalDeviceMemoryProperties &memory,
   return 0;
 }
 
+static unsigned findUnit(const SpirvModule &module, size_t argument) {
+  unsigned unit = 1;
+  for (const SpirvKernel &kernel : module.kernels)
+    for (const SpirvBinding &binding : kernel.bindings)
+      if (binding.index == argument)
+        unit = std::max(unit, binding.getUnit());
+  return unit;
+}
+
 void Run::createBuffers() {
-  for (const Argument &argument : job.arguments) {
+  for (auto [index, argument] : enumerate(job.arguments)) {
     Buffer &buffer = buffers.emplace_back();
-    // A kernel may reach narrow elements through whole words.
-    buffer.size = alignTo(argument.bytes.size(), sizeof(uint32_t));
+    buffer.size = alignTo(argument.bytes.size(), findUnit(module, index));
     buffer.handle = device.createBuffer(
         {{}, buffer.size, vk::BufferUsageFlagBits::eStorageBuffer});
     vk::MemoryRequirements needs = buffer.handle.getMemoryRequirements();

@@ -1,0 +1,107 @@
+"""usage: op_table.py [--write | --every=N]
+
+Works out what becomes of each op, and fails unless docs/op-table.md and the totals in README.md say
+so. --write rewrites them instead. --every=N tries only each Nth case, and trusts the page for the rest.
+"""
+
+import argparse
+import difflib
+import re
+import sys
+
+import serialization
+import verdicts
+from cases import read_cases
+from tools import SOURCE_ROOT, ops_of
+
+PAGE = SOURCE_ROOT / "docs" / "op-table.md"
+README = SOURCE_ROOT / "README.md"
+DIALECTS = ("GPU", "Linalg", "Tensor", "Vector")
+GENERATED = re.compile(r"(?<=<!-- op table: begin -->\n).*(?=<!-- op table: end -->)", re.S)
+
+
+def table(heads, rows):
+    lines = [" | ".join(map(str, row)) for row in (heads, *rows)]
+    rule = "|" + "---|" * len(heads) + "\n"
+    return f"| {lines[0]} |\n{rule}" + "".join(f"| {line} |\n" for line in lines[1:])
+
+
+def to_cell(verdict):
+    """Messages have types in angle brackets, which Markdown would take for tags."""
+    return re.sub(r"(?<!\\)([<|*])", r"\\\1", verdict)
+
+
+def count(results):
+    """The ops, those that are host code, and of the others those that pass on each target."""
+    spirv, ptx = ([pair[target] for pair in results] for target in (0, 1))
+    return len(results), ptx.count("host code"), spirv.count("right"), ptx.count("assembled")
+
+
+def write_page(results, spirv):
+    names = sorted({op.partition(".")[0] for op in results})
+    groups = {name: [op for op in results if op.startswith(f"{name}.")] for name in names}
+    totals = [(name, *count([results[op] for op in ops])) for name, ops in groups.items()]
+    totals.append(("All", *count(results.values())))
+    text = "## Totals\n\n"
+    text += table(("Dialect", "Ops", "Host code", "Right on SPIR-V", "Assembled for PTX"), totals)
+    for name, ops in groups.items():
+        rows = [(f"`{op}`", *map(to_cell, results[op])) for op in ops]
+        text += f"\n## {name}\n\n" + table(("Op", "SPIR-V", "PTX"), rows)
+
+    faults = [(f"`{op}`", to_cell(why)) for op, why in spirv.items() if why != "read back"]
+    text += f"\n## spirv\n\n{len(spirv) - len(faults)} of its {len(spirv)} ops are read back.\n"
+    return text + ("\n" + table(("Op", "Why not"), faults) if faults else "")
+
+
+def write_totals(results, spirv):
+    total, host, right, assembled = count(results.values())
+    read_back = list(spirv.values()).count("read back")
+    return (
+        f"Of the {total} ops of gpu, linalg, tensor and vector, {host} are host code. Of the other "
+        f"{total - host},\n{right} compute the right numbers on SPIR-V, and {assembled} assemble "
+        f"for PTX. {read_back} of spirv's {len(spirv)} ops are\nserialized and read back. "
+        "[The op table](docs/op-table.md) has each, and the reason for each refusal.\n"
+    )
+
+
+def select(found, ops):
+    if missing := set(ops) - set(found):
+        sys.exit(f"there is no case for {', '.join(sorted(missing))}")
+    return {op: found[op] for op in ops}
+
+
+def main():
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("--write", action="store_true")
+    parser.add_argument("--every", type=int, default=1)
+    options = parser.parse_args()
+
+    cases = read_cases()
+    page = PAGE.read_text(encoding="utf-8")
+    rows = {op: pair for op, *pair in re.findall(r"^\| `(\S+)` \| (.*) \| (.*) \|$", page, re.M)}
+    results = {op: rows.get(op, ("UNKNOWN",) * 2) for case in cases for op in case.ops}
+    verdicts.require_ops(cases)
+    results.update(verdicts.judge(cases[:: options.every]))
+    results = select(results, [op for dialect in DIALECTS for op in ops_of(dialect)])
+    spirv = select(serialization.judge(), ops_of("SPIRV"))
+
+    is_stale = False
+    for path, text in ((PAGE, write_page(results, spirv)), (README, write_totals(results, spirv))):
+        old = path.read_text(encoding="utf-8")
+        begin, end = GENERATED.search(old).span()
+        new = old[:begin] + text + old[end:]
+        if options.write:
+            path.write_text(new, encoding="utf-8")
+        elif new != old:
+            sys.stdout.writelines(
+                difflib.unified_diff(old.splitlines(True), new.splitlines(True), path.name, "now")
+            )
+            is_stale = True
+    if faulty := [op for op, pair in results.items() if any(map(str.isupper, pair))]:
+        sys.exit(f"neither right nor refused: {', '.join(faulty)}")
+    if is_stale:
+        sys.exit("the op table is out of date; docs/op-table.md says how to write it again")
+
+
+if __name__ == "__main__":
+    main()
