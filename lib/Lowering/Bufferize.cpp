@@ -11,6 +11,7 @@
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/Linalg/Passes.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
+#include "mlir/Dialect/MemRef/Transforms/Transforms.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "mlir/Transforms/Passes.h"
 
@@ -30,40 +31,6 @@ static bool usesTensors(ModuleOp module) {
       .wasInterrupted();
 }
 
-/// Rewrites the ops that don't bufferize as ones that do.
-static LogicalResult decomposeRelayouts(func::FuncOp function) {
-  IRRewriter rewriter(function.getContext());
-  WalkResult walked = function.walk([&](Operation *op) -> WalkResult {
-    if (auto pack = dyn_cast<linalg::PackOp>(op)) {
-      if (!pack.getInnerTiles().empty())
-        return op->emitOpError("has a dynamic tile size, which MLIR can't "
-                               "lower; use constants");
-      if (failed(linalg::lowerPack(rewriter, pack,
-                                   /*lowerPadLikeWithInsertSlice=*/false)))
-        return op->emitOpError("can't be split into a pad and a transpose");
-    } else if (auto unpack = dyn_cast<linalg::UnPackOp>(op)) {
-      if (failed(linalg::lowerUnPack(rewriter, unpack,
-                                     /*lowerUnpadLikeWithExtractSlice=*/false)))
-        return op->emitOpError("can't be split into a transpose and a slice");
-    } else if (auto softmax = dyn_cast<linalg::SoftmaxOp>(op)) {
-      if (!softmax.hasPureTensorSemantics())
-        return op->emitOpError("has no lowering on memrefs; use tensors");
-      FailureOr<SmallVector<Value>> parts =
-          softmax.decomposeOperation(rewriter);
-      if (failed(parts))
-        return op->emitOpError("can't be split into simpler ops");
-      rewriter.replaceOp(op, *parts);
-    }
-    return WalkResult::advance();
-  });
-  if (walked.wasInterrupted())
-    return failure();
-
-  RewritePatternSet patterns(function.getContext());
-  linalg::populateDecomposePadPatterns(patterns);
-  return applyPatternsGreedily(function, std::move(patterns));
-}
-
 /// A kernel fills a buffer with the one value, instead of holding them all.
 static void fillSplats(func::FuncOp function) {
   for (auto constant : collect<arith::ConstantOp>(function)) {
@@ -79,6 +46,23 @@ static void fillSplats(func::FuncOp function) {
     Value empty = tensor::EmptyOp::create(b, type, ValueRange());
     replace(constant, linalg::FillOp::create(b, value, empty).getResults());
   }
+}
+
+/// A launch file can't ask for a temporary of dynamic size, so have few.
+static void fuseIfDynamic(func::FuncOp function) {
+  if (llvm::none_of(function.getArgumentTypes(), [](Type type) {
+        return isa<TensorType>(type) &&
+               !cast<TensorType>(type).hasStaticShape();
+      }))
+    return;
+  RewritePatternSet patterns(function.getContext());
+  linalg::populateElementwiseToLinalgConversionPatterns(patterns);
+  linalg::populateLinalgNamedOpsGeneralizationPatterns(patterns);
+  linalg::populateElementwiseOpsFusionPatterns(
+      patterns, [](OpOperand *) { return true; });
+  memref::populateResolveRankedShapedTypeResultDimsPatterns(patterns);
+  tensor::EmptyOp::getCanonicalizationPatterns(patterns, function.getContext());
+  (void)applyPatternsGreedily(function, std::move(patterns));
 }
 
 /// Computes each result in its argument, instead of copying it there. MLIR's
@@ -115,18 +99,16 @@ LogicalResult bufferize(Lowering &lowering, ResultBuffers results) {
   if (!usesTensors(module))
     return success();
 
-  bool isDynamic = false;
   SmallVector<std::pair<func::FuncOp, unsigned>> argumentCounts;
   for (auto function : module.getOps<func::FuncOp>()) {
     if (function.isExternal())
       continue;
-    if (failed(decomposeRelayouts(function)))
+    if (failed(decomposeTensorOps(function)))
       return failure();
-    if (results == ResultBuffers::Appended)
+    if (results == ResultBuffers::Appended) {
+      fuseIfDynamic(function);
       fillSplats(function);
-    isDynamic |= llvm::any_of(function.getArgumentTypes(), [](Type type) {
-      return isa<TensorType>(type) && !cast<TensorType>(type).hasStaticShape();
-    });
+    }
     argumentCounts.emplace_back(function, function.getNumArguments());
     // This also keeps each result in a buffer of its own, so that the buffers
     // follow from the signature alone.
@@ -144,9 +126,6 @@ LogicalResult bufferize(Lowering &lowering, ResultBuffers results) {
       bufferization::LayoutMapOption::IdentityLayoutMap;
   OpPassManager pipeline(module->getName());
   pipeline.addPass(createConvertElementwiseToLinalgPass());
-  // A launch file can't ask for a temporary of dynamic size, so have few.
-  if (isDynamic && results == ResultBuffers::Appended)
-    pipeline.addPass(createLinalgElementwiseOpFusionPass());
   pipeline.addPass(bufferization::createOneShotBufferizePass(options));
   pipeline.addNestedPass<func::FuncOp>(createCSEPass());
   pipeline.addNestedPass<func::FuncOp>(createCanonicalizerPass());

@@ -13,6 +13,7 @@ add_library(MLIRBuildersLowering STATIC
   CheckMatrixOps.cpp
   CompleteKernel.cpp
   ConvertToSPIRV.cpp
+  DecomposeTensorOps.cpp
   DistributeWarps.cpp
   EmulateTypes.cpp
   ExpandArith.cpp
@@ -31,6 +32,7 @@ add_library(MLIRBuildersLowering STATIC
   PrepareForPTX.cpp
   PrepareForSPIRV.cpp
   PrepareKernels.cpp
+  ResolveChoices.cpp
   ScalarizeVectors.cpp
   Stages.cpp
   Target.cpp

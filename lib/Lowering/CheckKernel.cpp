@@ -5,6 +5,7 @@
 #include "Stages.h"
 #include "mlir/Dialect/SPIRV/IR/TargetAndABI.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/TypeSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/InterleavedRange.h"
@@ -42,6 +43,9 @@ static std::optional<spirv::Capability> findNeed(Operation *op,
 std::string findFault(Operation *op, const Target &target) {
   if (!op->isRegistered())
     return "belongs to no dialect that the lowering knows; lower it first";
+  if (isa<CallOpInterface>(op) && target.kind == Target::Kind::Vulkan)
+    return "is recursive or has no body to inline, and SPIR-V allows neither; "
+           "use a loop, or define it";
   if (std::string fault = findMatrixFault(op, target); !fault.empty())
     return fault;
   if (std::optional<spirv::Capability> need = findNeed(op, target);
@@ -56,6 +60,33 @@ std::string findFault(Operation *op, const Target &target) {
                               int64_t(reduce.getClusterSize().value_or(1)) *
                                   reduce.getClusterStride(),
                               target);
+      })
+      .Case<gpu::ClusterIdOp, gpu::ClusterDimOp, gpu::ClusterBlockIdOp,
+            gpu::ClusterDimBlocksOp>([&](auto) -> std::string {
+        if (target.hasClusters)
+          return {};
+        return formatv(
+            "needs clusters of blocks, which {0} lacks; use "
+            "gpu.block_id and gpu.grid_dim, or PTX for sm_90 or later",
+            target.name);
+      })
+      .Case<memref::AtomicRMWOp, memref::GenericAtomicRMWOp>(
+          [&](auto atomic) -> std::string {
+            Type type = atomic.getType();
+            if (type.isIndex() ||
+                (target.hasType(type) && type.getIntOrFloatBitWidth() >= 8 &&
+                 llvm::isPowerOf2_32(type.getIntOrFloatBitWidth())))
+              return {};
+            return formatv("updates {0}, which has no atomics on {1}; use i32 "
+                           "or f32",
+                           type, target.name);
+          })
+      .Case([](vector::VectorScaleOp) {
+        return "is for scalable vectors, which no GPU has; use a constant";
+      })
+      .Case([](vector::PrintOp) {
+        return "needs a library on the host; use gpu.printf on PTX, or write "
+               "the values to a buffer";
       })
       .Case([&](gpu::RotateOp rotate) {
         return findWidthFault("width", rotate.getWidth(), target);

@@ -11,7 +11,6 @@
 #include "mlir/Conversion/MathToSPIRV/MathToSPIRV.h"
 #include "mlir/Conversion/MemRefToSPIRV/MemRefToSPIRV.h"
 #include "mlir/Conversion/VectorToSPIRV/VectorToSPIRV.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/SCF/Transforms/Patterns.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
 #include "mlir/Dialect/SPIRV/Transforms/SPIRVConversion.h"
@@ -191,10 +190,6 @@ static LogicalResult prepareModule(gpu::GPUModuleOp kernels,
     if (!kernel.isKernel())
       return kernel.emitOpError("isn't a kernel, and has no lowering to "
                                 "SPIR-V; use func.func, or inline it");
-    for (auto call : collect<func::CallOp>(kernel))
-      return call.emitOpError(
-          "is recursive or has no body to inline, and "
-          "SPIR-V allows neither; use a loop, or define it");
     for (auto print : collect<gpu::PrintfOp>(kernel))
       return print.emitOpError("has no lowering to SPIR-V; write the values to "
                                "a buffer");
@@ -236,10 +231,12 @@ FailureOr<spirv::ModuleOp> convertToSPIRV(gpu::GPUModuleOp kernels,
     return kernels.emitOpError("has no lowering to SPIR-V for ") << target.name;
 
   reconcileUnrealizedCasts(collect<UnrealizedConversionCastOp>(module));
-  if (failed(checkLowered(module, "SPIR-V", [](Operation *op) {
-        return op->getName().getDialectNamespace() == "spirv" ||
-               isa<scf::IfOp, scf::WhileOp, scf::YieldOp, scf::ConditionOp>(op);
-      })))
+  if (failed(checkLowered(
+          module, (Twine("SPIR-V") + otherOpsAdvice).str(), [](Operation *op) {
+            return op->getName().getDialectNamespace() == "spirv" ||
+                   isa<scf::IfOp, scf::WhileOp, scf::YieldOp, scf::ConditionOp>(
+                       op);
+          })))
     return failure();
   for (auto op : collect<scf::IfOp>(module))
     writeSelection(op);

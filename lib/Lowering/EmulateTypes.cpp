@@ -264,7 +264,11 @@ static Scalar encodeFloat(Scalar x, const Format &to,
   if (!to.hasNegativeZero)
     negative = negative & (result != 0);
   result = negative.select(result | int64_t(1) << (to.width - 1), result);
-  return hasNaN ? x.isNaN().select(to.encode(NAN), result) : result;
+  if (!hasNaN)
+    return result;
+  return x.isNaN().select(
+      x.isNegative().select(to.encode(-NAN), bits.like(to.encode(NAN))),
+      result);
 }
 
 /// What a cast makes of `x`, where either type may be kept as bits.
@@ -272,10 +276,14 @@ static Scalar emulateCast(Operation *op, Scalar x, Type from, Type to,
                           const Target &target) {
   ImplicitLocOpBuilder &b = x.getBuilder();
   Type carrier = op->getResult(0).getType();
+  // A device may have f16 without an integer as wide.
+  if (isa<arith::BitcastOp>(op) &&
+      x.getWidth() != carrier.getIntOrFloatBitWidth())
+    return x.isFloat() ? encodeFloat(x.round(b.getF32Type()), Format(from),
+                                     arith::RoundingMode::to_nearest_even)
+                       : decodeFloat(x, Format(to)).round(to);
   if (isa<arith::BitcastOp>(op))
-    return x.bits()
-        .resize(b.getIntegerType(carrier.getIntOrFloatBitWidth()), false)
-        .bitcast(carrier);
+    return x.bitcast(carrier);
   if (isa<IntegerType>(from)) {
     if (unsigned spare = x.getWidth() - from.getIntOrFloatBitWidth();
         isa<arith::ExtSIOp>(op))

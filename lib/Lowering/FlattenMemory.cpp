@@ -119,8 +119,18 @@ static LogicalResult separateViews(gpu::GPUFuncOp kernel, const Target &target,
   return success();
 }
 
-/// A size of a view is an operand of the op that made it.
+/// A size or stride of a view is an operand of the op that made it.
 static void resolveSizes(gpu::GPUFuncOp kernel) {
+  for (auto parts : collect<memref::ExtractStridedMetadataOp>(kernel)) {
+    ImplicitLocOpBuilder b(parts.getLoc(), parts);
+    Layout layout = findLayout(parts.getSource());
+    parts.getOffset().replaceAllUsesWith(Scalar::index(b, layout.offset));
+    for (auto [dim, stride] : llvm::enumerate(layout.strides)) {
+      parts.getStrides()[dim].replaceAllUsesWith(Scalar::index(b, stride));
+      parts.getSizes()[dim].replaceAllUsesWith(
+          memref::DimOp::create(b, parts.getSource(), int64_t(dim)));
+    }
+  }
   for (auto size : collect<memref::DimOp>(kernel)) {
     Value memory = size.getSource();
     while (auto cast = memory.getDefiningOp<memref::CastOp>())

@@ -148,7 +148,7 @@ MemoryKind getMemoryKind(MemRefType type) {
                                             : MemoryKind::Global;
 }
 
-static bool isView(Operation *op) {
+bool isView(Operation *op) {
   return isa_and_present<ViewLikeOpInterface, memref::TransposeOp>(op);
 }
 

@@ -38,6 +38,8 @@ bool isReachedByWholeBlock(Operation *op);
 
 enum class MemoryKind { Global, Workgroup, Private };
 MemoryKind getMemoryKind(MemRefType type);
+/// Whether the op's first result is a view of its first operand.
+bool isView(Operation *op);
 /// The buffer that a memref is a view of.
 Value findRootBuffer(Value memory);
 /// An op that yields the buffer or a view of it, if there is one.

@@ -336,6 +336,8 @@ static LogicalResult launchOp(Operation *op, const Target &target) {
       op->hasTrait<OpTrait::IsTerminator>() ||
       isa<gpu::LaunchOp, memref::AllocOp, memref::DeallocOp>(op))
     return success();
+  if (isa<linalg::SoftmaxOp>(op))
+    return op->emitOpError("has a lowering only on tensors; use those");
   if (auto structured = dyn_cast<linalg::LinalgOp>(op))
     return launchInParallel(structured, target);
   if (isa<scf::ForallOp, scf::ParallelOp>(op) && op->getNumResults() == 0)
@@ -346,10 +348,35 @@ static LogicalResult launchOp(Operation *op, const Target &target) {
   return success();
 }
 
+/// No kernel can tell the next which buffer it has chosen. So the first op that
+/// gives one is grouped with all that follow, for one thread to run.
+static void groupFromFirstChoice(func::FuncOp function) {
+  Block &body = function.front();
+  auto first = llvm::find_if(body, [](Operation &op) {
+    return !isRepeatable(&op) && !isa<memref::AllocOp, memref::AllocaOp>(op) &&
+           llvm::any_of(op.getResultTypes(), llvm::IsaPred<ShapedType>);
+  });
+  if (first == body.end() || body.getTerminator()->getNumOperands() != 0 ||
+      needsHost(function) || contains<gpu::LaunchOp>(function))
+    return;
+  ImplicitLocOpBuilder b(first->getLoc(), &*first);
+  auto group = scf::ExecuteRegionOp::create(b, TypeRange());
+  Block &inside = group.getRegion().emplaceBlock();
+  inside.getOperations().splice(inside.end(), body.getOperations(), first,
+                                std::prev(body.end()));
+  b.setInsertionPointToEnd(&inside);
+  scf::YieldOp::create(b);
+  for (auto alloc : collect<memref::AllocOp>(group))
+    if (alloc->getNumOperands() == 0 &&
+        !alloc->getParentOfType<LoopLikeOpInterface>())
+      alloc->moveBefore(group);
+}
+
 /// Makes a kernel of each op at the function's top level that does any work.
 static LogicalResult launchOps(Lowering &lowering, func::FuncOp function,
                                const Target &target) {
   expressCopiesInLinalg(function);
+  groupFromFirstChoice(function);
   for (Operation *op :
        llvm::to_vector(llvm::make_pointer_range(function.front())))
     if (failed(launchOp(op, target)))
@@ -463,17 +490,14 @@ LogicalResult makeKernels(Lowering &lowering, const Target &target) {
                         hasOpOnHost(function, llvm::IsaPred<linalg::LinalgOp>);
     if (makesKernels && failed(launchOps(lowering, function, target)))
       return failure();
-    Operation *hostWork = findHostWork(function);
-    if (hostWork && makesKernels) {
+    auto hostWork = llvm::to_vector(llvm::make_pointer_range(
+        llvm::make_filter_range(function.getOps(), isHostWork)));
+    if (makesKernels && !hostWork.empty()) {
       // What is left for the sake of another op isn't the cause.
-      for (Operation &op : function.getOps())
-        if (needsHost(&op) ||
-            (isRepeatable(hostWork) && !isRepeatable(&op) &&
-             isa<memref::AllocOp>(op) && op.getNumOperands() != 0))
-          return refuseHostWork(&op);
-      return refuseHostWork(hostWork);
+      auto *cause = llvm::find_if_not(hostWork, isRepeatable);
+      return refuseHostWork(cause == hostWork.end() ? hostWork[0] : *cause);
     }
-    if (!hostWork && !function.getOps<gpu::LaunchOp>().empty() &&
+    if (hostWork.empty() && !function.getOps<gpu::LaunchOp>().empty() &&
         failed(outline(lowering, function, target)))
       return failure();
   }

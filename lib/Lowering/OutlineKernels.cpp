@@ -61,20 +61,16 @@ static bool isPlainBuffer(Type type) {
          buffer.getElementType().isIntOrIndexOrFloat();
 }
 
-Operation *findHostWork(func::FuncOp function) {
-  for (Operation &op : function.getOps()) {
-    bool isFixed = op.hasTrait<OpTrait::ConstantLike>() ||
-                   isa<memref::DeallocOp>(op) ||
-                   (isa<func::ReturnOp>(op) && op.getNumOperands() == 0);
-    if (auto alloc = dyn_cast<memref::AllocOp>(op))
-      isFixed = isPlainBuffer(alloc.getType());
-    if (auto launch = dyn_cast<gpu::LaunchOp>(op))
-      isFixed = !launch.getAsyncToken() && launch->getNumOperands() == 6 &&
-                getConstantIntValues(getAsOpFoldResult(launch->getOperands()));
-    if (!isFixed)
-      return &op;
-  }
-  return nullptr;
+bool isHostWork(Operation &op) {
+  if (auto alloc = dyn_cast<memref::AllocOp>(op))
+    return !isPlainBuffer(alloc.getType());
+  if (auto launch = dyn_cast<gpu::LaunchOp>(op))
+    return launch.getAsyncToken() ||
+           launch->getNumOperands() !=
+               6U + bool(launch.getDynamicSharedMemorySize()) ||
+           !getConstantIntValues(getAsOpFoldResult(launch->getOperands()));
+  return !op.hasTrait<OpTrait::ConstantLike>() && !isa<memref::DeallocOp>(op) &&
+         !(isa<func::ReturnOp>(op) && op.getNumOperands() == 0);
 }
 
 /// MLIR's pass orders a kernel's arguments

@@ -9,6 +9,9 @@
 
 namespace mlir::builders::detail {
 
+/// CUDA's limit. Vulkan states none.
+constexpr int64_t maxPrivateBytes = int64_t(512) * 1024;
+
 int64_t countBytes(Type type, const Target &target) {
   if (auto shaped = dyn_cast<ShapedType>(type)) {
     int64_t count = shaped.getNumElements();
@@ -67,7 +70,8 @@ static LogicalResult placeAllocation(Operation *op, gpu::GPUFuncOp kernel,
     return success();
   }
   // One that is carried into a loop's next trip must differ from that trip's.
-  if (findEscape(op->getResult(0)))
+  if (op->getParentOfType<LoopLikeOpInterface>() &&
+      findEscape(op->getResult(0)))
     return success();
   auto b = OpBuilder::atBlockBegin(&kernel.front());
   replace(op, memref::AllocaOp::create(b, op->getLoc(), type).getResult());
@@ -81,12 +85,17 @@ LogicalResult placeMemory(gpu::GPUFuncOp kernel, const Target &target) {
     if (isa<memref::AllocOp, memref::AllocaOp>(op) &&
         failed(placeAllocation(op, kernel, target)))
       return failure();
-  for (auto dealloc : collect<memref::DeallocOp>(kernel)) {
-    Value root = findRootBuffer(dealloc.getMemref());
-    if (root.getDefiningOp<memref::AllocaOp>() ||
-        llvm::is_contained(kernel.getArguments(), root))
+  // What was freed through a select or a loop may now be on the stack, so only
+  // what is plainly from the heap is still freed.
+  for (auto dealloc : collect<memref::DeallocOp>(kernel))
+    if (!findRootBuffer(dealloc.getMemref()).getDefiningOp<memref::AllocOp>())
       dealloc.erase();
-  }
+  for (auto own : kernel.getOps<memref::AllocaOp>())
+    if (own.getType().hasStaticShape() &&
+        countBytes(own.getType(), target) > maxPrivateBytes)
+      return own.emitOpError("needs a ")
+             << own.getType() << " for a single thread, which has at most "
+             << maxPrivateBytes << " bytes; pass it as an argument";
 
   int64_t bytes = 0;
   auto count = [&](Value buffer) {

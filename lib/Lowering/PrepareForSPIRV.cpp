@@ -312,10 +312,10 @@ LogicalResult prepareForSPIRV(gpu::GPUFuncOp kernel,
     if (op.getKind() == arith::AtomicRMWKind::muli ||
         isa<FloatType>(op.getType()))
       spellOut(op);
-  if (failed(prepareBuffers(kernel, target)))
+  simplifyControlFlow(kernel);
+  if (failed(resolveChoices(kernel)) || failed(prepareBuffers(kernel, target)))
     return failure();
 
-  simplifyControlFlow(kernel);
   expandArithmetic(kernel, target);
   expandMathFunctions(kernel, target);
   keepAsBits(kernel, target);

@@ -374,6 +374,45 @@ private:
     results = {sums.values};
   }
 
+  void contractInLoops(vector::ContractionOp op, ArrayRef<Elements> operands,
+                       ArrayRef<int64_t> bounds) {
+    SmallVector<Value> buffers;
+    for (const Elements &operand : operands) {
+      buffers.push_back(memref::AllocaOp::create(
+          b, MemRefType::get({int64_t(operand.values.size())},
+                             operand.values[0].getType())));
+      for (auto [number, value] : llvm::enumerate(operand.values))
+        memref::StoreOp::create(b, value, buffers.back(),
+                                Value(getIndex(int64_t(number))));
+    }
+
+    OpBuilder::InsertPoint after = b.saveInsertionPoint();
+    SmallVector<Value> point, places, factors;
+    for (int64_t bound : bounds) {
+      auto loop =
+          scf::ForOp::create(b, getIndex(0), getIndex(bound), getIndex(1));
+      b.setInsertionPointToStart(loop.getBody());
+      point.push_back(loop.getInductionVar());
+    }
+    for (auto [operand, buffer, map] :
+         llvm::zip(operands, buffers, op.getIndexingMapsArray())) {
+      Scalar place = getIndex(0);
+      for (auto [dim, extent] : llvm::enumerate(operand.shape))
+        place = place * extent + point[map.getDimPosition(dim)];
+      places.push_back(place);
+      factors.push_back(memref::LoadOp::create(b, buffer, places.back()));
+    }
+    accumulate(factors[2], op.getKind(), Scalar(b, factors[0]) * factors[1],
+               {});
+    memref::StoreOp::create(b, factors[2], buffers[2], places[2]);
+
+    b.restoreInsertionPoint(after);
+    int64_t number = 0;
+    generate(op, [&](const Position &) {
+      return memref::LoadOp::create(b, buffers[2], Value(getIndex(number++)));
+    });
+  }
+
   void expand(vector::ContractionOp op) {
     Type wide = getElementTypeOrSelf(op.getAccType());
     Elements x = split(op.getLhs()), y = split(op.getRhs()),
@@ -389,6 +428,10 @@ private:
     SmallVector<int64_t> bounds;
     op.getIterationBounds(bounds);
     auto maps = op.getIndexingMapsArray();
+    // Spelling out a large one would take long to compile.
+    constexpr int64_t mostProducts = 256;
+    if (!mask && ShapedType::getNumElements(bounds) > mostProducts)
+      return contractInLoops(op, {x, y, sums}, bounds);
     for (const Position &at : getPositions(bounds))
       accumulate(sums[project(maps[2], at)], op.getKind(),
                  Scalar(b, x[project(maps[0], at)]) * y[project(maps[1], at)],

@@ -77,9 +77,17 @@ constexpr StringLiteral lengthMark = "mlir_builders.length";
 /// On a load between kernels: that any later kernel may do it again.
 constexpr StringLiteral repeatableMark = "mlir_builders.repeatable";
 
+constexpr StringLiteral otherOpsAdvice =
+    "; write it with simpler ops of arith, math, scf, memref, vector or gpu";
+
 constexpr StringLiteral noKernelMessage =
     "there is no kernel here: no gpu.module, gpu.launch or Linalg op. For code "
     "on the host, such as gpu.sddmm, use --lower-to-llvm";
+
+// DecomposeTensorOps.cpp
+
+/// Rewrites the ops that don't bufferize as ones that do.
+LogicalResult decomposeTensorOps(func::FuncOp function);
 
 // Bufferize.cpp
 
@@ -96,8 +104,8 @@ LogicalResult makeKernels(Lowering &lowering, const Target &target);
 
 // OutlineKernels.cpp
 
-/// The first op that keeps the function from being a fixed list of launches.
-Operation *findHostWork(func::FuncOp function);
+/// Whether the op keeps its function from being a fixed list of launches.
+bool isHostWork(Operation &op);
 /// Copies into each launch what it uses of the ops that `isRepeatable` takes.
 void sinkIntoLaunches(func::FuncOp function,
                       function_ref<bool(Operation *)> isRepeatable);
@@ -213,6 +221,11 @@ LogicalResult lowerToLoops(Lowering &lowering, Operation *function);
 // PrepareForPTX.cpp
 
 void prepareForPTX(gpu::GPUFuncOp kernel, const Target &target);
+
+// ResolveChoices.cpp
+
+/// Leaves no memref to a select, an `scf.if` or an `scf.while`.
+LogicalResult resolveChoices(gpu::GPUFuncOp kernel);
 
 // FlattenMemory.cpp
 

@@ -39,6 +39,7 @@ struct Target {
   unsigned indexWidth = 64;
   /// Whether Vulkan's subgroup ops take types of other than 32 bits.
   bool hasExtendedSubgroupTypes = true;
+  bool hasClusters = false;
   /// Null for PTX.
   spirv::TargetEnvAttr device = {};
 

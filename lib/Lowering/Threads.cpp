@@ -88,6 +88,33 @@ LoopMapping getLoopMapping(Operation *op) {
   return LoopMapping::Other;
 }
 
+static void runInSequence(scf::ParallelOp loop) {
+  OpBuilder outer(loop);
+  auto visit = [&](OpBuilder &b, Location, ValueRange point, ValueRange sums) {
+    IRRewriter rewriter(b);
+    auto moveHere = [&](Block &block, ValueRange arguments) {
+      rewriter.inlineBlockBefore(&block, b.getBlock(), b.getInsertionPoint(),
+                                 arguments);
+    };
+    Operation *reduce = loop.getBody()->getTerminator();
+    moveHere(*loop.getBody(), point);
+    scf::ValueVector next;
+    for (auto [region, sum, term] :
+         llvm::zip(reduce->getRegions(), sums, reduce->getOperands())) {
+      Operation *result = region.front().getTerminator();
+      moveHere(region.front(), {sum, term});
+      next.push_back(result->getOperand(0));
+      result->erase();
+    }
+    reduce->erase();
+    return next;
+  };
+  replace(loop, scf::buildLoopNest(outer, loop.getLoc(), loop.getLowerBound(),
+                                   loop.getUpperBound(), loop.getStep(),
+                                   loop.getInitVals(), visit)
+                    .results);
+}
+
 LogicalResult distributeParallelLoops(Operation *kernel) {
   for (auto loop : collect<scf::ForallOp>(kernel)) {
     LoopMapping mapping = getLoopMapping(loop);
@@ -113,13 +140,8 @@ LogicalResult distributeParallelLoops(Operation *kernel) {
     distributeLoop(loop, mapping == LoopMapping::Threads ? getThreadNumber
                                                          : getBlockNumber);
   }
-  for (auto loop : collect<scf::ParallelOp>(kernel)) {
-    IRRewriter rewriter(loop);
-    if (loop.getNumResults() != 0 ||
-        failed(scf::parallelForToNestedFors(rewriter, loop)))
-      return loop.emitOpError("has a reduction, which isn't lowered; use "
-                              "scf.for with iter_args");
-  }
+  for (auto loop : collect<scf::ParallelOp>(kernel))
+    runInSequence(loop);
   return success();
 }
 

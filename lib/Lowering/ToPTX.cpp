@@ -51,6 +51,8 @@ static Target describeChip(Builder b, const Chip &chip) {
     target.tiles.push_back({16, 16, 16, byte, byte, si32});
   if (chip.name != "sm_75")
     target.tiles.push_back({8, 8, 4, f64, f64, f64});
+  target.hasClusters =
+      !chip.name.starts_with("sm_7") && !chip.name.starts_with("sm_8");
   // More must be asked for at each launch.
   target.maxWorkgroupMemory = int64_t(48) * 1024;
   return target;
@@ -104,10 +106,11 @@ static LogicalResult convertToNVVM(Lowering &lowering, gpu::GPUModuleOp kernels,
   for (auto global : kernels.getOps<LLVM::GlobalOp>())
     global.setAlignment(std::max<uint64_t>(global.getAlignment().value_or(0),
                                            target.getWorkgroupAlignment()));
-  return checkLowered(kernels, "PTX", [](Operation *op) {
-    StringRef dialect = op->getName().getDialectNamespace();
-    return dialect == "llvm" || dialect == "nvvm";
-  });
+  return checkLowered(kernels, (Twine("PTX") + otherOpsAdvice).str(),
+                      [](Operation *op) {
+                        StringRef dialect = op->getName().getDialectNamespace();
+                        return dialect == "llvm" || dialect == "nvvm";
+                      });
 }
 
 /// Where the module first calls each function that it doesn't define.

@@ -1,34 +1,10 @@
-// Every chip that --lower-to-ptx names gets PTX for that chip.
+// Every chip that --lower-to-ptx names gets PTX for that chip, which ptxas takes.
 
-// RUN: rm -rf %t
-// DEFINE: %{chip} =
-// DEFINE: %{lower} = mlir-builder-opt %s --lower-to-ptx="chip=%{chip} output-dir=%t" -o /dev/null \
-// DEFINE:   && FileCheck %s -DCHIP=%{chip} < %t/m.ptx
-// REDEFINE: %{chip} = sm_75
-// RUN: %{lower}
-// REDEFINE: %{chip} = sm_80
-// RUN: %{lower}
-// REDEFINE: %{chip} = sm_86
-// RUN: %{lower}
-// REDEFINE: %{chip} = sm_87
-// RUN: %{lower}
-// REDEFINE: %{chip} = sm_89
-// RUN: %{lower}
-// REDEFINE: %{chip} = sm_90
-// RUN: %{lower}
-// REDEFINE: %{chip} = sm_90a
-// RUN: %{lower}
-// REDEFINE: %{chip} = sm_100
-// RUN: %{lower}
-// REDEFINE: %{chip} = sm_100a
-// RUN: %{lower}
-// REDEFINE: %{chip} = sm_120
-// RUN: %{lower}
-// REDEFINE: %{chip} = sm_120a
-// RUN: %{lower}
+// RUN: rm -rf %t && %python %S/Inputs/chips.py %s %t %if ptxas %{ ptxas %} | FileCheck %s
 
-// CHECK: .target [[CHIP]]{{$}}
-// CHECK: wmma.store.d.sync
+// CHECK:          sm_75: .target sm_75, wmma
+// CHECK-COUNT-21: [[CHIP:sm_.*]]: .target [[CHIP]], wmma
+// CHECK:          sm_121f: .target sm_121f, wmma
 
 !c = !gpu.mma_matrix<16x16xf32, "COp">
 gpu.module @m {

@@ -2,7 +2,7 @@
 
 // RUN: rm -rf %t
 // RUN: mlir-builder-opt %s --lower-to-ptx="chip=sm_80 output-dir=%t" \
-// RUN:   --split-input-file --verify-diagnostics
+// RUN:   --allow-unregistered-dialect --split-input-file --verify-diagnostics
 // RUN: test ! -e %t
 
 !a = !gpu.mma_matrix<8x8xf16, "AOp">
@@ -87,24 +87,12 @@ gpu.module @m {
     }
     gpu.return
   }
-  gpu.func @two_warps(%in: memref<5xf32>, %out: memref<32xf32>, %i: index) kernel
-      attributes {known_block_size = array<i32: 64, 1, 1>} {
-    %lane = gpu.lane_id
-    // expected-error @+1 {{must pass values through workgroup memory, which needs a block of exactly one warp}}
-    %sum = gpu.warp_execute_on_lane_0(%lane)[32] -> (f32) {
-      %v = vector.load %in[%i] : memref<5xf32>, vector<5xf32>
-      %r = vector.reduction <add>, %v : vector<5xf32> into f32
-      gpu.yield %r : f32
-    }
-    memref.store %sum, %out[%lane] : memref<32xf32>
-    gpu.return
-  }
   // expected-error @+1 {{has blocks of 64x32x1 threads, but sm_80 takes from 1x1x1 to 1024x1024x64, and 1024 in all}}
   gpu.func @large() kernel attributes {known_block_size = array<i32: 64, 32, 1>} {
     gpu.return
   }
-  // expected-error @+1 {{has 'memref<?xf32>' as argument 0, but a buffer is passed without sizes or strides}}
-  gpu.func @dynamic(%m: memref<?xf32>) kernel {
+  // expected-error @+1 {{as argument 0, but a buffer is passed as a bare pointer}}
+  gpu.func @strided(%m: memref<4xf32, strided<[2]>>) kernel {
     gpu.return
   }
 }
@@ -175,19 +163,93 @@ gpu.module @"../m" {
 
 // -----
 
-func.func @dynamic(%x: memref<?xf32>, %y: memref<?xf32>) {
-  // expected-error @+1 {{has dynamic sizes, but a kernel is made for fixed ones; only --lower-to-llvm takes them}}
-  linalg.copy ins(%x : memref<?xf32>) outs(%y : memref<?xf32>)
+func.func @dynamic_temporary(%x: memref<?xf32>, %y: memref<?xf32>, %n: index) {
+  // expected-error @+1 {{needs a temporary 'memref<?xf32>', but those between kernels have a fixed size}}
+  %between = memref.alloc(%n) : memref<?xf32>
+  linalg.exp ins(%x : memref<?xf32>) outs(%between : memref<?xf32>)
+  linalg.exp ins(%between : memref<?xf32>) outs(%y : memref<?xf32>)
   return
 }
 
 // -----
 
-func.func @host_work(%x: memref<f32>, %y: memref<4xf32>) {
-  // expected-error @+1 {{'memref.load' op would stay on the host}}
-  %value = memref.load %x[] : memref<f32>
+func.func private @read_sensor() -> f32
+func.func @host_work(%y: memref<4xf32>) {
+  // expected-error @+1 {{'func.call' op would stay on the host}}
+  %value = call @read_sensor() : () -> f32
   linalg.fill ins(%value : f32) outs(%y : memref<4xf32>)
   return
+}
+
+// -----
+
+!a = !gpu.mma_matrix<16x16xf16, "AOp">
+!half = !gpu.mma_matrix<16x16xf16, "COp">
+!c = !gpu.mma_matrix<16x16xf32, "COp">
+!memory = memref<64x64xf16>
+!pool = memref<?xi8, #gpu.address_space<workgroup>>
+gpu.module @m {
+  gpu.func @start(%m: !memory, %row: index) kernel {
+    %c0 = arith.constant 0 : index
+    %c8 = arith.constant 8 : index
+    %c32 = arith.constant 32 : index
+    %aligned = gpu.subgroup_mma_load_matrix %m[%row, %c32] {leadDimension = 64 : index} : !memory -> !a
+    // expected-error @+1 {{has a matrix that starts 16 bytes past a multiple of 32, but sm_80 needs a multiple of 32}}
+    %a = gpu.subgroup_mma_load_matrix %m[%row, %c8] {leadDimension = 64 : index} : !memory -> !a
+    scf.for %k = %c0 to %c32 step %c8 {
+      // expected-error @+1 {{starts 16 bytes past a multiple of 32 on a loop's second trip}}
+      %b = gpu.subgroup_mma_load_matrix %m[%row, %k] {leadDimension = 64 : index} : !memory -> !a
+    }
+    gpu.return
+  }
+  gpu.func @start_in_a_view(%m: !memory, %row: index) kernel {
+    %c0 = arith.constant 0 : index
+    %view = memref.subview %m[%row, 2] [16, 16] [1, 1] : !memory to memref<16x16xf16, strided<[64, 1], offset: ?>>
+    // expected-error @+1 {{starts 4 bytes past a multiple of 16}}
+    %a = gpu.subgroup_mma_load_matrix %view[%c0, %c0] {leadDimension = 64 : index} : memref<16x16xf16, strided<[64, 1], offset: ?>> -> !half
+    gpu.subgroup_mma_store_matrix %a, %m[%c0, %c0] {leadDimension = 64 : index} : !half, !memory
+    gpu.return
+  }
+  gpu.func @own_memory(%i: index) kernel {
+    %m = memref.alloca() : !memory
+    // expected-error @+1 {{needs memory that the whole subgroup shares}}
+    %a = gpu.subgroup_mma_load_matrix %m[%i, %i] {leadDimension = 64 : index} : !memory -> !a
+    gpu.return
+  }
+  gpu.func @elementwise(%x: f16) kernel {
+    %h = gpu.subgroup_mma_constant_matrix %x : !half
+    // expected-error @+1 {{changes a matrix's element type, but wmma may lay out each type in its own way}}
+    %wide = gpu.subgroup_mma_elementwise extf %h : (!half) -> !c
+    // expected-error @+1 {{has 1 operands, but 'addf' takes 2}}
+    %lone = gpu.subgroup_mma_elementwise addf %h : (!half) -> !half
+    // expected-error @+1 {{applies 'addi' to a matrix of f16}}
+    %mixed = gpu.subgroup_mma_elementwise addi %h, %h : (!half, !half) -> !half
+    gpu.return
+  }
+  gpu.func @ops(%x: f32, %m: memref<i4>, %n: i4) kernel {
+    // expected-error @+1 {{has a cluster of 64 lanes, but a subgroup of sm_80 has 32}}
+    %sum = gpu.subgroup_reduce add %x cluster(size = 16, stride = 4) : (f32) -> f32
+    // expected-error @+1 {{needs clusters of blocks, which sm_80 lacks}}
+    %cluster = gpu.cluster_id x
+    // expected-error @+1 {{updates i4, which has no atomics on sm_80}}
+    %old = memref.atomic_rmw addi %n, %m[] : (i4, memref<i4>) -> i4
+    // expected-error @+1 {{is for scalable vectors}}
+    %scale = vector.vscale
+    // expected-error @+1 {{belongs to no dialect that the lowering knows}}
+    "audio.play"() : () -> ()
+    gpu.return
+  }
+  // expected-error @+1 {{has 49156 bytes of workgroup memory, but sm_80 gives a kernel 49152}}
+  gpu.func @too_much(%x: f32, %i: index) workgroup(%s: memref<12289xf32, 3>) kernel {
+    memref.store %x, %s[%i] : memref<12289xf32, 3>
+    gpu.return
+  }
+  gpu.func @open_size(%x: i8, %i: index) kernel {
+    %pool = gpu.dynamic_shared_memory : !pool
+    // expected-error @+1 {{leaves open how much dynamic shared memory there must be}}
+    memref.store %x, %pool[%i] : !pool
+    gpu.return
+  }
 }
 
 // -----

@@ -47,7 +47,7 @@ gpu.module @m {
 // -----
 
 gpu.module @m {
-  // expected-error @+1 {{has 'index' in argument 0, which has no fixed layout in a Vulkan buffer}}
+  // expected-error @+1 {{has 'index' in argument 0, but Test GPU lacks the capability Int64}}
   gpu.func @indices(%x: memref<4xindex>) kernel {
     gpu.return
   }
@@ -57,10 +57,99 @@ gpu.module @m {
 
 gpu.module @m {
   gpu.func @survivor(%m: memref<i32>) kernel {
-    // expected-error @+1 {{failed to legalize operation 'nvvm.read.ptx.sreg.clock'}}
+    // expected-error @+1 {{'nvvm.read.ptx.sreg.clock' op has no lowering to SPIR-V; write it with}}
     %time = nvvm.read.ptx.sreg.clock : i32
     memref.store %time, %m[] : memref<i32>
     gpu.return
+  }
+}
+
+// -----
+
+!c = !gpu.mma_matrix<8x8xf32, "COp">
+gpu.module @m {
+  gpu.func @start(%m: memref<16x16xf32>, %row: index) kernel {
+    %c2 = arith.constant 2 : index
+    // expected-error @+1 {{starts 8 bytes past a multiple of 16, but Test GPU needs a multiple of 16}}
+    %c = gpu.subgroup_mma_load_matrix %m[%row, %c2] {leadDimension = 16 : index} : memref<16x16xf32> -> !c
+    gpu.return
+  }
+  gpu.func @capability(%x: f32, %by: i32) kernel {
+    %width = arith.constant 16 : i32
+    // expected-error @+1 {{needs the capability GroupNonUniformShuffleRelative, which Test GPU lacks}}
+    %y, %valid = gpu.shuffle up %x, %by, %width : f32
+    gpu.return
+  }
+  gpu.func @divergent(%m: memref<f32>) kernel attributes {known_block_size = array<i32: 10, 1, 1>} {
+    %x = memref.load %m[] : memref<f32>
+    // expected-error @+1 {{must be done with shuffles on Test GPU, which need every lane}}
+    %sum = gpu.subgroup_reduce add %x : (f32) -> f32
+    memref.store %sum, %m[] : memref<f32>
+    gpu.return
+  }
+  gpu.func @missing_type(%m: memref<f32>) kernel {
+    %x = memref.load %m[] : memref<f32>
+    // expected-error @+1 {{computes in 'f64', which Test GPU lacks}}
+    %wide = arith.extf %x : f32 to f64
+    %n = arith.fptosi %wide : f64 to i32
+    %r = arith.bitcast %n : i32 to f32
+    memref.store %r, %m[] : memref<f32>
+    gpu.return
+  }
+  // expected-error @+1 {{has 16388 bytes of workgroup memory, but Test GPU gives a kernel 16384}}
+  gpu.func @too_much(%x: f32, %i: index) workgroup(%s: memref<4097xf32, 3>) kernel {
+    memref.store %x, %s[%i] : memref<4097xf32, 3>
+    gpu.return
+  }
+}
+
+// -----
+
+!c = !gpu.mma_matrix<8x8xf32, "COp">
+gpu.module @m {
+  // expected-error @+2 {{has blocks that are 8 threads wide, but in a module with matrices Test GPU needs x alone to be a multiple of 16}}
+  // expected-note @+1 {{it had become a 'spirv.func'}}
+  gpu.func @narrow(%m: memref<8x8xf32>, %x: f32, %i: index) kernel attributes {known_block_size = array<i32: 8, 2, 1>} {
+    %c = gpu.subgroup_mma_constant_matrix %x : !c
+    gpu.subgroup_mma_store_matrix %c, %m[%i, %i] {leadDimension = 8 : index} : !c, memref<8x8xf32>
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @m {
+  func.func @forever(%x: f32) -> f32 {
+    // expected-error @+1 {{is recursive or has no body to inline}}
+    %r = func.call @forever(%x) : (f32) -> f32
+    return %r : f32
+  }
+  gpu.func @k(%x: f32) kernel {
+    %r = func.call @forever(%x) : (f32) -> f32
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @m {
+  gpu.func @k(%m: memref<f16>, %x: f16) kernel {
+    // expected-error @+2 {{'memref.atomic_rmw' op updates 'f16', but only 32-bit atomics are sure to be on Test GPU}}
+    // expected-note @+1 {{it had become a 'memref.generic_atomic_rmw'}}
+    %old = memref.atomic_rmw addf %x, %m[] : (f16, memref<f16>) -> f16
+    gpu.return
+  }
+}
+
+// -----
+
+spirv.module Logical GLSL450 {
+  spirv.func @k() "None" attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [16, 1, 1]>} {
+    %x = spirv.Undef : f16
+    %lane = spirv.Constant 1 : i32
+    // expected-error @+1 {{works on 'f16', but Test GPU lacks shaderSubgroupExtendedTypes}}
+    %y = spirv.GroupNonUniformShuffleXor <Subgroup> %x, %lane : f16, i32
+    spirv.Return
   }
 }
 

@@ -7,7 +7,7 @@
 // SPIRV: spirv.module Logical GLSL450 requires #spirv.vce<v1.5,
 // SPIRV: spirv.GlobalVariable {{.*}} Workgroup>
 // SPIRV: spirv.ControlBarrier
-// SPIRV: spirv.GL.Exp
+// SPIRV: spirv.GL.Floor
 // SPIRV: spirv.ExecutionMode @reverse "LocalSize", 4, 1, 1
 
 !shared = memref<4xf32, #gpu.address_space<workgroup>>
@@ -22,8 +22,8 @@ module attributes {spirv.target_env = #spirv.target_env<
       memref.store %mine, %shared[%thread] : !shared
       gpu.barrier
       %theirs = memref.load %shared[%mirror] : !shared
-      %grown = math.exp %theirs : f32
-      memref.store %grown, %data[%thread] : memref<4xf32>
+      %whole = math.floor %theirs : f32
+      memref.store %whole, %data[%thread] : memref<4xf32>
       gpu.return
     }
   }

@@ -1,9 +1,10 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""usage: differential.py FOLDER STEP [--profile=FILE] [--bare] [--random=N] [--seed=N] [TYPE...]
+"""usage: differential.py FOLDER STEP [--profile=FILE] [--bare] [--keep=FEATURE]
+                       [--random=N] [--seed=N] [TYPE...]
 
 Takes every arith and math op, at each type, through STEP: `spirv` or `ptx` runs them on edge values
 and seeded ones and compares with scalar_ops.py, and `ptxas` only assembles them. With --bare, the
-profile loses every type but i32 and f32, so that the others are emulated.
+profile loses every type but i32 and f32, so that the others are emulated; --keep spares a feature.
 """
 
 import argparse
@@ -150,6 +151,7 @@ def main():
     parser.add_argument("types", nargs="*")
     parser.add_argument("--profile", type=Path)
     parser.add_argument("--bare", action="store_true")
+    parser.add_argument("--keep", action="append", default=[])
     parser.add_argument("--random", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_intermixed_args()
@@ -157,7 +159,7 @@ def main():
     if options.profile:
         profile = json.loads(options.profile.read_text())
         if options.bare:
-            profile.update(features=[], cooperativeMatrices=[])
+            profile.update(features=options.keep, cooperativeMatrices=[])
         (options.folder / "device.json").write_text(json.dumps(profile))
     os.chdir(options.folder)
     types = [TYPES[name] for name in options.types or TYPES]
