@@ -73,8 +73,11 @@ static Type getComputeType(Operation *op, Type type, const Target &target) {
     return type;
   Builder b(type.getContext());
   unsigned width = type.getIntOrFloatBitWidth();
-  bool isMath = isa<math::MathDialect>(op->getDialect()) ||
-                isa<arith::RemFOp, gpu::SubgroupReduceOp>(op);
+  // These are spelt out for 32 and 64 bits only.
+  bool isMath =
+      isa<math::MathDialect>(op->getDialect()) ||
+      isa<arith::RemFOp, arith::MaximumFOp, arith::MinimumFOp, arith::MaxNumFOp,
+          arith::MinNumFOp, gpu::SubgroupReduceOp>(op);
   // SPIR-V's booleans have logic, but no arithmetic.
   bool isArithmeticOnBit =
       width == 1 && !isa<arith::AndIOp, arith::OrIOp, arith::XOrIOp>(op) &&

@@ -344,14 +344,17 @@ static Scalar erfc(Scalar x) {
 /// product, by Dekker's method, and of the sum, by Knuth's.
 static Scalar fma(Scalar x, Scalar y, Scalar z) {
   // No step may overflow or underflow where the result doesn't.
-  Scalar size = (x * y).abs(), isSwapped = x.abs() > y.abs();
   int headroom = 2 * x.getFractionWidth() + 4;
+  double huge = std::ldexp(1, x.getMaxExponent() - 2);
+  Scalar size = (x * y).abs();
+  Scalar isHuge =
+      (size > huge) | ((size > 0.25) & ((x.abs() > huge) | (y.abs() > huge)));
   Scalar isTiny =
       (size < std::ldexp(1, headroom - x.getMaxExponent())) & (z.abs() < 1);
   Scalar scale =
-      ((size > std::ldexp(1, x.getMaxExponent() - 2)) & x.isFinite() &
-       y.isFinite())
-          .select(0.25, isTiny.select(std::ldexp(1, headroom), x.like(1)));
+      isHuge.select(0.25, isTiny.select(std::ldexp(1, headroom), x.like(1)));
+  // The larger factor is made smaller, or the smaller one larger.
+  Scalar isSwapped = (x.abs() > y.abs()) ^ isHuge;
   std::tie(x, y, z) = std::tuple(isSwapped.select(y, x) * scale,
                                  isSwapped.select(x, y), z * scale);
 
