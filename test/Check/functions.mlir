@@ -23,6 +23,8 @@ func.func @exp(%x: tensor<9xf32> {mlir_builders.input = "0.5..2"})
   return %0, %1 : tensor<9xf32>, tensor<9xf32>
 }
 
+// RUN: mlir-builder-check %s --target=spirv --entry=exp --input=0:nan | grep '18 values match (18 are NaN)'
+
 // CHECK: @fill: spirv: right on {{.*}}: 15 values match, largest error 0{{$}}
 func.func @fill(%x: f32, %out: memref<3x5xf32>) {
   linalg.fill ins(%x : f32) outs(%out : memref<3x5xf32>)

@@ -1,11 +1,11 @@
 // A gpu.func is compared with a named function, and a difference is shown.
 
 // REQUIRES: vulkan-device
-// DEFINE: %{check} = mlir-builder-check %s --target=spirv --entry=@times
+// DEFINE: %{check} = mlir-builder-check %s --target=spirv
 // RUN: rm -rf %t && mkdir %t && cd %t
 
 // RUN: %{check} --reference=@in_place --grid=2 | FileCheck %s --check-prefix=RIGHT
-// RUN: %{check} --reference=returned --grid=2 | FileCheck %s --check-prefix=RIGHT
+// RUN: %{check} --entry=@times --reference=returned --grid=2 | FileCheck %s --check-prefix=RIGHT
 // RIGHT: @times: spirv: right on {{.*}}: 8 values match, largest error 0{{$}}
 
 // One block leaves the second row as it was.

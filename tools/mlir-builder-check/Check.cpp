@@ -8,6 +8,7 @@
 
 #include "mlir-builders/Lowering/Passes.h"
 #include "mlir/Pass/PassManager.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -184,8 +185,17 @@ static run::Tolerance chooseTolerance(const Array &expected,
   return {share * std::min(*median, 100.0), share};
 }
 
+static uint64_t countNaNs(const Array &array) {
+  const run::ElementType &type = array.type.element;
+  return llvm::count_if(
+      llvm::seq(array.type.getNumElements()), [&](uint64_t i) {
+        return type.semantics &&
+               std::isnan(toDouble(type, loadElement(type, array.bytes, i)));
+      });
+}
+
 Status Trial::compareOutputs(const std::string &where) const {
-  uint64_t numValues = 0;
+  uint64_t numValues = 0, numNaNs = 0;
   double largestError = 0;
   std::string faults;
   for (auto [index, before, after] :
@@ -207,6 +217,7 @@ Status Trial::compareOutputs(const std::string &where) const {
                                     : chooseTolerance(after, subject.precision);
     run::Comparison comparison = compare(actual.bytes, after, tolerance);
     numValues += isOutput ? after.type.getNumElements() : 0;
+    numNaNs += isOutput ? countNaNs(after) : 0;
     largestError = std::max(largestError, comparison.largestError);
     if (comparison.numWrong == 0)
       continue;
@@ -226,9 +237,12 @@ Status Trial::compareOutputs(const std::string &where) const {
     return say(Status::CouldNotCheck,
                "not checked" + where + ": @" + subject.referenceName +
                    " returns no value and changes no buffer");
+  // A NaN matches however it came about, so it shows little.
   return say(Status::Success,
-             formatv("right{0}: {1} values match, largest error {2}", where,
-                     numValues, llvm::format("%g", largestError)));
+             formatv("right{0}: {1} values match{2}, largest error {3}", where,
+                     numValues,
+                     numNaNs ? formatv(" ({0} are NaN)", numNaNs).str() : "",
+                     llvm::format("%g", largestError)));
 }
 
 Status Trial::runOn(const Device &device) {

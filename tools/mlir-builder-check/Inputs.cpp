@@ -48,12 +48,16 @@ static APInt drawFloat(const ElementType &type, Random &random) {
   return fromDouble(type, random() % 2 ? size : -size);
 }
 
-/// Up to 100 in size. Zero would be a divisor too often.
-static APInt drawInteger(const ElementType &type, Random &random) {
+/// Up to 100 in size. Zero would be a divisor too often, and a lone integer is
+/// often a count.
+static APInt drawInteger(const Parameter &parameter, Random &random) {
+  const ElementType &type = parameter.type.element;
   if (type.numBits < 8)
     return APInt(64, random()).trunc(type.numBits);
   APInt size(type.numBits, 1 + random() % 100);
-  return type.isSigned && !type.isIndex() && random() % 2 ? -size : size;
+  bool mayBeNegative = type.isSigned && !type.isIndex() &&
+                       parameter.kind != Parameter::Kind::Scalar;
+  return mayBeNegative && random() % 2 ? -size : size;
 }
 
 static Expected<Generator> parseRange(const ElementType &type, StringRef text) {
@@ -91,8 +95,9 @@ static Expected<Generator> chooseGenerator(const Parameter &parameter,
     return parseRange(
         type, "0.." + utostr(std::min<uint64_t>(*indexLimit - 1,
                                                 maxIntN(type.numBits))));
-  return [type](Random &random) {
-    return type.semantics ? drawFloat(type, random) : drawInteger(type, random);
+  return [&](Random &random) {
+    return type.semantics ? drawFloat(type, random)
+                          : drawInteger(parameter, random);
   };
 }
 

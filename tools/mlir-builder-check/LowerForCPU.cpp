@@ -109,7 +109,6 @@ static void replaceByLoops(gpu::LaunchOp launch) {
         .Case<gpu::GlobalIdOp>(from(globalId))
         .Case<gpu::GridDimOp>(from(grid))
         .Case<gpu::BlockDimOp>(from(block))
-        .Case([&](gpu::PrintfOp) { b.eraseOp(op); })
         .Case(
             [&](gpu::TerminatorOp) { b.replaceOpWithNewOp<scf::YieldOp>(op); })
         // The stack would grow with every thread.
@@ -121,6 +120,11 @@ static void replaceByLoops(gpu::LaunchOp launch) {
 }
 
 static LogicalResult removeGPUOps(ModuleOp module) {
+  // Only buffers are compared.
+  module.walk([](Operation *op) {
+    if (isa<gpu::PrintfOp, vector::PrintOp>(op))
+      op->erase();
+  });
   module.walk([](gpu::LaunchOp launch) {
     if (!launch.hasClusterSize() && launch->use_empty())
       replaceByLoops(launch);

@@ -9,6 +9,7 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 
@@ -97,10 +98,15 @@ Expected<Machine> inspectMachine(const char *argv0, const Options &options) {
       Exit dump =
           execute({machine.runner, "--dump-profile", "--device=" + number},
                   device.description, log, options.timeout);
-      if (dump.status != 0)
-        return createStringError("cannot query Vulkan device " + number +
-                                 ":\n" + dump.output);
+      if (dump.status != 0) {
+        WithColor::warning()
+            << "Vulkan device " << number << " is left out: " << dump.output;
+        device.description.clear();
+        machine.vulkan.absence = "no Vulkan device can be queried";
+      }
     }
+  erase_if(machine.vulkan.present,
+           [](const Device &device) { return device.description.empty(); });
   return machine;
 }
 

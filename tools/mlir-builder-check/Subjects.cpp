@@ -68,6 +68,11 @@ FailureOr<SmallVector<Operation *>> findSubjects(ModuleOp module,
                             "gpu.modules of the outermost module can");
   }
 
+  // The other functions of a file with a kernel and its reference are helpers.
+  if (options.entries.empty() && !options.reference.empty() &&
+      llvm::any_of(found, llvm::IsaPred<gpu::GPUFuncOp>))
+    llvm::erase_if(found, llvm::IsaPred<func::FuncOp>);
+
   Location nowhere = UnknownLoc::get(module.getContext());
   for (const std::string &entry : options.entries)
     if (!llvm::is_contained(llvm::map_range(found, nameOf), entry))

@@ -1,7 +1,7 @@
 """usage: op_table.py [--write | --every=N]
 
 Works out what becomes of each op, and fails unless docs/op-table.md and the totals in README.md say
-so. --write rewrites them instead. --every=N tries only each Nth case, and trusts the page for the rest.
+so. --write rewrites them instead. --every=N tries each Nth case, and trusts the page for the rest.
 """
 
 import argparse

@@ -54,8 +54,8 @@ def isolate(generic):
             else:
                 arguments.append(f"{values[-1]}: {kind}")
         lines.append(f'"{name}"({", ".join(values)}){attributes} : ({types}) -> {result_type}')
-        body = "\n".join(lines)
-        yield name, f'spirv.func @f{number}({", ".join(arguments)}) "None" {{\n{body}\nspirv.Return\n}}'
+        head = f'spirv.func @f{number}({", ".join(arguments)}) "None" {{'
+        yield name, "\n".join([head, *lines, "spirv.Return", "}"])
 
 
 def meaning(function):

@@ -25,7 +25,7 @@ def rebuild(text, *flags):
     """The IR, with each op made anew by its builder."""
     command = ["mlir-builder-opt", "--rebuild-with-builders", "--rebuild-report", *flags]
     done = subprocess.run(command, input=text, capture_output=True, text=True)
-    if done.returncode or re.search(r"^no-builder (gpu|linalg|spirv|tensor|vec)", done.stderr, re.M):
+    if done.returncode or re.search("no-builder (gpu|linalg|spirv|tensor|vec)", done.stderr):
         sys.exit(f"the cases can't be rebuilt:\n{done.stderr}")
     return done.stdout
 
