@@ -245,6 +245,16 @@ Status Trial::compareOutputs(const std::string &where) const {
                      llvm::format("%g", largestError)));
 }
 
+static std::string quote(ArrayRef<std::string> command) {
+  std::string line;
+  llvm::raw_string_ostream os(line);
+  llvm::interleave(
+      command, os,
+      [&](StringRef word) { llvm::sys::printArg(os, word, /*Quote=*/true); },
+      " ");
+  return line + "\n";
+}
+
 Status Trial::runOn(const Device &device) {
   std::string where = " on " + device.name;
   if (failed(lower(device.description)))
@@ -261,14 +271,10 @@ Status Trial::runOn(const Device &device) {
     command.emplace_back("--no-validation");
     where += ", without the validation layer";
   }
-  std::string line;
-  llvm::raw_string_ostream os(line);
   Error error = addArguments(command);
-  for (const std::string &word : command) {
-    llvm::sys::printArg(os, word, /*Quote=*/true);
-    os << (&word == &command.back() ? "\n" : " ");
-  }
-  if (error || (error = detail::writeFile(folder + "/command", line)))
+  if (!error)
+    error = detail::writeFile(folder + "/command", quote(command));
+  if (error)
     return say(Status::CouldNotCheck,
                "not checked" + where + ": " + toString(std::move(error)));
 
