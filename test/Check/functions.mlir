@@ -63,3 +63,19 @@ func.func @lookup(%table: tensor<11xf32>, %keys: tensor<40xi32>) -> tensor<40xf3
   }
   return %0 : tensor<40xf32>
 }
+
+// 37 bytes are no whole number of words, and the kernel counts them by the buffer's length.
+// CHECK: @count: spirv: right on {{.*}}: 1 values match
+func.func @count(%bytes: tensor<?xi8>, %more: index) -> index {
+  %c0 = arith.constant 0 : index
+  %size = tensor.dim %bytes, %c0 : tensor<?xi8>
+  %sum = arith.addi %size, %more : index
+  return %sum : index
+}
+
+// CHECK: @transpose: spirv: right on {{.*}}: 15 values match
+func.func @transpose(%x: memref<?x?xbf16> {mlir_builders.shape = "3x5"},
+                     %y: memref<?x?xbf16> {mlir_builders.shape = "5x3"}) {
+  linalg.transpose ins(%x : memref<?x?xbf16>) outs(%y : memref<?x?xbf16>) permutation = [1, 0]
+  return
+}

@@ -19,8 +19,16 @@ namespace mlir::builders::check {
 using Random = std::mt19937_64;
 using Generator = std::function<APInt(Random &)>;
 
-/// A prime over 32, so that it ends in part of a subgroup.
-constexpr uint64_t defaultExtent = 37;
+/// A prime over 32, so that it ends in part of a subgroup, unless that would
+/// make a buffer huge.
+static uint64_t chooseDefaultExtent(ArrayRef<Parameter> parameters) {
+  return any_of(parameters,
+                [](const Parameter &parameter) {
+                  return count(parameter.type.shape, dynamicExtent) > 3;
+                })
+             ? 5
+             : 37;
+}
 
 bool admits(const Shape &general, const Shape &specific) {
   return general.size() == specific.size() &&
@@ -101,7 +109,8 @@ static Expected<Generator> chooseGenerator(const Parameter &parameter,
   };
 }
 
-static Expected<Shape> chooseShape(const Parameter &parameter) {
+static Expected<Shape> chooseShape(const Parameter &parameter,
+                                   uint64_t defaultExtent) {
   Shape shape = parameter.type.shape;
   if (parameter.shape.empty()) {
     std::replace(shape.begin(), shape.end(), dynamicExtent, defaultExtent);
@@ -134,12 +143,14 @@ static Expected<Array> readInput(const Parameter &parameter) {
 }
 
 static Expected<Array> makeInput(const Parameter &parameter, Random random,
+                                 uint64_t defaultExtent,
                                  std::optional<uint64_t> indexLimit) {
   if (hasNpyName(parameter.values))
     return readInput(parameter);
   Array array{parameter.type, ""};
   Generator generator;
-  if (Error error = chooseShape(parameter).moveInto(array.type.shape))
+  if (Error error =
+          chooseShape(parameter, defaultExtent).moveInto(array.type.shape))
     return error;
   if (Error error = chooseGenerator(parameter, indexLimit).moveInto(generator))
     return error;
@@ -158,7 +169,8 @@ Expected<std::vector<Array>> makeInputs(ArrayRef<Parameter> parameters,
   Random seeds(seed);
   std::vector<Array> inputs;
   for (const Parameter &parameter : parameters)
-    if (Error error = makeInput(parameter, Random(seeds()), indexLimit)
+    if (Error error = makeInput(parameter, Random(seeds()),
+                                chooseDefaultExtent(parameters), indexLimit)
                           .moveInto(inputs.emplace_back()))
       return createStringError(parameter.name + ": " +
                                toString(std::move(error)));

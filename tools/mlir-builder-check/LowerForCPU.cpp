@@ -4,6 +4,8 @@
 #include "LowerForCPU.h"
 
 #include "mlir/Conversion/MathToLibm/MathToLibm.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
@@ -186,24 +188,55 @@ static LogicalResult decompose(ModuleOp module) {
   });
 }
 
-/// Seeded integers may be used as indices. The loops of Linalg ops aren't
-/// there yet, and need no checks.
-static SmallVector<Location> checkIndices(ModuleOp module) {
-  SmallVector<Location> sites;
-  auto check = [&](auto access) {
-    ImplicitLocOpBuilder b(access.getLoc(), access);
+/// Seeded sizes and integers can make a function undefined, and then no device
+/// is wrong to differ. The loops of Linalg ops aren't there yet, and need no
+/// checks of their own.
+static FailureOr<SmallVector<Site>> addChecks(ModuleOp module) {
+  SmallVector<Site> sites;
+  auto check = [&](ImplicitLocOpBuilder &b, Value index, Value extent,
+                   StringRef fault) {
     Value site = arith::ConstantIndexOp::create(b, sites.size());
-    sites.push_back(access.getLoc());
-    for (auto [dim, index] : llvm::enumerate(access.getIndices())) {
-      Value extent = memref::DimOp::create(b, access.getMemref(), dim);
-      func::CallOp::create(b, checkIndexName, TypeRange(),
-                           ValueRange{index, extent, site});
+    sites.push_back({b.getLoc(), fault.str()});
+    func::CallOp::create(b, checkIndexName, TypeRange(),
+                         ValueRange{index, extent, site});
+  };
+  // MLIR's checks don't tell the index, and take a reshape's sizes on trust.
+  auto checkAccess = [&](auto access) {
+    ImplicitLocOpBuilder b(access.getLoc(), access);
+    for (auto [dim, index] : llvm::enumerate(access.getIndices()))
+      check(b, index, memref::DimOp::create(b, access.getMemref(), dim), "");
+  };
+  auto checkReshape = [&](memref::ExpandShapeOp op) {
+    ImplicitLocOpBuilder b(op.getLoc(), op);
+    SmallVector<Value> sizes = getValueOrCreateConstantIndexOp(
+        b, op.getLoc(),
+        getMixedValues(op.getStaticOutputShape(), op.getOutputShape(), b));
+    for (auto [dim, group] : llvm::enumerate(op.getReassociationIndices())) {
+      Value one = arith::ConstantIndexOp::create(b, 1), product = one;
+      for (int64_t part : group)
+        product = arith::MulIOp::create(b, product, sizes[part]);
+      Value size = memref::DimOp::create(b, op.getSrc(), dim);
+      check(b, arith::SubIOp::create(b, product, size), one,
+            "the sizes don't multiply to the one that they split");
     }
   };
   module.walk([&](Operation *op) {
     TypeSwitch<Operation *>(op)
         .Case<memref::LoadOp, memref::StoreOp, memref::AtomicRMWOp,
-              memref::GenericAtomicRMWOp>(check);
+              memref::GenericAtomicRMWOp>(checkAccess)
+        .Case(checkReshape);
+  });
+
+  if (failed(runPasses(module, "generate-runtime-verification")))
+    return failure();
+  module.walk([&](cf::AssertOp op) {
+    // MLIR's message has the op, then "^ " and the fault, then the location.
+    StringRef fault = op.getMsg().rsplit("\n^ ").second.split('\n').first;
+    ImplicitLocOpBuilder b(op.getLoc(), op);
+    check(b, arith::ConstantIndexOp::create(b, 0),
+          arith::IndexCastUIOp::create(b, b.getIndexType(), op.getArg()),
+          fault.empty() ? "an assertion doesn't hold" : fault);
+    op.erase();
   });
   return sites;
 }
@@ -219,7 +252,7 @@ static void copyWithLoops(ModuleOp module) {
   });
 }
 
-FailureOr<SmallVector<Location>> lowerForCPU(ModuleOp module, StringRef entry) {
+FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry) {
   MLIRContext *context = module.getContext();
   for (StringRef dialect : {"arith", "func", "linalg", "math", "memref", "scf",
                             "tensor", "ub", "vector"})
@@ -233,7 +266,9 @@ FailureOr<SmallVector<Location>> lowerForCPU(ModuleOp module, StringRef entry) {
       failed(parseSourceString(support, module.getBody(), context)))
     return failure();
 
-  SmallVector<Location> sites = checkIndices(module);
+  FailureOr<SmallVector<Site>> sites = addChecks(module);
+  if (failed(sites))
+    return failure();
   copyWithLoops(module);
   // The C library is more exact than what LLVM makes of expm1 and its kin.
   auto useLibm = [](RewritePatternSet &patterns) {

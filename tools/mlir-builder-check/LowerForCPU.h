@@ -12,13 +12,20 @@
 namespace mlir::builders::check {
 
 /// The lowered code calls `void (int64_t index, int64_t extent, int64_t site)`
-/// before a load or store, and `uint16_t (double)` to round to bf16.
+/// for each of its checks, and `uint16_t (double)` to round to bf16.
 constexpr StringLiteral checkIndexName = "mlir_builders_check_index";
 constexpr StringLiteral roundToBF16Name = "mlir_builders_round_to_bf16";
 
+/// A check that an index is at least 0 and below an extent.
+struct Site {
+  Location loc;
+  /// If the two numbers only stand for a condition: what its failure means.
+  std::string fault;
+};
+
 /// Gives the function `entry` a C interface, and makes each of its results a
-/// memref. Returns the place of each load and store, by `site`.
-FailureOr<SmallVector<Location>> lowerForCPU(ModuleOp module, StringRef entry);
+/// memref. Returns its checks, by `site`.
+FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry);
 
 } // namespace mlir::builders::check
 

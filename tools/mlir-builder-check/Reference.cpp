@@ -96,7 +96,7 @@ public:
   /// What each parameter holds afterwards.
   Expected<std::vector<Array>> run(ArrayRef<Array> inputs, char filler);
 
-  /// Where the last run indexed out of bounds, if it did.
+  /// Where the last run failed a check, if it did.
   std::optional<Location> outOfBounds;
 
 private:
@@ -107,7 +107,7 @@ private:
   unsigned timeout;
   /// Of each of the reference's own arguments.
   SmallVector<Type> argumentTypes;
-  SmallVector<Location> sites;
+  SmallVector<Site> sites;
   std::unique_ptr<ExecutionEngine> engine;
   void (*function)(void **) = nullptr;
 };
@@ -121,7 +121,7 @@ LogicalResult Reference::compile() {
   StringRef name = "mlir_builders_reference";
   if (failed(SymbolTable(*module).rename(entry, name)))
     return failure();
-  FailureOr<SmallVector<Location>> lowered = lowerForCPU(*module, name);
+  FailureOr<SmallVector<Site>> lowered = lowerForCPU(*module, name);
   if (failed(lowered))
     return failure();
   sites = *lowered;
@@ -196,7 +196,10 @@ static int64_t takeWord(StringRef &answer) {
 Error Reference::explain(int status, StringRef answer) {
   if (WIFEXITED(status) && WEXITSTATUS(status) == child::outOfBoundsStatus) {
     int64_t index = takeWord(answer), extent = takeWord(answer);
-    outOfBounds = sites[takeWord(answer)];
+    const Site &site = sites[takeWord(answer)];
+    outOfBounds = site.loc;
+    if (!site.fault.empty())
+      return createStringError("is undefined here: " + site.fault);
     return createStringError(llvm::formatv(
         "uses the index {0} where the size is {1}", index, extent));
   }
