@@ -23,6 +23,8 @@ func.func @exp(%x: tensor<9xf32> {mlir_builders.input = "0.5..2"})
   return %0, %1 : tensor<9xf32>, tensor<9xf32>
 }
 
+// RUN: mlir-builder-check %s --target=spirv --entry=exp --input=0:nan | grep '18 values match (18 are NaN)'
+
 // CHECK: @fill: spirv: right on {{.*}}: 15 values match, largest error 0{{$}}
 func.func @fill(%x: f32, %out: memref<3x5xf32>) {
   linalg.fill ins(%x : f32) outs(%out : memref<3x5xf32>)
@@ -60,4 +62,20 @@ func.func @lookup(%table: tensor<11xf32>, %keys: tensor<40xi32>) -> tensor<40xf3
     linalg.yield %value : f32
   }
   return %0 : tensor<40xf32>
+}
+
+// 37 bytes are no whole number of words, and the kernel counts them by the buffer's length.
+// CHECK: @count: spirv: right on {{.*}}: 1 values match
+func.func @count(%bytes: tensor<?xi8>, %more: index) -> index {
+  %c0 = arith.constant 0 : index
+  %size = tensor.dim %bytes, %c0 : tensor<?xi8>
+  %sum = arith.addi %size, %more : index
+  return %sum : index
+}
+
+// CHECK: @transpose: spirv: right on {{.*}}: 15 values match
+func.func @transpose(%x: memref<?x?xbf16> {mlir_builders.shape = "3x5"},
+                     %y: memref<?x?xbf16> {mlir_builders.shape = "5x3"}) {
+  linalg.transpose ins(%x : memref<?x?xbf16>) outs(%y : memref<?x?xbf16>) permutation = [1, 0]
+  return
 }

@@ -19,8 +19,16 @@ namespace mlir::builders::check {
 using Random = std::mt19937_64;
 using Generator = std::function<APInt(Random &)>;
 
-/// A prime over 32, so that it ends in part of a subgroup.
-constexpr uint64_t defaultExtent = 37;
+/// A prime over 32, so that it ends in part of a subgroup, unless that would
+/// make a buffer huge.
+static uint64_t chooseDefaultExtent(ArrayRef<Parameter> parameters) {
+  return any_of(parameters,
+                [](const Parameter &parameter) {
+                  return count(parameter.type.shape, dynamicExtent) > 3;
+                })
+             ? 5
+             : 37;
+}
 
 bool admits(const Shape &general, const Shape &specific) {
   return general.size() == specific.size() &&
@@ -48,12 +56,16 @@ static APInt drawFloat(const ElementType &type, Random &random) {
   return fromDouble(type, random() % 2 ? size : -size);
 }
 
-/// Up to 100 in size. Zero would be a divisor too often.
-static APInt drawInteger(const ElementType &type, Random &random) {
+/// Up to 100 in size. Zero would be a divisor too often, and a lone integer is
+/// often a count.
+static APInt drawInteger(const Parameter &parameter, Random &random) {
+  const ElementType &type = parameter.type.element;
   if (type.numBits < 8)
     return APInt(64, random()).trunc(type.numBits);
   APInt size(type.numBits, 1 + random() % 100);
-  return type.isSigned && !type.isIndex() && random() % 2 ? -size : size;
+  bool mayBeNegative = type.isSigned && !type.isIndex() &&
+                       parameter.kind != Parameter::Kind::Scalar;
+  return mayBeNegative && random() % 2 ? -size : size;
 }
 
 static Expected<Generator> parseRange(const ElementType &type, StringRef text) {
@@ -91,12 +103,14 @@ static Expected<Generator> chooseGenerator(const Parameter &parameter,
     return parseRange(
         type, "0.." + utostr(std::min<uint64_t>(*indexLimit - 1,
                                                 maxIntN(type.numBits))));
-  return [type](Random &random) {
-    return type.semantics ? drawFloat(type, random) : drawInteger(type, random);
+  return [&](Random &random) {
+    return type.semantics ? drawFloat(type, random)
+                          : drawInteger(parameter, random);
   };
 }
 
-static Expected<Shape> chooseShape(const Parameter &parameter) {
+static Expected<Shape> chooseShape(const Parameter &parameter,
+                                   uint64_t defaultExtent) {
   Shape shape = parameter.type.shape;
   if (parameter.shape.empty()) {
     std::replace(shape.begin(), shape.end(), dynamicExtent, defaultExtent);
@@ -129,12 +143,14 @@ static Expected<Array> readInput(const Parameter &parameter) {
 }
 
 static Expected<Array> makeInput(const Parameter &parameter, Random random,
+                                 uint64_t defaultExtent,
                                  std::optional<uint64_t> indexLimit) {
   if (hasNpyName(parameter.values))
     return readInput(parameter);
   Array array{parameter.type, ""};
   Generator generator;
-  if (Error error = chooseShape(parameter).moveInto(array.type.shape))
+  if (Error error =
+          chooseShape(parameter, defaultExtent).moveInto(array.type.shape))
     return error;
   if (Error error = chooseGenerator(parameter, indexLimit).moveInto(generator))
     return error;
@@ -153,7 +169,8 @@ Expected<std::vector<Array>> makeInputs(ArrayRef<Parameter> parameters,
   Random seeds(seed);
   std::vector<Array> inputs;
   for (const Parameter &parameter : parameters)
-    if (Error error = makeInput(parameter, Random(seeds()), indexLimit)
+    if (Error error = makeInput(parameter, Random(seeds()),
+                                chooseDefaultExtent(parameters), indexLimit)
                           .moveInto(inputs.emplace_back()))
       return createStringError(parameter.name + ": " +
                                toString(std::move(error)));
