@@ -81,6 +81,65 @@ static void computeResultsInPlace(func::FuncOp function, unsigned firstResult) {
   }
 }
 
+/// Whether the op sets each element of `to` from the same one of `from`.
+static bool isElementwise(linalg::LinalgOp op, Value from, Value to) {
+  return op.getNumDpsInits() == 1 && op.getDpsInits()[0] == to &&
+         !op.payloadUsesValueFromOperand(op.getDpsInitOperand(0)) &&
+         !llvm::is_contained(op.getDpsInputs(), to) &&
+         llvm::all_of(op->getOpOperands(), [&](OpOperand &use) {
+           return (use.get() != from && use.get() != to) ||
+                  op.getMatchingIndexingMap(&use).isIdentity();
+         });
+}
+
+/// Lends a result's buffer to a temporary of dynamic size, if the last op that
+/// reads the temporary is elementwise, and the first to write the result.
+static void lendResults(func::FuncOp function, unsigned firstResult) {
+  auto usersOf = [&](Value buffer) {
+    return llvm::filter_to_vector(collect(function), [&](Operation *op) {
+      return !isa<memref::DimOp>(op) &&
+             llvm::is_contained(op->getOperands(), buffer);
+    });
+  };
+  auto isStep = [&](Operation *op) {
+    return isa<linalg::LinalgOp>(op) && op->getParentOp() == function;
+  };
+  SmallVector<memref::AllocOp> allocs(function.getOps<memref::AllocOp>());
+  for (memref::AllocOp alloc : llvm::reverse(allocs)) {
+    SmallVector<Operation *> users = usersOf(alloc);
+    if (alloc.getType().hasStaticShape() || users.empty() ||
+        !llvm::all_of(users, isStep))
+      continue;
+    for (Value result : function.getArguments().drop_front(firstResult))
+      if (result.getType() == alloc.getType() &&
+          isElementwise(cast<linalg::LinalgOp>(users.back()), alloc, result) &&
+          usersOf(result).front() == users.back()) {
+        replace(alloc, result);
+        break;
+      }
+  }
+}
+
+/// MLIR splits up a softmax only on tensors.
+static void computeSoftmaxOnTensors(linalg::SoftmaxOp op) {
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  auto read = [&](Value buffer) -> Value {
+    return bufferization::ToTensorOp::create(
+        b, memref::getTensorTypeFromMemRefType(buffer.getType()), buffer,
+        /*restrict=*/true, /*writable=*/false);
+  };
+  Value input = read(op.getInput());
+  auto type = cast<ShapedType>(input.getType());
+  Value empty = tensor::EmptyOp::create(
+      b, tensor::getMixedSizes(b, b.getLoc(), input), type.getElementType());
+  Value result = linalg::SoftmaxOp::create(b, TypeRange(type), input, empty,
+                                           op.getDimension())
+                     ->getResult(0);
+  bufferization::MaterializeInDestinationOp::create(
+      b, Type(), result, op.getOutput(), /*restrict=*/false, /*writable=*/true);
+  op.erase();
+}
+
 void expressCopiesInLinalg(Operation *root) {
   root->walk([](memref::CopyOp copy) {
     if (!copy.getSource().getType().hasRank() ||
@@ -96,6 +155,11 @@ void expressCopiesInLinalg(Operation *root) {
 
 LogicalResult bufferize(Lowering &lowering, ResultBuffers results) {
   ModuleOp module = lowering.getModule();
+  for (auto softmax : collect<linalg::SoftmaxOp>(module))
+    if (softmax.hasPureBufferSemantics() &&
+        isa<func::FuncOp>(softmax->getParentOp()) &&
+        softmax.getInput().getType() == softmax.getOutput().getType())
+      computeSoftmaxOnTensors(softmax);
   if (!usesTensors(module))
     return success();
 
@@ -141,8 +205,10 @@ LogicalResult bufferize(Lowering &lowering, ResultBuffers results) {
   if (failed(lowering.run(module, pipeline)))
     return failure();
   if (results == ResultBuffers::Appended)
-    for (auto [function, count] : argumentCounts)
+    for (auto [function, count] : argumentCounts) {
       computeResultsInPlace(function, count);
+      lendResults(function, count);
+    }
   expressCopiesInLinalg(module);
   return success();
 }

@@ -46,6 +46,12 @@ std::string findFault(Operation *op, const Target &target) {
   if (isa<CallOpInterface>(op) && target.kind == Target::Kind::Vulkan)
     return "is recursive or has no body to inline, and SPIR-V allows neither; "
            "use a loop, or define it";
+  // From MLIR 23 on, arithmetic can have one too.
+  if (op->hasAttr("roundingmode") &&
+      !isa<arith::TruncFOp, arith::ScalingTruncFOp>(op))
+    return "has a rounding mode, which is lowered only on arith.truncf; "
+           "compute "
+           "in a wider type, and use that";
   if (std::string fault = findMatrixFault(op, target); !fault.empty())
     return fault;
   if (std::optional<spirv::Capability> need = findNeed(op, target);

@@ -183,9 +183,9 @@ static std::string findElementwiseFault(gpu::SubgroupMmaElementwiseOp op,
   using Kind = gpu::MMAElementwiseOp;
   Kind kind = op.getOpType();
   StringRef name = stringifyEnum(kind);
-  size_t count =
-      llvm::is_contained({Kind::NEGATEF, Kind::NEGATES, Kind::EXTF}, kind) ? 1
-                                                                           : 2;
+  // MLIR 23 adds 'truncf'.
+  bool converts = kind == Kind::EXTF || name == "truncf";
+  size_t count = converts || name.starts_with("negate") ? 1 : 2;
   if (op.getArgs().size() != count)
     return formatv("has {0} operands, but '{1}' takes {2}", op.getArgs().size(),
                    name, count);
@@ -195,15 +195,13 @@ static std::string findElementwiseFault(gpu::SubgroupMmaElementwiseOp op,
     return formatv(
         "applies '{0}' to a matrix of {1}; use the kind for that type", name,
         from.getElementType());
-  bool widens = isa<FloatType>(to.getElementType()) &&
-                from.getElementType().getIntOrFloatBitWidth() <
-                    to.getElementType().getIntOrFloatBitWidth() &&
-                from.getShape() == to.getShape() &&
-                from.getOperand() == to.getOperand();
-  if (kind == Kind::EXTF ? !widens : from != to)
+  bool keepsAllButType = isa<FloatType>(to.getElementType()) && from != to &&
+                         from.getShape() == to.getShape() &&
+                         from.getOperand() == to.getOperand();
+  if (converts ? !keepsAllButType : from != to)
     return formatv("makes a {0} of a {1}, which '{2}' can't", Type(to),
                    Type(from), name);
-  if (kind == Kind::EXTF && target.kind == Target::Kind::PTX)
+  if (converts && target.kind == Target::Kind::PTX)
     return "changes a matrix's element type, but wmma may lay out each type in "
            "its own way; accumulate in the wider type";
   if (target.kind == Target::Kind::PTX && to.getOperand() != "COp" &&

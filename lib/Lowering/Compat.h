@@ -21,6 +21,16 @@ inline void populateMultiReductionLowering(RewritePatternSet &patterns) {
 #endif
 }
 
+/// Whether the barrier is the plain one, for all threads of a block.
+inline bool isBlockBarrier([[maybe_unused]] gpu::BarrierOp barrier) {
+#if LLVM_VERSION_MAJOR >= 23
+  return !barrier.getNamedBarrier() &&
+         barrier.getScope() == gpu::BarrierScope::Workgroup;
+#else
+  return true;
+#endif
+}
+
 inline ArrayRef<BlockArgument> getWorkgroupBuffers(gpu::GPUFuncOp kernel) {
 #if LLVM_VERSION_MAJOR >= 23
   return kernel.getWorkgroupAttributionBBArgs();

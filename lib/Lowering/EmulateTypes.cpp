@@ -169,7 +169,30 @@ static void expandWidthDependent(Operation *op, const Target &target) {
   }
 }
 
+/// The same for the ops that MLIR 23 adds, which go by name.
+static void expandNewerOps(Operation *op) {
+  ImplicitLocOpBuilder b(op->getLoc(), op);
+  StringRef name = op->getName().getStringRef();
+  if (name == "arith.convertf") {
+    replace(op, Scalar(b, op->getOperand(0))
+                    .round(b.getF32Type())
+                    .round(op->getResult(0).getType()));
+  } else if (name == "arith.subui_extended") {
+    Scalar x(b, op->getOperand(0)), y(b, op->getOperand(1));
+    Value borrow = arith::CmpIOp::create(b, arith::CmpIPredicate::ult, x, y);
+    replace(op, {x - y, borrow});
+  } else if (name == "arith.flush_denormals") {
+    Scalar x(b, op->getOperand(0));
+    Scalar least = x.bits().like(
+        APFloat::getSmallestNormalized(x.getSemantics()).bitcastToAPInt());
+    replace(op, ((x.magnitudeBits() < least) & (x.magnitudeBits() != 0))
+                    .select(x * 0, x));
+  }
+}
+
 void computeInTargetTypes(Operation *function, const Target &target) {
+  for (Operation *op : collect(function))
+    expandNewerOps(op);
   for (Operation *op : collect(function))
     expandWidthDependent(op, target);
   for (Operation *op : collect(function))

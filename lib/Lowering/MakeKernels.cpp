@@ -4,6 +4,8 @@
 #include "InspectKernel.h"
 #include "Stages.h"
 #include "Threads.h"
+#include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/Transforms/Passes.h"
 #include "mlir/Dialect/Linalg/Passes.h"
@@ -375,6 +377,9 @@ static void groupFromFirstChoice(func::FuncOp function) {
 /// Makes a kernel of each op at the function's top level that does any work.
 static LogicalResult launchOps(Lowering &lowering, func::FuncOp function,
                                const Target &target) {
+  if (contains<affine::AffineParallelOp>(function) &&
+      failed(lowering.run(function, createLowerAffinePass())))
+    return failure();
   expressCopiesInLinalg(function);
   groupFromFirstChoice(function);
   for (Operation *op :
@@ -417,7 +422,7 @@ static bool isForDevice(func::FuncOp function) {
   return !function.isExternal() && !needsHost(function) &&
          hasOpOnHost(function, [](Operation *op) {
            return isa<linalg::LinalgOp, linalg::SoftmaxOp, scf::ForallOp,
-                      scf::ParallelOp>(op) ||
+                      scf::ParallelOp, affine::AffineParallelOp>(op) ||
                   llvm::any_of(op->getOperandTypes(),
                                llvm::IsaPred<TensorType>);
          });
@@ -490,6 +495,19 @@ LogicalResult makeKernels(Lowering &lowering, const Target &target) {
                         hasOpOnHost(function, llvm::IsaPred<linalg::LinalgOp>);
     if (makesKernels && failed(launchOps(lowering, function, target)))
       return failure();
+    // A kernel's argument can't be a view with a layout of its own, and the
+    // runner can't work out a size, so the kernels do that themselves.
+    if (llvm::any_of(function.getOps(),
+                     [](Operation &op) {
+                       return isa<memref::DimOp>(op) ||
+                              (isView(&op) &&
+                               isa<MemRefType>(op.getResult(0).getType()) &&
+                               !cast<MemRefType>(op.getResult(0).getType())
+                                    .getLayout()
+                                    .isIdentity());
+                     }) &&
+        !function.getOps<gpu::LaunchOp>().empty())
+      sinkIntoLaunches(function, isRepeatable);
     auto hostWork = llvm::to_vector(llvm::make_pointer_range(
         llvm::make_filter_range(function.getOps(), isHostWork)));
     if (makesKernels && !hostWork.empty()) {

@@ -3,6 +3,7 @@
 // wrong for Vulkan. Casts join them to the rest until that is converted.
 
 #include "Atomics.h"
+#include "Compat.h"
 #include "InspectKernel.h"
 #include "Stages.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -97,6 +98,8 @@ private:
   }
 
   void write(gpu::BarrierOp op) {
+    if (!isBlockBarrier(op))
+      return;
     spirv::ControlBarrierOp::create(b, spirv::Scope::Workgroup,
                                     spirv::Scope::Workgroup, allMemory);
     op.erase();

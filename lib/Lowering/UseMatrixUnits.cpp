@@ -69,7 +69,8 @@ static Operation *findObstacle(gpu::GPUFuncOp kernel) {
     if (isa<scf::ForOp>(op) ||
         (isa<scf::YieldOp>(op) && isa<scf::ForOp>(op->getParentOp())))
       continue;
-    if (op->getNumRegions() != 0)
+    // A matrix is rounded as the driver pleases.
+    if (op->getNumRegions() != 0 || isa<arith::TruncFOp>(op))
       return op;
     if (op->hasTrait<OpTrait::IsTerminator>())
       return op->getParentOp();

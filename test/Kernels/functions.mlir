@@ -154,6 +154,50 @@ func.func @dynamic_length(%x: tensor<?xf16>) -> tensor<?xf16> {
   return %1 : tensor<?xf16>
 }
 
+func.func @row_sums(%x: memref<?xf32>, %rows: index, %y: memref<?xf32>) {
+  affine.for %i = 0 to 12 {
+    %v = affine.load %x[%i] : memref<?xf32>
+    %sum = affine.load %y[%i floordiv 4] : memref<?xf32>
+    %next = arith.addf %sum, %v : f32
+    affine.store %next, %y[%i floordiv 4] : memref<?xf32>
+  }
+  return
+}
+func.func @dynamic_reshape(%x: memref<?xf32> {mlir_builders.shape = "12"}, %rows: index {mlir_builders.input = "3"},
+                           %y: memref<?xf32> {mlir_builders.shape = "3"})
+    attributes {mlir_builders.reference = @row_sums} {
+  %c0 = arith.constant 0 : index
+  %n = memref.dim %x, %c0 : memref<?xf32>
+  %columns = arith.divui %n, %rows : index
+  %table = memref.expand_shape %x [[0, 1]] output_shape [%rows, %columns] : memref<?xf32> into memref<?x?xf32>
+  linalg.reduce { arith.addf } ins(%table : memref<?x?xf32>) outs(%y : memref<?xf32>) dimensions = [1]
+  return
+}
+
+func.func @dynamic_batch(%x: tensor<?x5xf32>, %w: tensor<5x3xf32>) -> tensor<?x3xf32> {
+  %c0 = arith.constant 0 : index
+  %z = arith.constant 0.0 : f32
+  %n = tensor.dim %x, %c0 : tensor<?x5xf32>
+  %e = tensor.empty(%n) : tensor<?x3xf32>
+  %f = linalg.fill ins(%z : f32) outs(%e : tensor<?x3xf32>) -> tensor<?x3xf32>
+  %m = linalg.matmul ins(%x, %w : tensor<?x5xf32>, tensor<5x3xf32>) outs(%f : tensor<?x3xf32>) -> tensor<?x3xf32>
+  %r = math.tanh %m : tensor<?x3xf32>
+  return %r : tensor<?x3xf32>
+}
+
+func.func @launch_on_a_view(%x: memref<8x8xf32>) {
+  %c1 = arith.constant 1 : index
+  %c8 = arith.constant 8 : index
+  %row = memref.subview %x[2, 0] [1, 8] [1, 1] : memref<8x8xf32> to memref<8xf32, strided<[1], offset: 16>>
+  gpu.launch blocks(%bx, %by, %bz) in (%gx = %c1, %gy = %c1, %gz = %c1) threads(%t, %ty, %tz) in (%sx = %c8, %sy = %c1, %sz = %c1) {
+    %v = memref.load %row[%t] : memref<8xf32, strided<[1], offset: 16>>
+    %n = arith.negf %v : f32
+    memref.store %n, %row[%t] : memref<8xf32, strided<[1], offset: 16>>
+    gpu.terminator
+  }
+  return
+}
+
 func.func @dynamic_matmul(%a: memref<?x?xf32>, %b: memref<?x5xf32>, %c: memref<?x5xf32>) {
   linalg.matmul ins(%a, %b : memref<?x?xf32>, memref<?x5xf32>) outs(%c : memref<?x5xf32>)
   return
@@ -180,4 +224,15 @@ func.func @long_sum(%x: tensor<70000xi32>) -> tensor<i32> {
   %zero = arith.constant dense<0> : tensor<i32>
   %sum = linalg.reduce { arith.addi } ins(%x : tensor<70000xi32>) outs(%zero : tensor<i32>) dimensions = [0]
   return %sum : tensor<i32>
+}
+
+func.func @softmax_of_tensors(%x: tensor<2x8xf32>) -> tensor<2x8xf32> {
+  %e = tensor.empty() : tensor<2x8xf32>
+  %r = linalg.softmax dimension(1) ins(%x : tensor<2x8xf32>) outs(%e : tensor<2x8xf32>) -> tensor<2x8xf32>
+  return %r : tensor<2x8xf32>
+}
+func.func @softmax_of_memrefs(%x: memref<2x8xf32>, %y: memref<2x8xf32>)
+    attributes {mlir_builders.reference = @softmax_of_tensors} {
+  linalg.softmax dimension(1) ins(%x : memref<2x8xf32>) outs(%y : memref<2x8xf32>)
+  return
 }
