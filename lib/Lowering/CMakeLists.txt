@@ -22,6 +22,7 @@ add_library(MLIRBuildersLowering STATIC
   FlattenMemory.cpp
   InlineCalls.cpp
   InspectKernel.cpp
+  LaunchOps.cpp
   MakeKernels.cpp
   MemoryModel.cpp
   OutlineKernels.cpp

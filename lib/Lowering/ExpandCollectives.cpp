@@ -103,14 +103,22 @@ static Scalar getLane(ImplicitLocOpBuilder &b) {
       .resize(b.getI32Type(), false);
 }
 
-static void expandRotate(gpu::RotateOp op, const Target &target) {
+static bool hasWholeSubgroups(gpu::GPUFuncOp kernel, const Target &target) {
+  return countThreads(kernel).value_or(1) % target.subgroupSize == 0;
+}
+
+static void expandRotate(gpu::RotateOp op, gpu::GPUFuncOp kernel,
+                         const Target &target) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
   Scalar lane = getLane(b);
   int64_t low = op.getWidth() - 1;
   Scalar source = ((lane + op.getOffset()) & low) | (lane & ~low);
   // Only the first lanes need be active, which PTX must be told.
-  Scalar width = lane.like(
-      target.kind == Target::Kind::PTX ? op.getWidth() : target.subgroupSize);
+  bool hasAllLanes =
+      isReachedByWholeBlock(op) && hasWholeSubgroups(kernel, target);
+  Scalar width = lane.like(target.kind == Target::Kind::PTX && !hasAllLanes
+                               ? op.getWidth()
+                               : target.subgroupSize);
   Value moved = gpu::ShuffleOp::create(b, op.getValue(), source, width,
                                        gpu::ShuffleMode::IDX)
                     .getShuffleResult();
@@ -222,8 +230,7 @@ static LogicalResult expandSubgroupReduce(gpu::SubgroupReduceOp op,
   }
 
   bool isConverged = op.getUniform() || isReachedByWholeBlock(op);
-  if (isConverged &&
-      countThreads(kernel).value_or(1) % target.subgroupSize == 0)
+  if (isConverged && hasWholeSubgroups(kernel, target))
     replace(op, reduceByButterfly(op, value, size, target));
   else if (target.kind == Target::Kind::PTX)
     replace(op, reduceActiveLanes(op, value, size, isConverged, target));
@@ -250,7 +257,7 @@ static void expandWarpQueries(gpu::GPUFuncOp kernel, int64_t size) {
 LogicalResult expandCollectives(gpu::GPUFuncOp kernel, const Target &target) {
   expandAllReduces(kernel, target);
   for (auto op : collect<gpu::RotateOp>(kernel))
-    expandRotate(op, target);
+    expandRotate(op, kernel, target);
   for (auto op : collect<gpu::SubgroupBroadcastOp>(kernel))
     expandBroadcast(op, target);
   for (auto op : collect<gpu::SubgroupReduceOp>(kernel))

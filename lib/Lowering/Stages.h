@@ -102,6 +102,16 @@ void expressCopiesInLinalg(Operation *root);
 /// Moves all work that is outside kernels into `gpu.module`s.
 LogicalResult makeKernels(Lowering &lowering, const Target &target);
 
+// LaunchOps.cpp
+
+/// Whether each kernel that needs the op's results may compute them itself.
+bool isRepeatable(Operation *op);
+/// Whether the op is or holds one that no kernel can.
+bool needsHost(Operation *root);
+/// Launches each op at the function's top level that does any work.
+LogicalResult launchOps(Lowering &lowering, func::FuncOp function,
+                        const Target &target);
+
 // OutlineKernels.cpp
 
 /// Whether the op keeps its function from being a fixed list of launches.

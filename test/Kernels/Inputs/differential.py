@@ -103,7 +103,8 @@ def compare(type, ops, rows, results):
                 worst = max(worst, error)
             elif not (any(may_flush(type, x) for x in operands)
                       or may_flush(op.result, wanted) and op.result.decode(got) == 0
-                      or re.search("to (bf16|f32)", op.text) and 0 < abs(type.decode(row[0])) < 2 ** -126):
+                      or re.search("to (bf16|f32)", op.text)
+                      and 0 < abs(type.decode(row[0])) < 2 ** -126):
                 wrong.append(f"{[type.decode(x) for x in operands]} gives "
                              f"{op.result.decode(got)}, not {op.result.decode(wanted)}")
         name = " ".join(re.findall(r"= ((?:arith|math)\.(?!constant).*)", op.text)[-2:])

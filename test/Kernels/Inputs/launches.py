@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """usage: launches.py FILE [LANES EDGE]
 
-Prints FILE with each `kernel @name(arguments) [threads] {` made a function that launches its body in
-one block, with the thread's number in %t and some constants at hand. $W becomes LANES, the size of a
-subgroup, and $T becomes EDGE, that of a matrix tile.
+Prints FILE with each `kernel @name(arguments) [threads] {` made a function that launches its body
+in one block, with the thread's number in %t and some constants at hand. $W becomes LANES, the size
+of a subgroup, and $T becomes EDGE, that of a matrix tile.
 """
 
 import re
