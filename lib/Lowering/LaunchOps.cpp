@@ -27,6 +27,8 @@ static gpu::LaunchOp launchBlocks(ImplicitLocOpBuilder &b, int64_t blocks,
   Value one = Scalar::index(b, 1), width = Scalar::index(b, gridX),
         height = Scalar::index(b, gridY), size = Scalar::index(b, threads);
   auto launch = gpu::LaunchOp::create(b, width, height, one, size, one, one);
+  // What is wrong with the kernel as a whole is the function's doing.
+  launch->setLoc(launch->getParentOp()->getLoc());
   b.setInsertionPointToStart(&launch.getBody().front());
   b.setInsertionPoint(gpu::TerminatorOp::create(b));
   return launch;
