@@ -70,7 +70,7 @@ public:
 
 #define MLIR_BUILDERS_ARITHMETIC(symbol, ForFloats, ForIntegers)               \
   template <typename T>                                                        \
-  Scalar operator symbol(const T &other) const {                                      \
+  Scalar operator symbol(const T &other) const {                               \
     return isFloat() ? apply<arith::ForFloats>(other)                          \
                      : apply<arith::ForIntegers>(other);                       \
   }
@@ -82,7 +82,7 @@ public:
 
 #define MLIR_BUILDERS_BITWISE(symbol, Op)                                      \
   template <typename T>                                                        \
-  Scalar operator symbol(const T &other) const {                                      \
+  Scalar operator symbol(const T &other) const {                               \
     return apply<arith::Op>(other);                                            \
   }
   MLIR_BUILDERS_BITWISE(&, AndIOp)
@@ -95,7 +95,7 @@ public:
 
 #define MLIR_BUILDERS_COMPARISON(symbol, forFloats, forIntegers)               \
   template <typename T>                                                        \
-  Scalar operator symbol(const T &other) const {                                      \
+  Scalar operator symbol(const T &other) const {                               \
     return compare(arith::CmpFPredicate::forFloats,                            \
                    arith::CmpIPredicate::forIntegers, like(other));            \
   }

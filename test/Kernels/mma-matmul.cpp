@@ -24,9 +24,10 @@
 
 // Trap: lavapipe lacks 16x16x16, though it computes it. The lowering refuses;
 // and if a false profile gets it past that, the validation layer does.
-// RUN-IF lavapipe: %t.exe %t/tile %wmma_profile > /dev/null
+// RUN-IF lavapipe: sed 's/ubgroupSize": 32/ubgroupSize": 8/' %wmma_profile > %t/false.json
+// RUN-IF lavapipe: %t.exe %t/tile %t/false.json > /dev/null
 // RUN-IF lavapipe: not %kernels lower-to-spirv %t/tile %vulkan_profile 2>&1 | FileCheck %s --check-prefix=TILE
-// RUN-IF lavapipe: %kernels lower-to-spirv %t/tile %wmma_profile
+// RUN-IF lavapipe: %kernels lower-to-spirv %t/tile %t/false.json
 // RUN-IF lavapipe: not %kernels run-spirv %t/tile plain_16x16x16_f16_f16_f32 2>&1 | FileCheck %s --check-prefix=LAYER
 // LAYER: validation: {{.*}}CooperativeMatrix
 

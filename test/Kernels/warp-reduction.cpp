@@ -14,13 +14,13 @@
 // RUN-IF vulkan-run: %kernels run-spirv %t/device
 
 // Trap: a warp of 32 on subgroups of 8 is valid SPIR-V. The lowering refuses;
-// and if a false profile gets it past that, the comparison does.
+// and if a false profile gets it past that, the runner does.
 // RUN-IF lavapipe: %t.exe %t/wide %wmma_profile > /dev/null
 // RUN-IF lavapipe: not %kernels lower-to-spirv %t/wide %vulkan_profile 2>&1 | FileCheck %s --check-prefix=WIDE
 // RUN-IF lavapipe: %kernels lower-to-spirv %t/wide %wmma_profile
 // RUN-IF lavapipe: not %kernels run-spirv %t/wide even 2>&1 | FileCheck %s --check-prefix=WRONG
 // WIDE: warp-reduction.cpp:[[#]]:0: error: 'gpu.warp_execute_on_lane_0' op has a warp size of 32, but a subgroup of llvmpipe {{.*}} has 8 lanes; use 8
-// WRONG: error: argument 1: {{[0-9]+}} of 96 f32 values differ
+// WRONG: error: kernel 'even' is made for subgroups of 32
 
 // CHECK-LABEL: gpu.func @even(
 // CHECK:       %[[LANE:.*]] = gpu.lane_id
@@ -34,9 +34,8 @@
 // PTX-COUNT-5: shfl.sync.bfly
 // PTX-NOT:     shfl
 // PTX-LABEL:   .entry odd(
-// PTX:         st.shared
-// PTX:         bar.sync
-// PTX:         ld.shared
+// PTX-NOT:     shfl.sync.bfly
+// PTX:         shfl.sync.idx
 // clang-format on
 
 #include "Inputs/KernelTest.h"
