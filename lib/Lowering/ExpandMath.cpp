@@ -345,14 +345,22 @@ static Scalar erfc(Scalar x) {
 static Scalar fma(Scalar x, Scalar y, Scalar z) {
   // No step may overflow or underflow where the result doesn't.
   int headroom = 2 * x.getFractionWidth() + 4;
+  Scalar up = x.like(std::ldexp(1, headroom)),
+         down = x.like(std::ldexp(1, -headroom));
+  auto isFarBelow = [&](Scalar small, Scalar large) {
+    return (small.abs() < std::ldexp(1, headroom - x.getMaxExponent())) &
+           (large.abs() > 1);
+  };
+  Scalar raisesX = isFarBelow(x, y), raisesY = isFarBelow(y, x);
+  x = x * raisesX.select(up, raisesY.select(down, 1));
+  y = y * raisesY.select(up, raisesX.select(down, 1));
   double huge = std::ldexp(1, x.getMaxExponent() - 2);
   Scalar size = (x * y).abs();
   Scalar isHuge =
       (size > huge) | ((size > 0.25) & ((x.abs() > huge) | (y.abs() > huge)));
   Scalar isTiny =
       (size < std::ldexp(1, headroom - x.getMaxExponent())) & (z.abs() < 1);
-  Scalar scale =
-      isHuge.select(0.25, isTiny.select(std::ldexp(1, headroom), x.like(1)));
+  Scalar scale = isHuge.select(0.25, isTiny.select(up, 1));
   // The larger factor is made smaller, or the smaller one larger.
   Scalar isSwapped = (x.abs() > y.abs()) ^ isHuge;
   std::tie(x, y, z) = std::tuple(isSwapped.select(y, x) * scale,
