@@ -302,6 +302,8 @@ static Scalar emulateCast(Operation *op, Scalar x, Type from, Type to,
                           const Target &target) {
   ImplicitLocOpBuilder &b = x.getBuilder();
   Type carrier = op->getResult(0).getType();
+  if (isa<arith::BitcastOp>(op) && !x.isFloat() && isa<IntegerType>(carrier))
+    return x.resize(carrier, false);
   // A device may have f16 without an integer as wide.
   if (isa<arith::BitcastOp>(op) &&
       x.getWidth() != carrier.getIntOrFloatBitWidth())
