@@ -79,3 +79,9 @@ func.func @transpose(%x: memref<?x?xbf16> {mlir_builders.shape = "3x5"},
   linalg.transpose ins(%x : memref<?x?xbf16>) outs(%y : memref<?x?xbf16>) permutation = [1, 0]
   return
 }
+
+// CHECK: @softmax: spirv: right on {{.*}}: 28 values match, largest
+func.func @softmax(%x: memref<4x7xf32>, %y: memref<4x7xf32>) {
+  linalg.softmax dimension(1) ins(%x : memref<4x7xf32>) outs(%y : memref<4x7xf32>)
+  return
+}

@@ -5,6 +5,7 @@
 
 #include "mlir/Conversion/MathToLibm/MathToLibm.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
@@ -166,8 +167,25 @@ static void returnScalarsInTensors(func::FuncOp function) {
                                      function.getArgumentTypes(), types));
 }
 
+/// MLIR decomposes only a softmax of tensors.
+static void computeOnTensors(linalg::SoftmaxOp softmax) {
+  if (!softmax.hasPureBufferSemantics())
+    return;
+  ImplicitLocOpBuilder b(softmax.getLoc(), softmax);
+  Type type = memref::getTensorTypeFromMemRefType(softmax.getInput().getType());
+  Value input = bufferization::ToTensorOp::create(b, type, softmax.getInput(),
+                                                  /*restrict=*/true);
+  auto result =
+      linalg::SoftmaxOp::create(b, type, input, input, softmax.getDimension());
+  bufferization::MaterializeInDestinationOp::create(
+      b, Type(), result->getResult(0), softmax.getOutput(), /*restrict=*/false,
+      /*writable=*/true);
+  softmax.erase();
+}
+
 /// Rewrites the ops that MLIR's passes leave alone.
 static LogicalResult decompose(ModuleOp module) {
+  module.walk(computeOnTensors);
   IRRewriter b(module.getContext());
   module.walk([&](Operation *op) {
     b.setInsertionPoint(op);
@@ -254,8 +272,8 @@ static void copyWithLoops(ModuleOp module) {
 
 FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry) {
   MLIRContext *context = module.getContext();
-  for (StringRef dialect : {"arith", "func", "linalg", "math", "memref", "scf",
-                            "tensor", "ub", "vector"})
+  for (StringRef dialect : {"arith", "bufferization", "func", "linalg", "math",
+                            "memref", "scf", "tensor", "ub", "vector"})
     context->getOrLoadDialect(dialect);
   auto function = module.lookupSymbol<func::FuncOp>(entry);
   function.setPublic();
