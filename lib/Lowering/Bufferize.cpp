@@ -1,14 +1,17 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Takes functions from tensors to buffers.
 
+#include "Scalar.h"
 #include "Stages.h"
 #include "mlir/Conversion/BufferizationToMemRef/BufferizationToMemRef.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Bufferization/Pipelines/Passes.h"
 #include "mlir/Dialect/Bufferization/Transforms/Passes.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/Linalg/Passes.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
+#include "mlir/Dialect/MemRef/Transforms/Transforms.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "mlir/Transforms/Passes.h"
 
@@ -20,41 +23,125 @@ static bool usesTensors(ModuleOp module) {
   };
   return module
       .walk([&](Operation *op) {
-        return anyTensor(op->getOperandTypes()) ? WalkResult::interrupt()
-                                                : WalkResult::advance();
+        return anyTensor(op->getOperandTypes()) &&
+                       !op->getParentOfType<gpu::GPUModuleOp>()
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
       })
       .wasInterrupted();
 }
 
-/// Rewrites the ops that don't bufferize as ones that do.
-static LogicalResult decomposeRelayouts(func::FuncOp function) {
-  IRRewriter rewriter(function.getContext());
-  WalkResult walked = function.walk([&](Operation *op) -> WalkResult {
-    if (auto pack = dyn_cast<linalg::PackOp>(op)) {
-      if (!pack.getInnerTiles().empty())
-        return op->emitOpError("has a dynamic tile size, which MLIR can't "
-                               "lower; use constants");
-      if (failed(linalg::lowerPack(rewriter, pack,
-                                   /*lowerPadLikeWithInsertSlice=*/false)))
-        return op->emitOpError("can't be split into a pad and a transpose");
-    } else if (auto unpack = dyn_cast<linalg::UnPackOp>(op)) {
-      if (failed(linalg::lowerUnPack(rewriter, unpack,
-                                     /*lowerUnpadLikeWithExtractSlice=*/false)))
-        return op->emitOpError("can't be split into a transpose and a slice");
-    }
-    return WalkResult::advance();
-  });
-  if (walked.wasInterrupted())
-    return failure();
-
-  RewritePatternSet patterns(function.getContext());
-  linalg::populateDecomposePadPatterns(patterns);
-  return applyPatternsGreedily(function, std::move(patterns));
+/// A kernel fills a buffer with the one value, instead of holding them all.
+static void fillSplats(func::FuncOp function) {
+  for (auto constant : collect<arith::ConstantOp>(function)) {
+    auto type = dyn_cast<RankedTensorType>(constant.getType());
+    auto splat = dyn_cast<SplatElementsAttr>(constant.getValue());
+    if (!type || !splat || !type.getElementType().isIntOrIndexOrFloat() ||
+        type.getElementType().isSignedInteger() ||
+        type.getElementType().isUnsignedInteger())
+      continue;
+    ImplicitLocOpBuilder b(constant.getLoc(), constant);
+    Value value =
+        arith::ConstantOp::create(b, splat.getSplatValue<TypedAttr>());
+    Value empty = tensor::EmptyOp::create(b, type, ValueRange());
+    replace(constant, linalg::FillOp::create(b, value, empty).getResults());
+  }
 }
 
-/// A `linalg.copy` can become a kernel, and needs no run-time library.
-static void expressCopiesInLinalg(ModuleOp module) {
-  module.walk([](memref::CopyOp copy) {
+/// A launch file can't ask for a temporary of dynamic size, so have few.
+static void fuseIfDynamic(func::FuncOp function) {
+  if (llvm::none_of(function.getArgumentTypes(), [](Type type) {
+        return isa<TensorType>(type) &&
+               !cast<TensorType>(type).hasStaticShape();
+      }))
+    return;
+  RewritePatternSet patterns(function.getContext());
+  linalg::populateElementwiseToLinalgConversionPatterns(patterns);
+  linalg::populateLinalgNamedOpsGeneralizationPatterns(patterns);
+  linalg::populateElementwiseOpsFusionPatterns(
+      patterns, [](OpOperand *) { return true; });
+  memref::populateResolveRankedShapedTypeResultDimsPatterns(patterns);
+  tensor::EmptyOp::getCanonicalizationPatterns(patterns, function.getContext());
+  (void)applyPatternsGreedily(function, std::move(patterns));
+}
+
+/// Computes each result in its argument, instead of copying it there. MLIR's
+/// option for this crashes on a buffer that is returned twice.
+static void computeResultsInPlace(func::FuncOp function, unsigned firstResult) {
+  for (BlockArgument result : function.getArguments().drop_front(firstResult)) {
+    auto copy = result.hasOneUse()
+                    ? dyn_cast<memref::CopyOp>(*result.user_begin())
+                    : nullptr;
+    auto alloc =
+        copy ? copy.getSource().getDefiningOp<memref::AllocOp>() : nullptr;
+    if (alloc && alloc.getType() == result.getType()) {
+      copy.erase();
+      replace(alloc, result);
+    }
+  }
+}
+
+/// Whether the op sets each element of `to` from the same one of `from`.
+static bool isElementwise(linalg::LinalgOp op, Value from, Value to) {
+  return op.getNumDpsInits() == 1 && op.getDpsInits()[0] == to &&
+         !op.payloadUsesValueFromOperand(op.getDpsInitOperand(0)) &&
+         !llvm::is_contained(op.getDpsInputs(), to) &&
+         llvm::all_of(op->getOpOperands(), [&](OpOperand &use) {
+           return (use.get() != from && use.get() != to) ||
+                  op.getMatchingIndexingMap(&use).isIdentity();
+         });
+}
+
+/// Lends a result's buffer to a temporary of dynamic size, if the last op that
+/// reads the temporary is elementwise, and the first to write the result.
+static void lendResults(func::FuncOp function, unsigned firstResult) {
+  auto usersOf = [&](Value buffer) {
+    return llvm::filter_to_vector(collect(function), [&](Operation *op) {
+      return !isa<memref::DimOp>(op) &&
+             llvm::is_contained(op->getOperands(), buffer);
+    });
+  };
+  auto isStep = [&](Operation *op) {
+    return isa<linalg::LinalgOp>(op) && op->getParentOp() == function;
+  };
+  SmallVector<memref::AllocOp> allocs(function.getOps<memref::AllocOp>());
+  for (memref::AllocOp alloc : llvm::reverse(allocs)) {
+    SmallVector<Operation *> users = usersOf(alloc);
+    if (alloc.getType().hasStaticShape() || users.empty() ||
+        !llvm::all_of(users, isStep))
+      continue;
+    for (Value result : function.getArguments().drop_front(firstResult))
+      if (result.getType() == alloc.getType() &&
+          isElementwise(cast<linalg::LinalgOp>(users.back()), alloc, result) &&
+          usersOf(result).front() == users.back()) {
+        replace(alloc, result);
+        break;
+      }
+  }
+}
+
+/// MLIR splits up a softmax only on tensors.
+static void computeSoftmaxOnTensors(linalg::SoftmaxOp op) {
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  auto read = [&](Value buffer) -> Value {
+    return bufferization::ToTensorOp::create(
+        b, memref::getTensorTypeFromMemRefType(buffer.getType()), buffer,
+        /*restrict=*/true, /*writable=*/false);
+  };
+  Value input = read(op.getInput());
+  auto type = cast<ShapedType>(input.getType());
+  Value empty = tensor::EmptyOp::create(
+      b, tensor::getMixedSizes(b, b.getLoc(), input), type.getElementType());
+  Value result = linalg::SoftmaxOp::create(b, TypeRange(type), input, empty,
+                                           op.getDimension())
+                     ->getResult(0);
+  bufferization::MaterializeInDestinationOp::create(
+      b, Type(), result, op.getOutput(), /*restrict=*/false, /*writable=*/true);
+  op.erase();
+}
+
+void expressCopiesInLinalg(Operation *root) {
+  root->walk([](memref::CopyOp copy) {
     if (!copy.getSource().getType().hasRank() ||
         !copy.getTarget().getType().hasRank())
       return;
@@ -68,14 +155,25 @@ static void expressCopiesInLinalg(ModuleOp module) {
 
 LogicalResult bufferize(Lowering &lowering, ResultBuffers results) {
   ModuleOp module = lowering.getModule();
+  for (auto softmax : collect<linalg::SoftmaxOp>(module))
+    if (softmax.hasPureBufferSemantics() &&
+        isa<func::FuncOp>(softmax->getParentOp()) &&
+        softmax.getInput().getType() == softmax.getOutput().getType())
+      computeSoftmaxOnTensors(softmax);
   if (!usesTensors(module))
     return success();
 
+  SmallVector<std::pair<func::FuncOp, unsigned>> argumentCounts;
   for (auto function : module.getOps<func::FuncOp>()) {
     if (function.isExternal())
       continue;
-    if (failed(decomposeRelayouts(function)))
+    if (failed(decomposeTensorOps(function)))
       return failure();
+    if (results == ResultBuffers::Appended) {
+      fuseIfDynamic(function);
+      fillSplats(function);
+    }
+    argumentCounts.emplace_back(function, function.getNumArguments());
     // This also keeps each result in a buffer of its own, so that the buffers
     // follow from the signature alone.
     for (BlockArgument argument : function.getArguments())
@@ -97,7 +195,6 @@ LogicalResult bufferize(Lowering &lowering, ResultBuffers results) {
   pipeline.addNestedPass<func::FuncOp>(createCanonicalizerPass());
   if (results == ResultBuffers::Appended) {
     bufferization::BufferResultsToOutParamsPassOptions appending;
-    appending.hoistStaticAllocs = true;
     appending.modifyPublicFunctions = true;
     pipeline.addPass(
         bufferization::createBufferResultsToOutParamsPass(appending));
@@ -107,6 +204,11 @@ LogicalResult bufferize(Lowering &lowering, ResultBuffers results) {
   }
   if (failed(lowering.run(module, pipeline)))
     return failure();
+  if (results == ResultBuffers::Appended)
+    for (auto [function, count] : argumentCounts) {
+      computeResultsInPlace(function, count);
+      lendResults(function, count);
+    }
   expressCopiesInLinalg(module);
   return success();
 }

@@ -6,7 +6,6 @@
 
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/Vector/Transforms/LoweringPatterns.h"
-#include "mlir/Dialect/Vector/Transforms/VectorDistribution.h"
 #include "llvm/Config/llvm-config.h"
 
 namespace mlir::builders::detail {
@@ -22,12 +21,13 @@ inline void populateMultiReductionLowering(RewritePatternSet &patterns) {
 #endif
 }
 
-inline auto &
-warpSynchronizationOf(vector::WarpExecuteOnLane0LoweringOptions &options) {
+/// Whether the barrier is the plain one, for all threads of a block.
+inline bool isBlockBarrier([[maybe_unused]] gpu::BarrierOp barrier) {
 #if LLVM_VERSION_MAJOR >= 23
-  return options.warpSynchronizationFn;
+  return !barrier.getNamedBarrier() &&
+         barrier.getScope() == gpu::BarrierScope::Workgroup;
 #else
-  return options.warpSyncronizationFn;
+  return true;
 #endif
 }
 
