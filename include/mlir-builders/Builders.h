@@ -151,7 +151,8 @@ auto make(const Builder &builder) {
 
 /// Starts an attribute or a type that is like `old`, in which any parameter can
 /// then be changed.
-template <typename T, typename Start = typename detail::BuilderFor<T>::Start>
+template <typename T, typename Start = typename detail::BuilderFor<T>::Start,
+          detail::If<detail::kIsAttributeOrType<T>> = 0>
 auto from(T old) {
   using Spec = typename detail::BuilderFor<T>::Spec;
   static_assert(Spec::kHasGetters, "from() reads the parameters through their "

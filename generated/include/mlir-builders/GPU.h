@@ -6,10 +6,10 @@
 // The edition is a hash of the code below. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75) && MLIR_BUILDERS_EDITION_GPU_3BCE2E75 != 0x2b708025d620fa8b
+#elif defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75) && MLIR_BUILDERS_EDITION_GPU_3BCE2E75 != 0xf31413812d4bc03b
 #error "This file includes two different headers of builders for the 'gpu' dialect. Use one; docs/hints.md says how to override the shipped hints."
 #elif !defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75)
-#define MLIR_BUILDERS_EDITION_GPU_3BCE2E75 0x2b708025d620fa8b
+#define MLIR_BUILDERS_EDITION_GPU_3BCE2E75 0xf31413812d4bc03b
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
@@ -90,6 +90,9 @@ struct [[nodiscard]] AllReduceOpBuilder : mb::OpBuilderBase<AllReduceOpBuilder, 
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(body, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::body, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(body, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::body, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::gpu::builders_detail
@@ -2117,6 +2120,11 @@ struct GPUFuncOpSpec {
     return mb::create(draft, &properties);
   }
   static constexpr mb::OpInfo kInfo = {"gpu.func", kFields, mb::kUsesDictionary, createOp, /*infer=*/nullptr, kHints};
+  static bool hasClassOf(unsigned field, ::mlir::Attribute attribute) {
+    return (field == GPUFuncOpField::symName && ::llvm::isa<::mlir::StringAttr>(attribute)) ||
+           (field == GPUFuncOpField::kernel && ::llvm::isa<::mlir::UnitAttr>(attribute)) ||
+           (field == GPUFuncOpField::numWorkgroupAttributions && ::llvm::isa<::mlir::IntegerAttr>(attribute));
+  }
   template <typename Missing, typename Repeated>
   static void check() {
     static_assert(!Missing::has(GPUFuncOpField::functionType), "gpu.func: missing required attribute 'functionType'");
@@ -2166,6 +2174,9 @@ struct [[nodiscard]] GPUFuncOpBuilder : mb::OpBuilderBase<GPUFuncOpBuilder, Spec
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::body), Field::body, argumentTypes, body)
+  /// Required region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::body), Field::body, argumentTypes, argumentLocations, body)
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
   MLIR_BUILDERS_DETAIL_REQUIRED(symName, mb::AttrOrValue<typename Spec::MakeSymName>)
@@ -2769,6 +2780,9 @@ struct LaunchOpSpec {
     return mb::create(draft, &properties, properties.operandSegmentSizes.data());
   }
   static constexpr mb::OpInfo kInfo = {"gpu.launch", kFields, mb::kOperandSegments | mb::kUsesDictionary, createOp, /*infer=*/nullptr, kHints};
+  static bool hasClassOf(unsigned field, ::mlir::Attribute attribute) {
+    return (field == LaunchOpField::numWorkgroupAttributions && ::llvm::isa<::mlir::IntegerAttr>(attribute));
+  }
   template <typename Missing, typename Repeated>
   static void check() {
     static_assert(!Missing::has(LaunchOpField::gridSizeX), "gpu.launch: missing required operand 'gridSizeX'");
@@ -2848,6 +2862,9 @@ struct [[nodiscard]] LaunchOpBuilder : mb::OpBuilderBase<LaunchOpBuilder, Spec, 
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::body), Field::body, argumentTypes, body)
+  /// Required region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::body), Field::body, argumentTypes, argumentLocations, body)
   /// Optional attribute: type array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
   MLIR_BUILDERS_DETAIL_OPTIONAL(workgroupAttributions, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeWorkgroupAttributions>>)
@@ -3404,6 +3421,9 @@ struct [[nodiscard]] GPUModuleOpBuilder : mb::OpBuilderBase<GPUModuleOpBuilder, 
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(bodyRegion, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::bodyRegion, argumentTypes, body)
+  /// Optional region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(bodyRegion, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::bodyRegion, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::gpu::builders_detail
@@ -6846,6 +6866,9 @@ struct [[nodiscard]] WarpExecuteOnLane0OpBuilder : mb::OpBuilderBase<WarpExecute
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(warpRegion, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::warpRegion), Field::warpRegion, argumentTypes, body)
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(warpRegion, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::warpRegion), Field::warpRegion, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::gpu::builders_detail

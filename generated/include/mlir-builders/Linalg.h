@@ -6,10 +6,10 @@
 // The edition is a hash of the code below. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_LINALG_2339BBC1) && MLIR_BUILDERS_EDITION_LINALG_2339BBC1 != 0x7b56040be70f3323
+#elif defined(MLIR_BUILDERS_EDITION_LINALG_2339BBC1) && MLIR_BUILDERS_EDITION_LINALG_2339BBC1 != 0xfe2f213fc05ffbf9
 #error "This file includes two different headers of builders for the 'linalg' dialect. Use one; docs/hints.md says how to override the shipped hints."
 #elif !defined(MLIR_BUILDERS_EDITION_LINALG_2339BBC1)
-#define MLIR_BUILDERS_EDITION_LINALG_2339BBC1 0x7b56040be70f3323
+#define MLIR_BUILDERS_EDITION_LINALG_2339BBC1 0xfe2f213fc05ffbf9
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -93,6 +93,9 @@ struct [[nodiscard]] AbsOpBuilder : mb::OpBuilderBase<AbsOpBuilder, Spec, Status
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -252,6 +255,9 @@ struct [[nodiscard]] AddOpBuilder : mb::OpBuilderBase<AddOpBuilder, Spec, Status
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -449,6 +455,9 @@ struct [[nodiscard]] BatchMatmulOpBuilder : mb::OpBuilderBase<BatchMatmulOpBuild
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -647,6 +656,9 @@ struct [[nodiscard]] BatchMatmulTransposeAOpBuilder : mb::OpBuilderBase<BatchMat
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -763,6 +775,9 @@ struct [[nodiscard]] BatchMatmulTransposeBOpBuilder : mb::OpBuilderBase<BatchMat
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -846,6 +861,9 @@ struct [[nodiscard]] BatchMatvecOpBuilder : mb::OpBuilderBase<BatchMatvecOpBuild
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -1005,6 +1023,9 @@ struct [[nodiscard]] BatchMmt4DOpBuilder : mb::OpBuilderBase<BatchMmt4DOpBuilder
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -1202,6 +1223,9 @@ struct [[nodiscard]] BatchReduceMatmulOpBuilder : mb::OpBuilderBase<BatchReduceM
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -1358,6 +1382,9 @@ struct [[nodiscard]] BatchVecmatOpBuilder : mb::OpBuilderBase<BatchVecmatOpBuild
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -1532,6 +1559,9 @@ struct [[nodiscard]] BroadcastOpBuilder : mb::OpBuilderBase<BroadcastOpBuilder, 
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -1680,6 +1710,9 @@ struct [[nodiscard]] CeilOpBuilder : mb::OpBuilderBase<CeilOpBuilder, Spec, Stat
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -1868,6 +1901,9 @@ struct [[nodiscard]] ContractOpBuilder : mb::OpBuilderBase<ContractOpBuilder, Sp
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(combiner, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::combiner, argumentTypes, body)
+  /// Optional region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(combiner, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::combiner, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -2018,6 +2054,9 @@ struct [[nodiscard]] Conv1DOpBuilder : mb::OpBuilderBase<Conv1DOpBuilder, Spec, 
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -2206,6 +2245,9 @@ struct [[nodiscard]] Conv1DNcwFcwOpBuilder : mb::OpBuilderBase<Conv1DNcwFcwOpBui
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -2411,6 +2453,9 @@ struct [[nodiscard]] Conv1DNwcWcfOpBuilder : mb::OpBuilderBase<Conv1DNwcWcfOpBui
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -2587,6 +2632,9 @@ struct [[nodiscard]] Conv2DOpBuilder : mb::OpBuilderBase<Conv2DOpBuilder, Spec, 
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -2775,6 +2823,9 @@ struct [[nodiscard]] Conv2DNchwFchwOpBuilder : mb::OpBuilderBase<Conv2DNchwFchwO
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -2980,6 +3031,9 @@ struct [[nodiscard]] Conv2DNchwFchwQOpBuilder : mb::OpBuilderBase<Conv2DNchwFchw
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -3185,6 +3239,9 @@ struct [[nodiscard]] Conv2DNgchwFgchwOpBuilder : mb::OpBuilderBase<Conv2DNgchwFg
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -3390,6 +3447,9 @@ struct [[nodiscard]] Conv2DNgchwGfchwOpBuilder : mb::OpBuilderBase<Conv2DNgchwGf
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -3595,6 +3655,9 @@ struct [[nodiscard]] Conv2DNgchwGfchwQOpBuilder : mb::OpBuilderBase<Conv2DNgchwG
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -3800,6 +3863,9 @@ struct [[nodiscard]] Conv2DNhwcFhwcOpBuilder : mb::OpBuilderBase<Conv2DNhwcFhwcO
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -4005,6 +4071,9 @@ struct [[nodiscard]] Conv2DNhwcFhwcQOpBuilder : mb::OpBuilderBase<Conv2DNhwcFhwc
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -4210,6 +4279,9 @@ struct [[nodiscard]] Conv2DNhwcHwcfOpBuilder : mb::OpBuilderBase<Conv2DNhwcHwcfO
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -4415,6 +4487,9 @@ struct [[nodiscard]] Conv2DNhwcHwcfQOpBuilder : mb::OpBuilderBase<Conv2DNhwcHwcf
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -4620,6 +4695,9 @@ struct [[nodiscard]] Conv2DNhwgcGfhwcOpBuilder : mb::OpBuilderBase<Conv2DNhwgcGf
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -4825,6 +4903,9 @@ struct [[nodiscard]] Conv2DNhwgcGfhwcQOpBuilder : mb::OpBuilderBase<Conv2DNhwgcG
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -5001,6 +5082,9 @@ struct [[nodiscard]] Conv3DOpBuilder : mb::OpBuilderBase<Conv3DOpBuilder, Spec, 
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -5189,6 +5273,9 @@ struct [[nodiscard]] Conv3DNcdhwFcdhwOpBuilder : mb::OpBuilderBase<Conv3DNcdhwFc
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -5394,6 +5481,9 @@ struct [[nodiscard]] Conv3DNdhwcDhwcfOpBuilder : mb::OpBuilderBase<Conv3DNdhwcDh
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -5599,6 +5689,9 @@ struct [[nodiscard]] Conv3DNdhwcDhwcfQOpBuilder : mb::OpBuilderBase<Conv3DNdhwcD
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -5790,6 +5883,9 @@ struct [[nodiscard]] CopyOpBuilder : mb::OpBuilderBase<CopyOpBuilder, Spec, Stat
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -5989,6 +6085,9 @@ struct [[nodiscard]] DepthwiseConv1DNcwCwOpBuilder : mb::OpBuilderBase<Depthwise
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -6194,6 +6293,9 @@ struct [[nodiscard]] DepthwiseConv1DNwcWcOpBuilder : mb::OpBuilderBase<Depthwise
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -6399,6 +6501,9 @@ struct [[nodiscard]] DepthwiseConv1DNwcWcmOpBuilder : mb::OpBuilderBase<Depthwis
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -6604,6 +6709,9 @@ struct [[nodiscard]] DepthwiseConv2DNchwChwOpBuilder : mb::OpBuilderBase<Depthwi
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -6809,6 +6917,9 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcOpBuilder : mb::OpBuilderBase<Depthwi
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -7014,6 +7125,9 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcQOpBuilder : mb::OpBuilderBase<Depthw
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -7219,6 +7333,9 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcmOpBuilder : mb::OpBuilderBase<Depthw
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -7424,6 +7541,9 @@ struct [[nodiscard]] DepthwiseConv2DNhwcHwcmQOpBuilder : mb::OpBuilderBase<Depth
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -7629,6 +7749,9 @@ struct [[nodiscard]] DepthwiseConv3DNcdhwCdhwOpBuilder : mb::OpBuilderBase<Depth
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -7834,6 +7957,9 @@ struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcOpBuilder : mb::OpBuilderBase<Depth
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -8039,6 +8165,9 @@ struct [[nodiscard]] DepthwiseConv3DNdhwcDhwcmOpBuilder : mb::OpBuilderBase<Dept
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -8215,6 +8344,9 @@ struct [[nodiscard]] DivOpBuilder : mb::OpBuilderBase<DivOpBuilder, Spec, Status
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -8374,6 +8506,9 @@ struct [[nodiscard]] DivUnsignedOpBuilder : mb::OpBuilderBase<DivUnsignedOpBuild
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -8533,6 +8668,9 @@ struct [[nodiscard]] DotOpBuilder : mb::OpBuilderBase<DotOpBuilder, Spec, Status
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -8729,6 +8867,9 @@ struct [[nodiscard]] ElementwiseOpBuilder : mb::OpBuilderBase<ElementwiseOpBuild
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -8879,6 +9020,9 @@ struct [[nodiscard]] ErfOpBuilder : mb::OpBuilderBase<ErfOpBuilder, Spec, Status
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -9038,6 +9182,9 @@ struct [[nodiscard]] ExpOpBuilder : mb::OpBuilderBase<ExpOpBuilder, Spec, Status
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -9197,6 +9344,9 @@ struct [[nodiscard]] FillOpBuilder : mb::OpBuilderBase<FillOpBuilder, Spec, Stat
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -9356,6 +9506,9 @@ struct [[nodiscard]] FillRng2DOpBuilder : mb::OpBuilderBase<FillRng2DOpBuilder, 
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -9515,6 +9668,9 @@ struct [[nodiscard]] FloorOpBuilder : mb::OpBuilderBase<FloorOpBuilder, Spec, St
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -9732,6 +9888,9 @@ struct [[nodiscard]] GenericOpBuilder : mb::OpBuilderBase<GenericOpBuilder, Spec
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::region), Field::region, argumentTypes, body)
+  /// Required region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::region), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -10026,6 +10185,9 @@ struct [[nodiscard]] LogOpBuilder : mb::OpBuilderBase<LogOpBuilder, Spec, Status
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -10175,6 +10337,9 @@ struct [[nodiscard]] MapOpBuilder : mb::OpBuilderBase<MapOpBuilder, Spec, Status
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(mapper, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::mapper), Field::mapper, argumentTypes, body)
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(mapper, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::mapper), Field::mapper, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -10353,6 +10518,9 @@ struct [[nodiscard]] MatmulOpBuilder : mb::OpBuilderBase<MatmulOpBuilder, Spec, 
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -10542,6 +10710,9 @@ struct [[nodiscard]] MatmulTransposeAOpBuilder : mb::OpBuilderBase<MatmulTranspo
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -10658,6 +10829,9 @@ struct [[nodiscard]] MatmulTransposeBOpBuilder : mb::OpBuilderBase<MatmulTranspo
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -10741,6 +10915,9 @@ struct [[nodiscard]] MatvecOpBuilder : mb::OpBuilderBase<MatvecOpBuilder, Spec, 
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -10900,6 +11077,9 @@ struct [[nodiscard]] MaxOpBuilder : mb::OpBuilderBase<MaxOpBuilder, Spec, Status
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -11059,6 +11239,9 @@ struct [[nodiscard]] MinOpBuilder : mb::OpBuilderBase<MinOpBuilder, Spec, Status
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -11218,6 +11401,9 @@ struct [[nodiscard]] Mmt4DOpBuilder : mb::OpBuilderBase<Mmt4DOpBuilder, Spec, St
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -11377,6 +11563,9 @@ struct [[nodiscard]] MulOpBuilder : mb::OpBuilderBase<MulOpBuilder, Spec, Status
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -11536,6 +11725,9 @@ struct [[nodiscard]] NegFOpBuilder : mb::OpBuilderBase<NegFOpBuilder, Spec, Stat
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -11914,6 +12106,9 @@ struct [[nodiscard]] PoolingNchwMaxOpBuilder : mb::OpBuilderBase<PoolingNchwMaxO
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -12119,6 +12314,9 @@ struct [[nodiscard]] PoolingNchwSumOpBuilder : mb::OpBuilderBase<PoolingNchwSumO
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -12324,6 +12522,9 @@ struct [[nodiscard]] PoolingNcwMaxOpBuilder : mb::OpBuilderBase<PoolingNcwMaxOpB
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -12529,6 +12730,9 @@ struct [[nodiscard]] PoolingNcwSumOpBuilder : mb::OpBuilderBase<PoolingNcwSumOpB
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -12734,6 +12938,9 @@ struct [[nodiscard]] PoolingNdhwcMaxOpBuilder : mb::OpBuilderBase<PoolingNdhwcMa
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -12939,6 +13146,9 @@ struct [[nodiscard]] PoolingNdhwcMinOpBuilder : mb::OpBuilderBase<PoolingNdhwcMi
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -13144,6 +13354,9 @@ struct [[nodiscard]] PoolingNdhwcSumOpBuilder : mb::OpBuilderBase<PoolingNdhwcSu
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -13349,6 +13562,9 @@ struct [[nodiscard]] PoolingNhwcMaxOpBuilder : mb::OpBuilderBase<PoolingNhwcMaxO
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -13554,6 +13770,9 @@ struct [[nodiscard]] PoolingNhwcMaxUnsignedOpBuilder : mb::OpBuilderBase<Pooling
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -13759,6 +13978,9 @@ struct [[nodiscard]] PoolingNhwcMinOpBuilder : mb::OpBuilderBase<PoolingNhwcMinO
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -13964,6 +14186,9 @@ struct [[nodiscard]] PoolingNhwcMinUnsignedOpBuilder : mb::OpBuilderBase<Pooling
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -14169,6 +14394,9 @@ struct [[nodiscard]] PoolingNhwcSumOpBuilder : mb::OpBuilderBase<PoolingNhwcSumO
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -14374,6 +14602,9 @@ struct [[nodiscard]] PoolingNwcMaxOpBuilder : mb::OpBuilderBase<PoolingNwcMaxOpB
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -14579,6 +14810,9 @@ struct [[nodiscard]] PoolingNwcMaxUnsignedOpBuilder : mb::OpBuilderBase<PoolingN
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -14784,6 +15018,9 @@ struct [[nodiscard]] PoolingNwcMinOpBuilder : mb::OpBuilderBase<PoolingNwcMinOpB
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -14989,6 +15226,9 @@ struct [[nodiscard]] PoolingNwcMinUnsignedOpBuilder : mb::OpBuilderBase<PoolingN
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -15194,6 +15434,9 @@ struct [[nodiscard]] PoolingNwcSumOpBuilder : mb::OpBuilderBase<PoolingNwcSumOpB
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -15370,6 +15613,9 @@ struct [[nodiscard]] PowFOpBuilder : mb::OpBuilderBase<PowFOpBuilder, Spec, Stat
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -15529,6 +15775,9 @@ struct [[nodiscard]] QuantizedBatchMatmulOpBuilder : mb::OpBuilderBase<Quantized
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -15688,6 +15937,9 @@ struct [[nodiscard]] QuantizedMatmulOpBuilder : mb::OpBuilderBase<QuantizedMatmu
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -15847,6 +16099,9 @@ struct [[nodiscard]] ReciprocalOpBuilder : mb::OpBuilderBase<ReciprocalOpBuilder
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -16018,6 +16273,9 @@ struct [[nodiscard]] ReduceOpBuilder : mb::OpBuilderBase<ReduceOpBuilder, Spec, 
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(combiner, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::combiner), Field::combiner, argumentTypes, body)
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(combiner, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::combiner), Field::combiner, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -16163,6 +16421,9 @@ struct [[nodiscard]] RoundOpBuilder : mb::OpBuilderBase<RoundOpBuilder, Spec, St
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -16322,6 +16583,9 @@ struct [[nodiscard]] RsqrtOpBuilder : mb::OpBuilderBase<RsqrtOpBuilder, Spec, St
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -16481,6 +16745,9 @@ struct [[nodiscard]] SelectOpBuilder : mb::OpBuilderBase<SelectOpBuilder, Spec, 
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -16718,6 +16985,9 @@ struct [[nodiscard]] SqrtOpBuilder : mb::OpBuilderBase<SqrtOpBuilder, Spec, Stat
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -16877,6 +17147,9 @@ struct [[nodiscard]] SquareOpBuilder : mb::OpBuilderBase<SquareOpBuilder, Spec, 
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -17036,6 +17309,9 @@ struct [[nodiscard]] SubOpBuilder : mb::OpBuilderBase<SubOpBuilder, Spec, Status
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -17195,6 +17471,9 @@ struct [[nodiscard]] TanhOpBuilder : mb::OpBuilderBase<TanhOpBuilder, Spec, Stat
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -17369,6 +17648,9 @@ struct [[nodiscard]] TransposeOpBuilder : mb::OpBuilderBase<TransposeOpBuilder, 
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail
@@ -17698,6 +17980,9 @@ struct [[nodiscard]] VecmatOpBuilder : mb::OpBuilderBase<VecmatOpBuilder, Spec, 
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::linalg::builders_detail

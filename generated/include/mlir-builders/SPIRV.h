@@ -6,10 +6,10 @@
 // The edition is a hash of the code below. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_SPIRV_DCD608B7) && MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 != 0xf7f224c639fa1dad
+#elif defined(MLIR_BUILDERS_EDITION_SPIRV_DCD608B7) && MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 != 0x3fdd575cfa87484f
 #error "This file includes two different headers of builders for the 'spirv' dialect. Use one; docs/hints.md says how to override the shipped hints."
 #elif !defined(MLIR_BUILDERS_EDITION_SPIRV_DCD608B7)
-#define MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 0xf7f224c639fa1dad
+#define MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 0x3fdd575cfa87484f
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVDialect.h"
@@ -142,6 +142,9 @@ struct [[nodiscard]] GraphARMOpBuilder : mb::OpBuilderBase<GraphARMOpBuilder, Sp
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(body, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::body, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(body, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::body, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::spirv::builders_detail
@@ -17393,6 +17396,9 @@ struct [[nodiscard]] SpecConstantOperationOpBuilder : mb::OpBuilderBase<SpecCons
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::body), Field::body, argumentTypes, body)
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::body), Field::body, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::spirv::builders_detail
@@ -18961,6 +18967,9 @@ struct [[nodiscard]] FuncOpBuilder : mb::OpBuilderBase<FuncOpBuilder, Spec, Stat
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(body, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::body, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(body, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::body, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::spirv::builders_detail
@@ -19221,6 +19230,9 @@ struct [[nodiscard]] LoopOpBuilder : mb::OpBuilderBase<LoopOpBuilder, Spec, Stat
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(body, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::body, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(body, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::body, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::spirv::builders_detail
@@ -19473,6 +19485,9 @@ struct [[nodiscard]] SelectionOpBuilder : mb::OpBuilderBase<SelectionOpBuilder, 
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(body, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::body, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(body, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::body, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::spirv::builders_detail
@@ -19653,6 +19668,9 @@ struct [[nodiscard]] ModuleOpBuilder : mb::OpBuilderBase<ModuleOpBuilder, Spec, 
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
   MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::region, argumentTypes, body)
+  /// Optional region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
+  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::region, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::spirv::builders_detail

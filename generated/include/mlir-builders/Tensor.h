@@ -6,10 +6,10 @@
 // The edition is a hash of the code below. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE) && MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE != 0x1fa90fe8465d7497
+#elif defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE) && MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE != 0x6d691d8cfb26236f
 #error "This file includes two different headers of builders for the 'tensor' dialect. Use one; docs/hints.md says how to override the shipped hints."
 #elif !defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE)
-#define MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE 0x1fa90fe8465d7497
+#define MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE 0x6d691d8cfb26236f
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -1365,6 +1365,9 @@ struct [[nodiscard]] GenerateOpBuilder : mb::OpBuilderBase<GenerateOpBuilder, Sp
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::body), Field::body, argumentTypes, body)
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::body), Field::body, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::tensor::builders_detail
@@ -1829,6 +1832,9 @@ struct [[nodiscard]] PadOpBuilder : mb::OpBuilderBase<PadOpBuilder, Spec, Status
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::constantPadValue), Field::region, argumentTypes, body)
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::constantPadValue), Field::region, argumentTypes, argumentLocations, body)
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   MLIR_BUILDERS_DETAIL_REQUIRED(constantPadValue, ::mlir::Value)

@@ -6,10 +6,10 @@
 // The edition is a hash of the code below. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE) && MLIR_BUILDERS_EDITION_VECTOR_C828C6AE != 0xbecce7444a8b2979
+#elif defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE) && MLIR_BUILDERS_EDITION_VECTOR_C828C6AE != 0xdded3fbe0d6437ae
 #error "This file includes two different headers of builders for the 'vector' dialect. Use one; docs/hints.md says how to override the shipped hints."
 #elif !defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE)
-#define MLIR_BUILDERS_EDITION_VECTOR_C828C6AE 0xbecce7444a8b2979
+#define MLIR_BUILDERS_EDITION_VECTOR_C828C6AE 0xdded3fbe0d6437ae
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -2070,6 +2070,9 @@ struct [[nodiscard]] MaskOpBuilder : mb::OpBuilderBase<MaskOpBuilder, Spec, Stat
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(maskRegion, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::maskRegion), Field::maskRegion, argumentTypes, body)
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(maskRegion, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::maskRegion), Field::maskRegion, argumentTypes, argumentLocations, body)
 };
 
 } // namespace mlir::vector::builders_detail
