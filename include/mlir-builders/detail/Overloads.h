@@ -140,13 +140,11 @@ template <typename Ours, typename Theirs, typename Argument>
 constexpr bool suitsBetter() {
   using First = ParameterIn<Ours, Argument>;
   using Second = ParameterIn<Theirs, Argument>;
-  if constexpr (std::is_same_v<First, Second>)
-    return false;
-  else if constexpr (llvm::is_detected<Passed, Argument,
-                                       Either<First, Second>>::value)
-    return Passed<Argument, Either<First, Second>>::value;
-  else
-    return false;
+  if constexpr (!std::is_same_v<First, Second>)
+    if constexpr (llvm::is_detected<Passed, Argument,
+                                    Either<First, Second>>::value)
+      return Passed<Argument, Either<First, Second>>::value;
+  return false;
 }
 
 /// How well an overload fits the arguments.
