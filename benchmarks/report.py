@@ -108,12 +108,12 @@ class Compiled(NamedTuple):
 
 def compile_three_ways(build: Build, stem: Path, ours: str, theirs: str, rounds: int) -> Compiled:
     commands, objects = [], []
-    for way, text, flags in (("runtime", ours, [USE_RUNTIME]), ("inline", ours, []),
-                             ("mlir", theirs, []), ("filler", theirs, [])):
+    for way, text, flags in (("runtime", ours, USE_RUNTIME), ("inline", ours, ""),
+                             ("mlir", theirs, ""), ("filler", theirs, "")):
         source = Path(f"{stem}-{way}.cpp")
         source.write_text(text)
         objects.append(source.with_suffix(".o"))
-        commands.append(build.compile(source, *flags, "-c", "-o", str(objects[-1])))
+        commands.append(build.compile(source, *flags.split(), "-c", "-o", str(objects[-1])))
     costs = compare_at_once(commands[:3], commands[3], rounds)
     return Compiled([cost.seconds for cost in costs], objects[:3])
 
@@ -142,9 +142,9 @@ def code_bytes(file: Path) -> int:
 
 def report_call_sites(builds: List[Build], rounds: int, scratch: Path) -> None:
     table("200 call sites over 50 ops, in one file", "What", "Compiler", "`Op::create`", *WAYS)
-    sources = call_sites.source(True), call_sites.source(False)
+    ours, theirs = call_sites.source(True), call_sites.source(False)
     for build in builds:
-        compiled = compile_three_ways(build, scratch / "sites", *sources, rounds)
+        compiled = compile_three_ways(build, scratch / "sites", ours, theirs, rounds)
         row("Seconds", build.name, *ratios(compiled.seconds, 1))
         row("Bytes of code", build.name, *ratios([code_bytes(o) for o in compiled.objects]))
 

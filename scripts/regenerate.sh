@@ -38,7 +38,7 @@ trap 'rm -rf "$previous"' EXIT
 [[ ! -d generated/manifests ]] || cp -r generated/manifests/. "$previous"
 
 MLIR_DIR="${mlir_dirs[22]:-}"
-prepare_build
+prepare_build 22
 reference="$folder"
 build "$reference" mlir-builder-diff regenerate-quietly
 

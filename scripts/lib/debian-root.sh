@@ -70,6 +70,7 @@ unpack_debian_packages() {
 }
 
 # Installs MLIR $1, 23 or main, unless it is there. Sets install_problem when it fails.
+# shellcheck disable=SC2034 # The caller reads install_problem.
 ensure_debian_root() {
   local root
   root="$(debian_root "$1")"

@@ -41,7 +41,8 @@ def manifest_of(header):
     inputs = [Path(word) for word in Path(f"{header}.d").read_text(encoding="utf-8").split()[1:]]
     main = next(td for td in inputs if td.stem == header.stem and "dialects" in td.parts)
     folders = sorted({f"-I{td.parent}" for td in inputs})
-    return json.loads(subprocess.check_output(["mlir-builder-gen", "-gen-manifest", main, *folders]))
+    command = ["mlir-builder-gen", "-gen-manifest", main, *folders]
+    return json.loads(subprocess.check_output(command))
 
 
 def call(built, is_op, parameters):
@@ -55,7 +56,8 @@ def call(built, is_op, parameters):
 def first_alike(overload, overloads):
     """Names can't tell overloads apart that differ only in their order."""
     def unordered(each):
-        return sorted((one["name"], re.sub(r"\w*::", "", one["type"])) for one in each["parameters"])
+        return sorted((one["name"], re.sub(r"\w*::", "", one["type"]))
+                      for one in each["parameters"])
     return next(each for each in overloads if unordered(each) == unordered(overload))
 
 

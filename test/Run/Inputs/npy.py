@@ -37,4 +37,7 @@ def show(path):
     print(descr, header["shape"], *struct.unpack(layout(descr, len(data) // int(descr[2])), data))
 
 
-(write if sys.argv[2:] else show)(*sys.argv[1:])
+if sys.argv[2:]:
+    write(*sys.argv[1:])
+else:
+    show(sys.argv[1])
