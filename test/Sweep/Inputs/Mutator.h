@@ -182,6 +182,7 @@ private:
       break;
     case detail::Kind::Property:
     case detail::Kind::Successor:
+    case detail::Kind::Parameter:
       break;
     }
     log << ")";
