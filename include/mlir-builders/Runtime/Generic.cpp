@@ -58,7 +58,7 @@ inline SmallVector<int32_t> findShares(State &state, ArrayRef<unsigned> fields,
   size_t share = varying && total > singles ? (total - singles) / varying : 0;
   size_t left = total;
   for (unsigned field : fields) {
-    size_t count = std::min(left, state.about(field).isSingle() ? 1 : share);
+    size_t count = (std::min)(left, state.about(field).isSingle() ? 1 : share);
     shares.push_back(static_cast<int32_t>(count));
     left -= count;
   }
