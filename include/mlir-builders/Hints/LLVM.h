@@ -81,7 +81,7 @@ inline ArrayAttr llvmWithAlign(ArrayAttr old, size_t count, size_t position,
   if (!align)
     return old;
   SmallVector<DictionaryAttr> each(count);
-  for (size_t i = 0; old && i != std::min(count, old.size()); ++i)
+  for (size_t i = 0; old && i != (std::min)(count, old.size()); ++i)
     each[i] = dyn_cast<DictionaryAttr>(old[i]);
   NamedAttrList changed(each[position]);
   if (align.getValue().isOne())

@@ -46,7 +46,7 @@ inline DenseIntElementsAttr caseVector(Builder &builder,
                                        ArrayRef<APInt> cases) {
   unsigned width = 1;
   for (const APInt &value : cases)
-    width = std::max(width, value.getBitWidth());
+    width = (std::max)(width, value.getBitWidth());
   SmallVector<APInt> alike;
   for (const APInt &value : cases)
     alike.push_back(value.sextOrTrunc(width));
