@@ -128,6 +128,12 @@ struct Link {
   }
 };
 
+/// MLIR's attributes and types have a `from` of their own.
+template <typename T, typename = void>
+inline constexpr bool isOfMLIR = false;
+template <typename T>
+inline constexpr bool isOfMLIR<T, std::void_t<typename T::ImplType>> = true;
+
 } // namespace detail::vulkan
 
 /// The zeroed struct with its `sType`, for Vulkan to fill.
@@ -145,7 +151,7 @@ template <typename Struct>
 }
 
 /// Starts from a C or Vulkan-Hpp struct. Every setter acts as an optional one.
-template <typename T>
+template <typename T, std::enable_if_t<!detail::vulkan::isOfMLIR<T>, int> = 0>
 [[nodiscard]] constexpr auto from(const T &start) {
   using Struct = typename detail::vulkan::Native<T>::Type;
   return detail::vulkan::Editor<Struct>(detail::vulkan::Traits<Struct>::tagged(

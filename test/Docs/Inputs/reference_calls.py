@@ -17,7 +17,9 @@ for page in pages:
 for number, page in enumerate(pages):
     text = page.read_text(encoding="utf-8")
     calls = re.findall(r"^```cpp\n(.*?)^```$", text, re.M | re.S)
-    assert len(calls) == len(re.findall("^## ", text, re.M)) > 0, f"{page} lacks a call"
+    # An op's heading has its name in the IR. An attribute's or a type's has its class.
+    assert "\n## " in text, f"{page} is empty"
+    assert len(calls) == len(re.findall(r"^## .*\.", text, re.M)), f"{page} lacks a call"
     # Ops of several dialects share a class name, and so their functions do.
     for index, call in enumerate(calls):
         print(re.sub(r" (build\w+)\(\n", rf" \g<1>{number}_{index}(\n", call))
