@@ -215,6 +215,7 @@ def report_generator(builds: List[Build], rounds: int, scratch: Path) -> None:
     table("Generating", "What", "Against", "Seconds", "Megabytes")
     prefix = builds[0].mlir_prefix
     generate = [str(builds[0].folder / "bin/mlir-builder-gen"), "-gen-builders"]
+    generate.append("-no-warn-on-bypassed-builders")
     upstream = [f"{prefix}/bin/mlir-tblgen", "-gen-op-decls", f"-I{prefix}/include"]
     for ops in (3000, 30000):
         (scratch / f"{ops}.td").write_text(synthetic_dialect(ops))
