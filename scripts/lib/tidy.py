@@ -20,6 +20,7 @@ from typing import Dict, List, Tuple
 
 from tidy_units import ROOT, Build, Unit, read
 
+ENGINE = ROOT / "include/mlir-builders/Runtime"
 HEADER_FOLDERS = "benchmarks|examples|include|lib|test|tools"
 
 
@@ -97,9 +98,12 @@ def check(units: List[Unit], joined: Path) -> bool:
 
 def main(build_folder: str, *names: str) -> int:
     build = Build(Path(build_folder).resolve())
-    files = [Path(name).resolve() for name in names]
+    # Runtime.cpp includes the engine's other files, and is the only one to be compiled.
+    files = [file for file in (Path(name).resolve() for name in names)
+             if file.parent != ENGINE or file in build.built]
     groups: Dict[Tuple[str, ...], List[Unit]] = {}
-    headers = [file for file in files if ROOT / "include" in file.parents]
+    headers = [file for file in files if ROOT / "include" in file.parents
+               and file.suffix == ".h"]
     if headers:
         groups[()] = [build.unit_of_headers(headers)]
     for file in (file for file in files if file.suffix == ".cpp"):
