@@ -71,9 +71,9 @@ struct BracedList {
   static constexpr unsigned kName = Name;
 
   template <typename Callee>
-  auto passTo(Callee callee)
-      -> decltype(callee({std::move(std::declval<Element *>()[Indices])...})) {
-    return callee({std::move(elements[Indices])...});
+  auto passTo(Callee callee) -> decltype(callee(
+      {static_cast<Element &&>(std::declval<Element *>()[Indices])...})) {
+    return callee({static_cast<Element &&>(elements[Indices])...});
   }
 
   Element *elements;
