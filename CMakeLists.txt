@@ -26,6 +26,7 @@ option(MLIR_BUILDERS_ENABLE_LOWERING "Build the lowering, from MLIR 22 on" ${low
 add_subdirectory(tools/mlir-builder-gen)
 add_subdirectory(include)
 add_subdirectory(dialects)
+add_subdirectory(lib/Manifest)
 add_subdirectory(lib/Run)
 if(MLIR_BUILDERS_HAVE_VULKAN)
   add_subdirectory(lib/Vulkan)

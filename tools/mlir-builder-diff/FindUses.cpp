@@ -2,9 +2,9 @@
 //
 // Walks a source tree, and gives each change the places that it concerns.
 
-#include "Change.h"
+#include "Manifest/Text.h"
+#include "Report.h"
 #include "ScanSource.h"
-#include "Text.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringMap.h"

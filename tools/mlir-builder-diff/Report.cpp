@@ -2,7 +2,7 @@
 //
 // Prints changes as text for a terminal, Markdown for a pull request, or JSON.
 
-#include "Change.h"
+#include "Report.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -31,19 +31,6 @@ static constexpr Section kSections[] = {
      "calls may compile and mean something else", raw_ostream::YELLOW},
     {Severity::Compatible, "compatible", "Compatible", "nothing to edit",
      raw_ostream::GREEN}};
-
-Message &Message::add(StringRef pattern, ArrayRef<std::string> code) {
-  for (const std::string &piece : code) {
-    if (!pattern.contains('%'))
-      break;
-    auto [text, rest] = pattern.split('%');
-    parts.push_back({text.str(), false});
-    parts.push_back({piece, true});
-    pattern = rest;
-  }
-  parts.push_back({pattern.str(), false});
-  return *this;
-}
 
 /// Valid UTF-8 on one line, with nothing that a terminal would obey.
 static std::string printable(StringRef text) {

@@ -6,11 +6,13 @@
 #ifndef MLIR_BUILDER_DIFF_SCANSOURCE_H
 #define MLIR_BUILDER_DIFF_SCANSOURCE_H
 
-#include "Manifest.h"
+#include "Manifest/Manifest.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace mlir::builder_diff {
+
+using namespace builder_manifest;
 
 /// The ops that have each unqualified class name.
 using OpsByClass = llvm::StringMap<llvm::SmallVector<const Op *, 1>>;

@@ -2,7 +2,7 @@
 //
 // mlir-builder-diff: says what an upgrade means for the code that builds ops.
 
-#include "Change.h"
+#include "Report.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"

@@ -2,14 +2,14 @@
 //
 // Reads the text files that users hand us.
 
-#ifndef MLIR_BUILDER_DIFF_TEXT_H
-#define MLIR_BUILDER_DIFF_TEXT_H
+#ifndef MLIR_BUILDERS_MANIFEST_TEXT_H
+#define MLIR_BUILDERS_MANIFEST_TEXT_H
 
 #include "llvm/Support/Error.h"
 
 #include <string>
 
-namespace mlir::builder_diff {
+namespace mlir::builder_manifest {
 
 /// An error that says "<path>: <problem>".
 llvm::Error errorIn(llvm::StringRef path, const llvm::Twine &problem);
@@ -18,6 +18,6 @@ llvm::Error errorIn(llvm::StringRef path, const llvm::Twine &problem);
 /// with each kind of line end as a line feed.
 llvm::Expected<std::string> readText(llvm::StringRef path);
 
-} // namespace mlir::builder_diff
+} // namespace mlir::builder_manifest
 
-#endif // MLIR_BUILDER_DIFF_TEXT_H
+#endif // MLIR_BUILDERS_MANIFEST_TEXT_H

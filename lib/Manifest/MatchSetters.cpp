@@ -3,14 +3,14 @@
 // Pairs setters by the best evidence first: a declared former name, the same
 // name, and then their place and type.
 
-#include "MatchSetters.h"
+#include "Manifest/MatchSetters.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
-namespace mlir::builder_diff {
+namespace mlir::builder_manifest {
 
 static bool isInName(char c) { return isAlnum(c) || c == '_' || c == ':'; }
 
@@ -106,4 +106,4 @@ std::vector<SetterPair> matchSetters(const Op &before, const Op &after) {
   return pairs;
 }
 
-} // namespace mlir::builder_diff
+} // namespace mlir::builder_manifest

@@ -1,16 +1,14 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// A difference between two sets of manifests, and the steps that find it, look
-// for its uses and print it.
+// A difference between two sets of manifests, and the steps that find it.
 
-#ifndef MLIR_BUILDER_DIFF_CHANGE_H
-#define MLIR_BUILDER_DIFF_CHANGE_H
+#ifndef MLIR_BUILDERS_MANIFEST_CHANGE_H
+#define MLIR_BUILDERS_MANIFEST_CHANGE_H
 
-#include "Manifest.h"
+#include "Manifest/Manifest.h"
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/Support/raw_ostream.h"
 
-namespace mlir::builder_diff {
+namespace mlir::builder_manifest {
 
 /// In the order of a report.
 enum class Severity { Breaking, Silent, Compatible };
@@ -79,23 +77,6 @@ std::vector<Change> compare(const Manifests &before, const Manifests &after);
 void compareSetters(const Op &before, const Op &after,
                     std::vector<Change> &changes);
 
-/// Fills in each change's uses in the C++ under `paths`, which was written for
-/// `before`, and drops the changes that have none.
-llvm::Error keepUsed(std::vector<Change> &changes, const Manifests &before,
-                     llvm::ArrayRef<std::string> paths);
+} // namespace mlir::builder_manifest
 
-struct Report {
-  const Manifests &before;
-  const Manifests &after;
-  llvm::ArrayRef<Change> changes;
-  /// How many changes `--used-by` dropped, if it was given.
-  std::optional<size_t> numUnused;
-};
-
-void printText(const Report &report, llvm::raw_ostream &os);
-void printMarkdown(const Report &report, llvm::raw_ostream &os);
-void printJSON(const Report &report, llvm::raw_ostream &os);
-
-} // namespace mlir::builder_diff
-
-#endif // MLIR_BUILDER_DIFF_CHANGE_H
+#endif // MLIR_BUILDERS_MANIFEST_CHANGE_H

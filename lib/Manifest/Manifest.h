@@ -2,8 +2,8 @@
 //
 // What manifests hold. docs/manifests.md describes the format.
 
-#ifndef MLIR_BUILDER_DIFF_MANIFEST_H
-#define MLIR_BUILDER_DIFF_MANIFEST_H
+#ifndef MLIR_BUILDERS_MANIFEST_MANIFEST_H
+#define MLIR_BUILDERS_MANIFEST_MANIFEST_H
 
 #include "llvm/Support/Error.h"
 
@@ -14,7 +14,7 @@
 #include <string>
 #include <vector>
 
-namespace mlir::builder_diff {
+namespace mlir::builder_manifest {
 
 using Words = std::vector<std::string>;
 
@@ -56,6 +56,6 @@ struct Manifests {
 
 llvm::Expected<Manifests> readManifests(llvm::StringRef path);
 
-} // namespace mlir::builder_diff
+} // namespace mlir::builder_manifest
 
-#endif // MLIR_BUILDER_DIFF_MANIFEST_H
+#endif // MLIR_BUILDERS_MANIFEST_MANIFEST_H

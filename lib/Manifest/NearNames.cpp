@@ -3,7 +3,7 @@
 // Chooses the pairs of names that are worth comparing: neighbours in a sorted
 // list, read forwards and backwards.
 
-#include "NearNames.h"
+#include "Manifest/NearNames.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -13,7 +13,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_diff {
+namespace mlir::builder_manifest {
 
 static constexpr size_t kLongestShortList = 128;
 
@@ -77,4 +77,4 @@ void forEachNearPair(ArrayRef<StringRef> olds, ArrayRef<StringRef> news,
   }
 }
 
-} // namespace mlir::builder_diff
+} // namespace mlir::builder_manifest

@@ -2,14 +2,14 @@
 //
 // A longest common subsequence, over words.
 
-#include "WordEdits.h"
+#include "Manifest/WordEdits.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
-namespace mlir::builder_diff {
+namespace mlir::builder_manifest {
 
 static void addRun(SmallVectorImpl<StringRef> &run, Words &runs) {
   if (std::string text = join(run, " ");
@@ -59,4 +59,4 @@ WordEdits findWordEdits(StringRef before, StringRef after) {
   return edits;
 }
 
-} // namespace mlir::builder_diff
+} // namespace mlir::builder_manifest

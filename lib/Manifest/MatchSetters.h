@@ -2,12 +2,12 @@
 //
 // Finds what became of each setter of an op.
 
-#ifndef MLIR_BUILDER_DIFF_MATCHSETTERS_H
-#define MLIR_BUILDER_DIFF_MATCHSETTERS_H
+#ifndef MLIR_BUILDERS_MANIFEST_MATCHSETTERS_H
+#define MLIR_BUILDERS_MANIFEST_MATCHSETTERS_H
 
-#include "Manifest.h"
+#include "Manifest/Manifest.h"
 
-namespace mlir::builder_diff {
+namespace mlir::builder_manifest {
 
 /// One field in two versions. `before` is null if it was added, and `after` if
 /// it was removed.
@@ -24,6 +24,6 @@ std::vector<SetterPair> matchSetters(const Op &before, const Op &after);
 /// C++ without the differences that ODS has only in spelling.
 std::string canonicalCode(llvm::StringRef code);
 
-} // namespace mlir::builder_diff
+} // namespace mlir::builder_manifest
 
-#endif // MLIR_BUILDER_DIFF_MATCHSETTERS_H
+#endif // MLIR_BUILDERS_MANIFEST_MATCHSETTERS_H

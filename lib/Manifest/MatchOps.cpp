@@ -3,9 +3,9 @@
 // Guesses which new op continues one that is gone. Only ops that have a name or
 // their setters in common are compared, so the cost follows the number of ops.
 
-#include "MatchOps.h"
+#include "Manifest/MatchOps.h"
 
-#include "NearNames.h"
+#include "Manifest/NearNames.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -13,7 +13,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_diff {
+namespace mlir::builder_manifest {
 
 static StringRef mnemonicOf(const Op &op) {
   StringRef name = op.name;
@@ -147,4 +147,4 @@ const Op *MergeTargets::find(const Op &removed) const {
   return nullptr;
 }
 
-} // namespace mlir::builder_diff
+} // namespace mlir::builder_manifest

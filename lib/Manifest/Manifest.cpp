@@ -2,10 +2,10 @@
 //
 // Reads manifests, and says what is wrong with a file that isn't one.
 
-#include "Manifest.h"
+#include "Manifest/Manifest.h"
 
+#include "Manifest/Text.h"
 #include "Support/JSONNesting.h"
-#include "Text.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
@@ -14,7 +14,7 @@
 using namespace llvm;
 using namespace mlir::builders::detail;
 
-namespace mlir::builder_diff {
+namespace mlir::builder_manifest {
 
 static constexpr StringLiteral kFormat = "mlir-builders-manifest";
 static constexpr int64_t kNewestFormatVersion = 1;
@@ -164,4 +164,4 @@ Expected<Manifests> readManifests(StringRef path) {
   return manifests;
 }
 
-} // namespace mlir::builder_diff
+} // namespace mlir::builder_manifest

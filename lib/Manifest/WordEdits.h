@@ -2,12 +2,12 @@
 //
 // Finds the words in which two summaries of a constraint differ.
 
-#ifndef MLIR_BUILDER_DIFF_WORDEDITS_H
-#define MLIR_BUILDER_DIFF_WORDEDITS_H
+#ifndef MLIR_BUILDERS_MANIFEST_WORDEDITS_H
+#define MLIR_BUILDERS_MANIFEST_WORDEDITS_H
 
-#include "Manifest.h"
+#include "Manifest/Manifest.h"
 
-namespace mlir::builder_diff {
+namespace mlir::builder_manifest {
 
 /// Each distinct run of words that only one summary has, whatever its case.
 struct WordEdits {
@@ -19,6 +19,6 @@ struct WordEdits {
 
 WordEdits findWordEdits(llvm::StringRef before, llvm::StringRef after);
 
-} // namespace mlir::builder_diff
+} // namespace mlir::builder_manifest
 
-#endif // MLIR_BUILDER_DIFF_WORDEDITS_H
+#endif // MLIR_BUILDERS_MANIFEST_WORDEDITS_H

@@ -2,14 +2,14 @@
 //
 // Guesses which new op continues one that is gone.
 
-#ifndef MLIR_BUILDER_DIFF_MATCHOPS_H
-#define MLIR_BUILDER_DIFF_MATCHOPS_H
+#ifndef MLIR_BUILDERS_MANIFEST_MATCHOPS_H
+#define MLIR_BUILDERS_MANIFEST_MATCHOPS_H
 
-#include "Manifest.h"
+#include "Manifest/Manifest.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
 
-namespace mlir::builder_diff {
+namespace mlir::builder_manifest {
 
 using Ops = std::vector<const Op *>;
 
@@ -33,6 +33,6 @@ private:
   llvm::DenseMap<std::pair<llvm::StringRef, llvm::StringRef>, const Op *> ops;
 };
 
-} // namespace mlir::builder_diff
+} // namespace mlir::builder_manifest
 
-#endif // MLIR_BUILDER_DIFF_MATCHOPS_H
+#endif // MLIR_BUILDERS_MANIFEST_MATCHOPS_H

@@ -2,14 +2,14 @@
 //
 // Reads the text files that users hand us.
 
-#include "Text.h"
+#include "Manifest/Text.h"
 
 #include "Support/ByteOrderMark.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
 
-namespace mlir::builder_diff {
+namespace mlir::builder_manifest {
 
 Error errorIn(StringRef path, const Twine &problem) {
   return createStringError(inconvertibleErrorCode(), path + ": " + problem);
@@ -36,4 +36,4 @@ Expected<std::string> readText(StringRef path) {
   return text;
 }
 
-} // namespace mlir::builder_diff
+} // namespace mlir::builder_manifest

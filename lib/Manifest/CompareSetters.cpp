@@ -2,16 +2,16 @@
 //
 // Judges each change to an op's setters by what it does to existing calls.
 
-#include "Change.h"
-#include "MatchSetters.h"
-#include "WordEdits.h"
+#include "Manifest/Change.h"
+#include "Manifest/MatchSetters.h"
+#include "Manifest/WordEdits.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
-namespace mlir::builder_diff {
+namespace mlir::builder_manifest {
 namespace {
 
 class SetterComparison {
@@ -305,4 +305,4 @@ void compareSetters(const Op &before, const Op &after,
   SetterComparison(before, after, changes).run();
 }
 
-} // namespace mlir::builder_diff
+} // namespace mlir::builder_manifest

@@ -2,13 +2,13 @@
 //
 // Finds what became of each op: kept, moved, renamed or removed.
 
-#include "Change.h"
-#include "MatchOps.h"
+#include "Manifest/Change.h"
+#include "Manifest/MatchOps.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 
-namespace mlir::builder_diff {
+namespace mlir::builder_manifest {
 
 static Change opChange(Severity severity, StringRef kind, const Op &op,
                        Message message, const Op *replacement = nullptr) {
@@ -87,4 +87,4 @@ std::vector<Change> compare(const Manifests &before, const Manifests &after) {
   return sorted(changes);
 }
 
-} // namespace mlir::builder_diff
+} // namespace mlir::builder_manifest
