@@ -5,6 +5,7 @@ project(MLIRBuilders VERSION 0.1.0 LANGUAGES C CXX
 option(MLIR_BUILDERS_FULL "Build the slow tests" OFF)
 option(MLIR_BUILDERS_REBUILD_ALL "Have mlir-builder-opt rebuild every dialect, not just the core"
   ${PROJECT_IS_TOP_LEVEL})
+option(MLIR_BUILDERS_ENABLE_FIX "Build mlir-builder-fix, if clang's libraries are there" ON)
 option(MLIR_BUILDERS_WERROR "Treat compiler warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
@@ -39,6 +40,9 @@ if(MLIR_BUILDERS_ENABLE_LOWERING AND LLVM_VERSION_MAJOR GREATER_EQUAL 22)
   endif()
 endif()
 add_subdirectory(tools/mlir-builder-diff)
+if(MLIR_BUILDERS_ENABLE_FIX)
+  add_subdirectory(tools/mlir-builder-fix)
+endif()
 add_subdirectory(tools/mlir-builder-opt)
 include(ProjectDocs)
 include(ProjectRegenerate)

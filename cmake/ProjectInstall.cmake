@@ -33,7 +33,7 @@ foreach(name MLIRHeaders VulkanHeaders)
   mlir_builders_export(MLIRBuilders${name} detail::${name})
 endforeach()
 
-foreach(program mlir-builder-diff mlir-builder-opt mlir-builder-run)
+foreach(program mlir-builder-diff mlir-builder-fix mlir-builder-opt mlir-builder-run)
   if(program STREQUAL "mlir-builder-opt" AND MLIR_BUILDERS_MLIR_IS_NEWER)
     install(PROGRAMS "$<TARGET_FILE:${program}>" DESTINATION bin OPTIONAL)
   elseif(TARGET ${program})
@@ -42,7 +42,8 @@ foreach(program mlir-builder-diff mlir-builder-opt mlir-builder-run)
   endif()
 endforeach()
 # An MLIR outside the loader's path must still be found. The runner needs none.
-foreach(program mlir-builder-check mlir-builder-diff mlir-builder-gen mlir-builder-opt)
+foreach(program mlir-builder-check mlir-builder-diff mlir-builder-fix mlir-builder-gen
+                mlir-builder-opt)
   if(TARGET ${program})
     set_target_properties(${program} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
     set_property(TARGET ${program} APPEND PROPERTY INSTALL_RPATH "${LLVM_LIBRARY_DIR}")

@@ -43,6 +43,8 @@ if config.full or config.rebuild_all:
     config.available_features.add("rebuild-all")
 if config.has_lowering:
     config.available_features.add("lowering")
+if config.has_fix:
+    config.available_features.add("mlir-builder-fix")
 if shutil.which("ptxas", path=config.environment["PATH"]):
     config.available_features.add("ptxas")
 

@@ -57,6 +57,9 @@ list_build_packages() {
     want clang-22 have clang++-22
     want lld-22 have ld.lld-22
     want ccache have ccache
+    # For mlir-builder-fix.
+    want libclang-22-dev test -f "$debian_llvm/include/clang/Tooling/Tooling.h"
+    want libclang-cpp22-dev test -f "$debian_llvm/lib/libclang-cpp.so"
     # CPack makes the .deb with these.
     if have dpkg; then
       want dpkg-dev have dpkg-shlibdeps
@@ -67,6 +70,7 @@ list_build_packages() {
 
 list_test_packages() {
   want git have git
+  want patch have patch
   want libgmock-dev have_header gmock/gmock.h
   want libbenchmark-dev have_header benchmark/benchmark.h
   if uses_debian_toolchain; then

@@ -24,11 +24,12 @@ for tool in bash cat cksum cut dirname env grep ln mkdir mktemp mv readlink real
 done
 ln -s "$(python3 -c 'import sys; print(sys.executable)')" "$folder/bin/python3"
 for tool in apt-cache apt-get ccache clang++-22 clang-tidy-22 clangd-22 cmake dpkg-deb g++ git id \
-  ld.lld-22 lit ninja nproc tar unshare; do
+  ld.lld-22 lit ninja nproc patch tar unshare; do
   ln -s "$inputs/stand-in.sh" "$folder/bin/$tool"
 done
 for file in usr/include/{gtest/gtest.h,gmock/gmock.h,benchmark/benchmark.h,pugixml.hpp,zlib.h,zstd.h} \
   llvm/{lib/cmake/{mlir/MLIR,llvm/LLVM}Config.cmake,bin/mlir-tblgen} \
+  llvm/{include/clang/Tooling/Tooling.h,lib/libclang-cpp.so} \
   llvm/lib/clang/22/include/sanitizer/asan_interface.h own/lib/cmake/mlir/MLIRConfig.cmake \
   debian-archive-keyring.gpg vulkan/share/vulkan/registry/vk.xml vulkan/include/vulkan/vulkan_core.h; do
   mkdir -p "$(dirname "$folder/$file")"
