@@ -381,6 +381,23 @@ static DenseMap<Value, Type> retype(gpu::GPUFuncOp function,
   return before;
 }
 
+/// A launch passes whole bytes, and a power of two of them.
+static void widenArguments(ArrayRef<BlockArgument> arguments,
+                           const Target &target) {
+  for (BlockArgument argument : arguments) {
+    auto type = dyn_cast<IntegerType>(argument.getType());
+    if (!type)
+      continue;
+    Type passed = findInteger(type.getContext(), type.getWidth(), target);
+    if (!passed || passed.getIntOrFloatBitWidth() == type.getWidth())
+      continue;
+    argument.setType(passed);
+    OpBuilder b = OpBuilder::atBlockBegin(argument.getOwner());
+    auto narrow = arith::TruncIOp::create(b, argument.getLoc(), type, argument);
+    argument.replaceAllUsesExcept(narrow, narrow);
+  }
+}
+
 void keepAsBits(gpu::GPUFuncOp function, const Target &target) {
   DenseMap<Value, Type> before = retype(function, target);
   auto typeOf = [&](Value value) {
@@ -430,15 +447,8 @@ void keepAsBits(gpu::GPUFuncOp function, const Target &target) {
 
   Block &entry = function.front();
   unsigned count = function.getFunctionType().getNumInputs();
-  if (function.isKernel() && target.kind == Target::Kind::Vulkan) {
-    auto b = ImplicitLocOpBuilder::atBlockBegin(function.getLoc(), &entry);
-    for (Value argument : entry.getArguments().take_front(count))
-      if (argument.getType().isInteger(1)) {
-        argument.setType(getStoredType(argument.getType(), target));
-        auto bit = arith::TruncIOp::create(b, b.getI1Type(), argument);
-        argument.replaceAllUsesExcept(bit, bit);
-      }
-  }
+  if (function.isKernel())
+    widenArguments(entry.getArguments().take_front(count), target);
   function.setFunctionType(function.getFunctionType().clone(
       ValueRange(entry.getArguments().take_front(count)).getTypes(),
       function.getResultTypes()));

@@ -11,6 +11,7 @@
 #include "mlir/Transforms/Passes.h"
 #include "mlir/Transforms/RegionUtils.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Program.h"
 
 namespace mlir::builders::detail {
 
@@ -73,9 +74,18 @@ bool isHostWork(Operation &op) {
          !(isa<func::ReturnOp>(op) && op.getNumOperands() == 0);
 }
 
-/// MLIR's pass orders a kernel's arguments
-/// by first use; here each kernel takes the function's arguments and then its
-/// temporaries, so that one list of buffers serves them all.
+/// For the `.launch` file, which is split into words as a shell would.
+static std::string quoteIfNeeded(StringRef name) {
+  std::string word;
+  llvm::raw_string_ostream os(word);
+  llvm::sys::printArg(os, name,
+                      /*Quote=*/name.find_first_of("'\t\r\n") != name.npos);
+  return word;
+}
+
+/// MLIR's pass orders a kernel's arguments by first use; here each kernel takes
+/// the function's arguments and then its temporaries, so that one list of
+/// buffers serves them all.
 LogicalResult outline(Lowering &lowering, func::FuncOp function,
                       const Target &target) {
   sinkIntoLaunches(function, [](Operation *op) {
@@ -125,8 +135,9 @@ LogicalResult outline(Lowering &lowering, func::FuncOp function,
 
     gpu::KernelDim3 grid = launch.getGridSizeOperandValues();
     plan += llvm::formatv(
-        "--launch={0}:{1},{2},{3}\n", kernelName, *getConstantIntValue(grid.x),
-        *getConstantIntValue(grid.y), *getConstantIntValue(grid.z));
+        "--launch={0}:{1},{2},{3}\n", quoteIfNeeded(kernelName),
+        *getConstantIntValue(grid.x), *getConstantIntValue(grid.y),
+        *getConstantIntValue(grid.z));
     b.setInsertionPoint(launch);
     gpu::LaunchFuncOp::create(b, launch.getLoc(), kernel, grid,
                               launch.getBlockSizeOperandValues(), Value(),

@@ -38,6 +38,25 @@ static bool hasSynchronousGPUOps(func::FuncOp function) {
       .wasInterrupted();
 }
 
+static LogicalResult makeGPUOpsAsync(Lowering &lowering,
+                                     func::FuncOp function) {
+  if (!hasSynchronousGPUOps(function))
+    return success();
+  // MLIR's pass would add this op's token without counting it in its segments.
+  function.walk([](gpu::SpMMBufferSizeOp op) {
+    if (op.getAsyncToken())
+      return;
+    IRRewriter b(op);
+    auto async = gpu::SpMMBufferSizeOp::create(
+        b, op.getLoc(), op.getBufferSzs().getTypes(),
+        b.getType<gpu::AsyncTokenType>(), op.getAsyncDependencies(),
+        op.getModeA(), op.getModeB(), op.getSpmatA(), op.getDnmatB(),
+        op.getDnmatC(), op.getComputeType());
+    b.replaceOp(op, async.getBufferSzs());
+  });
+  return lowering.run(function, createGpuAsyncRegionPass());
+}
+
 LogicalResult lowerToLLVM(Lowering &lowering) {
   ModuleOp module = lowering.getModule();
   WalkResult kernels = module.walk([](Operation *op) -> WalkResult {
@@ -57,8 +76,7 @@ LogicalResult lowerToLLVM(Lowering &lowering) {
       function->setAttr(LLVM::LLVMDialect::getEmitCWrapperAttrName(),
                         UnitAttr::get(module.getContext()));
     if (failed(lowerToLoops(lowering, function)) ||
-        (hasSynchronousGPUOps(function) &&
-         failed(lowering.run(function, createGpuAsyncRegionPass()))))
+        failed(makeGPUOpsAsync(lowering, function)))
       return failure();
   }
 

@@ -27,7 +27,7 @@ static bool fitType(Argument &argument, const SpirvBinding &binding,
            (kernel.usesAtomics && given.numBits == wanted.numBits);
   if (given.semantics)
     return false;
-  // The lowering reads an index as however many words it is given.
+  // An array of words with no length takes a long integer as two.
   if (binding.numBytes == 0 && wanted.numBits == 32 && given.numBits == 64)
     return true;
   return (given.isIndex() || given.numBits < wanted.numBits) &&
