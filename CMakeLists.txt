@@ -1,5 +1,9 @@
 cmake_minimum_required(VERSION 3.21)
-project(MLIRBuilders VERSION 0.1.0 LANGUAGES C CXX
+
+file(STRINGS include/mlir-builders/Version.h version REGEX "define MLIR_BUILDERS_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/mlir-builders/Version.h)
+project(MLIRBuilders VERSION ${version} LANGUAGES C CXX
   DESCRIPTION "Typestate builders for MLIR ops, generated from ODS")
 
 option(MLIR_BUILDERS_FULL "Build the slow tests" OFF)

@@ -4,6 +4,7 @@
 
 #include "Check.h"
 #include "Support/ByteOrderMark.h"
+#include "Support/VersionOption.h"
 #include "Support/WriteFile.h"
 
 #include "mlir/IR/Diagnostics.h"
@@ -177,9 +178,7 @@ static Status checkFile(const char *argv0, const Options &options) {
 
 static Status run(int argc, char **argv) {
   cl::HideUnrelatedOptions(category);
-  cl::SetVersionPrinter([](raw_ostream &os) {
-    os << "mlir-builder-check " MLIR_BUILDERS_VERSION "\n";
-  });
+  builders::detail::reportVersionAs("mlir-builder-check");
   if (!cl::ParseCommandLineOptions(
           argc, argv,
           "Lowers a file's kernels, runs them on seeded inputs on each device, "

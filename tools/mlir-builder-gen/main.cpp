@@ -7,6 +7,7 @@
 #include "Driver/Nesting.h"
 #include "Driver/Outputs.h"
 #include "Records/Compat.h"
+#include "Support/VersionOption.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/TableGen/Error.h"
@@ -26,6 +27,7 @@ int main(int argc, char **argv) {
   // A limit on file size then fails the write, instead of crashing the program.
   std::signal(SIGXFSZ, SIG_IGN);
 #endif
+  mlir::builders::detail::reportVersionAs("mlir-builder-gen");
   llvm::cl::ParseCommandLineOptions(
       argc, argv, "Generates typestate builders from MLIR's ODS\n");
   addDefaultOptions(argv[0]);

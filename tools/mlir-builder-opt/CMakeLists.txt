@@ -1,5 +1,6 @@
 add_executable(mlir-builder-opt main.cpp)
 mlir_builders_configure_target(mlir-builder-opt)
+set_property(SOURCE main.cpp PROPERTY INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/lib")
 target_link_libraries(mlir-builder-opt PRIVATE MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
 # It compiles every hint of the core dialects, whose C++ a new MLIR may break.
 if(MLIR_BUILDERS_MLIR_IS_NEWER)

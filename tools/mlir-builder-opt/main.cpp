@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // An mlir-opt with every upstream dialect and pass, and this project's own.
 
+#include "Support/VersionOption.h"
 #include "mlir-builders/Lowering/Passes.h"
 #include "mlir-builders/Rebuild.h"
 #include "mlir/IR/DialectRegistry.h"
@@ -11,6 +12,7 @@
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 
 int main(int argc, char **argv) {
+  mlir::builders::detail::reportVersionAs("mlir-builder-opt");
   mlir::registerAllPasses();
   mlir::builders::registerRebuildPass();
 #ifdef MLIR_BUILDERS_HAVE_LOWERING

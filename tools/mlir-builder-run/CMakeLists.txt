@@ -13,8 +13,7 @@ add_executable(mlir-builder-run
   main.cpp)
 mlir_builders_configure_target(mlir-builder-run)
 target_compile_definitions(mlir-builder-run PRIVATE
-  VK_NO_PROTOTYPES VULKAN_HPP_ENABLE_DYNAMIC_LOADER_TOOL=0
-  "MLIR_BUILDERS_VERSION=\"${PROJECT_VERSION}\"")
+  VK_NO_PROTOTYPES VULKAN_HPP_ENABLE_DYNAMIC_LOADER_TOOL=0)
 # Vulkan-Hpp throws, even inside a project that turns exceptions off.
 target_compile_options(mlir-builder-run PRIVATE -fexceptions)
 target_link_libraries(mlir-builder-run PRIVATE MLIRBuildersRun MLIRBuilders::VulkanDevice LLVMSupport)

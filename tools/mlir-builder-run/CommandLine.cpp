@@ -4,6 +4,7 @@
 #include "CommandLine.h"
 #include "SpirvKernels.h"
 #include "Support/ByteOrderMark.h"
+#include "Support/VersionOption.h"
 
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -98,15 +99,19 @@ static Error parseDim3(StringRef text, Dim3 &sizes) {
 }
 
 static Error parseLaunch(StringRef text, Launch &launch) {
-  auto [name, sizes] = text.split(':');
-  if (name.empty() || sizes.empty())
+  // A name may have colons too, so the sizes are read from the end.
+  auto [name, gridText] = text.rsplit(':');
+  StringRef blockText;
+  if (auto [start, middle] = name.rsplit(':');
+      !middle.empty() && middle.find_first_not_of("0123456789,") == middle.npos)
+    std::tie(name, gridText, blockText) = std::tuple(start, middle, gridText);
+  if (name.empty() || gridText.empty() || text.ends_with(":"))
     return createStringError("expected NAME:GRID or NAME:GRID:BLOCK");
   launch.entry = name.str();
-  auto [gridText, blockText] = sizes.split(':');
   if (Error error = parseDim3(gridText, launch.grid))
     return error;
-  return sizes.contains(':') ? parseDim3(blockText, launch.block.emplace())
-                             : Error::success();
+  return blockText.empty() ? Error::success()
+                           : parseDim3(blockText, launch.block.emplace());
 }
 
 static Error parseLaunches(Job &job) {
@@ -230,9 +235,7 @@ static Error parseRun(Request &request) {
 
 Expected<Request> parseCommandLine(int argc, char **argv) {
   cl::HideUnrelatedOptions(category);
-  cl::SetVersionPrinter([](raw_ostream &os) {
-    os << "mlir-builder-run " MLIR_BUILDERS_VERSION "\n";
-  });
+  builders::detail::reportVersionAs("mlir-builder-run");
   if (!cl::ParseCommandLineOptions(
           argc, argv,
           "Runs a SPIR-V kernel through Vulkan or a PTX kernel through CUDA, "
