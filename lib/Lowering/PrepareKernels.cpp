@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The part of the lowering that PTX and SPIR-V share.
 
+#include "../Support/DynamicReshapes.h"
 #include "Compat.h"
 #include "InspectKernel.h"
 #include "Scalar.h"
@@ -21,45 +22,6 @@
 #include "mlir/Transforms/Passes.h"
 
 namespace mlir::builders::detail {
-
-/// MLIR's own expansion crashes where one dimension becomes several dynamic
-/// ones.
-static void expandDynamicReshape(memref::ExpandShapeOp op) {
-  ImplicitLocOpBuilder b(op.getLoc(), op);
-  auto source = memref::ExtractStridedMetadataOp::create(b, op.getSrc());
-  SmallVector<OpFoldResult> sizes = op.getMixedOutputShape(),
-                            strides(sizes.size());
-  for (auto [group, start] :
-       llvm::zip(op.getReassociationIndices(), source.getStrides())) {
-    Scalar stride(b, start);
-    for (int64_t dim : llvm::reverse(group)) {
-      strides[dim] = Value(stride);
-      stride = stride * Scalar::index(b, sizes[dim]);
-    }
-  }
-  // What the type fixes must be an attribute.
-  auto [fixedStrides, fixedOffset] = op.getType().getStridesAndOffset();
-  auto settle = [&](OpFoldResult number, int64_t fixed) -> OpFoldResult {
-    if (ShapedType::isDynamic(fixed))
-      return Value(Scalar::index(b, number));
-    return b.getIndexAttr(fixed);
-  };
-  for (auto [dim, fixed] : llvm::enumerate(fixedStrides)) {
-    strides[dim] = settle(strides[dim], fixed);
-    sizes[dim] = settle(sizes[dim], op.getType().getShape()[dim]);
-  }
-  replace(op, memref::ReinterpretCastOp::create(
-                  b, op.getType(), source.getBaseBuffer(),
-                  settle(source.getOffset(), fixedOffset), sizes, strides)
-                  .getResult());
-}
-
-static void expandDynamicReshapes(Operation *function) {
-  for (auto reshape : collect<memref::ExpandShapeOp>(function))
-    if (reshape.getType().getNumDynamicDims() > 1 &&
-        reshape.getType().isStrided())
-      expandDynamicReshape(reshape);
-}
 
 LogicalResult lowerToLoops(Lowering &lowering, Operation *function) {
   expandDynamicReshapes(function);

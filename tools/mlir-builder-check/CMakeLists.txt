@@ -1,4 +1,5 @@
 add_executable(mlir-builder-check
+  BoundsChecks.cpp
   Check.cpp
   Inputs.cpp
   LowerForCPU.cpp
@@ -8,8 +9,6 @@ add_executable(mlir-builder-check
   main.cpp)
 add_executable(MLIRBuilders::mlir-builder-check ALIAS mlir-builder-check)
 mlir_builders_configure_target(mlir-builder-check)
-target_compile_definitions(mlir-builder-check PRIVATE
-  "MLIR_BUILDERS_VERSION=\"${PROJECT_VERSION}\"")
 target_link_libraries(mlir-builder-check PRIVATE
   MLIRBuildersRun MLIRBuilders::Lowering MLIRExecutionEngine ${MLIR_BUILDERS_MLIR_LIBS})
 if(TARGET mlir-builder-run)

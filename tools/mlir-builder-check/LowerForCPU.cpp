@@ -2,6 +2,8 @@
 // Takes a reference to the LLVM dialect.
 
 #include "LowerForCPU.h"
+#include "BoundsChecks.h"
+#include "Support/DynamicReshapes.h"
 
 #include "mlir/Conversion/MathToLibm/MathToLibm.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
@@ -183,9 +185,28 @@ static void computeOnTensors(linalg::SoftmaxOp softmax) {
   softmax.erase();
 }
 
+/// MLIR lowers only a contraction of one element type.
+static void promoteOperands(vector::ContractionOp op) {
+  Type wide = getElementTypeOrSelf(op.getAccType());
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  if (isa<vector::MaskOp>(op->getParentOp()))
+    b.setInsertionPoint(op->getParentOp());
+  for (OpOperand *operand : {&op.getLhsMutable(), &op.getRhsMutable()}) {
+    auto type = cast<VectorType>(operand->get().getType());
+    if (!type.getElementType().isIntOrFloat() || !wide.isIntOrFloat() ||
+        type.getElementTypeBitWidth() >= wide.getIntOrFloatBitWidth())
+      continue;
+    if (isa<FloatType>(wide))
+      operand->set(arith::ExtFOp::create(b, type.clone(wide), operand->get()));
+    else
+      operand->set(arith::ExtSIOp::create(b, type.clone(wide), operand->get()));
+  }
+}
+
 /// Rewrites the ops that MLIR's passes leave alone.
 static LogicalResult decompose(ModuleOp module) {
   module.walk(computeOnTensors);
+  module.walk(promoteOperands);
   IRRewriter b(module.getContext());
   module.walk([&](Operation *op) {
     b.setInsertionPoint(op);
@@ -206,57 +227,24 @@ static LogicalResult decompose(ModuleOp module) {
   });
 }
 
-/// Seeded sizes and integers can make a function undefined, and then no device
-/// is wrong to differ. The loops of Linalg ops aren't there yet, and need no
-/// checks of their own.
-static FailureOr<SmallVector<Site>> addChecks(ModuleOp module) {
-  SmallVector<Site> sites;
-  auto check = [&](ImplicitLocOpBuilder &b, Value index, Value extent,
-                   StringRef fault) {
-    Value site = arith::ConstantIndexOp::create(b, sites.size());
-    sites.push_back({b.getLoc(), fault.str()});
-    func::CallOp::create(b, checkIndexName, TypeRange(),
-                         ValueRange{index, extent, site});
-  };
-  // MLIR's checks don't tell the index, and take a reshape's sizes on trust.
-  auto checkAccess = [&](auto access) {
-    ImplicitLocOpBuilder b(access.getLoc(), access);
-    for (auto [dim, index] : llvm::enumerate(access.getIndices()))
-      check(b, index, memref::DimOp::create(b, access.getMemref(), dim), "");
-  };
-  auto checkReshape = [&](memref::ExpandShapeOp op) {
-    ImplicitLocOpBuilder b(op.getLoc(), op);
-    SmallVector<Value> sizes = getValueOrCreateConstantIndexOp(
-        b, op.getLoc(),
-        getMixedValues(op.getStaticOutputShape(), op.getOutputShape(), b));
-    for (auto [dim, group] : llvm::enumerate(op.getReassociationIndices())) {
-      Value one = arith::ConstantIndexOp::create(b, 1), product = one;
-      for (int64_t part : group)
-        product = arith::MulIOp::create(b, product, sizes[part]);
-      Value size = memref::DimOp::create(b, op.getSrc(), dim);
-      check(b, arith::SubIOp::create(b, product, size), one,
-            "the sizes don't multiply to the one that they split");
-    }
-  };
-  module.walk([&](Operation *op) {
-    TypeSwitch<Operation *>(op)
-        .Case<memref::LoadOp, memref::StoreOp, memref::AtomicRMWOp,
-              memref::GenericAtomicRMWOp>(checkAccess)
-        .Case(checkReshape);
+/// MLIR lowers loads and stores of one dimension only, and transfers of any.
+static void turnIntoTransfers(ModuleOp module) {
+  module.walk([](Operation *op) {
+    IRRewriter b(op);
+    auto inBounds = [](VectorType type) {
+      return SmallVector<bool>(type.getRank(), true);
+    };
+    if (auto load = dyn_cast<vector::LoadOp>(op);
+        load && !isa<VectorType>(load.getMemRefType().getElementType()))
+      b.replaceOpWithNewOp<vector::TransferReadOp>(
+          op, load.getType(), load.getBase(), load.getIndices(),
+          /*padding=*/std::nullopt, ArrayRef<bool>(inBounds(load.getType())));
+    else if (auto store = dyn_cast<vector::StoreOp>(op);
+             store && !isa<VectorType>(store.getMemRefType().getElementType()))
+      b.replaceOpWithNewOp<vector::TransferWriteOp>(
+          op, store.getValueToStore(), store.getBase(), store.getIndices(),
+          ArrayRef<bool>(inBounds(store.getVectorType())));
   });
-
-  if (failed(runPasses(module, "generate-runtime-verification")))
-    return failure();
-  module.walk([&](cf::AssertOp op) {
-    // MLIR's message has the op, then "^ " and the fault, then the location.
-    StringRef fault = op.getMsg().rsplit("\n^ ").second.split('\n').first;
-    ImplicitLocOpBuilder b(op.getLoc(), op);
-    check(b, arith::ConstantIndexOp::create(b, 0),
-          arith::IndexCastUIOp::create(b, b.getIndexType(), op.getArg()),
-          fault.empty() ? "an assertion doesn't hold" : fault);
-    op.erase();
-  });
-  return sites;
 }
 
 /// A strided `memref.copy` would call MLIR's run-time library.
@@ -284,9 +272,11 @@ FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry) {
       failed(parseSourceString(support, module.getBody(), context)))
     return failure();
 
+  turnIntoTransfers(module);
   FailureOr<SmallVector<Site>> sites = addChecks(module);
   if (failed(sites))
     return failure();
+  detail::expandDynamicReshapes(module);
   copyWithLoops(module);
   // The C library is more exact than what LLVM makes of expm1 and its kin.
   auto useLibm = [](RewritePatternSet &patterns) {
