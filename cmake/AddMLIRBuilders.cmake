@@ -6,6 +6,11 @@
 # folder and defaults to <target>.h. OP_HEADERS declare the ops; a .td with a
 # DialectBuilders record needs none. FLAGS go to the generator.
 #
+# target_mlir_builders(<target> <builders target>...)
+#
+# Links those targets, or MLIRBuilders::Runtime, privately to a library from
+# add_mlir_library() or its kin, and keeps them out of its exported package.
+#
 # target_mlir_rebuilders(<program> <builders target>...)
 #
 # Adds those dialects to the program's --rebuild-with-builders pass, in one new
@@ -20,6 +25,14 @@ include("${CMAKE_CURRENT_LIST_DIR}/AddMLIRBuildersTestHarness.cmake")
 
 set(MLIR_BUILDER_GEN_EXECUTABLE "" CACHE FILEPATH
   "An mlir-builder-gen that runs on the build machine, for cross builds")
+
+# Inside LLVM's build, MLIR's generated files must come before `target`.
+function(_mlir_builders_wait_for_mlir_headers target)
+  get_property(headers GLOBAL PROPERTY MLIR_BUILDERS_MLIR_HEADER_TARGETS)
+  if(headers)
+    add_dependencies(${target} ${headers})
+  endif()
+endfunction()
 
 # Defines MLIRBuilders::Runtime, from the headers in the folder `include`. Its one object file goes
 # into each target that links it: as a library, it would have to know which of MLIR's to link.
@@ -44,8 +57,12 @@ endfunction()
 
 function(_mlir_builders_generate backend output)
   set(generator MLIRBuilders::mlir-builder-gen)
+  get_property(host_generator GLOBAL PROPERTY MLIR_BUILDERS_HOST_GENERATOR)
+  get_property(host_target GLOBAL PROPERTY MLIR_BUILDERS_HOST_GENERATOR_TARGET)
   if(MLIR_BUILDER_GEN_EXECUTABLE)
     set(generator "${MLIR_BUILDER_GEN_EXECUTABLE}")
+  elseif(host_generator)
+    set(generator "${host_generator}")
   elseif(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR AND TARGET mlir-builder-gen)
     message(FATAL_ERROR "mlir-builders: a cross build can't run the generator that it builds. Set "
                         "MLIR_BUILDER_GEN_EXECUTABLE to an mlir-builder-gen for this machine.")
@@ -57,7 +74,7 @@ function(_mlir_builders_generate backend output)
   # that nothing is compiled again.
   add_custom_command(OUTPUT "${output}"
     COMMAND "${generator}" ${backend} ${ARGN} --write-if-changed -o "${output}" -d "${output}.d"
-    DEPENDS "${generator}"
+    DEPENDS "${generator}" ${host_target}
     DEPFILE "${output}.d"
     COMMENT "Generating ${shown}"
     VERBATIM)
@@ -90,13 +107,18 @@ function(add_mlir_builders target)
   # As with mlir_tablegen(), the folder's include paths serve TableGen too.
   get_directory_property(folder_includes INCLUDE_DIRECTORIES)
   # MLIR is named too: it may not be where it was when the generator was built.
-  foreach(folder IN LISTS ARG_INCLUDES folder_includes MLIR_INCLUDE_DIRS)
+  get_property(mlir_includes GLOBAL PROPERTY MLIR_BUILDERS_MLIR_INCLUDE_DIRS)
+  if(NOT mlir_includes)
+    set(mlir_includes ${MLIR_INCLUDE_DIRS})
+  endif()
+  foreach(folder IN LISTS ARG_INCLUDES folder_includes mlir_includes)
     get_filename_component(folder "${folder}" ABSOLUTE)
     list(APPEND arguments "-I${folder}")
   endforeach()
   _mlir_builders_generate(-gen-builders "${output}" ${arguments})
 
   add_custom_target(${target}IncGen DEPENDS "${output}")
+  _mlir_builders_wait_for_mlir_headers(${target}IncGen)
   add_library(${target} INTERFACE)
   add_dependencies(${target} ${target}IncGen)
   target_link_libraries(${target} INTERFACE MLIRBuilders::Support)
@@ -106,6 +128,15 @@ function(add_mlir_builders target)
   set_target_properties(${target} PROPERTIES
     MLIR_BUILDERS_HEADER "${output}"
     MLIR_BUILDERS_ARGUMENTS "${arguments}")
+endfunction()
+
+function(target_mlir_builders target)
+  list(TRANSFORM ARGN REPLACE ".+" "$<BUILD_INTERFACE:\\0>")
+  target_link_libraries(${target} PRIVATE ${ARGN})
+  # LLVM compiles a library's sources in a second target, which inherits only include paths.
+  if(TARGET obj.${target})
+    target_link_libraries(obj.${target} PRIVATE ${ARGN})
+  endif()
 endfunction()
 
 function(target_mlir_rebuilders program first)

@@ -1,10 +1,27 @@
 # Finds MLIR, and describes it as the target MLIRBuildersMLIRHeaders.
 
-if(NOT MLIR_DIR AND DEFINED ENV{MLIR_DIR})
-  set(MLIR_DIR "$ENV{MLIR_DIR}" CACHE PATH "The folder that holds MLIRConfig.cmake")
+set(MLIR_BUILDERS_MLIR_IS_IN_TREE OFF)
+foreach(target LLVMSupport MLIRIR)
+  if(TARGET ${target})
+    get_target_property(imported ${target} IMPORTED)
+    if(NOT imported)
+      set(MLIR_BUILDERS_MLIR_IS_IN_TREE ON)
+    endif()
+  endif()
+endforeach()
+
+if(MLIR_BUILDERS_MLIR_IS_IN_TREE)
+  include(ProjectMLIRInTree)
+else()
+  if(NOT MLIR_DIR AND DEFINED ENV{MLIR_DIR})
+    set(MLIR_DIR "$ENV{MLIR_DIR}" CACHE PATH "The folder that holds MLIRConfig.cmake")
+  endif()
+  find_package(MLIR REQUIRED CONFIG PATHS /usr/lib/llvm-22)
+  message(STATUS "mlir-builders: using MLIR ${LLVM_PACKAGE_VERSION} from ${MLIR_DIR}")
+  find_program(MLIR_BUILDERS_TBLGEN mlir-tblgen HINTS "${LLVM_TOOLS_BINARY_DIR}" NO_DEFAULT_PATH)
+  set(MLIR_TABLEGEN_EXE "${MLIR_BUILDERS_TBLGEN}")
+  set(MLIR_TABLEGEN_TARGET "${MLIR_BUILDERS_TBLGEN}")
 endif()
-find_package(MLIR REQUIRED CONFIG PATHS /usr/lib/llvm-22)
-message(STATUS "mlir-builders: using MLIR ${LLVM_PACKAGE_VERSION} from ${MLIR_DIR}")
 
 # The hints say which is the newest tested version.
 set(shipped_hints "${PROJECT_SOURCE_DIR}/dialects/ShippedHints.td")
@@ -24,6 +41,7 @@ endif()
 
 set(MLIR_BUILDERS_MLIR_INCLUDE_DIRS ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
 list(REMOVE_DUPLICATES MLIR_BUILDERS_MLIR_INCLUDE_DIRS)
+set_property(GLOBAL PROPERTY MLIR_BUILDERS_MLIR_INCLUDE_DIRS ${MLIR_BUILDERS_MLIR_INCLUDE_DIRS})
 
 add_library(MLIRBuildersMLIRHeaders INTERFACE)
 foreach(dir IN LISTS MLIR_BUILDERS_MLIR_INCLUDE_DIRS)
@@ -32,8 +50,8 @@ endforeach()
 target_compile_features(MLIRBuildersMLIRHeaders INTERFACE cxx_std_17)
 
 # What the project's own programs link to get all of MLIR. The shared library
-# links in a fraction of the time, so it comes first.
-if(TARGET MLIR AND TARGET LLVM)
+# links in a fraction of the time, so it comes first, unless the enclosing build's own don't use it.
+if(TARGET MLIR AND TARGET LLVM AND (MLIR_LINK_MLIR_DYLIB OR NOT MLIR_BUILDERS_MLIR_IS_IN_TREE))
   set(MLIR_BUILDERS_MLIR_LIBS MLIR LLVM)
 else()
   get_property(MLIR_BUILDERS_MLIR_LIBS GLOBAL PROPERTY MLIR_ALL_LIBS)

@@ -57,6 +57,25 @@ function(_mlir_builders_adopt_op_file root inc td)
   endif()
 endfunction()
 
+# Inside LLVM's build nothing is generated yet, so this can only name the folders that have ops and
+# no row.
+function(_mlir_builders_name_new_dialects)
+  get_property(known DIRECTORY PROPERTY all_op_files)
+  list(TRANSFORM known REPLACE "/[^/]*$" "")
+  list(GET MLIR_INCLUDE_DIRS 0 root)
+  file(GLOB_RECURSE headers RELATIVE "${root}" "${root}/mlir/Dialect/*.h")
+  foreach(header IN LISTS headers)
+    get_filename_component(folder "${header}" DIRECTORY)
+    if(NOT folder IN_LIST known)
+      file(STRINGS "${root}/${header}" declares_ops REGEX "^#define GET_OP_CLASSES")
+      if(declares_ops)
+        message(WARNING "mlir-builders: the ops in ${header} get no builders. Add a row for them to "
+                        "dialects/Dialects.cmake.")
+      endif()
+    endif()
+  endforeach()
+endfunction()
+
 function(_mlir_builders_find_new_dialects)
   get_property(known DIRECTORY PROPERTY all_op_files)
   foreach(root IN LISTS MLIR_INCLUDE_DIRS)

@@ -1,10 +1,8 @@
-find_program(MLIR_BUILDERS_TBLGEN NAMES mlir-tblgen REQUIRED
-  HINTS "${LLVM_TOOLS_BINARY_DIR}" NO_DEFAULT_PATH)
 list(TRANSFORM MLIR_BUILDERS_MLIR_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE includes)
 add_custom_command(OUTPUT Passes.h.inc
-  COMMAND "${MLIR_BUILDERS_TBLGEN}" -gen-pass-decls -name Generated ${includes}
+  COMMAND "${MLIR_TABLEGEN_EXE}" -gen-pass-decls -name Generated ${includes}
           "${CMAKE_CURRENT_SOURCE_DIR}/Passes.td" -o Passes.h.inc
-  DEPENDS Passes.td "${MLIR_BUILDERS_TBLGEN}"
+  DEPENDS Passes.td "${MLIR_TABLEGEN_TARGET}"
   VERBATIM)
 
 add_library(MLIRBuildersLowering STATIC

@@ -41,10 +41,13 @@ if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   target_compile_options(mlir-builder-gen PRIVATE $<$<CONFIG:>:-O2>)
 endif()
 
+set(own_folders "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/dialects"
+  "${PROJECT_BINARY_DIR}/include" "${PROJECT_BINARY_DIR}/share/dialects")
+list(JOIN own_folders "|" own_include_dirs)
 list(JOIN MLIR_BUILDERS_MLIR_INCLUDE_DIRS "|" mlir_include_dirs)
 set_property(SOURCE Driver/Environment.cpp PROPERTY COMPILE_DEFINITIONS
-  MLIR_BUILDERS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-  MLIR_BUILDERS_BINARY_DIR="${PROJECT_BINARY_DIR}"
+  MLIR_BUILDERS_OWN_INCLUDE_DIRS="${own_include_dirs}"
   MLIR_BUILDERS_MLIR_INCLUDE_DIRS="${mlir_include_dirs}")
 
+include(HostTool.cmake)
 add_subdirectory(Vulkan)

@@ -12,6 +12,15 @@
 #include "llvm/Support/Path.h"
 #include "llvm/TableGen/Error.h"
 
+// Folders to search by default, with | between them. A build that passes every
+// folder with -I needs neither.
+#ifndef MLIR_BUILDERS_OWN_INCLUDE_DIRS
+#define MLIR_BUILDERS_OWN_INCLUDE_DIRS ""
+#endif
+#ifndef MLIR_BUILDERS_MLIR_INCLUDE_DIRS
+#define MLIR_BUILDERS_MLIR_INCLUDE_DIRS ""
+#endif
+
 using namespace llvm;
 
 namespace mlir::builder_gen {
@@ -31,10 +40,8 @@ void addDefaultOptions(const char *argv0) {
     folders.insert(folders.end(), {prefix + "/include",
                                    prefix + "/share/mlir-builders/dialects"});
   else
-    folders.insert(folders.end(), {MLIR_BUILDERS_SOURCE_DIR "/include",
-                                   MLIR_BUILDERS_SOURCE_DIR "/dialects",
-                                   MLIR_BUILDERS_BINARY_DIR "/include",
-                                   MLIR_BUILDERS_BINARY_DIR "/share/dialects"});
+    for (StringRef folder : split(MLIR_BUILDERS_OWN_INCLUDE_DIRS, '|'))
+      folders.push_back(folder.str());
   for (StringRef folder : split(MLIR_BUILDERS_MLIR_INCLUDE_DIRS, '|'))
     folders.push_back(folder.str());
   for (const std::string &folder : folders)
