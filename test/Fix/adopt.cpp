@@ -62,7 +62,7 @@ void Program::generatedOverloads() {
   memref::PrefetchOp::create(b, loc, buffer, ValueRange{i, n}, false, wide, true);
   // CHECK: <vector::ShuffleOp>(b,loc).v1(lanes).v2(lanes).mask({0,5}).build()
   vector::ShuffleOp::create(b, loc, lanes, lanes, {0, 5});
-  // CHECK: <arith::ExtFOp>(b,loc).out(TypeRange(wider).front()).in(x)
+  // CHECK: <arith::ExtFOp>(b,loc).out(wider.front()).in(x)
   SmallVector<Type> wider = {b.getF64Type()};
   arith::ExtFOp::create(b, loc, wider, x, nullptr);
   // CHECK: <arith::ConstantIndexOp>(b,loc).value(wider.size()).build()
@@ -74,6 +74,11 @@ void Program::collectiveOverloads() {
   arith::DivFOp::create(b, loc, TypeRange{f32}, ValueRange{x, y});
   // CHECK: <UnrealizedConversionCastOp>(b,loc).outputs(i32).inputs(x).build()
   UnrealizedConversionCastOp::create(b, loc, i32, x);
+  // CHECK: <tensor::ExtractOp>(b,loc).tensor(matrix).build()
+  tensor::ExtractOp::create(b, loc, matrix);
+  // CHECK: <arith::BitcastOp>(b,loc).out(i32).in(ValueRange(flag?one:other).front()).build()
+  SmallVector<Value> one = {x}, other = {y};
+  arith::BitcastOp::create(b, loc, i32, flag ? one : other);
   SmallVector<Value> both = {x, y};
   // left: its operands come as one list
   arith::DivFOp::create(b, loc, f32, both);
@@ -147,6 +152,8 @@ void Program::order() {
   auto twice = [&](Value value) { return negated(negated(value)); };
   // left: several of its arguments may create ops
   arith::AddFOp::create(b, loc, twice(x), twice(y));
+  // left: several of its arguments may create ops
+  memref::AllocOp::create(b, loc, buffer.getType(), llvm::map_to_vector(ArrayRef(x), twice), negated(y), IntegerAttr());
   SmallVector<Value> stack = {x, y, x, y, x};
   // left: may change 'stack'
   arith::SubFOp::create(b, loc, stack.pop_back_val(), stack.back());

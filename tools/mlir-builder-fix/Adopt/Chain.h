@@ -18,7 +18,7 @@ struct Link {
     Converted,
     /// As it is, but it is only an element of what the parameter takes.
     AsElement,
-    /// The only element of a range of types.
+    /// The only element of a range.
     Front
   };
 

@@ -50,6 +50,9 @@ static bool reachesBuilder(QualType type, unsigned depth = 3) {
   if (isKindOf(record, "mlir::OpBuilder") || isClass(record, "std::function") ||
       isClass(record, "llvm::function_ref"))
     return true;
+  // The functions that a type or an attribute points to create nothing.
+  if (isKindOf(record, "mlir::Type") || isKindOf(record, "mlir::Attribute"))
+    return false;
   if (depth == 0 || !record || !record->hasDefinition())
     return false;
   return llvm::any_of(record->fields(),
@@ -159,10 +162,14 @@ void EffectFinder::visitCall(const FunctionDecl *callee, const Expr *object,
     return visit(body);
   }
   effects.createsOps |= (isUsers && holdsIR(callee->getReturnType())) ||
-                        (object && reachesBuilder(object->getType())) ||
-                        llvm::any_of(arguments, [](const Expr *argument) {
-                          return reachesBuilder(argument->getType());
-                        });
+                        (object && reachesBuilder(object->getType()));
+  for (const Expr *argument : arguments) {
+    const CXXRecordDecl *closure = classOf(argument->getType());
+    if (closure && closure->isLambda())
+      visitCall(closure->getLambdaCallOperator(), argument, {});
+    else
+      effects.createsOps |= reachesBuilder(argument->getType());
+  }
 }
 
 void EffectFinder::visit(const Stmt *statement) {

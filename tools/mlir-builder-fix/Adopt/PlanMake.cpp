@@ -160,6 +160,8 @@ static bool hasPlainTypeOf(const Field &field, const ParmVarDecl &parameter) {
     return false;
   if (field.setter.contains("mb::AttrOrNumbers<"))
     return type.ends_with(("ArrayRef<" + field.plainType() + ">").str());
+  if (field.plainType() == "::mlir::Type")
+    return isKindOf(classOf(parameter.getType()), "mlir::Type");
   if (field.plainType().ends_with("::SymbolName"))
     return type.ends_with("StringRef");
   return field.setter.contains("mb::Flag") || field.kind == "Property" ||
@@ -197,16 +199,16 @@ void MakePlanner::spread(StringRef kind, const Passed &passed) {
     return bind(*fields[0], passed);
   if (passed.isNothing())
     return drop(passed);
-  std::optional<std::vector<const Expr *>> elements =
-      elementsOf(passed.argument);
-  if (elements && elements->size() == fields.size() &&
-      llvm::none_of(fields,
-                    [](const Field *each) { return each->has("kVariadic"); })) {
-    for (auto [field, element] : llvm::zip(fields, *elements))
-      set(*field, {passed.parameter, element}, Given::Yes).pass =
-          Link::Pass::AsElement;
-  } else if (!elements && kind == "Result" && fields.size() == 1 &&
-             fields[0]->isSingle()) {
+  std::optional<std::vector<const Expr *>> elements = elementsOf(passed.argument);
+  // Elements for just the single fields leave the others empty.
+  SmallVector<const Field *> takers;
+  for (const Field *field : fields)
+    if (field->isSingle() || (elements && elements->size() == fields.size() && !field->has("kVariadic")))
+      takers.push_back(field);
+  if (elements && elements->size() == takers.size()) {
+    for (auto [field, element] : llvm::zip(takers, *elements))
+      set(*field, {passed.parameter, element}, Given::Yes).pass = Link::Pass::AsElement;
+  } else if (!elements && fields.size() == 1 && fields[0]->isSingle()) {
     set(*fields[0], passed, Given::Yes).pass = Link::Pass::Front;
   } else {
     refuse(Twine("its ") + (kind == "Result" ? "result types" : "operands") +

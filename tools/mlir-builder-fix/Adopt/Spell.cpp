@@ -152,16 +152,21 @@ void Speller::addHead(StringRef entry) {
   }
 }
 
+static bool hasFront(const Link &link) {
+  const CXXRecordDecl *range = classOf(asWritten(link.source)->getType());
+  return isPostfix(link.source) &&
+         (range == classOf(link.parameter->getType()) ||
+          isClass(range, "llvm::ArrayRef") || isClass(range, "llvm::SmallVector") ||
+          isClass(range, "mlir::OperandRange") || isClass(range, "mlir::ResultRange"));
+}
+
 void Speller::addLink(const Link &link) {
   std::string open, close;
   QualType type = link.parameter->getType();
   bool hasBraces =
       link.source ? isBraced(link.source) : link.text.front() == '{';
-  bool isRange =
-      link.source && isPostfix(link.source) &&
-      isClass(classOf(asWritten(link.source)->getType()), "mlir::TypeRange");
   if (link.pass == Link::Pass::Converted ||
-      (link.pass == Link::Pass::Front && !isRange)) {
+      (link.pass == Link::Pass::Front && !hasFront(link))) {
     open = nameOf(type);
     if (!hasBraces) {
       open = classOf(type) ? open + "(" : "static_cast<" + open + ">(";
