@@ -150,6 +150,7 @@ runSubcommand(const CommandLine &line,
 
   auto files = llvm::ArrayRef(words).drop_front(chosen->leading.size());
   Scope scope;
+  scope.style = line.style;
   if (llvm::Error error = readScope(line, files, scope))
     return error;
   if (!database)

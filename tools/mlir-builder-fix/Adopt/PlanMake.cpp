@@ -199,15 +199,18 @@ void MakePlanner::spread(StringRef kind, const Passed &passed) {
     return bind(*fields[0], passed);
   if (passed.isNothing())
     return drop(passed);
-  std::optional<std::vector<const Expr *>> elements = elementsOf(passed.argument);
+  std::optional<std::vector<const Expr *>> elements =
+      elementsOf(passed.argument);
   // Elements for just the single fields leave the others empty.
   SmallVector<const Field *> takers;
   for (const Field *field : fields)
-    if (field->isSingle() || (elements && elements->size() == fields.size() && !field->has("kVariadic")))
+    if (field->isSingle() || (elements && elements->size() == fields.size() &&
+                              !field->has("kVariadic")))
       takers.push_back(field);
   if (elements && elements->size() == takers.size()) {
     for (auto [field, element] : llvm::zip(takers, *elements))
-      set(*field, {passed.parameter, element}, Given::Yes).pass = Link::Pass::AsElement;
+      set(*field, {passed.parameter, element}, Given::Yes).pass =
+          Link::Pass::AsElement;
   } else if (!elements && fields.size() == 1 && fields[0]->isSingle()) {
     set(*fields[0], passed, Given::Yes).pass = Link::Pass::Front;
   } else {

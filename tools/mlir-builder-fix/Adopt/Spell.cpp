@@ -156,8 +156,10 @@ static bool hasFront(const Link &link) {
   const CXXRecordDecl *range = classOf(asWritten(link.source)->getType());
   return isPostfix(link.source) &&
          (range == classOf(link.parameter->getType()) ||
-          isClass(range, "llvm::ArrayRef") || isClass(range, "llvm::SmallVector") ||
-          isClass(range, "mlir::OperandRange") || isClass(range, "mlir::ResultRange"));
+          isClass(range, "llvm::ArrayRef") ||
+          isClass(range, "llvm::SmallVector") ||
+          isClass(range, "mlir::OperandRange") ||
+          isClass(range, "mlir::ResultRange"));
 }
 
 void Speller::addLink(const Link &link) {

@@ -75,8 +75,7 @@ llvm::Expected<std::vector<ParseError>> Trial::compile() {
     for (const Proposal &each : proposals)
       if (each.span.file->path == path)
         inFile.push_back(rewrittenBy(each, &Spelling::trialEdits));
-    // The style says where an include goes, but it must work anywhere.
-    llvm::Expected<EditedText> edited = applyFindings(inFile, "LLVM");
+    llvm::Expected<EditedText> edited = applyFindings(inFile, unit.style());
     if (!edited)
       return edited.takeError();
     llvm::append_range(spans, edited->spans);

@@ -28,12 +28,15 @@ namespace mlir::builder_fix {
 
 class Unit;
 
-/// Says which files may be edited. All paths are absolute, and have no links.
+/// Says which files may be edited, and how. All paths are absolute, and have no
+/// links.
 struct Scope {
   llvm::StringSet<> namedFiles;
   /// Empty for the default, which depends on the unit.
   std::string root;
   std::string buildFolder;
+  /// As clang-format's option of that name.
+  std::string style;
 };
 
 /// A unit's syntax tree. It lives only as long as the call that is given it.
@@ -110,6 +113,8 @@ public:
 
   /// Whether a file that this one is or includes may be edited.
   bool mayEdit(llvm::StringRef file, llvm::StringRef text, bool isSystem) const;
+
+  llvm::StringRef style() const { return scope.style; }
 
   /// Whether the command names this include folder.
   bool isOnCommandLine(llvm::StringRef folder) const;
