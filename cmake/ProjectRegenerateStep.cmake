@@ -53,6 +53,7 @@ function(mirror pattern)
 endfunction()
 
 mirror("${manifests}/*.json")
+mirror("${manifests}/dialects.txt")
 mirror("include/mlir-builders/*.h")
 if(VULKAN_HEADER)
   keep("${VULKAN_HEADER}" include/mlir-builders/Vulkan/CooperativeMatrix.h)

@@ -17,3 +17,10 @@ function(mlir_builders_configure_target target)
       $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>)
   endif()
 endfunction()
+
+# With no build type the tests compile fastest, but a program that users wait for is to be fast.
+function(mlir_builders_optimize_target target)
+  if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O2>)
+  endif()
+endfunction()

@@ -114,6 +114,8 @@ class AffineDmaOp<string mnemonic> : Affine_Op<mnemonic> {
 if !not(!exists<Op>("AffineDmaStartOp")) then {
   def AffineDmaStartOp : AffineDmaOp<"dma_start">;
   def AffineDmaWaitOp : AffineDmaOp<"dma_wait">;
+  foreach name = ["AffineDmaStartOp", "AffineDmaWaitOp"] in
+    def : HandWrittenClass<"affine", name>;
 }
 
 #ifdef MLIR_23_OR_LATER

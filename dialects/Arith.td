@@ -11,12 +11,27 @@ def : DialectBuildersByName<"arith", ["mlir-builders/Hints/Arith.h"]>;
 def : HintsFor<"arith.addui_extended", [
   DefaultHint<"overflow", "mb::hints::boolShapedLike($lhs.getType())">]>;
 
+let builders = [OpBuilder<(ins "int64_t":$value)>] in
 def : HintsForSubclass<"ConstantIndexOp", "arith.constant", [
   PlainValueHint<"value", "int64_t", "$_builder.getIndexAttr($0)">]>;
 
 def RetypedConstant : ConversionHint<"value",
   "mb::hints::retypeConstant($value, $result, $_emitError)">;
 
+#ifdef MLIR_21_OR_LATER
+defvar intBuilders = [
+  OpBuilder<(ins "int64_t":$value, "unsigned":$width)>,
+  OpBuilder<(ins "Type":$type, "int64_t":$value)>,
+  OpBuilder<(ins "Type":$type, "const APInt &":$value)>];
+defvar floatBuilder = OpBuilder<(ins "FloatType":$type, "const APFloat &":$value)>;
+#else
+defvar intBuilders = [
+  OpBuilder<(ins "int64_t":$value, "unsigned":$width)>,
+  OpBuilder<(ins "int64_t":$value, "Type":$type)>];
+defvar floatBuilder = OpBuilder<(ins "const APFloat &":$value, "FloatType":$type)>;
+#endif
+
+let builders = intBuilders in
 def : HintsForSubclass<"ConstantIntOp", "arith.constant", [
   PlainValueHint<"value", "mb::hints::Integer", "$0.asAttribute($_ctxt)">,
   ExtraFieldHint<"width", I32Attr, "result",
@@ -24,6 +39,7 @@ def : HintsForSubclass<"ConstantIntOp", "arith.constant", [
   DefaultHint<"result", "mb::hints::integerOfWidth($width)">,
   RetypedConstant]>;
 
+let builders = [floatBuilder] in
 def : HintsForSubclass<"ConstantFloatOp", "arith.constant", [
   PlainValueHint<"value", "double", "$_builder.getF64FloatAttr($0)">,
   RequiredHint<"result">,

@@ -11,4 +11,8 @@ def : DeclaredClasses<"builtin">;
 
 def : HintsFor<"builtin.module", [EntryBlockHint<"bodyRegion">]>;
 
+#ifdef MLIR_20_OR_LATER
+def : HandWrittenClass<"builtin", "FileLineColLoc">;
+#endif
+
 #endif // MLIR_BUILDERS_BUILTIN_TD

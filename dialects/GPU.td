@@ -77,6 +77,7 @@ def : HintsFor<"gpu.shuffle", [
 
 #ifdef MLIR_20_OR_LATER
 def : HintsFor<"gpu.warp_execute_on_lane_0", WarpArguments>;
+def : Succeeded<"gpu.module_end", "gpu.module", "its body needs no terminator">;
 #endif
 
 #ifdef MLIR_22_OR_LATER

@@ -146,4 +146,9 @@ def : HintsForClass<"Linalg_RelayoutOp", [
   DefaultHint<"result", "dyn_cast<RankedTensorType>($dest.getType())">]>;
 #endif
 
+#ifdef MLIR_21_OR_LATER
+foreach op = ["linalg.elemwise_unary", "linalg.elemwise_binary"] in
+  def : Succeeded<op, "linalg.elementwise", "its kind names the function">;
+#endif
+
 #endif // MLIR_BUILDERS_LINALG_TD

@@ -98,4 +98,10 @@ def : HintsFor<"spirv.ARM.GraphEntryPoint", [EmptyByDefault<"interface">]>;
 def : RenamedIn<"spirv.GlobalVariable", "builtin", "built_in">;
 #endif
 
+#ifdef MLIR_20_OR_LATER
+foreach op = [["Load", "Load"], ["Store", "Store"], ["Mad", "MulAdd"],
+              ["WorkItemLength", "Length"]] in
+  def : Succeeded<"spirv.INTEL.JointMatrix" # op[0], "spirv.KHR.CooperativeMatrix" # op[1]>;
+#endif
+
 #endif // MLIR_BUILDERS_SPIRV_TD

@@ -31,4 +31,10 @@ class HintsForSubclass<string name, string baseOp, list<BuilderHint> hintList>
 class RenamedIn<string op, string from, string to>
     : HintsFor<op, [FormerNameHint<to, from>]>;
 
+class Succeeded<string removed, string successor, string advice = "">
+    : SuccessorHint<removed, successor, advice>, Shipped;
+
+class RenamedOp<string former, string current>
+    : RenamedOpHint<former, current>, Shipped;
+
 #endif // MLIR_BUILDERS_SHIPPEDHINTS_TD

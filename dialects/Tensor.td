@@ -72,4 +72,9 @@ def : HintsFor<"tensor.pad", [
 def : HintsForClass<"Tensor_RelayoutOp", MixedInnerTiles>;
 #endif
 
+#ifdef MLIR_21_OR_LATER
+def : RenamedOp<"tensor.pack", "linalg.pack">;
+def : RenamedOp<"tensor.unpack", "linalg.unpack">;
+#endif
+
 #endif // MLIR_BUILDERS_TENSOR_TD

@@ -81,4 +81,9 @@ def : HintsFor<"tosa.matmul_t", MatrixProduct>;
 def : HintsFor<"tosa.avg_pool2d_adaptive", PoolingZeroPoints>;
 #endif
 
+#ifdef MLIR_21_OR_LATER
+def : RenamedOp<"tosa.reduce_prod", "tosa.reduce_product">;
+def : Succeeded<"tosa.fully_connected", "tosa.conv2d", "reshape for a 1x1 kernel">;
+#endif
+
 #endif // MLIR_BUILDERS_TOSA_TD

@@ -140,4 +140,17 @@ def : RenamedIn<"vector.scatter", "index_vec", "indices">;
 def : RenamedIn<"vector.create_mask", "operands", "mask_dim_sizes">;
 #endif
 
+#ifdef MLIR_20_OR_LATER
+def : RenamedOp<"vector.warp_execute_on_lane_0", "gpu.warp_execute_on_lane_0">;
+def : Succeeded<"vector.reshape", "vector.shape_cast", "for static shapes">;
+#endif
+
+#ifdef MLIR_22_OR_LATER
+def : Succeeded<"vector.splat", "vector.broadcast">;
+def : Succeeded<"vector.extractelement", "vector.extract", "the position is an index">;
+def : Succeeded<"vector.insertelement", "vector.insert", "the position is an index">;
+def : Succeeded<"vector.flat_transpose", "llvm.intr.matrix.transpose">;
+def : Succeeded<"vector.matrix_multiply", "llvm.intr.matrix.multiply">;
+#endif
+
 #endif // MLIR_BUILDERS_VECTOR_TD

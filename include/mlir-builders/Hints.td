@@ -197,6 +197,8 @@ class SubclassHints<string name, Op baseOp, list<BuilderHint> hintList>
     : BuilderHintSet<hintList> {
   string className = name;
   Op op = baseOp;
+  // The `build` functions that its C++ declares, for the manifest alone.
+  list<OpBuilder> builders = [];
 }
 
 class DialectHeaders<list<string> headerList> {
@@ -234,11 +236,36 @@ class SubclassHintsByName<string name, string baseOp, list<BuilderHint> hintList
     : BuilderHintSet<hintList> {
   string className = name;
   string opName = baseOp;
+  list<OpBuilder> builders = [];
 }
 
 class DialectBuildersByName<string name, list<string> headerList>
     : DialectHeaders<headerList> {
   string dialectName = name;
+}
+
+//===----------------------------------------------------------------------===//
+// For the upgrade report
+//===----------------------------------------------------------------------===//
+
+// The op that does the job of a removed one, both by their names in the IR. The
+// upgrade report names it, followed by the advice.
+class SuccessorHint<string removedOp, string successorOp, string adviceText = ""> {
+  string removed = removedOp;
+  string successor = successorOp;
+  string advice = adviceText;
+}
+
+// A successor that is the same op under another name, maybe in another dialect.
+// `mlir-builder-fix upgrade` puts it in the other's place.
+class RenamedOpHint<string formerOp, string currentOp>
+    : SuccessorHint<formerOp, currentOp>;
+
+// A class in a dialect's namespace that is written in C++ alone. So it isn't gone
+// if ODS lacks it, and a record that stands in for it doesn't give its builders.
+class HandWrittenClass<string dialect, string name> {
+  string dialectName = dialect;
+  string cppClassName = name;
 }
 
 #endif // MLIR_BUILDERS_HINTS_TD

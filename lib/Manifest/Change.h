@@ -1,81 +1,102 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// A difference between two sets of manifests, and the steps that find it.
+// The differences between two sets of manifests.
 
 #ifndef MLIR_BUILDERS_MANIFEST_CHANGE_H
 #define MLIR_BUILDERS_MANIFEST_CHANGE_H
 
 #include "Manifest/Manifest.h"
-#include "llvm/ADT/ArrayRef.h"
+#include "Manifest/Message.h"
 
 namespace mlir::builder_manifest {
 
 /// In the order of a report.
-enum class Severity { Breaking, Silent, Compatible };
+enum class Severity { Breaking, Silent, Stricter, Compatible };
 
-/// Which uses of an op a change concerns.
-enum class Reach {
-  /// None: older code can't have used it.
-  Nothing,
-  /// Wherever the op's class is named.
-  Mentions,
-  /// Calls of the setter, and of MLIR's getter of that name.
-  Calls,
-  /// Those, and where MLIR's own positional builders create the op.
-  Arguments,
-  /// Where the op is created without the setter.
-  Omissions,
-};
-
-struct Use {
-  std::string file;
-  unsigned line = 0;
-  /// The source leaves no doubt about which op is meant.
+/// The positional calls of a builder that have a number of arguments in a
+/// range.
+struct Calls {
+  const Signature *signature;
+  size_t fewest = 0;
+  size_t most = SIZE_MAX;
+  /// Otherwise it depends on the arguments' types.
   bool isCertain = true;
 };
 
-/// Text for people, in which code is kept apart so that each format can mark it
-/// in its own way.
-class Message {
-public:
-  struct Part {
-    std::string text;
-    bool isCode;
+/// Which uses of a class a change concerns.
+struct Reach {
+  enum Flag {
+    /// Wherever it is named.
+    Mentions = 1 << 0,
+    /// Wherever it is named, other than to create one.
+    Matches = 1 << 1,
+    /// The calls of our setter, or the mentions of an enum's case.
+    Setters = 1 << 2,
+    /// The calls of MLIR's getter.
+    Getters = 1 << 3,
+    /// Those on an adaptor, and of `getXAttr`, `setX` and the like.
+    Accessors = 1 << 4,
+    /// Each `make` that leaves the setter out.
+    Omissions = 1 << 5,
+    /// The calls of the setter after `create`.
+    Arguments = 1 << 6,
+    /// Conversions of a number to an enum.
+    Casts = 1 << 7,
   };
 
-  Message() = default;
-  /// Each `%` of `pattern` stands for the next piece of code.
-  Message(llvm::StringRef pattern, llvm::ArrayRef<std::string> code = {}) {
-    add(pattern, code);
-  }
-  Message &add(llvm::StringRef pattern, llvm::ArrayRef<std::string> code = {});
-
-  std::vector<Part> parts;
+  unsigned flags = 0;
+  std::vector<Calls> positional = {};
+  /// The overloads that concern a `create`.
+  std::vector<const Signature *> named = {};
 };
 
 struct Change {
   Severity severity;
   /// One of the words that docs/manifests.md lists.
   llvm::StringRef kind;
-  /// The old op, unless it is a new one.
-  const Op *op;
-  /// Its old name, unless it is a new one. Empty for a change to the whole op.
+  /// The old class, unless it is a new one.
+  const Class *subject;
+  /// Its old name, unless it is a new one. Empty for a change to a whole class.
   std::string setter;
-  /// The op or setter to use instead, if one is known.
-  std::string replacement;
   Message message;
   Reach reach;
+  /// The op or setter to use instead, if one is known.
+  std::string replacement = {};
+  /// What the class is now, if it was moved or renamed.
+  const Class *newClass = nullptr;
+  /// What the field's getter is now, if it was renamed.
+  std::string newGetter = {};
+  /// The replacement is the same thing under another name, on evidence that is
+  /// good enough to rewrite code by.
+  bool isMechanical = false;
+  /// What follows the message for those who call our setter, and MLIR's getter.
+  Message forSetters = {};
+  Message forGetters = {};
   /// What the message has in common with others, for a report to say it once.
   Message gist = {};
-  std::vector<Use> uses = {};
+
+  Message describe(bool withSetters, bool withGetters) const;
 };
 
-/// Sorted by severity, op and setter.
-std::vector<Change> compare(const Manifests &before, const Manifests &after);
+/// Something of which a comparison can't say whether it changed.
+struct Gap {
+  /// One of the words that docs/manifests.md lists.
+  llvm::StringRef kind;
+  std::string name;
+  Message message;
+  /// An upgrade of MLIR can't be hiding in it.
+  bool isHarmless = false;
+};
 
-/// Appends the changes to the setters of one op.
-void compareSetters(const Op &before, const Op &after,
-                    std::vector<Change> &changes);
+struct Comparison {
+  /// Sorted by severity, class and setter.
+  std::vector<Change> changes;
+  /// One for each dialect that wasn't compared, or not wholly.
+  std::vector<Gap> gaps;
+};
+
+/// The result refers to both arguments.
+Comparison compare(const Manifests &before, const Manifests &after);
 
 } // namespace mlir::builder_manifest
 

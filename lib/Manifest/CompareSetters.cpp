@@ -1,13 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Judges each change to an op's setters by what it does to existing calls.
+// Judges each change to a field's name, type, need or place by what it does to
+// existing calls.
 
-#include "Manifest/Change.h"
-#include "Manifest/MatchSetters.h"
-#include "Manifest/WordEdits.h"
+#include "Manifest/Comparisons.h"
+#include "Manifest/Spelling.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
@@ -16,45 +14,47 @@ namespace {
 
 class SetterComparison {
 public:
-  SetterComparison(const Op &before, const Op &after,
+  SetterComparison(const ClassPair &classes, ConstraintComparer &constraints,
                    std::vector<Change> &changes)
-      : before(before), after(after), pairs(matchSetters(before, after)),
-        changes(changes) {}
+      : classes(classes), before(classes.before), after(classes.after),
+        pairs(classes.setters), constraints(constraints), changes(changes) {}
 
   void run();
 
 private:
-  void report(Severity severity, StringRef kind, StringRef setter, Reach reach,
-              Message message, StringRef replacement = "") {
-    changes.push_back({severity, kind, &before, setter.str(), replacement.str(),
-                       std::move(message), reach});
+  Change &report(Severity severity, StringRef kind, StringRef setter,
+                 Reach reach, Message message) {
+    changes.push_back({severity, kind, &before, setter.str(),
+                       std::move(message), std::move(reach)});
+    return changes.back();
   }
-  std::string newNameOf(StringRef oldName) const;
-  bool meansTheSame(StringRef oldCode, StringRef newCode) const;
+  Reach withBuildersTaking(StringRef setter, unsigned flags) const;
   bool oldCallsMeet(const Setter &required) const;
+  bool isStillReadBy(const Setter &is, StringRef getter) const;
 
+  void reportRemoval(StringRef name, const Setter &was);
   void compareName(StringRef oldName, const SetterPair &pair);
+  void compareGetter(const SetterPair &pair, Change &change) const;
   void compareRequirement(const SetterPair &pair);
   void compareType(const Setter &was, const Setter &is);
   void compareConstraint(const Setter &was, const Setter &is);
-  void compareDefault(const Setter &was, const Setter &is);
-  void compareMeaning(const Setter &was, const Setter &is);
   void compareOrder(const Setter &was, const Setter &is);
 
-  const Op &before;
-  const Op &after;
-  std::vector<SetterPair> pairs;
+  const ClassPair &classes;
+  const Class &before;
+  const Class &after;
+  ArrayRef<SetterPair> pairs;
+  ConstraintComparer &constraints;
   std::vector<Change> &changes;
 };
 
 } // namespace
 
+static constexpr unsigned kCalls =
+    Reach::Setters | Reach::Getters | Reach::Accessors;
+
 static Message &addAnyOf(Message &message, const Words &code) {
-  ListSeparator separator(" or ");
-  static const Regex root("(^|<)::");
-  for (const std::string &each : code)
-    message.add(separator).add("%", {root.sub("\\1", each)});
-  return message;
+  return message.addList(to_vector(map_range(code, withoutRoots)), " or ");
 }
 
 static std::string nounOf(const Setter &setter) {
@@ -63,25 +63,74 @@ static std::string nounOf(const Setter &setter) {
   return setter.kind == "result" ? "result type" : setter.kind;
 }
 
-std::string SetterComparison::newNameOf(StringRef oldName) const {
-  for (const SetterPair &pair : pairs)
-    if (pair.before && pair.after && pair.before->name == oldName)
-      return pair.after->name;
-  return oldName.str();
+Reach withAllBuilders(const Class &subject, unsigned flags) {
+  Reach reach{flags};
+  for (const Signature &signature : subject.signatures) {
+    reach.positional.push_back({&signature});
+    reach.named.push_back(&signature);
+  }
+  return reach;
 }
 
-/// Whether two pieces of code differ only in spelling and renamed `$fields`.
-bool SetterComparison::meansTheSame(StringRef oldCode,
-                                    StringRef newCode) const {
-  std::string renamed;
-  while (oldCode.contains('$')) {
-    auto [text, rest] = oldCode.split('$');
-    StringRef name =
-        rest.take_while([](char c) { return isAlnum(c) || c == '_'; });
-    renamed += (text + "$" + newNameOf(name)).str();
-    oldCode = rest.drop_front(name.size());
+/// A hand-written builder stands between its callers and the fields.
+Reach SetterComparison::withBuildersTaking(StringRef setter,
+                                           unsigned flags) const {
+  Reach reach{flags};
+  for (const Signature &signature : before.signatures) {
+    std::optional<size_t> index = signature.indexOf(setter);
+    if (signature.kind == Signature::Kind::Generated && index)
+      reach.positional.push_back({&signature, *index + 1});
+    else if (signature.kind == Signature::Kind::Collective ||
+             signature.kind == Signature::Kind::Unknown)
+      reach.positional.push_back({&signature});
   }
-  return canonicalCode(renamed + oldCode.str()) == canonicalCode(newCode);
+  return reach;
+}
+
+/// An op may keep an old getter by hand, and has `getResult` and the like
+/// whatever ODS calls the field.
+bool SetterComparison::isStillReadBy(const Setter &is, StringRef getter) const {
+  bool isAlone = count_if(after.setters, [&](const Setter &each) {
+                   return each.kind == is.kind && each.position;
+                 }) == 1;
+  std::string general = "get" + is.kind + (is.arity == "variadic" ? "s" : "");
+  return is_contained(after.declaredGetters, getter) ||
+         (isAlone && is.kind != "attribute" &&
+          getter.equals_insensitive(general));
+}
+
+void SetterComparison::compareGetter(const SetterPair &pair,
+                                     Change &change) const {
+  const Setter &was = *pair.before, &is = *pair.after;
+  if (change.setter != was.name || was.getter.empty() || is.getter.empty() ||
+      was.getter == is.getter)
+    return;
+  change.newGetter = is.getter;
+  // An adaptor has no getters but the generated ones.
+  change.reach.flags |= isStillReadBy(is, was.getter)
+                            ? Reach::Accessors
+                            : Reach::Getters | Reach::Accessors;
+  change.forGetters.add("; for MLIR's %, write %", {was.getter, is.getter});
+}
+
+void SetterComparison::reportRemoval(StringRef name, const Setter &was) {
+  bool isFormerName = name != was.name;
+  Change &change = report(Severity::Breaking, "removed", name,
+                          isFormerName ? Reach{Reach::Setters}
+                                       : withBuildersTaking(name, kCalls),
+                          {"the " + nounOf(was) + " % is gone", {name.str()}});
+  unsigned nearest = UINT_MAX;
+  for (const SetterPair &other : pairs) {
+    if (other.before || !other.after->isRequired || !was.isRequired)
+      continue;
+    if (unsigned distance = name.edit_distance(other.after->name);
+        distance < nearest) {
+      nearest = distance;
+      change.replacement = other.after->name;
+    }
+  }
+  if (!change.replacement.empty())
+    change.message.add("; look at %", {change.replacement});
 }
 
 void SetterComparison::compareName(StringRef oldName, const SetterPair &pair) {
@@ -93,7 +142,8 @@ void SetterComparison::compareName(StringRef oldName, const SetterPair &pair) {
   if (wasFormerName && forwards)
     return;
   std::string name = oldName.str(), replacement = is ? is->name : "";
-  std::string now = pair.isGuess ? "is probably now %" : "is now %";
+  std::string now =
+      pair.evidence == Evidence::Name ? "is now %" : "is probably now %";
 
   auto heir = find_if(after.setters, [&](const Setter &each) {
     return each.name == oldName || is_contained(each.formerNames, oldName);
@@ -107,26 +157,26 @@ void SetterComparison::compareName(StringRef oldName, const SetterPair &pair) {
       message.add("; what it meant " + now, {replacement});
     else
       message.add("; what it meant is gone");
-    report(Severity::Silent, "reused", name, Reach::Calls, message,
-           replacement);
+    report(Severity::Silent, "reused", name, {is ? Reach::Setters : kCalls},
+           message);
   } else if (!is) {
-    Message message("the " + nounOf(*pair.before) + " % is gone", {name});
-    for (const SetterPair &other : pairs)
-      if (!other.before && other.after->isRequired && replacement.empty())
-        message.add("; look at %", {replacement = other.after->name});
-    report(Severity::Breaking, "removed", name, Reach::Arguments, message,
-           replacement);
+    return reportRemoval(oldName, *pair.before);
   } else if (wasFormerName) {
-    report(Severity::Breaking, "removed", name, Reach::Calls,
-           {"the former name % is gone; use %", {name, replacement}},
-           replacement);
+    report(Severity::Breaking, "removed", name, {Reach::Setters},
+           {"the former name % is gone; use %", {name, replacement}});
   } else {
-    Message message("% " + now, {name, replacement});
-    if (forwards)
-      message.add(" (the old name still compiles, with a warning)");
-    report(Severity::Breaking, "renamed", name, Reach::Calls, message,
-           replacement);
+    report(Severity::Breaking, "renamed", name, {Reach::Setters},
+           {"% " + now, {name, replacement}});
   }
+  if (!is)
+    return;
+  Change &change = changes.back();
+  change.replacement = replacement;
+  change.isMechanical = pair.evidence != Evidence::Type;
+  if (forwards)
+    change.forSetters.add(
+        " (the setter's old name still compiles, with a warning)");
+  compareGetter(pair, change);
 }
 
 static Words settersThatMeet(const Setter &required) {
@@ -141,7 +191,7 @@ bool SetterComparison::oldCallsMeet(const Setter &required) const {
   return any_of(before.setters, [&](const Setter &was) {
     return was.isRequired &&
            all_of(settersThatMeet(was), [&](const std::string &name) {
-             return is_contained(accepted, newNameOf(name));
+             return is_contained(accepted, classes.newNameOf(name));
            });
   });
 }
@@ -153,34 +203,28 @@ void SetterComparison::compareRequirement(const SetterPair &pair) {
     Message message(pair.before ? "" : "the new " + nounOf(is) + " ");
     addAnyOf(message, settersThatMeet(is));
     message.add(pair.before ? " is now required" : " is required");
-    report(Severity::Breaking, "required", name, Reach::Omissions, message,
-           is.name);
+    // Only our builders ever worked a result type out, or had a hint's field.
+    Reach reach = is.kind == "result" || !is.position
+                      ? Reach{Reach::Omissions}
+                      : withBuildersTaking(name, Reach::Omissions);
+    report(Severity::Breaking, "required", name, reach, message).replacement =
+        is.name;
   } else if (!pair.before) {
-    report(Severity::Compatible, "added", name, Reach::Nothing,
+    report(Severity::Compatible, "added", name, {},
            {"new optional " + nounOf(is) + " %", {name}});
   } else if (pair.before->isRequired && !is.isRequired) {
-    report(Severity::Compatible, "optional", name, Reach::Calls,
+    report(Severity::Compatible, "optional", name, {kCalls},
            {"% is no longer required", {is.name}});
   }
 }
 
-/// Whether an argument of the type `given` compiles for a setter that `takes`.
-static bool accepts(const Words &takes, StringRef given) {
-  // A setter takes an integer of any width, or a float of any.
-  static const Regex integer("u?int[0-9]+_t|^(int|unsigned)$|<(int|unsigned)>");
-  static const Regex real("float|double");
-  static const Regex attribute("[A-Za-z0-9_:]+Attr(Interface)?(>*)$");
-  auto canonical = [](StringRef type) {
-    return real.sub("real", integer.sub("integer", canonicalCode(type)));
-  };
-  std::string exact = canonical(given);
-  std::string general = attribute.sub("Attribute\\2", exact);
-  return any_of(takes, [&](const std::string &type) {
-    return canonical(type) == exact || canonical(type) == general;
-  });
-}
-
 void SetterComparison::compareType(const Setter &was, const Setter &is) {
+  if (was.kind == is.kind && was.takes == is.takes)
+    return compareConstraint(was, is);
+  auto accepts = [](const Words &takes, StringRef given) {
+    return any_of(takes,
+                  [&](StringRef type) { return convertsTo(given, type); });
+  };
   Words lost, kept, gained;
   for (const std::string &type : was.takes)
     (accepts(is.takes, type) ? kept : lost).push_back(type);
@@ -191,94 +235,55 @@ void SetterComparison::compareType(const Setter &was, const Setter &is) {
   if (was.kind != is.kind)
     message.add("changed from " + nounOf(was) + " to " + nounOf(is) + " and ");
   addAnyOf(message.add("now takes "), is.takes);
+  Reach reach = withBuildersTaking(was.name, kCalls);
   if (!lost.empty()) {
     addAnyOf(message.add(", not "), lost);
+    Change &change =
+        report(Severity::Breaking, "retyped", was.name, reach, message);
     if (!kept.empty())
-      addAnyOf(message.add("; a call with "), kept).add(" still compiles");
-    report(Severity::Breaking, "retyped", was.name, Reach::Arguments, message);
-  } else if (was.kind != is.kind ||
-             (gained.empty() && !equal(map_range(was.takes, canonicalCode),
-                                       map_range(is.takes, canonicalCode)))) {
+      addAnyOf(change.forSetters.add("; a call of the setter with "), kept)
+          .add(" still compiles");
+  } else if (was.kind != is.kind || (gained.empty() && !takeTheSame(was, is))) {
     addAnyOf(message.add(", in place of "), was.takes);
-    report(Severity::Silent, "retyped", was.name, Reach::Arguments, message);
+    report(Severity::Silent, "retyped", was.name, reach, message);
   } else if (!gained.empty()) {
-    report(Severity::Compatible, "widened", was.name, Reach::Calls, message);
+    report(Severity::Compatible, "widened", was.name, {kCalls}, message);
   } else {
     compareConstraint(was, is);
   }
 }
 
-/// Only words can be compared. Most that change are a rewording or a further
-/// alternative, and what they do rule out, the verifier reports.
 void SetterComparison::compareConstraint(const Setter &was, const Setter &is) {
-  WordEdits edits = findWordEdits(was.constraint, is.constraint);
-  if (edits.gained.empty() && edits.lost.empty())
+  std::optional<ConstraintChange> found =
+      constraints.compare(was, *before.dialect, is, *after.dialect);
+  if (!found)
     return;
-  report(edits.dropsAChoice ? Severity::Silent : Severity::Compatible,
-         "constraint", was.name, Reach::Arguments,
-         {"the constraint of % is now %, not %",
-          {is.name, is.constraint, was.constraint}});
-  Message &gist = changes.back().gist;
-  ListSeparator comma;
-  gist.add("constraints ");
-  for (const std::string &words : edits.lost)
-    gist.add(comma).add("lost %", {words});
-  for (const std::string &words : edits.gained)
-    gist.add(comma).add("gained %", {words});
-}
-
-void SetterComparison::compareDefault(const Setter &was, const Setter &is) {
-  if (was.isRequired || is.isRequired)
-    return;
-  // What a hint works out comes before what ODS gives.
-  auto defaultOf = [](const Setter &setter) {
-    return setter.workedOut.empty() ? setter.defaultValue : setter.workedOut;
-  };
-  std::string from = defaultOf(was), to = defaultOf(is);
-  if (meansTheSame(from, to))
-    return;
-  Message message("the default of % is now ", {is.name});
-  message.add(to.empty() ? "none" : "%", {to});
-  message.add(from.empty() ? "; it had none" : ", not %", {from});
-  // An op's inference has to agree with its verifier, as the old way had to.
-  bool isSameType = (from == "inference" && !to.empty()) ||
-                    (to == "inference" && !from.empty());
-  report(isSameType ? Severity::Compatible : Severity::Silent, "default",
-         was.name, Reach::Omissions, message);
-}
-
-void SetterComparison::compareMeaning(const Setter &was, const Setter &is) {
-  auto check = [&](StringRef what, const std::string &from,
-                   const std::string &to) {
-    if (meansTheSame(from, to))
-      return;
-    Message message(("the " + what + " of % changed from ").str(), {is.name});
-    message.add(from.empty() ? "none" : "%", {from});
-    message.add(to.empty() ? " to none" : " to %", {to});
-    report(Severity::Silent, "meaning", was.name, Reach::Calls, message);
-  };
-  auto halves = [](const Setter &setter) {
-    return setter.sets.empty() ? "" : "$" + join(setter.sets, ", $");
-  };
-  check("conversion", was.conversion, is.conversion);
-  check("block arguments", was.blockArguments, is.blockArguments);
-  if (was.kind == is.kind)
-    check("halves", halves(was), halves(is));
+  Message message("the constraint of % ", {is.name});
+  message.append(found->message);
+  Change &change = report(found->severity, "constraint", was.name,
+                          found->severity == Severity::Compatible
+                              ? Reach()
+                              : withAllBuilders(before, Reach::Setters),
+                          message);
+  change.gist.add("constraints ").append(found->gist);
 }
 
 /// Either the two traded names, or code that goes by index must follow.
 void SetterComparison::compareOrder(const Setter &was, const Setter &is) {
   if (was.kind != is.kind || was.kind == "attribute" || was.kind == "property")
     return;
-  for (const auto &[otherWas, otherIs, isGuess] : pairs) {
+  for (const auto &[otherWas, otherIs, evidence] : pairs) {
     if (!otherWas || !otherIs || otherWas->kind != was.kind ||
         otherIs->kind != is.kind || !otherWas->position || !is.position ||
         !was.position || !otherIs->position)
       continue;
-    if (otherWas->position < was.position && otherIs->position > is.position)
-      return report(Severity::Silent, "reordered", was.name, Reach::Mentions,
-                    {"the " + nounOf(is) + " % now comes before %",
-                     {is.name, otherIs->name}});
+    if (otherWas->position < was.position && otherIs->position > is.position) {
+      report(Severity::Silent, "reordered", was.name,
+             withBuildersTaking(otherWas->name, Reach::Matches),
+             {"the " + nounOf(is) + " % now comes before %",
+              {is.name, otherIs->name}});
+      return;
+    }
   }
 }
 
@@ -293,16 +298,14 @@ void SetterComparison::run() {
       compareRequirement(pair);
     if (pair.before && pair.after) {
       compareType(*pair.before, *pair.after);
-      compareDefault(*pair.before, *pair.after);
-      compareMeaning(*pair.before, *pair.after);
       compareOrder(*pair.before, *pair.after);
     }
   }
 }
 
-void compareSetters(const Op &before, const Op &after,
+void compareSetters(const ClassPair &pair, ConstraintComparer &constraints,
                     std::vector<Change> &changes) {
-  SetterComparison(before, after, changes).run();
+  SetterComparison(pair, constraints, changes).run();
 }
 
 } // namespace mlir::builder_manifest

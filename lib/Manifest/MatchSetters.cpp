@@ -5,40 +5,20 @@
 
 #include "Manifest/MatchSetters.h"
 
+#include "Manifest/Spelling.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace mlir::builder_manifest {
 
-static bool isInName(char c) { return isAlnum(c) || c == '_' || c == ':'; }
-
-std::string canonicalCode(StringRef code) {
-  std::string result;
-  bool isInString = false;
-  while (!code.empty()) {
-    StringRef name = code.take_while(isInName);
-    if (!name.empty() && !isInString) {
-      code = code.drop_front(name.size());
-      for (StringRef scope : {"::", "mlir::", "llvm::", "std::"})
-        name.consume_front(scope);
-      result += name;
-      continue;
-    }
-    StringRef next = code.take_front(code.front() == '\\' ? 2 : 1);
-    isInString ^= next == "\"";
-    if (isInString || next != " ")
-      result += next;
-    code = code.drop_front(next.size());
-  }
-  return result;
-}
-
-/// Whether a call of the one would compile as a call of the other.
-static bool takeTheSame(const Setter &lhs, const Setter &rhs) {
-  return lhs.kind == rhs.kind && equal(map_range(lhs.takes, canonicalCode),
-                                       map_range(rhs.takes, canonicalCode));
+bool takeTheSame(const Setter &lhs, const Setter &rhs) {
+  auto spelling = [](StringRef type) {
+    return canonicalCode(type.consume_front("const ") ? type.rtrim('&') : type);
+  };
+  return lhs.kind == rhs.kind &&
+         (lhs.takes == rhs.takes || equal(map_range(lhs.takes, spelling),
+                                          map_range(rhs.takes, spelling)));
 }
 
 static bool areAlike(const Setter &lhs, const Setter &rhs) {
@@ -50,8 +30,8 @@ static bool standsInFor(const Setter &lhs, const Setter &rhs) {
 }
 
 /// Whether the field has taken a new name, and left its old one to another.
-static bool isNameReused(const Op &before, const Op &after, const Setter &was,
-                         const Setter &is) {
+static bool isNameReused(const Class &before, const Class &after,
+                         const Setter &was, const Setter &is) {
   auto heir = find_if(after.setters, [&](const Setter &each) {
     return !before.findSetter(each.name) && standsInFor(was, each);
   });
@@ -63,13 +43,30 @@ static bool isNameReused(const Op &before, const Op &after, const Setter &was,
          });
 }
 
-std::vector<SetterPair> matchSetters(const Op &before, const Op &after) {
+/// The IR knows operands, results, regions and successors only by their places.
+/// If all of a kind kept theirs, another name can't make one another field.
+static bool isKnownByPlace(const SetterPair &pair, ArrayRef<SetterPair> all) {
+  const std::string &kind = pair.before->kind;
+  auto isOfKind = [&](const Setter *setter) {
+    return setter && setter->kind == kind && setter->position;
+  };
+  return is_contained({"operand", "result", "region", "successor"}, kind) &&
+         isOfKind(pair.before) && all_of(all, [&](const SetterPair &each) {
+           if (!isOfKind(each.before) && !isOfKind(each.after))
+             return true;
+           return isOfKind(each.before) && isOfKind(each.after) &&
+                  each.before->position == each.after->position &&
+                  each.before->arity == each.after->arity;
+         });
+}
+
+std::vector<SetterPair> matchSetters(const Class &before, const Class &after) {
   std::vector<SetterPair> pairs;
   SmallVector<const Setter *> olds(make_pointer_range(before.setters));
   SmallVector<const Setter *> news(make_pointer_range(after.setters));
   using Test = function_ref<bool(const Setter &, const Setter &)>;
   // Pairs those that pass the test with each other and with nothing else.
-  auto pairUp = [&](bool isGuess, Test test) {
+  auto pairUp = [&](Evidence evidence, Test test) {
     for (const Setter *was : SmallVector<const Setter *>(olds)) {
       auto suits = [&](const Setter *is) { return test(*was, *is); };
       if (count_if(news, suits) != 1)
@@ -77,32 +74,35 @@ std::vector<SetterPair> matchSetters(const Op &before, const Op &after) {
       const Setter *is = *find_if(news, suits);
       if (count_if(olds, [&](auto *each) { return test(*each, *is); }) != 1)
         continue;
-      pairs.push_back({was, is, isGuess});
+      pairs.push_back({was, is, evidence});
       erase(olds, was);
       erase(news, is);
     }
   };
 
-  pairUp(false, [](const Setter &was, const Setter &is) {
+  pairUp(Evidence::Name, [](const Setter &was, const Setter &is) {
     // The second case is a downgrade.
     return is_contained(is.formerNames, was.name) ||
            (is_contained(was.formerNames, is.name) && takeTheSame(was, is));
   });
-  pairUp(false, [&](const Setter &was, const Setter &is) {
+  pairUp(Evidence::Name, [&](const Setter &was, const Setter &is) {
     return was.name == is.name && !isNameReused(before, after, was, is);
   });
-  pairUp(true, [](const Setter &was, const Setter &is) {
+  pairUp(Evidence::Place, [](const Setter &was, const Setter &is) {
     return was.name != is.name &&
            StringRef(was.name).equals_insensitive(is.name);
   });
-  pairUp(true, standsInFor);
-  pairUp(true, areAlike);
-  pairUp(true, takeTheSame);
+  pairUp(Evidence::Type, standsInFor);
+  pairUp(Evidence::Type, areAlike);
+  pairUp(Evidence::Type, takeTheSame);
 
   for (const Setter *was : olds)
-    pairs.push_back({was, nullptr, false});
+    pairs.push_back({was, nullptr, Evidence::Name});
   for (const Setter *is : news)
-    pairs.push_back({nullptr, is, false});
+    pairs.push_back({nullptr, is, Evidence::Name});
+  for (SetterPair &pair : pairs)
+    if (pair.evidence == Evidence::Type && isKnownByPlace(pair, pairs))
+      pair.evidence = Evidence::Place;
   return pairs;
 }
 

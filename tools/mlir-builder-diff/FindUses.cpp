@@ -1,171 +1,160 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Walks a source tree, and gives each change the places that it concerns.
+// Gives each change, and each thing that can't be seen, the places in a source
+// tree that it concerns.
 
 #include "Manifest/Text.h"
 #include "Report.h"
 #include "ScanSource.h"
-#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
 namespace mlir::builder_diff {
-
-static bool isCppFile(StringRef path) {
-  static constexpr StringLiteral extensions[] = {
-      ".c++", ".cc",  ".cpp", ".cppm", ".cu",  ".cuh", ".cxx", ".def", ".h",
-      ".hh",  ".hpp", ".hxx", ".inc",  ".inl", ".ipp", ".ixx", ".mm",  ".tpp"};
-  return is_contained(extensions, sys::path::extension(path).lower());
-}
-
-/// Hidden folders and build folders hold no source of the user's.
-static bool isSkipped(StringRef folder) {
-  return sys::path::filename(folder).starts_with(".") ||
-         sys::fs::exists(folder + "/CMakeCache.txt");
-}
-
-static Expected<Words> listSources(StringRef root) {
-  if (!sys::fs::is_directory(root))
-    return Words{root.str()};
-  Words files;
-  std::error_code error;
-  std::string reached = root.str();
-  // Links to folders aren't followed, since they may form a loop.
-  for (sys::fs::recursive_directory_iterator
-           entry(root, error, /*follow_symlinks=*/false),
-       end;
-       !error && entry != end; entry.increment(error)) {
-    reached = entry->path();
-    if (!sys::fs::is_directory(reached)) {
-      if (isCppFile(reached) && sys::fs::is_regular_file(reached))
-        files.push_back(reached);
-    } else if (isSkipped(reached)) {
-      entry.no_push();
-    }
-  }
-  if (error)
-    return errorIn(reached, "cannot be read: " + error.message());
-  if (files.empty())
-    return errorIn(root, "holds no C++ source to search");
-  llvm::sort(files);
-  return files;
-}
-
-/// The names under which older code reaches the change's setter.
-static Words namesOf(const Change &change) {
-  Words names = {change.setter};
-  // A former name that changes has a change of its own.
-  bool isAboutName =
-      is_contained({"renamed", "removed", "reused"}, change.kind);
-  const Setter *setter = change.op->findSetter(change.setter);
-  if (!setter || isAboutName)
-    return names;
-  append_range(names, setter->formerNames);
-  for (const Setter &mixed : change.op->setters)
-    if (change.reach == Reach::Omissions &&
-        is_contained(mixed.sets, change.setter))
-      names.push_back(mixed.name);
-  return names;
-}
-
-static bool concerns(const Change &change, const Words &names,
-                     const Sighting &sighting) {
-  using Kind = Sighting::Kind;
-  bool hasSetter = any_of(sighting.setters, [&](const std::string &name) {
-    return is_contained(names, name);
-  });
-  bool isCall = sighting.kind == Kind::Call && hasSetter;
-  if (!is_contained(sighting.subject.ops, change.op) &&
-      !(sighting.subject.isAnyOp && isCall))
-    return false;
-  switch (change.reach) {
-  case Reach::Nothing:
-    return false;
-  case Reach::Mentions:
-    return sighting.kind == Kind::Mention;
-  case Reach::Calls:
-    return isCall;
-  case Reach::Arguments:
-    return isCall || sighting.kind == Kind::Create;
-  case Reach::Omissions:
-    return sighting.kind == Kind::Create ||
-           (sighting.kind == Kind::Make && !hasSetter);
-  }
-  llvm_unreachable("unknown reach");
-}
-
 namespace {
 
-/// The changes that a sighting may concern, so that it needn't meet them all.
-class ChangeIndex {
+class UseFinder {
 public:
-  explicit ChangeIndex(std::vector<Change> &changes) {
-    for (Change &change : changes) {
-      byOp[change.op].push_back(&change);
-      for (const std::string &name : namesOf(change))
-        bySetter[name].push_back(&change);
-    }
-  }
+  UseFinder(const Report &report, const Comparison &comparison,
+            const SourceTree &tree);
 
-  std::vector<Change *> find(const Sighting &sighting) const {
-    std::vector<Change *> changes;
-    for (const Op *op : sighting.subject.ops)
-      append_range(changes, byOp.lookup(op));
-    if (sighting.subject.isAnyOp)
-      for (const std::string &name : sighting.setters)
-        append_range(changes, bySetter.lookup(name));
-    return changes;
-  }
+  Error run();
+  void fill(Report &report);
 
 private:
-  DenseMap<const Op *, std::vector<Change *>> byOp;
-  StringMap<std::vector<Change *>> bySetter;
+  /// By file and line, whether it is certain.
+  using Places = std::map<std::pair<size_t, unsigned>, bool>;
+  struct ChangeUses {
+    Places places;
+    bool hasSetters = false;
+    bool hasGetters = false;
+  };
+
+  Expected<const Exports *> scanOnce(const std::string &file);
+  void addUses(size_t file, const Scan &scan);
+  std::vector<Use> usesOf(const Places &places) const;
+
+  const Comparison &comparison;
+  World world;
+  ChangeIndex index;
+  std::map<sys::fs::UniqueID, size_t> fileIndices;
+  std::map<sys::fs::UniqueID, Exports> exports;
+  std::map<const Change *, ChangeUses> changeUses;
+  std::map<std::string, Places> dialectUses;
+  std::map<std::pair<Meaning::Kind, std::string>, Places> missed;
 };
 
 } // namespace
 
-static void addUses(const ChangeIndex &index, const std::string &file,
-                    ArrayRef<Sighting> sightings) {
-  std::map<std::pair<Change *, unsigned>, bool> isCertainAt;
-  for (const Sighting &sighting : sightings)
-    for (Change *change : index.find(sighting))
-      if (concerns(*change, namesOf(*change), sighting))
-        isCertainAt[{change, sighting.line}] |= sighting.subject.isCertain;
-  for (auto [place, isCertain] : isCertainAt)
-    place.first->uses.push_back({file, place.second, isCertain});
+UseFinder::UseFinder(const Report &report, const Comparison &comparison,
+                     const SourceTree &tree)
+    : comparison(comparison), world(report.before, report.after, tree),
+      index(comparison.changes) {
+  for (auto [number, file] : enumerate(tree.files()))
+    if (sys::fs::UniqueID id; !sys::fs::getUniqueID(file, id))
+      fileIndices[id] = number;
 }
 
-Error keepUsed(std::vector<Change> &changes, const Manifests &before,
-               ArrayRef<std::string> paths) {
-  OpsByClass opsByClass;
-  for (const auto &[cppClass, op] : before.ops)
-    opsByClass[cppClass.substr(cppClass.rfind(':') + 1)].push_back(&op);
-
-  ChangeIndex index(changes);
-  std::set<sys::fs::UniqueID> seen;
-  for (const std::string &path : paths) {
-    Expected<Words> files = listSources(path);
-    if (!files)
-      return files.takeError();
-    for (const std::string &file : *files) {
-      sys::fs::UniqueID id;
-      if (!sys::fs::getUniqueID(file, id) && !seen.insert(id).second)
-        continue;
-      Expected<std::string> source = readText(file);
-      if (!source)
-        return source.takeError();
-      // Vendored builders name every op.
-      if (StringRef(*source).take_front(200).contains(
-              "\n// Generated by mlir-builder-gen"))
-        continue;
-      addUses(index, file, scanSource(*source, opsByClass));
+void UseFinder::addUses(size_t file, const Scan &scan) {
+  for (const auto &[sighting, line, isCertain] : scan.found) {
+    if (sighting.kind == Sighting::Kind::Mention ||
+        sighting.kind == Sighting::Kind::Match)
+      dialectUses[sighting.subject->dialect->name][{file, line}] |= isCertain;
+    for (ChangeIndex::Hit hit : index.find(sighting)) {
+      ChangeUses &uses = changeUses[hit.change];
+      uses.places[{file, line}] |= isCertain && hit.isCertain;
+      uses.hasSetters |= sighting.kind == Sighting::Kind::Setter;
+      uses.hasGetters |= sighting.kind == Sighting::Kind::Getter ||
+                         sighting.kind == Sighting::Kind::Accessor;
     }
   }
-  erase_if(changes, [](const Change &change) { return change.uses.empty(); });
+  for (const auto &[meaning, line] : scan.missed) {
+    StringRef name = meaning.name;
+    name.consume_front("mlir::");
+    if (meaning.kind == Meaning::Kind::TemplateParameter)
+      name = "templates";
+    missed[{meaning.kind, name.str()}][{file, line}] = true;
+  }
+}
+
+/// A header outside the tree gives its aliases, but no uses.
+Expected<const Exports *> UseFinder::scanOnce(const std::string &file) {
+  sys::fs::UniqueID id;
+  if (std::error_code error = sys::fs::getUniqueID(file, id))
+    return errorIn(file, "cannot be read: " + error.message());
+  auto [entry, isNew] = exports.try_emplace(id);
+  if (!isNew)
+    return &entry->second;
+  Expected<std::string> source = readText(file);
+  if (!source)
+    return source.takeError();
+  if (isGeneratedBuilders(*source))
+    return &entry->second;
+  Tokens tokens(*source);
+  Exports all;
+  for (const std::string &included : tokens.includes) {
+    for (const std::string &header : world.tree.findIncluded(file, included)) {
+      Expected<const Exports *> some = scanOnce(header);
+      if (!some)
+        return some;
+      all.declarations.add((*some)->declarations);
+      all.declared.insert((*some)->declared.begin(), (*some)->declared.end());
+    }
+  }
+  Scan scan = scanSource(tokens, world, all);
+  if (auto found = fileIndices.find(id); found != fileIndices.end())
+    addUses(found->second, scan);
+  entry->second = std::move(all);
+  return &entry->second;
+}
+
+Error UseFinder::run() {
+  for (const std::string &file : world.tree.files())
+    if (Error error = scanOnce(file).takeError())
+      return error;
+  return Error::success();
+}
+
+std::vector<Use> UseFinder::usesOf(const Places &places) const {
+  std::vector<Use> uses;
+  for (const auto &[place, isCertain] : places)
+    uses.push_back({world.tree.files()[place.first], place.second, isCertain});
+  return uses;
+}
+
+static Gap gapFor(Meaning::Kind kind, const std::string &name) {
+  if (kind == Meaning::Kind::Foreign)
+    return {"dialect", name, {"the namespace of a dialect with no manifest"}};
+  if (kind == Meaning::Kind::TemplateParameter)
+    return {"templates", name, {"a parameter says which op is created"}};
+  return {"name",
+          name,
+          {"a name that neither the old manifests nor the source define"}};
+}
+
+void UseFinder::fill(Report &report) {
+  for (const auto &[change, uses] : changeUses)
+    report.findings.push_back(
+        {change, change->describe(uses.hasSetters, uses.hasGetters),
+         usesOf(uses.places)});
+  report.numUnused = comparison.changes.size() - report.findings.size();
+  for (const Gap &gap : comparison.gaps)
+    if (auto found = dialectUses.find(gap.name); found != dialectUses.end())
+      report.unseen.push_back({gap, usesOf(found->second)});
+  for (const auto &[what, places] : missed)
+    report.unseen.push_back({gapFor(what.first, what.second), usesOf(places)});
+}
+
+Error addUsed(Report &report, const Comparison &comparison,
+              ArrayRef<std::string> paths) {
+  Expected<SourceTree> tree = SourceTree::read(paths);
+  if (!tree)
+    return tree.takeError();
+  UseFinder finder(report, comparison, *tree);
+  if (Error error = finder.run())
+    return error;
+  finder.fill(report);
   return Error::success();
 }
 

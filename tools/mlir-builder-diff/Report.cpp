@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Prints changes as text for a terminal, Markdown for a pull request, or JSON.
+// Prints a report as text for a terminal, Markdown for a pull request, or JSON.
 
 #include "Report.h"
+
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -22,6 +24,14 @@ struct Section {
   raw_ostream::Colors color;
 };
 
+/// How a format for people marks its lists.
+struct Style {
+  StringLiteral item;
+  StringLiteral subitem;
+  std::string (*markName)(StringRef);
+  std::string (*markCode)(StringRef);
+};
+
 } // namespace
 
 static constexpr Section kSections[] = {
@@ -29,20 +39,16 @@ static constexpr Section kSections[] = {
      raw_ostream::RED},
     {Severity::Silent, "silent", "Silent",
      "calls may compile and mean something else", raw_ostream::YELLOW},
+    {Severity::Stricter, "stricter", "Stricter",
+     "the verifier may reject some of what it took", raw_ostream::CYAN},
     {Severity::Compatible, "compatible", "Compatible", "nothing to edit",
      raw_ostream::GREEN}};
 
-/// Valid UTF-8 on one line, with nothing that a terminal would obey.
-static std::string printable(StringRef text) {
-  std::string clean = json::isUTF8(text) ? text.str() : json::fixUTF8(text);
-  std::replace_if(
-      clean.begin(), clean.end(), [](unsigned char c) { return c < ' '; }, ' ');
-  return clean;
-}
+static constexpr StringLiteral kUnseenTitle = "Not seen";
+static constexpr StringLiteral kUnseenMeaning = "what changed there is unknown";
 
-static std::string quoted(StringRef code) {
-  return "'" + printable(code) + "'";
-}
+/// One edit in ODS can reach hundreds of fields.
+static constexpr size_t kFewestToMerge = 4;
 
 static std::string codeSpan(StringRef code) {
   std::string fence = "`";
@@ -52,75 +58,89 @@ static std::string codeSpan(StringRef code) {
   return fence + pad + printable(code) + pad + fence;
 }
 
-static std::string render(const Message &message,
-                          std::string (*markCode)(StringRef)) {
-  std::string text;
-  for (const Message::Part &part : message.parts)
-    text += part.isCode ? markCode(part.text) : printable(part.text);
-  return text;
+static constexpr Style kText = {"  ", "    ", printable,
+                                builder_manifest::quoted};
+static constexpr Style kMarkdown = {"- ", "  - ", codeSpan, codeSpan};
+
+size_t Report::count(Severity severity) const {
+  return count_if(findings, [&](const Finding &finding) {
+    return finding.change->severity == severity;
+  });
 }
 
-static std::string labelOf(const Op &op) {
-  return op.isSubclass ? op.name + " as " + op.cppClass : op.name;
+size_t Report::numBlindSpots() const {
+  return count_if(unseen,
+                  [](const Unseen &each) { return !each.gap.isHarmless; });
 }
 
 static std::string placeOf(const Use &use) {
   return use.file + ":" + utostr(use.line);
 }
 
-static SmallVector<const Change *> changesIn(const Report &report,
-                                             const Section &section) {
-  SmallVector<const Change *> changes;
-  for (const Change &change : report.changes)
-    if (change.severity == section.severity)
-      changes.push_back(&change);
-  return changes;
-}
-
-namespace {
-
-/// One item of a list for people: a change, or many that have one gist.
-struct Item {
-  const Change *change;
-  SetVector<StringRef> ops;
-  size_t numChanges = 0;
-};
-
-} // namespace
-
-/// One edit to a constraint in ODS can reach hundreds of fields. Items for such
-/// edits come first, unless each change has its uses to show.
-static std::vector<Item> itemize(ArrayRef<const Change *> changes) {
-  static constexpr size_t kFewestToMerge = 4;
-  std::map<std::string, Item> merged;
-  for (const Change *change : changes) {
-    if (change->gist.parts.empty() || !change->uses.empty())
-      continue;
-    Item &item = merged[render(change->gist, quoted)];
-    item.change = change;
-    item.ops.insert(change->op->name);
-    ++item.numChanges;
-  }
-  std::vector<Item> items;
-  for (const Item &item : make_second_range(merged))
-    if (item.numChanges >= kFewestToMerge)
-      items.push_back(item);
-  for (const Change *change : changes)
-    if (merged[render(change->gist, quoted)].numChanges < kFewestToMerge)
-      items.push_back({change, {}, 1});
-  return items;
-}
-
-static void printWrapped(ArrayRef<StringRef> words,
-                         std::string (*mark)(StringRef), raw_ostream &os) {
+static void printWrapped(ArrayRef<StringRef> words, const Style &style,
+                         raw_ostream &os) {
   std::string line = "   ";
   for (const StringRef &word : words) {
-    std::string next = " " + mark(word) + (&word == &words.back() ? "" : ",");
+    std::string next =
+        " " + style.markName(word) + (&word == &words.back() ? "" : ",");
     if (line.size() + next.size() > 80 && &word != words.begin())
       os << std::exchange(line, "   ") << "\n";
     line += next;
   }
   os << line << "\n";
+}
+
+/// Changes that have one gist come first and as one, unless they have uses
+/// that need looking at.
+static void printFindings(const Report &report, const Section &section,
+                          const Style &style, raw_ostream &os) {
+  auto findings = make_filter_range(report.findings, [&](const Finding &each) {
+    return each.change->severity == section.severity;
+  });
+  std::map<std::string, std::vector<StringRef>> byGist;
+  for (const auto &[change, message, uses] : findings)
+    if (!change->gist.empty() &&
+        (uses.empty() || section.severity > Severity::Silent))
+      byGist[change->gist.render(style.markCode)].push_back(
+          change->subject->name);
+  for (const auto &[gist, subjects] : byGist) {
+    if (subjects.size() < kFewestToMerge)
+      continue;
+    os << style.item << subjects.size() << " " << gist << ":\n";
+    printWrapped(
+        SetVector<StringRef>(subjects.begin(), subjects.end()).getArrayRef(),
+        style, os);
+  }
+  for (const auto &[change, message, uses] : findings) {
+    if (byGist[change->gist.render(style.markCode)].size() >= kFewestToMerge)
+      continue;
+    os << style.item << style.markName(change->subject->label()) << ": "
+       << message.render(style.markCode) << "\n";
+    for (const Use &use : uses)
+      os << style.subitem << style.markName(placeOf(use))
+         << (use.isCertain ? "\n" : " (possibly)\n");
+  }
+}
+
+static void printUnseen(const Report &report, const Style &style,
+                        raw_ostream &os) {
+  std::map<std::string, std::vector<StringRef>> byReason;
+  for (const auto &[gap, uses] : report.unseen) {
+    std::string reason = gap.message.render(style.markCode);
+    if (uses.empty()) {
+      byReason[reason].push_back(gap.name);
+      continue;
+    }
+    os << style.item << style.markName(gap.name) << ": " << reason << "\n"
+       << style.subitem << style.markName(placeOf(uses.front()));
+    if (uses.size() > 1)
+      os << ", and " << uses.size() - 1 << " more";
+    os << "\n";
+  }
+  for (const auto &[reason, dialects] : byReason) {
+    os << style.item << reason << ":\n";
+    printWrapped(dialects, style, os);
+  }
 }
 
 static std::string summarize(const Report &report) {
@@ -132,38 +152,40 @@ static std::string summarize(const Report &report) {
   raw_string_ostream os(text);
   os << "MLIR " << versions(report.before) << " to " << versions(report.after)
      << ": ";
-  if (report.changes.empty())
+  auto isWorthACount = [&](const Section &section) {
+    return section.severity != Severity::Stricter ||
+           report.count(section.severity);
+  };
+  size_t numBlindSpots = report.numBlindSpots();
+  if (report.findings.empty() && !numBlindSpots)
     os << "no changes";
   else
-    interleaveComma(kSections, os, [&](const Section &section) {
-      os << changesIn(report, section).size() << " " << section.word;
-    });
+    interleaveComma(make_filter_range(kSections, isWorthACount), os,
+                    [&](const Section &section) {
+                      os << report.count(section.severity) << " "
+                         << section.word;
+                    });
   if (report.numUnused)
     os << " in what the source uses (" << *report.numUnused << " elsewhere)";
+  if (numBlindSpots)
+    os << "; incomplete, with " << numBlindSpots << " not seen";
   return text;
 }
 
 void printText(const Report &report, raw_ostream &os) {
   // A terminal is read from the end, so what matters most comes last.
   for (const Section &section : reverse(kSections)) {
-    SmallVector<const Change *> changes = changesIn(report, section);
-    if (changes.empty())
+    if (section.severity == Severity::Silent && !report.unseen.empty()) {
+      WithColor(os, raw_ostream::MAGENTA, /*Bold=*/true) << kUnseenTitle;
+      os << " (" << kUnseenMeaning << ")\n";
+      printUnseen(report, kText, os);
+      os << "\n";
+    }
+    if (!report.count(section.severity))
       continue;
     WithColor(os, section.color, /*Bold=*/true) << section.title;
     os << " (" << section.meaning << ")\n";
-    for (const auto &[change, ops, numChanges] : itemize(changes)) {
-      if (numChanges > 1) {
-        os << "  " << numChanges << " " << render(change->gist, quoted)
-           << ", in\n";
-        printWrapped(ops.getArrayRef(), printable, os);
-        continue;
-      }
-      os << "  " << printable(labelOf(*change->op)) << ": "
-         << render(change->message, quoted) << "\n";
-      for (const Use &use : change->uses)
-        os << "    " << printable(placeOf(use))
-           << (use.isCertain ? "\n" : " (possibly)\n");
-    }
+    printFindings(report, section, kText, os);
     os << "\n";
   }
   os << summarize(report) << "\n";
@@ -172,56 +194,69 @@ void printText(const Report &report, raw_ostream &os) {
 void printMarkdown(const Report &report, raw_ostream &os) {
   os << "## " << summarize(report) << "\n";
   for (const Section &section : kSections) {
-    SmallVector<const Change *> changes = changesIn(report, section);
-    if (changes.empty())
+    bool isFolded = section.severity > Severity::Silent;
+    if (section.severity == Severity::Stricter && !report.unseen.empty()) {
+      os << "\n### " << kUnseenTitle << " (" << kUnseenMeaning << ")\n\n";
+      printUnseen(report, kMarkdown, os);
+    }
+    size_t count = report.count(section.severity);
+    if (!count)
       continue;
-    bool isFolded = section.severity == Severity::Compatible;
     os << "\n### " << section.title << " (" << section.meaning << ")\n\n";
     if (isFolded)
-      os << "<details><summary>Show " << changes.size() << "</summary>\n\n";
-    for (const auto &[change, ops, numChanges] : itemize(changes)) {
-      if (numChanges > 1) {
-        os << "- " << numChanges << " " << render(change->gist, codeSpan)
-           << ", in\n";
-        printWrapped(ops.getArrayRef(), codeSpan, os);
-        continue;
-      }
-      os << "- " << codeSpan(labelOf(*change->op)) << ": "
-         << render(change->message, codeSpan) << "\n";
-      for (const Use &use : change->uses)
-        os << "  - " << codeSpan(placeOf(use))
-           << (use.isCertain ? "\n" : " (possibly)\n");
-    }
+      os << "<details><summary>Show " << count << "</summary>\n\n";
+    printFindings(report, section, kMarkdown, os);
     if (isFolded)
       os << "\n</details>\n";
   }
 }
 
-static void writeChange(const Change &change, const Section &section,
-                        bool withUses, json::OStream &json) {
-  json.attribute("severity", section.word);
-  json.attribute("kind", change.kind);
-  json.attribute("op", change.op->name);
-  json.attribute("class", "::" + change.op->cppClass);
-  if (change.op->isSubclass)
-    json.attribute("subclass", true);
-  if (!change.setter.empty())
-    json.attribute("setter", change.setter);
-  if (!change.replacement.empty())
-    json.attribute("replacement", change.replacement);
-  json.attribute("message", render(change.message, quoted));
-  if (!withUses)
+static std::string inUTF8(const std::string &text) {
+  return json::isUTF8(text) ? text : json::fixUTF8(text);
+}
+
+static void writeUses(ArrayRef<Use> uses, json::OStream &json) {
+  if (uses.empty())
     return;
   json.attributeArray("uses", [&] {
-    for (const Use &use : change.uses)
+    for (const Use &use : uses)
       json.object([&] {
-        json.attribute("file", json::isUTF8(use.file)
-                                   ? use.file
-                                   : json::fixUTF8(use.file));
+        json.attribute("file", inUTF8(use.file));
         json.attribute("line", use.line);
         json.attribute("certain", use.isCertain);
       });
   });
+}
+
+static void writeFinding(const Finding &finding, json::OStream &json) {
+  const Change &change = *finding.change;
+  const Class &subject = *change.subject;
+  // The format has three severities.
+  bool isStricter = change.severity == Severity::Stricter;
+  json.attribute("severity",
+                 isStricter
+                     ? "compatible"
+                     : kSections[static_cast<int>(change.severity)].word);
+  if (isStricter)
+    json.attribute("stricter", true);
+  json.attribute("kind", change.kind);
+  json.attribute("op", subject.name);
+  json.attribute("class", "::" + subject.cppClass);
+  if (subject.isSubclass || subject.kind != Class::Kind::Op)
+    json.attribute(subject.noun(), true);
+  if (!change.setter.empty())
+    json.attribute("setter", change.setter);
+  if (!change.replacement.empty())
+    json.attribute("replacement", change.replacement);
+  json.attribute("message", finding.message.render());
+  writeUses(finding.uses, json);
+}
+
+static void writeUnseen(const Unseen &unseen, json::OStream &json) {
+  json.attribute("kind", unseen.gap.kind);
+  json.attribute("name", inUTF8(unseen.gap.name));
+  json.attribute("message", unseen.gap.message.render());
+  writeUses(unseen.uses, json);
 }
 
 void printJSON(const Report &report, raw_ostream &os) {
@@ -232,17 +267,21 @@ void printJSON(const Report &report, raw_ostream &os) {
     json.attribute("oldMlirVersions", json::Array(report.before.mlirVersions));
     json.attribute("newMlirVersions", json::Array(report.after.mlirVersions));
     json.attributeObject("counts", [&] {
-      for (const Section &section : kSections)
-        json.attribute(section.word, changesIn(report, section).size());
+      json.attribute("breaking", report.count(Severity::Breaking));
+      json.attribute("silent", report.count(Severity::Silent));
+      json.attribute("compatible", report.count(Severity::Stricter) +
+                                       report.count(Severity::Compatible));
       if (report.numUnused)
         json.attribute("unused", *report.numUnused);
     });
     json.attributeArray("changes", [&] {
-      for (const Section &section : kSections)
-        for (const Change *change : changesIn(report, section))
-          json.object([&] {
-            writeChange(*change, section, report.numUnused.has_value(), json);
-          });
+      for (const Finding &finding : report.findings)
+        json.object([&] { writeFinding(finding, json); });
+    });
+    json.attribute("complete", report.numBlindSpots() == 0);
+    json.attributeArray("unseen", [&] {
+      for (const Unseen &unseen : report.unseen)
+        json.object([&] { writeUnseen(unseen, json); });
     });
   });
   os << "\n";

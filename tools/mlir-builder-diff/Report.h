@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The steps that look for the uses of changes, and print them.
+// What a report holds, and the steps that fill and print it.
 
 #ifndef MLIR_BUILDER_DIFF_REPORT_H
 #define MLIR_BUILDER_DIFF_REPORT_H
@@ -12,18 +12,42 @@ namespace mlir::builder_diff {
 
 using namespace builder_manifest;
 
-/// Fills in each change's uses in the C++ under `paths`, which was written for
-/// `before`, and drops the changes that have none.
-llvm::Error keepUsed(std::vector<Change> &changes, const Manifests &before,
-                     llvm::ArrayRef<std::string> paths);
+struct Use {
+  std::string file;
+  unsigned line = 0;
+  /// The source leaves no doubt about which op, and which builder, is meant.
+  bool isCertain = true;
+};
+
+struct Finding {
+  const Change *change;
+  /// With `--used-by`, only what concerns the uses.
+  Message message;
+  std::vector<Use> uses = {};
+};
+
+struct Unseen {
+  Gap gap;
+  std::vector<Use> uses = {};
+};
 
 struct Report {
   const Manifests &before;
   const Manifests &after;
-  llvm::ArrayRef<Change> changes;
+  std::vector<Finding> findings = {};
+  std::vector<Unseen> unseen = {};
   /// How many changes `--used-by` dropped, if it was given.
-  std::optional<size_t> numUnused;
+  std::optional<size_t> numUnused = {};
+
+  size_t count(Severity severity) const;
+  /// How many things weren't seen in which a change may hide.
+  size_t numBlindSpots() const;
 };
+
+/// Fills the report with what concerns the C++ under `paths`, which was written
+/// for the old manifests.
+llvm::Error addUsed(Report &report, const Comparison &comparison,
+                    llvm::ArrayRef<std::string> paths);
 
 void printText(const Report &report, llvm::raw_ostream &os);
 void printMarkdown(const Report &report, llvm::raw_ostream &os);

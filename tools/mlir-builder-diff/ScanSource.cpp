@@ -1,286 +1,436 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Follows op classes, builder chains and the variables that hold either through
-// a file's tokens. What it can't be sure of, it reports as possible.
+// Follows classes, builder chains and the variables that hold either through a
+// file's tokens. What it can't be sure of, it reports as possible.
 
 #include "ScanSource.h"
 
-#include "Tokens.h"
+#include "Arguments.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
+using namespace mlir::builder_manifest;
 
 namespace mlir::builder_diff {
+
+using Kind = Sighting::Kind;
+
 namespace {
 
 class Scanner {
 public:
-  Scanner(StringRef source, const OpsByClass &opsByClass)
-      : tokens(tokenize(source)), opsByClass(opsByClass) {}
+  Scanner(const Tokens &tokens, const World &world, Exports &exports)
+      : tokens(tokens), world(world), exports(exports),
+        names(world, std::move(exports.declarations)), named(exports.declared) {
+  }
 
-  std::vector<Sighting> run();
+  Scan run();
 
 private:
-  struct Variable {
-    Subject subject;
-    bool isBuilder = false;
+  /// What an expression or a variable holds.
+  struct Value {
+    enum class Role { Object, Make, Create };
+    Meaning meaning;
+    Role role = Role::Object;
+    /// As it is declared.
+    std::string type = {};
+  };
+  struct Block {
+    StringMap<Value> variables;
+    /// The op that `OpAdaptor` is for.
+    Meaning adapted;
   };
 
-  /// Indices outside the file, on either side, give an empty token.
-  StringRef text(size_t at) const {
-    return at < tokens.size() ? StringRef(tokens[at].text) : "";
-  }
-  bool isName(size_t at) const {
-    return at < tokens.size() && tokens[at].isName;
-  }
+  StringRef text(size_t at) const { return tokens.text(at); }
+  bool isAccess(size_t at) const { return text(at) == "." || text(at) == "->"; }
   bool isMemberCall(size_t dot) const {
-    return (text(dot) == "." || text(dot) == "->") && isName(dot + 1) &&
-           text(dot + 2) == "(";
+    return isAccess(dot) && tokens.isName(dot + 1) && text(dot + 2) == "(";
   }
-  void see(Sighting::Kind kind, const Subject &subject, size_t at,
-           Words setters = {}) {
-    sightings.push_back({kind, subject, tokens[at].line, std::move(setters)});
+  Meaning resolve(size_t at) const {
+    return names.resolve(text(at), tokens[at].isRooted);
   }
+  const Value *findVariable(StringRef name) const;
+  std::optional<bool> needsLocation(size_t builder) const;
+  void see(Sighting sighting, size_t at, bool isCertain) {
+    scan.found.push_back({std::move(sighting), tokens[at].line, isCertain});
+  }
+  void see(Kind kind, const Meaning &meaning, size_t at,
+           const Words &words = {});
+  void seePositional(const Meaning &meaning, size_t at, size_t open,
+                     ArrayRef<size_t> counts);
+  void seeAccessor(const Class &subject, size_t at, bool isCertain,
+                   bool isOnAdaptor = false);
 
-  void pairParentheses();
-  size_t afterArguments(size_t open) const { return closers[open] + 1; }
-  std::string expandAlias(StringRef written) const;
-  Subject resolve(StringRef written) const;
-  void assign(size_t expression, Variable value);
-  Words followChain(size_t start, size_t dot, const Subject &subject);
+  void assign(size_t start, size_t end, const Value &value);
+  void follow(size_t start, size_t end, Value value, bool isFresh = false);
+  void declare(size_t type, size_t end, const Meaning &meaning);
+  Meaning findAdapted(size_t at) const;
 
+  void scanBrace(size_t at);
   void scanDeclaration(size_t at);
-  void scanClass(size_t at);
-  void scanMake(size_t at);
+  void scanName(size_t at);
+  bool scanMember(size_t at, const Meaning &outer, StringRef member);
+  void scanTemplateCall(size_t at);
   void scanFrom(size_t at);
-  void scanVariable(size_t at);
   void scanLooseCalls();
 
-  std::vector<Token> tokens;
-  const OpsByClass &opsByClass;
-  /// For each `(`, its `)`.
-  std::vector<size_t> closers;
-  std::vector<Sighting> sightings;
-
-  /// Scopes are not followed: these hold from where they are seen.
-  StringSet<> openNamespaces, templateParameters;
-  StringMap<std::string> aliases;
-  StringMap<Variable> variables;
-  /// The ops that the file has builders of, and the calls known not to be
-  /// loose.
-  Subject built;
-  DenseSet<size_t> claimedCalls;
+  const Tokens &tokens;
+  const World &world;
+  Exports &exports;
+  Names names;
+  Scan scan;
+  std::vector<Block> blocks{1};
+  /// The classes that the file names, other than to create them, and those that
+  /// it has builders of.
+  std::set<const Class *> named, built;
+  /// The member calls whose object is known, and the names of what is created.
+  DenseSet<size_t> claimedCalls, createdNames;
 };
 
 } // namespace
 
-static StringRef lastPart(StringRef name) {
-  return name.substr(name.rfind(':') + 1);
+static bool isUnknown(const Meaning &meaning) {
+  return meaning.kind == Meaning::Kind::Unresolved ||
+         meaning.kind == Meaning::Kind::TemplateParameter;
 }
 
-void Scanner::pairParentheses() {
-  closers.assign(tokens.size(), tokens.size());
-  SmallVector<size_t> open;
-  for (size_t at = 0; at != tokens.size(); ++at) {
-    if (text(at) == "(")
-      open.push_back(at);
-    else if (text(at) == ")" && !open.empty())
-      closers[open.pop_back_val()] = at;
+const Scanner::Value *Scanner::findVariable(StringRef name) const {
+  for (const Block &block : reverse(blocks))
+    if (auto found = block.variables.find(name); found != block.variables.end())
+      return &found->second;
+  return nullptr;
+}
+
+std::optional<bool> Scanner::needsLocation(size_t builder) const {
+  const Value *variable = findVariable(text(builder));
+  if (!variable || variable->type.empty())
+    return std::nullopt;
+  return lastPart(variable->type) != "ImplicitLocOpBuilder";
+}
+
+void Scanner::see(Kind kind, const Meaning &meaning, size_t at,
+                  const Words &words) {
+  for (const Class *each : meaning.classes)
+    see({kind, each, words}, at, meaning.isCertain);
+}
+
+void Scanner::seePositional(const Meaning &meaning, size_t at, size_t open,
+                            ArrayRef<size_t> counts) {
+  auto typeOf = [&](StringRef name) -> StringRef {
+    const Value *variable = findVariable(name);
+    return variable ? StringRef(variable->type) : "";
+  };
+  for (const Class *each : meaning.classes)
+    see({Kind::Positional,
+         each,
+         {},
+         keepPlausible(buildersTaking(*each, counts), tokens, open, typeOf)},
+        at, meaning.isCertain);
+}
+
+void Scanner::seeAccessor(const Class &subject, size_t at, bool isCertain,
+                          bool isOnAdaptor) {
+  if (auto sighting = sightAccessor(subject, lastPart(text(at)), isOnAdaptor))
+    see(*sighting, at, isCertain);
+}
+
+/// Notes the value of `name` if it is set to the expression, or runs over it.
+void Scanner::assign(size_t start, size_t end, const Value &value) {
+  if (!is_contained({";", ")", ","}, text(end)))
+    return;
+  if (text(start - 1) == "template")
+    --start;
+  while (isAccess(start - 1)) {
+    start -= 2;
+    while (start < tokens.size() && !tokens.isName(start))
+      start =
+          tokens.partner(start) < start ? tokens.partner(start) - 1 : SIZE_MAX;
   }
+  const Value *old = findVariable(text(start - 2));
+  if (is_contained({"=", ":"}, text(start - 1)) && tokens.isName(start - 2) &&
+      (!old || old->type.empty()))
+    blocks.back().variables[text(start - 2)] = value;
 }
 
-std::string Scanner::expandAlias(StringRef written) const {
-  StringRef head = written.split("::").first;
-  std::string name = written.str();
-  if (auto alias = aliases.find(head); alias != aliases.end())
-    name.replace(0, head.size(), alias->second);
-  return name;
-}
-
-Subject Scanner::resolve(StringRef written) const {
-  std::string name = expandAlias(written);
-  Subject visible{{}, true, false}, hidden;
-  auto candidates = opsByClass.find(lastPart(name));
-  if (candidates == opsByClass.end())
-    return {};
-  for (const Op *op : candidates->second) {
-    StringRef scope = op->cppClass;
-    if (!scope.consume_back(name) || !(scope.empty() || scope.ends_with("::")))
-      continue;
-    // A header that we don't see may open a namespace, and mlir often.
-    scope = scope.rtrim(':');
-    bool isVisible = scope.empty() || scope == "mlir" ||
-                     openNamespaces.contains(lastPart(scope));
-    (isVisible ? visible : hidden).ops.push_back(op);
-  }
-  visible.isCertain = visible.ops.size() == 1;
-  return visible ? visible : hidden;
-}
-
-/// Notes the value of `name` if the expression follows `name =`.
-void Scanner::assign(size_t expression, Variable value) {
-  if (text(expression - 1) == "=" && isName(expression - 2))
-    variables[text(expression - 2)] = std::move(value);
-}
-
-/// Notes the calls of the chain that begins at `start` and goes on at `dot`.
-Words Scanner::followChain(size_t start, size_t dot, const Subject &subject) {
+/// Notes the calls on the expression from `start` to just before `end`.
+void Scanner::follow(size_t start, size_t end, Value value, bool isFresh) {
   static constexpr StringLiteral ends[] = {"build", "tryBuild", "buildOrFold",
                                            "buildAndReplace"};
-  for (const Op *op : subject.ops)
-    if (!is_contained(built.ops, op))
-      built.ops.push_back(op);
+  static constexpr StringLiteral common[] = {"loc", "discardableAttr",
+                                             "discardableAttrs"};
+  const Meaning &meaning = value.meaning;
+  Value::Role role = value.role;
   Words setters;
-  for (; isMemberCall(dot); dot = afterArguments(dot + 2)) {
-    StringRef name = text(dot + 1);
-    claimedCalls.insert(dot);
-    if (is_contained(ends, name)) {
-      assign(start, {subject, /*isBuilder=*/false});
-      return setters;
+  std::vector<size_t> places;
+  for (; value.role != Value::Role::Object && isMemberCall(end);
+       end = tokens.partner(end + 2) + 1) {
+    claimedCalls.insert(end);
+    if (is_contained(ends, text(end + 1))) {
+      value.role = Value::Role::Object;
+    } else if (!is_contained(common, text(end + 1))) {
+      setters.push_back(text(end + 1).str());
+      places.push_back(end + 1);
     }
-    setters.push_back(name.str());
-    see(Sighting::Kind::Call, subject, dot + 1, {name.str()});
   }
-  assign(start, {subject, /*isBuilder=*/true});
-  return setters;
+  for (const Class *each : meaning.classes) {
+    bool isCreate = role == Value::Role::Create;
+    std::vector<Calls> overloads;
+    if (isCreate)
+      overloads = overloadsTaking(*each, setters);
+    else if (role == Value::Role::Make && !isUnknown(meaning))
+      built.insert(each);
+    for (auto [name, at] : zip(setters, places))
+      if (isCreate || each->findSetter(name) || !isUnknown(meaning))
+        see({isCreate ? Kind::Argument : Kind::Setter, each, {name}, overloads},
+            at, meaning.isCertain);
+    if (isFresh)
+      see({isCreate ? Kind::Create : Kind::Make, each, setters, overloads},
+          start, meaning.isCertain);
+  }
+  if (value.role == Value::Role::Object && isMemberCall(end) &&
+      !isUnknown(meaning)) {
+    claimedCalls.insert(end);
+    for (const Class *each : meaning.classes)
+      seeAccessor(*each, end + 1, meaning.isCertain,
+                  StringRef(value.type).ends_with("Adaptor"));
+  }
+  assign(start, end, value);
+}
+
+/// Notes the variable or function, if any, that follows the type ending at
+/// `end`.
+void Scanner::declare(size_t type, size_t end, const Meaning &meaning) {
+  static constexpr StringLiteral notTypes[] = {
+      "return", "else", "case", "new", "delete", "throw", "goto", "co_return"};
+  while (text(end) == "&" || text(end) == "*" || text(end) == "const")
+    ++end;
+  if (!tokens.isName(end) || is_contained(notTypes, text(type)) ||
+      !is_contained({",", ")", "=", ";", ":", "(", "{"}, text(end + 1)))
+    return;
+  exports.declared.insert(meaning.classes.begin(), meaning.classes.end());
+  if (text(type) == "auto")
+    blocks.back().variables[text(end)] = {{Meaning::Kind::Unresolved}};
+  else
+    blocks.back().variables[text(end)] = {meaning, Value::Role::Object,
+                                          text(type).str()};
+}
+
+/// The op that an `OpAdaptor` is for: the parameter before it, or the
+/// pattern's.
+Meaning Scanner::findAdapted(size_t at) const {
+  if (text(at - 1) == "typename")
+    --at;
+  size_t type = at - 2 - (tokens.isName(at - 2) && tokens.isName(at - 3));
+  if (text(at - 1) == "," && text(type - 1) == "(" && tokens.isName(type))
+    return resolve(type);
+  for (const Block &block : reverse(blocks))
+    if (block.adapted.kind != Meaning::Kind::Other)
+      return block.adapted;
+  return {Meaning::Kind::Unresolved};
+}
+
+void Scanner::scanBrace(size_t at) {
+  if (text(at) == "}") {
+    names.leave();
+    if (blocks.size() > 1)
+      blocks.pop_back();
+    return;
+  }
+  Block &block = blocks.emplace_back();
+  if (size_t open = tokens.partner(at - 1);
+      text(at - 1) == ">" && tokens.isName(open + 1))
+    block.adapted = resolve(open + 1);
+  names.enter(namespaceOpenedAt(tokens, at));
 }
 
 void Scanner::scanDeclaration(size_t at) {
   StringRef word = text(at), name = text(at + 1);
-  if (word == "auto") {
-    size_t declared = at + 1;
-    while (text(declared) == "&" || text(declared) == "*")
-      ++declared;
-    variables.erase(text(declared));
-  } else if (!isName(at + 1)) {
+  if (!tokens.isName(at + 1))
     return;
-  } else if ((word == "namespace" || word == "using") && text(at + 2) == "=") {
-    aliases[name] = expandAlias(text(at + 3));
-  } else if (word == "namespace") {
-    for (StringRef part : split(name, "::"))
-      openNamespaces.insert(part);
-  } else if (word == "using" && name.contains("::")) {
-    aliases[lastPart(name)] = expandAlias(name);
-  } else if (word == "typedef" && text(at + 3) == ";") {
-    aliases[text(at + 2)] = expandAlias(name);
-  } else if ((word == "typename" || word == "class") &&
-             (text(at - 1) == "<" || text(at - 1) == ",")) {
-    templateParameters.insert(name);
-  }
+  if ((word == "namespace" || word == "using") && text(at + 2) == "=")
+    names.addAlias(name, tokens[at + 3 + (text(at + 3) == "typename")]);
+  else if (word == "using" && name == "namespace")
+    names.addDirective(tokens[at + 2]);
+  else if (word == "using" && name.contains("::"))
+    names.addAlias(lastPart(name), tokens[at + 1]);
+  else if (word == "typedef" && text(at + 3) == ";")
+    names.addAlias(text(at + 2), tokens[at + 1]);
 }
 
-void Scanner::scanClass(size_t at) {
-  // The class may be followed by a member, as in `GatherOp::create`.
-  auto [outer, member] = text(at).rsplit("::");
-  Subject subject = resolve(text(at));
-  if (!subject) {
-    subject = resolve(outer);
-    if (!subject)
-      return;
-    see(Sighting::Kind::Mention, subject, at);
-    if (member == "create" || member == "build")
-      see(Sighting::Kind::Create, subject, at);
-    return;
+/// For a name such as `GatherOp::create`. Returns whether it creates one.
+bool Scanner::scanMember(size_t at, const Meaning &outer, StringRef member) {
+  bool isCall = text(at + 1) == "(";
+  if (member.ends_with("Adaptor")) {
+    declare(at, at + 1, outer);
+  } else if (!isCall ||
+             !is_contained({"create", "build", "get", "getChecked"}, member)) {
+    for (const Class *each : outer.classes)
+      if (each->kind != Class::Kind::Enum)
+        seeAccessor(*each, at, outer.isCertain);
+      else
+        see(Kind::Setter, outer, at, {member.str()});
+  } else {
+    seePositional(
+        outer, at, at + 1,
+        member == "create"
+            ? countAfterLocation(tokens, at + 1, 1, needsLocation(at + 2))
+            : countArguments(tokens, at + 1,
+                             member == "build" ? 2 : member == "getChecked"));
+    follow(at, tokens.partner(at + 1) + 1, {outer});
+    return true;
   }
-  see(Sighting::Kind::Mention, subject, at);
-  if (text(at - 1) == "<") {
-    StringRef function = lastPart(text(at - 2));
-    if (function == "create" || function == "createOrFold" ||
-        function == "replaceOpWithNewOp")
-      see(Sighting::Kind::Create, subject, at);
-    else if (function.contains("cast"))
-      assign(at - 2, {subject, /*isBuilder=*/false});
-    return;
-  }
-  size_t declared = at + (text(at + 1) == "&" ? 2 : 1);
-  if (isName(declared))
-    variables[text(declared)] = {subject, /*isBuilder=*/false};
+  return false;
 }
 
-void Scanner::scanMake(size_t at) {
-  if (text(at + 1) != "<")
+void Scanner::scanName(size_t at) {
+  StringRef name = text(at), member = lastPart(name);
+  bool isRooted = tokens[at].isRooted;
+  size_t end = text(at + 1) == "<" ? tokens.partner(at + 1) + 1 : at + 1;
+  if (member == "OpAdaptor" || name == "Adaptor" || member == "OneToNOpAdaptor")
+    return declare(at, end, findAdapted(at));
+  if (!name.ends_with("::Adaptor") && !name.consume_back("GenericAdaptor"))
+    name.consume_back("Adaptor");
+  auto lookUp = [&](StringRef each) {
+    return names.mayMatter(each) ? names.resolve(each, isRooted) : Meaning();
+  };
+  Meaning meaning = lookUp(name);
+  bool isCreated = createdNames.contains(at);
+  if (Meaning outer = lookUp(scopeOf(text(at)));
+      outer.kind != Meaning::Kind::Other &&
+      meaning.kind != Meaning::Kind::Known) {
+    meaning = outer;
+    isCreated = scanMember(at, meaning, member);
+  } else {
+    declare(at, end, meaning);
+    if (text(at + 1) == "(" && !meaning.classes.empty())
+      follow(at, tokens.partner(at + 1) + 1, {meaning});
+  }
+  see(isCreated ? Kind::Mention : Kind::Match, meaning, at);
+  if (!isCreated)
+    named.insert(meaning.classes.begin(), meaning.classes.end());
+  // Functions, variables and constants may be named like ops too.
+  bool isAssigned = text(at - 1) == "=" && text(at - 3) != "using";
+  if (!isCreated &&
+      (text(at + 1) == "(" || isAssigned || findVariable(text(at))))
     return;
-  size_t close = at + 2;
-  while (close < tokens.size() && text(close) != ";" &&
-         !(text(close) == ">" && text(close + 1) == "("))
-    ++close;
-  if (text(close) != ">")
+  if (meaning.kind == Meaning::Kind::Foreign ||
+      meaning.kind == Meaning::Kind::Unresolved ||
+      (isCreated && meaning.kind == Meaning::Kind::TemplateParameter))
+    scan.missed.push_back({meaning, tokens[at].line});
+}
+
+/// For `function<Class>(...)`.
+void Scanner::scanTemplateCall(size_t at) {
+  size_t open = tokens.partner(at + 1) + 1, end = tokens.partner(open) + 1;
+  if (text(at + 1) != "<" || text(open) != "(" || !tokens.isName(at + 2))
     return;
-  Subject subject = resolve(text(at + 2));
-  if (close != at + 3 || templateParameters.contains(text(at + 2)))
-    subject = {{}, false, /*isAnyOp=*/true};
-  Words setters = followChain(at, afterArguments(close + 1), subject);
-  see(Sighting::Kind::Make, subject, at, std::move(setters));
+  size_t dot = at - 1 - (text(at - 1) == "template");
+  StringRef function = lastPart(text(at));
+  bool isMember = isAccess(dot);
+  bool isOurs = !isMember && (function == "make" || function == "fromGeneric" ||
+                              (function == "create" && isMemberCall(end)));
+  bool isMLIRs =
+      !isOurs &&
+      is_contained({"create", "createOrFold", "replaceOpWithNewOp"}, function);
+  Value value{resolve(at + 2 + (text(at + 2) == "typename"))};
+  Meaning &meaning = value.meaning;
+  if (text(at + 3) == "<" || text(at + 2) == "decltype")
+    meaning = {Meaning::Kind::TemplateParameter, {}, false, text(at + 2).str()};
+  if (isOurs || isMLIRs) {
+    createdNames.insert(at + 2);
+    if (meaning.kind == Meaning::Kind::TemplateParameter)
+      scan.missed.push_back({meaning, tokens[at + 2].line});
+    // Only an op can stand here, whatever it is called.
+    if (meaning.kind == Meaning::Kind::Other &&
+        (isMLIRs || text(at).contains("builders::")))
+      scan.missed.push_back(
+          {{Meaning::Kind::Unresolved, {}, false, text(at + 2).str()},
+           tokens[at].line});
+  }
+  if (isOurs) {
+    value.role = function == "create" ? Value::Role::Create : Value::Role::Make;
+    if (meaning.kind == Meaning::Kind::TemplateParameter &&
+        function != "create")
+      meaning.classes = world.opsNamedByTree;
+    return follow(at, end, value,
+                  function != "fromGeneric" && !isUnknown(meaning));
+  }
+  if (function == "replaceOpWithNewOp") {
+    seePositional(meaning, at + 2, open, countArguments(tokens, open, 1));
+  } else if (isMLIRs) {
+    seePositional(meaning, at + 2, open,
+                  countAfterLocation(tokens, open, 0, needsLocation(dot - 1)));
+  } else if (isMember && (function == "getAttr" || function == "getType")) {
+    seePositional(meaning, at + 2, open, tokens.argumentsOf(open).size() + 1);
+  } else if (function == "static_cast") {
+    see(Kind::Cast, meaning, at + 2);
+  }
+  if (meaning.kind != Meaning::Kind::Other && open == at + 4)
+    follow(at, end, value);
 }
 
 void Scanner::scanFrom(size_t at) {
-  bool isOurs = StringRef(expandAlias(text(at))).ends_with("builders::from") ||
-                (text(at) == "from" && openNamespaces.contains("builders"));
-  if (!isOurs || text(at + 1) != "(")
+  if (text(at + 1) != "(" || !isMemberCall(tokens.partner(at + 1) + 1))
     return;
-  size_t close = closers[at + 1];
-  Subject subject;
-  if (text(close - 2) == ",")
-    subject = variables.lookup(text(close - 1)).subject;
-  for (size_t inner = at + 2; inner < close && !subject; ++inner)
-    if (text(inner).contains("cast") && text(inner + 1) == "<")
-      subject = resolve(text(inner + 2));
-  if (!subject)
-    subject.isAnyOp = true;
-  followChain(at, close + 1, subject);
+  std::vector<size_t> arguments = tokens.argumentsOf(at + 1);
+  size_t source = arguments.empty() ? at : arguments.back();
+  Meaning meaning{Meaning::Kind::Unresolved};
+  if (const Value *variable = findVariable(text(source));
+      variable && text(source + 1) == ")")
+    meaning = variable->meaning;
+  else if (text(source).contains("cast") && text(source + 1) == "<")
+    meaning = resolve(source + 2);
+  if (isUnknown(meaning) && text(at).ends_with("builders::from"))
+    meaning = {meaning.kind, world.opsNamedByTree, false, text(source).str()};
+  follow(at, tokens.partner(at + 1) + 1, {meaning, Value::Role::Make});
 }
 
-void Scanner::scanVariable(size_t at) {
-  Variable variable = variables.lookup(text(at));
-  if (!variable.subject)
-    return;
-  if (variable.isBuilder) {
-    followChain(at, at + 1, variable.subject);
-    return;
-  }
-  StringRef getter = text(at + 2);
-  if (!isMemberCall(at + 1) ||
-      !(getter.consume_front("get") || getter.consume_front("set")))
-    return;
-  claimedCalls.insert(at + 1);
-  std::string name = getter.take_front().lower() + getter.substr(1).str();
-  Words setters = {name};
-  for (StringRef suffix : {"Attr", "Mutable"})
-    if (StringRef(name).ends_with(suffix))
-      setters.push_back(name.substr(0, name.size() - suffix.size()));
-  see(Sighting::Kind::Call, variable.subject, at + 2, std::move(setters));
-}
-
-/// A builder may have gone through a function or a member since it was made.
+/// An op or a builder may have come through a function, a member or a list.
 void Scanner::scanLooseCalls() {
-  for (size_t at = 0; built && at != tokens.size(); ++at)
-    if (isMemberCall(at) && !claimedCalls.contains(at))
-      see(Sighting::Kind::Call, built, at + 1, {text(at + 1).str()});
+  for (size_t at = 0; at != tokens.size(); ++at) {
+    if (!isMemberCall(at) || claimedCalls.contains(at))
+      continue;
+    for (const Class *each : built)
+      see({Kind::Setter, each, {text(at + 1).str()}}, at + 1,
+          /*isCertain=*/false);
+    for (const Class *each : named)
+      seeAccessor(*each, at + 1, /*isCertain=*/false);
+  }
 }
 
-std::vector<Sighting> Scanner::run() {
-  pairParentheses();
+Scan Scanner::run() {
   for (size_t at = 0; at != tokens.size(); ++at) {
-    if (!isName(at) || text(at - 1) == "." || text(at - 1) == "->")
+    if (text(at) == "{" || text(at) == "}")
+      scanBrace(at);
+    if (!tokens.isName(at))
+      continue;
+    if (text(at) == "template" && text(at + 1) == "<")
+      for (size_t first : tokens.argumentsOf(at + 1))
+        names.addTemplateParameter(
+            text(first + (text(first + 1) == "." ? 4 : 1)));
+    if (text(at) == "define" && text(at - 1) == "#" && text(at + 2) == "(")
+      for (size_t parameter : tokens.argumentsOf(at + 2))
+        names.addTemplateParameter(text(parameter));
+    scanTemplateCall(at);
+    if (isAccess(at - 1))
       continue;
     scanDeclaration(at);
-    scanClass(at);
-    if (lastPart(text(at)) == "make")
-      scanMake(at);
-    else if (lastPart(text(at)) == "from")
+    scanName(at);
+    if (lastPart(text(at)) == "from")
       scanFrom(at);
-    scanVariable(at);
+    else if (const Value *variable = findVariable(text(at)))
+      follow(at, text(at + 1) == "(" ? tokens.partner(at + 1) + 1 : at + 1,
+             *variable);
   }
   scanLooseCalls();
-  return std::move(sightings);
+  exports.declarations = names.exported();
+  return std::move(scan);
 }
 
-std::vector<Sighting> scanSource(StringRef source,
-                                 const OpsByClass &opsByClass) {
-  return Scanner(source, opsByClass).run();
+Scan scanSource(const Tokens &tokens, const World &world, Exports &exports) {
+  return Scanner(tokens, world, exports).run();
 }
 
 } // namespace mlir::builder_diff

@@ -1,52 +1,42 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds where one C++ file uses ops, from its text alone: after an upgrade, it
-// may no longer compile.
+// Finds where one C++ file uses MLIR's classes, from its text alone: after an
+// upgrade, it may no longer compile.
 
 #ifndef MLIR_BUILDER_DIFF_SCANSOURCE_H
 #define MLIR_BUILDER_DIFF_SCANSOURCE_H
 
-#include "Manifest/Manifest.h"
-#include "llvm/ADT/SmallVector.h"
-#include "llvm/ADT/StringMap.h"
+#include "Manifest/Sighting.h"
+#include "Names.h"
 
 namespace mlir::builder_diff {
 
-using namespace builder_manifest;
-
-/// The ops that have each unqualified class name.
-using OpsByClass = llvm::StringMap<llvm::SmallVector<const Op *, 1>>;
-
-/// The ops that a piece of source may mean.
-struct Subject {
-  llvm::SmallVector<const Op *, 1> ops;
-  bool isCertain = false;
-  /// Nothing says which, as in a template.
-  bool isAnyOp = false;
-
-  explicit operator bool() const { return isAnyOp || !ops.empty(); }
-};
-
-struct Sighting {
-  enum class Kind {
-    /// The op's class is named.
-    Mention,
-    /// `make<Op>`, whose chain calls `setters`.
-    Make,
-    /// One of MLIR's own builders.
-    Create,
-    /// A call of one setter, or of its getter.
-    Call,
+struct Scan {
+  struct Found {
+    builder_manifest::Sighting sighting;
+    unsigned line;
+    /// The source leaves no doubt about which class is meant.
+    bool isCertain;
+  };
+  /// Its meaning is a foreign op, an unresolved name or a template parameter.
+  struct Missed {
+    Meaning meaning;
+    unsigned line;
   };
 
-  Kind kind;
-  Subject subject;
-  unsigned line;
-  Words setters;
+  std::vector<Found> found;
+  std::vector<Missed> missed;
 };
 
-std::vector<Sighting> scanSource(llvm::StringRef source,
-                                 const OpsByClass &opsByClass);
+/// What a header passes on to the files that include it.
+struct Exports {
+  Declarations declarations;
+  /// The classes that it has variables, members or functions of.
+  std::set<const Class *> declared;
+};
+
+/// `exports` comes in as that of the included headers, and gains the file's.
+Scan scanSource(const Tokens &tokens, const World &world, Exports &exports);
 
 } // namespace mlir::builder_diff
 

@@ -50,13 +50,25 @@ static size_t measureLiteral(StringRef text) {
 /// Whether `word ::name` is two things, where `space::name` is one.
 static bool isKeyword(StringRef word) {
   static constexpr StringLiteral keywords[] = {
-      "return", "const",  "using", "namespace", "typedef",  "typename",
-      "static", "inline", "else",  "public",    "constexpr"};
+      "return", "const", "using",  "namespace", "typedef", "typename", "static",
+      "inline", "else",  "public", "constexpr", "case",    "template"};
   return is_contained(keywords, word);
 }
 
-std::vector<Token> tokenize(StringRef source) {
-  std::vector<Token> tokens;
+/// The file that the `#include` at the start of `text` names, if there is one.
+static StringRef findIncluded(StringRef text) {
+  if (!text.consume_front("#"))
+    return "";
+  text = text.ltrim(" \t");
+  if (!text.consume_front("include"))
+    return "";
+  text = text.ltrim(" \t");
+  if (!text.consume_front("\"") && !text.consume_front("<"))
+    return "";
+  return text.take_front(text.find_first_of("\">\n"));
+}
+
+Tokens::Tokens(StringRef source) {
   unsigned line = 1;
   bool isAfterScope = false;
   while (!source.empty()) {
@@ -65,12 +77,16 @@ std::vector<Token> tokenize(StringRef source) {
       length = throughUnescaped(source, '\n');
     } else if (source.starts_with("/*")) {
       length = through(source, "*/", 2);
+    } else if (StringRef file = findIncluded(source); !file.empty()) {
+      includes.push_back(file.str());
+      length = std::min<size_t>(file.end() + 1 - source.begin(), source.size());
+      tokens.push_back({";", line, false});
     } else if (source.starts_with("::")) {
       length = 2;
       isAfterScope = true;
     } else if (size_t literal = measureLiteral(source)) {
       length = literal;
-      tokens.push_back({"0", line, false});
+      tokens.push_back({isDigit(source.front()) ? "0" : "\"", line, false});
     } else if (isNameCharacter(source.front())) {
       StringRef name = source.take_while(isNameCharacter);
       length = name.size();
@@ -78,7 +94,7 @@ std::vector<Token> tokenize(StringRef source) {
           !isKeyword(tokens.back().text))
         tokens.back().text += ("::" + name).str();
       else
-        tokens.push_back({name.str(), line, true});
+        tokens.push_back({name.str(), line, true, isAfterScope});
       isAfterScope = false;
     } else if (!isSpace(source.front()) && source.front() != '\\') {
       length = source.starts_with("->") ? 2 : 1;
@@ -88,7 +104,49 @@ std::vector<Token> tokenize(StringRef source) {
     line += source.take_front(length).count('\n');
     source = source.drop_front(length);
   }
-  return tokens;
+  pairBrackets();
+}
+
+void Tokens::pairBrackets() {
+  partners.assign(size(), size());
+  SmallVector<size_t> open;
+  auto isOpen = [&](StringRef bracket) {
+    return !open.empty() && text(open.back()) == bracket;
+  };
+  auto close = [&](size_t at) {
+    partners[at] = open.pop_back_val();
+    partners[partners[at]] = at;
+  };
+  for (size_t at = 0; at != size(); ++at) {
+    StringRef token = text(at);
+    size_t closer = StringRef(")]}").find(token);
+    bool isLogical = (token == "&" || token == "|") && text(at + 1) == token;
+    // A `<` that none of these closes was a comparison.
+    if (closer != StringRef::npos || token == ";" || token == "?" ||
+        (isLogical && isName(at + 2)))
+      while (isOpen("<"))
+        open.pop_back();
+    if (StringRef("([{").contains(token) ||
+        (token == "<" && isName(at - 1) && text(at + 1) != "<" &&
+         text(at + 1) != "="))
+      open.push_back(at);
+    else if (token == ">" ? isOpen("<")
+                          : closer != StringRef::npos &&
+                                isOpen(StringRef("([{").substr(closer, 1)))
+      close(at);
+  }
+}
+
+std::vector<size_t> Tokens::argumentsOf(size_t open) const {
+  std::vector<size_t> starts;
+  size_t end = partner(open);
+  for (size_t at = open + 1; at < end && end != size(); ++at) {
+    if (at == open + 1 || text(at - 1) == ",")
+      starts.push_back(at);
+    if (partner(at) > at && partner(at) < end)
+      at = partner(at);
+  }
+  return starts;
 }
 
 } // namespace mlir::builder_diff

@@ -31,6 +31,11 @@ static cl::list<std::string>
            cl::desc("Keep only what this C++ file or folder uses, and say "
                     "where; may be repeated"));
 
+static cl::list<std::string> unchanged(
+    "assume-unchanged", cl::value_desc("name"), cl::CommaSeparated,
+    cl::cat(category),
+    cl::desc("Vouch for a dialect or a name that the report can't see"));
+
 static cl::opt<Format> outputFormat(
     "format", cl::desc("How to print the report"), cl::cat(category),
     cl::values(clEnumValN(Format::Text, "text", "for a terminal (the default)"),
@@ -45,16 +50,26 @@ static Expected<ExitStatus> run() {
   if (!after)
     return after.takeError();
 
-  std::vector<Change> changes = compare(*before, *after);
-  std::optional<size_t> numUnused;
+  Comparison comparison = compare(*before, *after);
+  Report report{*before, *after};
   if (!usedBy.empty()) {
-    size_t numChanges = changes.size();
-    if (Error error = keepUsed(changes, *before, usedBy))
+    if (Error error = addUsed(report, comparison, usedBy))
       return error;
-    numUnused = numChanges - changes.size();
+  } else {
+    for (const Change &change : comparison.changes)
+      report.findings.push_back(
+          {&change,
+           change.describe(/*withSetters=*/true, /*withGetters=*/true)});
+    for (const Gap &gap : comparison.gaps)
+      report.unseen.push_back({gap});
   }
+  erase_if(report.unseen, [](const Unseen &unseen) {
+    return any_of(unchanged, [&](const std::string &name) {
+      return StringRef("::" + unseen.gap.name)
+          .ends_with("::" + StringRef(name).ltrim(':').str());
+    });
+  });
 
-  Report report{*before, *after, changes, numUnused};
   if (outputFormat == Format::Text)
     printText(report, outs());
   else if (outputFormat == Format::Markdown)
@@ -69,10 +84,10 @@ static Expected<ExitStatus> run() {
     return createStringError(error,
                              "cannot write the report: " + error.message());
   }
-  bool isCompatible = all_of(changes, [](const Change &change) {
-    return change.severity == Severity::Compatible;
-  });
-  return isCompatible ? Compatible : NeedsAttention;
+  bool isClear = report.count(Severity::Breaking) == 0 &&
+                 report.count(Severity::Silent) == 0 &&
+                 report.numBlindSpots() == 0;
+  return isClear ? Compatible : NeedsAttention;
 }
 
 int main(int argc, char **argv) {
@@ -82,7 +97,7 @@ int main(int argc, char **argv) {
           argc, argv,
           "Compares two manifests of op builders, or two folders of them.\n\n"
           "Exits with 0 if every change is compatible, 1 if one is breaking or "
-          "silent,\nand 2 for bad input.\n",
+          "silent or\nsomething was not seen, and 2 for bad input.\n",
           &errs()))
     return BadInput;
   Expected<ExitStatus> status = run();

@@ -13,6 +13,7 @@ add_executable(mlir-builder-gen
   Emit/HeaderEmitter.cpp
   Emit/HintEmitter.cpp
   Emit/ManifestEmitter.cpp
+  Emit/PredicateTable.cpp
   Emit/RebuildEmitter.cpp
   Emit/SpecEmitter.cpp
   Model/Hints.cpp
@@ -31,15 +32,14 @@ add_executable(mlir-builder-gen
   Records/HintReader.cpp
   Records/OpReader.cpp
   Records/OverloadReader.cpp
-  Records/ResultTypeReader.cpp)
+  Records/PredicateReader.cpp
+  Records/ResultTypeReader.cpp
+  Records/SurroundingsReader.cpp)
 add_executable(MLIRBuilders::mlir-builder-gen ALIAS mlir-builder-gen)
 mlir_builders_configure_target(mlir-builder-gen)
 target_include_directories(mlir-builder-gen PRIVATE . "${PROJECT_SOURCE_DIR}/lib")
 target_link_libraries(mlir-builder-gen PRIVATE MLIRTableGen LLVMTableGen LLVMSupport)
-# With no build type the tests compile fastest, but the generator is to be used.
-if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  target_compile_options(mlir-builder-gen PRIVATE $<$<CONFIG:>:-O2>)
-endif()
+mlir_builders_optimize_target(mlir-builder-gen)
 
 set(own_folders "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/dialects"
   "${PROJECT_BINARY_DIR}/include" "${PROJECT_BINARY_DIR}/share/dialects")

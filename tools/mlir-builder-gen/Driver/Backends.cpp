@@ -24,6 +24,10 @@ static cl::list<std::string>
     opHeaders("op-header", cl::value_desc("header"),
               cl::desc("A header that declares the ops, to be included"));
 
+static cl::opt<std::string> buildersHeader(
+    "builders-header", cl::value_desc("header"),
+    cl::desc("How code includes the builders, for a manifest to record"));
+
 static cl::opt<bool>
     omitProse("omit-prose",
               cl::desc("Leave ODS's summaries and descriptions out"));
@@ -78,7 +82,7 @@ static void generateDocs(BackendRecords &records, raw_ostream &) {
 }
 
 static void generateManifest(BackendRecords &records, raw_ostream &) {
-  emitManifest(read(records), generatedText());
+  emitManifest(read(records), buildersHeader, generatedText());
 }
 
 static void generateRebuilders(BackendRecords &records, raw_ostream &) {

@@ -20,8 +20,9 @@ void emitRebuilders(const Dialect &dialect, llvm::raw_ostream &os);
 /// The Markdown reference. `withProse` adds upstream's summaries to it.
 void emitDocs(const Dialect &dialect, bool withProse, llvm::raw_ostream &os);
 
-/// The JSON that mlir-builder-diff compares.
-void emitManifest(const Dialect &dialect, llvm::raw_ostream &os);
+/// The JSON that mlir-builder-diff compares. `buildersHeader` may be empty.
+void emitManifest(const Dialect &dialect, llvm::StringRef buildersHeader,
+                  llvm::raw_ostream &os);
 
 } // namespace mlir::builder_gen
 

@@ -4,10 +4,11 @@
 // a stored format (docs/manifests.md), so none is shared with text for people.
 
 #include "Emit/Emitters.h"
+#include "Emit/JSONLine.h"
+#include "Emit/PredicateTable.h"
 #include "Model/Snippet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/JSON.h"
 
 using namespace llvm;
 
@@ -17,17 +18,6 @@ namespace mlir::builder_gen {
 static constexpr unsigned kFormatVersion = 1;
 
 using Words = std::vector<std::string>;
-
-/// A JSON string. A .td's layout and line ends make no difference to it.
-static std::string quote(StringRef text) {
-  SmallVector<StringRef> words;
-  SplitString(text, words);
-  std::string line = join(words, " ");
-  std::string quoted;
-  raw_string_ostream os(quoted);
-  os << json::Value(json::isUTF8(line) ? line : json::fixUTF8(line));
-  return quoted;
-}
 
 static StringRef wordFor(FieldKind kind) {
   switch (kind) {
@@ -136,36 +126,45 @@ static std::string workedOut(const Op &op, unsigned index) {
   return "inference";
 }
 
-namespace {
+/// Whether the field has code, and all of that is this project's own.
+static bool hasShippedCode(const Op &op, unsigned index) {
+  const Field &field = op.fields[index];
+  SmallVector<const Snippet *> code = {&field.blockArguments, &field.body};
+  for (const Computation &computation : op.computations)
+    if (computation.field == index)
+      code.push_back(&computation.value);
+  erase_if(code, [](const Snippet *each) { return !*each; });
+  return !code.empty() &&
+         all_of(code, [](const Snippet *each) { return each->isShipped; });
+}
 
-/// The keys of an object that stands on one line. Empty values are left out.
-class Line {
-public:
-  explicit Line(raw_ostream &os) : os(os) {}
+/// Says so if MLIR's getter isn't what the setter's name suggests.
+static void emitGetter(const Field &field, JSONLine &line) {
+  StringRef name = StringRef(field.name).rtrim('_');
+  if (field.origin == Origin::Ods &&
+      field.getter != "get" + name.take_front().upper() + name.substr(1).str())
+    line.key("getter") << jsonString(field.getter);
+}
 
-  raw_ostream &key(StringRef name) {
-    return os << comma << '"' << name << "\": ";
+/// The operands and attributes as MLIR's generated builder takes them.
+static void emitArguments(const Op &op, JSONLine &line) {
+  Words names;
+  size_t numDefaulted = 0;
+  for (const Field &field : op.fields) {
+    if (field.origin != Origin::Ods || field.kind == FieldKind::Result ||
+        (field.kind == FieldKind::Region && !field.isList()))
+      continue;
+    names.push_back(field.name);
+    numDefaulted = field.defaultValue.empty() ? 0 : numDefaulted + 1;
   }
-  void text(StringRef name, StringRef value) {
-    if (!value.empty())
-      key(name) << quote(value);
-  }
-  void list(StringRef name, const Words &values) {
-    if (values.empty())
-      return;
-    key(name) << '[';
-    interleaveComma(map_range(values, quote), os);
-    os << ']';
-  }
+  line.listEvenIfEmpty("arguments", names);
+  if (numDefaulted)
+    line.key("defaulted") << numDefaulted;
+  line.flag("infersResults", op.isBuiltWithoutResultTypes);
+}
 
-private:
-  raw_ostream &os;
-  ListSeparator comma;
-};
-
-} // namespace
-
-static void emitField(const Op &op, unsigned index, Line &line) {
+static void emitField(const Op &op, unsigned index, PredicateTable &predicates,
+                      JSONLine &line) {
   const Field &field = op.fields[index];
   line.text("kind", wordFor(field.kind));
   line.text("arity", wordFor(field.arity));
@@ -186,14 +185,19 @@ static void emitField(const Op &op, unsigned index, Line &line) {
   }
   line.list("takes", parameterTypes(field));
   line.text("constraint", field.constraint);
+  if (field.predicate)
+    line.text("predicate", predicates.add(*field.predicate));
   line.text("default", field.defaultValue);
   line.text("workedOut", workedOut(op, index));
   line.text("conversion", computationOf(op, index, true));
   line.text("blockArguments", codeOf(op, field.blockArguments));
+  line.flag("shipped", hasShippedCode(op, index));
+  emitGetter(field, line);
 }
 
-static void emitSetter(const Op &op, const Setter &setter, raw_ostream &os) {
-  Line line(os << '{');
+static void emitSetter(const Op &op, const Setter &setter,
+                       PredicateTable &predicates, raw_ostream &os) {
+  JSONLine line(os << '{');
   line.text("name", setter.name);
   if (setter.dynamicField) {
     line.text("kind", "mixed");
@@ -203,7 +207,7 @@ static void emitSetter(const Op &op, const Setter &setter, raw_ostream &os) {
     line.list("sets", {op.fields[setter.field].name,
                        op.fields[*setter.dynamicField].name});
   } else {
-    emitField(op, setter.field, line);
+    emitField(op, setter.field, predicates, line);
   }
   Words formerNames = setter.formerNames;
   llvm::sort(formerNames);
@@ -213,7 +217,7 @@ static void emitSetter(const Op &op, const Setter &setter, raw_ostream &os) {
 
 /// Emits `"key": [`, and each element on a line of its own.
 template <typename Range, typename Emit>
-static void emitLines(Line &line, StringRef key, const Range &elements,
+static void emitLines(JSONLine &line, StringRef key, const Range &elements,
                       Emit emit) {
   raw_ostream &os = line.key(key) << '[';
   ListSeparator comma(",");
@@ -223,22 +227,23 @@ static void emitLines(Line &line, StringRef key, const Range &elements,
 }
 
 static void emitOverload(const Overload &overload, raw_ostream &os) {
-  Line line(os << '{');
+  JSONLine line(os << '{');
   line.key("parameters") << '[';
   interleaveComma(overload.parameters, os, [&](const auto &parameter) {
-    Line inner(os << '{');
+    JSONLine inner(os << '{');
     inner.text("name", parameter.name);
     inner.text("type", parameter.type);
     inner.text("default", parameter.defaultValue);
     os << '}';
   });
   os << ']';
+  line.flag("infersContext", overload.infersContext);
   line.text("deprecated", overload.deprecation);
   os << '}';
 }
 
 static void emitParameter(const Parameter &parameter, raw_ostream &os) {
-  Line line(os << '{');
+  JSONLine line(os << '{');
   line.text("name", parameter.name);
   line.text("type", parameter.type);
   line.key("required") << (parameter.isRequired() ? "true" : "false");
@@ -247,61 +252,108 @@ static void emitParameter(const Parameter &parameter, raw_ostream &os) {
 }
 
 static void emitDefinition(const Definition &definition, raw_ostream &os) {
-  Line line(os << '{');
+  JSONLine line(os << '{');
   line.text("name", definition.name);
   line.text("class", definition.qualifiedClassName());
   line.key("make") << (definition.canBeMade ? "true" : "false");
   line.key("create") << (definition.canBeCreated() ? "true" : "false");
+  line.flag("generatedGet", definition.hasGeneratedBuilder);
   emitLines(line, "parameters", definition.parameters, emitParameter);
   if (!definition.overloads.empty())
     emitLines(line, "overloads", definition.overloads, emitOverload);
   os << '}';
 }
 
-static void emitOp(const Op &op, raw_ostream &os) {
-  Line line(os << '{');
+static void emitOp(const Op &op, PredicateTable &predicates, raw_ostream &os) {
+  JSONLine line(os << '{');
   line.text("name", op.name);
   line.text("class", op.qualifiedClassName());
+  if (op.hasGeneratedBuilder)
+    emitArguments(op, line);
+  line.list("declaredGetters", op.declaredGetters);
   SmallVector<const Setter *> setters(make_pointer_range(op.setters));
   llvm::sort(setters, [](const Setter *lhs, const Setter *rhs) {
     return lhs->name < rhs->name;
   });
   emitLines(line, "setters", setters, [&](const Setter *each, raw_ostream &) {
-    emitSetter(op, *each, os);
+    emitSetter(op, *each, predicates, os);
   });
   if (!op.overloads.empty())
     emitLines(line, "overloads", op.overloads, emitOverload);
+  if (!op.declaredBuilders.empty())
+    emitLines(line, "declaredBuilders", op.declaredBuilders, emitOverload);
   os << '}';
 }
 
-static void emitOps(const Dialect &dialect, bool subclasses, raw_ostream &os) {
-  os << '[';
-  ListSeparator comma(",");
-  for (const Op &op : dialect.ops)
-    if (op.isSubclass() == subclasses)
-      emitOp(op, os << comma << "\n    ");
-  os << "\n  ]";
+static void emitEnum(const Enum &each, raw_ostream &os) {
+  JSONLine line(os << '{');
+  line.text("class", each.qualifiedClassName);
+  JSONLine cases(line.key("cases") << '{');
+  for (const auto &[name, value] : each.cases)
+    cases.key(name) << value;
+  os << "}}";
 }
 
-static void emitDefinitions(const Dialect &dialect, bool types,
-                            raw_ostream &os) {
-  os << '[';
-  ListSeparator comma(",");
-  for (const Definition &definition : dialect.definitions)
-    if (definition.isType == types)
-      emitDefinition(definition, os << comma << "\n    ");
-  os << "\n  ]";
+static void emitSuccession(const Succession &succession, raw_ostream &os) {
+  JSONLine line(os << '{');
+  line.text("removed", succession.removed);
+  line.text("successor", succession.successor);
+  line.flag("renamed", succession.isRename);
+  line.text("advice", succession.advice);
+  os << '}';
 }
 
-void emitManifest(const Dialect &dialect, raw_ostream &os) {
+/// Emits one of the manifest's own lists.
+template <typename Range, typename Emit>
+static void emitSection(StringRef key, const Range &elements, Emit emit,
+                        raw_ostream &os) {
+  os << "  " << jsonString(key) << ": [";
+  ListSeparator comma(",");
+  for (const auto &element : elements)
+    emit(element, os << comma << "\n    ");
+  os << "\n  ],\n";
+}
+
+void emitManifest(const Dialect &dialect, StringRef buildersHeader,
+                  raw_ostream &os) {
   os << "{\n  \"format\": \"mlir-builders-manifest\",\n"
      << "  \"formatVersion\": " << kFormatVersion << ",\n"
-     << "  \"dialect\": " << quote(dialect.name) << ",\n"
+     << "  \"dialect\": " << jsonString(dialect.name) << ",\n"
      << "  \"mlirVersion\": " << dialect.mlirVersion << ",\n";
-  emitOps(dialect, /*subclasses=*/false, os << "  \"ops\": ");
-  emitOps(dialect, /*subclasses=*/true, os << ",\n  \"subclasses\": ");
-  emitDefinitions(dialect, /*types=*/false, os << ",\n  \"attributes\": ");
-  emitDefinitions(dialect, /*types=*/true, os << ",\n  \"types\": ");
+  if (!buildersHeader.empty())
+    os << "  \"buildersHeader\": " << jsonString(buildersHeader) << ",\n";
+  auto emitString = [](StringRef text, raw_ostream &os) {
+    os << jsonString(text);
+  };
+  auto isOfOps = [](StringRef header) {
+    return !header.starts_with("mlir-builders/");
+  };
+  emitSection("headers", make_filter_range(dialect.headers, isOfOps),
+              emitString, os);
+
+  PredicateTable predicates;
+  for (bool subclasses : {false, true})
+    emitSection(
+        subclasses ? "subclasses" : "ops",
+        make_filter_range(
+            dialect.ops,
+            [&](const Op &op) { return op.isSubclass() == subclasses; }),
+        [&](const Op &op, raw_ostream &) { emitOp(op, predicates, os); }, os);
+
+  const Surroundings &surroundings = dialect.surroundings;
+  std::vector<Definition> definitions = dialect.definitions;
+  append_range(definitions, surroundings.singletons);
+  for (bool types : {false, true})
+    emitSection(types ? "types" : "attributes",
+                make_filter_range(definitions,
+                                  [&](const Definition &definition) {
+                                    return definition.isType == types;
+                                  }),
+                emitDefinition, os);
+  emitSection("enums", surroundings.enums, emitEnum, os);
+  emitSection("otherClasses", surroundings.otherClasses, emitString, os);
+  emitSection("successors", surroundings.successions, emitSuccession, os);
+  predicates.emit(os << "  \"predicates\": ");
   os << "\n}\n";
 }
 

@@ -112,6 +112,7 @@ Snippet HintApplier::code(ArrayRef<StringRef> localPlaceholders) {
   }
   if (!*snippet)
     fail("has no code for '" + hint.target + "'");
+  snippet->isShipped = hint.isShipped;
   return *snippet;
 }
 

@@ -40,6 +40,8 @@ struct Hint {
   llvm::ArrayRef<llvm::SMLoc> loc;
   /// It was written for an older MLIR, so it is skipped if it doesn't suit.
   bool mayBeStale = false;
+  /// It is one of this project's own.
+  bool isShipped = false;
   /// The field that it is about.
   std::string target;
   /// The name of the setter that it adds.

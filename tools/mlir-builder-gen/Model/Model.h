@@ -7,6 +7,7 @@
 #define MLIR_BUILDER_GEN_MODEL_MODEL_H
 
 #include "Model/Overloads.h"
+#include "Model/Predicate.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/SMLoc.h"
@@ -95,6 +96,8 @@ struct Snippet {
   std::string text;
   /// The fields that it names, and the regions that those wait for.
   std::vector<unsigned> fields;
+  /// It is this project's own, and not from a user's hint.
+  bool isShipped = false;
 
   explicit operator bool() const { return !text.empty(); }
 };
@@ -111,6 +114,8 @@ struct Field {
   std::string getter;
   /// The summary of its ODS constraint, such as "64-bit integer attribute".
   std::string constraint;
+  /// What that checks. Null if ODS doesn't say, or it is too large.
+  std::shared_ptr<const Predicate> predicate;
   /// For an operand or a result: the class of its type.
   std::string typeClass;
   /// Upstream's prose.
@@ -224,6 +229,8 @@ struct BuiltClass {
   std::string summary;
   /// Its hand-written builders.
   std::vector<Overload> overloads;
+  /// MLIR generates a builder that takes its fields in order.
+  bool hasGeneratedBuilder = false;
 
   std::string qualifiedClassName() const {
     return cppNamespace + "::" + className;
@@ -233,6 +240,10 @@ struct BuiltClass {
 struct Op : BuiltClass {
   /// For a hand-written subclass, the op class that it derives from.
   std::string baseClassName;
+  /// The getters without parameters that its extra C++ declares.
+  std::vector<std::string> declaredGetters;
+  /// For a subclass: the builders that its C++ declares, as far as a hint says.
+  std::vector<Overload> declaredBuilders;
   /// Upstream's prose.
   std::string description;
   llvm::ArrayRef<llvm::SMLoc> loc;
@@ -250,6 +261,8 @@ struct Op : BuiltClass {
   Segments resultSegments = Segments::None;
   bool keepsAttributesInProperties = true;
   Inference inference = Inference::None;
+  /// MLIR's generated builder also comes without the result types.
+  bool isBuiltWithoutResultTypes = false;
   bool addsImplicitTerminator = false;
   /// MLIR makes it only with hand-written builders, and no hint speaks for it.
   bool bypassesBuilders = false;
@@ -301,6 +314,30 @@ struct Definition : BuiltClass {
   bool canBeCreated() const { return isDeclared && !overloads.empty(); }
 };
 
+struct Enum {
+  std::string qualifiedClassName;
+  std::vector<std::pair<std::string, int64_t>> cases;
+};
+
+/// What a hint says became of an op that is gone.
+struct Succession {
+  std::string removed;
+  std::string successor;
+  std::string advice;
+  /// The successor is the same op under another name.
+  bool isRename = false;
+};
+
+/// What gets no builder, but belongs in a manifest. Each list is sorted.
+struct Surroundings {
+  std::vector<Enum> enums;
+  /// The dialect's op interfaces, and what a hint says is written in C++ alone.
+  std::vector<std::string> otherClasses;
+  /// The attributes and types without parameters.
+  std::vector<Definition> singletons;
+  std::vector<Succession> successions;
+};
+
 struct Warning {
   llvm::ArrayRef<llvm::SMLoc> loc;
   std::string text;
@@ -316,6 +353,7 @@ struct Dialect {
   std::vector<Op> ops;
   /// Sorted by class.
   std::vector<Definition> definitions;
+  Surroundings surroundings;
   unsigned mlirVersion = 0;
   std::vector<Warning> warnings;
 };

@@ -114,6 +114,7 @@ static void readParameters(const Record &def, Definition &definition) {
   }
 
   bool skipsDefault = isSet(def, "skipDefaultBuilders");
+  definition.hasGeneratedBuilder = !skipsDefault;
   const Overload *plain =
       skipsDefault ? findPlainOverload(definition) : nullptr;
   definition.infersContext = plain && plain->infersContext;

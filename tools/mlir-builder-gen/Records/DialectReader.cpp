@@ -76,6 +76,9 @@ static Op readSubclass(const tblgen::Operator &source, const Record &subclass) {
   op.baseClassName = std::exchange(op.className, textOf(subclass, "className"));
   op.loc = subclass.getLoc();
   op.overloads.clear();
+  op.hasGeneratedBuilder = false;
+  if (subclass.getValue("builders"))
+    op.declaredBuilders = readOverloads(subclass);
   if (!isIdentifier(op.className))
     PrintFatalError(op.loc,
                     "the subclass '" + op.className +
@@ -143,6 +146,7 @@ Dialect readDialect(const RecordKeeper &records, StringRef dialectName) {
     }
   }
   index.checkAllUsed();
+  dialect.surroundings = readSurroundings(records, dialect, skipped);
   dialect.warnings = skipped.warnings();
   checkDistinct(dialect.ops);
   llvm::sort(dialect.ops, [](const Op &lhs, const Op &rhs) {

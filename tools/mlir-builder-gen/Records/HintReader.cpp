@@ -102,6 +102,7 @@ std::vector<Hint> readHints(const Record &hintSet) {
   for (const Record *record : hintSet.getValueAsListOfDefs("hints")) {
     hints.push_back(readHint(*record, hintSet.getLoc()));
     hints.back().mayBeStale = mayBeStale(hintSet);
+    hints.back().isShipped = hintSet.getValue("newestTestedMLIR");
   }
   return hints;
 }

@@ -6,8 +6,11 @@
 #include "Records/Compat.h"
 #include "Records/Readers.h"
 #include "mlir/TableGen/Operator.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/TableGen/Error.h"
+
+#include <set>
 
 using namespace llvm;
 
@@ -84,6 +87,7 @@ static void readFields(const tblgen::Operator &source, StringRef dagName,
       constraint = constraint->getValueAsDef("constraint");
     }
     Field field = read(*constraint);
+    field.predicate = readPredicate(*constraint);
     field.description = std::move(description);
     field.odsName = dag->getArgNameStr(index).str();
     if (!field.odsName.empty())
@@ -156,6 +160,21 @@ std::string readNamespace(StringRef text, StringRef owner,
   return scope;
 }
 
+/// MLIR often keeps a renamed field's old getter this way.
+static std::vector<std::string> readDeclaredGetters(const Record &def) {
+  static const Regex getter(
+      "^[A-Za-z:][^=(]*[ &*](get[A-Z][A-Za-z0-9]*)\\(\\)");
+  std::set<std::string> getters;
+  std::string code = textOf(def, "extraClassDeclaration");
+  SmallVector<StringRef> parts;
+  for (StringRef line : split(code, '\n'))
+    if (line = line.ltrim(); line.contains("()") &&
+                             !line.starts_with("return") &&
+                             getter.match(line, &parts))
+      getters.insert(parts[1].str());
+  return {getters.begin(), getters.end()};
+}
+
 Op readOp(const tblgen::Operator &source) {
   const Record &def = source.getDef();
   Op op;
@@ -191,6 +210,12 @@ Op readOp(const tblgen::Operator &source) {
             .starts_with("SingleBlockImplicitTerminator<");
       });
   op.overloads = readOverloads(def);
+  op.declaredGetters = readDeclaredGetters(def);
+  op.hasGeneratedBuilder = !source.skipDefaultBuilders();
+  op.isBuiltWithoutResultTypes =
+      source.getTrait("::mlir::InferTypeOpInterface::Trait") ||
+      source.getTrait("::mlir::OpTrait::SameOperandsAndResultType") ||
+      source.getTrait("::mlir::OpTrait::FirstAttrDerivedResultType");
   readResultTypes(source, op);
   return op;
 }

@@ -20,6 +20,8 @@ class Operator;
 
 namespace mlir::builder_gen {
 
+class SkippedHints;
+
 /// The dialect `dialectName`, or the only one if that is empty.
 Dialect readDialect(const llvm::RecordKeeper &records,
                     llvm::StringRef dialectName);
@@ -44,6 +46,13 @@ attributesAndTypesOf(const llvm::RecordKeeper &records);
 /// Those of `dialect`, which has its ops by now.
 std::vector<Definition> readDefinitions(const llvm::RecordKeeper &records,
                                         const Dialect &dialect);
+
+/// Those of `dialect`, which has its ops by now.
+Surroundings readSurroundings(const llvm::RecordKeeper &records,
+                              const Dialect &dialect, SkippedHints &skipped);
+
+/// Null if the constraint has none, or one that is too large for a manifest.
+std::shared_ptr<const Predicate> readPredicate(const llvm::Record &constraint);
 
 /// Says, for each result of `op`, whether and how ODS gives its type.
 void readResultTypes(const tblgen::Operator &source, Op &op);

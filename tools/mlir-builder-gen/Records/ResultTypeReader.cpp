@@ -76,6 +76,7 @@ static void compute(Op &op, unsigned result, const Twine &code) {
   Expected<Snippet> value = parseSnippet(op, code.str());
   if (!value)
     PrintFatalError(op.loc, toString(value.takeError()));
+  value->isShipped = true;
   op.computations.push_back({result, *value});
   markWorkedOut(op.fields[result]);
 }

@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// MLIR rewords both a constraint's summary and the C++ of its predicate. The
+// predicate decides where it can, and otherwise both must have changed.
+
+#include "Manifest/Constraints.h"
+
+#include "Manifest/WordEdits.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace mlir::builder_manifest {
+
+static std::optional<Severity>
+judge(const std::optional<PredicateRelation> &relation, const WordEdits &edits,
+      bool isOfInterface) {
+  bool isReworded = !edits.gained.empty() || !edits.lost.empty();
+  if (relation && relation->addsNothing)
+    return Severity::Stricter;
+  if (!isReworded)
+    return std::nullopt;
+  if (!edits.dropsAChoice || (relation && relation->keepsAll))
+    return Severity::Compatible;
+  return !relation || !relation->areDisjoint || isOfInterface
+             ? Severity::Stricter
+             : Severity::Silent;
+}
+
+std::optional<ConstraintChange>
+ConstraintComparer::compare(const Setter &was, const Dialect &before,
+                            const Setter &is, const Dialect &after) {
+  const json::Value *from = before.predicates.get(was.predicate);
+  const json::Value *to = after.predicates.get(is.predicate);
+  auto [relation, isNew] = relations.try_emplace({from, to});
+  if (isNew && from && to)
+    relation->second =
+        *from == *to ? PredicateRelation{true, true} : relate(*from, *to);
+  if (relation->second
+          ? relation->second->keepsAll && relation->second->addsNothing
+          : was.constraint == is.constraint)
+    return std::nullopt;
+  WordEdits edits = findWordEdits(was.constraint, is.constraint);
+  // As ODS words it. Any class may have an interface.
+  bool isOfInterface = StringRef(was.constraint).contains(" instance") ||
+                       StringRef(is.constraint).contains(" instance");
+  std::optional<Severity> severity =
+      judge(relation->second, edits, isOfInterface);
+  if (!severity)
+    return std::nullopt;
+  if (edits.gained.empty() && edits.lost.empty())
+    return ConstraintChange{
+        *severity,
+        {"takes less, though it still reads %", {is.constraint}},
+        {"take less, though they read as before"}};
+  Message gist;
+  ListSeparator comma;
+  for (const std::string &words : edits.lost)
+    gist.add(comma).add("lost %", {words});
+  for (const std::string &words : edits.gained)
+    gist.add(comma).add("gained %", {words});
+  return ConstraintChange{
+      *severity, {"is now %, not %", {is.constraint, was.constraint}}, gist};
+}
+
+} // namespace mlir::builder_manifest

@@ -1,0 +1,140 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Reads what gets no builder, but what code that uses a dialect names too.
+
+#include "Model/StaleHints.h"
+#include "Records/Compat.h"
+#include "Records/Readers.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/TableGen/Error.h"
+
+#include <map>
+#include <set>
+
+using namespace llvm;
+
+namespace mlir::builder_gen {
+
+static std::string qualify(const Record &inScope, StringRef className) {
+  std::string scope = textOf(inScope, "cppNamespace");
+  return "::" + StringRef(scope + "::" + className.str()).ltrim(':').str();
+}
+
+static Enum readEnum(const Record &def) {
+  Enum result;
+  result.qualifiedClassName = qualify(def, textOf(def, "className"));
+  for (const Record *each : def.getValueAsListOfDefs("enumerants")) {
+    std::string symbol = textOf(*each, "symbol");
+    // As mlir-tblgen makes an identifier of it.
+    if (!symbol.empty() && isDigit(symbol.front()))
+      symbol.insert(0, "_");
+    result.cases.push_back({symbol, each->getValueAsInt("value")});
+  }
+  return result;
+}
+
+/// A .td also sees the enums of the dialects that it includes.
+static std::vector<Enum> readEnums(const RecordKeeper &records,
+                                   const Dialect &dialect, StringRef scope) {
+  StringSet<> taken;
+  for (const Op &op : dialect.ops)
+    for (const Field &field : op.fields)
+      for (const Codec *codec = field.codec ? &*field.codec : nullptr; codec;
+           codec = codec->element.get())
+        taken.insert(StringRef(codec->plain).ltrim(':'));
+
+  std::map<std::string, Enum> enums;
+  // The second is the base of all enums before MLIR 21.
+  for (StringRef base : {"EnumInfo", "EnumAttrInfo"}) {
+    for (const Record *def : definitionsOf(records, base)) {
+      std::string name = qualify(*def, textOf(*def, "className"));
+      if (!enums.count(name) && (StringRef(name).starts_with(scope) ||
+                                 taken.contains(StringRef(name).ltrim(':'))))
+        enums[name] = readEnum(*def);
+    }
+  }
+  auto sorted = make_second_range(enums);
+  return {sorted.begin(), sorted.end()};
+}
+
+static std::vector<std::string> readOtherClasses(const RecordKeeper &records,
+                                                 const Dialect &dialect,
+                                                 StringRef scope) {
+  std::set<std::string> names;
+  for (const Record *def : definitionsOf(records, "OpInterface"))
+    if (qualify(*def, "") == scope)
+      names.insert(qualify(*def, textOf(*def, "cppInterfaceName")));
+  for (const Record *def : definitionsOf(records, "HandWrittenClass"))
+    if (textOf(*def, "dialectName") == dialect.name)
+      names.insert(scope.str() + textOf(*def, "cppClassName"));
+  return {names.begin(), names.end()};
+}
+
+static std::vector<Definition> readSingletons(const RecordKeeper &records,
+                                              const Dialect &dialect) {
+  std::map<std::string, Definition> singletons;
+  for (const Record *def : definitionsOf(records, "AttrOrTypeDef")) {
+    const Record *owner = recordOf(*def, "dialect");
+    if (!owner || textOf(*owner, "name") != dialect.name ||
+        def->getValueAsDag("parameters")->getNumArgs() != 0)
+      continue;
+    Definition singleton;
+    singleton.isType = def->isSubClassOf("TypeDef");
+    singleton.name = textOf(*def, singleton.isType ? "typeName" : "attrName");
+    singleton.cppNamespace = StringRef(qualify(*owner, "")).rtrim(':').str();
+    singleton.className = textOf(*def, "cppClassName");
+    singletons.try_emplace(singleton.className, singleton);
+  }
+  auto sorted = make_second_range(singletons);
+  return {sorted.begin(), sorted.end()};
+}
+
+static std::vector<Succession> readSuccessions(const RecordKeeper &records,
+                                               const Dialect &dialect,
+                                               SkippedHints &skipped) {
+  StringSet<> opNames;
+  for (const Op &op : dialect.ops)
+    opNames.insert(op.name);
+  auto isOurs = [&](StringRef op) {
+    return op.starts_with(dialect.name + ".");
+  };
+  std::map<std::string, Succession> successions;
+  for (const Record *def : definitionsOf(records, "SuccessorHint")) {
+    Succession each{textOf(*def, "removed"), textOf(*def, "successor"),
+                    textOf(*def, "advice"), def->isSubClassOf("RenamedOpHint")};
+    if (!isOurs(each.removed) && !isOurs(each.successor))
+      continue;
+    std::string problem;
+    if (each.removed.empty() || each.successor.empty())
+      problem = "a successor hint needs the names of two ops";
+    else if (opNames.contains(each.removed))
+      problem = "a hint names a successor of '" + each.removed +
+                "', which is still defined";
+    else if (isOurs(each.successor) && !opNames.contains(each.successor))
+      problem = "a hint names the successor '" + each.successor +
+                "', which is not defined";
+    if (problem.empty())
+      successions[each.removed] = each;
+    else if (mayBeStale(*def))
+      skipped.add(def->getLoc(), "this hint", problem);
+    else
+      PrintFatalError(def->getLoc(), problem);
+  }
+  auto sorted = make_second_range(successions);
+  return {sorted.begin(), sorted.end()};
+}
+
+Surroundings readSurroundings(const RecordKeeper &records,
+                              const Dialect &dialect, SkippedHints &skipped) {
+  std::string scope = "::";
+  for (const Record *def : definitionsOf(records, "Dialect"))
+    if (textOf(*def, "name") == dialect.name)
+      scope = qualify(*def, "");
+  return {readEnums(records, dialect, scope),
+          readOtherClasses(records, dialect, scope),
+          readSingletons(records, dialect),
+          readSuccessions(records, dialect, skipped)};
+}
+
+} // namespace mlir::builder_gen
