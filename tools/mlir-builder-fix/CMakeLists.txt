@@ -31,7 +31,13 @@ add_executable(mlir-builder-fix
   Driver/Diff.cpp
   Driver/Rewrite.cpp
   Driver/Run.cpp
-  Driver/Unit.cpp)
+  Driver/Unit.cpp
+  Upgrade/Apply.cpp
+  Upgrade/Includes.cpp
+  Upgrade/Names.cpp
+  Upgrade/Overloads.cpp
+  Upgrade/Sites.cpp
+  Upgrade/Upgrade.cpp)
 add_executable(MLIRBuilders::mlir-builder-fix ALIAS mlir-builder-fix)
 mlir_builders_configure_target(mlir-builder-fix)
 # Reading clang's headers is most of the work, so one translation unit does it.
@@ -40,4 +46,4 @@ target_include_directories(mlir-builder-fix PRIVATE
   "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/lib")
 target_include_directories(mlir-builder-fix SYSTEM PRIVATE "${MLIR_BUILDERS_CLANG_INCLUDE_DIR}")
 target_compile_definitions(mlir-builder-fix PRIVATE "MLIR_BUILDER_FIX_RESOURCES=\"${clang_resources}\"")
-target_link_libraries(mlir-builder-fix PRIVATE "${MLIR_BUILDERS_CLANG_LIBRARY}" LLVM)
+target_link_libraries(mlir-builder-fix PRIVATE MLIRBuildersManifest "${MLIR_BUILDERS_CLANG_LIBRARY}" LLVM)

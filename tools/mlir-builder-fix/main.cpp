@@ -6,6 +6,7 @@
 #include "Driver/Paths.h"
 #include "Driver/Rewrite.h"
 #include "Driver/Run.h"
+#include "Upgrade/Upgrade.h"
 #include "clang/Tooling/ArgumentsAdjusters.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/InitLLVM.h"
@@ -16,7 +17,9 @@ namespace mlir::builder_fix {
 namespace cl = llvm::cl;
 using clang::tooling::CompilationDatabase;
 
-static std::vector<Subcommand> subcommands() { return {adoptSubcommand()}; }
+static std::vector<Subcommand> subcommands() {
+  return {adoptSubcommand(), upgradeSubcommand()};
+}
 
 namespace {
 

@@ -61,11 +61,15 @@ void Run::merge(Finding finding) {
   Finding &known = entry->second;
   if (isNew || known.kind == Finding::Kind::Listed)
     return;
+  std::string advice = known.message.empty() ? finding.message : known.message;
+  if (!advice.empty())
+    advice = " (" + advice + ")";
   if (finding.kind == Finding::Kind::Listed)
     known = std::move(finding);
   else if (known.edits != finding.edits || known.includes != finding.includes)
     known = {Finding::Kind::Listed, known.span,
-             "left as it is: it doesn't mean the same wherever it is compiled"};
+             "left as it is: it doesn't mean the same wherever it is compiled" +
+                 advice};
 }
 
 void Run::inspectAll(llvm::ArrayRef<Unit> units, const Inspector &inspect) {

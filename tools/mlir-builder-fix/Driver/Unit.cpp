@@ -36,6 +36,10 @@ static std::string pathOfFile(const SourceManager &sources, FileID id) {
 
 ASTContext &Parsed::context() const { return compiler.getASTContext(); }
 
+Preprocessor &Parsed::preprocessor() const {
+  return compiler.getPreprocessor();
+}
+
 std::shared_ptr<const SourceFile> Parsed::editableFile(FileID id) {
   auto [entry, isNew] = files.try_emplace(id);
   if (!isNew || id.isInvalid())

@@ -22,6 +22,7 @@ class ASTContext;
 class CompilerInstance;
 class Decl;
 class FunctionDecl;
+class Preprocessor;
 } // namespace clang
 
 namespace mlir::builder_fix {
@@ -46,6 +47,7 @@ public:
       : unit(unit), compiler(compiler) {}
 
   clang::ASTContext &context() const;
+  clang::Preprocessor &preprocessor() const;
 
   /// The top-level declarations of the files that may be edited.
   std::vector<clang::Decl *> declarations();
