@@ -15,4 +15,9 @@ def : HintsFor<"builtin.module", [EntryBlockHint<"bodyRegion">]>;
 def : HandWrittenClass<"builtin", "FileLineColLoc">;
 #endif
 
+#ifdef MLIR_23_OR_LATER
+// An alias keeps this name.
+def : HandWrittenClass<"builtin", "DenseIntOrFPElementsAttr">;
+#endif
+
 #endif // MLIR_BUILDERS_BUILTIN_TD

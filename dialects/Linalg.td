@@ -130,7 +130,15 @@ def : HintsForClass<"Linalg_RelayoutOp", MixedInnerTiles>;
 #ifdef MLIR_22_OR_LATER
 class Transposed<string name, string op, int numLoops, string maps>
     : HintsForSubclass<name, op, [DefaultHint<"indexing_maps",
-        "mb::hints::projections($_builder, " # numLoops # ", {" # maps # "})">]>;
+        "mb::hints::projections($_builder, " # numLoops # ", {" # maps # "})">]> {
+  defvar attributes = CArg<"ArrayRef<NamedAttribute>", "{}">;
+  let builders = [
+    OpBuilder<(ins "ValueRange":$inputs, "ValueRange":$outputs, attributes:$attributes)>,
+    OpBuilder<(ins "TypeRange":$resultTensorTypes, "ValueRange":$inputs, "ValueRange":$outputs,
+                   attributes:$attributes)>,
+    OpBuilder<(ins "TypeRange":$resultTensorTypes, "ValueRange":$inputs, "ValueRange":$outputs,
+                   "Attribute":$cast, attributes:$attributes)>];
+}
 
 def : Transposed<"MatmulTransposeAOp", "linalg.matmul", 3, "{2, 0}, {2, 1}, {0, 1}">;
 def : Transposed<"MatmulTransposeBOp", "linalg.matmul", 3, "{0, 2}, {1, 2}, {0, 1}">;

@@ -35,6 +35,7 @@ private:
   void reportRemoval(StringRef name, const Setter &was);
   void compareName(StringRef oldName, const SetterPair &pair);
   void compareGetter(const SetterPair &pair, Change &change) const;
+  void reportLostGetter(const Setter &was, const Setter &is);
   void compareRequirement(const SetterPair &pair);
   void compareType(const Setter &was, const Setter &is);
   void compareConstraint(const Setter &was, const Setter &is);
@@ -157,8 +158,8 @@ void SetterComparison::compareName(StringRef oldName, const SetterPair &pair) {
       message.add("; what it meant " + now, {replacement});
     else
       message.add("; what it meant is gone");
-    report(Severity::Silent, "reused", name, {is ? Reach::Setters : kCalls},
-           message);
+    report(Severity::Silent, "reused", name,
+           {is ? unsigned{Reach::Setters} : kCalls}, message);
   } else if (!is) {
     return reportRemoval(oldName, *pair.before);
   } else if (wasFormerName) {
@@ -177,6 +178,20 @@ void SetterComparison::compareName(StringRef oldName, const SetterPair &pair) {
     change.forSetters.add(
         " (the setter's old name still compiles, with a warning)");
   compareGetter(pair, change);
+}
+
+/// A hint may keep a setter whose field MLIR has dropped or renamed.
+void SetterComparison::reportLostGetter(const Setter &was, const Setter &is) {
+  if (!before.dialect->isDetailed || !after.dialect->isDetailed ||
+      was.getter.empty() || was.getter == is.getter ||
+      (was.name != is.name && !is.getter.empty()) ||
+      isStillReadBy(is, was.getter))
+    return;
+  Message message("MLIR's % is gone", {was.getter});
+  if (!is.getter.empty())
+    message.add("; look at %", {is.getter});
+  report(Severity::Breaking, "getter", was.name,
+         {Reach::Getters | Reach::Accessors}, message);
 }
 
 static Words settersThatMeet(const Setter &required) {
@@ -297,6 +312,7 @@ void SetterComparison::run() {
     if (pair.after)
       compareRequirement(pair);
     if (pair.before && pair.after) {
+      reportLostGetter(*pair.before, *pair.after);
       compareType(*pair.before, *pair.after);
       compareOrder(*pair.before, *pair.after);
     }

@@ -27,8 +27,17 @@ public:
   void compareGenerated(size_t firstChange);
 
 private:
+  /// How a call passes its arguments.
+  enum class Form {
+    AsDeclared,
+    /// A generated builder also takes the attributes' values.
+    Plain,
+    /// Such as a `VectorType` for a `Type`.
+    Narrower,
+  };
+
   bool fits(const Signature &was, size_t count, const Signature &is,
-            bool isLenient = false) const;
+            Form form = Form::AsDeclared) const;
   size_t likeness(const Signature &was, const Signature &is) const;
   const Signature *
   findNearest(const Signature &was,
@@ -68,17 +77,18 @@ static std::string declarationOf(const Signature &signature) {
   return withoutRoots("(" + join(parameters, ", ") + ")");
 }
 
-static bool converts(const Parameter &from, const Parameter &to) {
-  return any_of(from.types, [&](StringRef given) {
-    return any_of(to.types,
-                  [&](StringRef taken) { return convertsTo(given, taken); });
-  });
+static bool converts(StringRef given, const Parameter &to) {
+  return any_of(to.types,
+                [&](StringRef taken) { return convertsTo(given, taken); });
 }
 
-/// Whether a call of `was` with `count` arguments compiles as one of `is`. If
-/// `isLenient`, whether some do: those that pass a `VectorType` for a `Type`.
+static bool converts(const Parameter &from, const Parameter &to) {
+  return converts(from.types.front(), to);
+}
+
+/// Whether a call of `was` with `count` arguments compiles as one of `is`.
 bool SignatureComparison::fits(const Signature &was, size_t count,
-                               const Signature &is, bool isLenient) const {
+                               const Signature &is, Form form) const {
   if ((is.kind == Kind::Collective && was.kind == Kind::Generated) ||
       !is.takes(count))
     return false;
@@ -86,8 +96,12 @@ bool SignatureComparison::fits(const Signature &was, size_t count,
   bool areFields = was.kind == Kind::Generated && is.kind == Kind::Generated;
   return all_of(seq<size_t>(count), [&](size_t index) {
     const Parameter &from = was.parameters[index], &to = is.parameters[index];
-    return areFields ? classes.newNameOf(from.name) == to.name
-                     : converts(from, to) || (isLenient && converts(to, from));
+    if (areFields)
+      return classes.newNameOf(from.name) == to.name;
+    bool isPlain = form == Form::Plain && from.types.size() > 1 &&
+                   StringRef(from.types.front()).ends_with("Attr");
+    return converts(from.types[isPlain], to) ||
+           (form == Form::Narrower && converts(to, from));
   });
 }
 
@@ -122,13 +136,14 @@ std::vector<Calls> SignatureComparison::findBroken(const Signature &was) const {
   std::vector<Calls> broken;
   for (size_t count = was.numRequired(); count <= was.parameters.size();
        ++count) {
-    auto isRefused = [&](bool isLenient) {
+    auto isRefused = [&](Form form) {
       return none_of(classes.after.signatures, [&](const Signature &is) {
-        return fits(was, count, is, isLenient);
+        return fits(was, count, is, form);
       });
     };
-    if (isRefused(/*isLenient=*/false))
-      broken.push_back({&was, count, count, isRefused(/*isLenient=*/true)});
+    if (isRefused(Form::AsDeclared) || isRefused(Form::Plain))
+      broken.push_back({&was, count, count,
+                        isRefused(Form::Plain) && isRefused(Form::Narrower)});
   }
   return broken;
 }
@@ -205,7 +220,9 @@ void SignatureComparison::compareParameters(const Signature &was,
                {Reach::Arguments, {}, {&was}});
     change.setter = from.name;
     change.replacement = to.name;
-    change.isMechanical = true;
+    // A flag or a number may as well have changed its sense with its name.
+    change.isMechanical = classes.newNameOf(from.name) == to.name ||
+                          !(converts("bool", from) || converts("int", from));
   }
 }
 

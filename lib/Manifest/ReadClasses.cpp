@@ -95,7 +95,7 @@ static bool sortSetters(Class &result, json::Path path) {
 static std::vector<Parameter> resultParameters(const Class &op) {
   std::map<int64_t, Parameter> byPosition;
   for (const Setter &setter : op.setters)
-    if (setter.kind == "result" && setter.position)
+    if (setter.kind == "result" && setter.position && !setter.takes.empty())
       byPosition[*setter.position] = {setter.name, setter.takes, ""};
   auto inOrder = make_second_range(byPosition);
   return {inOrder.begin(), inOrder.end()};
@@ -116,8 +116,9 @@ static bool addGeneratedBuilders(json::ObjectMapper &object, json::Path path,
   std::vector<Parameter> arguments;
   for (const std::string &name : *names) {
     const Setter *setter = op.findSetter(name);
-    if (!setter) {
-      path.field("arguments").report("an argument is no setter");
+    if (!setter || setter->takes.empty()) {
+      path.field("arguments")
+          .report("an argument is no setter that takes anything");
       return false;
     }
     int64_t numLeft = names->size() - arguments.size();

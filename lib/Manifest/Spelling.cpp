@@ -84,7 +84,8 @@ static bool converts(StringRef from, StringRef to) {
       {"list<Type>", "TypeRange"},    {"Type", "TypeRange"},
       {"list<Block*>", "BlockRange"}, {"Value", "OpFoldResult"},
       {"StringRef", "Twine"},         {"StringRef", "symbol"},
-      {"StringAttr", "StringRef"},    {"string", "StringRef"}};
+      {"StringAttr", "StringRef"},    {"string", "StringRef"},
+      {"symbol", "StringRef"},        {"FlatSymbolRefAttr", "SymbolRefAttr"}};
   if (from == to || any_of(conversions, [&](const auto &each) {
         return each.first == from && each.second == to;
       }))

@@ -103,12 +103,14 @@ static Sort sortOfArgument(const Tokens &tokens, size_t first, size_t last,
   return isType ? Sort::Type : Sort::Unknown;
 }
 
-static bool mayTake(const Signature::Parameter &parameter, Sort given) {
+static bool mayTake(const Signature::Parameter &parameter, Sort given,
+                    bool mayConvert) {
   return given == Sort::Unknown || any_of(parameter.types, [&](StringRef type) {
            Sort taken = sortOfType(type);
            // A `TypeRange` can be made of values.
            return taken == given || taken == Sort::Unknown ||
-                  (given == Sort::Value && type.ends_with("TypeRange"));
+                  (mayConvert && given == Sort::Value &&
+                   type.ends_with("TypeRange"));
          });
 }
 
@@ -122,17 +124,22 @@ std::vector<Calls> keepPlausible(std::vector<Calls> builders,
   std::vector<Sort> sorts;
   for (auto [start, next] : zip(starts, drop_begin(starts)))
     sorts.push_back(sortOfArgument(tokens, start, next - 2, typeOf));
-  std::vector<Calls> plausible;
-  copy_if(builders, std::back_inserter(plausible), [&](const Calls &calls) {
-    // The builder's own arguments are the call's last.
-    return calls.most > sorts.size() ||
-           all_of(zip(calls.signature->parameters,
-                      ArrayRef(sorts).take_back(calls.most)),
-                  [](auto pair) {
-                    return mayTake(std::get<0>(pair), std::get<1>(pair));
-                  });
-  });
-  return plausible.empty() ? builders : plausible;
+  for (bool mayConvert : {false, true}) {
+    std::vector<Calls> plausible;
+    copy_if(builders, std::back_inserter(plausible), [&](const Calls &calls) {
+      // The builder's own arguments are the call's last.
+      return calls.most > sorts.size() ||
+             all_of(zip(calls.signature->parameters,
+                        ArrayRef(sorts).take_back(calls.most)),
+                    [&](auto pair) {
+                      return mayTake(std::get<0>(pair), std::get<1>(pair),
+                                     mayConvert);
+                    });
+    });
+    if (!plausible.empty())
+      return plausible;
+  }
+  return builders;
 }
 
 } // namespace mlir::builder_diff
