@@ -3,6 +3,9 @@
 
 #include "Scalar.h"
 #include "Stages.h"
+#include "mlir-builders/Bufferization.h"
+#include "mlir-builders/Linalg.h"
+#include "mlir-builders/Tensor.h"
 #include "mlir/Conversion/BufferizationToMemRef/BufferizationToMemRef.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Bufferization/Pipelines/Passes.h"
@@ -43,8 +46,12 @@ static void fillSplats(func::FuncOp function) {
     ImplicitLocOpBuilder b(constant.getLoc(), constant);
     Value value =
         arith::ConstantOp::create(b, splat.getSplatValue<TypedAttr>());
-    Value empty = tensor::EmptyOp::create(b, type, ValueRange());
-    replace(constant, linalg::FillOp::create(b, value, empty).getResults());
+    Value empty = builders::make<tensor::EmptyOp>(b).result(type).build();
+    replace(constant, builders::create<linalg::FillOp>(b)
+                          .inputs(value)
+                          .outputs(empty)
+                          .build()
+                          .getResults());
   }
 }
 
@@ -124,16 +131,22 @@ static void lendResults(func::FuncOp function, unsigned firstResult) {
 static void computeSoftmaxOnTensors(linalg::SoftmaxOp op) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
   auto read = [&](Value buffer) -> Value {
-    return bufferization::ToTensorOp::create(
-        b, memref::getTensorTypeFromMemRefType(buffer.getType()), buffer,
-        /*restrict=*/true, /*writable=*/false);
+    return builders::make<bufferization::ToTensorOp>(b)
+        .result(memref::getTensorTypeFromMemRefType(buffer.getType()))
+        .buffer(buffer)
+        .restrict(true)
+        .build();
   };
   Value input = read(op.getInput());
   auto type = cast<ShapedType>(input.getType());
   Value empty = tensor::EmptyOp::create(
       b, tensor::getMixedSizes(b, b.getLoc(), input), type.getElementType());
-  Value result = linalg::SoftmaxOp::create(b, TypeRange(type), input, empty,
-                                           op.getDimension())
+  Value result = builders::make<linalg::SoftmaxOp>(b)
+                     .result(TypeRange(type))
+                     .input(input)
+                     .output(empty)
+                     .dimension(op.getDimension())
+                     .build()
                      ->getResult(0);
   bufferization::MaterializeInDestinationOp::create(
       b, Type(), result, op.getOutput(), /*restrict=*/false, /*writable=*/true);
@@ -147,8 +160,10 @@ void expressCopiesInLinalg(Operation *root) {
       return;
     OpBuilder b(copy);
     if (copy.getSource() != copy.getTarget())
-      linalg::CopyOp::create(b, copy.getLoc(), copy.getSource(),
-                             copy.getTarget());
+      builders::create<linalg::CopyOp>(b, copy.getLoc())
+          .inputs(copy.getSource())
+          .outputs(copy.getTarget())
+          .build();
     copy.erase();
   });
 }

@@ -54,6 +54,10 @@ target_include_directories(MLIRBuildersLowering INTERFACE
 target_include_directories(MLIRBuildersLowering SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(MLIRBuildersLowering
   PUBLIC MLIRBuildersMLIRHeaders ${MLIR_BUILDERS_MLIR_LIBS})
+# It uses the builders header-only, so that its users need link nothing more.
+foreach(dialect Bufferization GPU Linalg LLVM Math MemRef NVVM SCF SPIRV Tensor)
+  add_dependencies(MLIRBuildersLowering MLIRBuilders${dialect}IncGen)
+endforeach()
 
 # Only reading a device profile needs Vulkan.
 if(TARGET MLIRBuilders::Vulkan)

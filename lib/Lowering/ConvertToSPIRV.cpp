@@ -5,6 +5,8 @@
 #include "InspectKernel.h"
 #include "Scalar.h"
 #include "Stages.h"
+#include "mlir-builders/SCF.h"
+#include "mlir-builders/SPIRV.h"
 #include "mlir/Conversion/ArithToSPIRV/ArithToSPIRV.h"
 #include "mlir/Conversion/GPUToSPIRV/GPUToSPIRV.h"
 #include "mlir/Conversion/IndexToSPIRV/IndexToSPIRV.h"
@@ -21,17 +23,19 @@ static void rewriteAsWhile(scf::ForOp op) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
   SmallVector<Value> initial = {op.getLowerBound()};
   llvm::append_range(initial, op.getInitArgs());
-  auto loop = scf::WhileOp::create(
-      b, TypeRange(ValueRange(initial)), initial,
-      [&](OpBuilder &, Location, ValueRange state) {
-        Value goesOn = arith::CmpIOp::create(b,
-                                             op.getUnsignedCmp()
-                                                 ? arith::CmpIPredicate::ult
-                                                 : arith::CmpIPredicate::slt,
-                                             state[0], op.getUpperBound());
-        scf::ConditionOp::create(b, goesOn, state);
-      },
-      nullptr);
+  auto loop = builders::create<scf::WhileOp>(b)
+                  .resultTypes(TypeRange(ValueRange(initial)))
+                  .inits(initial)
+                  .beforeBuilder([&](OpBuilder &, Location, ValueRange state) {
+                    Value goesOn = arith::CmpIOp::create(
+                        b,
+                        op.getUnsignedCmp() ? arith::CmpIPredicate::ult
+                                            : arith::CmpIPredicate::slt,
+                        state[0], op.getUpperBound());
+                    scf::ConditionOp::create(b, goesOn, state);
+                  })
+                  .afterBuilder(nullptr)
+                  .build();
   loop.getAfter().takeBody(op.getRegion());
   Operation *yield = loop.getAfterBody()->getTerminator();
   b.setInsertionPoint(yield);
@@ -46,9 +50,12 @@ static void rewriteAsIfs(scf::IndexSwitchOp op) {
   Region *rest = &inner.getRegion();
   for (auto [number, region] : llvm::zip(op.getCases(), op.getCaseRegions())) {
     b.createBlock(rest);
-    auto branch = scf::IfOp::create(
-        b, op.getResultTypes(), Scalar(b, op.getArg()) == number,
-        /*addThenBlock=*/false, /*addElseBlock=*/false);
+    auto branch = builders::create<scf::IfOp>(b)
+                      .resultTypes(op.getResultTypes())
+                      .cond(Scalar(b, op.getArg()) == number)
+                      .addThenBlock(false)
+                      .addElseBlock(false)
+                      .build();
     scf::YieldOp::create(b, branch.getResults());
     branch.getThenRegion().takeBody(region);
     rest = &branch.getElseRegion();
@@ -77,12 +84,14 @@ public:
   Variables(ImplicitLocOpBuilder &b, TypeRange types) : b(b) {
     auto storage = spirv::StorageClass::Function;
     for (Type type : types)
-      pointers.push_back(spirv::VariableOp::create(
-          b, spirv::PointerType::get(type, storage), storage, Value()));
+      pointers.push_back(builders::make<spirv::VariableOp>(b)
+                             .pointer(spirv::PointerType::get(type, storage))
+                             .storageClass(storage)
+                             .build());
   }
   void store(ValueRange values) {
     for (auto [pointer, value] : llvm::zip(pointers, values))
-      spirv::StoreOp::create(b, pointer, value);
+      builders::create<spirv::StoreOp>(b).ptr(pointer).value(value).build();
   }
   SmallVector<Value> load() {
     return llvm::map_to_vector(pointers, [&](Value pointer) -> Value {
@@ -117,8 +126,13 @@ static void writeSelection(scf::IfOp op) {
   Block *header = &body.emplaceBlock(), *taken = &body.emplaceBlock(),
         *other = &body.emplaceBlock(), *merge = &body.emplaceBlock();
   b.setInsertionPointToEnd(header);
-  spirv::BranchConditionalOp::create(b, op.getCondition(), taken, ValueRange(),
-                                     other, ValueRange());
+  builders::create<spirv::BranchConditionalOp>(b)
+      .condition(op.getCondition())
+      .trueBlock(taken)
+      .trueArguments(ValueRange())
+      .falseBlock(other)
+      .falseArguments(ValueRange())
+      .build();
   for (auto [block, region] : {std::pair(taken, &op.getThenRegion()),
                                std::pair(other, &op.getElseRegion())}) {
     b.setInsertionPointToEnd(block);
@@ -148,8 +162,13 @@ static void writeLoop(scf::WhileOp op) {
   b.setInsertionPointToEnd(test);
   SmallVector<Value> verdict = moveHere(b, op.getBefore(), carried.load());
   results.store(ArrayRef(verdict).drop_front());
-  spirv::BranchConditionalOp::create(b, verdict[0], trip, ValueRange(), merge,
-                                     ValueRange());
+  builders::create<spirv::BranchConditionalOp>(b)
+      .condition(verdict[0])
+      .trueBlock(trip)
+      .trueArguments(ValueRange())
+      .falseBlock(merge)
+      .falseArguments(ValueRange())
+      .build();
   b.setInsertionPointToEnd(trip);
   carried.store(moveHere(b, op.getAfter(), results.load()));
   spirv::BranchOp::create(b, next);

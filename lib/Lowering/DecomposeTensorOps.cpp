@@ -3,6 +3,7 @@
 
 #include "Scalar.h"
 #include "Stages.h"
+#include "mlir-builders/Tensor.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
@@ -45,7 +46,11 @@ static void decomposeGather(tensor::GatherOp op) {
     tensor::YieldOp::create(
         b, tensor::ExtractOp::create(b, op.getSource(), place).getResult());
   };
-  replace(op, tensor::GenerateOp::create(b, op.getType(), ValueRange(), read)
+  replace(op, builders::create<tensor::GenerateOp>(b)
+                  .resultTy(op.getType())
+                  .dynamicExtents(ValueRange())
+                  .arg2(read)
+                  .build()
                   .getResult());
 }
 
@@ -59,10 +64,13 @@ static void decomposeScatter(tensor::ScatterOp op) {
   auto write = [&](OpBuilder &, Location, ValueRange position,
                    ValueRange whole) -> scf::ValueVector {
     Value element = tensor::ExtractOp::create(b, op.getSource(), position);
-    return {tensor::InsertOp::create(
-        b, element, whole[0],
-        locateInWhole(b, position, op.getIndices(), op.getScatterDims(),
-                      op.getDestType().getRank()))};
+    return {builders::make<tensor::InsertOp>(b)
+                .scalar(element)
+                .dest(whole[0])
+                .indices(locateInWhole(b, position, op.getIndices(),
+                                       op.getScatterDims(),
+                                       op.getDestType().getRank()))
+                .build()};
   };
   replace(op, scf::buildLoopNest(b, b.getLoc(), starts, ends, steps,
                                  op.getDest(), write)

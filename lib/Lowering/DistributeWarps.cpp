@@ -3,6 +3,8 @@
 
 #include "Scalar.h"
 #include "Stages.h"
+#include "mlir-builders/GPU.h"
+#include "mlir-builders/SCF.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
@@ -29,8 +31,12 @@ static Value readFromLane(Location loc, OpBuilder &b, Value value, Value lane,
     value = arith::IndexCastOp::create(builder, b.getIntegerType(indexWidth),
                                        value);
   Scalar source = Scalar(builder, lane).resize(b.getI32Type(), false);
-  value = gpu::ShuffleOp::create(builder, value, source, source.like(warpSize),
-                                 gpu::ShuffleMode::IDX)
+  value = builders::make<gpu::ShuffleOp>(builder)
+              .value(value)
+              .offset(source)
+              .width(source.like(warpSize))
+              .mode(gpu::ShuffleMode::IDX)
+              .build()
               .getShuffleResult();
   return type.isIndex() ? arith::IndexCastOp::create(builder, type, value)
                         : value;
@@ -41,8 +47,12 @@ static Value reduceOverLanes(Location loc, OpBuilder &b, Value share,
                              vector::CombiningKind kind, uint32_t warpSize) {
   Value result = vector::ReductionOp::create(b, loc, kind, share);
   for (uint32_t distance = warpSize / 2; distance > 0; distance /= 2) {
-    auto partner = gpu::ShuffleOp::create(b, loc, result, distance, warpSize,
-                                          gpu::ShuffleMode::XOR);
+    auto partner = builders::create<gpu::ShuffleOp>(b, loc)
+                       .value(result)
+                       .offset(distance)
+                       .width(warpSize)
+                       .mode(gpu::ShuffleMode::XOR)
+                       .build();
     result = vector::makeArithReduction(b, loc, kind, result,
                                         partner.getShuffleResult());
   }
@@ -64,9 +74,12 @@ public:
 
     Operation *yield = warp.getBody()->getTerminator();
     SmallVector<Type> types(yield->getOperandTypes());
-    auto branch =
-        scf::IfOp::create(b, types, Scalar(b, warp.getLaneid()) == 0,
-                          /*addThenBlock=*/true, /*addElseBlock=*/true);
+    auto branch = builders::create<scf::IfOp>(b)
+                      .resultTypes(types)
+                      .cond(Scalar(b, warp.getLaneid()) == 0)
+                      .addThenBlock(true)
+                      .addElseBlock(true)
+                      .build();
     IRRewriter(b).mergeBlocks(warp.getBody(), branch.thenBlock(), arguments);
     b.setInsertionPoint(yield);
     scf::YieldOp::create(b, yield->getOperands());

@@ -6,6 +6,10 @@
 #include "InspectKernel.h"
 #include "Stages.h"
 #include "Threads.h"
+#include "mlir-builders/GPU.h"
+#include "mlir-builders/LLVM.h"
+#include "mlir-builders/MemRef.h"
+#include "mlir-builders/NVVM.h"
 #include "mlir/Dialect/GPU/Utils/GPUUtils.h"
 #include "mlir/Dialect/LLVMIR/NVVMDialect.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -35,8 +39,12 @@ static void splitShuffle(gpu::ShuffleOp op, const Target &target) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
   Value valid;
   Value moved = moveAsWords(Scalar(b, op.getValue()), target, [&](Scalar word) {
-    auto part = gpu::ShuffleOp::create(b, word, op.getOffset(), op.getWidth(),
-                                       op.getMode());
+    auto part = builders::make<gpu::ShuffleOp>(b)
+                    .value(word)
+                    .offset(op.getOffset())
+                    .width(op.getWidth())
+                    .mode(op.getMode())
+                    .build();
     valid = part.getValid();
     return part.getShuffleResult();
   });
@@ -67,14 +75,22 @@ static void expandAllReduce(gpu::AllReduceOp op, Value buffer) {
   };
 
   auto [thread, count] = getThreadNumber(b);
-  memref::StoreOp::create(b, op.getValue(), buffer, Value(thread));
+  builders::create<memref::StoreOp>(b)
+      .valueToStore(op.getValue())
+      .memref(buffer)
+      .indices(Value(thread))
+      .build();
   gpu::BarrierOp::create(b);
   int64_t room = cast<MemRefType>(buffer.getType()).getNumElements();
   for (int64_t step = 1; step < room; step *= 2) {
     Scalar mine = thread, other = thread + step;
     buildIf(((thread & (2 * step - 1)) == 0) & (other < count), [&] {
       Scalar left = load(mine), right = load(other);
-      memref::StoreOp::create(b, combine(left, right), buffer, Value(mine));
+      builders::create<memref::StoreOp>(b)
+          .valueToStore(combine(left, right))
+          .memref(buffer)
+          .indices(Value(mine))
+          .build();
     });
     gpu::BarrierOp::create(b);
   }
@@ -99,7 +115,7 @@ static void expandAllReduces(gpu::GPUFuncOp kernel, const Target &target) {
 }
 
 static Scalar getLane(ImplicitLocOpBuilder &b) {
-  return Scalar(b, gpu::LaneIdOp::create(b, IntegerAttr()))
+  return Scalar(b, builders::make<gpu::LaneIdOp>(b).build())
       .resize(b.getI32Type(), false);
 }
 
@@ -119,8 +135,12 @@ static void expandRotate(gpu::RotateOp op, gpu::GPUFuncOp kernel,
   Scalar width = lane.like(target.kind == Target::Kind::PTX && !hasAllLanes
                                ? op.getWidth()
                                : target.subgroupSize);
-  Value moved = gpu::ShuffleOp::create(b, op.getValue(), source, width,
-                                       gpu::ShuffleMode::IDX)
+  Value moved = builders::make<gpu::ShuffleOp>(b)
+                    .value(op.getValue())
+                    .offset(source)
+                    .width(width)
+                    .mode(gpu::ShuffleMode::IDX)
+                    .build()
                     .getShuffleResult();
   replace(op, {moved, lane <= low});
 }
@@ -143,9 +163,12 @@ static void expandBroadcast(gpu::SubgroupBroadcastOp op, const Target &target) {
 static Scalar reduceByButterfly(gpu::SubgroupReduceOp op, Scalar sum,
                                 int64_t size, const Target &target) {
   for (int64_t step = 1; step < size; step *= 2) {
-    auto other = gpu::ShuffleOp::create(
-        sum.getBuilder(), sum, int32_t(step * op.getClusterStride()),
-        int32_t(target.subgroupSize), gpu::ShuffleMode::XOR);
+    auto other = builders::create<gpu::ShuffleOp>(sum.getBuilder())
+                     .value(sum)
+                     .offset(int32_t(step * op.getClusterStride()))
+                     .width(int32_t(target.subgroupSize))
+                     .mode(gpu::ShuffleMode::XOR)
+                     .build();
     sum = combineAs(op.getOp(), sum, sum.like(other.getShuffleResult()));
   }
   return sum;
@@ -163,11 +186,12 @@ static Scalar reduceActiveLanes(gpu::SubgroupReduceOp op, Scalar value,
     active = lane.like(-1) >>
              (lane.like(32) - present.resize(lane.getType(), false));
   } else {
-    active =
-        lane.like(LLVM::CallIntrinsicOp::create(
-                      b, lane.getType(),
-                      b.getStringAttr("llvm.nvvm.activemask"), ValueRange())
-                      .getResult(0));
+    active = lane.like(builders::create<LLVM::CallIntrinsicOp>(b)
+                           .resultType(lane.getType())
+                           .intrin(b.getStringAttr("llvm.nvvm.activemask"))
+                           .args(ValueRange())
+                           .build()
+                           .getResult(0));
   }
   int64_t stride = op.getClusterStride();
   Scalar first = lane & ~((size - 1) * stride);
@@ -179,9 +203,14 @@ static Scalar reduceActiveLanes(gpu::SubgroupReduceOp op, Scalar value,
       [&](const Scalars &state) -> Scalars {
         Scalar source = first + state[1] * stride;
         Scalar other = moveAsWords(value, target, [&](Scalar word) {
-          return NVVM::ShflOp::create(b, word.getType(), active, word, source,
-                                      lane.like(31), NVVM::ShflKind::idx,
-                                      UnitAttr());
+          return builders::make<NVVM::ShflOp>(b)
+              .res(word.getType())
+              .threadMask(active)
+              .val(word)
+              .offset(source)
+              .maskAndClamp(lane.like(31))
+              .kind(NVVM::ShflKind::idx)
+              .build();
         });
         return {((active >> source & 1) != 0)
                     .select(combineAs(op.getOp(), state[0], other), state[0]),
@@ -208,9 +237,13 @@ static void reduceOrderedBits(gpu::SubgroupReduceOp op) {
       key.like(isMax == prefersNaN ? APInt::getSignedMaxValue(key.getWidth())
                                    : APInt::getSignedMinValue(key.getWidth())),
       key);
-  key = key.like(gpu::SubgroupReduceOp::create(
-      b, key, isMax ? Kind::MAXSI : Kind::MINSI, op.getUniform(),
-      op.getClusterSize(), op.getClusterStride()));
+  key = key.like(builders::create<gpu::SubgroupReduceOp>(b)
+                     .value(key)
+                     .op(isMax ? Kind::MAXSI : Kind::MINSI)
+                     .uniform(op.getUniform())
+                     .clusterSize(op.getClusterSize())
+                     .clusterStride(op.getClusterStride())
+                     .build());
   replace(op, toOrderedBits(key).bitcast(value.getType()).round(type));
 }
 

@@ -4,6 +4,8 @@
 #include "InspectKernel.h"
 #include "Stages.h"
 #include "Threads.h"
+#include "mlir-builders/GPU.h"
+#include "mlir-builders/MemRef.h"
 #include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -26,7 +28,14 @@ static gpu::LaunchOp launchBlocks(ImplicitLocOpBuilder &b, int64_t blocks,
   int64_t gridX = llvm::divideCeilSigned(blocks, gridY);
   Value one = Scalar::index(b, 1), width = Scalar::index(b, gridX),
         height = Scalar::index(b, gridY), size = Scalar::index(b, threads);
-  auto launch = gpu::LaunchOp::create(b, width, height, one, size, one, one);
+  auto launch = builders::create<gpu::LaunchOp>(b)
+                    .gridSizeX(width)
+                    .gridSizeY(height)
+                    .gridSizeZ(one)
+                    .blockSizeX(size)
+                    .blockSizeY(one)
+                    .blockSizeZ(one)
+                    .build();
   // What is wrong with the kernel as a whole is the function's doing.
   launch->setLoc(launch->getParentOp()->getLoc());
   b.setInsertionPointToStart(&launch.getBody().front());
@@ -309,7 +318,10 @@ static void launchAlone(Operation *op, const Target &target) {
         memref::AllocOp::create(b, MemRefType::get({}, result.getType())));
   b.setInsertionPointAfter(op);
   for (auto [result, buffer] : llvm::zip(op->getResults(), buffers)) {
-    auto load = memref::LoadOp::create(b, buffer, ValueRange());
+    auto load = builders::create<memref::LoadOp>(b)
+                    .memref(buffer)
+                    .indices(ValueRange())
+                    .build();
     load->setAttr(repeatableMark, b.getUnitAttr());
     result.replaceAllUsesWith(load);
   }
@@ -323,7 +335,11 @@ static void launchAlone(Operation *op, const Target &target) {
   enterFirstThread(b);
   op->moveBefore(b.getBlock(), b.getInsertionPoint());
   for (auto [result, buffer] : llvm::zip(op->getResults(), buffers))
-    memref::StoreOp::create(b, result, buffer, ValueRange());
+    builders::create<memref::StoreOp>(b)
+        .valueToStore(result)
+        .memref(buffer)
+        .indices(ValueRange())
+        .build();
 }
 
 static LogicalResult launchOp(Operation *op, const Target &target) {

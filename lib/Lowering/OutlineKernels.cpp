@@ -4,6 +4,7 @@
 
 #include "Scalar.h"
 #include "Stages.h"
+#include "mlir-builders/GPU.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/Utils/GPUUtils.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -102,11 +103,12 @@ LogicalResult outline(Lowering &lowering, func::FuncOp function,
     plan += llvm::formatv("--scratch={0}\n",
                           std::max<int64_t>(countBytes(type, target), 1));
     b.setInsertionPointToStart(&function.front());
-    Value buffer =
-        gpu::AllocOp::create(b, op.getLoc(), type, Type(), ValueRange(), {}, {})
-            .getMemref();
+    Value buffer = builders::make<gpu::AllocOp>(b, op.getLoc())
+                       .memref(type)
+                       .build()
+                       .getMemref();
     b.setInsertionPoint(function.front().getTerminator());
-    gpu::DeallocOp::create(b, op.getLoc(), Type(), ValueRange(), buffer);
+    builders::make<gpu::DeallocOp>(b, op.getLoc()).memref(buffer).build();
     b.replaceOp(op, buffer);
     buffers.push_back(buffer);
   }
@@ -139,9 +141,13 @@ LogicalResult outline(Lowering &lowering, func::FuncOp function,
         *getConstantIntValue(grid.x), *getConstantIntValue(grid.y),
         *getConstantIntValue(grid.z));
     b.setInsertionPoint(launch);
-    gpu::LaunchFuncOp::create(b, launch.getLoc(), kernel, grid,
-                              launch.getBlockSizeOperandValues(), Value(),
-                              operands);
+    builders::create<gpu::LaunchFuncOp>(b, launch.getLoc())
+        .kernelFunc(kernel)
+        .gridSize(grid)
+        .blockSize(launch.getBlockSizeOperandValues())
+        .dynamicSharedMemorySize(Value())
+        .kernelOperands(operands)
+        .build();
     b.eraseOp(launch);
   }
   if (failed(lowering.run(function, createCSEPass())))

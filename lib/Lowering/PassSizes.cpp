@@ -4,6 +4,7 @@
 #include "InspectKernel.h"
 #include "Scalar.h"
 #include "Stages.h"
+#include "mlir-builders/MemRef.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
 namespace mlir::builders::detail {
@@ -32,8 +33,13 @@ static Value viewAs(ImplicitLocOpBuilder &b, MemRefType type, Value buffer,
     strides.insert(strides.begin(), getAsOpFoldResult(stride));
     stride = stride * Scalar::index(b, size);
   }
-  return memref::ReinterpretCastOp::create(b, type, buffer, b.getIndexAttr(0),
-                                           sizes, strides);
+  return builders::create<memref::ReinterpretCastOp>(b)
+      .resultType(type)
+      .source(buffer)
+      .offset(b.getIndexAttr(0))
+      .sizes(sizes)
+      .strides(strides)
+      .build();
 }
 
 static void passSizesOf(gpu::GPUFuncOp kernel, unsigned number,

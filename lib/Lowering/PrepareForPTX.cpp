@@ -4,6 +4,7 @@
 #include "Atomics.h"
 #include "InspectKernel.h"
 #include "Stages.h"
+#include "mlir-builders/LLVM.h"
 #include "mlir/Conversion/GPUToNVVM/GPUToNVVM.h"
 #include "mlir/Conversion/GPUToNVVM/GPUToNVVMPass.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
@@ -39,8 +40,10 @@ public:
           word == whole ? value : LLVM::ExtractValueOp::create(b, value, i);
       part = LLVM::BitcastOp::create(b, lanes, part);
       for (int64_t lane : llvm::seq(lanes.getNumElements()))
-        elements.emplace_back(
-            b, LLVM::ExtractElementOp::create(b, part, getPosition(lane)));
+        elements.emplace_back(b, builders::make<LLVM::ExtractElementOp>(b)
+                                     .vector(part)
+                                     .position(getPosition(lane))
+                                     .build());
     }
     return elements;
   }
@@ -53,8 +56,12 @@ public:
         part = LLVM::InsertElementOp::create(b, part, elements.consume_front(),
                                              getPosition(lane));
       part = LLVM::BitcastOp::create(b, word, part);
-      value =
-          word == whole ? part : LLVM::InsertValueOp::create(b, value, part, i);
+      value = word == whole ? part
+                            : builders::make<LLVM::InsertValueOp>(b)
+                                  .container(value)
+                                  .value(part)
+                                  .position(i)
+                                  .build();
     }
     return castTo(b, matrix, value);
   }
@@ -150,10 +157,14 @@ static void expandFloatAtomic(memref::GenericAtomicRMWOp op) {
       Value(at.resize(b.getI64Type(), false)));
   expandToExchanges(b, op, b.getIntegerType(width),
                     [&](Value expected, Value desired) -> Value {
-                      Value pair = LLVM::AtomicCmpXchgOp::create(
-                          b, pointer, expected, desired,
-                          LLVM::AtomicOrdering::acq_rel,
-                          LLVM::AtomicOrdering::monotonic);
+                      Value pair =
+                          builders::create<LLVM::AtomicCmpXchgOp>(b)
+                              .ptr(pointer)
+                              .cmp(expected)
+                              .val(desired)
+                              .successOrdering(LLVM::AtomicOrdering::acq_rel)
+                              .failureOrdering(LLVM::AtomicOrdering::monotonic)
+                              .build();
                       return LLVM::ExtractValueOp::create(b, pair, 0);
                     });
 }
@@ -176,9 +187,12 @@ void prepareForPTX(gpu::GPUFuncOp kernel, const Target &target) {
   // the second.
   for (auto op : collect<math::FmaOp>(kernel)) {
     ImplicitLocOpBuilder b(op.getLoc(), op);
-    replace(
-        op,
-        LLVM::FMAOp::create(b, op.getA(), op.getB(), op.getC()).getResult());
+    replace(op, builders::make<LLVM::FMAOp>(b)
+                    .a(op.getA())
+                    .b(op.getB())
+                    .c(op.getC())
+                    .build()
+                    .getResult());
   }
   for (auto op : collect<math::TruncOp>(kernel)) {
     ImplicitLocOpBuilder b(op.getLoc(), op);

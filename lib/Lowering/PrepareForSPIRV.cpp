@@ -6,6 +6,7 @@
 #include "Compat.h"
 #include "InspectKernel.h"
 #include "Stages.h"
+#include "mlir-builders/SPIRV.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
 #include "mlir/Dialect/SPIRV/Transforms/SPIRVConversion.h"
@@ -71,9 +72,11 @@ public:
     Scalar x(b, spirv::LoadOp::create(b, mine));
     Value y =
         spirv::LoadOp::create(b, pointInto(other, loop.getInductionVar()));
-    spirv::StoreOp::create(b, mine,
-                           kind == Kind::MAXF ? x.apply<arith::MaximumFOp>(y)
-                                              : x.apply<arith::MinimumFOp>(y));
+    builders::create<spirv::StoreOp>(b)
+        .ptr(mine)
+        .value(kind == Kind::MAXF ? x.apply<arith::MaximumFOp>(y)
+                                  : x.apply<arith::MinimumFOp>(y))
+        .build();
     b.setInsertionPoint(op);
     finish(op, spirv::LoadOp::create(b, share));
   }
@@ -100,8 +103,11 @@ private:
   void write(gpu::BarrierOp op) {
     if (!isBlockBarrier(op))
       return;
-    spirv::ControlBarrierOp::create(b, spirv::Scope::Workgroup,
-                                    spirv::Scope::Workgroup, allMemory);
+    builders::make<spirv::ControlBarrierOp>(b)
+        .executionScope(spirv::Scope::Workgroup)
+        .memoryScope(spirv::Scope::Workgroup)
+        .memorySemantics(allMemory)
+        .build();
     op.erase();
   }
 
@@ -150,10 +156,12 @@ private:
   Value makeVariable(Value matrix) {
     auto storage = spirv::StorageClass::Function;
     Value contents = convert(matrix);
-    Value variable = spirv::VariableOp::create(
-        b, spirv::PointerType::get(contents.getType(), storage), storage,
-        Value());
-    spirv::StoreOp::create(b, variable, contents);
+    Value variable =
+        builders::make<spirv::VariableOp>(b)
+            .pointer(spirv::PointerType::get(contents.getType(), storage))
+            .storageClass(storage)
+            .build();
+    builders::create<spirv::StoreOp>(b).ptr(variable).value(contents).build();
     return variable;
   }
   Value pointAt(Value variable, ValueRange indices) {
@@ -166,8 +174,10 @@ private:
   }
   void write(gpu::SubgroupMmaInsertThreadLocalOp op) {
     Value variable = makeVariable(op.getMatrix());
-    spirv::StoreOp::create(b, pointAt(variable, op.getIndices()),
-                           op.getValue());
+    builders::create<spirv::StoreOp>(b)
+        .ptr(pointAt(variable, op.getIndices()))
+        .value(op.getValue())
+        .build();
     finish(op, spirv::LoadOp::create(b, variable));
   }
 
@@ -187,7 +197,10 @@ private:
       });
     auto row = ArrayAttr::get(b.getContext(),
                               llvm::to_vector(contents.getValues<Attribute>()));
-    spirv::StoreOp::create(b, array, spirv::ConstantOp::create(b, type, row));
+    builders::create<spirv::StoreOp>(b)
+        .ptr(array)
+        .value(spirv::ConstantOp::create(b, type, row))
+        .build();
   }
 
   /// MLIR lacks OpArrayLength; see `serializeWithLengths`.
@@ -244,12 +257,18 @@ private:
 
   void write(memref::GenericAtomicRMWOp op) {
     std::pair<Value, spirv::Scope> place = locate(op);
-    expandToExchanges(
-        b, op, b.getI32Type(), [&](Value expected, Value desired) -> Value {
-          return spirv::AtomicCompareExchangeOp::create(
-              b, b.getI32Type(), place.first, place.second, allMemory,
-              spirv::MemorySemantics::None, desired, expected);
-        });
+    expandToExchanges(b, op, b.getI32Type(),
+                      [&](Value expected, Value desired) -> Value {
+                        return builders::make<spirv::AtomicCompareExchangeOp>(b)
+                            .result(b.getI32Type())
+                            .pointer(place.first)
+                            .memoryScope(place.second)
+                            .equalSemantics(allMemory)
+                            .unequalSemantics(spirv::MemorySemantics::None)
+                            .value(desired)
+                            .comparator(expected)
+                            .build();
+                      });
   }
 
   ImplicitLocOpBuilder b;

@@ -6,6 +6,7 @@
 #include "InspectKernel.h"
 #include "Scalar.h"
 #include "Stages.h"
+#include "mlir-builders/SCF.h"
 
 namespace mlir::builders::detail {
 
@@ -81,7 +82,11 @@ static void repeatForEach(OpOperand &use, Value root, ArrayRef<Value> buffers) {
     auto others = [&](OpBuilder &, Location) {
       scf::YieldOp::create(b, from(first + 1));
     };
-    return scf::IfOp::create(b, Scalar(b, root) == first, chosen, others)
+    return builders::create<scf::IfOp>(b)
+        .cond(Scalar(b, root) == first)
+        .thenBuilder(chosen)
+        .elseBuilder(others)
+        .build()
         .getResults();
   };
   replace(op, from(0));

@@ -4,6 +4,7 @@
 #ifndef MLIR_BUILDERS_LIB_LOWERING_SCALAR_H
 #define MLIR_BUILDERS_LIB_LOWERING_SCALAR_H
 
+#include "mlir-builders/SCF.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Builders.h"
@@ -203,14 +204,18 @@ inline Scalars buildWhile(const Scalars &state,
     return scalars;
   };
   SmallVector<Value> initial = llvm::to_vector_of<Value>(state);
-  auto loop = scf::WhileOp::create(
-      b, TypeRange(ValueRange(initial)), initial,
-      [&](OpBuilder &, Location, ValueRange current) {
-        scf::ConditionOp::create(b, goesOn(wrap(current)), current);
-      },
-      [&](OpBuilder &, Location, ValueRange current) {
-        scf::YieldOp::create(b, llvm::to_vector_of<Value>(next(wrap(current))));
-      });
+  auto loop =
+      builders::create<scf::WhileOp>(b)
+          .resultTypes(TypeRange(ValueRange(initial)))
+          .inits(initial)
+          .beforeBuilder([&](OpBuilder &, Location, ValueRange current) {
+            scf::ConditionOp::create(b, goesOn(wrap(current)), current);
+          })
+          .afterBuilder([&](OpBuilder &, Location, ValueRange current) {
+            scf::YieldOp::create(
+                b, llvm::to_vector_of<Value>(next(wrap(current))));
+          })
+          .build();
   return wrap(loop.getResults());
 }
 

@@ -4,6 +4,9 @@
 
 #include "Scalar.h"
 #include "Stages.h"
+#include "mlir-builders/Math.h"
+#include "mlir-builders/MemRef.h"
+#include "mlir-builders/SCF.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -176,7 +179,7 @@ private:
     Elements x = split(op.getLhs()), y = split(op.getRhs()),
              z = split(op.getAcc());
     generate(op, [&](const Position &at) {
-      return math::FmaOp::create(b, x[at], y[at], z[at]);
+      return builders::make<math::FmaOp>(b).a(x[at]).b(y[at]).c(z[at]).build();
     });
   }
 
@@ -382,8 +385,11 @@ private:
           b, MemRefType::get({int64_t(operand.values.size())},
                              operand.values[0].getType())));
       for (auto [number, value] : llvm::enumerate(operand.values))
-        memref::StoreOp::create(b, value, buffers.back(),
-                                Value(getIndex(int64_t(number))));
+        builders::create<memref::StoreOp>(b)
+            .valueToStore(value)
+            .memref(buffers.back())
+            .indices(Value(getIndex(int64_t(number))))
+            .build();
     }
 
     OpBuilder::InsertPoint after = b.saveInsertionPoint();
@@ -404,7 +410,11 @@ private:
     }
     accumulate(factors[2], op.getKind(), Scalar(b, factors[0]) * factors[1],
                {});
-    memref::StoreOp::create(b, factors[2], buffers[2], places[2]);
+    builders::create<memref::StoreOp>(b)
+        .valueToStore(factors[2])
+        .memref(buffers[2])
+        .indices(places[2])
+        .build();
 
     b.restoreInsertionPoint(after);
     int64_t number = 0;
@@ -482,13 +492,23 @@ private:
     auto skip = [&](OpBuilder &, Location) {
       scf::YieldOp::create(b, otherwise);
     };
-    return scf::IfOp::create(b, condition, load, skip).getResult(0);
+    return builders::create<scf::IfOp>(b)
+        .cond(condition)
+        .thenBuilder(load)
+        .elseBuilder(skip)
+        .build()
+        .getResult(0);
   }
 
   void storeIf(Scalar condition, Value value, Value memory,
                ValueRange indices) {
-    buildIf(condition,
-            [&] { memref::StoreOp::create(b, value, memory, indices); });
+    buildIf(condition, [&] {
+      builders::create<memref::StoreOp>(b)
+          .valueToStore(value)
+          .memref(memory)
+          .indices(indices)
+          .build();
+    });
   }
 
   /// Adds `steps` to the last of the indices.
@@ -556,8 +576,11 @@ private:
   void expand(vector::StoreOp op) {
     Elements source = split(op.getValueToStore());
     for (const Position &at : getPositions(source.shape))
-      memref::StoreOp::create(b, source[at], op.getBase(),
-                              advance(op.getIndices(), at));
+      builders::create<memref::StoreOp>(b)
+          .valueToStore(source[at])
+          .memref(op.getBase())
+          .indices(advance(op.getIndices(), at))
+          .build();
   }
 
   template <typename Op>

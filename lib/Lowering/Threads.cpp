@@ -3,6 +3,7 @@
 
 #include "Threads.h"
 #include "Stages.h"
+#include "mlir-builders/SCF.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/SCF/Transforms/Transforms.h"
 
@@ -31,7 +32,11 @@ Scalars visitShare(Worker worker, ArrayRef<OpFoldResult> extents) {
   Scalar total = Scalar::index(b, 1);
   for (OpFoldResult extent : extents)
     total = total * Scalar::index(b, extent);
-  auto loop = scf::ForOp::create(b, worker.number, total, worker.count);
+  auto loop = builders::create<scf::ForOp>(b)
+                  .lowerBound(worker.number)
+                  .upperBound(total)
+                  .step(worker.count)
+                  .build();
   b.setInsertionPointToStart(loop.getBody());
 
   Scalar rest(b, loop.getInductionVar());

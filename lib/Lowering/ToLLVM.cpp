@@ -2,6 +2,7 @@
 // --lower-to-llvm.
 
 #include "Stages.h"
+#include "mlir-builders/GPU.h"
 #include "mlir/Conversion/GPUCommon/GPUCommonPass.h"
 #include "mlir/Conversion/ReconcileUnrealizedCasts/ReconcileUnrealizedCasts.h"
 #include "mlir/Conversion/SCFToControlFlow/SCFToControlFlow.h"
@@ -47,11 +48,17 @@ static LogicalResult makeGPUOpsAsync(Lowering &lowering,
     if (op.getAsyncToken())
       return;
     IRRewriter b(op);
-    auto async = gpu::SpMMBufferSizeOp::create(
-        b, op.getLoc(), op.getBufferSzs().getTypes(),
-        b.getType<gpu::AsyncTokenType>(), op.getAsyncDependencies(),
-        op.getModeA(), op.getModeB(), op.getSpmatA(), op.getDnmatB(),
-        op.getDnmatC(), op.getComputeType());
+    auto async = builders::make<gpu::SpMMBufferSizeOp>(b, op.getLoc())
+                     .bufferSzs(op.getBufferSzs().getTypes())
+                     .asyncToken(b.getType<gpu::AsyncTokenType>())
+                     .asyncDependencies(op.getAsyncDependencies())
+                     .modeA(op.getModeA())
+                     .modeB(op.getModeB())
+                     .spmatA(op.getSpmatA())
+                     .dnmatB(op.getDnmatB())
+                     .dnmatC(op.getDnmatC())
+                     .computeType(op.getComputeType())
+                     .build();
     b.replaceOp(op, async.getBufferSzs());
   });
   return lowering.run(function, createGpuAsyncRegionPass());

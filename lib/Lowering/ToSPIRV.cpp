@@ -4,6 +4,7 @@
 #include "../Support/SubgroupSizeNote.h"
 #include "Scalar.h"
 #include "Stages.h"
+#include "mlir-builders/GPU.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
 #include "mlir/Dialect/SPIRV/IR/TargetAndABI.h"
@@ -328,8 +329,11 @@ static LogicalResult finishModule(Lowering &lowering, spirv::ModuleOp module,
   OpBuilder b(module);
   Attribute object = gpu::ObjectAttr::get(
       device, gpu::CompilationTarget::Binary, b.getStringAttr(bytes));
-  gpu::BinaryOp::create(b, module.getLoc(), name, Attribute(),
-                        ArrayRef(object));
+  builders::create<gpu::BinaryOp>(b, module.getLoc())
+      .name(name)
+      .offloadingHandler(Attribute())
+      .objects(ArrayRef(object))
+      .build();
   module.erase();
   return success();
 }

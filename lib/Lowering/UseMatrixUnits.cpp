@@ -4,6 +4,7 @@
 #include "InspectKernel.h"
 #include "Scalar.h"
 #include "Stages.h"
+#include "mlir-builders/MemRef.h"
 #include "mlir/Conversion/VectorToGPU/VectorToGPU.h"
 #include "mlir/Dialect/MemRef/Transforms/Transforms.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
@@ -29,9 +30,13 @@ LogicalResult foldSubviews(Operation *function) {
         !cast<MemRefType>(op->getOperand(0).getType()).getLayout().isIdentity())
       return success();
     ImplicitLocOpBuilder b(op->getLoc(), op);
-    replace(op, memref::ReinterpretCastOp::create(
-                    b, type, op->getOperand(0), /*offset=*/0, type.getShape(),
-                    computeStrides(type.getShape()))
+    replace(op, builders::create<memref::ReinterpretCastOp>(b)
+                    .resultType(type)
+                    .source(op->getOperand(0))
+                    .offset(0)
+                    .sizes(type.getShape())
+                    .strides(computeStrides(type.getShape()))
+                    .build()
                     .getResult());
   }
   // It also overlooks a subview's steps, for `vector.load` and the like.
