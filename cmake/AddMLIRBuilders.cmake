@@ -13,8 +13,8 @@
 #
 # target_mlir_rebuilders(<program> <builders target>...)
 #
-# Adds those dialects to the program's --rebuild-with-builders pass, in one new
-# source file. See mlir-builders/Rebuild.h.
+# Adds those dialects to the program's --rebuild-with-builders and
+# --emit-builder-code, in one new source file. See mlir-builders/Rebuild.h.
 #
 # MLIR_BUILDER_GEN_EXECUTABLE overrides the generator, for cross builds.
 
@@ -125,8 +125,16 @@ function(add_mlir_builders target)
   if(NOT IS_ABSOLUTE "${ARG_OUTPUT}")
     target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}>")
   endif()
+  # Of an absolute path, an #include has what follows the folder `include`, or else the file.
+  set(included "${ARG_OUTPUT}")
+  if(IS_ABSOLUTE "${included}" AND included MATCHES "^.*/include/(.+)$")
+    set(included "${CMAKE_MATCH_1}")
+  elseif(IS_ABSOLUTE "${included}")
+    get_filename_component(included "${included}" NAME)
+  endif()
   set_target_properties(${target} PROPERTIES
     MLIR_BUILDERS_HEADER "${output}"
+    MLIR_BUILDERS_INCLUDED_AS "${included}"
     MLIR_BUILDERS_ARGUMENTS "${arguments}")
 endfunction()
 
@@ -139,20 +147,66 @@ function(target_mlir_builders target)
   endif()
 endfunction()
 
+# The code of --emit-builder-code, which is compiled once for all programs.
+function(_mlir_builders_add_emitter)
+  set(lib "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../lib")
+  if(NOT EXISTS "${lib}/EmitCode")
+    set(lib "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../../share/mlir-builders/lib")
+  endif()
+  get_filename_component(lib "${lib}" ABSOLUTE)
+  set(sources AffineConstants BuiltinAttributes BuiltinTypes Catalog Constants Examples Imports
+    Layout OpStatements Passes PlainValues Printer Recipe SourceFile SourceNames Text Translator
+    Trial)
+  list(TRANSFORM sources REPLACE ".+" "${lib}/EmitCode/\\0.cpp")
+  add_library(MLIRBuildersEmitCode OBJECT EXCLUDE_FROM_ALL ${sources})
+  target_include_directories(MLIRBuildersEmitCode PRIVATE "${lib}")
+  target_link_libraries(MLIRBuildersEmitCode PRIVATE MLIRBuilders::Support)
+  _mlir_builders_wait_for_mlir_headers(MLIRBuildersEmitCode)
+  # MLIR's headers are most of the work, and a unity build reads them once.
+  set_target_properties(MLIRBuildersEmitCode PROPERTIES
+    POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  if(NOT LLVM_ENABLE_RTTI AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(MLIRBuildersEmitCode PRIVATE -fno-rtti)
+  endif()
+endfunction()
+
+# Sets `header`, and `arguments` for the generator, for a target of builders.
+function(_mlir_builders_describe builders)
+  get_target_property(header ${builders} MLIR_BUILDERS_HEADER)
+  get_target_property(included ${builders} MLIR_BUILDERS_INCLUDED_AS)
+  get_target_property(arguments ${builders} MLIR_BUILDERS_ARGUMENTS)
+  # An installed package has one target for all of MLIR's dialects.
+  string(REGEX REPLACE "^MLIRBuilders::" "" name "${builders}")
+  get_filename_component(td
+    "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../../share/mlir-builders/dialects/${name}.td" ABSOLUTE)
+  if(NOT header AND EXISTS "${td}")
+    set(header "mlir-builders/${name}.h")
+    set(included "${header}")
+    list(TRANSFORM MLIR_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE arguments)
+    list(APPEND arguments "${td}")
+  elseif(NOT header)
+    message(FATAL_ERROR "target_mlir_rebuilders: ${builders} is not from add_mlir_builders(), and "
+                        "is none of MLIR's dialects, such as MLIRBuilders::Func")
+  endif()
+  set(header "${header}" PARENT_SCOPE)
+  set(arguments ${arguments} "-builders-header=${included}" PARENT_SCOPE)
+endfunction()
+
 function(target_mlir_rebuilders program first)
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/${program}.rebuilders")
   set(includes "")
   foreach(builders IN ITEMS ${first} ${ARGN})
-    get_target_property(header ${builders} MLIR_BUILDERS_HEADER)
-    if(NOT header)
-      message(FATAL_ERROR "target_mlir_rebuilders: ${builders} is not from add_mlir_builders()")
-    endif()
-    get_target_property(arguments ${builders} MLIR_BUILDERS_ARGUMENTS)
-    _mlir_builders_generate(-gen-rebuilders "${folder}/${builders}.inc" ${arguments})
-    string(APPEND includes "#include \"${header}\"\n#include \"${builders}.inc\"\n")
-    target_sources(${program} PRIVATE "${folder}/${builders}.inc")
+    _mlir_builders_describe(${builders})
+    string(REPLACE "::" "" stem "${builders}")
+    _mlir_builders_generate(-gen-rebuilders "${folder}/${stem}.inc" ${arguments})
+    string(APPEND includes "#include \"${header}\"\n#include \"${stem}.inc\"\n")
+    target_sources(${program} PRIVATE "${folder}/${stem}.inc")
     target_link_libraries(${program} PRIVATE ${builders})
   endforeach()
-  file(GENERATE OUTPUT "${folder}/${first}.cpp" CONTENT "${includes}")
-  target_sources(${program} PRIVATE "${folder}/${first}.cpp")
+  string(REPLACE "::" "" stem "${first}")
+  file(GENERATE OUTPUT "${folder}/${stem}.cpp" CONTENT "${includes}")
+  if(NOT TARGET MLIRBuildersEmitCode)
+    _mlir_builders_add_emitter()
+  endif()
+  target_sources(${program} PRIVATE "${folder}/${stem}.cpp" $<TARGET_OBJECTS:MLIRBuildersEmitCode>)
 endfunction()

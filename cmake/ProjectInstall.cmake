@@ -54,6 +54,9 @@ install(DIRECTORY include/mlir-builders "${PROJECT_BINARY_DIR}/include/mlir-buil
   DESTINATION include FILES_MATCHING PATTERN "*.h" PATTERN "*.cpp" PATTERN "*.td")
 install(DIRECTORY dialects "${PROJECT_BINARY_DIR}/share/dialects" DESTINATION share/mlir-builders
   FILES_MATCHING PATTERN "*.td")
+# target_mlir_rebuilders() compiles these into a user's program.
+install(DIRECTORY lib/EmitCode DESTINATION share/mlir-builders/lib)
+install(FILES lib/Support/WriteFile.h DESTINATION share/mlir-builders/lib/Support)
 install(FILES LICENSE DESTINATION share/doc/mlir-builders RENAME copyright)
 install(DIRECTORY docs DESTINATION share/doc/mlir-builders)
 

@@ -8,6 +8,11 @@ include "SharedHints.td"
 
 def : DialectBuildersByName<"gpu", ["mlir-builders/Hints/GPU.h"]>;
 
+def : GettableClass<"gpu", "MMAMatrixType", ["getShape", "getElementType", "getOperand"]>;
+foreach name = ["AsyncToken", "SparseDnTensorHandle", "SparseSpGEMMOpHandle",
+                "SparseSpMatHandle"] in
+  def : GettableClass<"gpu", name # "Type">;
+
 #ifdef MLIR_23_OR_LATER
 defvar oldWorkgroupBuffers = "$_old.getWorkgroupAttributionBBArgs()";
 // ODS has the count, under the name that the buffers' setter has.

@@ -10,6 +10,19 @@ include "SwitchHints.td"
 def : DialectBuildersByName<"spirv", [
   "mlir-builders/Hints/SPIRV.h", "mlir-builders/detail/hints/Switch.h"]>;
 
+def : GettableClass<"spirv", "ArrayType",
+  ["getElementType", "getNumElements", "getArrayStride"]>;
+def : GettableClass<"spirv", "CooperativeMatrixType",
+  ["getElementType", "getRows", "getColumns", "getScope", "getUse"]>;
+def : GettableClass<"spirv", "ImageType",
+  ["getElementType", "getDim", "getDepthInfo", "getArrayedInfo", "getSamplingInfo",
+   "getSamplerUseInfo", "getImageFormat"]>;
+def : GettableClass<"spirv", "MatrixType", ["getColumnType", "getNumColumns"]>;
+def : GettableClass<"spirv", "PointerType", ["getPointeeType", "getStorageClass"]>;
+def : GettableClass<"spirv", "RuntimeArrayType", ["getElementType", "getArrayStride"]>;
+def : GettableClass<"spirv", "SampledImageType", ["getImageType"]>;
+def : GettableClass<"spirv", "TensorArmType", ["getShape", "getElementType"]>;
+
 class NoControl<string fieldName, string enum> : DefaultHint<fieldName,
   enum # "Attr::get($_ctxt, " # enum # "::None)">;
 

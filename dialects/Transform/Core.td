@@ -9,6 +9,8 @@ include "SharedHints.td"
 def : DialectBuildersByName<"transform", [
   "mlir-builders/Hints/Common.h"]>;
 
+def : DialectExtensions<"transform", "registerAllExtensions", "mlir/InitAllExtensions.h">;
+
 def : HintsFor<"transform.named_sequence", FunctionArguments>;
 
 #endif // MLIR_BUILDERS_TRANSFORM_CORE_TD

@@ -38,9 +38,9 @@ target_link_libraries(AudioDialect PUBLIC MLIRIR)
 add_mlir_builders(AudioBuilders TD AudioHints.td OP_HEADERS Audio.h)
 target_link_libraries(AudioBuilders INTERFACE AudioDialect MLIRBuilders::Runtime)
 
-# An opt tool whose --rebuild-with-builders knows the dialect.
+# An opt tool whose --rebuild-with-builders and --emit-builder-code know the dialect.
 add_executable(audio-opt audio-opt.cpp)
 target_link_libraries(audio-opt PRIVATE AudioDialect MLIROptLib)
-target_mlir_rebuilders(audio-opt AudioBuilders)
+target_mlir_rebuilders(audio-opt AudioBuilders MLIRBuilders::Builtin)
 
 add_subdirectory(test)

@@ -218,6 +218,23 @@ class DeclaredClasses<string name> {
   string dialectName = name;
 }
 
+// An attribute or a type in the dialect's namespace that ODS doesn't define, for
+// --emit-builder-code. Its `get` takes what the getters return, or else the
+// context.
+class GettableClass<string dialect, string name, list<string> getterNames = []> {
+  string dialectName = dialect;
+  string className = name;
+  list<string> getters = getterNames;
+}
+
+// The function of a DialectRegistry that adds the ops which loading the dialect
+// doesn't, for the output of --emit-builder-code to call.
+class DialectExtensions<string dialect, string functionName, string headerName> {
+  string dialectName = dialect;
+  string function = functionName;
+  string header = headerName;
+}
+
 // The same records with names in place of references: an op's or a dialect's
 // name in the IR, and a trait's in TableGen.
 

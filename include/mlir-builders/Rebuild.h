@@ -26,6 +26,9 @@ inline llvm::cl::opt<bool> &rebuildReportFlag() {
   return flag;
 }
 
+/// Set during static initialization, if their code is linked in.
+inline void (*registerEmitPasses)() = nullptr;
+
 class RebuildPass : public PassWrapper<RebuildPass, OperationPass<>> {
 public:
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(RebuildPass)
@@ -119,9 +122,12 @@ private:
 
 } // namespace detail
 
-/// Registers --rebuild-with-builders and --rebuild-report. Call it before the
+/// Registers --rebuild-with-builders and --rebuild-report, and in a program of
+/// target_mlir_rebuilders() also --emit-builder-code. Call it before the
 /// command line is parsed.
 inline void registerRebuildPass() {
+  if (detail::registerEmitPasses)
+    detail::registerEmitPasses();
   detail::rebuildReportFlag();
   PassRegistration<detail::RebuildPass>();
 }

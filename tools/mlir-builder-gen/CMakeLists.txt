@@ -2,6 +2,7 @@ add_executable(mlir-builder-gen
   main.cpp
   Driver/Backends.cpp
   Driver/Environment.cpp
+  Driver/Examples.cpp
   Driver/Nesting.cpp
   Driver/Outputs.cpp
   Emit/BuilderEmitter.cpp
@@ -16,6 +17,7 @@ add_executable(mlir-builder-gen
   Emit/PredicateTable.cpp
   Emit/RebuildEmitter.cpp
   Emit/SpecEmitter.cpp
+  Emit/SyntaxEmitter.cpp
   Model/Hints.cpp
   Model/Model.cpp
   Model/Names.cpp
@@ -34,7 +36,8 @@ add_executable(mlir-builder-gen
   Records/OverloadReader.cpp
   Records/PredicateReader.cpp
   Records/ResultTypeReader.cpp
-  Records/SurroundingsReader.cpp)
+  Records/SurroundingsReader.cpp
+  Records/VocabularyReader.cpp)
 add_executable(MLIRBuilders::mlir-builder-gen ALIAS mlir-builder-gen)
 mlir_builders_configure_target(mlir-builder-gen)
 target_include_directories(mlir-builder-gen PRIVATE . "${PROJECT_SOURCE_DIR}/lib")

@@ -16,6 +16,9 @@ endif()
 target_mlir_rebuilders(mlir-builder-opt MLIRBuildersSPIRV MLIRBuildersBuiltin MLIRBuildersFunc)
 target_mlir_rebuilders(mlir-builder-opt MLIRBuildersLinalg MLIRBuildersArith MLIRBuildersGPU
   MLIRBuildersMemRef MLIRBuildersSCF MLIRBuildersTensor MLIRBuildersVector)
+if(PROJECT_IS_TOP_LEVEL)
+  mlir_builders_configure_target(MLIRBuildersEmitCode)
+endif()
 
 # The other dialects, in source files whose members share most of their headers.
 if(MLIR_BUILDERS_REBUILD_ALL OR MLIR_BUILDERS_FULL)

@@ -1,6 +1,6 @@
 add_mlir_builders_test_harness(audio-harness SUFFIX audio
   PRECOMPILE_HEADERS AudioBuilders.h mlir-builders/Arith.h mlir-builders/Testing/TestModule.h
-  LINK_LIBRARIES AudioBuilders MLIRBuilders::Arith MLIRArithDialect)
+  LINK_LIBRARIES AudioBuilders MLIRBuilders::Arith MLIRBuilders::Builtin MLIRArithDialect)
 
 find_program(AUDIO_LIT NAMES lit llvm-lit REQUIRED
   HINTS "${LLVM_TOOLS_BINARY_DIR}" PATHS /usr/lib/llvm-22/bin)

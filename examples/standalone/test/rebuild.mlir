@@ -5,6 +5,12 @@
 // RUN:   2>&1 | FileCheck %s --implicit-check-not="no-builder audio"
 // RUN: diff %t.before %t.after
 
+// So does the module, from the C++ that is written for it.
+
+// RUN: audio-opt %s -o %t.ir --emit-builder-code="file=%t.cpp test=true harness=audio"
+// RUN: %build-audio %t.cpp -o %t && %t | FileCheck %t.cpp --match-full-lines
+// RUN: grep -F 'make<audio::DelayOp>(b, loc).input(dry).samples(16).gain(0.5).build()' %t.cpp
+
 // CHECK: rebuilt audio.delay 2
 // CHECK: rebuilt audio.mix 1
 // CHECK: rebuilt audio.yield 1

@@ -3,6 +3,7 @@
 // The -gen-* options that read ODS. Each reads one dialect's model, and hands
 // it to one emitter.
 
+#include "Driver/Examples.h"
 #include "Driver/Outputs.h"
 #include "Emit/Emitters.h"
 #include "Records/Compat.h"
@@ -26,7 +27,12 @@ static cl::list<std::string>
 
 static cl::opt<std::string> buildersHeader(
     "builders-header", cl::value_desc("header"),
-    cl::desc("How code includes the builders, for a manifest to record"));
+    cl::desc("How code includes the builders, for a manifest and the "
+             "rebuilders to record"));
+
+static cl::list<std::string> exampleFiles(
+    "examples", cl::value_desc("file"),
+    cl::desc("With -gen-builder-docs: an output of --emit-builder-examples"));
 
 static cl::opt<bool>
     omitProse("omit-prose",
@@ -36,6 +42,11 @@ static cl::opt<bool> noBypassWarning(
     "no-warn-on-bypassed-builders",
     cl::desc(
         "Don't list the ops whose only builders in MLIR are hand-written"));
+
+static void checkHeaderName(StringRef header) {
+  if (header.empty() || header.find_first_of("\"\n\r") != StringRef::npos)
+    PrintFatalError("the header name '" + header + "' can't be included");
+}
 
 static const Dialect &read(const RecordKeeper &records) {
   // After a failed `assert`, TableGen would go on to the backend.
@@ -48,8 +59,7 @@ static const Dialect &read(const RecordKeeper &records) {
     if (!is_contained(dialect.headers, header))
       dialect.headers.push_back(header);
   for (StringRef header : dialect.headers)
-    if (header.empty() || header.find_first_of("\"\n\r") != StringRef::npos)
-      PrintFatalError("the header name '" + header + "' can't be included");
+    checkHeaderName(header);
   return dialect;
 }
 
@@ -78,7 +88,8 @@ static void generateBuilders(BackendRecords &records, raw_ostream &) {
 }
 
 static void generateDocs(BackendRecords &records, raw_ostream &) {
-  emitDocs(read(records), !omitProse, generatedText());
+  emitDocs(read(records), !omitProse, readExamples(exampleFiles),
+           generatedText());
 }
 
 static void generateManifest(BackendRecords &records, raw_ostream &) {
@@ -86,7 +97,13 @@ static void generateManifest(BackendRecords &records, raw_ostream &) {
 }
 
 static void generateRebuilders(BackendRecords &records, raw_ostream &) {
-  emitRebuilders(read(records), generatedText());
+  const Dialect &dialect = read(records);
+  emitRebuilders(dialect, generatedText());
+  if (buildersHeader.empty())
+    return;
+  checkHeaderName(buildersHeader);
+  emitSyntax(dialect, readVocabulary(records, dialect), buildersHeader,
+             generatedText());
 }
 
 static const TableGen::Emitter::Opt backends[] = {

@@ -6,6 +6,8 @@
 #define MLIR_BUILDER_GEN_EMIT_EMITTERS_H
 
 #include "Model/Model.h"
+#include "Model/Vocabulary.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace mlir::builder_gen {
@@ -17,8 +19,21 @@ void emitBuilders(const Dialect &dialect, bool withProse,
 /// The dialect's part of the rebuild pass, which follows the builders' header.
 void emitRebuilders(const Dialect &dialect, llvm::raw_ostream &os);
 
+/// What follows that for --emit-builder-code, whose output includes `header`.
+void emitSyntax(const Dialect &dialect, const Vocabulary &vocabulary,
+                llvm::StringRef header, llvm::raw_ostream &os);
+
+/// Some IR of an op, and the C++ that builds it.
+struct Example {
+  std::string ir;
+  std::string code;
+};
+/// By the op's class, qualified.
+using Examples = llvm::StringMap<Example>;
+
 /// The Markdown reference. `withProse` adds upstream's summaries to it.
-void emitDocs(const Dialect &dialect, bool withProse, llvm::raw_ostream &os);
+void emitDocs(const Dialect &dialect, bool withProse, const Examples &examples,
+              llvm::raw_ostream &os);
 
 /// The JSON that mlir-builder-diff compares. `buildersHeader` may be empty.
 void emitManifest(const Dialect &dialect, llvm::StringRef buildersHeader,

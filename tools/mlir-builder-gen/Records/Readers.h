@@ -8,6 +8,7 @@
 
 #include "Model/Hints.h"
 #include "Model/Model.h"
+#include "Model/Vocabulary.h"
 
 namespace llvm {
 class Record;
@@ -25,6 +26,10 @@ class SkippedHints;
 /// The dialect `dialectName`, or the only one if that is empty.
 Dialect readDialect(const llvm::RecordKeeper &records,
                     llvm::StringRef dialectName);
+
+/// What code for `dialect` names besides its builders.
+Vocabulary readVocabulary(const llvm::RecordKeeper &records,
+                          const Dialect &dialect);
 
 /// Call it before `tblgen::Operator` sees the record.
 void checkOpRecord(const llvm::Record &op);

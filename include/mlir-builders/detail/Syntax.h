@@ -1,0 +1,248 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The tables that tell --emit-builder-code how a dialect's builders are written
+// in C++. They are generated with the rebuilders.
+
+#ifndef MLIR_BUILDERS_DETAIL_SYNTAX_H
+#define MLIR_BUILDERS_DETAIL_SYNTAX_H
+
+#include "mlir-builders/Builders.h"
+#include "mlir-builders/detail/Plain.h"
+
+namespace mlir::builders::detail {
+
+//===----------------------------------------------------------------------===//
+// Ops
+//===----------------------------------------------------------------------===//
+
+/// What a setter takes for an attribute, or for each element of one.
+struct CodecSyntax {
+  StringRef (*storageName)();
+  /// Of the plain value, or of its elements. `Unknown` if there is none.
+  Plain::Kind kind = Plain::Unknown;
+  bool isList = false;
+  StringRef (*plainName)() = nullptr;
+  /// What the setter makes of a plain value. Null if it refuses that.
+  Attribute (*make)(Builder &, const Plain &) = nullptr;
+};
+
+/// As the literal that stands for it reaches a setter.
+template <typename T>
+auto literalFor(const Plain &plain) {
+  constexpr Plain::Kind kind = plainKindOf<T>();
+  if constexpr (kind == Plain::Bool || kind == Plain::Enum)
+    return static_cast<T>(plain.bits);
+  else if constexpr (kind == Plain::Signed || kind == Plain::Unsigned)
+    return static_cast<int64_t>(plain.bits);
+  else if constexpr (kind == Plain::Real)
+    return plain.real;
+  else if constexpr (kind == Plain::String)
+    return StringRef(plain.text);
+  else
+    return T::getFromOpaquePointer(plain.pointer);
+}
+
+template <typename T>
+auto literalsFor(const Plain &list) {
+  SmallVector<decltype(literalFor<T>(list))> literals;
+  for (const Plain &element : list.elements)
+    literals.push_back(literalFor<T>(element));
+  return literals;
+}
+
+template <typename Codec, bool IsNumbers>
+Attribute makeAsSetter(Builder &builder, const Plain &plain) {
+  using T = typename Codec::Plain;
+  using Element = typename BracedElement<T>::Type;
+  Problem problem = nullptr;
+  Attribute made;
+  if constexpr (IsNumbers)
+    made = AttrOrNumbers<Codec>(literalsFor<T>(plain)).get(builder, problem);
+  else if constexpr (!std::is_same_v<Element, NoElement>)
+    made = AttrOrValue<Codec>(T(literalsFor<Element>(plain)))
+               .get(builder, problem);
+  else
+    made = AttrOrValue<Codec>(literalFor<T>(plain)).get(builder, problem);
+  return problem ? Attribute() : made;
+}
+
+template <typename Codec, bool IsNumbers>
+constexpr CodecSyntax describeCodec() {
+  using T = typename Codec::Plain;
+  constexpr auto storageName = llvm::getTypeName<typename Codec::Storage>;
+  if constexpr (std::is_same_v<T, ArrayRef<int64_t>> ||
+                std::is_same_v<T, ArrayRef<AffineMap>>)
+    return {storageName, plainKindOf<typename T::value_type>(), true, nullptr,
+            makeAsSetter<Codec, false>};
+  else if constexpr (std::is_same_v<T, mlir::Type> ||
+                     (plainKindOf<T>() != Plain::Unknown &&
+                      plainKindOf<T>() <= Plain::Map))
+    return {storageName, plainKindOf<T>(), IsNumbers, llvm::getTypeName<T>,
+            makeAsSetter<Codec, IsNumbers>};
+  else
+    return {storageName};
+}
+
+template <typename Codec, bool IsNumbers>
+inline constexpr CodecSyntax kCodecSyntax = describeCodec<Codec, IsNumbers>();
+template <typename Storage>
+inline constexpr CodecSyntax kObjectSyntax = {llvm::getTypeName<Storage>};
+
+struct SetterSyntax {
+  enum Form : uint8_t {
+    /// It sets `field` from one argument.
+    Simple,
+    /// A unit attribute.
+    Flag,
+    /// `field` has the constants, and `second` the values.
+    Mixed,
+    /// `field` has the values, and `second` the sizes of their groups.
+    Groups,
+  };
+
+  const char *name;
+  Form form;
+  uint16_t field;
+  uint16_t second;
+  /// The requirements that it meets, a bit for each.
+  uint64_t provides;
+  /// For an attribute, and how many `ArrayAttr`s are around what it describes.
+  const CodecSyntax *codec = nullptr;
+  uint8_t numArrays = 0;
+  bool emptyIsUnset = false;
+  /// For an optional result: the type that `true` stands for.
+  Type (*makeType)(Builder &) = nullptr;
+  Plain (*readProperty)(Operation *) = nullptr;
+};
+
+struct OpSyntax {
+  const OpInfo *info;
+  const char *className;
+  /// The requirements that a chain must meet, a bit for each.
+  uint64_t required;
+  Table<SetterSyntax> setters = {};
+  Table<const char *> caches = {};
+  /// Only a hand-written subclass has this.
+  bool (*isInstance)(Operation *) = nullptr;
+  /// Stores the op's native properties, if it has any.
+  void (*readProperties)(State &, Operation *) = nullptr;
+};
+
+template <typename Op>
+bool isInstanceOf(Operation *op) {
+  return Op::classof(op);
+}
+
+template <typename Op, typename Spec = typename BuilderFor<Op>::Spec>
+void readPropertiesOf(State &state, Operation *op) {
+  Spec::readOld(state, Op(op));
+}
+
+//===----------------------------------------------------------------------===//
+// Attributes, types and dialects
+//===----------------------------------------------------------------------===//
+
+struct ClassArgument {
+  /// Null if it is an argument of `get`.
+  const char *setter;
+  Plain value;
+  Plain defaultValue = {};
+};
+
+struct ClassParts {
+  bool getTakesContext = false;
+  std::vector<ClassArgument> arguments;
+};
+
+/// All null if the dialect's headers don't define the class.
+struct ClassSyntax {
+  const char *className = nullptr;
+  bool isType = false;
+  TypeID (*id)() = nullptr;
+  /// Takes a value of the class apart. Returns whether its parts give it back.
+  bool (*read)(const void *opaque, ClassParts &) = nullptr;
+};
+
+/// `Place` keeps the compiler from reusing an earlier answer.
+template <typename T, typename Place, typename = void>
+inline constexpr bool kIsDefined = false;
+template <typename T, typename Place>
+inline constexpr bool kIsDefined<T, Place, std::void_t<decltype(sizeof(T))>> =
+    true;
+
+template <typename T, template <typename> class Reader>
+constexpr ClassSyntax describeClass([[maybe_unused]] const char *className) {
+  if constexpr (kIsDefined<T, Reader<T>>)
+    return {className, std::is_base_of_v<Type, T>, TypeID::get<T>,
+            Reader<T>::odsRead};
+  else
+    return {};
+}
+
+template <typename T>
+using GetFromContext = decltype(T::get(std::declval<MLIRContext *>()));
+
+/// For a class with no parameters.
+template <typename T>
+struct SingletonReader {
+  static bool odsRead([[maybe_unused]] const void *opaque, ClassParts &parts) {
+    parts.getTakesContext = true;
+    if constexpr (llvm::is_detected<GetFromContext, T>::value)
+      return T::get(T::getFromOpaquePointer(opaque).getContext())
+                 .getAsOpaquePointer() == opaque;
+    else
+      return false;
+  }
+};
+
+struct EnumCase {
+  const char *name;
+  uint64_t value;
+};
+
+struct EnumSyntax {
+  const char *className;
+  bool isBits;
+  ArrayRef<EnumCase> cases;
+};
+
+using DialectLoader = void (*)(MLIRContext &);
+
+/// Null if the builders' header doesn't define the class.
+template <typename DialectClass, typename Place>
+constexpr DialectLoader loaderOf() {
+  if constexpr (kIsDefined<DialectClass, Place>)
+    return [](MLIRContext &context) { context.loadDialect<DialectClass>(); };
+  else
+    return nullptr;
+}
+
+/// What one header of builders has.
+struct DialectSyntax {
+  const char *name;
+  const char *header;
+  const char *className;
+  DialectLoader load;
+  ArrayRef<OpSyntax> ops;
+  ArrayRef<ClassSyntax> classes;
+  ArrayRef<EnumSyntax> enums;
+  /// What adds the ops that loading the dialect doesn't. May be null.
+  const char *extensionsHeader = nullptr;
+  const char *registerExtensions = nullptr;
+};
+
+/// All that are linked in. It changes only during static initialization.
+inline std::vector<const DialectSyntax *> &allDialectSyntax() {
+  static std::vector<const DialectSyntax *> all;
+  return all;
+}
+
+struct SyntaxRegistration {
+  explicit SyntaxRegistration(const DialectSyntax &dialect) {
+    allDialectSyntax().push_back(&dialect);
+  }
+};
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_DETAIL_SYNTAX_H

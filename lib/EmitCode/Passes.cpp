@@ -1,0 +1,132 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// --emit-builder-code and --emit-builder-examples: their options and their
+// files. They leave the IR as it is.
+
+#include "EmitCode/Outputs.h"
+#include "EmitCode/Text.h"
+#include "Support/WriteFile.h"
+#include "mlir-builders/Rebuild.h"
+#include "mlir/IR/Verifier.h"
+#include "llvm/ADT/StringSet.h"
+
+#include <mutex>
+
+namespace mlir::builders::detail::emit {
+
+/// Refuses to lose the input, or what an earlier run of a pass has written.
+static LogicalResult writeOutput(ModuleOp module, StringRef path,
+                                 StringRef text) {
+  static std::mutex mutex;
+  static llvm::StringSet<> written;
+  std::lock_guard<std::mutex> lock(mutex);
+  auto refuse = [&] { return emitError(module.getLoc()); };
+  if (path != "-" && llvm::sys::fs::is_regular_file(path)) {
+    auto source = dyn_cast<FileLineColLoc>(module.getLoc());
+    if (source &&
+        llvm::sys::fs::equivalent(source.getFilename().getValue(), path))
+      return refuse() << "'" << path << "' is the input";
+    if (written.contains(path))
+      return refuse() << "'" << path << "' already has the output for another "
+                      << "module: use file=- to get that of each";
+  }
+  written.insert(path);
+  if (llvm::Error error = writeFile(path, text))
+    return refuse() << toString(std::move(error));
+  return success();
+}
+
+namespace {
+
+template <typename Self>
+class WritingPass : public PassWrapper<Self, OperationPass<ModuleOp>> {
+public:
+  WritingPass() = default;
+  WritingPass(const WritingPass &other)
+      : PassWrapper<Self, OperationPass<ModuleOp>>(other) {}
+
+  void runOnOperation() override {
+    ModuleOp module = this->getOperation();
+    // Hints and inference can't be trusted with an op that isn't valid.
+    FailureOr<std::string> text = failure();
+    if (succeeded(verify(module)))
+      text = static_cast<Self *>(this)->write(module);
+    if (failed(text) || failed(writeOutput(module, file, *text)))
+      return this->signalPassFailure();
+    this->markAllAnalysesPreserved();
+  }
+
+private:
+  Pass::Option<std::string> file{
+      *this, "file", llvm::cl::desc("Where to write, or - for stdout"),
+      llvm::cl::init("-")};
+};
+
+class EmitCodePass : public WritingPass<EmitCodePass> {
+public:
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(EmitCodePass)
+
+  EmitCodePass() = default;
+  EmitCodePass(const EmitCodePass &other) : WritingPass(other) {}
+
+  StringRef getArgument() const override { return "emit-builder-code"; }
+  StringRef getDescription() const override {
+    return "Write the C++ that builds the module";
+  }
+
+  FailureOr<std::string> write(ModuleOp module) {
+    if (!isIdentifier(function) || function == "main")
+      return emitError(module.getLoc(), "function='")
+             << function.getValue() << "' is no name for a C++ function";
+    if (harness.empty() || !llvm::all_of(harness, [](char c) {
+          return llvm::isAlnum(c) || c == '_' || c == '-';
+        }))
+      return emitError(module.getLoc(), "harness='")
+             << harness.getValue() << "' is no suffix of a test harness";
+    std::map<std::string, size_t> counts;
+    FailureOr<std::string> text =
+        writeSourceFile(module, {function, test, harness}, counts);
+    if (report)
+      for (const auto &[line, count] : counts)
+        llvm::errs() << line << ' ' << count << '\n';
+    return text;
+  }
+
+private:
+  Option<std::string> function{
+      *this, "function", llvm::cl::desc("The function that the file defines"),
+      llvm::cl::init("buildModule")};
+  Option<bool> test{*this, "test", llvm::cl::desc("Write a whole lit test")};
+  Option<std::string> harness{*this, "harness",
+                              llvm::cl::desc("The test uses %build-<harness>"),
+                              llvm::cl::init("cxx")};
+  Option<bool> report{
+      *this, "report",
+      llvm::cl::desc("Count on stderr how ops and constants were written")};
+};
+
+class EmitExamplesPass : public WritingPass<EmitExamplesPass> {
+public:
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(EmitExamplesPass)
+
+  StringRef getArgument() const override { return "emit-builder-examples"; }
+  StringRef getDescription() const override {
+    return "Write an example of each kind of op, for the builders' reference";
+  }
+
+  static FailureOr<std::string> write(ModuleOp module) {
+    return writeExamples(module);
+  }
+};
+
+} // namespace
+
+static void registerPasses() {
+  PassRegistration<EmitCodePass>();
+  PassRegistration<EmitExamplesPass>();
+}
+
+[[maybe_unused]] static const bool kIsLinkedIn =
+    (registerEmitPasses = registerPasses);
+
+} // namespace mlir::builders::detail::emit

@@ -1,0 +1,209 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "EmitCode/Printer.h"
+
+#include "EmitCode/Text.h"
+
+namespace mlir::builders::detail::emit {
+
+void NameScope::set(StringRef name, unsigned number) {
+  unsigned &slot = numbers[name];
+  changes.emplace_back(&slot, std::exchange(slot, number));
+}
+
+std::string NameScope::claim(StringRef wanted) {
+  std::string name = wanted.str();
+  unsigned number = numbers.lookup(wanted);
+  while (numbers.lookup(name))
+    name =
+        (wanted + (llvm::isDigit(wanted.back()) ? "_" : "") + Twine(++number))
+            .str();
+  set(wanted, number);
+  set(name, 1);
+  return name;
+}
+
+void NameScope::leave(size_t entered) {
+  for (; changes.size() != entered; changes.pop_back())
+    *changes.back().first = changes.back().second;
+}
+
+Printer::Printer(const Program &program, raw_ostream &os)
+    : program(program), os(os), names(program.variables.size()) {
+  for (StringRef word : reservedWords())
+    reserve(word);
+  for (StringRef word : {"args", "b", "cast", "context", "guard", "loc", "make",
+                         "module", "parseAttribute", "parseType", "registry"})
+    reserve(word);
+}
+
+const std::string &Printer::declare(VariableId id) {
+  return names[id] = scope.claim(program.variables[id].wantedName);
+}
+
+std::string Printer::declaration(VariableId id) {
+  const std::string &type = program.variables[id].type;
+  return type + (type.back() == '*' ? "" : " ") + declare(id);
+}
+
+void Printer::expand(StringRef code, std::string &out) const {
+  scanCode(
+      code,
+      [&](VariableId id) {
+        if (program.variables[id].isWrittenInPlace)
+          expand(program.variables[id].value, out);
+        else
+          out += names[id];
+      },
+      [&](StringRef text) { out += text; });
+}
+
+namespace {
+/// Code in front of which a line may end. After a blank, it starts with that.
+struct Piece {
+  StringRef text;
+  int depth;
+  /// Up to the next piece that is in no more brackets than this one.
+  size_t reach = 0;
+};
+} // namespace
+
+static SmallVector<Piece> splitAtBreaks(StringRef code) {
+  SmallVector<Piece> pieces = {{code, 0}};
+  SmallVector<size_t> open;
+  auto offsetOf = [&](const Piece &piece) -> size_t {
+    return piece.text.data() - code.data();
+  };
+  auto closeDeeper = [&](int depth, size_t end) {
+    for (; !open.empty() && pieces[open.back()].depth >= depth; open.pop_back())
+      pieces[open.back()].reach = end - offsetOf(pieces[open.back()]);
+  };
+  bool isInLiteral = false;
+  int depth = 0;
+  for (size_t at = 0; at < code.size(); ++at) {
+    char c = code[at];
+    isInLiteral ^= c == '"';
+    if (isInLiteral) {
+      at += c == '\\';
+      continue;
+    }
+    depth += StringRef("({").contains(c) - StringRef(")}").contains(c);
+    if (c != kBeforeInnerSetter &&
+        !(c == ' ' && at && StringRef(",\"|").contains(code[at - 1])))
+      continue;
+    // A comma is a better place than any inside an argument.
+    int level = 2 * depth + (c != ' ' || code[at - 1] != ',');
+    closeDeeper(level, at);
+    pieces.back().text = code.slice(offsetOf(pieces.back()), at);
+    open.push_back(pieces.size());
+    pieces.push_back({code.substr(at + (c == kBeforeInnerSetter)), level});
+  }
+  closeDeeper(INT_MIN, code.size());
+  return pieces;
+}
+
+void Printer::printLines(StringRef code, size_t indent, size_t nextIndent) {
+  // Deep code gets room all the same.
+  size_t limit = std::max<size_t>(100, indent + 70);
+  size_t column = indent;
+  auto startLine = [&](size_t at) {
+    (os << '\n').indent(at);
+    column = at;
+  };
+  os.indent(indent);
+  bool isFirst = true;
+  for (StringRef setter : llvm::split(code, kBeforeSetter)) {
+    bool startsLine = setter.consume_front("\n");
+    if (!isFirst && (startsLine || column + setter.size() > limit))
+      startLine(nextIndent);
+    size_t hanging = isFirst ? nextIndent : nextIndent + 4;
+    for (auto [text, depth, reach] : splitAtBreaks(setter)) {
+      if (reach && column + reach > limit && column > hanging + 8) {
+        startLine(hanging);
+        text.consume_front(" ");
+      }
+      os << text;
+      column += text.size();
+    }
+    isFirst = false;
+  }
+  os << '\n';
+}
+
+static StringRef headOf(const Body &body) {
+  if (!body.isCallback)
+    return "{";
+  if (body.prologue.empty())
+    return "[&] {";
+  return body.hasOnlyCalls
+             ? "[&](OpBuilder &, Location, ValueRange args) {"
+             : "[&](OpBuilder &b, Location loc, ValueRange args) {";
+}
+
+void Printer::printStatement(const Statement &statement, size_t indent) {
+  std::string text;
+  if (statement.declares && program.variables[*statement.declares].numUses) {
+    VariableId id = *statement.declares;
+    const Variable &variable = program.variables[id];
+    text = variable.isShared ? names[id]
+           : variable.isAuto ? "auto " + declare(id)
+                             : declaration(id);
+    text += statement.code.empty() ? "" : " = ";
+  }
+  StringRef rest = statement.code;
+  size_t lineIndent = indent;
+  for (const Body &body : statement.bodies) {
+    auto [before, after] = rest.split(kBodyGoesHere);
+    expand(before, text);
+    printLines(text + headOf(body).str(), lineIndent, indent + 4);
+    lineIndent = body.isCallback ? indent + 4 : indent;
+    printBody(body, lineIndent + 2);
+    text = "}";
+    rest = after;
+  }
+  expand(rest, text);
+  printLines(text == "}" ? text : text + ";", lineIndent, indent + 4);
+}
+
+void Printer::printBody(const Body &body, size_t indent) {
+  size_t entered = scope.enter();
+  for (const Statement &statement : body.all())
+    printStatement(statement, indent);
+  scope.leave(entered);
+}
+
+void Printer::findNewConstants(StringRef code, std::set<VariableId> &found) {
+  scanCode(code, [&](VariableId id) {
+    const Variable &variable = program.variables[id];
+    if (variable.role != Variable::Local && names[id].empty() &&
+        (variable.isWrittenInPlace || found.insert(id).second))
+      findNewConstants(variable.value, found);
+  });
+}
+
+void Printer::findNewConstants(const Statement &statement,
+                               std::set<VariableId> &found) {
+  findNewConstants(statement.code, found);
+  for (const Body &body : statement.bodies)
+    for (const Statement &nested : body.all())
+      findNewConstants(nested, found);
+}
+
+void Printer::printFunction(const Function &function) {
+  size_t entered = scope.enter();
+  bool isFirst = true, followsBody = false;
+  for (const Statement &statement : function.body.all()) {
+    if (!isFirst && (followsBody || !statement.bodies.empty()))
+      os << '\n';
+    isFirst = false;
+    followsBody = !statement.bodies.empty();
+    std::set<VariableId> constants;
+    findNewConstants(statement, constants);
+    for (VariableId id : constants)
+      printStatement({program.variables[id].value, id}, 2);
+    printStatement(statement, 2);
+  }
+  scope.leave(entered);
+}
+
+} // namespace mlir::builders::detail::emit

@@ -1,0 +1,194 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Values, blocks and the order of things. OpStatements.cpp has the ops.
+
+#include "EmitCode/Translator.h"
+
+#include "llvm/Support/Threading.h"
+
+namespace mlir::builders::detail::emit {
+
+Translator::Translator(MLIRContext *context)
+    : builder(context), constants(program, imports, context) {
+  program.functions.push_back({addLocal("run", ""), {}});
+}
+
+LogicalResult Translator::translate(function_ref<void(Body &)> addStatements) {
+  {
+    // A trial that fails may say why, and that is no error.
+    uint64_t thread = llvm::get_threadid();
+    ScopedDiagnosticHandler quiet(builder.getContext(), [&](Diagnostic &) {
+      return success(llvm::get_threadid() == thread);
+    });
+    addStatements(program.functions.front().body);
+  }
+  if (faultyOp)
+    return emitError(faultyOp->getLoc(), "cannot write the code for '")
+           << faultyOp->getName() << "': " << problem;
+  return success();
+}
+
+void Translator::noteProblem(Operation *op, const Twine &message) {
+  if (faultyOp)
+    return;
+  faultyOp = op;
+  problem = message.str();
+}
+
+LogicalResult Translator::translateModule(ModuleOp module) {
+  return translate([&](Body &body) {
+    std::vector<Statement> &out = body.statements;
+    if (StringAttr name = module.getSymNameAttr())
+      out.push_back({call("module->setSymNameAttr", {constants.spell(name)})});
+    if (StringAttr visibility = module.getSymVisibilityAttr())
+      out.push_back({call("module->setSymVisibilityAttr",
+                          {constants.spell(visibility)})});
+    for (NamedAttribute each : module->getRawDictionaryAttrs())
+      out.push_back({call(
+          "(*module)->setDiscardableAttr",
+          {stringLiteral(each.getName()), constants.spell(each.getValue())})});
+    if (!constants.problem.empty())
+      noteProblem(module, constants.problem);
+    for (Operation &op : *module.getBody())
+      addOp(&op, out);
+  });
+}
+
+LogicalResult
+Translator::translateAlone(Operation *op, ArrayRef<NamedValue> freeValues,
+                           SmallVectorImpl<VariableId> &parameters) {
+  for (const auto &[value, name] : freeValues) {
+    parameters.push_back(addLocal(name, "Value"));
+    values[value] = refer(parameters.back());
+  }
+  for (Block *block : op->getSuccessors()) {
+    if (blocks.contains(block))
+      continue;
+    parameters.push_back(
+        addLocal("bb" + std::to_string(blocks.size() + 1), "Block *"));
+    blocks[block] = parameters.back();
+  }
+  return translate([&](Body &body) { addOp(op, body.statements); });
+}
+
+VariableId Translator::addLocal(StringRef name, StringRef type, bool isAuto) {
+  return program.add(
+      {Variable::Local, toIdentifier(name), type.str(), "", isAuto});
+}
+
+Value Translator::orStandIn(Value value) {
+  if (values.contains(value))
+    return value;
+  Value &standIn = standIns[value];
+  if (standIn)
+    return standIn;
+  if (!laterId)
+    laterId = program.add({Variable::Unique, "standIns", "Block", "", false});
+  standIn = later.addArgument(value.getType(), value.getLoc());
+  SmallVector<std::string> wanted;
+  if (Operation *definition = value.getDefiningOp())
+    wanted = names.ofResults(definition);
+  values[standIn] = refer(program.add(
+      {Variable::Unique,
+       toIdentifier("later_" + (wanted.empty() ? "" : wanted.front())), "Value",
+       call(refer(*laterId) + ".addArgument",
+            {constants.spell(value.getType()), "loc"}),
+       false}));
+  return standIn;
+}
+
+void Translator::define(Value value, std::string code,
+                        std::vector<Statement> &out) {
+  if (Value standIn = standIns.lookup(value))
+    out.push_back({call(spell(standIn) + ".replaceAllUsesWith", {code})});
+  values[value] = std::move(code);
+}
+
+void Translator::defineResults(Operation *op, Statement statement, bool isValue,
+                               bool isAuto, std::vector<Statement> &out) {
+  SmallVector<std::string> wanted = names.ofResults(op);
+  bool namesEach = wanted.size() > 1 && wanted.size() == op->getNumResults() &&
+                   !llvm::is_contained(wanted, "");
+  StringRef name = op->getName().getStringRef();
+  name = name.substr(name.rfind('.') + 1);
+  if (!namesEach && !wanted.empty() && !wanted.front().empty())
+    name = wanted.front();
+  std::string identifier = toIdentifier(name);
+  VariableId id =
+      addLocal(isIdentifier(identifier) ? identifier : identifier + "Op",
+               isValue ? "Value" : "Operation *", isAuto);
+  statement.declares = id;
+  out.push_back(std::move(statement));
+
+  for (OpResult result : op->getResults()) {
+    std::string code = refer(id);
+    if (!isValue)
+      code += call("->getResult", {std::to_string(result.getResultNumber())});
+    if (namesEach) {
+      VariableId own = addLocal(wanted[result.getResultNumber()], "Value");
+      out.push_back({code, own, {}, /*isPure=*/true});
+      code = refer(own);
+    }
+    define(result, code, out);
+  }
+}
+
+void Translator::addOp(Operation *op, std::vector<Statement> &out) {
+  SmallVector<Value> operands;
+  for (Value operand : op->getOperands())
+    operands.push_back(orStandIn(operand));
+  imports.need(op->getName());
+  Subject subject{op, operands, builder};
+  std::optional<Recipe> recipe = findRecipe(subject);
+  if (recipe)
+    addWithBuilder(op, *recipe, out);
+  else
+    addGenerically(subject, out);
+  ++counts[((recipe ? "built " : "generic ") + op->getName().getStringRef())
+               .str()];
+  lastBuilder = recipe ? recipe->builder.syntax : nullptr;
+  if (!constants.problem.empty())
+    noteProblem(op, constants.problem);
+}
+
+void Translator::addBlocks(Region &region, bool dropsLastOp, Body &body,
+                           function_ref<std::string(BlockArgument)> argument) {
+  std::vector<Statement> &out = body.statements;
+  auto addArgument = [&](BlockArgument each, std::string code, bool isPure,
+                         std::vector<Statement> &list) {
+    std::string name = names.of(each);
+    VariableId id = addLocal(
+        name.empty() ? "arg" + std::to_string(each.getArgNumber()) : name,
+        "Value");
+    list.push_back({std::move(code), id, {}, isPure});
+    define(each, refer(id), out);
+  };
+  for (BlockArgument each : region.getArguments())
+    addArgument(each, argument(each), body.isCallback,
+                body.isCallback ? body.prologue : out);
+
+  // All blocks come first, so that a branch can name any.
+  VariableId regionId = addLocal("region", "Region *");
+  out.push_back({"b.getBlock()->getParent()", regionId, {}, /*isPure=*/true});
+  for (auto [index, block] : llvm::drop_begin(llvm::enumerate(region))) {
+    std::string name = names.of(&block);
+    blocks[&block] =
+        addLocal(name.empty() ? "bb" + std::to_string(index) : name, "Block *");
+    out.push_back({"&" + refer(regionId) + "->emplaceBlock()", blocks[&block]});
+    for (BlockArgument each : block.getArguments())
+      addArgument(each,
+                  call(spell(&block) + "->addArgument",
+                       {constants.spell(each.getType()), "loc"}),
+                  /*isPure=*/false, out);
+  }
+
+  for (Block &block : region) {
+    if (!block.isEntryBlock())
+      out.push_back({call("b.setInsertionPointToEnd", {spell(&block)})});
+    for (Operation &op : block)
+      if (!dropsLastOp || &op != &region.back().back())
+        addOp(&op, out);
+  }
+}
+
+} // namespace mlir::builders::detail::emit

@@ -1,0 +1,263 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Runs the engine on a recipe, and compares what comes out with the op. No
+// trial looks at ops nested further than the op's own regions, unless a hint
+// makes such ops, so all trials together take linear time.
+
+#include "EmitCode/Recipe.h"
+#include "mlir-builders/Runtime/Assemble.h"
+#include "mlir/IR/IRMapping.h"
+
+namespace mlir::builders::detail::emit {
+
+Handle followCalls(const Recipe &recipe) {
+  Handle copy(recipe.fields);
+  State &state = stateOf(copy);
+  SmallVector<bool> isSet(state.numFields());
+  for (const SetterCall &each : recipe.calls) {
+    isSet[each.setter->field] = isSet[each.setter->second] = true;
+    if (each.argument.made)
+      state.slot(each.setter->field) = toWord(each.argument.made);
+  }
+  for (unsigned field = 0; field != state.numFields(); ++field) {
+    if (isSet[field])
+      continue;
+    if (state.about(field).kind == Kind::Region)
+      unsetRegion(state, field);
+    else if (state.about(field).kind == Kind::Property)
+      unsetList(state, field);
+    else
+      unset(state, field);
+  }
+  return copy;
+}
+
+namespace {
+
+/// Catches the ops that hints create in front of the op.
+struct Sandbox {
+  explicit Sandbox(State &state) : builder(state.context()) {
+    builder.setInsertionPointToEnd(&block);
+    state.builder = &builder;
+  }
+
+  Block block;
+  OpBuilder builder;
+};
+
+/// Compares a region that a trial made with the one in the IR.
+class RegionComparison {
+public:
+  /// Copies the blocks and the ops, but not the ops' regions. `entry` is there.
+  void copyShallowly(Region &original, Block &entry, bool dropsLastOp);
+  bool isSame(Region &original, Region &made);
+
+private:
+  bool isSame(Operation &original, Operation &made);
+
+  /// From the original.
+  IRMapping mapping;
+  DenseMap<Operation *, Operation *> copies;
+};
+
+} // namespace
+
+/// All but the operands, the successors and what is in the regions.
+static bool looksTheSame(Operation *original, Operation *made,
+                         DictionaryAttr attributes) {
+  return original->getName() == made->getName() &&
+         original->getResultTypes() == made->getResultTypes() &&
+         original->getNumRegions() == made->getNumRegions() &&
+         attributes == made->getRawDictionaryAttrs() &&
+         original->getPropertiesAsAttribute() ==
+             made->getPropertiesAsAttribute();
+}
+
+/// The op's dictionary, less the caches that the recipe leaves out.
+static DictionaryAttr expectedAttributes(const Recipe &recipe, Operation *op) {
+  NamedAttrList attributes(op->getRawDictionaryAttrs());
+  Table<const char *> caches = recipe.builder.syntax->caches;
+  for (StringRef cache : ArrayRef(caches.rows, caches.size))
+    if (!recipe.discardable.contains(cache))
+      attributes.erase(cache);
+  return attributes.getDictionary(op->getContext());
+}
+
+bool givesOp(const Recipe &recipe, const Subject &subject) {
+  Operation *op = subject.op;
+  Handle handle = followCalls(recipe);
+  State &state = stateOf(handle);
+  // Taken blocks stay where they are, for hints to read, until a commit.
+  for (auto [each, region] : llvm::zip(recipe.regions, op->getRegions()))
+    addPlan(state, each.setter->field, take(region));
+
+  Sandbox sandbox(state);
+  Draft draft(state);
+  NewRegions regions(draft);
+  OwningOpRef<Operation *> made =
+      assemble(draft, state.info->numRegions ? &regions : nullptr);
+  if (made && !draft.agreements.empty())
+    checkAgreements(draft, *made);
+  return made && !hasFailed(state) && sandbox.block.empty() &&
+         looksTheSame(op, *made, expectedAttributes(recipe, op)) &&
+         llvm::equal(made->getOperands(), subject.operands) &&
+         llvm::equal(made->getSuccessors(), op->getSuccessors());
+}
+
+void RegionComparison::copyShallowly(Region &original, Block &entry,
+                                     bool dropsLastOp) {
+  entry.eraseArguments(0, entry.getNumArguments());
+  for (Block &block : original) {
+    Block *copy =
+        block.isEntryBlock() ? &entry : &entry.getParent()->emplaceBlock();
+    mapping.map(&block, copy);
+    for (BlockArgument argument : block.getArguments())
+      mapping.map(argument,
+                  copy->addArgument(argument.getType(), argument.getLoc()));
+  }
+  for (Block &block : original)
+    for (Operation &op : block)
+      if (!dropsLastOp || &op != &original.back().back())
+        mapping.lookup(&block)->push_back(copies[&op] =
+                                              op.cloneWithoutRegions(mapping));
+}
+
+bool RegionComparison::isSame(Operation &original, Operation &made) {
+  auto areMapped = [&](auto originals, auto others) {
+    return std::equal(originals.begin(), originals.end(), others.begin(),
+                      others.end(), [&](auto from, auto to) {
+                        return from == to || mapping.lookupOrNull(from) == to;
+                      });
+  };
+  if (!looksTheSame(&original, &made, original.getRawDictionaryAttrs()) ||
+      !areMapped(original.getOperands(), made.getOperands()) ||
+      !areMapped(original.getSuccessors(), made.getSuccessors()))
+    return false;
+  mapping.map(original.getResults(), made.getResults());
+  if (copies.lookup(&original) == &made)
+    return true;
+  for (auto [from, to] : llvm::zip(original.getRegions(), made.getRegions()))
+    if (!isSame(from, to))
+      return false;
+  return true;
+}
+
+bool RegionComparison::isSame(Region &original, Region &made) {
+  if (original.getBlocks().size() != made.getBlocks().size())
+    return false;
+  for (auto [from, to] : llvm::zip(original, made)) {
+    if (TypeRange(from.getArguments()) != TypeRange(to.getArguments()))
+      return false;
+    mapping.map(&from, &to);
+    mapping.map(from.getArguments(), to.getArguments());
+  }
+  for (auto [from, to] : llvm::zip(original, made))
+    if (!std::equal(
+            from.begin(), from.end(), to.begin(), to.end(),
+            [&](Operation &lhs, Operation &rhs) { return isSame(lhs, rhs); }))
+      return false;
+  return true;
+}
+
+/// Fills the regions as the code would, and notes which need their argument
+/// types. Returns those that come out wrong.
+static SmallVector<unsigned> findWrongRegions(Recipe &recipe, Operation *op) {
+  Handle handle = followCalls(recipe);
+  State &state = stateOf(handle);
+  std::vector<RegionComparison> comparisons(op->getNumRegions());
+  for (unsigned index = 0; index != op->getNumRegions(); ++index) {
+    RegionCall &each = recipe.regions[index];
+    Region &region = op->getRegion(index);
+    if (each.fill == RegionCall::Unset)
+      continue;
+    each.needsArgumentTypes =
+        state.about(each.setter->field).has(kNeedsArgumentTypes);
+    auto fill = [&, index](OpBuilder &builder, Location, ValueRange arguments) {
+      each.needsArgumentTypes |=
+          TypeRange(arguments) != TypeRange(region.getArguments());
+      Block *entry = builder.getInsertionBlock();
+      comparisons[index].copyShallowly(region, *entry,
+                                       each.fill == RegionCall::LessTerminator);
+      builder.setInsertionPointToEnd(&entry->getParent()->back());
+    };
+    addPlan(state, each.setter->field, fill).hasArgumentTypes =
+        each.needsArgumentTypes;
+  }
+
+  Sandbox sandbox(state);
+  Draft draft(state);
+  NewRegions regions(draft);
+  draft.name = op->getRegisteredInfo();
+  workOutFields(draft, /*afterRegions=*/false);
+  if (!hasFailed(state))
+    regions.fill();
+  SmallVector<unsigned> wrong;
+  for (auto [index, region] : llvm::enumerate(op->getRegions()))
+    if (hasFailed(state) ||
+        !comparisons[index].isSame(region, *draft.regions[index]))
+      wrong.push_back(index);
+  // One region may use the values of another.
+  for (Region *region : draft.regions)
+    region->dropAllReferences();
+  return wrong;
+}
+
+/// The fill after `Unset`.
+static RegionCall::Fill leastCallback(const OpInfo &info, unsigned field,
+                                      Region &region) {
+  if (region.back().empty())
+    return RegionCall::Whole;
+  bool isImplicit = findHint(info, Hint::Terminator, info.firstRegion()) &&
+                    !region.back().back().getNumOperands();
+  return (isImplicit || findHint(info, Hint::Finish, field)) &&
+                 region.back().back().use_empty()
+             ? RegionCall::LessTerminator
+             : RegionCall::Whole;
+}
+
+bool completeRegions(Recipe &recipe, const Subject &subject) {
+  Operation *op = subject.op;
+  const OpInfo &info = *recipe.builder.syntax->info;
+  for (auto [each, region] : llvm::zip(recipe.regions, op->getRegions())) {
+    const FieldInfo &about = info.fields[each.setter->field];
+    // Each call of a variadic region's setter makes a block.
+    if (region.empty() && about.has(kVariadic))
+      return false;
+    each.fill = region.empty() || about.has(kWorkedOut)
+                    ? RegionCall::Unset
+                    : leastCallback(info, each.setter->field, region);
+  }
+  while (op->getNumRegions()) {
+    SmallVector<unsigned> wrong = findWrongRegions(recipe, op);
+    if (wrong.empty())
+      break;
+    bool hasChanged = false;
+    for (unsigned index : wrong) {
+      RegionCall &each = recipe.regions[index];
+      Region &region = op->getRegion(index);
+      if (region.empty() || each.fill == RegionCall::Whole)
+        continue;
+      each.fill = each.fill == RegionCall::Unset
+                      ? leastCallback(info, each.setter->field, region)
+                      : RegionCall::Whole;
+      hasChanged = true;
+    }
+    if (!hasChanged)
+      return false;
+  }
+  return true;
+}
+
+bool canBeMadeGenerically(Operation *op) {
+  OperationState state(op->getLoc(), op->getName(), {}, op->getResultTypes(),
+                       op->getRawDictionaryAttrs().getValue());
+  for (unsigned left = op->getNumRegions(); left; --left)
+    state.addRegion();
+  OwningOpRef<Operation *> made = Operation::create(state);
+  Attribute properties = op->getPropertiesAsAttribute();
+  return (!properties || succeeded(made->setPropertiesFromAttribute(
+                             properties, [&] { return op->emitError(); }))) &&
+         looksTheSame(op, *made, op->getRawDictionaryAttrs());
+}
+
+} // namespace mlir::builders::detail::emit

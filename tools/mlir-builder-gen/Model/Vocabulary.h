@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// What code for a dialect names besides its builders. Only the tables for
+// --emit-builder-code need it.
+
+#ifndef MLIR_BUILDER_GEN_MODEL_VOCABULARY_H
+#define MLIR_BUILDER_GEN_MODEL_VOCABULARY_H
+
+#include "Model/Model.h"
+
+namespace mlir::builder_gen {
+
+struct NamedEnum {
+  /// Qualified, without a leading `::`.
+  std::string className;
+  bool isBits = false;
+  std::vector<std::pair<std::string, uint64_t>> cases;
+};
+
+/// An attribute or a type that has no builder, and is made with its `get`.
+struct GettableClass : BuiltClass {
+  /// The getters that give the arguments. With none, it takes the context.
+  std::vector<std::string> getters;
+};
+
+struct Vocabulary {
+  BuiltClass dialectClass;
+  std::vector<NamedEnum> enums;
+  std::vector<GettableClass> classes;
+  /// The function that registers the dialect's extensions, and its header.
+  std::string registerExtensions;
+  std::string extensionsHeader;
+};
+
+} // namespace mlir::builder_gen
+
+#endif // MLIR_BUILDER_GEN_MODEL_VOCABULARY_H
