@@ -119,7 +119,8 @@ findUnits(const CommandLine &line, llvm::ArrayRef<std::string> files,
       continue;
     // The database may know the file by a path with links.
     llvm::SmallString<256> spelt(file);
-    (void)llvm::sys::fs::make_absolute(spelt);
+    if (std::error_code error = llvm::sys::fs::make_absolute(spelt))
+      return llvm::createFileError(file, error);
     std::vector<CompileCommand> commands = database.getCompileCommands(spelt);
     if (commands.empty())
       return llvm::createStringError("'" + file + "' has no compile command");

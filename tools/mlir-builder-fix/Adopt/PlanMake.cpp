@@ -14,6 +14,9 @@ using namespace clang;
 namespace mlir::builder_fix::adopt {
 namespace {
 
+constexpr const char *kMisfit =
+    "its overload doesn't fit the op's builder, which may be out of date";
+
 enum class Given { No, PerhapsNull, Yes };
 
 /// A parameter, and its argument unless that is the default.
@@ -243,8 +246,15 @@ void MakePlanner::bindResults() {
 void MakePlanner::bindSeparately() {
   for (const Field &field : op.fields) {
     // The sizes of groups have neither a setter nor a parameter.
-    if (rest.empty() || field.setter.empty() || field.has("kExtra"))
+    if (field.setter.empty() || field.has("kExtra") || field.kind == "Result" ||
+        field.kind == "Region")
       continue;
+    // Only an attribute that a hint declares has no parameter.
+    if (rest.empty()) {
+      if (!field.has("kInDictionary"))
+        refuse(kMisfit);
+      continue;
+    }
     const Passed &next = rest[0];
     bool isOperand = field.has("kVariadic") ? next.takes("mlir::ValueRange") ||
                                                   next.takes("llvm::ArrayRef")
@@ -259,8 +269,8 @@ void MakePlanner::bindSeparately() {
       bind(field, rest.consume_front());
     else if (isStored)
       bindPlain(field, rest.consume_front());
-    else if (field.kind == "Operand")
-      refuse("its overload doesn't fit the op's builder");
+    else if (!field.has("kInDictionary"))
+      refuse(kMisfit);
   }
 }
 
@@ -343,7 +353,7 @@ llvm::Expected<Chain> MakePlanner::plan() {
     bindSeparately();
   checkRegions();
   if (!rest.empty())
-    refuse("its overload doesn't fit the op's builder");
+    refuse(kMisfit);
   checkFields();
   checkHints();
   if (!problem.empty())

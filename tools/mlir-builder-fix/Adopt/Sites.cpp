@@ -4,7 +4,6 @@
 
 #include "Adopt/Sites.h"
 
-#include "Adopt/Arguments.h"
 #include "Driver/Classes.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
@@ -213,19 +212,16 @@ std::vector<Site> findSites(Parsed &parsed) {
   return finder.sites;
 }
 
+/// It declares the builders before the verifier, and an op's
+/// `extraClassDeclaration` after it.
 bool isFromTableGen(const Site &site) {
-  const CXXMethodDecl &overload = *site.overload;
-  auto isItsBuild = [&](const CXXMethodDecl *method) {
-    return identifierOf(method) == "build" && method->getNumParams() >= 2 &&
-           identifierOf(method->getParamDecl(1)) == "odsState" &&
-           llvm::equal(method->parameters().drop_front(2), site.parameters,
-                       [](const ParmVarDecl *ours, const ParmVarDecl *theirs) {
-                         return ours->getType().getCanonicalType() ==
-                                theirs->getType().getCanonicalType();
-                       });
-  };
-  return spelledType(*overload.getParamDecl(0)).starts_with("::mlir::") &&
-         llvm::any_of(overload.getParent()->methods(), isItsBuild);
+  bool isDeclared = false;
+  for (const CXXMethodDecl *method : site.overload->getParent()->methods()) {
+    if (identifierOf(method) == "verifyInvariantsImpl")
+      return isDeclared;
+    isDeclared |= method == site.overload;
+  }
+  return false;
 }
 
 } // namespace mlir::builder_fix::adopt
