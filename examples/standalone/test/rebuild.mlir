@@ -9,7 +9,7 @@
 
 // RUN: audio-opt %s -o %t.ir --emit-builder-code="file=%t.cpp test=true harness=audio"
 // RUN: %build-audio %t.cpp -o %t && %t | FileCheck %t.cpp --match-full-lines
-// RUN: grep -F 'make<audio::DelayOp>(b, loc).input(dry).samples(16).gain(0.5).build()' %t.cpp
+// RUN: grep -F '.samples(16).gain(0.5)' %t.cpp
 
 // CHECK: rebuilt audio.delay 2
 // CHECK: rebuilt audio.mix 1

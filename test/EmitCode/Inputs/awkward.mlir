@@ -1,4 +1,4 @@
-// What is hard to write in C++. Every MLIR that the builders support parses it.
+// What is hard to write in C++.
 
 // Text that must stay text, and names that C++ has other uses for.
 module @"a \22module\22" attributes {"my.a key" = "\00\01\FF\\ \" ??/ */ // \0A7", sym_visibility = "private"} {

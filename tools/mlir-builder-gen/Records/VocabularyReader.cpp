@@ -45,7 +45,8 @@ static std::vector<NamedEnum> readEnums(const RecordKeeper &records,
       std::string name = textOf(*def, "className");
       std::string scope = textOf(*def, "cppNamespace");
       NamedEnum read;
-      read.className = StringRef(scope + "::" + name).ltrim(':').str();
+      read.className =
+          StringRef((Twine(scope) + "::" + name).str()).ltrim(':').str();
       bool isOwn = StringRef(scope).ltrim(':') == ownScope.ltrim(':');
       if (!(isOwn || wanted.contains(name)) ||
           !seen.insert(read.className).second)
