@@ -163,6 +163,8 @@ def : HintsFor<"affine.linearize_index", [
   DefaultHint<"linear_index", [{
     $multi_index.empty() ? $_builder.getIndexType() : $multi_index.front().getType()
   }]>]>;
+def : HintsFor<"affine.delinearize_index", [
+  PreconditionHint<"$_self->getNumResults() != 0", "the basis is empty">]>;
 #endif
 
 #endif // MLIR_BUILDERS_AFFINE_TD

@@ -86,9 +86,23 @@ MLIR_BUILDERS_DETAIL_API void checkConstraints(State &state, Operation *op,
     fail(state, fault->field, Twine(fault->problem));
 }
 
+/// A constraint may read the first of a list of results, so a list that a hint
+/// has yet to give mustn't be empty.
+inline State *copyWithSomeResults(State &state) {
+  State *copy = copyState(&state);
+  Type none = NoneType::get(state.context());
+  for (unsigned field = 0; field != state.numFields(); ++field) {
+    const FieldInfo &about = state.about(field);
+    if (about.is(Kind::Result) && about.has(kVariadic) && !state.has(field) &&
+        findHint(*state.info, Hint::Default, field))
+      setList(*copy, field, ArrayRef<Type>(none));
+  }
+  return copy;
+}
+
 inline void checkStandIn(Draft &draft) {
   State &state = draft.state;
-  StandIn standIn(draft, copyState(&state));
+  StandIn standIn(draft, copyWithSomeResults(state));
   if (!standIn.get())
     return fail(state, standIn.state().extras->error);
   auto fault = findFault(standIn.state(), standIn.get(), draft.verifier);
