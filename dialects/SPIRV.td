@@ -117,4 +117,10 @@ foreach op = [["Load", "Load"], ["Store", "Store"], ["Mad", "MulAdd"],
   def : Succeeded<"spirv.INTEL.JointMatrix" # op[0], "spirv.KHR.CooperativeMatrix" # op[1]>;
 #endif
 
+#ifdef MLIR_23_OR_LATER
+def : HintsForClass<"SPIRV_TosaOp", [
+  PreconditionHint<"::llvm::all_of($_self->getOperandTypes(), ::llvm::IsaPred<TensorArmType>)",
+                   "each operand must be a !spirv.arm.tensor">]>;
+#endif
+
 #endif // MLIR_BUILDERS_SPIRV_TD

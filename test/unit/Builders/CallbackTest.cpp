@@ -59,7 +59,7 @@ TEST_F(Callbacks, ListenerHearsNothingOfAFailureInAnyForm) {
     int count = 0;
   } counter;
   b.setListener(&counter);
-  EXPECT_REFUSED(loop().region(f32, implicitBarrier), "expected induction");
+  EXPECT_REFUSED(loop().region(f32, implicitBarrier), "induction variable");
   EXPECT_EQ(counter.count, 0);
   EXPECT_TRUE(succeeded(loop().region(implicitBarrier).tryBuild()));
   EXPECT_EQ(counter.count, 3);

@@ -97,10 +97,13 @@ TEST_F(Ports, TosaZeroPoints) {
   Value padding = parse("tosa.const_shape {values = dense<0> : "
                         "tensor<8xindex>} : () -> !tosa.shape<8>")
                       ->getResult(0);
+  // From 23 on, a pool can't change the zero point.
+  StringRef pooled = LLVM_VERSION_MAJOR < 23 ? "!quant.uniform<i8:f32, 0.5:-2>"
+                                             : StringRef(kQuantized8);
   using Elements = std::array<StringRef, 3>;
   for (const Elements &each :
        {Elements{"f32", "f32", "f32"}, Elements{"i8", "i8", "i32"},
-        Elements{kQuantized8, "!quant.uniform<i8:f32, 0.5:-2>", "i32"}}) {
+        Elements{kQuantized8, pooled, "i32"}}) {
     Value input = tensor("1x4x4x1", each[0]);
     Type output = tensorOf("1x4x4x1", each[1]);
     TypeAttr sum = TypeAttr::get(type(each[2]));
