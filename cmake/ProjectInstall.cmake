@@ -57,6 +57,7 @@ install(DIRECTORY dialects "${PROJECT_BINARY_DIR}/share/dialects" DESTINATION sh
 # target_mlir_rebuilders() compiles these into a user's program.
 install(DIRECTORY lib/EmitCode DESTINATION share/mlir-builders/lib)
 install(FILES lib/Support/WriteFile.h DESTINATION share/mlir-builders/lib/Support)
+install(DIRECTORY generated/manifests DESTINATION share/mlir-builders)
 install(FILES LICENSE DESTINATION share/doc/mlir-builders RENAME copyright)
 install(DIRECTORY docs DESTINATION share/doc/mlir-builders)
 

@@ -13,13 +13,13 @@ BLOCK = re.compile(r"(?<=^```console\n).*?(?=^```$)", re.M | re.S)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n", re.M)
 
 
-def run_again(block: str, programs: Path) -> str:
+def run_again(block: str, programs: Path, folder: Path) -> str:
     path = os.pathsep.join([str(programs.resolve()), os.environ["PATH"]])
     transcript = ""
     for command in COMMAND.finditer(block):
         done = subprocess.run(
             ["bash", "-c", command[1]],
-            cwd=ROOT,
+            cwd=folder,
             env={**os.environ, "PATH": path},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -32,12 +32,14 @@ def run_again(block: str, programs: Path) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--update", action="store_true")
+    parser.add_argument("--folder", type=Path, default=ROOT, help="where the commands run")
     parser.add_argument("programs", type=Path, help="the folder of the programs")
     parser.add_argument("page", type=Path)
     options = parser.parse_args()
 
     shown = options.page.read_text(encoding="utf-8")
-    real, blocks = BLOCK.subn(lambda block: run_again(block[0], options.programs), shown)
+    real, blocks = BLOCK.subn(
+        lambda block: run_again(block[0], options.programs, options.folder), shown)
     if not blocks:
         sys.exit(f"error: {options.page} has no console block")
     if real == shown:

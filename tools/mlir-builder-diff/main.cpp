@@ -3,6 +3,7 @@
 // mlir-builder-diff: says what an upgrade means for the code that builds ops.
 
 #include "Report.h"
+#include "Support/VersionOption.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
@@ -92,6 +93,7 @@ static Expected<ExitStatus> run() {
 
 int main(int argc, char **argv) {
   InitLLVM init(argc, argv);
+  mlir::builders::detail::reportVersionAs("mlir-builder-diff");
   cl::HideUnrelatedOptions({&category, &getColorCategory()});
   if (!cl::ParseCommandLineOptions(
           argc, argv,

@@ -6,6 +6,7 @@
 #include "Driver/Paths.h"
 #include "Driver/Rewrite.h"
 #include "Driver/Run.h"
+#include "Support/VersionOption.h"
 #include "Upgrade/Upgrade.h"
 #include "clang/Tooling/ArgumentsAdjusters.h"
 #include "llvm/ADT/StringExtras.h"
@@ -202,5 +203,6 @@ static ExitStatus runProgram(int argc, char **argv) {
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
+  mlir::builders::detail::reportVersionAs("mlir-builder-fix");
   return mlir::builder_fix::runProgram(argc, argv);
 }
