@@ -34,7 +34,8 @@ dialect(IRDL irdl OPS IRDL/IR/IRDLOps.td HEADERS IRDL/IR/IRDL.h)
 dialect(Linalg linalg CORE
   OPS Linalg/IR/LinalgOps.td Linalg/IR/LinalgStructuredOps.td Linalg/IR/LinalgRelayoutOps.td
   HEADERS Linalg/IR/Linalg.h)
-dialect(LLVM llvm OPS LLVMIR/LLVMOps.td LLVMIR/LLVMIntrinsicOps.td HEADERS LLVMIR/LLVMDialect.h)
+dialect(LLVM llvm OPS LLVMIR/LLVMOps.td LLVMIR/LLVMIntrinsicOps.td LLVMIR/LLVMTypes.td
+  HEADERS LLVMIR/LLVMDialect.h)
 dialect(Math math OPS Math/IR/MathOps.td HEADERS Math/IR/Math.h)
 dialect(MemRef memref CORE OPS MemRef/IR/MemRefOps.td HEADERS MemRef/IR/MemRef.h)
 dialect(Mesh mesh OPS Mesh/IR/MeshOps.td HEADERS Mesh/IR/MeshDialect.h Mesh/IR/MeshOps.h)

@@ -10,9 +10,6 @@ def : DialectBuildersByName<"llvm", [
   "mlir-builders/Hints/LLVM.h", "mlir-builders/detail/hints/Switch.h"]>;
 
 // The ops' files don't include the one that defines these.
-def : GettableClass<"llvm", "LLVMArrayType", ["getElementType", "getNumElements"]>;
-def : GettableClass<"llvm", "LLVMFunctionType", ["getReturnType", "getParams", "isVarArg"]>;
-def : GettableClass<"llvm", "LLVMPointerType", ["getContext", "getAddressSpace"]>;
 foreach name = ["Label", "Metadata", "Token", "Void"] in
   def : GettableClass<"llvm", "LLVM" # name # "Type">;
 

@@ -13,6 +13,8 @@ from typing import Dict, List, Optional
 
 OP_NAME = re.compile(r'getOperationName\(\) \{\s*return (?:::llvm::StringLiteral\()?"([^"]+)"')
 TYPE_ID = re.compile(r"MLIR_DECLARE_EXPLICIT_TYPE_ID\(([^)]+)\)")
+# One without parameters has MLIR's own storage, and not its dialect's.
+WITH_PARAMETERS = re.compile(r"class (\w+) : public ::mlir::\w+::\w+Base<\w+, [^,]+, detail::")
 INCLUDE = re.compile(r'^#include "(mlir-builders/[^"]+)"', re.MULTILINE)
 COMMENT = re.compile(r"^\s*//.*", re.MULTILINE)
 
@@ -32,6 +34,12 @@ def declared_ops(folders: List[Path]) -> Dict[str, Optional[str]]:
     return ops
 
 
+def declared_classes(folders: List[Path]) -> List[str]:
+    """The attributes and types with parameters that mlir-tblgen wrote."""
+    return [name for folder in folders for path in folder.glob("mlir/**/*.h.inc")
+            for name in WITH_PARAMETERS.findall(path.read_text(encoding="utf-8", errors="replace"))]
+
+
 def with_parts(generated: Path, dialects: List[str]) -> List[str]:
     """The dialects' headers, and the generated ones that those include."""
     headers = [f"mlir-builders/{dialect}.h" for dialect in dialects]
@@ -41,16 +49,18 @@ def with_parts(generated: Path, dialects: List[str]) -> List[str]:
     return headers
 
 
-def check_coverage(ops: List[str], headers: List[Path]) -> int:
+def check_coverage(ops: List[str], classes: List[str], headers: List[Path]) -> int:
     strings = set()
     for header in headers:
         code = COMMENT.sub("", header.read_text(encoding="utf-8"))
         strings.update(re.findall(r'"([\w.]+)"', code))
+        strings.update(re.findall(r"BuilderFor<[\w:]*::(\w+)>", code))
     missing = sorted(set(ops) - strings)
-    for name in missing:
+    missing_classes = sorted(set(classes) - strings)
+    for name in missing + missing_classes:
         print(f"no builder for {name}")
     print(f"{len(ops) - len(missing)} of {len(ops)} ops have a builder")
-    return 1 if missing else 0
+    return 1 if missing or missing_classes else 0
 
 
 def print_source(dialects: List[str], ops: Dict[str, Optional[str]]) -> int:
@@ -93,6 +103,7 @@ def main(words: List[str]) -> int:
     parser = argparse.ArgumentParser(description=__doc__, epilog="A compiler's command follows --.")
     parser.add_argument("--generated", type=Path, required=True)
     parser.add_argument("--mlir", type=Path, action="append", required=True)
+    parser.add_argument("--classes", action="store_true", help="attributes and types too")
     parser.add_argument("action", choices=["coverage", "source", "alone"])
     parser.add_argument("dialects", nargs="+")
     args = parser.parse_args(words[:end])
@@ -102,7 +113,9 @@ def main(words: List[str]) -> int:
     headers = with_parts(args.generated, args.dialects)
     if args.action == "alone":
         return compile_alone(headers, dialect_classes(args.mlir), words[end + 1:])
-    return check_coverage(list(declared_ops(args.mlir)), [args.generated / h for h in headers])
+    classes = declared_classes(args.mlir) if args.classes else []
+    return check_coverage(list(declared_ops(args.mlir)), classes,
+                          [args.generated / header for header in headers])
 
 
 if __name__ == "__main__":

@@ -94,6 +94,24 @@ TEST_F(LLVMPorts, NoAlignmentAndNoScope) {
             zero);
 }
 
+TEST_F(LLVMPorts, Types) {
+  auto array = builders::make<LLVM::LLVMArrayType>(&context)
+                   .elementType(i32)
+                   .numElements(4)
+                   .build();
+  EXPECT_EQ(array, LLVM::LLVMArrayType::get(i32, 4));
+  EXPECT_EQ(builders::from(array).numElements(8).build(),
+            LLVM::LLVMArrayType::get(i32, 8));
+  EXPECT_EQ(
+      builders::make<LLVM::LLVMPointerType>(&context).addressSpace(3).build(),
+      LLVM::LLVMPointerType::get(&context, 3));
+  EXPECT_EQ(builders::create<LLVM::LLVMFunctionType>(&context)
+                .result(i32)
+                .arguments({array})
+                .build(),
+            LLVM::LLVMFunctionType::get(i32, {array}));
+}
+
 TEST_F(LLVMPorts, Symbols) {
   atModuleLevel();
   for (uint64_t align : {0, 16})
