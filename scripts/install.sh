@@ -23,7 +23,7 @@ for argument; do
 done
 [[ -n "$prefix" ]] || reject_argument "say where to install"
 
-prepare_build
+prepare_build 22
 build "$folder" install-depends
 cmake --install "$folder" --prefix "$prefix" >/dev/null
 say "Installed. Put $prefix/bin on the PATH, and CMake finds the package too"

@@ -2,6 +2,7 @@
 // Code from before the builders, written for MLIR 22.
 
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/Dialect/X86Vector/X86VectorDialect.h"
 
 using namespace mlir;
 
@@ -11,4 +12,4 @@ Value loadSome(OpBuilder &b, Location loc, Value memory, Value index,
                                       mask, fallback);
 }
 
-Value getLength(vector::CreateMaskOp mask) { return mask.getOperands()[0]; }
+bool isDot(Operation *op) { return isa<x86vector::DotOp>(op); }
