@@ -36,7 +36,11 @@ target_link_libraries(AudioDialect PUBLIC MLIRIR)
 
 # Its builders, as AudioBuilders.h. Without the runtime they would be header-only.
 add_mlir_builders(AudioBuilders TD AudioHints.td OP_HEADERS Audio.h)
-target_link_libraries(AudioBuilders INTERFACE AudioDialect MLIRBuilders::Runtime)
+target_link_libraries(AudioBuilders INTERFACE AudioDialect)
+option(AUDIO_USE_RUNTIME "Compile the builders' engine once" ON)
+if(AUDIO_USE_RUNTIME)
+  target_link_libraries(AudioBuilders INTERFACE MLIRBuilders::Runtime)
+endif()
 
 # An opt tool whose --rebuild-with-builders and --emit-builder-code know the dialect.
 add_executable(audio-opt audio-opt.cpp)
