@@ -32,21 +32,21 @@ debian_root_shares=("$results")
 reports=()
 status=0
 
-# run_suite FULL TARGET [CMAKE_ARGUMENT]..., on the MLIR in use.
+# run_suite FULL TARGET, on the MLIR in use.
 # A failure doesn't stop the next suite.
 run_suite() {
   local report="$results/$folder"
   reports+=("$report")
+  # The other dialects' rebuilders are slow to compile, and a full build has them anyway.
   configure "$folder" "$mlir_dir" -DMLIR_BUILDERS_BUILD_TESTS=ON "-DMLIR_BUILDERS_FULL=$1" \
-    "${@:3}" &&
+    -DMLIR_BUILDERS_REBUILD_ALL=OFF &&
     LIT_OPTS="${LIT_OPTS:-} --output=${report@Q}" build "$folder" "$2" || status=1
 }
 
 # run_other_suite VERSION FULL TARGET
 run_other_suite() {
   if use_other_mlir "$1"; then
-    # The tests of the other dialects' rebuilders are written for 22.
-    run_suite "$2" "$3" -DMLIR_BUILDERS_REBUILD_ALL=OFF
+    run_suite "$2" "$3"
   elif [[ -n "$version" ]]; then
     die "MLIR $1 is missing: $install_problem"
   else

@@ -78,5 +78,6 @@ prepare_build() {
   else
     use_other_mlir "$1" || die "MLIR $1 is missing: $install_problem"
   fi
-  configure "$folder" "$mlir_dir"
+  # test.sh turns this off.
+  configure "$folder" "$mlir_dir" -DMLIR_BUILDERS_REBUILD_ALL=ON
 }

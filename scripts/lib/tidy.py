@@ -62,15 +62,23 @@ def text_to_join(unit: Unit, index: int) -> str:
     return f"{includes}namespace test{index} {{\n{text}}} // namespace test{index}\n"
 
 
+def first_includes(text: str) -> str:
+    start = re.split(r"(?m)^(?!#include|//|$)", text, maxsplit=1)[0]
+    return "".join(re.findall(r'(?m)^#include (?:<.*>|".*\.h").*\n', start))
+
+
 def check(units: List[Unit], joined: Path) -> bool:
     if len(units) == 1:
         passed, output = run_tidy(units[0], os.path.relpath(units[0].file))
         print("" if passed else output, end="", flush=True)
         return passed
 
-    text, last_lines = "", []
-    for index, unit in enumerate(units):
-        text += text_to_join(unit, index)
+    texts = [text_to_join(unit, index) for index, unit in enumerate(units)]
+    # Headers go first, since one file's using-directives could break the next one's.
+    text = "" if units[0].is_one_file_test else "".join(map(first_includes, texts))
+    last_lines = []
+    for own_text in texts:
+        text += own_text
         last_lines.append(text.count("\n"))
     joined.write_text(text, encoding="utf-8")
     flags = units[0].flags + [flag for unit in units for flag in unit.flags if flag[:2] == "-I"]

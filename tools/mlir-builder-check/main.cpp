@@ -35,11 +35,12 @@ static const cl::cat ours(category);
 
 static cl::opt<std::string> path(cl::Positional, ours, cl::Required,
                                  cl::desc("<file.mlir | ->"));
-static cl::list<Target> targets(
+static cl::list<builders::check::Target> targets(
     "target", ours, cl::CommaSeparated,
     cl::desc("What to check (default: both, as far as the machine can)"),
-    cl::values(clEnumValN(Target::SPIRV, "spirv", "On each Vulkan device"),
-               clEnumValN(Target::PTX, "ptx",
+    cl::values(clEnumValN(builders::check::Target::SPIRV, "spirv",
+                          "On each Vulkan device"),
+               clEnumValN(builders::check::Target::PTX, "ptx",
                           "On each NVIDIA GPU, or else with ptxas")));
 static cl::list<std::string>
     entries("entry", ours, cl::value_desc("@NAME"),
@@ -171,7 +172,8 @@ static Status checkFile(const char *argv0, const Options &options) {
   }
   if (status == Status::Success && machine->ptxas.empty() &&
       machine->cuda.present.empty() &&
-      (!options.wants(Target::SPIRV) || machine->vulkan.present.empty()))
+      (!options.wants(builders::check::Target::SPIRV) ||
+       machine->vulkan.present.empty()))
     return report(createStringError("nothing was run or assembled"));
   return status;
 }
