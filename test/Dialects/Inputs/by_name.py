@@ -40,8 +40,9 @@ def manifest_of(header):
     """The header's depfile says what it was generated from."""
     inputs = [Path(word) for word in Path(f"{header}.d").read_text(encoding="utf-8").split()[1:]]
     main = next(td for td in inputs if td.stem == header.stem and "dialects" in td.parts)
-    folders = sorted({f"-I{td.parent}" for td in inputs})
-    command = ["mlir-builder-gen", "-gen-manifest", main, *folders]
+    # Our folder is last, since MLIR includes its own ArmSME.td by that name alone.
+    folders = sorted({td.parent for td in inputs} - {main.parent}) + [main.parent]
+    command = ["mlir-builder-gen", "-gen-manifest", main, *(f"-I{each}" for each in folders)]
     return json.loads(subprocess.check_output(command))
 
 
