@@ -39,9 +39,14 @@ if(LLVM_USE_HOST_TOOLS)
   llvm_create_cross_target(LLVM NATIVE "" "")
 endif()
 
-function(present_library name)
+# present_library(name file dependencies...)
+# The file gets a target of its own, so that it stands before its dependencies on a link line.
+function(present_library name file)
+  add_library(installed-${name} UNKNOWN IMPORTED GLOBAL)
+  set_property(TARGET installed-${name} PROPERTY IMPORTED_LOCATION "${file}")
+  target_link_libraries(installed-${name} INTERFACE ${ARGN})
   add_library(${name} INTERFACE)
-  target_link_libraries(${name} INTERFACE ${ARGN})
+  target_link_libraries(${name} INTERFACE installed-${name})
   install(TARGETS ${name} EXPORT MLIRTargets)
 endfunction()
 
