@@ -4,6 +4,9 @@ if(NOT LLVM_VERSION_MAJOR EQUAL clang_version)
   message(STATUS "mlir-builders: skipping mlir-builder-fix, which is built with LLVM ${clang_version}. "
                  "That one works on code for any MLIR.")
   return()
+elseif(MLIR_BUILDERS_MLIR_IS_IN_TREE)
+  message(STATUS "mlir-builders: skipping mlir-builder-fix, which is built with an installed LLVM")
+  return()
 endif()
 find_path(MLIR_BUILDERS_CLANG_INCLUDE_DIR clang/Tooling/Tooling.h
   PATHS ${LLVM_INCLUDE_DIRS} NO_DEFAULT_PATH)
