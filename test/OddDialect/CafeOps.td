@@ -39,8 +39,11 @@ def Cafe_PourOp : CafeOp<"pour", [
        [{"numbers " + ::llvm::Twine(amount.size())}]>,
   Says<(ins "::mlir::TypeRange":$amount, "::llvm::StringRef":$cup),
        [{"types " + ::llvm::Twine(amount.size())}]>,
-  Says<(ins "std::pair<int, const char *>":$amount), [{amount.second}]>,
-  Says<(ins "std::unique_ptr<int>":$owned), [{::llvm::Twine(*owned)}]>]>;
+// MLIR 21's own `create` copies its arguments.
+#ifdef MLIR_22_OR_LATER
+  Says<(ins "std::unique_ptr<int>":$owned), [{::llvm::Twine(*owned)}]>,
+#endif
+  Says<(ins "std::pair<int, const char *>":$amount), [{amount.second}]>]>;
 
 // Overloads that C++'s rules can't tell apart by their names.
 def Cafe_PayOp : CafeOp<"pay", [

@@ -75,7 +75,9 @@ TEST_F(Cafe, TheTypesChooseAsTheyDoInCpp) {
   EXPECT_HOW(pour().amount(int64_t(1)), "wide");
   EXPECT_HOW(pour().amount(short(1)), "narrow");
   EXPECT_HOW(pour().amount(SmallVector<int64_t>(5)).isIced(true), "numbers 5");
+#if LLVM_VERSION_MAJOR >= 22
   EXPECT_HOW(pour().owned(std::make_unique<int>(6)), "6");
+#endif
 }
 
 TEST_F(Cafe, BracesWaitForTheOtherNames) {
