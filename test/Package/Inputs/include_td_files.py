@@ -28,8 +28,8 @@ for name in names:
         continue
     wanted = ops_in(header.read_text(encoding="utf-8"))
     command = [f"{prefix}/bin/mlir-builder-gen", "-gen-builders"]
-    # ArmSME's op files include their neighbours by file name alone.
-    command += [f"-dialect={min(wanted).split('.')[0]}", f"-I{mlir}/mlir/Dialect/ArmSME/IR"]
+    # Some op files include their neighbours by file name alone.
+    command += [f"-dialect={min(wanted).split('.')[0]}", f"-I{mlir}/mlir/Dialect/{name}/IR"]
     source = f'include "{installed}/{name}.td"\n'
     output = subprocess.check_output(command, input=source, encoding="utf-8")
     if ops_in(output) != wanted:
