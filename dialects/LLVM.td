@@ -7,7 +7,7 @@ include "mlir-builders/Ops/LLVM.td"
 include "SwitchHints.td"
 
 def : DialectBuildersByName<"llvm", [
-  "mlir-builders/Hints/LLVM.h", "mlir-builders/detail/hints/Switch.h"]>;
+  "mlir-builders/Hints/LLVM.h", "mlir-builders/Hints/Switch.h"]>;
 
 // The ops' files don't include the one that defines these.
 foreach name = ["Label", "Metadata", "Token", "Void"] in

@@ -8,7 +8,7 @@ include "SharedHints.td"
 include "SwitchHints.td"
 
 def : DialectBuildersByName<"spirv", [
-  "mlir-builders/Hints/SPIRV.h", "mlir-builders/detail/hints/Switch.h"]>;
+  "mlir-builders/Hints/SPIRV.h", "mlir-builders/Hints/Switch.h"]>;
 
 def : GettableClass<"spirv", "ArrayType",
   ["getElementType", "getNumElements", "getArrayStride"]>;

@@ -54,8 +54,4 @@ defvar CalleeType = [
   SymbolAttrHint<"callee", "function_type", "calleeType">,
 ];
 
-// Setters that had other names before the MLIR in use.
-class Renamed<Op op, string from, string to>
-    : OpHints<op, [FormerNameHint<to, from>]>;
-
 #endif // MLIR_BUILDERS_SHAREDHINTS_TD

@@ -5,9 +5,9 @@
 #ifndef MLIR_BUILDERS_BUILDERS_H
 #define MLIR_BUILDERS_BUILDERS_H
 
-#include "mlir-builders/detail/Creator.h"
-#include "mlir-builders/detail/Generic.h"
-#include "mlir-builders/detail/ValueBuilder.h"
+#include "mlir-builders/detail/Chain/ValueBuilderBase.h"
+#include "mlir-builders/detail/Create/Creator.h"
+#include "mlir-builders/detail/Engine/Generic.h"
 
 namespace mlir::builders {
 

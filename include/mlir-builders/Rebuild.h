@@ -8,7 +8,7 @@
 #ifndef MLIR_BUILDERS_REBUILD_H
 #define MLIR_BUILDERS_REBUILD_H
 
-#include "mlir-builders/detail/Rebuilder.h"
+#include "mlir-builders/detail/Rebuild/Rebuilder.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "llvm/ADT/StringMap.h"

@@ -5,7 +5,7 @@
 #ifndef MLIR_BUILDERS_LIB_EMITCODE_CATALOG_H
 #define MLIR_BUILDERS_LIB_EMITCODE_CATALOG_H
 
-#include "mlir-builders/detail/Syntax.h"
+#include "mlir-builders/detail/Rebuild/Syntax.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace mlir::builders::detail::emit {

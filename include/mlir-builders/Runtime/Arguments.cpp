@@ -3,9 +3,9 @@
 // Stores the setters' arguments that need no template.
 
 #include "mlir-builders/Runtime/Extras.h"
-#include "mlir-builders/detail/ListArguments.h"
-#include "mlir-builders/detail/Numbers.h"
-#include "mlir-builders/detail/RegionArguments.h"
+#include "mlir-builders/detail/Arguments/Lists.h"
+#include "mlir-builders/detail/Arguments/Numbers.h"
+#include "mlir-builders/detail/Arguments/Regions.h"
 
 namespace mlir::builders::detail {
 

@@ -6,9 +6,9 @@
 #define MLIR_BUILDERS_RUNTIME_DRAFT_H
 
 #include "mlir-builders/Runtime/Extras.h"
-#include "mlir-builders/detail/Engine.h"
-#include "mlir-builders/detail/Handle.h"
-#include "mlir-builders/detail/HintScope.h"
+#include "mlir-builders/detail/Chain/Handle.h"
+#include "mlir-builders/detail/Engine/EntryPoints.h"
+#include "mlir-builders/detail/Engine/HintScope.h"
 
 #include <memory>
 

@@ -5,7 +5,7 @@
 #ifndef MLIR_BUILDERS_RUNTIME_EXTRAS_H
 #define MLIR_BUILDERS_RUNTIME_EXTRAS_H
 
-#include "mlir-builders/detail/State.h"
+#include "mlir-builders/detail/Engine/State.h"
 
 #include <map>
 #include <string>

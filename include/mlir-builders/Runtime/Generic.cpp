@@ -3,7 +3,7 @@
 // Reads an op's flat lists into the state of a builder for another class of op,
 // and so trusts nothing about them.
 
-#include "mlir-builders/detail/Generic.h"
+#include "mlir-builders/detail/Engine/Generic.h"
 #include "mlir-builders/Runtime/OpNames.h"
 #include "mlir-builders/Runtime/Regions.h"
 #include "mlir-builders/Runtime/Segments.h"

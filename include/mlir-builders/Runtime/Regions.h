@@ -6,7 +6,7 @@
 #define MLIR_BUILDERS_RUNTIME_REGIONS_H
 
 #include "mlir-builders/Runtime/Draft.h"
-#include "mlir-builders/detail/RegionArguments.h"
+#include "mlir-builders/detail/Arguments/Regions.h"
 
 namespace mlir::builders::detail {
 

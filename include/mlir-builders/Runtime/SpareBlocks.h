@@ -6,7 +6,7 @@
 #ifndef MLIR_BUILDERS_RUNTIME_SPAREBLOCKS_H
 #define MLIR_BUILDERS_RUNTIME_SPAREBLOCKS_H
 
-#include "mlir-builders/detail/State.h"
+#include "mlir-builders/detail/Engine/State.h"
 
 namespace mlir::builders::detail {
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits the tables of mlir-builders/detail/Syntax.h.
+// Emits the tables of mlir-builders/detail/Rebuild/Syntax.h.
 
 #include "Emit/CppText.h"
 #include "Emit/Emitters.h"
@@ -243,7 +243,7 @@ void SyntaxEmitter::emitGettable(const GettableClass &gettable) {
 
 void SyntaxEmitter::emit(const Vocabulary &vocabulary, StringRef header) {
   os << "\n// The tables for --emit-builder-code.\n\n"
-     << "#include \"mlir-builders/detail/Syntax.h\"\n\n";
+     << "#include \"mlir-builders/detail/Rebuild/Syntax.h\"\n\n";
   for (const Op &op : dialect.ops)
     emitOp(op);
   for (const Definition &definition : dialect.definitions)

@@ -3,10 +3,10 @@
 // The parameter type of the setters for native properties, and how a builder
 // holds their values.
 
-#ifndef MLIR_BUILDERS_DETAIL_PROPERTYARGUMENTS_H
-#define MLIR_BUILDERS_DETAIL_PROPERTYARGUMENTS_H
+#ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_PROPERTIES_H
+#define MLIR_BUILDERS_DETAIL_ARGUMENTS_PROPERTIES_H
 
-#include "mlir-builders/detail/AttributeArguments.h"
+#include "mlir-builders/detail/Arguments/Attributes.h"
 
 #include <cstring>
 
@@ -96,4 +96,4 @@ void store(State &state, unsigned field, const Property<Codec> &given) {
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_PROPERTYARGUMENTS_H
+#endif // MLIR_BUILDERS_DETAIL_ARGUMENTS_PROPERTIES_H

@@ -3,11 +3,11 @@
 // What `create` returns: a chain that gathers named arguments for one of the
 // hand-written builders of an op, an attribute or a type.
 
-#ifndef MLIR_BUILDERS_DETAIL_CREATOR_H
-#define MLIR_BUILDERS_DETAIL_CREATOR_H
+#ifndef MLIR_BUILDERS_DETAIL_CREATE_CREATOR_H
+#define MLIR_BUILDERS_DETAIL_CREATE_CREATOR_H
 
-#include "mlir-builders/detail/Builder.h"
-#include "mlir-builders/detail/Overloads.h"
+#include "mlir-builders/detail/Chain/OpBuilderBase.h"
+#include "mlir-builders/detail/Create/Overloads.h"
 
 namespace mlir::builders::detail {
 
@@ -335,4 +335,4 @@ LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_POP
 
 // NOLINTEND(bugprone-macro-parentheses)
 
-#endif // MLIR_BUILDERS_DETAIL_CREATOR_H
+#endif // MLIR_BUILDERS_DETAIL_CREATE_CREATOR_H

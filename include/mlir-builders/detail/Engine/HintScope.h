@@ -3,10 +3,10 @@
 // What the code of a hint sees of the op that is being built. Its placeholders
 // expand to these members. Runtime/Hints.cpp defines them.
 
-#ifndef MLIR_BUILDERS_DETAIL_HINTSCOPE_H
-#define MLIR_BUILDERS_DETAIL_HINTSCOPE_H
+#ifndef MLIR_BUILDERS_DETAIL_ENGINE_HINTSCOPE_H
+#define MLIR_BUILDERS_DETAIL_ENGINE_HINTSCOPE_H
 
-#include "mlir-builders/detail/Arguments.h"
+#include "mlir-builders/detail/Arguments/Values.h"
 #include "mlir/IR/Diagnostics.h"
 
 namespace mlir::builders::detail {
@@ -117,4 +117,4 @@ void addImplicitTerminator(HintScope &scope) {
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_HINTSCOPE_H
+#endif // MLIR_BUILDERS_DETAIL_ENGINE_HINTSCOPE_H

@@ -3,10 +3,10 @@
 // The parameter types of the setters that take a list and split it, or add it
 // to the op's discardable attributes.
 
-#ifndef MLIR_BUILDERS_DETAIL_LISTARGUMENTS_H
-#define MLIR_BUILDERS_DETAIL_LISTARGUMENTS_H
+#ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_LISTS_H
+#define MLIR_BUILDERS_DETAIL_ARGUMENTS_LISTS_H
 
-#include "mlir-builders/detail/Arguments.h"
+#include "mlir-builders/detail/Arguments/Values.h"
 
 namespace mlir::builders::detail {
 
@@ -133,4 +133,4 @@ inline void store(State &state, const NamedAttributes &attributes) {
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_LISTARGUMENTS_H
+#endif // MLIR_BUILDERS_DETAIL_ARGUMENTS_LISTS_H

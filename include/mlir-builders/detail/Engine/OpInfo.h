@@ -3,8 +3,8 @@
 // The tables that a generated header holds for each op. One engine reads them,
 // so an op costs its user little code of its own.
 
-#ifndef MLIR_BUILDERS_DETAIL_OPINFO_H
-#define MLIR_BUILDERS_DETAIL_OPINFO_H
+#ifndef MLIR_BUILDERS_DETAIL_ENGINE_OPINFO_H
+#define MLIR_BUILDERS_DETAIL_ENGINE_OPINFO_H
 
 #include "mlir-builders/detail/Compat.h"
 #include "mlir-builders/detail/Config.h"
@@ -219,4 +219,4 @@ struct BuilderFor {
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_OPINFO_H
+#endif // MLIR_BUILDERS_DETAIL_ENGINE_OPINFO_H

@@ -2,10 +2,10 @@
 //
 // What `fromGeneric` rests on. Runtime/Generic.cpp has its part of the engine.
 
-#ifndef MLIR_BUILDERS_DETAIL_GENERIC_H
-#define MLIR_BUILDERS_DETAIL_GENERIC_H
+#ifndef MLIR_BUILDERS_DETAIL_ENGINE_GENERIC_H
+#define MLIR_BUILDERS_DETAIL_ENGINE_GENERIC_H
 
-#include "mlir-builders/detail/Builder.h"
+#include "mlir-builders/detail/Chain/OpBuilderBase.h"
 
 namespace mlir::builders::detail {
 
@@ -47,4 +47,4 @@ void readGeneric(State &state, const GenericHooks &hooks, TypeRange resultTypes,
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_GENERIC_H
+#endif // MLIR_BUILDERS_DETAIL_ENGINE_GENERIC_H

@@ -2,15 +2,15 @@
 //
 // What a setter does, and the macros that declare one.
 
-#ifndef MLIR_BUILDERS_DETAIL_SETTERS_H
-#define MLIR_BUILDERS_DETAIL_SETTERS_H
+#ifndef MLIR_BUILDERS_DETAIL_CHAIN_SETTERS_H
+#define MLIR_BUILDERS_DETAIL_CHAIN_SETTERS_H
 
-#include "mlir-builders/detail/AttributeArguments.h"
-#include "mlir-builders/detail/ListArguments.h"
-#include "mlir-builders/detail/ParameterArguments.h"
-#include "mlir-builders/detail/PropertyArguments.h"
-#include "mlir-builders/detail/RegionArguments.h"
-#include "mlir-builders/detail/Typestate.h"
+#include "mlir-builders/detail/Arguments/Attributes.h"
+#include "mlir-builders/detail/Arguments/Lists.h"
+#include "mlir-builders/detail/Arguments/Parameters.h"
+#include "mlir-builders/detail/Arguments/Properties.h"
+#include "mlir-builders/detail/Arguments/Regions.h"
+#include "mlir-builders/detail/Chain/Typestate.h"
 
 namespace mlir::builders::detail {
 
@@ -108,4 +108,4 @@ decltype(auto) setRequired(Builder &builder, const Arguments &...arguments) {
 
 // NOLINTEND(bugprone-macro-parentheses)
 
-#endif // MLIR_BUILDERS_DETAIL_SETTERS_H
+#endif // MLIR_BUILDERS_DETAIL_CHAIN_SETTERS_H

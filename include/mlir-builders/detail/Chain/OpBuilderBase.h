@@ -2,12 +2,12 @@
 //
 // What all generated builders have in common.
 
-#ifndef MLIR_BUILDERS_DETAIL_BUILDER_H
-#define MLIR_BUILDERS_DETAIL_BUILDER_H
+#ifndef MLIR_BUILDERS_DETAIL_CHAIN_OPBUILDERBASE_H
+#define MLIR_BUILDERS_DETAIL_CHAIN_OPBUILDERBASE_H
 
-#include "mlir-builders/detail/Engine.h"
-#include "mlir-builders/detail/HintScope.h"
-#include "mlir-builders/detail/Setters.h"
+#include "mlir-builders/detail/Chain/Setters.h"
+#include "mlir-builders/detail/Engine/EntryPoints.h"
+#include "mlir-builders/detail/Engine/HintScope.h"
 
 namespace mlir::builders::detail {
 
@@ -136,4 +136,4 @@ using IfRewriter = If<std::is_convertible_v<Builder *, RewriterBase *>>;
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_BUILDER_H
+#endif // MLIR_BUILDERS_DETAIL_CHAIN_OPBUILDERBASE_H

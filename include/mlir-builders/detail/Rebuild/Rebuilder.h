@@ -2,8 +2,8 @@
 //
 // What the generated part of the rebuild pass rests on.
 
-#ifndef MLIR_BUILDERS_DETAIL_REBUILDER_H
-#define MLIR_BUILDERS_DETAIL_REBUILDER_H
+#ifndef MLIR_BUILDERS_DETAIL_REBUILD_REBUILDER_H
+#define MLIR_BUILDERS_DETAIL_REBUILD_REBUILDER_H
 
 #include "mlir-builders/Builders.h"
 
@@ -64,4 +64,4 @@ inline Type typeOrNull(Value value) { return value ? value.getType() : Type(); }
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_REBUILDER_H
+#endif // MLIR_BUILDERS_DETAIL_REBUILD_REBUILDER_H

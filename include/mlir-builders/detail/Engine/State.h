@@ -3,10 +3,10 @@
 // What a builder points to, and the functions that change it. Runtime/State.cpp
 // defines them.
 
-#ifndef MLIR_BUILDERS_DETAIL_STATE_H
-#define MLIR_BUILDERS_DETAIL_STATE_H
+#ifndef MLIR_BUILDERS_DETAIL_ENGINE_STATE_H
+#define MLIR_BUILDERS_DETAIL_ENGINE_STATE_H
 
-#include "mlir-builders/detail/OpInfo.h"
+#include "mlir-builders/detail/Engine/OpInfo.h"
 #include "llvm/ADT/IntrusiveRefCntPtr.h"
 
 namespace mlir {
@@ -132,4 +132,4 @@ void replaceAll(State &state, TypeRange resultTypes);
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_STATE_H
+#endif // MLIR_BUILDERS_DETAIL_ENGINE_STATE_H

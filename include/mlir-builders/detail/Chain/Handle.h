@@ -3,10 +3,10 @@
 // Who owns a builder's state. Each setter of a chain returns a new builder, so
 // a builder is only a pointer: a state inside it would be copied at each step.
 
-#ifndef MLIR_BUILDERS_DETAIL_HANDLE_H
-#define MLIR_BUILDERS_DETAIL_HANDLE_H
+#ifndef MLIR_BUILDERS_DETAIL_CHAIN_HANDLE_H
+#define MLIR_BUILDERS_DETAIL_CHAIN_HANDLE_H
 
-#include "mlir-builders/detail/State.h"
+#include "mlir-builders/detail/Engine/State.h"
 
 namespace mlir::builders::detail {
 
@@ -49,4 +49,4 @@ inline State *release(Handle &handle) {
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_HANDLE_H
+#endif // MLIR_BUILDERS_DETAIL_CHAIN_HANDLE_H

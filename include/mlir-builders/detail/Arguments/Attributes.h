@@ -4,11 +4,11 @@
 // a generated codec, which names the attribute class (`Storage`) and the plain
 // C++ value (`Plain`), and can `make` the one from the other.
 
-#ifndef MLIR_BUILDERS_DETAIL_ATTRIBUTEARGUMENTS_H
-#define MLIR_BUILDERS_DETAIL_ATTRIBUTEARGUMENTS_H
+#ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_ATTRIBUTES_H
+#define MLIR_BUILDERS_DETAIL_ARGUMENTS_ATTRIBUTES_H
 
-#include "mlir-builders/detail/ListArguments.h"
-#include "mlir-builders/detail/Numbers.h"
+#include "mlir-builders/detail/Arguments/Lists.h"
+#include "mlir-builders/detail/Arguments/Numbers.h"
 
 namespace mlir::builders::detail {
 
@@ -394,4 +394,4 @@ void store(State &state, unsigned field, unsigned other,
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_ATTRIBUTEARGUMENTS_H
+#endif // MLIR_BUILDERS_DETAIL_ARGUMENTS_ATTRIBUTES_H

@@ -2,10 +2,10 @@
 //
 // The part of a builder's type that says which required fields are still unset.
 
-#ifndef MLIR_BUILDERS_DETAIL_TYPESTATE_H
-#define MLIR_BUILDERS_DETAIL_TYPESTATE_H
+#ifndef MLIR_BUILDERS_DETAIL_CHAIN_TYPESTATE_H
+#define MLIR_BUILDERS_DETAIL_CHAIN_TYPESTATE_H
 
-#include "mlir-builders/detail/Handle.h"
+#include "mlir-builders/detail/Chain/Handle.h"
 
 namespace mlir::builders::detail {
 
@@ -56,4 +56,4 @@ struct Step<Chain<Spec, Missing<Unset...>>, Met...> {
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_TYPESTATE_H
+#endif // MLIR_BUILDERS_DETAIL_CHAIN_TYPESTATE_H

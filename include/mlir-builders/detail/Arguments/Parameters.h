@@ -3,10 +3,10 @@
 // The parameter types of the setters of attributes and types. ODS gives those
 // only a C++ type, so that type says which plain values they take.
 
-#ifndef MLIR_BUILDERS_DETAIL_PARAMETERARGUMENTS_H
-#define MLIR_BUILDERS_DETAIL_PARAMETERARGUMENTS_H
+#ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_PARAMETERS_H
+#define MLIR_BUILDERS_DETAIL_ARGUMENTS_PARAMETERS_H
 
-#include "mlir-builders/detail/AttributeArguments.h"
+#include "mlir-builders/detail/Arguments/Attributes.h"
 
 namespace mlir::builders::detail {
 
@@ -202,4 +202,4 @@ T defaultParameter(T value) {
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_PARAMETERARGUMENTS_H
+#endif // MLIR_BUILDERS_DETAIL_ARGUMENTS_PARAMETERS_H

@@ -3,10 +3,10 @@
 // Carries a number from a setter to its attribute, and refuses one that would
 // change on the way.
 
-#ifndef MLIR_BUILDERS_DETAIL_NUMBERS_H
-#define MLIR_BUILDERS_DETAIL_NUMBERS_H
+#ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_NUMBERS_H
+#define MLIR_BUILDERS_DETAIL_ARGUMENTS_NUMBERS_H
 
-#include "mlir-builders/detail/Arguments.h"
+#include "mlir-builders/detail/Arguments/Values.h"
 
 #include <cmath>
 
@@ -62,4 +62,4 @@ bool fitsOdsType([[maybe_unused]] const T &given) {
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_NUMBERS_H
+#endif // MLIR_BUILDERS_DETAIL_ARGUMENTS_NUMBERS_H

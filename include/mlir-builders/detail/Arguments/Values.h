@@ -5,11 +5,11 @@
 // it accepts, so braces and zeros never meet competing overloads. A parameter
 // only refers to what it was given: `store` copies that into the builder.
 
-#ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_H
-#define MLIR_BUILDERS_DETAIL_ARGUMENTS_H
+#ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_VALUES_H
+#define MLIR_BUILDERS_DETAIL_ARGUMENTS_VALUES_H
 
 #include "mlir-builders/Hints/Numbers.h"
-#include "mlir-builders/detail/State.h"
+#include "mlir-builders/detail/Engine/State.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/OpDefinition.h"
@@ -212,4 +212,4 @@ void store(State &state, unsigned field, TypeOrFlag<Codec> given) {
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_ARGUMENTS_H
+#endif // MLIR_BUILDERS_DETAIL_ARGUMENTS_VALUES_H

@@ -2,10 +2,10 @@
 //
 // What the generated builders of attributes and types have in common.
 
-#ifndef MLIR_BUILDERS_DETAIL_VALUEBUILDER_H
-#define MLIR_BUILDERS_DETAIL_VALUEBUILDER_H
+#ifndef MLIR_BUILDERS_DETAIL_CHAIN_VALUEBUILDERBASE_H
+#define MLIR_BUILDERS_DETAIL_CHAIN_VALUEBUILDERBASE_H
 
-#include "mlir-builders/detail/Builder.h"
+#include "mlir-builders/detail/Chain/OpBuilderBase.h"
 
 namespace mlir::builders::detail {
 
@@ -88,4 +88,4 @@ private:
 
 // NOLINTEND(bugprone-macro-parentheses)
 
-#endif // MLIR_BUILDERS_DETAIL_VALUEBUILDER_H
+#endif // MLIR_BUILDERS_DETAIL_CHAIN_VALUEBUILDERBASE_H

@@ -3,8 +3,8 @@
 // Chooses the hand-written builder that `create`'s named arguments mean, and
 // calls it with them.
 
-#ifndef MLIR_BUILDERS_DETAIL_OVERLOADS_H
-#define MLIR_BUILDERS_DETAIL_OVERLOADS_H
+#ifndef MLIR_BUILDERS_DETAIL_CREATE_OVERLOADS_H
+#define MLIR_BUILDERS_DETAIL_CREATE_OVERLOADS_H
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -275,4 +275,4 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE auto callWith(Given &given, Callee callee,
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_OVERLOADS_H
+#endif // MLIR_BUILDERS_DETAIL_CREATE_OVERLOADS_H

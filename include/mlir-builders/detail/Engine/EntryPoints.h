@@ -2,10 +2,10 @@
 //
 // The ways into the engine, which Runtime/ defines.
 
-#ifndef MLIR_BUILDERS_DETAIL_ENGINE_H
-#define MLIR_BUILDERS_DETAIL_ENGINE_H
+#ifndef MLIR_BUILDERS_DETAIL_ENGINE_ENTRYPOINTS_H
+#define MLIR_BUILDERS_DETAIL_ENGINE_ENTRYPOINTS_H
 
-#include "mlir-builders/detail/State.h"
+#include "mlir-builders/detail/Engine/State.h"
 
 namespace mlir::builders::detail {
 
@@ -61,4 +61,4 @@ State *finishEditing(State *state);
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_ENGINE_H
+#endif // MLIR_BUILDERS_DETAIL_ENGINE_ENTRYPOINTS_H

@@ -2,10 +2,10 @@
 //
 // A C++ value of any of the types that --emit-builder-code can write down.
 
-#ifndef MLIR_BUILDERS_DETAIL_PLAIN_H
-#define MLIR_BUILDERS_DETAIL_PLAIN_H
+#ifndef MLIR_BUILDERS_DETAIL_REBUILD_PLAIN_H
+#define MLIR_BUILDERS_DETAIL_REBUILD_PLAIN_H
 
-#include "mlir-builders/detail/AttributeArguments.h"
+#include "mlir-builders/detail/Arguments/Attributes.h"
 #include "llvm/Support/TypeName.h"
 
 #include <string>
@@ -117,4 +117,4 @@ Plain toPlain(const std::optional<T> &value) {
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_PLAIN_H
+#endif // MLIR_BUILDERS_DETAIL_REBUILD_PLAIN_H

@@ -3,10 +3,10 @@
 // The parameter types of the setters for regions, and the plans that they
 // leave in a builder for `build` to carry out.
 
-#ifndef MLIR_BUILDERS_DETAIL_REGIONARGUMENTS_H
-#define MLIR_BUILDERS_DETAIL_REGIONARGUMENTS_H
+#ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_REGIONS_H
+#define MLIR_BUILDERS_DETAIL_ARGUMENTS_REGIONS_H
 
-#include "mlir-builders/detail/Arguments.h"
+#include "mlir-builders/detail/Arguments/Values.h"
 
 namespace mlir::builders::detail {
 
@@ -164,4 +164,4 @@ void store(State &state, unsigned field, const Types &argumentTypes,
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_REGIONARGUMENTS_H
+#endif // MLIR_BUILDERS_DETAIL_ARGUMENTS_REGIONS_H

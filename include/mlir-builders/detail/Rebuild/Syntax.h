@@ -3,11 +3,11 @@
 // The tables that tell --emit-builder-code how a dialect's builders are written
 // in C++. They are generated with the rebuilders.
 
-#ifndef MLIR_BUILDERS_DETAIL_SYNTAX_H
-#define MLIR_BUILDERS_DETAIL_SYNTAX_H
+#ifndef MLIR_BUILDERS_DETAIL_REBUILD_SYNTAX_H
+#define MLIR_BUILDERS_DETAIL_REBUILD_SYNTAX_H
 
 #include "mlir-builders/Builders.h"
-#include "mlir-builders/detail/Plain.h"
+#include "mlir-builders/detail/Rebuild/Plain.h"
 
 namespace mlir::builders::detail {
 
@@ -245,4 +245,4 @@ struct SyntaxRegistration {
 
 } // namespace mlir::builders::detail
 
-#endif // MLIR_BUILDERS_DETAIL_SYNTAX_H
+#endif // MLIR_BUILDERS_DETAIL_REBUILD_SYNTAX_H
