@@ -14,7 +14,6 @@ using llvm::createStringError;
 using llvm::Error;
 using llvm::Expected;
 using llvm::formatv;
-using namespace mlir::builders::detail::vulkan;
 
 namespace mlir::builders::vulkan {
 

@@ -10,7 +10,6 @@
 #include "llvm/Support/MathExtras.h"
 
 using namespace llvm;
-using namespace mlir::builders::detail::vulkan;
 
 namespace mlir::builders::vulkan {
 

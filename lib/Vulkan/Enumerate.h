@@ -6,7 +6,7 @@
 
 #include "Names.h"
 
-namespace mlir::builders::detail::vulkan {
+namespace mlir::builders::vulkan {
 
 /// Calls `function(args..., &count, items)` until it has every item. The array
 /// that it is given holds copies of `blankItem`.
@@ -34,6 +34,6 @@ enumerateAll(llvm::StringRef name, const Item &blankItem, Function function,
   return resultError(name, result);
 }
 
-} // namespace mlir::builders::detail::vulkan
+} // namespace mlir::builders::vulkan
 
 #endif // MLIR_BUILDERS_LIB_VULKAN_ENUMERATE_H

@@ -6,7 +6,7 @@
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
-using namespace mlir::builders::detail::vulkan;
+using namespace mlir::builders::vulkan;
 
 FeatureChain::FeatureChain(uint32_t apiVersion,
                            ArrayRef<VkExtensionProperties> available) {

@@ -6,7 +6,7 @@
 
 #include "Names.h"
 
-namespace mlir::builders::detail::vulkan {
+namespace mlir::builders::vulkan {
 
 /// A `pNext` chain of only those feature structs that the device knows. The
 /// others stay zero.
@@ -42,6 +42,6 @@ private:
   std::vector<const char *> extensions;
 };
 
-} // namespace mlir::builders::detail::vulkan
+} // namespace mlir::builders::vulkan
 
 #endif // MLIR_BUILDERS_LIB_VULKAN_FEATURECHAIN_H

@@ -7,7 +7,7 @@
 
 using namespace llvm;
 
-namespace mlir::builders::detail::vulkan {
+namespace mlir::builders::vulkan {
 
 const Enumerant *findValue(ArrayRef<Enumerant> table, int32_t value) {
   for (const Enumerant &enumerant : table)
@@ -58,4 +58,4 @@ Error resultError(const Twine &call, VkResult result) {
   return createStringError(call + " failed with " + nameOf(results, result));
 }
 
-} // namespace mlir::builders::detail::vulkan
+} // namespace mlir::builders::vulkan

@@ -8,9 +8,12 @@
 #include "mlir-builders/Vulkan/DeviceProfile.h"
 #include "llvm/ADT/ArrayRef.h"
 
-namespace mlir::builders::detail::vulkan {
+namespace mlir::builders::vulkan {
 
-using builders::vulkan::DeviceFeatures;
+// These tables are generated from vk.xml, beside the struct builders.
+using detail::vulkan::componentTypes;
+using detail::vulkan::Enumerant;
+using detail::vulkan::scopes;
 
 // The profile format borrows `mlirName` for its own short names.
 inline constexpr Enumerant deviceTypes[] = {
@@ -77,6 +80,6 @@ std::string versionName(uint32_t version);
 /// "<call> failed with VK_ERROR_DEVICE_LOST".
 llvm::Error resultError(const llvm::Twine &call, VkResult result);
 
-} // namespace mlir::builders::detail::vulkan
+} // namespace mlir::builders::vulkan
 
 #endif // MLIR_BUILDERS_LIB_VULKAN_NAMES_H

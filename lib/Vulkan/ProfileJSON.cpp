@@ -14,7 +14,6 @@
 #include "llvm/Support/VersionTuple.h"
 
 using namespace llvm;
-using namespace mlir::builders::detail::vulkan;
 
 namespace mlir::builders::vulkan {
 

@@ -8,7 +8,6 @@
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
-using namespace mlir::builders::detail::vulkan;
 
 namespace mlir::builders::vulkan {
 

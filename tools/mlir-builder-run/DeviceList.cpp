@@ -8,7 +8,7 @@
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
-using namespace mlir::builders::detail::vulkan;
+using namespace mlir::builders::vulkan;
 
 namespace mlir::builders::run {
 

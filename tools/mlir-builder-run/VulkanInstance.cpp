@@ -16,7 +16,7 @@
 #include <cstdlib>
 
 using namespace llvm;
-using mlir::builders::detail::vulkan::resultError;
+using mlir::builders::vulkan::resultError;
 
 namespace mlir::builders::run {
 

@@ -10,7 +10,7 @@
 #include <vulkan/vulkan_raii.hpp>
 
 using namespace llvm;
-using mlir::builders::detail::vulkan::FeatureChain;
+using mlir::builders::vulkan::FeatureChain;
 
 namespace mlir::builders::run {
 namespace {
