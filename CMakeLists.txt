@@ -28,6 +28,7 @@ endif()
 option(MLIR_BUILDERS_BUILD_TESTS "Build the tests and examples" ${tests_by_default})
 option(MLIR_BUILDERS_ENABLE_LOWERING "Build the lowering, from MLIR 22 on" ${lowering_by_default})
 
+add_subdirectory(lib/Support)
 add_subdirectory(tools/mlir-builder-gen)
 add_subdirectory(include)
 add_subdirectory(dialects)

@@ -154,20 +154,7 @@ function(_mlir_builders_add_emitter)
     set(lib "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../../share/mlir-builders/lib")
   endif()
   get_filename_component(lib "${lib}" ABSOLUTE)
-  set(sources AffineConstants BuiltinAttributes BuiltinTypes Catalog Constants Examples Imports
-    Layout OpStatements Passes PlainValues Printer Recipe SourceFile SourceNames Text Translator
-    Trial)
-  list(TRANSFORM sources REPLACE ".+" "${lib}/EmitCode/\\0.cpp")
-  add_library(MLIRBuildersEmitCode OBJECT EXCLUDE_FROM_ALL ${sources})
-  target_include_directories(MLIRBuildersEmitCode PRIVATE "${lib}")
-  target_link_libraries(MLIRBuildersEmitCode PRIVATE MLIRBuilders::Support)
-  _mlir_builders_wait_for_mlir_headers(MLIRBuildersEmitCode)
-  # MLIR's headers are most of the work, and a unity build reads them once.
-  set_target_properties(MLIRBuildersEmitCode PROPERTIES
-    POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  if(NOT LLVM_ENABLE_RTTI AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    target_compile_options(MLIRBuildersEmitCode PRIVATE -fno-rtti)
-  endif()
+  add_subdirectory("${lib}/EmitCode" "${CMAKE_CURRENT_BINARY_DIR}/MLIRBuildersEmitCode")
 endfunction()
 
 # Sets `header`, and `arguments` for the generator, for a target of builders.

@@ -29,7 +29,7 @@ mlir_builders_export(mlir-builder-check mlir-builder-check)
 foreach(name Builders Support Lowering Vulkan VulkanDevice)
   mlir_builders_export(MLIRBuilders${name} ${name})
 endforeach()
-foreach(name MLIRHeaders VulkanHeaders)
+foreach(name MLIRHeaders ToolSupport VulkanHeaders)
   mlir_builders_export(MLIRBuilders${name} detail::${name})
 endforeach()
 
@@ -55,8 +55,7 @@ install(DIRECTORY include/mlir-builders "${PROJECT_BINARY_DIR}/include/mlir-buil
 install(DIRECTORY dialects "${PROJECT_BINARY_DIR}/share/dialects" DESTINATION share/mlir-builders
   FILES_MATCHING PATTERN "*.td")
 # target_mlir_rebuilders() compiles these into a user's program.
-install(DIRECTORY lib/EmitCode DESTINATION share/mlir-builders/lib)
-install(FILES lib/Support/WriteFile.h DESTINATION share/mlir-builders/lib/Support)
+install(DIRECTORY lib/EmitCode lib/Support DESTINATION share/mlir-builders/lib)
 install(DIRECTORY generated/manifests DESTINATION share/mlir-builders)
 install(FILES LICENSE DESTINATION share/doc/mlir-builders RENAME copyright)
 install(DIRECTORY docs DESTINATION share/doc/mlir-builders)

@@ -5,7 +5,7 @@
 #include "EmitCode/Constants.h"
 #include "mlir/IR/IntegerSet.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 enum Precedence { kSum = 1, kProduct, kCall };
 
@@ -124,4 +124,4 @@ std::optional<Spelling> Constants::spellSet(IntegerSet set) {
   return spelledAs<IntegerSetAttr>(call("IntegerSetAttr::get", {code}), "set");
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

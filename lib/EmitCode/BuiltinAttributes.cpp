@@ -7,7 +7,7 @@
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/IntegerSet.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 /// Longer lists are written as their bytes, which compilers read much faster.
 static constexpr int64_t kMaxListedNumbers = 4096;
@@ -324,4 +324,4 @@ std::optional<Spelling> Constants::spellBuiltin(Attribute attribute) {
   return std::nullopt;
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

@@ -4,7 +4,7 @@
 
 #include "EmitCode/Constants.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 static std::string scalarName(Type type) {
   std::string name;
@@ -130,4 +130,4 @@ std::optional<Spelling> Constants::spellBuiltin(Type type) {
   return std::nullopt;
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

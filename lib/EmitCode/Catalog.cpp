@@ -2,7 +2,7 @@
 
 #include "EmitCode/Catalog.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 static Catalog makeCatalog() {
   // The first to have something wins. Of a dialect's headers, the main one is
@@ -36,4 +36,4 @@ const Catalog &Catalog::get() {
   return catalog;
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

@@ -8,7 +8,10 @@
 #include "mlir-builders/detail/Rebuild/Syntax.h"
 #include "llvm/ADT/StringMap.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
+
+// The emitter reads the generated tables and drives the engine directly.
+using namespace detail;
 
 template <typename Syntax>
 struct InHeader {
@@ -28,6 +31,6 @@ struct Catalog {
   llvm::StringMap<const DialectSyntax *> dialects;
 };
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit
 
 #endif // MLIR_BUILDERS_LIB_EMITCODE_CATALOG_H

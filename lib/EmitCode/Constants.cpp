@@ -6,7 +6,7 @@
 
 #include "mlir/AsmParser/AsmParser.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 /// Only what is sure to compile is here. Everything else gets a cast.
 static bool convertsTo(StringRef from, StringRef to) {
@@ -226,4 +226,4 @@ std::string Constants::spell(const Plain &plain) {
   llvm_unreachable("the value can't be written down");
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

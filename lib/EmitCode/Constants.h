@@ -10,7 +10,7 @@
 #include "EmitCode/Program.h"
 #include "EmitCode/Text.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 /// An expression, and what a variable for it would be.
 struct Spelling {
@@ -99,6 +99,6 @@ struct Argument {
 Argument findArgument(const SetterSyntax &setter, Attribute attribute,
                       bool mayDiffer);
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit
 
 #endif // MLIR_BUILDERS_LIB_EMITCODE_CONSTANTS_H

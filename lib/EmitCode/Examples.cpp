@@ -8,7 +8,7 @@
 #include "mlir/IR/AsmState.h"
 #include "llvm/Support/JSON.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 /// The values that `op` and the ops in it take from outside.
 static SmallVector<Value> findFreeValues(Operation *op) {
@@ -110,4 +110,4 @@ FailureOr<std::string> writeExamples(ModuleOp original) {
   return llvm::formatv("{0:1}\n", llvm::json::Value(std::move(examples))).str();
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

@@ -4,7 +4,7 @@
 
 #include "EmitCode/Text.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 void Imports::include(const DialectSyntax &header) {
   include(header.header);
@@ -88,4 +88,4 @@ llvm::Expected<std::vector<std::string>> Imports::prepareContext() {
   return statements;
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

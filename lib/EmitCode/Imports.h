@@ -11,7 +11,7 @@
 #include <map>
 #include <set>
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 class Imports {
 public:
@@ -37,6 +37,6 @@ private:
   llvm::SetVector<OperationName> ops;
 };
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit
 
 #endif // MLIR_BUILDERS_LIB_EMITCODE_IMPORTS_H

@@ -6,7 +6,7 @@
 #include "EmitCode/Program.h"
 #include "llvm/ADT/STLExtras.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 /// Of one function, in statements of ordinary length and in nested bodies.
 static constexpr size_t kMaxFunctionSize = 200;
@@ -182,4 +182,4 @@ void layOut(Program &program, bool maySplit) {
   main.prologue = std::move(shared.statements);
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

@@ -5,7 +5,7 @@
 #include "EmitCode/Translator.h"
 #include "mlir-builders/Runtime/Extras.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 std::string Translator::spellElements(const State &state, unsigned field) {
   Kind kind = state.about(field).kind;
@@ -194,4 +194,4 @@ void Translator::addGenerically(const Subject &subject,
   }
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

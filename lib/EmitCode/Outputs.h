@@ -9,7 +9,7 @@
 
 #include <map>
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 struct SourceOptions {
   StringRef function;
@@ -26,6 +26,6 @@ FailureOr<std::string> writeSourceFile(ModuleOp module,
 /// JSON with an example for each builder that makes one of the module's ops.
 FailureOr<std::string> writeExamples(ModuleOp module);
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit
 
 #endif // MLIR_BUILDERS_LIB_EMITCODE_OUTPUTS_H

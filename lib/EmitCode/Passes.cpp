@@ -5,14 +5,16 @@
 
 #include "EmitCode/Outputs.h"
 #include "EmitCode/Text.h"
+#include "Support/CppSyntax.h"
 #include "Support/WriteFile.h"
 #include "mlir-builders/Rebuild.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FileSystem.h"
 
 #include <mutex>
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 /// Refuses to lose the input, or what an earlier run of a pass has written.
 static LogicalResult writeOutput(ModuleOp module, StringRef path,
@@ -31,7 +33,7 @@ static LogicalResult writeOutput(ModuleOp module, StringRef path,
                       << "module: use file=- to get that of each";
   }
   written.insert(path);
-  if (llvm::Error error = writeFile(path, text))
+  if (llvm::Error error = support::writeFile(path, text))
     return refuse() << toString(std::move(error));
   return success();
 }
@@ -75,7 +77,8 @@ public:
   }
 
   FailureOr<std::string> write(ModuleOp module) {
-    if (!isIdentifier(function) || function == "main")
+    if (!support::isIdentifier(function) || isReservedName(function) ||
+        function == "main")
       return emitError(module.getLoc(), "function='")
              << function.getValue() << "' is no name for a C++ function";
     if (harness.empty() || !llvm::all_of(harness, [](char c) {
@@ -127,6 +130,6 @@ static void registerPasses() {
 }
 
 [[maybe_unused]] static const bool kIsLinkedIn =
-    (registerEmitPasses = registerPasses);
+    (detail::registerEmitPasses = registerPasses);
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

@@ -5,7 +5,7 @@
 
 #include "EmitCode/Constants.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 bool isKnown(const Plain &plain) {
   return plain.kind != Plain::Unknown && std::isfinite(plain.real) &&
@@ -170,4 +170,4 @@ Argument findArgument(const SetterSyntax &setter, Attribute attribute,
   return argument;
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

@@ -4,7 +4,7 @@
 
 #include "EmitCode/Text.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 void NameScope::set(StringRef name, unsigned number) {
   unsigned &slot = numbers[name];
@@ -12,6 +12,8 @@ void NameScope::set(StringRef name, unsigned number) {
 }
 
 std::string NameScope::claim(StringRef wanted) {
+  if (isReservedName(wanted) && !numbers.lookup(wanted))
+    set(wanted, 1);
   std::string name = wanted.str();
   unsigned number = numbers.lookup(wanted);
   while (numbers.lookup(name))
@@ -30,8 +32,6 @@ void NameScope::leave(size_t entered) {
 
 Printer::Printer(const Program &program, raw_ostream &os)
     : program(program), os(os), names(program.variables.size()) {
-  for (StringRef word : reservedWords())
-    reserve(word);
   for (StringRef word : {"args", "b", "cast", "context", "guard", "loc", "make",
                          "module", "parseAttribute", "parseType", "registry"})
     reserve(word);
@@ -206,4 +206,4 @@ void Printer::printFunction(const Function &function) {
   scope.leave(entered);
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

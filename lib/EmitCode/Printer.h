@@ -11,7 +11,7 @@
 
 #include <set>
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 /// The names that are visible at some place in the code.
 class NameScope {
@@ -63,6 +63,6 @@ private:
   std::vector<std::string> names;
 };
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit
 
 #endif // MLIR_BUILDERS_LIB_EMITCODE_PRINTER_H

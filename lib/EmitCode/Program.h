@@ -15,7 +15,7 @@
 #include <string>
 #include <vector>
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 // Code has these marks in it. No literal does, since it escapes them.
 
@@ -125,6 +125,6 @@ inline void scanCode(StringRef code, function_ref<void(VariableId)> onVariable,
 /// deep function becomes several.
 void layOut(Program &program, bool maySplit);
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit
 
 #endif // MLIR_BUILDERS_LIB_EMITCODE_PROGRAM_H

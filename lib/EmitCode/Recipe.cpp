@@ -6,7 +6,7 @@
 
 #include "mlir-builders/Runtime/Regions.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 static ArrayRef<SetterSyntax> settersOf(const OpSyntax &syntax) {
   return {syntax.setters.rows, syntax.setters.size};
@@ -252,4 +252,4 @@ std::optional<Recipe> findRecipe(const Subject &subject) {
   return best;
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

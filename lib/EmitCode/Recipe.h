@@ -8,7 +8,7 @@
 
 #include "EmitCode/Constants.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 struct SetterCall {
   const SetterSyntax *setter;
@@ -59,6 +59,6 @@ bool completeRegions(Recipe &recipe, const Subject &subject);
 /// Whether an `OperationState` with all that the op shows gives it.
 bool canBeMadeGenerically(Operation *op);
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit
 
 #endif // MLIR_BUILDERS_LIB_EMITCODE_RECIPE_H

@@ -7,7 +7,7 @@
 #include "EmitCode/Translator.h"
 #include "llvm/Support/FormatVariadic.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 static constexpr const char *kModuleStart = R"(  OpBuilder b(&context);
   Location loc = b.getUnknownLoc();
@@ -177,4 +177,4 @@ FailureOr<std::string> writeSourceFile(ModuleOp module,
   return options.isTest ? printTest(module, code, options) : code;
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

@@ -6,7 +6,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 static bool isNameCharacter(char c) {
   return llvm::isAlnum(c) || StringRef("_$.-").contains(c);
@@ -107,4 +107,4 @@ std::string SourceNames::of(Block *block) {
   return unlessNumber(takeNameBack(before, '^').value_or(""));
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

@@ -9,7 +9,7 @@
 #include "mlir/IR/Operation.h"
 #include "llvm/Support/MemoryBuffer.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 class SourceNames {
 public:
@@ -31,6 +31,6 @@ private:
   DenseMap<StringAttr, File> files;
 };
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit
 
 #endif // MLIR_BUILDERS_LIB_EMITCODE_SOURCENAMES_H

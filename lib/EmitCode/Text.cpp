@@ -2,12 +2,13 @@
 
 #include "EmitCode/Text.h"
 
+#include "Support/CppSyntax.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/raw_ostream.h"
 
 #include <cmath>
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 std::string bytesLiteral(StringRef bytes) {
   static constexpr size_t kMaxLiteralLength = 64;
@@ -18,17 +19,7 @@ std::string bytesLiteral(StringRef bytes) {
       text += "\" \"";
       start = text.size();
     }
-    auto byte = static_cast<unsigned char>(c);
-    // Two question marks could start a trigraph.
-    if (c == '"' || c == '\\' || (c == '?' && text.back() == '?'))
-      text += {'\\', c};
-    else if (c == '\n' || c == '\t')
-      text += c == '\n' ? "\\n" : "\\t";
-    else if (llvm::isPrint(c))
-      text += c;
-    else
-      text += {'\\', char('0' + byte / 64), char('0' + byte / 8 % 8),
-               char('0' + byte % 8)};
+    support::appendToLiteral(text, c);
   }
   return text + '"';
 }
@@ -99,29 +90,12 @@ std::string toIdentifier(StringRef text) {
   return name.empty() || llvm::isDigit(name.front()) ? "v" + name : name;
 }
 
-bool isIdentifier(StringRef text) {
-  return !text.empty() && !llvm::isDigit(text.front()) &&
-         llvm::all_of(text,
-                      [](char c) { return llvm::isAlnum(c) || c == '_'; }) &&
-         !llvm::is_contained(reservedWords(), text);
-}
-
-ArrayRef<StringRef> reservedWords() {
-  static const auto words = llvm::to_vector(llvm::split(
-      "alignas alignof alloca and and_eq asm assert auto bitand bitor bool "
-      "break case catch char char16_t char32_t char8_t class co_await "
-      "co_return co_yield compl concept const const_cast consteval constexpr "
-      "constinit continue decltype default delete do double dynamic_cast else "
-      "enum errno explicit export extern false float for friend goto i386 if "
-      "inline int linux long mips mutable namespace new noexcept not not_eq "
-      "nullptr operator or or_eq private protected public register "
-      "reinterpret_cast requires return short signed sizeof sparc static "
-      "static_assert static_cast stderr stdin stdout struct sun switch "
-      "template this thread_local throw true try typedef typeid typename "
-      "typeof union unix unsigned using virtual void volatile wchar_t while "
-      "xor xor_eq",
-      ' '));
-  return words;
+bool isReservedName(StringRef name) {
+  // These macros are not reserved words, since released setters may have their
+  // names.
+  static constexpr StringLiteral kMacros[] = {
+      "i386", "mips", "sparc", "stderr", "stdin", "stdout", "sun"};
+  return support::isReservedWord(name) || llvm::is_contained(kMacros, name);
 }
 
 StringRef shortClassName(StringRef qualified) {
@@ -129,4 +103,4 @@ StringRef shortClassName(StringRef qualified) {
   return name.consume_front("mlir::") || name.contains("::") ? name : qualified;
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

@@ -11,7 +11,7 @@
 
 #include <string>
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 /// Adjacent literals of printable ASCII that hold `bytes`.
 std::string bytesLiteral(StringRef bytes);
@@ -27,9 +27,8 @@ double shortenReal(double value, function_ref<bool(double)> isGood);
 
 /// A name in camel case, which no macro is likely to have. It may be a keyword.
 std::string toIdentifier(StringRef text);
-bool isIdentifier(StringRef text);
-/// The keywords, and the macros in lower case that C libraries have.
-ArrayRef<StringRef> reservedWords();
+/// Whether `name` is a keyword or a macro, which emitted code must not declare.
+bool isReservedName(StringRef name);
 
 /// A class as code after `using namespace mlir` writes it.
 StringRef shortClassName(StringRef qualified);
@@ -53,6 +52,6 @@ inline std::string boolLiteral(bool value) { return value ? "true" : "false"; }
 
 inline constexpr const char *kContext = "b.getContext()";
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit
 
 #endif // MLIR_BUILDERS_LIB_EMITCODE_TEXT_H

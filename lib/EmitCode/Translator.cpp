@@ -6,7 +6,7 @@
 
 #include "llvm/Support/Threading.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 Translator::Translator(MLIRContext *context)
     : builder(context), constants(program, imports, context) {
@@ -115,7 +115,7 @@ void Translator::defineResults(Operation *op, Statement statement, bool isValue,
     name = wanted.front();
   std::string identifier = toIdentifier(name);
   VariableId id =
-      addLocal(isIdentifier(identifier) ? identifier : identifier + "Op",
+      addLocal(isReservedName(identifier) ? identifier + "Op" : identifier,
                isValue ? "Value" : "Operation *", isAuto);
   statement.declares = id;
   out.push_back(std::move(statement));
@@ -191,4 +191,4 @@ void Translator::addBlocks(Region &region, bool dropsLastOp, Body &body,
   }
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

@@ -9,7 +9,7 @@
 #include "EmitCode/SourceNames.h"
 #include "mlir/IR/BuiltinOps.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 using NamedValue = std::pair<Value, std::string>;
 
@@ -70,6 +70,6 @@ private:
   std::string problem;
 };
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit
 
 #endif // MLIR_BUILDERS_LIB_EMITCODE_TRANSLATOR_H

@@ -8,7 +8,7 @@
 #include "mlir-builders/Runtime/Assemble.h"
 #include "mlir/IR/IRMapping.h"
 
-namespace mlir::builders::detail::emit {
+namespace mlir::builders::emit {
 
 Handle followCalls(const Recipe &recipe) {
   Handle copy(recipe.fields);
@@ -260,4 +260,4 @@ bool canBeMadeGenerically(Operation *op) {
          looksTheSame(op, *made, op->getRawDictionaryAttrs());
 }
 
-} // namespace mlir::builders::detail::emit
+} // namespace mlir::builders::emit

@@ -53,6 +53,7 @@ target_include_directories(MLIRBuildersLowering INTERFACE
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 target_include_directories(MLIRBuildersLowering SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(MLIRBuildersLowering
+  PRIVATE MLIRBuildersToolSupport
   PUBLIC MLIRBuildersMLIRHeaders ${MLIR_BUILDERS_MLIR_LIBS})
 # It uses the builders header-only, so that its users need link nothing more.
 foreach(dialect Bufferization GPU Linalg LLVM Math MemRef NVVM SCF SPIRV Tensor)

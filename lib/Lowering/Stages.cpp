@@ -29,7 +29,7 @@ LogicalResult Lowering::writeFiles(StringRef folder) const {
   for (const auto &file : files) {
     SmallString<128> path(folder);
     llvm::sys::path::append(path, file.first);
-    if (llvm::Error error = writeFile(path, file.second))
+    if (llvm::Error error = support::writeFile(path, file.second))
       return emitError(loc) << toString(std::move(error));
   }
   return success();

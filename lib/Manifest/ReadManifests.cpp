@@ -14,7 +14,7 @@
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
-using namespace mlir::builders::detail;
+using namespace mlir::builders::support;
 
 namespace mlir::builder_manifest {
 

@@ -20,7 +20,7 @@ Expected<std::string> readText(StringRef path) {
   if (!buffer)
     return errorIn(path, "cannot be read: " + buffer.getError().message());
   std::optional<std::string> content =
-      builders::detail::decodeText((*buffer)->getBuffer());
+      builders::support::decodeText((*buffer)->getBuffer());
   if (!content)
     return errorIn(path, "is truncated or damaged UTF-16");
 

@@ -48,8 +48,8 @@ static Expected<StringRef> takeHeader(StringRef &contents) {
       return createStringError("its format is version " + Twine(version) +
                                ", and only 1 to 3 are known");
     size_t length = version == 1
-                        ? support::endian::read16le(contents.data() + 2)
-                        : support::endian::read32le(contents.data() + 2);
+                        ? llvm::support::endian::read16le(contents.data() + 2)
+                        : llvm::support::endian::read32le(contents.data() + 2);
     contents = contents.drop_front(version == 1 ? 4 : 6);
     if (length <= contents.size())
       return std::exchange(contents, contents.drop_front(length))
@@ -156,7 +156,7 @@ std::string encodeNpy(const ArrayType &type, StringRef bytes) {
   header.resize(alignTo(file.size() + header.size() + 1, 64) - file.size(),
                 ' ');
   header.back() = '\n';
-  support::endian::write16le(&file[file.size() - 2], header.size());
+  llvm::support::endian::write16le(&file[file.size() - 2], header.size());
   file += header;
 
   const ElementType &element = type.element;

@@ -11,7 +11,7 @@
 #include <optional>
 #include <string>
 
-namespace mlir::builders::detail {
+namespace mlir::builders::support {
 
 inline constexpr llvm::StringLiteral kUTF8ByteOrderMark = "\xEF\xBB\xBF";
 
@@ -34,6 +34,6 @@ inline std::optional<std::string> decodeText(llvm::StringRef bytes) {
   return bytes.str();
 }
 
-} // namespace mlir::builders::detail
+} // namespace mlir::builders::support
 
 #endif // MLIR_BUILDERS_LIB_SUPPORT_BYTEORDERMARK_H

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace mlir::builders::detail {
+namespace mlir::builders::support {
 
 /// A manifest nests six deep, and a device profile three.
 inline constexpr int64_t kMaxJSONDepth = 64;
@@ -36,6 +36,6 @@ inline JSONNesting measureJSONNesting(llvm::StringRef text) {
   return nesting;
 }
 
-} // namespace mlir::builders::detail
+} // namespace mlir::builders::support
 
 #endif // MLIR_BUILDERS_LIB_SUPPORT_JSONNESTING_H

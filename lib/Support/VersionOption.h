@@ -9,7 +9,7 @@
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/raw_ostream.h"
 
-namespace mlir::builders::detail {
+namespace mlir::builders::support {
 
 inline void reportVersionAs(const char *program) {
   llvm::cl::SetVersionPrinter([program](llvm::raw_ostream &os) {
@@ -18,6 +18,6 @@ inline void reportVersionAs(const char *program) {
   });
 }
 
-} // namespace mlir::builders::detail
+} // namespace mlir::builders::support
 
 #endif // MLIR_BUILDERS_LIB_SUPPORT_VERSIONOPTION_H

@@ -215,15 +215,15 @@ static DeviceProfile readFields(const Field &root) {
 }
 
 Expected<DeviceProfile> parseProfile(StringRef json) {
-  std::optional<std::string> text = detail::decodeText(json);
+  std::optional<std::string> text = support::decodeText(json);
   if (!text)
     return createStringError(
         "the device profile is truncated or damaged UTF-16");
   if (StringRef(*text).trim().empty())
     return createStringError("the device profile is empty");
-  if (detail::measureJSONNesting(*text).deepest > detail::kMaxJSONDepth)
+  if (support::measureJSONNesting(*text).deepest > support::kMaxJSONDepth)
     return createStringError("not a device profile: it nests more than " +
-                             Twine(detail::kMaxJSONDepth) + " deep");
+                             Twine(support::kMaxJSONDepth) + " deep");
   Expected<json::Value> parsed = json::parse(*text);
   if (!parsed)
     return createStringError("the device profile is truncated or not JSON: " +

@@ -19,7 +19,7 @@ def Awkward : Type<CPred<"true">, "a type\nint injected; \\">;
 
 // CHECK: /// a summary */ in größe
 // CHECK: /// ends in a backslash \ .
-// CODE: "toy.a\"\\\012\?\?/"
+// CODE: "toy.a\"\\\n?\?/"
 // CODE: struct {{.*}} ABuilder
 def A : ToyOp<"a\"\\\n??/", (ins Arg<Awkward, "a field \\">:$x)> {
   let summary = "a summary */ in größe\nint injected;";

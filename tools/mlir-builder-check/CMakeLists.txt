@@ -10,7 +10,8 @@ add_executable(mlir-builder-check
 add_executable(MLIRBuilders::mlir-builder-check ALIAS mlir-builder-check)
 mlir_builders_configure_target(mlir-builder-check)
 target_link_libraries(mlir-builder-check PRIVATE
-  MLIRBuildersRun MLIRBuilders::Lowering MLIRExecutionEngine ${MLIR_BUILDERS_MLIR_LIBS})
+  MLIRBuildersRun MLIRBuilders::Lowering MLIRBuildersToolSupport MLIRExecutionEngine
+  ${MLIR_BUILDERS_MLIR_LIBS})
 if(TARGET mlir-builder-run)
   add_dependencies(mlir-builder-check mlir-builder-run)
 endif()

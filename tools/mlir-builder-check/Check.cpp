@@ -10,6 +10,7 @@
 #include "mlir/Pass/PassManager.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -141,7 +142,7 @@ Error Trial::addArguments(std::vector<std::string> &command) const {
     }
     std::string path = formatv("{0}/input{1}.npy", folder, index);
     if (Error error =
-            detail::writeFile(path, encodeNpy(input.type, input.bytes)))
+            support::writeFile(path, encodeNpy(input.type, input.bytes)))
       return error;
     command.push_back("--buffer=" + path);
     command.push_back(formatv("--output={0}:{1}", index, getOutput(index)));
@@ -273,7 +274,7 @@ Status Trial::runOn(const Device &device) {
   }
   Error error = addArguments(command);
   if (!error)
-    error = detail::writeFile(folder + "/command", quote(command));
+    error = support::writeFile(folder + "/command", quote(command));
   if (error)
     return say(Status::CouldNotCheck,
                "not checked" + where + ": " + toString(std::move(error)));

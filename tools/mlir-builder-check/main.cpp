@@ -17,6 +17,7 @@
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/SourceMgr.h"
@@ -129,8 +130,8 @@ static Error readSource(llvm::SourceMgr &sources) {
   std::unique_ptr<llvm::MemoryBuffer> file = openInputFile(path, &why);
   if (!file)
     return createStringError(why);
-  if (builders::detail::hasByteOrderMark(file->getBuffer()))
-    if (auto text = builders::detail::decodeText(file->getBuffer()))
+  if (builders::support::hasByteOrderMark(file->getBuffer()))
+    if (auto text = builders::support::decodeText(file->getBuffer()))
       file = llvm::MemoryBuffer::getMemBufferCopy(*text,
                                                   file->getBufferIdentifier());
   sources.AddNewSourceBuffer(std::move(file), llvm::SMLoc());
@@ -180,7 +181,7 @@ static Status checkFile(const char *argv0, const Options &options) {
 
 static Status run(int argc, char **argv) {
   cl::HideUnrelatedOptions(category);
-  builders::detail::reportVersionAs("mlir-builder-check");
+  builders::support::reportVersionAs("mlir-builder-check");
   if (!cl::ParseCommandLineOptions(
           argc, argv,
           "Lowers a file's kernels, runs them on seeded inputs on each device, "
@@ -214,7 +215,7 @@ int main(int argc, char **argv) {
   llvm::outs().SetUnbuffered();
   Status status = run(argc, argv);
   // Left to LLVM, a failed write would exit with the status of a wrong kernel.
-  if (Error error = builders::detail::writeFile("-", ""))
+  if (Error error = builders::support::writeFile("-", ""))
     status = report(std::move(error));
   llvm::errs().clear_error();
   return int(status);

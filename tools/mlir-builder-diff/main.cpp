@@ -93,7 +93,7 @@ static Expected<ExitStatus> run() {
 
 int main(int argc, char **argv) {
   InitLLVM init(argc, argv);
-  mlir::builders::detail::reportVersionAs("mlir-builder-diff");
+  mlir::builders::support::reportVersionAs("mlir-builder-diff");
   cl::HideUnrelatedOptions({&category, &getColorCategory()});
   if (!cl::ParseCommandLineOptions(
           argc, argv,

@@ -49,4 +49,5 @@ target_include_directories(mlir-builder-fix PRIVATE
   "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/lib")
 target_include_directories(mlir-builder-fix SYSTEM PRIVATE "${MLIR_BUILDERS_CLANG_INCLUDE_DIR}")
 target_compile_definitions(mlir-builder-fix PRIVATE "MLIR_BUILDER_FIX_RESOURCES=\"${clang_resources}\"")
-target_link_libraries(mlir-builder-fix PRIVATE MLIRBuildersManifest "${MLIR_BUILDERS_CLANG_LIBRARY}" LLVM)
+target_link_libraries(mlir-builder-fix PRIVATE
+  MLIRBuildersManifest MLIRBuildersToolSupport "${MLIR_BUILDERS_CLANG_LIBRARY}" LLVM)

@@ -203,6 +203,6 @@ static ExitStatus runProgram(int argc, char **argv) {
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
-  mlir::builders::detail::reportVersionAs("mlir-builder-fix");
+  mlir::builders::support::reportVersionAs("mlir-builder-fix");
   return mlir::builder_fix::runProgram(argc, argv);
 }

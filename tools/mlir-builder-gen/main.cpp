@@ -14,7 +14,7 @@
 
 #include <csignal>
 
-using namespace mlir::builder_gen;
+using namespace mlir::builders::gen;
 
 static bool complainOfNoBackend(llvm::raw_ostream &, BackendRecords &) {
   llvm::PrintError("say what to generate, such as -gen-builders; see -help");
@@ -27,7 +27,7 @@ int main(int argc, char **argv) {
   // A limit on file size then fails the write, instead of crashing the program.
   std::signal(SIGXFSZ, SIG_IGN);
 #endif
-  mlir::builders::detail::reportVersionAs("mlir-builder-gen");
+  mlir::builders::support::reportVersionAs("mlir-builder-gen");
   llvm::cl::ParseCommandLineOptions(
       argc, argv, "Generates typestate builders from MLIR's ODS\n");
   addDefaultOptions(argv[0]);

@@ -12,7 +12,7 @@
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 
 int main(int argc, char **argv) {
-  mlir::builders::detail::reportVersionAs("mlir-builder-opt");
+  mlir::builders::support::reportVersionAs("mlir-builder-opt");
   mlir::registerAllPasses();
   mlir::builders::registerRebuildPass();
 #ifdef MLIR_BUILDERS_HAVE_LOWERING

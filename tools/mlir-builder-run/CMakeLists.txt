@@ -16,7 +16,8 @@ target_compile_definitions(mlir-builder-run PRIVATE
   VK_NO_PROTOTYPES VULKAN_HPP_ENABLE_DYNAMIC_LOADER_TOOL=0)
 # Vulkan-Hpp throws, even inside a project that turns exceptions off.
 target_compile_options(mlir-builder-run PRIVATE -fexceptions)
-target_link_libraries(mlir-builder-run PRIVATE MLIRBuildersRun MLIRBuilders::VulkanDevice LLVMSupport)
+target_link_libraries(mlir-builder-run PRIVATE
+  MLIRBuildersRun MLIRBuilders::VulkanDevice MLIRBuildersToolSupport LLVMSupport)
 
 # The program needs only the C library, so it can be copied to another machine.
 # That also leaves a driver free to load a newer libstdc++ than the system's.

@@ -193,7 +193,7 @@ static Error parseSettings(Request &request) {
 
 /// Leaves in `code` the text that the driver is to get.
 static Error decodePtx(std::string &code) {
-  std::optional<std::string> text = detail::decodeText(code);
+  std::optional<std::string> text = support::decodeText(code);
   if (!text || !StringRef(*text).contains(".version"))
     return createStringError("'" + kernelPath +
                              "' is neither a SPIR-V binary nor PTX text");
@@ -235,7 +235,7 @@ static Error parseRun(Request &request) {
 
 Expected<Request> parseCommandLine(int argc, char **argv) {
   cl::HideUnrelatedOptions(category);
-  builders::detail::reportVersionAs("mlir-builder-run");
+  builders::support::reportVersionAs("mlir-builder-run");
   if (!cl::ParseCommandLineOptions(
           argc, argv,
           "Runs a SPIR-V kernel through Vulkan or a PTX kernel through CUDA, "

@@ -239,7 +239,7 @@ Error Reader::read(SpirvModule &module) {
 
 bool hasSpirvMagic(StringRef code) {
   return code.size() >= sizeof(uint32_t) &&
-         support::endian::read32le(code.data()) == spirv::kMagicNumber;
+         llvm::support::endian::read32le(code.data()) == spirv::kMagicNumber;
 }
 
 Expected<SpirvModule> readSpirv(StringRef code) {
@@ -249,7 +249,7 @@ Expected<SpirvModule> readSpirv(StringRef code) {
                              " bytes are not a whole number of words");
   SpirvModule module;
   for (size_t i = 0; i < code.size(); i += sizeof(uint32_t))
-    module.words.push_back(support::endian::read32le(code.data() + i));
+    module.words.push_back(llvm::support::endian::read32le(code.data() + i));
   if (Error error = Reader().read(module))
     return error;
   return module;

@@ -9,6 +9,7 @@
 #include "Support/WriteFile.h"
 #include "VulkanRun.h"
 
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
@@ -18,7 +19,7 @@
 
 using namespace llvm;
 using namespace mlir::builders::run;
-using mlir::builders::detail::writeFile;
+using mlir::builders::support::writeFile;
 
 namespace {
 enum ExitCode { Success = 0, KernelIsWrong = 1, CouldNotRun = 2 };

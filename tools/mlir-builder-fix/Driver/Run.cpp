@@ -100,7 +100,7 @@ void Run::inspectAll(llvm::ArrayRef<Unit> units, const Inspector &inspect) {
 static void printListed(const Finding &finding) {
   const SourceFile &file = *finding.span.file;
   auto before = llvm::StringRef(file.text).take_front(finding.span.begin);
-  before.consume_front(builders::detail::kUTF8ByteOrderMark);
+  before.consume_front(builders::support::kUTF8ByteOrderMark);
   llvm::errs() << shownPath(file.path) << ":" << before.count('\n') + 1 << ":"
                << before.size() - before.rfind('\n') << ": ";
   llvm::WithColor::warning() << finding.message << "\n";
@@ -116,11 +116,11 @@ llvm::Error Run::rewrite(llvm::ArrayRef<Finding> findings) {
   if (!text)
     return text.takeError();
   if (!options.isDryRun)
-    return builders::detail::writeFile(file.path, *text);
+    return builders::support::writeFile(file.path, *text);
   std::string diff;
   llvm::raw_string_ostream stream(diff);
   printDiff(shownPath(file.path), file.text, *text, stream);
-  return builders::detail::writeFile("-", diff);
+  return builders::support::writeFile("-", diff);
 }
 
 void Run::finishAll() {

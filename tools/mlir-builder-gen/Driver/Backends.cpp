@@ -15,7 +15,7 @@
 #include "llvm/TableGen/TableGenBackend.h"
 
 using namespace llvm;
-using namespace mlir::builder_gen;
+using namespace mlir::builders::gen;
 
 static cl::opt<std::string>
     dialectName("dialect", cl::value_desc("name"),

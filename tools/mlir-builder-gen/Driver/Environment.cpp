@@ -23,7 +23,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 void addDefaultOptions(const char *argv0) {
   std::vector<std::string> folders = {
@@ -59,7 +59,7 @@ static void printDiagnostic(const SMDiagnostic &diagnostic, void *) {
   // With no handler, the source manager also prints the stack of includes.
   SrcMgr.setDiagHandler(nullptr);
   if (diagnostic.getLineNo() == 1 && diagnostic.getColumnNo() < 3 &&
-      builders::detail::hasByteOrderMark(diagnostic.getLineContents()))
+      builders::support::hasByteOrderMark(diagnostic.getLineContents()))
     SrcMgr.PrintMessage(diagnostic.getLoc(), diagnostic.getKind(),
                         "the file starts with a byte-order mark, which "
                         "TableGen can't read; save it as UTF-8 without one");
@@ -70,4 +70,4 @@ static void printDiagnostic(const SMDiagnostic &diagnostic, void *) {
 
 void explainByteOrderMarks() { SrcMgr.setDiagHandler(printDiagnostic); }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -5,7 +5,7 @@
 #ifndef MLIR_BUILDER_GEN_DRIVER_ENVIRONMENT_H
 #define MLIR_BUILDER_GEN_DRIVER_ENVIRONMENT_H
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// Adds the default include folders and the macros for MLIR's version. Call it
 /// after the command line is parsed, so that the user's folders come first.
@@ -14,6 +14,6 @@ void addDefaultOptions(const char *argv0);
 /// Makes the lexer's complaint about a byte-order mark name it.
 void explainByteOrderMarks();
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_DRIVER_ENVIRONMENT_H

@@ -10,9 +10,9 @@
 #include "llvm/TableGen/Error.h"
 
 using namespace llvm;
-using namespace mlir::builders::detail;
+using namespace mlir::builders::support;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 static Error addExamples(StringRef path, Examples &examples) {
   auto file = MemoryBuffer::getFile(path);
@@ -51,4 +51,4 @@ Examples readExamples(ArrayRef<std::string> paths) {
   return examples;
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

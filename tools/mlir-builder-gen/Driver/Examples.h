@@ -7,11 +7,11 @@
 
 #include "Emit/Emitters.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// Of several for one class, keeps that with the shortest code.
 Examples readExamples(llvm::ArrayRef<std::string> paths);
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_DRIVER_EXAMPLES_H

@@ -20,7 +20,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 static constexpr size_t kMaxDepth = 1000;
 
@@ -209,7 +209,8 @@ static bool spoolStandardInput() {
     FileRemover remover(path);
     auto text = MemoryBuffer::getSTDIN();
     if (text &&
-        !errorToBool(builders::detail::writeFile(path, (*text)->getBuffer())) &&
+        !errorToBool(
+            builders::support::writeFile(path, (*text)->getBuffer())) &&
         std::freopen(path.c_str(), "rb", stdin))
       return true;
   }
@@ -226,4 +227,4 @@ bool checkNesting() {
   return !file || skimmer.skimFile(*file);
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

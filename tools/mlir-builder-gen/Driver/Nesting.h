@@ -6,13 +6,13 @@
 #ifndef MLIR_BUILDER_GEN_DRIVER_NESTING_H
 #define MLIR_BUILDER_GEN_DRIVER_NESTING_H
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// Returns false, having said why, if the input's includes or brackets nest too
 /// deeply. Every other fault is left to TableGen. Call it once the include
 /// folders and macros are set.
 bool checkNesting();
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_DRIVER_NESTING_H

@@ -8,7 +8,7 @@
 
 #include "llvm/Support/CommandLine.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 template <typename T>
 llvm::cl::opt<T> &tableGenOption(llvm::StringRef name) {
@@ -26,6 +26,6 @@ inline std::string inputFile() {
       llvm::cl::SubCommand::getTopLevel().PositionalOpts.front());
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_DRIVER_OPTIONS_H

@@ -6,15 +6,17 @@
 
 #include "Driver/Options.h"
 #include "Support/WriteFile.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/TableGen/Error.h"
 
+#include <filesystem>
 #include <set>
 
 using namespace llvm;
-using namespace mlir::builders::detail;
+using namespace mlir::builders::support;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 static std::string text;
 static std::set<std::string> inputs;
@@ -40,8 +42,7 @@ static bool overwrites(const std::string &output, const std::string &other) {
            sys::fs::equivalent(output, other);
   auto resolve = [](const std::string &path) {
     std::error_code error;
-    std::filesystem::path file =
-        write_file::findReplaceable(path).value_or(path);
+    std::filesystem::path file = findReplaceable(path).value_or(path);
     return weakly_canonical(absolute(file, error), error);
   };
   std::filesystem::path file = resolve(output);
@@ -108,4 +109,4 @@ Error writeOutputs(const OutputPaths &paths) {
   return writeFile(paths.output, text);
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

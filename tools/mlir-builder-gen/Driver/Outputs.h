@@ -11,7 +11,7 @@
 
 #include <string>
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 struct OutputPaths {
   std::string output;
@@ -32,6 +32,6 @@ void addInput(llvm::StringRef path);
 /// Writes nothing if an output would overwrite an input or the other output.
 llvm::Error writeOutputs(const OutputPaths &paths);
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_DRIVER_OUTPUTS_H

@@ -8,7 +8,7 @@
 #include "Model/Model.h"
 #include "llvm/Support/raw_ostream.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// `withProse` adds upstream's documentation to it.
 void emitBuilder(const Op &op, bool withProse, llvm::raw_ostream &os);
@@ -29,6 +29,6 @@ void emitEntry(const BuiltClass &built, llvm::StringRef edition,
                llvm::ArrayRef<std::string> requiredFields,
                llvm::raw_ostream &os);
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_EMIT_BUILDER_H

@@ -12,7 +12,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// {0}: the op's class.
 static constexpr const char *kClassHead =
@@ -197,4 +197,4 @@ void emitEntry(const BuiltClass &built, StringRef edition,
                 edition, required.empty() ? "" : "Field::" + required);
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

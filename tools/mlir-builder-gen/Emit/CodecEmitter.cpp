@@ -9,7 +9,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// {0}: the struct's name. {1}: the attribute class. {2}: the plain type.
 /// {3}: whether the dialect must be loaded. {4}: the conversion. {5}: the
@@ -123,4 +123,4 @@ std::string codecParameterType(const Field &field) {
   return type;
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

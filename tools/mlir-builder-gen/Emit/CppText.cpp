@@ -6,7 +6,6 @@
 
 #include "mlir/Support/IndentedOstream.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Format.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/xxhash.h"
 
@@ -14,22 +13,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
-
-std::string stringLiteral(StringRef text) {
-  std::string literal = "\"";
-  raw_string_ostream os(literal);
-  for (char c : text) {
-    // Two question marks could start a trigraph.
-    if (c == '"' || c == '\\' || c == '?')
-      os << '\\' << c;
-    else if (isPrint(c))
-      os << c;
-    else
-      os << format("\\%03o", static_cast<unsigned char>(c));
-  }
-  return literal + "\"";
-}
+namespace mlir::builders::gen {
 
 /// Compilers warn of bytes that aren't UTF-8, and of the characters that change
 /// the direction of text.
@@ -51,9 +35,10 @@ static std::string withoutHazards(StringRef text) {
 std::string messageLiteral(StringRef text) {
   std::string literal = "\"";
   for (char c : withoutHazards(text)) {
-    if (c == '"' || c == '\\' || c == '?')
-      literal += '\\';
-    literal += c == '\n' ? ' ' : c;
+    if (static_cast<unsigned char>(c) > '~')
+      literal += c;
+    else
+      support::appendToLiteral(literal, c == '\n' ? ' ' : c);
   }
   return literal + "\"";
 }
@@ -111,4 +96,4 @@ void emitNamespaces(const Dialect &dialect, raw_ostream &os) {
        << "} // namespace " << name << "\n";
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -6,14 +6,15 @@
 #define MLIR_BUILDER_GEN_EMIT_CPPTEXT_H
 
 #include "Model/Model.h"
+#include "Support/CppSyntax.h"
 #include "llvm/Support/raw_ostream.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
-/// A string literal that holds `text`.
-std::string stringLiteral(llvm::StringRef text);
+using support::stringLiteral;
 
-/// The same for a compiler's message, in which numeric escapes are errors.
+/// A string literal for `static_assert` or `[[deprecated]]`, where numeric
+/// escapes are errors.
 std::string messageLiteral(llvm::StringRef text);
 
 /// `///` lines that hold `text`, less its common indentation.
@@ -32,6 +33,6 @@ std::string generatedNamespace(const BuiltClass &built);
 /// Declares those namespaces, with the names that generated code uses in them.
 void emitNamespaces(const Dialect &dialect, llvm::raw_ostream &os);
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_EMIT_CPPTEXT_H

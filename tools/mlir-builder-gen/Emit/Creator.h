@@ -8,7 +8,7 @@
 #include "Model/Model.h"
 #include "llvm/Support/raw_ostream.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// `edition` is a C++ expression that tells this text from another header's.
 void emitCreator(const Op &op, llvm::StringRef edition, llvm::raw_ostream &os);
@@ -18,6 +18,6 @@ void emitCreator(const Definition &definition, llvm::StringRef edition,
 /// The doc comment's lines that list the overloads, if there are any.
 void emitOverloadsComment(const BuiltClass &built, llvm::raw_ostream &os);
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_EMIT_CREATOR_H

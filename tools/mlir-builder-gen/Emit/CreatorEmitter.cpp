@@ -12,7 +12,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// {0}: the class. {1}: the same, qualified. It is the base so that ODS's types
 /// and defaults mean here what they mean there.
@@ -201,4 +201,4 @@ void emitOverloadsComment(const BuiltClass &built, raw_ostream &os) {
     emitDocComment("- `" + overload.describe() + "`", 0, os);
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

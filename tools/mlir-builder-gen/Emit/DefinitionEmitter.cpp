@@ -12,7 +12,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// {0}: the class.
 static constexpr const char *kClassHead =
@@ -156,4 +156,4 @@ void emitDefinition(const Definition &definition, StringRef edition,
   emitEntry(definition, edition, required, os);
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -11,7 +11,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 static std::string oneLine(StringRef text) {
   std::string clean = json::isUTF8(text) ? text.str() : json::fixUTF8(text);
@@ -305,4 +305,4 @@ void emitDocs(const Dialect &dialect, bool withProse, const Examples &examples,
     emitDefinition(definition, withProse, os);
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

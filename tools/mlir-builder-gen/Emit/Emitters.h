@@ -10,7 +10,7 @@
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/raw_ostream.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// The builders' header. `withProse` adds upstream's documentation to it.
 void emitBuilders(const Dialect &dialect, bool withProse,
@@ -39,6 +39,6 @@ void emitDocs(const Dialect &dialect, bool withProse, const Examples &examples,
 void emitManifest(const Dialect &dialect, llvm::StringRef buildersHeader,
                   llvm::raw_ostream &os);
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_EMIT_EMITTERS_H

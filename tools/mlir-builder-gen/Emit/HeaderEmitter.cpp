@@ -14,7 +14,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// {0}: the dialect, quoted. {1}: MLIR's major version. {2}: the macro for the
 /// edition. {3}: the edition. {4}: the error for another one.
@@ -116,4 +116,4 @@ void emitBuilders(const Dialect &dialect, bool withProse, raw_ostream &os) {
   os << body << "\n#endif // " << edition << "\n";
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

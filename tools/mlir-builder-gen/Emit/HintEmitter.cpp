@@ -11,7 +11,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 namespace {
 
 class HintEmitter {
@@ -215,4 +215,4 @@ bool emitHints(const Op &op, raw_ostream &os) {
   return HintEmitter(op, os).emit();
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -9,7 +9,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// A JSON string. A .td's layout and line ends make no difference to it.
 inline std::string jsonString(llvm::StringRef text) {
@@ -55,6 +55,6 @@ private:
   llvm::ListSeparator comma;
 };
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_EMIT_JSONLINE_H

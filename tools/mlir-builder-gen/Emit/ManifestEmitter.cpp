@@ -12,7 +12,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// Rises only when an older reader would misread the file. It skips new keys.
 static constexpr unsigned kFormatVersion = 1;
@@ -357,4 +357,4 @@ void emitManifest(const Dialect &dialect, StringRef buildersHeader,
   os << "\n}\n";
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -9,7 +9,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// The substitutions around a node, outermost first.
 using Substitutions = SmallVector<const Predicate *>;
@@ -79,4 +79,4 @@ void PredicateTable::emit(raw_ostream &os) const {
   os << "\n  }";
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

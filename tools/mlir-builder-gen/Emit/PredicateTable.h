@@ -10,7 +10,7 @@
 
 #include <map>
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 class PredicateTable {
 public:
@@ -23,6 +23,6 @@ private:
   std::map<std::string, std::string> jsonByKey;
 };
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_EMIT_PREDICATETABLE_H

@@ -11,7 +11,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// {0}: the op's class. {1}: the same, qualified.
 static constexpr const char *kFunctionHead =
@@ -134,4 +134,4 @@ void emitRebuilders(const Dialect &dialect, raw_ostream &os) {
      << table << "};\n} // namespace mlir::builders::detail\n";
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -9,7 +9,7 @@
 #include "Model/Model.h"
 #include "llvm/Support/raw_ostream.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// A field's enumerator, such as "SDDMMOpField::buffer".
 std::string fieldName(const Op &op, unsigned field);
@@ -34,6 +34,6 @@ void emitCodecs(const Op &op, llvm::raw_ostream &os);
 /// The type of the parameter of a setter whose field has a codec.
 std::string codecParameterType(const Field &field);
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_EMIT_SPEC_H

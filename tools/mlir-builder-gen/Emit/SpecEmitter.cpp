@@ -10,7 +10,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 std::string fieldName(const Op &op, unsigned field) {
   return op.className + "Field::" + op.fields[field].name;
@@ -170,4 +170,4 @@ void emitSpec(const Op &op, raw_ostream &os) {
   os << "};\n\n";
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -12,7 +12,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 namespace {
 
 class SyntaxEmitter {
@@ -282,4 +282,4 @@ void emitSyntax(const Dialect &dialect, const Vocabulary &vocabulary,
   SyntaxEmitter(dialect, os).emit(vocabulary, header);
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -12,7 +12,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 namespace {
 
 /// A step that fails leaves the op half changed, and says why in `problem`.
@@ -439,4 +439,4 @@ std::optional<HintFault> applyHints(Op &op, ArrayRef<Hint> hints) {
   return std::nullopt;
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

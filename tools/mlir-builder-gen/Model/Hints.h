@@ -7,7 +7,7 @@
 
 #include "Model/Model.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// One record of include/mlir-builders/Hints.td.
 struct Hint {
@@ -69,6 +69,6 @@ std::optional<HintFault> orderComputations(Op &op, llvm::ArrayRef<Hint> hints);
 /// The last step of `applyHints`. `op.setters` must list every setter.
 void assignRequirements(Op &op);
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_MODEL_HINTS_H

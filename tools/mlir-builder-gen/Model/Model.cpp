@@ -8,7 +8,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 unsigned Op::count(FieldKind kind) const {
   return count_if(fields, [&](const Field &field) { return field.is(kind); });
@@ -109,4 +109,4 @@ std::string describeParameter(const Op &op, const Setter &setter) {
   llvm_unreachable("unknown kind of field");
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

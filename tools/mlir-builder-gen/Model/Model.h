@@ -18,7 +18,7 @@
 #include <string>
 #include <vector>
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// Each required field is one bit of a builder's type.
 inline constexpr unsigned kMaxRequiredFields = 64;
@@ -364,6 +364,6 @@ llvm::StringRef describe(FieldKind kind);
 /// What a setter takes, for people: "::mlir::IntegerAttr or uint64_t".
 std::string describeParameter(const Op &op, const Setter &setter);
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_MODEL_MODEL_H

@@ -6,51 +6,19 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// The members of every builder. Adding one would rename somebody's setter.
-static constexpr StringLiteral kReservedNames =
-    "build tryBuild buildOrFold buildAndReplace loc discardableAttr "
-    "discardableAttrs allOperands allResultTypes";
-
-/// C++17's.
-static constexpr StringLiteral kKeywords =
-    "alignas alignof and and_eq asm auto bitand bitor bool break case catch "
-    "char char16_t char32_t class compl const const_cast constexpr continue "
-    "decltype default delete do double dynamic_cast else enum explicit export "
-    "extern false float for friend goto if inline int long mutable namespace "
-    "new noexcept not not_eq nullptr operator or or_eq private protected "
-    "public register reinterpret_cast return short signed sizeof static "
-    "static_assert static_cast struct switch template this thread_local throw "
-    "true try typedef typeid typename union unsigned using virtual void "
-    "volatile wchar_t while xor xor_eq";
-
-/// Later standards, compilers and C libraries make keywords or macros of these.
-static constexpr StringLiteral kPlatformNames =
-    "alloca assert concept consteval constinit errno linux offsetof requires "
-    "setjmp typeof unix be16toh be32toh be64toh htobe16 htobe32 htobe64 "
-    "htole16 htole32 htole64 le16toh le32toh le64toh";
-
-static StringSet<> wordsOf(ArrayRef<StringRef> lists) {
-  StringSet<> set;
-  for (StringRef list : lists)
-    for (StringRef word : split(list, ' '))
-      set.insert(word);
-  return set;
-}
-
-bool isKeyword(StringRef name) {
-  static const StringSet<> keywords = wordsOf({kKeywords});
-  return keywords.contains(name);
-}
+static constexpr StringLiteral kReservedNames[] = {
+    "build",         "tryBuild",        "buildOrFold",      "buildAndReplace",
+    "loc",           "discardableAttr", "discardableAttrs", "allOperands",
+    "allResultTypes"};
 
 static bool isTaken(StringRef name) {
-  static const StringSet<> taken = wordsOf({kReservedNames, kPlatformNames});
-  return taken.contains(name) || isKeyword(name);
+  return is_contained(kReservedNames, name) || support::isReservedWord(name);
 }
 
 std::string setterName(StringRef odsName) {
@@ -82,9 +50,4 @@ void nameFields(Op &op) {
   }
 }
 
-bool isIdentifier(StringRef text) {
-  return !text.empty() && !isDigit(text.front()) && !isKeyword(text) &&
-         all_of(text, [](char c) { return isAlnum(c) || c == '_'; });
-}
-
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -6,8 +6,12 @@
 #define MLIR_BUILDER_GEN_MODEL_NAMES_H
 
 #include "Model/Model.h"
+#include "Support/CppSyntax.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
+
+using support::isIdentifier;
+using support::isKeyword;
 
 /// lowerCamelCase, with a trailing `_` on a keyword or a reserved name.
 std::string setterName(llvm::StringRef odsName);
@@ -18,11 +22,6 @@ void nameFields(Op &op);
 /// What generated code calls the type of the setter `name`: "TypeOfName".
 std::string typeAlias(llvm::StringRef name);
 
-bool isKeyword(llvm::StringRef name);
-
-/// Whether C++ allows `text` as a name.
-bool isIdentifier(llvm::StringRef text);
-
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_MODEL_NAMES_H

@@ -10,7 +10,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 static std::optional<unsigned> findDefault(const Op &op, unsigned field) {
   for (auto [index, computation] : enumerate(op.computations))
@@ -131,4 +131,4 @@ std::optional<HintFault> orderComputations(Op &op, ArrayRef<Hint> hints) {
   return Sorter(op, hints).sort();
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -10,7 +10,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 bool Overload::has(StringRef name) const {
   return any_of(parameters,
@@ -60,4 +60,4 @@ std::vector<Argument> argumentsOf(ArrayRef<Overload> overloads) {
   return arguments;
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

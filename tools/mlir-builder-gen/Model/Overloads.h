@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 struct Overload {
   struct Parameter {
@@ -48,6 +48,6 @@ struct Argument {
 /// In the order in which they first appear.
 std::vector<Argument> argumentsOf(llvm::ArrayRef<Overload> overloads);
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_MODEL_OVERLOADS_H

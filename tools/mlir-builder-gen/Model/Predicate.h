@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 struct Predicate {
   enum class Kind {
@@ -33,6 +33,6 @@ struct Predicate {
   size_t depth = 1;
 };
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_MODEL_PREDICATE_H

@@ -8,7 +8,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// Whether `setter` makes it needless to set the field `index`.
 static bool meets(const Op &op, const Setter &setter, unsigned index) {
@@ -43,4 +43,4 @@ void assignRequirements(Op &op) {
   }
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

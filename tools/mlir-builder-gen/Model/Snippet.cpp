@@ -9,7 +9,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 std::string expandPlaceholders(StringRef text,
                                function_ref<std::string(StringRef)> replace) {
@@ -83,4 +83,4 @@ bool namesRegion(const Op &op, const Snippet &snippet) {
   });
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

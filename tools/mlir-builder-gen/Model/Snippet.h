@@ -9,7 +9,7 @@
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Error.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// Replaces each `$name` in `text` by `replace(name)`, and `$$` by `$`.
 std::string
@@ -31,6 +31,6 @@ bool usesPlaceholder(const Snippet &snippet, llvm::StringRef name);
 /// Whether the code must wait until the op's regions are made.
 bool namesRegion(const Op &op, const Snippet &snippet);
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_MODEL_SNIPPET_H

@@ -12,7 +12,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 void SkippedHints::add(ArrayRef<SMLoc> loc, const std::string &hint,
                        const std::string &problem) {
@@ -159,4 +159,4 @@ bool completeSubclass(Op &op, ArrayRef<Hint> hints, SkippedHints &skipped) {
   return false;
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

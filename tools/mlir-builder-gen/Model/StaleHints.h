@@ -8,7 +8,7 @@
 
 #include "Model/Hints.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// The warnings about skipped hints: one for each, however many ops it reached.
 class SkippedHints {
@@ -36,6 +36,6 @@ void completeOp(Op &op, std::vector<Hint> &hints, SkippedHints &skipped);
 bool completeSubclass(Op &op, llvm::ArrayRef<Hint> hints,
                       SkippedHints &skipped);
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_MODEL_STALEHINTS_H

@@ -8,7 +8,7 @@
 
 #include "Model/Model.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 struct NamedEnum {
   /// Qualified, without a leading `::`.
@@ -32,6 +32,6 @@ struct Vocabulary {
   std::string extensionsHeader;
 };
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_MODEL_VOCABULARY_H

@@ -10,7 +10,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 std::string toCodecCode(StringRef odsCode) {
   return expandPlaceholders(endComment(odsCode), [](StringRef name) {
@@ -182,4 +182,4 @@ Field readPropertyField(const Record &property) {
   return field;
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

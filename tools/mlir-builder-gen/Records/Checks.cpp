@@ -9,7 +9,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 [[noreturn]] static void refuse(const Record &op, const Twine &problem) {
   PrintFatalError(op.getLoc(), "the op '" + op.getName() + "' " + problem);
@@ -80,4 +80,4 @@ void checkOpRecord(const Record &op) {
   }
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

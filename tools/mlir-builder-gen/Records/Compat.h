@@ -8,7 +8,7 @@
 #include "llvm/Config/llvm-config.h"
 #include "llvm/TableGen/Record.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 inline constexpr unsigned kMLIRVersion = LLVM_VERSION_MAJOR;
 
@@ -66,6 +66,6 @@ inline const llvm::Record *recordOf(const llvm::Record &record,
   return def ? def->getDef() : nullptr;
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_RECORDS_COMPAT_H

@@ -19,7 +19,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 static std::string without(const Regex &pattern, std::string text) {
   while (pattern.match(text))
@@ -223,4 +223,4 @@ std::vector<Definition> readDefinitions(const RecordKeeper &records,
   return definitions;
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -14,7 +14,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 std::string dialectNameOf(const Record &record, StringRef field) {
   if (!record.getValue(field))
@@ -157,4 +157,4 @@ Dialect readDialect(const RecordKeeper &records, StringRef dialectName) {
   return dialect;
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -10,7 +10,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// As `tblgen::Operator` has it, which only takes a record that was checked.
 static std::string nameInIR(const Record &op) {
@@ -165,4 +165,4 @@ void HintIndex::checkAllUsed() const {
                                    "' has the trait");
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

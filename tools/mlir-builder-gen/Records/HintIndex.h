@@ -10,7 +10,7 @@
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// Every hint in the file, arranged by what it applies to.
 class HintIndex {
@@ -48,6 +48,6 @@ private:
   llvm::StringMap<llvm::SmallVector<const llvm::Record *, 0>> subclasses;
 };
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_RECORDS_HINTINDEX_H

@@ -8,7 +8,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 namespace {
 
 struct HintClass {
@@ -107,4 +107,4 @@ std::vector<Hint> readHints(const Record &hintSet) {
   return hints;
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -14,7 +14,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 std::string builderCallOf(const Record &typeConstraint) {
   const Record *base = typeConstraint.isSubClassOf("Optional")
@@ -220,4 +220,4 @@ Op readOp(const tblgen::Operator &source) {
   return op;
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

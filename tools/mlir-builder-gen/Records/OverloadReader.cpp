@@ -10,7 +10,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 static Overload readOverload(const Record &builder) {
   Overload overload;
@@ -47,4 +47,4 @@ std::vector<Overload> readOverloads(const Record &def) {
   return overloads;
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

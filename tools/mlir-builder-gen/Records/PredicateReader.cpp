@@ -9,7 +9,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// A manifest's JSON may nest 64 deep, and each level here takes two of those.
 static constexpr size_t kMaxDepth = 28;
@@ -62,4 +62,4 @@ std::shared_ptr<const Predicate> readPredicate(const Record &constraint) {
   return predicate ? read(*predicate, 1) : nullptr;
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -19,7 +19,7 @@ namespace mlir::tblgen {
 class Operator;
 } // namespace mlir::tblgen
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 class SkippedHints;
 
@@ -85,6 +85,6 @@ bool mayBeStale(const llvm::Record &hintSet);
 /// The hints of a `BuilderHintSet`.
 std::vector<Hint> readHints(const llvm::Record &hintSet);
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen
 
 #endif // MLIR_BUILDER_GEN_RECORDS_READERS_H

@@ -12,7 +12,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 namespace {
 
 /// The result `to` has the type of the field `from`.
@@ -190,4 +190,4 @@ void readResultTypes(const tblgen::Operator &source, Op &op) {
     followWeakEdge(op, edge);
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -14,7 +14,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 static std::string qualify(const Record &inScope, StringRef className) {
   std::string scope = textOf(inScope, "cppNamespace");
@@ -137,4 +137,4 @@ Surroundings readSurroundings(const RecordKeeper &records,
           readSuccessions(records, dialect, skipped)};
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -12,7 +12,7 @@
 
 using namespace llvm;
 
-namespace mlir::builder_gen {
+namespace mlir::builders::gen {
 
 /// Every identifier in the C++ types that the builders take.
 static StringSet<> wordsInTypes(const Dialect &dialect) {
@@ -123,4 +123,4 @@ Vocabulary readVocabulary(const RecordKeeper &records, const Dialect &dialect) {
   return vocabulary;
 }
 
-} // namespace mlir::builder_gen
+} // namespace mlir::builders::gen

@@ -20,8 +20,8 @@ static cl::opt<std::string>
 
 #ifdef MLIR_BUILDERS_HAVE_PUGIXML
 static void generate(const RecordKeeper &records) {
-  using namespace mlir::builder_gen;
-  using namespace mlir::builder_gen::vulkan;
+  using namespace mlir::builders::gen;
+  using namespace mlir::builders::gen::vulkan;
   if (registryPath.empty())
     PrintFatalError("-gen-vulkan-builders needs -vk-registry=<path of vk.xml>");
   Expected<Registry> registry = readRegistry(registryPath);

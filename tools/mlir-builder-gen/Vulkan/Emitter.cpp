@@ -3,12 +3,14 @@
 
 #include "Emitter.h"
 
+#include "Support/CppSyntax.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
-using namespace mlir::builder_gen::vulkan;
+using namespace mlir::builders::gen::vulkan;
+using mlir::builders::support::stringLiteral;
 
 /// {0}: the registry's version.
 static constexpr char fileStart[] =
@@ -137,11 +139,10 @@ static void emitEnumerants(StringRef name, ArrayRef<Enumerant> enumerants,
                            raw_ostream &os) {
   os << "\ninline constexpr std::array<Enumerant, " << enumerants.size() << "> "
      << name << " = {{\n";
-  for (const Enumerant &enumerant : enumerants) {
-    os << "    {" << enumerant.value << ", \"";
-    os.write_escaped(enumerant.vulkanName) << "\", \"";
-    os.write_escaped(enumerant.mlirName) << "\"},\n";
-  }
+  for (const Enumerant &enumerant : enumerants)
+    os << "    {" << enumerant.value << ", "
+       << stringLiteral(enumerant.vulkanName) << ", "
+       << stringLiteral(enumerant.mlirName) << "},\n";
   os << "}};\n";
 }
 
@@ -193,8 +194,8 @@ static void emitChainedStructs(ArrayRef<ChainedStruct> structs,
   }
 }
 
-void mlir::builder_gen::vulkan::emitHeader(const Model &model,
-                                           raw_ostream &os) {
+void mlir::builders::gen::vulkan::emitHeader(const Model &model,
+                                             raw_ostream &os) {
   os << formatv(fileStart, model.registryVersion);
   emitEnumerants("componentTypes", model.componentTypes, os);
   emitEnumerants("scopes", model.scopes, os);

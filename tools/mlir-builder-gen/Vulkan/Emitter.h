@@ -8,10 +8,10 @@
 
 #include "llvm/Support/raw_ostream.h"
 
-namespace mlir::builder_gen::vulkan {
+namespace mlir::builders::gen::vulkan {
 
 void emitHeader(const Model &model, llvm::raw_ostream &os);
 
-} // namespace mlir::builder_gen::vulkan
+} // namespace mlir::builders::gen::vulkan
 
 #endif // MLIR_BUILDER_GEN_VULKAN_EMITTER_H

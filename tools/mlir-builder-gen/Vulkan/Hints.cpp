@@ -6,7 +6,7 @@
 #include "llvm/TableGen/Record.h"
 
 using namespace llvm;
-using namespace mlir::builder_gen::vulkan;
+using namespace mlir::builders::gen::vulkan;
 
 static std::vector<TextHint> readTexts(const RecordKeeper &records,
                                        StringRef className, StringRef field) {
@@ -26,7 +26,7 @@ static std::vector<EnumerantHint> readEnumerants(const RecordKeeper &records,
   return hints;
 }
 
-Hints mlir::builder_gen::vulkan::readHints(const RecordKeeper &records) {
+Hints mlir::builders::gen::vulkan::readHints(const RecordKeeper &records) {
   return {readTexts(records, "VulkanStructs", "pattern"),
           readTexts(records, "VulkanRequiredExtension", "extension"),
           readEnumerants(records, "VulkanComponentType"),

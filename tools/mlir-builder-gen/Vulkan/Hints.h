@@ -14,7 +14,7 @@ namespace llvm {
 class RecordKeeper;
 } // namespace llvm
 
-namespace mlir::builder_gen::vulkan {
+namespace mlir::builders::gen::vulkan {
 
 struct TextHint {
   llvm::ArrayRef<llvm::SMLoc> loc;
@@ -33,6 +33,6 @@ struct Hints {
 
 Hints readHints(const llvm::RecordKeeper &records);
 
-} // namespace mlir::builder_gen::vulkan
+} // namespace mlir::builders::gen::vulkan
 
 #endif // MLIR_BUILDER_GEN_VULKAN_HINTS_H

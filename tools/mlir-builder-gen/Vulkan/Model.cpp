@@ -12,7 +12,7 @@
 #include "llvm/TableGen/Error.h"
 
 using namespace llvm;
-using namespace mlir::builder_gen::vulkan;
+using namespace mlir::builders::gen::vulkan;
 
 /// The width of MemberSet and RootSet in StructBuilder.h.
 static constexpr size_t maxSetSize = 64;
@@ -21,7 +21,7 @@ static std::string nameSetter(StringRef member) {
   // What Storage, in StructBuilder.h, declares.
   static constexpr StringLiteral inherited[] = {"builtStruct", "copied",
                                                 "derived"};
-  std::string name = mlir::builder_gen::setterName(member);
+  std::string name = mlir::builders::gen::setterName(member);
   return is_contained(inherited, name) ? name + "_" : name;
 }
 
@@ -166,8 +166,8 @@ static std::vector<Enumerant> buildEnum(const Registry &registry,
   return result;
 }
 
-Model mlir::builder_gen::vulkan::buildModel(const Registry &registry,
-                                            const Hints &hints) {
+Model mlir::builders::gen::vulkan::buildModel(const Registry &registry,
+                                              const Hints &hints) {
   for (const TextHint &required : hints.requiredExtensions)
     if (!registry.extensions.contains(required.text))
       PrintFatalError(required.loc, "the registry (Vulkan " + registry.version +

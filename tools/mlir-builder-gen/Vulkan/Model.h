@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace mlir::builder_gen::vulkan {
+namespace mlir::builders::gen::vulkan {
 
 struct Hints;
 struct Registry;
@@ -60,6 +60,6 @@ struct Model {
 /// Reports a fault in either input as TableGen does: fatally.
 Model buildModel(const Registry &registry, const Hints &hints);
 
-} // namespace mlir::builder_gen::vulkan
+} // namespace mlir::builders::gen::vulkan
 
 #endif // MLIR_BUILDER_GEN_VULKAN_MODEL_H

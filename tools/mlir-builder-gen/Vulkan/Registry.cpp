@@ -10,7 +10,7 @@
 #include <pugixml.hpp>
 
 using namespace llvm;
-using namespace mlir::builder_gen::vulkan;
+using namespace mlir::builders::gen::vulkan;
 using pugi::xml_node;
 
 static StringRef attribute(xml_node node, const char *name) {
@@ -186,7 +186,7 @@ Expected<Registry> RegistryReader::read(xml_node root) {
   return std::move(registry);
 }
 
-Expected<Registry> mlir::builder_gen::vulkan::readRegistry(StringRef path) {
+Expected<Registry> mlir::builders::gen::vulkan::readRegistry(StringRef path) {
   auto file = MemoryBuffer::getFile(path);
   if (!file)
     return createFileError(path, file.getError());

@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-namespace mlir::builder_gen::vulkan {
+namespace mlir::builders::gen::vulkan {
 
 struct RegistryMember {
   std::string name;
@@ -53,6 +53,6 @@ struct Registry {
 
 llvm::Expected<Registry> readRegistry(llvm::StringRef path);
 
-} // namespace mlir::builder_gen::vulkan
+} // namespace mlir::builders::gen::vulkan
 
 #endif // MLIR_BUILDER_GEN_VULKAN_REGISTRY_H
