@@ -2,6 +2,10 @@
 //
 // The names that values and blocks had in the text of the IR. MLIR's parser
 // drops them, but locations say where to look.
+//
+// AsmParserState records the names, but a pass has no access to the parser's.
+// Parsing the file again would lose them for input that only parses in chunks
+// (--split-input-file), or with dialects that were loaded from IRDL.
 
 #ifndef MLIR_BUILDERS_LIB_EMITCODE_SOURCENAMES_H
 #define MLIR_BUILDERS_LIB_EMITCODE_SOURCENAMES_H

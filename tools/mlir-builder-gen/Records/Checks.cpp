@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Refuses the records that mlir::tblgen::Operator would trust, and then crash
-// on or misread.
+// Refuses the records that MLIR's wrappers, such as tblgen::Operator, would
+// trust and then crash on or misread. This is why it reads their fields by
+// name.
 
 #include "Records/Compat.h"
 #include "Records/Readers.h"
@@ -11,8 +12,9 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
-[[noreturn]] static void refuse(const Record &op, const Twine &problem) {
-  PrintFatalError(op.getLoc(), "the op '" + op.getName() + "' " + problem);
+[[noreturn]] static void refuse(const Record &def, const Twine &problem) {
+  PrintFatalError(def.getLoc(), (def.isSubClassOf("Op") ? "the op '" : "'") +
+                                    def.getName() + "' " + problem);
 }
 
 /// Each element of the dag `dagName` must be of one of `classes`.
@@ -61,6 +63,38 @@ static void checkTraits(const Record &op, const Record &holder,
   }
 }
 
+/// The C++ type of a parameter, which is a string or a record with the field
+/// `field`.
+static std::string typeOf(const Init *parameter, StringRef field) {
+  if (const auto *def = dyn_cast<DefInit>(parameter))
+    return textOf(*def->getDef(), field);
+  const auto *text = dyn_cast<StringInit>(parameter);
+  return text ? normalized(text->getValue()) : "";
+}
+
+void checkBuilders(const Record &def) {
+  if (def.isValueUnset("builders"))
+    return;
+  for (const Record *builder : def.getValueAsListOfDefs("builders"))
+    for (auto [index, parameter] :
+         enumerate(builder->getValueAsDag("dagParams")->getArgs()))
+      if (typeOf(parameter, "type").empty())
+        PrintFatalError(builder->getLoc(),
+                        "parameter #" + Twine(index) +
+                            " of this builder has no C++ type");
+}
+
+void checkAttrOrTypeRecord(const Record &def) {
+  const DagInit *dag = def.getValueAsDag("parameters");
+  for (auto [index, parameter] : enumerate(dag->getArgs()))
+    if (typeOf(parameter, "cppType").empty() || !dag->getArgName(index))
+      PrintFatalError(def.getLoc(),
+                      "parameter #" + Twine(index) + " of '" + def.getName() +
+                          "' needs a C++ type and a name of its own");
+  checkTraits(def, def, "traits");
+  checkBuilders(def);
+}
+
 void checkOpRecord(const Record &op) {
   checkFields(op, "arguments", {"TypeConstraint", "Attr", "Property"},
               "type constraint, attribute or property");
@@ -68,6 +102,7 @@ void checkOpRecord(const Record &op) {
   checkFields(op, "regions", {"Region"}, "region constraint");
   checkFields(op, "successors", {"Successor"}, "successor constraint");
   checkTraits(op, op, "traits");
+  checkBuilders(op);
 
   const Record *attribute = op.getRecords().getClass("Attr");
   for (const RecordVal &value : op.getValues()) {

@@ -5,8 +5,15 @@
 #ifndef MLIR_BUILDER_GEN_RECORDS_COMPAT_H
 #define MLIR_BUILDER_GEN_RECORDS_COMPAT_H
 
+#include "mlir/TableGen/AttrOrTypeDef.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/TableGen/Record.h"
+
+#if LLVM_VERSION_MAJOR >= 21
+#include "mlir/TableGen/EnumInfo.h"
+#else
+#include "mlir/TableGen/Attribute.h"
+#endif
 
 namespace mlir::builders::gen {
 
@@ -15,15 +22,30 @@ inline constexpr unsigned kMLIRVersion = LLVM_VERSION_MAJOR;
 /// The oldest version that has a `MLIR_<N>_OR_LATER` macro.
 inline constexpr unsigned kOldestMLIRVersion = 19;
 
-/// Whether mlir-tblgen verifies the constraints on an attribute's parameters.
-inline constexpr bool kVerifiesParameters = LLVM_VERSION_MAJOR >= 20;
-
 /// What TableGen hands to a backend.
 #if LLVM_VERSION_MAJOR >= 20
 using BackendRecords = const llvm::RecordKeeper;
 #else
 using BackendRecords = llvm::RecordKeeper;
 #endif
+
+/// MLIR's wrapper for an enum, and the TableGen class that all enums have.
+#if LLVM_VERSION_MAJOR >= 21
+using EnumInfo = tblgen::EnumInfo;
+inline constexpr llvm::StringLiteral kEnumClass = "EnumInfo";
+#else
+using EnumInfo = tblgen::EnumAttr;
+inline constexpr llvm::StringLiteral kEnumClass = "EnumAttrInfo";
+#endif
+
+/// Whether mlir-tblgen gives the class a `getChecked`.
+inline bool hasVerifier(const tblgen::AttrOrTypeDef &def) {
+#if LLVM_VERSION_MAJOR >= 20
+  return def.genVerifyDecl() || def.genVerifyInvariantsImpl();
+#else
+  return def.genVerifyDecl();
+#endif
+}
 
 /// The definitions of a class, in the order of the source. The class may be
 /// undefined.
@@ -35,18 +57,23 @@ definitionsOf(const llvm::RecordKeeper &records, llvm::StringRef className) {
   return result;
 }
 
-/// A string field with Unix line endings and no outer blanks, so that an editor
-/// can't change the output. Empty if the record has none.
+/// `text` with Unix line endings and no outer blanks, so that an editor can't
+/// change the output.
+inline std::string normalized(std::optional<llvm::StringRef> text) {
+  std::string result;
+  for (llvm::StringRef rest = text.value_or("").trim(); !rest.empty();
+       rest = rest.drop_front())
+    if (!rest.starts_with("\r\n"))
+      result += rest.front() == '\r' ? '\n' : rest.front();
+  return result;
+}
+
+/// A string field, normalized. Empty if the record has none.
 inline std::string textOf(const llvm::Record &record, llvm::StringRef field) {
   const llvm::RecordVal *value = record.getValue(field);
   const auto *text =
       value ? llvm::dyn_cast<llvm::StringInit>(value->getValue()) : nullptr;
-  llvm::StringRef rest = text ? text->getValue().trim() : "";
-  std::string result;
-  for (; !rest.empty(); rest = rest.drop_front())
-    if (!rest.starts_with("\r\n"))
-      result += rest.front() == '\r' ? '\n' : rest.front();
-  return result;
+  return text ? normalized(text->getValue()) : "";
 }
 
 /// A bit field. False if the record has none.

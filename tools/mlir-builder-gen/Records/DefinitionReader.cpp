@@ -10,6 +10,7 @@
 #include "Model/Snippet.h"
 #include "Records/Compat.h"
 #include "Records/Readers.h"
+#include "mlir/TableGen/Dialect.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Regex.h"
@@ -77,43 +78,27 @@ static const Overload *findPlainOverload(const Definition &definition) {
   return found == definition.overloads.end() ? nullptr : &*found;
 }
 
-static void readParameters(const Record &def, Definition &definition) {
-  const DagInit *dag = def.getValueAsDag("parameters");
-  SmallVector<std::string> storageTypes;
-  for (unsigned index = 0; index != dag->getNumArgs(); ++index) {
-    Parameter parameter;
-    StringRef odsName = dag->getArgNameStr(index);
-    parameter.name = setterName(odsName);
-    std::string getterType, storageType;
-    if (const auto *text = dyn_cast<StringInit>(dag->getArg(index))) {
-      parameter.type = text->getValue().trim().str();
-    } else if (const auto *init = dyn_cast<DefInit>(dag->getArg(index))) {
-      const Record &record = *init->getDef();
-      parameter.type = textOf(record, "cppType");
-      if (parameter.type.empty())
-        parameter.type = textOf(record, "cppClassName");
-      parameter.description = textOf(record, "summary");
-      parameter.defaultValue = textOf(record, "defaultValue");
-      getterType = textOf(record, "cppAccessorType");
-      storageType = textOf(record, "cppStorageType");
-    }
-    if (parameter.type.empty() || !isIdentifier(parameter.name) ||
-        is_contained(map_range(definition.parameters,
-                               [](const Parameter &each) { return each.name; }),
-                     parameter.name))
+static void readParameters(const tblgen::AttrOrTypeDef &def,
+                           Definition &definition) {
+  StringSet<> names;
+  for (auto [index, source] : enumerate(def.getParameters())) {
+    Parameter &parameter = definition.parameters.emplace_back();
+    parameter.name = setterName(source.getName());
+    if (!isIdentifier(parameter.name) || !names.insert(parameter.name).second)
       PrintFatalError(def.getLoc(),
                       "parameter #" + Twine(index) + " of '" + def.getName() +
                           "' needs a C++ type and a name of its own");
-    if (isSet(def, "genAccessors")) {
-      parameter.getter = "get" + convertToCamelFromSnakeCase(odsName, true);
+    parameter.type = normalized(source.getCppType());
+    parameter.description = normalized(source.getSummary());
+    parameter.defaultValue = normalized(source.getDefaultValue());
+    if (def.genAccessors()) {
+      parameter.getter = source.getAccessorName();
       parameter.hasTypeOfGetter =
-          getterType.empty() || isSameType(getterType, parameter.type);
+          isSameType(normalized(source.getCppAccessorType()), parameter.type);
     }
-    definition.parameters.push_back(std::move(parameter));
-    storageTypes.push_back(std::move(storageType));
   }
 
-  bool skipsDefault = isSet(def, "skipDefaultBuilders");
+  bool skipsDefault = def.skipDefaultBuilders();
   definition.hasGeneratedBuilder = !skipsDefault;
   const Overload *plain =
       skipsDefault ? findPlainOverload(definition) : nullptr;
@@ -122,41 +107,31 @@ static void readParameters(const Record &def, Definition &definition) {
   for (auto [index, parameter] : enumerate(definition.parameters)) {
     if (plain && parameter.defaultValue.empty())
       parameter.defaultValue = plain->parameters[index].defaultValue;
-    parameter.defaultCode =
-        codeOfDefault(parameter, storageTypes[index], definition.isDeclared);
+    parameter.defaultCode = codeOfDefault(
+        parameter, normalized(def.getParameters()[index].getCppStorageType()),
+        definition.isDeclared);
     definition.canBeMade &= parameter.hasTypeOfGetter || definition.isDeclared;
   }
 }
 
-/// Whether mlir-tblgen gives the class a `getChecked`. Its own reader would
-/// say, but that refuses records which do no harm here.
-static bool hasVerifier(const Record &def) {
-  auto isA = [](StringRef className) {
-    return [className](const Init *element) {
-      const auto *init = dyn_cast<DefInit>(element);
-      return init && init->getDef()->isSubClassOf(className);
-    };
-  };
-  return isSet(def, "genVerifyDecl") ||
-         (kVerifiesParameters &&
-          any_of(def.getValueAsDag("parameters")->getArgs(),
-                 isA("Constraint"))) ||
-         any_of(*def.getValueAsListInit("traits"), isA("PredTrait"));
+static std::string qualifiedName(const tblgen::AttrOrTypeDef &def) {
+  return StringRef(normalized(def.getDialect().getCppNamespace()) +
+                   "::" + normalized(def.getCppClassName()))
+      .ltrim(':')
+      .str();
 }
 
-static std::string qualifiedName(const Record &def) {
-  std::string scope = textOf(*def.getValueAsDef("dialect"), "cppNamespace");
-  return StringRef(scope + "::" + textOf(def, "cppClassName")).ltrim(':').str();
-}
-
-static unsigned fileOf(const Record &def) {
-  return SrcMgr.FindBufferContainingLoc(def.getLoc().back());
+/// The file that `def` is in, and whether it is a type.
+static std::pair<unsigned, bool> groupOf(const tblgen::AttrOrTypeDef &def) {
+  return {SrcMgr.FindBufferContainingLoc(def.getLoc().back()),
+          isa<tblgen::TypeDef>(def)};
 }
 
 /// The files with attributes or types that the ops' header can't do without.
 /// mlir-tblgen declares all of a file's attributes, or all its types, at once.
 static std::set<std::pair<unsigned, bool>>
-findDeclaredFiles(ArrayRef<const Record *> defs, const Dialect &dialect) {
+findDeclaredFiles(ArrayRef<tblgen::AttrOrTypeDef> defs,
+                  const Dialect &dialect) {
   StringSet<> used;
   for (const Op &op : dialect.ops)
     for (const Field &field : op.fields)
@@ -166,28 +141,48 @@ findDeclaredFiles(ArrayRef<const Record *> defs, const Dialect &dialect) {
                                   : field.typeClass)
                         .ltrim(':'));
   std::set<std::pair<unsigned, bool>> files;
-  for (const Record *def : defs)
-    if (used.contains(qualifiedName(*def)))
-      files.insert({fileOf(*def), def->isSubClassOf("TypeDef")});
+  for (const tblgen::AttrOrTypeDef &def : defs)
+    if (used.contains(qualifiedName(def)))
+      files.insert(groupOf(def));
   return files;
 }
 
-std::vector<const Record *> attributesAndTypesOf(const RecordKeeper &records) {
-  std::vector<const Record *> defs = definitionsOf(records, "AttrOrTypeDef");
-  erase_if(defs, [](const Record *def) {
-    return !recordOf(*def, "dialect") ||
-           !isIdentifier(textOf(*def, "cppClassName")) ||
-           def->getValueAsDag("parameters")->getNumArgs() == 0;
-  });
+std::vector<tblgen::AttrOrTypeDef>
+attributesAndTypesOf(const RecordKeeper &records, StringRef dialectName) {
+  std::vector<tblgen::AttrOrTypeDef> defs;
+  for (const Record *def : definitionsOf(records, "AttrOrTypeDef")) {
+    if (!recordOf(*def, "dialect") ||
+        (!dialectName.empty() && dialectNameOf(*def, "dialect") != dialectName))
+      continue;
+    checkAttrOrTypeRecord(*def);
+    defs.emplace_back(def);
+  }
   return defs;
+}
+
+bool getsBuilder(const tblgen::AttrOrTypeDef &def) {
+  return def.getNumParameters() &&
+         isIdentifier(normalized(def.getCppClassName()));
+}
+
+Definition readNames(const tblgen::AttrOrTypeDef &def) {
+  Definition definition;
+  definition.isType = isa<tblgen::TypeDef>(def);
+  // MLIR's getters for these abort when a class without a mnemonic leaves them
+  // unset.
+  definition.name =
+      textOf(*def.getDef(), definition.isType ? "typeName" : "attrName");
+  definition.className = normalized(def.getCppClassName());
+  definition.cppNamespace = readNamespace(def.getDialect().getCppNamespace(),
+                                          def.getName(), def.getLoc());
+  return definition;
 }
 
 std::vector<Definition> readDefinitions(const RecordKeeper &records,
                                         const Dialect &dialect) {
-  std::vector<const Record *> defs = attributesAndTypesOf(records);
-  erase_if(defs, [&](const Record *def) {
-    return dialectNameOf(*def, "dialect") != dialect.name;
-  });
+  std::vector<tblgen::AttrOrTypeDef> defs =
+      attributesAndTypesOf(records, dialect.name);
+  erase_if(defs, std::not_fn(getsBuilder));
   bool areAllDeclared =
       dialect.ops.empty() ||
       any_of(definitionsOf(records, "DeclaredClasses"), [&](const Record *def) {
@@ -197,25 +192,22 @@ std::vector<Definition> readDefinitions(const RecordKeeper &records,
 
   std::vector<Definition> definitions;
   StringSet<> seen;
-  for (const Record *def : defs) {
+  for (const tblgen::AttrOrTypeDef &def : defs) {
     // A record that derives from another may stand for the same class.
-    if (!seen.insert(qualifiedName(*def)).second)
+    if (!seen.insert(qualifiedName(def)).second)
       continue;
-    Definition &definition = definitions.emplace_back();
+    Definition &definition = definitions.emplace_back(readNames(def));
     definition.dialect = dialect.name;
-    definition.isType = def->isSubClassOf("TypeDef");
-    definition.name = textOf(*def, definition.isType ? "typeName" : "attrName");
-    definition.className = textOf(*def, "cppClassName");
-    definition.cppNamespace =
-        readNamespace(textOf(*def->getValueAsDef("dialect"), "cppNamespace"),
-                      def->getName(), def->getLoc());
-    definition.summary = textOf(*def, "summary");
-    definition.hasVerifier = hasVerifier(*def);
-    definition.isDeclared =
-        areAllDeclared ||
-        declaredFiles.count({fileOf(*def), definition.isType});
-    definition.overloads = readOverloads(*def);
-    readParameters(*def, definition);
+    definition.summary = def.hasSummary() ? normalized(def.getSummary()) : "";
+    definition.hasVerifier = hasVerifier(def);
+    definition.isDeclared = areAllDeclared || declaredFiles.count(groupOf(def));
+    for (const tblgen::AttrOrTypeBuilder &builder : def.getBuilders()) {
+      Overload &overload =
+          definition.overloads.emplace_back(readOverload(builder));
+      overload.returnType = normalized(builder.getReturnType());
+      overload.infersContext = builder.hasInferredContextParameter();
+    }
+    readParameters(def, definition);
   }
   llvm::sort(definitions, [](const Definition &lhs, const Definition &rhs) {
     return lhs.qualifiedClassName() < rhs.qualifiedClassName();

@@ -45,9 +45,11 @@ static std::string selectDialect(const RecordKeeper &records,
     withOps.insert(dialectNameOf(*op, "opDialect"));
   // A file of attributes and types alone gets a header too.
   if (withOps.empty())
-    for (const Record *def : attributesAndTypesOf(records))
-      if (!requested.empty() || isInMainFile(*def) || isSelected(records, *def))
-        withOps.insert(dialectNameOf(*def, "dialect"));
+    for (const tblgen::AttrOrTypeDef &def : attributesAndTypesOf(records))
+      if (getsBuilder(def) &&
+          (!requested.empty() || isInMainFile(*def.getDef()) ||
+           isSelected(records, *def.getDef())))
+        withOps.insert(normalized(def.getDialect().getName()));
   std::string file = (Twine("'") + records.getInputFilename() + "'").str();
   if (withOps.empty())
     PrintFatalError(file + " defines no ops");
@@ -77,8 +79,11 @@ static Op readSubclass(const tblgen::Operator &source, const Record &subclass) {
   op.loc = subclass.getLoc();
   op.overloads.clear();
   op.hasGeneratedBuilder = false;
-  if (subclass.getValue("builders"))
-    op.declaredBuilders = readOverloads(subclass);
+  if (subclass.getValue("builders") && !subclass.isValueUnset("builders")) {
+    checkBuilders(subclass);
+    for (const Record *builder : subclass.getValueAsListOfDefs("builders"))
+      op.declaredBuilders.push_back(readOverload({builder, op.loc}));
+  }
   if (!isIdentifier(op.className))
     PrintFatalError(op.loc,
                     "the subclass '" + op.className +

@@ -209,7 +209,8 @@ Op readOp(const tblgen::Operator &source) {
         return StringRef(textOf(trait.getDef(), "trait"))
             .starts_with("SingleBlockImplicitTerminator<");
       });
-  op.overloads = readOverloads(def);
+  for (const tblgen::Builder &builder : source.getBuilders())
+    op.overloads.push_back(readOverload(builder));
   op.declaredGetters = readDeclaredGetters(def);
   op.hasGeneratedBuilder = !source.skipDefaultBuilders();
   op.isBuiltWithoutResultTypes =

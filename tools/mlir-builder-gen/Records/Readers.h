@@ -9,11 +9,7 @@
 #include "Model/Hints.h"
 #include "Model/Model.h"
 #include "Model/Vocabulary.h"
-
-namespace llvm {
-class Record;
-class RecordKeeper;
-} // namespace llvm
+#include "Records/Compat.h"
 
 namespace mlir::tblgen {
 class Operator;
@@ -34,6 +30,12 @@ Vocabulary readVocabulary(const llvm::RecordKeeper &records,
 /// Call it before `tblgen::Operator` sees the record.
 void checkOpRecord(const llvm::Record &op);
 
+/// Call it before `tblgen::AttrOrTypeDef` sees the record.
+void checkAttrOrTypeRecord(const llvm::Record &def);
+
+/// Call it before `tblgen::Builder` sees any of the record's `builders`.
+void checkBuilders(const llvm::Record &def);
+
 /// What ODS alone says of an op.
 Op readOp(const tblgen::Operator &source);
 
@@ -41,12 +43,23 @@ Op readOp(const tblgen::Operator &source);
 std::string readNamespace(llvm::StringRef text, llvm::StringRef owner,
                           llvm::ArrayRef<llvm::SMLoc> loc);
 
-/// The `builders` of an op, an attribute or a type.
-std::vector<Overload> readOverloads(const llvm::Record &def);
+/// One of the `builders` of an op, an attribute or a type.
+Overload readOverload(const tblgen::Builder &builder);
 
-/// The attributes and types with parameters, of all dialects.
-std::vector<const llvm::Record *>
-attributesAndTypesOf(const llvm::RecordKeeper &records);
+/// The attributes and types of the dialect `dialectName`, or of all dialects if
+/// that is empty.
+std::vector<tblgen::AttrOrTypeDef>
+attributesAndTypesOf(const llvm::RecordKeeper &records,
+                     llvm::StringRef dialectName = {});
+
+/// Whether `def` gets a builder, for which it needs parameters.
+bool getsBuilder(const tblgen::AttrOrTypeDef &def);
+
+/// A definition with only its kind and its names.
+Definition readNames(const tblgen::AttrOrTypeDef &def);
+
+/// The enumerators as mlir-tblgen spells them, and their values.
+std::vector<std::pair<std::string, int64_t>> readCases(const EnumInfo &info);
 
 /// Those of `dialect`, which has its ops by now.
 std::vector<Definition> readDefinitions(const llvm::RecordKeeper &records,

@@ -16,22 +16,21 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
-static std::string qualify(const Record &inScope, StringRef className) {
-  std::string scope = textOf(inScope, "cppNamespace");
-  return "::" + StringRef(scope + "::" + className.str()).ltrim(':').str();
+static std::string qualify(StringRef scope, StringRef className) {
+  return "::" + StringRef(normalized(scope) + "::" + normalized(className))
+                    .ltrim(':')
+                    .str();
 }
 
-static Enum readEnum(const Record &def) {
-  Enum result;
-  result.qualifiedClassName = qualify(def, textOf(def, "className"));
-  for (const Record *each : def.getValueAsListOfDefs("enumerants")) {
-    std::string symbol = textOf(*each, "symbol");
-    // As mlir-tblgen makes an identifier of it.
+std::vector<std::pair<std::string, int64_t>> readCases(const EnumInfo &info) {
+  std::vector<std::pair<std::string, int64_t>> cases;
+  for (const auto &each : info.getAllCases()) {
+    std::string symbol = normalized(each.getSymbol());
     if (!symbol.empty() && isDigit(symbol.front()))
       symbol.insert(0, "_");
-    result.cases.push_back({symbol, each->getValueAsInt("value")});
+    cases.emplace_back(symbol, each.getValue());
   }
-  return result;
+  return cases;
 }
 
 /// A .td also sees the enums of the dialects that it includes.
@@ -45,14 +44,12 @@ static std::vector<Enum> readEnums(const RecordKeeper &records,
         taken.insert(StringRef(codec->plain).ltrim(':'));
 
   std::map<std::string, Enum> enums;
-  // The second is the base of all enums before MLIR 21.
-  for (StringRef base : {"EnumInfo", "EnumAttrInfo"}) {
-    for (const Record *def : definitionsOf(records, base)) {
-      std::string name = qualify(*def, textOf(*def, "className"));
-      if (!enums.count(name) && (StringRef(name).starts_with(scope) ||
-                                 taken.contains(StringRef(name).ltrim(':'))))
-        enums[name] = readEnum(*def);
-    }
+  for (const Record *def : definitionsOf(records, kEnumClass)) {
+    EnumInfo info(def);
+    std::string name = qualify(info.getCppNamespace(), info.getEnumClassName());
+    if (!enums.count(name) && (StringRef(name).starts_with(scope) ||
+                               taken.contains(StringRef(name).ltrim(':'))))
+      enums[name] = {name, readCases(info)};
   }
   auto sorted = make_second_range(enums);
   return {sorted.begin(), sorted.end()};
@@ -63,8 +60,8 @@ static std::vector<std::string> readOtherClasses(const RecordKeeper &records,
                                                  StringRef scope) {
   std::set<std::string> names;
   for (const Record *def : definitionsOf(records, "OpInterface"))
-    if (qualify(*def, "") == scope)
-      names.insert(qualify(*def, textOf(*def, "cppInterfaceName")));
+    if (qualify(textOf(*def, "cppNamespace"), "") == scope)
+      names.insert(scope.str() + textOf(*def, "cppInterfaceName"));
   for (const Record *def : definitionsOf(records, "HandWrittenClass"))
     if (textOf(*def, "dialectName") == dialect.name)
       names.insert(scope.str() + textOf(*def, "cppClassName"));
@@ -74,18 +71,10 @@ static std::vector<std::string> readOtherClasses(const RecordKeeper &records,
 static std::vector<Definition> readSingletons(const RecordKeeper &records,
                                               const Dialect &dialect) {
   std::map<std::string, Definition> singletons;
-  for (const Record *def : definitionsOf(records, "AttrOrTypeDef")) {
-    const Record *owner = recordOf(*def, "dialect");
-    if (!owner || textOf(*owner, "name") != dialect.name ||
-        def->getValueAsDag("parameters")->getNumArgs() != 0)
-      continue;
-    Definition singleton;
-    singleton.isType = def->isSubClassOf("TypeDef");
-    singleton.name = textOf(*def, singleton.isType ? "typeName" : "attrName");
-    singleton.cppNamespace = StringRef(qualify(*owner, "")).rtrim(':').str();
-    singleton.className = textOf(*def, "cppClassName");
-    singletons.try_emplace(singleton.className, singleton);
-  }
+  for (const tblgen::AttrOrTypeDef &def :
+       attributesAndTypesOf(records, dialect.name))
+    if (!def.getNumParameters())
+      singletons.try_emplace(normalized(def.getCppClassName()), readNames(def));
   auto sorted = make_second_range(singletons);
   return {sorted.begin(), sorted.end()};
 }
@@ -130,7 +119,7 @@ Surroundings readSurroundings(const RecordKeeper &records,
   std::string scope = "::";
   for (const Record *def : definitionsOf(records, "Dialect"))
     if (textOf(*def, "name") == dialect.name)
-      scope = qualify(*def, "");
+      scope = qualify(textOf(*def, "cppNamespace"), "");
   return {readEnums(records, dialect, scope),
           readOtherClasses(records, dialect, scope),
           readSingletons(records, dialect),

@@ -6,6 +6,7 @@
 #include "Model/Names.h"
 #include "Records/Compat.h"
 #include "Records/Readers.h"
+#include "mlir/TableGen/Dialect.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/TableGen/Error.h"
@@ -39,32 +40,23 @@ static std::vector<NamedEnum> readEnums(const RecordKeeper &records,
                                         StringRef ownScope) {
   StringSet<> wanted = wordsInTypes(dialect), seen;
   std::vector<NamedEnum> enums;
-  // The second is the class of all enums before MLIR 21.
-  for (StringRef className : {"EnumInfo", "EnumAttrInfo"}) {
-    for (const Record *def : definitionsOf(records, className)) {
-      std::string name = textOf(*def, "className");
-      std::string scope = textOf(*def, "cppNamespace");
-      NamedEnum read;
-      read.className =
-          StringRef((Twine(scope) + "::" + name).str()).ltrim(':').str();
-      bool isOwn = StringRef(scope).ltrim(':') == ownScope.ltrim(':');
-      if (!(isOwn || wanted.contains(name)) ||
-          !seen.insert(read.className).second)
-        continue;
-      read.isBits =
-          def->isSubClassOf("BitEnumBase") || def->isSubClassOf("BitEnumAttr");
-      for (const Record *each : def->getValueAsListOfDefs("enumerants")) {
-        std::string symbol = textOf(*each, "symbol");
-        // As mlir-tblgen spells it.
-        if (!symbol.empty() && isDigit(symbol.front()))
-          symbol.insert(0, "_");
-        int64_t value = each->getValueAsInt("value");
-        if (value >= 0 && isIdentifier(symbol))
-          read.cases.emplace_back(symbol, value);
-      }
-      if (!read.cases.empty())
-        enums.push_back(std::move(read));
-    }
+  for (const Record *def : definitionsOf(records, kEnumClass)) {
+    EnumInfo info(def);
+    std::string name = normalized(info.getEnumClassName());
+    std::string scope = normalized(info.getCppNamespace());
+    NamedEnum read;
+    read.className =
+        StringRef((Twine(scope) + "::" + name).str()).ltrim(':').str();
+    bool isOwn = StringRef(scope).ltrim(':') == ownScope.ltrim(':');
+    if (!(isOwn || wanted.contains(name)) ||
+        !seen.insert(read.className).second)
+      continue;
+    read.isBits = info.isBitEnum();
+    for (const auto &[symbol, value] : readCases(info))
+      if (value >= 0 && isIdentifier(symbol))
+        read.cases.emplace_back(symbol, value);
+    if (!read.cases.empty())
+      enums.push_back(std::move(read));
   }
   return enums;
 }
@@ -91,9 +83,7 @@ Vocabulary readVocabulary(const RecordKeeper &records, const Dialect &dialect) {
       continue;
     scope = readNamespace(textOf(*def, "cppNamespace"), def->getName(),
                           def->getLoc());
-    std::string &name = vocabulary.dialectClass.className;
-    name = def->getName().str();
-    llvm::erase(name, '_');
+    vocabulary.dialectClass.className = tblgen::Dialect(def).getCppClassName();
   }
   vocabulary.enums = readEnums(records, dialect, scope);
 
@@ -102,14 +92,13 @@ Vocabulary readVocabulary(const RecordKeeper &records, const Dialect &dialect) {
     if (textOf(*def, "dialectName") == dialect.name &&
         seen.insert(textOf(*def, "className")).second)
       vocabulary.classes.push_back(readGettable(*def, scope));
-  for (const Record *def : definitionsOf(records, "AttrOrTypeDef")) {
+  for (const tblgen::AttrOrTypeDef &def :
+       attributesAndTypesOf(records, dialect.name)) {
     GettableClass singleton;
     singleton.cppNamespace = scope;
-    singleton.className = textOf(*def, "cppClassName");
-    if (recordOf(*def, "dialect") &&
-        dialectNameOf(*def, "dialect") == dialect.name &&
-        def->getValueAsDag("parameters")->getNumArgs() == 0 &&
-        isSet(*def, "genStorageClass") && isIdentifier(singleton.className) &&
+    singleton.className = normalized(def.getCppClassName());
+    if (!def.getNumParameters() && def.genStorageClass() &&
+        isIdentifier(singleton.className) &&
         seen.insert(singleton.className).second)
       vocabulary.classes.push_back(std::move(singleton));
   }
