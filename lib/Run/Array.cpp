@@ -22,10 +22,8 @@ uint64_t ArrayType::getNumBytes() const {
 }
 
 std::string ArrayType::str() const {
-  std::string text;
-  for (uint64_t extent : shape)
-    text += utostr(extent) + "x";
-  return text + element.name;
+  return formatv("{0:$[x]}{1}{2}", iterator_range(shape),
+                 shape.empty() ? "" : "x", element.name);
 }
 
 std::string ArrayType::printPosition(uint64_t index) const {

@@ -59,10 +59,9 @@ std::string printElement(const ElementType &type, const APInt &bits) {
 
 APInt loadElement(const ElementType &type, StringRef buffer, size_t index) {
   unsigned numBytes = type.getNumBytes();
-  uint64_t bits = 0;
-  for (unsigned i = 0; i < numBytes; ++i)
-    bits |= uint64_t(buffer.bytes_begin()[index * numBytes + i]) << (8 * i);
-  return APInt(64, bits).trunc(type.numBits);
+  APInt bits(64, 0);
+  LoadIntFromMemory(bits, buffer.bytes_begin() + index * numBytes, numBytes);
+  return bits.trunc(type.numBits);
 }
 
 void appendElement(const ElementType &type, const APInt &bits,

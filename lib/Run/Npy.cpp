@@ -144,13 +144,10 @@ static std::string describe(const ElementType &type) {
 }
 
 std::string encodeNpy(const ArrayType &type, StringRef bytes) {
-  std::string header =
-      "{'descr': '" + describe(type.element) +
-      "', 'fortran_order': False, 'shape': (" +
-      join(
-          map_range(type.shape, [](uint64_t extent) { return utostr(extent); }),
-          ", ") +
-      (type.shape.size() == 1 ? ",), }" : "), }");
+  std::string header = "{'descr': '" + describe(type.element) +
+                       "', 'fortran_order': False, 'shape': (" +
+                       formatv("{0}", iterator_range(type.shape)).str() +
+                       (type.shape.size() == 1 ? ",), }" : "), }");
   // The values start at a multiple of 64 bytes.
   std::string file = magic.str() + std::string("\1\0\0\0", 4);
   header.resize(alignTo(file.size() + header.size() + 1, 64) - file.size(),

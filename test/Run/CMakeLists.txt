@@ -9,12 +9,10 @@ set_target_properties(mock-cuda PROPERTIES
   SOVERSION 1
   LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/mock-cuda")
 
-set(runner "${PROJECT_SOURCE_DIR}/tools/mlir-builder-run")
-add_executable(plan-subgroups Inputs/PlanSubgroups.cpp "${runner}/SubgroupSize.cpp")
+add_executable(plan-subgroups Inputs/PlanSubgroups.cpp)
 mlir_builders_configure_target(plan-subgroups)
 set_target_properties(plan-subgroups PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-target_include_directories(plan-subgroups PRIVATE "${runner}")
-target_link_libraries(plan-subgroups PRIVATE MLIRBuildersRun MLIRBuilders::VulkanDevice LLVMSupport)
+target_link_libraries(plan-subgroups PRIVATE MLIRBuildersRunner LLVMSupport)
 
 add_dependencies(test-depends mlir-builder-run mock-cuda plan-subgroups)

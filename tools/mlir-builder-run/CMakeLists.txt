@@ -1,23 +1,6 @@
-add_executable(mlir-builder-run
-  Buffers.cpp
-  CommandLine.cpp
-  Cuda.cpp
-  DeviceList.cpp
-  Job.cpp
-  PtxKernels.cpp
-  SpirvKernels.cpp
-  SpirvReflection.cpp
-  SubgroupSize.cpp
-  VulkanInstance.cpp
-  VulkanRun.cpp
-  main.cpp)
+add_executable(mlir-builder-run main.cpp)
 mlir_builders_configure_target(mlir-builder-run)
-target_compile_definitions(mlir-builder-run PRIVATE
-  VK_NO_PROTOTYPES VULKAN_HPP_ENABLE_DYNAMIC_LOADER_TOOL=0)
-# Vulkan-Hpp throws, even inside a project that turns exceptions off.
-target_compile_options(mlir-builder-run PRIVATE -fexceptions)
-target_link_libraries(mlir-builder-run PRIVATE
-  MLIRBuildersRun MLIRBuilders::VulkanDevice MLIRBuildersToolSupport LLVMSupport)
+target_link_libraries(mlir-builder-run PRIVATE MLIRBuildersRunner LLVMSupport)
 
 # The program needs only the C library, so it can be copied to another machine.
 # That also leaves a driver free to load a newer libstdc++ than the system's.

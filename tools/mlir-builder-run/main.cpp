@@ -1,140 +1,269 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// mlir-builder-run: lists devices, runs a kernel and checks its results.
+// mlir-builder-run: lists devices, runs a kernel and checks its results. This
+// file turns the command line into a request, which lib/Run carries out.
 
-#include "CommandLine.h"
-#include "Cuda.h"
-#include "DeviceList.h"
-#include "PtxKernels.h"
-#include "Run/Npy.h"
-#include "Support/WriteFile.h"
-#include "VulkanRun.h"
+#include "Run/Request.h"
+#include "Support/ByteOrderMark.h"
+#include "Support/VersionOption.h"
 
-#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/InitLLVM.h"
-#include "llvm/Support/WithColor.h"
 
 #include <csignal>
-#include <unistd.h>
+#include <map>
 
 using namespace llvm;
 using namespace mlir::builders::run;
-using mlir::builders::support::writeFile;
 
-namespace {
-enum ExitCode { Success = 0, KernelIsWrong = 1, CouldNotRun = 2 };
-} // namespace
+static cl::OptionCategory category("mlir-builder-run options");
+static const cl::cat ours(category);
 
-static ExitCode report(Error error, ExitCode code) {
-  WithColor::error() << toString(std::move(error)) << "\n";
-  return code;
+static cl::opt<std::string> kernelPath(cl::Positional, ours,
+                                       cl::desc("<kernel.spv | kernel.ptx>"));
+static cl::opt<bool> listDevices("list-devices", ours,
+                                 cl::desc("List the Vulkan and CUDA devices"));
+static cl::opt<std::string> machinePath(
+    "describe-machine", ours, cl::Hidden,
+    cl::desc("Write the devices to a file as JSON, for mlir-builder-check"));
+static cl::opt<bool>
+    dumpProfile("dump-profile", ours,
+                cl::desc("Print a Vulkan device's profile as JSON"));
+static cl::opt<unsigned>
+    device("device", ours, cl::value_desc("N"),
+           cl::desc("The device, as --list-devices numbers it (default: the "
+                    "first, preferring one with cooperative matrices)"));
+static cl::opt<bool>
+    noValidation("no-validation", ours,
+                 cl::desc("Run without Vulkan's validation layer"));
+
+static cl::opt<std::string>
+    entry("entry", ours, cl::value_desc("NAME"),
+          cl::desc("The kernel to run, if the file has several"));
+static cl::opt<std::string>
+    grid("grid", ours, cl::value_desc("X[,Y[,Z]]"),
+         cl::desc("The number of workgroups (default: 1)"));
+static cl::opt<std::string>
+    block("block", ours, cl::value_desc("X[,Y[,Z]]"),
+          cl::desc("The size of a workgroup (default: the kernel's own)"));
+static cl::list<std::string>
+    launches("launch", ours, cl::value_desc("NAME:GRID[:BLOCK]"),
+             cl::desc("One of several launches on the same arguments"));
+static cl::opt<unsigned>
+    subgroupSize("subgroup-size", ours, cl::value_desc("N"),
+                 cl::desc("What SPIR-V from another compiler was made for"));
+
+static cl::list<std::string>
+    buffers("buffer", ours, cl::value_desc("FILE"),
+            cl::desc("The next argument: a .npy file's array, or raw bytes"));
+static cl::list<std::string>
+    zeros("zeros", ours, cl::value_desc("BYTES | 4x8xf32"),
+          cl::desc("The next argument: a buffer of zeros"));
+static cl::list<std::string> scalars("scalar", ours,
+                                     cl::value_desc("TYPE:VALUE"),
+                                     cl::desc("The next argument: a number"));
+static cl::list<std::string>
+    scratch("scratch", ours, cl::value_desc("BYTES"),
+            cl::desc("A buffer of zeros that comes after all other arguments"));
+
+static cl::list<std::string>
+    expects("expect", ours, cl::value_desc("INDEX[:TYPE]:FILE"),
+            cl::desc("Compare an argument, counted from 0, with a file"));
+static cl::opt<double>
+    absTolerance("abs-tolerance", ours, cl::value_desc("X"),
+                 cl::desc("The error allowed in a float (default: 0)"));
+static cl::opt<double> relTolerance(
+    "rel-tolerance", ours, cl::value_desc("X"),
+    cl::desc("Further error allowed, as a share of the expected value"));
+static cl::list<std::string>
+    outputs("output", ours, cl::value_desc("INDEX:FILE"),
+            cl::desc("Write an argument to a .npy file, or as raw bytes"));
+static cl::list<std::string>
+    printouts("print", ours, cl::value_desc("INDEX[:TYPE]"),
+              cl::desc("Print an argument's final values"));
+static cl::opt<std::string>
+    timedRuns("time", ours, cl::ValueOptional, cl::value_desc("N"),
+              cl::desc("Time each launch over N more runs (default: 10)"));
+
+static Error inOption(const cl::Option &option, StringRef value, Error error) {
+  return createStringError("--" + option.ArgStr + "=" + value + ": " +
+                           toString(std::move(error)));
 }
 
-static bool isStdout(const Output &output) {
-  sys::fs::file_status file, out;
-  return output.path == "-" || (!sys::fs::status(output.path, file) &&
-                                !sys::fs::status(STDOUT_FILENO, out) &&
-                                sys::fs::equivalent(file, out));
-}
-
-/// Where the lines for people go, so that they don't mix with a buffer's bytes.
-static raw_ostream &chooseLog(const Request &request) {
-  return any_of(request.outputs, isStdout) ? errs() : outs();
-}
-
-static Error dumpProfile(VulkanInstance &instance, Validation validation,
-                         std::optional<unsigned> index) {
-  if (Error error = instance.open(validation))
-    return error;
-  Expected<const VulkanDevice &> device = instance.chooseDevice(index);
-  if (!device)
-    return device.takeError();
-  mlir::builders::vulkan::writeProfile(*device->profile, outs());
+static Error parseDim3(StringRef text, Dim3 &sizes) {
+  SmallVector<StringRef> parts;
+  text.split(parts, ',');
+  sizes = {1, 1, 1};
+  for (auto [axis, part] : enumerate(parts))
+    if (axis >= sizes.size() || part.trim().getAsInteger(10, sizes[axis]) ||
+        sizes[axis] == 0)
+      return createStringError(
+          "expected one to three positive integers, separated by commas");
   return Error::success();
 }
 
-static Error perform(Request &request, std::atomic<unsigned> &numMessages) {
-  VulkanInstance instance(numMessages);
-  auto wanting = [&](Validation validation) {
-    return request.validate ? validation : Validation::Off;
-  };
-  Job &job = request.job;
-  if (request.action == Request::Action::ListDevices)
-    return listDevices(instance, wanting(Validation::IfInstalled), outs());
-  if (request.action == Request::Action::DumpProfile)
-    return dumpProfile(instance, wanting(Validation::IfInstalled), job.device);
-  if (request.action == Request::Action::RunPtx) {
-    if (Error error = preparePtx(job))
-      return createFileError(request.kernelPath, std::move(error));
-    return runOnCuda(job, chooseLog(request));
-  }
-  Expected<SpirvModule> module = prepareSpirv(job);
-  if (!module)
-    return createFileError(request.kernelPath, module.takeError());
-  if (Error error = instance.open(wanting(Validation::Required)))
+static Error parseLaunch(StringRef text, Launch &launch) {
+  // A name may have colons too, so the sizes are read from the end.
+  auto [name, gridText] = text.rsplit(':');
+  StringRef blockText;
+  if (auto [start, middle] = name.rsplit(':');
+      !middle.empty() && middle.find_first_not_of("0123456789,") == middle.npos)
+    std::tie(name, gridText, blockText) = std::tuple(start, middle, gridText);
+  if (name.empty() || gridText.empty() || text.ends_with(":"))
+    return createStringError("expected NAME:GRID or NAME:GRID:BLOCK");
+  launch.entry = name.str();
+  if (Error error = parseDim3(gridText, launch.grid))
     return error;
-  return runOnVulkan(instance, *module, job, chooseLog(request));
+  return blockText.empty() ? Error::success()
+                           : parseDim3(blockText, launch.block.emplace());
 }
 
-static void printTimes(const Launch &launch, raw_ostream &os) {
-  std::vector<double> times = launch.milliseconds;
-  if (times.empty())
-    return;
-  llvm::sort(times);
-  os << formatv("kernel '{0}': {1:f4} ms, the median of {2} runs from {3:f4} "
-                "to {4:f4}\n",
-                launch.entry,
-                (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2,
-                times.size(), times.front(), times.back());
+static Error parseLaunches(Job &job) {
+  if (!launches.empty()) {
+    if (!entry.empty() || grid.getNumOccurrences() || block.getNumOccurrences())
+      return createStringError(
+          "--launch replaces --entry, --grid and --block; use one way");
+    for (StringRef text : launches)
+      if (Error error = parseLaunch(text, job.launches.emplace_back()))
+        return inOption(launches, text, std::move(error));
+    return Error::success();
+  }
+  Launch &launch = job.launches.emplace_back();
+  launch.entry = entry;
+  if (grid.getNumOccurrences())
+    if (Error error = parseDim3(grid, launch.grid))
+      return inOption(grid, grid, std::move(error));
+  if (block.getNumOccurrences())
+    if (Error error = parseDim3(block, launch.block.emplace()))
+      return inOption(block, block, std::move(error));
+  return Error::success();
 }
 
-static ExitCode reportResults(const Request &request) {
-  raw_ostream &log = chooseLog(request);
-  auto bytesOf = [&](const auto &use) -> StringRef {
-    return request.job.arguments[use.argument].bytes;
+static Expected<Argument> parseArgument(const cl::Option &option,
+                                        StringRef text) {
+  if (option.ArgStr == buffers.ArgStr)
+    return parseBuffer(text);
+  return option.ArgStr == scalars.ArgStr ? parseScalar(text) : parseZeros(text);
+}
+
+static Error parseArguments(Job &job) {
+  // The options share one order: the command line's, with scratch at the end.
+  std::map<std::pair<bool, unsigned>, std::pair<cl::Option *, StringRef>> given;
+  auto collect = [&](cl::list<std::string> &option, bool comesLast) {
+    for (unsigned i = 0; i < option.size(); ++i)
+      given[{comesLast, option.getPosition(i)}] = {std::addressof(option),
+                                                   option[i]};
   };
-  for (const Launch &launch : request.job.launches)
-    printTimes(launch, log);
-  for (const Printout &printout : request.printouts) {
-    log << "argument " << printout.argument << ": " << printout.type.str()
-        << "\n";
-    printArray(printout.type, bytesOf(printout), log);
-  }
-
-  ExitCode code = Success;
-  for (const Expectation &expected : request.expectations) {
-    Comparison comparison =
-        compare(bytesOf(expected), expected.values, request.tolerance);
-    raw_ostream &os = comparison.numWrong == 0 ? log : WithColor::error();
-    os << "argument " << expected.argument << ": " << comparison.summary
-       << "\n";
-    for (const std::string &difference : comparison.differences)
-      os << "  " << difference << "\n";
-    if (comparison.numWrong != 0)
-      code = KernelIsWrong;
-  }
-  // Wrong results are written too, to be looked at.
-  for (const Output &output : request.outputs)
-    if (Error error = output.type
-                          ? writeFile(output.path,
-                                      encodeNpy(*output.type, bytesOf(output)))
-                          : writeFile(output.path, bytesOf(output)))
-      code = report(std::move(error), CouldNotRun);
-  return code;
+  collect(buffers, false);
+  collect(zeros, false);
+  collect(scalars, false);
+  collect(scratch, true);
+  for (auto [option, text] : make_second_range(given))
+    if (Error error =
+            parseArgument(*option, text).moveInto(job.arguments.emplace_back()))
+      return inOption(*option, text, std::move(error));
+  return Error::success();
 }
 
-static ExitCode run(int argc, char **argv) {
-  Expected<Request> request = parseCommandLine(argc, argv);
-  if (!request)
-    return report(request.takeError(), CouldNotRun);
+template <typename Use>
+static Error parseUses(const cl::list<std::string> &option,
+                       Expected<Use> (*parse)(StringRef, Job &), Job &job,
+                       std::vector<Use> &uses) {
+  for (StringRef text : option)
+    if (Error error = parse(text, job).moveInto(uses.emplace_back()))
+      return inOption(option, text, std::move(error));
+  return Error::success();
+}
 
-  std::atomic<unsigned> numMessages = 0;
-  if (Error error = perform(*request, numMessages))
-    return report(std::move(error), numMessages ? KernelIsWrong : CouldNotRun);
-  if (numMessages)
-    return report(createStringError("the validation layer objects"),
-                  KernelIsWrong);
-  return reportResults(*request);
+static Error parseSettings(Request &request) {
+  Job &job = request.job;
+  if (timedRuns.getNumOccurrences()) {
+    job.numTimedRuns = 10;
+    if (!timedRuns.empty() &&
+        (!to_integer(timedRuns, job.numTimedRuns, 10) || job.numTimedRuns == 0))
+      return inOption(timedRuns, timedRuns,
+                      createStringError("expected a positive number of runs"));
+  }
+  if (subgroupSize.getNumOccurrences()) {
+    if (!isPowerOf2_32(subgroupSize) ||
+        request.action != Request::Action::RunSpirv)
+      return createStringError(
+          "--subgroup-size takes a power of two, and is for SPIR-V");
+    job.subgroupSize = subgroupSize;
+  }
+  request.tolerance = {absTolerance, relTolerance};
+  return verifyTolerance(request.tolerance);
+}
+
+/// Leaves in `code` the text that the driver is to get.
+static Error decodePtx(std::string &code) {
+  std::optional<std::string> text = mlir::builders::support::decodeText(code);
+  if (!text || !StringRef(*text).contains(".version"))
+    return createStringError("'" + kernelPath +
+                             "' is neither a SPIR-V binary nor PTX text");
+  // The driver would take it for the end. Some compilers do end with one.
+  if (size_t at = text->find('\0');
+      !StringRef(*text).substr(at).trim(StringRef("\0 \t\r\n", 5)).empty())
+    return createStringError(formatv(
+        "'{0}' is damaged: line {1} holds a NUL byte", kernelPath.getValue(),
+        StringRef(*text).take_front(at).count('\n') + 1));
+  code = std::move(*text);
+  return Error::success();
+}
+
+static Error parseRun(Request &request) {
+  Job &job = request.job;
+  request.kernelPath = kernelPath;
+  if (Error error = readFile(kernelPath).moveInto(job.code))
+    return error;
+  request.action = Request::Action::RunSpirv;
+  if (!hasSpirvMagic(job.code)) {
+    request.action = Request::Action::RunPtx;
+    if (Error error = decodePtx(job.code))
+      return error;
+  }
+
+  if (Error error = parseLaunches(job))
+    return error;
+  if (Error error = parseArguments(job))
+    return error;
+  if (Error error =
+          parseUses(expects, parseExpectation, job, request.expectations))
+    return error;
+  if (Error error = parseUses(outputs, parseOutput, job, request.outputs))
+    return error;
+  if (Error error = parseUses(printouts, parsePrintout, job, request.printouts))
+    return error;
+  return parseSettings(request);
+}
+
+/// Checks everything that needs neither the kernel nor a device.
+static Expected<Request> parseCommandLine(int argc, char **argv) {
+  cl::HideUnrelatedOptions(category);
+  mlir::builders::support::reportVersionAs("mlir-builder-run");
+  if (!cl::ParseCommandLineOptions(
+          argc, argv,
+          "Runs a SPIR-V kernel through Vulkan or a PTX kernel through CUDA, "
+          "and checks its results\n",
+          &errs()))
+    return createStringError("the command line is not valid");
+  if (int(listDevices || !machinePath.empty()) + int(dumpProfile) +
+          int(!kernelPath.empty()) !=
+      1)
+    return createStringError("give one of a kernel file, --list-devices and "
+                             "--dump-profile; see --help");
+
+  Request request;
+  request.job.validate = !noValidation;
+  if (device.getNumOccurrences())
+    request.job.device = device;
+  request.machinePath = machinePath;
+  if (dumpProfile)
+    request.action = Request::Action::DumpProfile;
+  if (!kernelPath.empty())
+    if (Error error = parseRun(request))
+      return error;
+  return request;
 }
 
 int main(int argc, char **argv) {
@@ -143,10 +272,6 @@ int main(int argc, char **argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   // Keeps the lines in order with the layer's, and shows them if a driver dies.
   outs().SetUnbuffered();
-  ExitCode code = run(argc, argv);
-  // Left to LLVM, a failed write would exit with the status of a wrong kernel.
-  if (Error error = writeFile("-", ""))
-    code = report(std::move(error), CouldNotRun);
-  errs().clear_error();
-  return code;
+  Expected<Request> request = parseCommandLine(argc, argv);
+  return finish(request ? perform(*request) : report(request.takeError()));
 }

@@ -3,7 +3,7 @@
 // Prints how the runner would run a kernel made for subgroups of SIZE, or 0 if
 // that isn't known, on a device that has 16 to 64 and prefers 32.
 
-#include "SubgroupSize.h"
+#include "Run/Vulkan/VulkanInstance.h"
 
 #include <string>
 

@@ -1,0 +1,8 @@
+add_library(MLIRBuildersCheck STATIC EXCLUDE_FROM_ALL
+  BoundsChecks.cpp Check.cpp Inputs.cpp LowerForCPU.cpp Machine.cpp Reference.cpp Subjects.cpp
+  Trial.cpp)
+# Reading MLIR's headers is most of the work, so one translation unit does it.
+set_target_properties(MLIRBuildersCheck PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+mlir_builders_configure_target(MLIRBuildersCheck)
+target_link_libraries(MLIRBuildersCheck PUBLIC
+  MLIRBuildersRun MLIRBuilders::Lowering MLIRExecutionEngine ${MLIR_BUILDERS_MLIR_LIBS})

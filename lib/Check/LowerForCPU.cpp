@@ -1,0 +1,299 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Takes a reference to the LLVM dialect.
+
+#include "LowerForCPU.h"
+#include "Support/DynamicReshapes.h"
+
+#include "mlir/Conversion/MathToLibm/MathToLibm.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
+#include "mlir/Dialect/Linalg/Transforms/Transforms.h"
+#include "mlir/Dialect/Vector/Transforms/LoweringPatterns.h"
+#include "mlir/Parser/Parser.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+namespace mlir::builders::check {
+
+constexpr StringLiteral toBuffers =
+    "convert-elementwise-to-linalg,func.func(lower-vector-mask),"
+    "one-shot-bufferize{bufferize-function-boundaries "
+    "function-boundary-type-conversion=identity-layout-map "
+    "allow-return-allocs-from-loops},convert-bufferization-to-memref,"
+    "scf-forall-to-for";
+constexpr StringLiteral toLoops =
+    "convert-linalg-to-loops,func.func(lower-vector-multi-reduction),"
+    "convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine";
+constexpr StringLiteral toLLVM =
+    "convert-math-to-funcs,convert-vector-to-llvm,lower-affine,"
+    "convert-scf-to-cf,convert-arith-to-llvm,convert-to-llvm,"
+    "reconcile-unrealized-casts";
+
+/// LLVM calls the first two to make a bf16, and older C libraries lack them.
+constexpr StringLiteral support = R"mlir(
+  llvm.func @__truncdfbf2(%x: f64) -> bf16 {
+    %bits = llvm.call @mlir_builders_round_to_bf16(%x) : (f64) -> i16
+    %rounded = llvm.bitcast %bits : i16 to bf16
+    llvm.return %rounded : bf16
+  }
+  llvm.func @__truncsfbf2(%x: f32) -> bf16 {
+    %wide = llvm.fpext %x : f32 to f64
+    %rounded = llvm.call @__truncdfbf2(%wide) : (f64) -> bf16
+    llvm.return %rounded : bf16
+  }
+  llvm.func @mlir_builders_round_to_bf16(f64) -> i16
+  func.func private @mlir_builders_check_index(index, index, index)
+)mlir";
+
+static LogicalResult runPasses(ModuleOp module, StringRef pipeline) {
+  PassManager passes(module.getContext());
+  return failure(failed(parsePassPipeline(pipeline, passes)) ||
+                 failed(passes.run(module)));
+}
+
+static LogicalResult apply(ModuleOp module,
+                           function_ref<void(RewritePatternSet &)> populate) {
+  RewritePatternSet patterns(module.getContext());
+  populate(patterns);
+  return applyPatternsGreedily(module, std::move(patterns));
+}
+
+/// Runs the launch's threads one after another.
+static void replaceByLoops(gpu::LaunchOp launch) {
+  IRRewriter b(launch);
+  Location loc = launch.getLoc();
+  using Axes = std::array<Value, 3>;
+  auto toAxes = [](gpu::KernelDim3 dim) { return Axes{dim.x, dim.y, dim.z}; };
+  Axes grid = toAxes(launch.getGridSizeOperandValues()),
+       block = toAxes(launch.getBlockSizeOperandValues());
+  Value zero = arith::ConstantIndexOp::create(b, loc, 0),
+        one = arith::ConstantIndexOp::create(b, loc, 1);
+  auto makeLoops = [&](Axes extents) {
+    for (Value &extent : llvm::reverse(extents)) {
+      auto loop = scf::ForOp::create(b, loc, zero, extent, one);
+      b.setInsertionPointToStart(loop.getBody());
+      extent = loop.getInductionVar();
+    }
+    return extents;
+  };
+  Axes blockId = makeLoops(grid), threadId = makeLoops(block), globalId;
+  for (unsigned axis : {0, 1, 2})
+    globalId[axis] = arith::AddIOp::create(
+        b, loc, arith::MulIOp::create(b, loc, blockId[axis], block[axis]),
+        threadId[axis]);
+
+  // Without a barrier, threads can't share the launch's memory.
+  Block &entry = launch.getBody().front();
+  auto arguments =
+      llvm::to_vector(llvm::concat<Value>(blockId, threadId, grid, block));
+  for (Value memory : entry.getArguments().drop_front(arguments.size()))
+    arguments.push_back(
+        memref::AllocOp::create(b, loc, cast<MemRefType>(memory.getType())));
+  b.replaceAllUsesWith(entry.getArguments(), arguments);
+  entry.eraseArguments(0, arguments.size());
+  auto thread = scf::ExecuteRegionOp::create(b, loc, TypeRange());
+  thread.getRegion().takeBody(launch.getBody());
+  b.eraseOp(launch);
+
+  thread.walk([&](Operation *op) {
+    auto from = [&](const Axes &values) {
+      return [&](auto id) {
+        b.replaceOp(op, values[unsigned(id.getDimension())]);
+      };
+    };
+    b.setInsertionPoint(op);
+    TypeSwitch<Operation *>(op)
+        .Case<gpu::BlockIdOp>(from(blockId))
+        .Case<gpu::ThreadIdOp>(from(threadId))
+        .Case<gpu::GlobalIdOp>(from(globalId))
+        .Case<gpu::GridDimOp>(from(grid))
+        .Case<gpu::BlockDimOp>(from(block))
+        .Case(
+            [&](gpu::TerminatorOp) { b.replaceOpWithNewOp<scf::YieldOp>(op); })
+        // The stack would grow with every thread.
+        .Case([&](memref::AllocaOp alloca) {
+          b.replaceOpWithNewOp<memref::AllocOp>(op, alloca.getType(),
+                                                alloca.getDynamicSizes());
+        });
+  });
+}
+
+static LogicalResult removeGPUOps(ModuleOp module) {
+  // Only buffers are compared.
+  module.walk([](Operation *op) {
+    if (isa<gpu::PrintfOp, vector::PrintOp>(op))
+      op->erase();
+  });
+  module.walk([](gpu::LaunchOp launch) {
+    if (!launch.hasClusterSize() && launch->use_empty())
+      replaceByLoops(launch);
+  });
+  WalkResult left = module.walk([](Operation *op) -> WalkResult {
+    if (!isa_and_present<gpu::GPUDialect>(op->getDialect()) ||
+        op->hasTrait<OpTrait::IsTerminator>())
+      return WalkResult::advance();
+    return op->emitOpError("can't run on the CPU, where threads take turns; "
+                           "name a func.func to compare with, by "
+                           "--reference=@NAME");
+  });
+  AttrTypeReplacer oneMemory;
+  oneMemory.addReplacement([](MemRefType type) -> Type {
+    return MemRefType::Builder(type).setMemorySpace({});
+  });
+  oneMemory.recursivelyReplaceElementsIn(module, /*replaceAttrs=*/true,
+                                         /*replaceLocs=*/false,
+                                         /*replaceTypes=*/true);
+  return failure(left.wasInterrupted());
+}
+
+static void returnScalarsInTensors(func::FuncOp function) {
+  SmallVector<Type> types(function.getResultTypes());
+  for (auto [index, type] : llvm::enumerate(types)) {
+    if (isa<ShapedType>(type))
+      continue;
+    type = RankedTensorType::get({}, type);
+    for (auto exit : function.getOps<func::ReturnOp>()) {
+      OpBuilder b(exit);
+      exit.setOperand(index,
+                      tensor::FromElementsOp::create(b, exit.getLoc(), type,
+                                                     exit.getOperand(index)));
+    }
+  }
+  function.setType(FunctionType::get(function.getContext(),
+                                     function.getArgumentTypes(), types));
+}
+
+/// MLIR decomposes only a softmax of tensors.
+static void computeOnTensors(linalg::SoftmaxOp softmax) {
+  if (!softmax.hasPureBufferSemantics())
+    return;
+  ImplicitLocOpBuilder b(softmax.getLoc(), softmax);
+  Type type = memref::getTensorTypeFromMemRefType(softmax.getInput().getType());
+  Value input = bufferization::ToTensorOp::create(b, type, softmax.getInput(),
+                                                  /*restrict=*/true);
+  auto result =
+      linalg::SoftmaxOp::create(b, type, input, input, softmax.getDimension());
+  bufferization::MaterializeInDestinationOp::create(
+      b, Type(), result->getResult(0), softmax.getOutput(), /*restrict=*/false,
+      /*writable=*/true);
+  softmax.erase();
+}
+
+/// MLIR lowers only a contraction of one element type.
+static void promoteOperands(vector::ContractionOp op) {
+  Type wide = getElementTypeOrSelf(op.getAccType());
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  if (isa<vector::MaskOp>(op->getParentOp()))
+    b.setInsertionPoint(op->getParentOp());
+  for (OpOperand *operand : {&op.getLhsMutable(), &op.getRhsMutable()}) {
+    auto type = cast<VectorType>(operand->get().getType());
+    if (!type.getElementType().isIntOrFloat() || !wide.isIntOrFloat() ||
+        type.getElementTypeBitWidth() >= wide.getIntOrFloatBitWidth())
+      continue;
+    if (isa<FloatType>(wide))
+      operand->set(arith::ExtFOp::create(b, type.clone(wide), operand->get()));
+    else
+      operand->set(arith::ExtSIOp::create(b, type.clone(wide), operand->get()));
+  }
+}
+
+/// Rewrites the ops that MLIR's passes leave alone.
+static LogicalResult decompose(ModuleOp module) {
+  module.walk(computeOnTensors);
+  module.walk(promoteOperands);
+  IRRewriter b(module.getContext());
+  module.walk([&](Operation *op) {
+    b.setInsertionPoint(op);
+    // One that stays is reported by the bufferization.
+    if (auto pack = dyn_cast<linalg::PackOp>(op))
+      (void)linalg::lowerPack(b, pack, /*lowerPadLikeWithInsertSlice=*/false);
+    else if (auto unpack = dyn_cast<linalg::UnPackOp>(op))
+      (void)linalg::lowerUnPack(b, unpack,
+                                /*lowerUnpadLikeWithExtractSlice=*/false);
+    else if (auto softmax = dyn_cast<linalg::SoftmaxOp>(op);
+             softmax && softmax.hasPureTensorSemantics())
+      if (auto results = softmax.decomposeOperation(b); succeeded(results))
+        b.replaceOp(op, *results);
+  });
+  return apply(module, [](RewritePatternSet &patterns) {
+    linalg::populateDecomposeWinogradOpsPatterns(patterns);
+    vector::populateVectorScanLoweringPatterns(patterns);
+  });
+}
+
+/// MLIR lowers loads and stores of one dimension only, and transfers of any.
+static void turnIntoTransfers(ModuleOp module) {
+  module.walk([](Operation *op) {
+    IRRewriter b(op);
+    auto inBounds = [](VectorType type) {
+      return SmallVector<bool>(type.getRank(), true);
+    };
+    if (auto load = dyn_cast<vector::LoadOp>(op);
+        load && !isa<VectorType>(load.getMemRefType().getElementType()))
+      b.replaceOpWithNewOp<vector::TransferReadOp>(
+          op, load.getType(), load.getBase(), load.getIndices(),
+          /*padding=*/std::nullopt, ArrayRef<bool>(inBounds(load.getType())));
+    else if (auto store = dyn_cast<vector::StoreOp>(op);
+             store && !isa<VectorType>(store.getMemRefType().getElementType()))
+      b.replaceOpWithNewOp<vector::TransferWriteOp>(
+          op, store.getValueToStore(), store.getBase(), store.getIndices(),
+          ArrayRef<bool>(inBounds(store.getVectorType())));
+  });
+}
+
+/// A strided `memref.copy` would call MLIR's run-time library.
+static void copyWithLoops(ModuleOp module) {
+  module.walk([](memref::CopyOp copy) {
+    if (!copy.getSource().getType().hasRank() ||
+        !copy.getTarget().getType().hasRank())
+      return;
+    IRRewriter(copy).replaceOpWithNewOp<linalg::CopyOp>(copy, copy.getSource(),
+                                                        copy.getTarget());
+  });
+}
+
+FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry) {
+  MLIRContext *context = module.getContext();
+  for (StringRef dialect : {"arith", "bufferization", "func", "linalg", "math",
+                            "memref", "scf", "tensor", "ub", "vector"})
+    context->getOrLoadDialect(dialect);
+  auto function = module.lookupSymbol<func::FuncOp>(entry);
+  function.setPublic();
+  function->setDiscardableAttr("llvm.emit_c_interface", UnitAttr::get(context));
+  returnScalarsInTensors(function);
+  if (failed(removeGPUOps(module)) || failed(decompose(module)) ||
+      failed(runPasses(module, toBuffers)) ||
+      failed(parseSourceString(support, module.getBody(), context)))
+    return failure();
+
+  turnIntoTransfers(module);
+  FailureOr<SmallVector<Site>> sites = addChecks(module);
+  if (failed(sites))
+    return failure();
+  detail::expandDynamicReshapes(module);
+  copyWithLoops(module);
+  // The C library is more exact than what LLVM makes of expm1 and its kin.
+  auto useLibm = [](RewritePatternSet &patterns) {
+    populateMathToLibmConversionPatterns(patterns);
+  };
+  if (failed(runPasses(module, toLoops)) || failed(apply(module, useLibm)) ||
+      failed(runPasses(module, toLLVM)))
+    return failure();
+
+  WalkResult left = module.walk([](Operation *op) -> WalkResult {
+    if (llvm::is_contained({"builtin", "llvm"},
+                           op->getName().getDialectNamespace()))
+      return WalkResult::advance();
+    return op->emitOpError("has no lowering to the CPU in MLIR");
+  });
+  if (left.wasInterrupted())
+    return failure();
+  return sites;
+}
+
+} // namespace mlir::builders::check

@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// What to run, in terms that all devices share. The back ends in PTX/ and
+// Vulkan/ each take a Job, and leave the results in its arguments.
+
+#ifndef MLIR_BUILDERS_LIB_RUN_JOB_H
+#define MLIR_BUILDERS_LIB_RUN_JOB_H
+
+#include "Array.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Error.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mlir::builders::run {
+
+using Dim3 = std::array<uint32_t, 3>;
+
+struct Argument {
+  /// A run leaves a buffer's final contents here.
+  std::string bytes;
+  /// Raw bytes have none.
+  std::optional<ArrayType> type;
+  bool isScalar = false;
+};
+
+/// Gives an integer scalar another width, unless that would change its value.
+bool resizeInteger(Argument &scalar, unsigned numBits);
+
+/// An error that shows the kernel to be wrong. Any other error means that the
+/// kernel could not be run.
+struct KernelFault : llvm::ErrorInfo<KernelFault, llvm::StringError> {
+  explicit KernelFault(const llvm::Twine &message)
+      : ErrorInfo(message, llvm::inconvertibleErrorCode()) {}
+  static inline char ID;
+};
+
+struct Launch {
+  /// Empty for the file's only kernel.
+  std::string entry;
+  Dim3 grid = {1, 1, 1};
+  std::optional<Dim3> block;
+  /// Each timed run leaves its duration here.
+  std::vector<double> milliseconds;
+};
+
+struct Job {
+  std::string code;
+  /// They run in order, and all get the same arguments.
+  std::vector<Launch> launches;
+  std::vector<Argument> arguments;
+  std::optional<unsigned> device;
+  /// What SPIR-V kernels were made for, if that is known.
+  std::optional<uint32_t> subgroupSize;
+  /// They follow one run that isn't timed, and each starts from the same bytes.
+  unsigned numTimedRuns = 0;
+  /// Whether SPIR-V runs under Vulkan's validation layer.
+  bool validate = true;
+};
+
+inline bool hasSpirvMagic(llvm::StringRef code) {
+  return code.starts_with("\x03\x02\x23\x07");
+}
+
+/// The one of `kernels`, which have a `name`, that `launch` asks for.
+template <typename Kernel>
+llvm::Expected<const Kernel &> findKernel(const std::vector<Kernel> &kernels,
+                                          const Launch &launch) {
+  if (kernels.empty())
+    return llvm::createStringError("the file has no compute kernel");
+  if (launch.entry.empty() && kernels.size() == 1)
+    return kernels.front();
+  std::vector<std::string> names;
+  for (const Kernel &kernel : kernels) {
+    if (kernel.name == launch.entry)
+      return kernel;
+    names.push_back(kernel.name);
+  }
+  return llvm::createStringError(
+      (launch.entry.empty() ? "choose a kernel with --entry"
+                            : "there is no kernel '" + launch.entry + "'") +
+      "; the file has " + llvm::join(names, ", "));
+}
+
+} // namespace mlir::builders::run
+
+#endif // MLIR_BUILDERS_LIB_RUN_JOB_H

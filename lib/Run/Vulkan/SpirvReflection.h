@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Reads from a SPIR-V binary what its kernels must be given. Judging the rest
+// of the module is the validation layer's job.
+
+#ifndef MLIR_BUILDERS_LIB_RUN_VULKAN_SPIRVREFLECTION_H
+#define MLIR_BUILDERS_LIB_RUN_VULKAN_SPIRVREFLECTION_H
+
+#include "Run/Job.h"
+
+namespace mlir::builders::run {
+
+struct SpirvBinding {
+  uint32_t set = 0, index = 0;
+  /// Known for a number, or an array of fixed length, which is what a static
+  /// memref becomes. Otherwise 0.
+  uint64_t numBytes = 0;
+  /// Known if it holds numbers of one type. Integers have no sign here.
+  std::optional<ElementType> element;
+
+  /// What its buffer's size is rounded up to. A kernel may reach narrow
+  /// elements through whole words, but one that doesn't may count them.
+  unsigned getUnit() const {
+    return element ? std::min(element->getNumBytes(), 4u) : 4;
+  }
+};
+
+struct SpirvKernel {
+  std::string name;
+  std::optional<Dim3> block;
+  std::vector<SpirvBinding> bindings;
+  /// Whether the size of a subgroup can show in what it computes.
+  bool usesSubgroups = false;
+  bool usesAtomics = false;
+};
+
+struct SpirvModule {
+  std::vector<uint32_t> words;
+  std::vector<SpirvKernel> kernels;
+  bool usesCooperativeMatrices = false;
+  /// What it was lowered for, if it says.
+  std::optional<uint32_t> subgroupSize;
+};
+
+llvm::Expected<SpirvModule> readSpirv(llvm::StringRef code);
+
+/// Reads `job.code`, checks each launch against its kernel, and fills in the
+/// names and block sizes that the launches left out.
+llvm::Expected<SpirvModule> prepareSpirv(Job &job);
+
+} // namespace mlir::builders::run
+
+#endif // MLIR_BUILDERS_LIB_RUN_VULKAN_SPIRVREFLECTION_H
