@@ -7,8 +7,8 @@
 // REQUIRES: mlir-22-or-later
 // RUN: %build-cxx %s -o %t
 // RUN: %t %S/Inputs/tensor.mlir %S/Inputs/memref.mlir | FileCheck %s
-// RUN: %if upstream-ir %{ %if tested-mlir %{ \
-// RUN:   find %upstream_ir -name '*.mlir' -exec %t {} + | FileCheck %s %} %}
+// RUN: %if mlir-tests %{ %if tested-mlir %{ %select-mlir-tests && \
+// RUN:   find %t.ir -name '*.mlir' -exec %t {} + | FileCheck %s %} %}
 // CHECK: {{[1-9][0-9]*}} types inferred as by MLIR, and 0 otherwise
 // clang-format on
 

@@ -2,8 +2,7 @@
 
 Turns each module of the .mlir files at or under the paths into C++, compiles that in FOLDER, runs
 it, and fails unless each module comes back with the same generic form. Prints the lines of the
-emitter's report, summed and sorted. A chunk in the syntax of MLIR's test dialect, which only its
-own tools have, is counted as skipped.
+emitter's report, summed and sorted.
 
 Many modules share a translation unit, but each has a context of its own.
 """
@@ -41,15 +40,9 @@ def run(command, **options):
 
 
 def emit(opt, file, folder):
-    chunks = re.split(r"(?m)^// -----$", file.read_text(encoding="latin-1"))
-    parsable = [chunk for chunk in chunks if not re.search(r"(?m)^ *(%\S+ = )?test\.", chunk)]
-    counts["modules skipped"] += len(chunks) - len(parsable)
-    if not parsable:
-        return []
-    source, generic = folder / "input.mlir", folder / "generic.mlir"
-    source.write_text("// -----".join(parsable), encoding="latin-1")
+    generic = folder / "generic.mlir"
     result = run(
-        [opt, source, "--split-input-file", "--allow-unregistered-dialect", "-o", generic]
+        [opt, file, "--split-input-file", "--allow-unregistered-dialect", "-o", generic]
         + ["--mlir-print-op-generic", "--emit-builder-code=report=true"]
     )
     if result.returncode:
@@ -59,7 +52,7 @@ def emit(opt, file, folder):
         counts[what] += int(count)
     codes = [code + END_OF_FILE for code in result.stdout.split(END_OF_FILE)[:-1]]
     generics = generic.read_text(encoding="latin-1").split(SEPARATOR)
-    assert len(codes) == len(generics) == len(parsable), f"{file}: a module is missing"
+    assert len(codes) == len(generics), f"{file}: a module is missing"
     return [Module(f"{file}:{index}", *each) for index, each in enumerate(zip(codes, generics))]
 
 

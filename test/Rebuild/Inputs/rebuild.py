@@ -2,21 +2,17 @@
 
 Rebuilds the .mlir files at or under the paths, in both modes, and fails unless their generic
 form stays the same. Prints the lines of the minimal mode's --rebuild-report, summed and sorted.
-A chunk in the syntax of MLIR's test dialect, which only its own tools have, is counted as skipped.
 """
 
 import collections
 import difflib
 import pathlib
-import re
 import subprocess
 import sys
 
 paths = [pathlib.Path(name) for name in sys.argv[1:]]
 files = [file for path in paths for file in (sorted(path.rglob("*.mlir")) or [path])]
-chunks = [chunk for file in files for chunk in file.read_text(encoding="utf-8").split("// -----")]
-parsable = [chunk for chunk in chunks if not re.search(r"^ *(%\S+ = )?test\.", chunk, re.M)]
-source = "\n// -----\n".join(parsable)
+source = "\n// -----\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
 def run(*flags):
@@ -47,5 +43,3 @@ for mode in ("--rebuild-with-builders", "--rebuild-with-builders=minimal"):
         sys.exit(f"{mode} rebuilt nothing")
 for what, count in sorted(counts.items()):
     print(what, count)
-if len(parsable) != len(chunks):
-    print(f"skipped {len(chunks) - len(parsable)} of {len(chunks)} chunks")
