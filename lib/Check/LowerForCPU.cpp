@@ -2,7 +2,7 @@
 // Takes a reference to the LLVM dialect.
 
 #include "LowerForCPU.h"
-#include "Support/DynamicReshapes.h"
+#include "Lowering/Legalize/ExpandDynamicReshapes.h"
 
 #include "mlir/Conversion/MathToLibm/MathToLibm.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
@@ -275,7 +275,7 @@ FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry) {
   FailureOr<SmallVector<Site>> sites = addChecks(module);
   if (failed(sites))
     return failure();
-  detail::expandDynamicReshapes(module);
+  lowering::expandDynamicReshapes(module);
   copyWithLoops(module);
   // The C library is more exact than what LLVM makes of expm1 and its kin.
   auto useLibm = [](RewritePatternSet &patterns) {

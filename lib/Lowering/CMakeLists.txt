@@ -5,52 +5,39 @@ add_custom_command(OUTPUT Passes.h.inc
   DEPENDS Passes.td "${MLIR_TABLEGEN_TARGET}"
   VERBATIM)
 
-add_library(MLIRBuildersLowering STATIC
-  Bufferize.cpp
-  CheckKernel.cpp
-  CheckMatrixOps.cpp
-  CompleteKernel.cpp
-  ConvertToSPIRV.cpp
-  DecomposeTensorOps.cpp
-  DistributeWarps.cpp
-  EmulateTypes.cpp
-  ExpandArith.cpp
-  ExpandCollectives.cpp
-  ExpandMath.cpp
-  FlattenMemory.cpp
-  InlineCalls.cpp
-  InspectKernel.cpp
-  LaunchOps.cpp
-  MakeKernels.cpp
-  MemoryModel.cpp
-  OutlineKernels.cpp
-  Passes.cpp
-  Passes.h.inc
-  PassSizes.cpp
-  PlaceMemory.cpp
-  PrepareForPTX.cpp
-  PrepareForSPIRV.cpp
-  PrepareKernels.cpp
-  ResolveChoices.cpp
-  ScalarizeVectors.cpp
-  Stages.cpp
-  Target.cpp
-  Threads.cpp
-  ToLLVM.cpp
-  ToPTX.cpp
-  ToSPIRV.cpp
-  UseMatrixUnits.cpp
-  UserOps.cpp)
+add_library(MLIRBuildersLowering STATIC Passes.h.inc)
+
+# Each folder is one translation unit, over a precompiled header of MLIR's dialects.
+function(add_group folder)
+  list(TRANSFORM ARGN PREPEND "${folder}/")
+  string(MAKE_C_IDENTIFIER "${folder}" name)
+  target_sources(MLIRBuildersLowering PRIVATE ${ARGN})
+  set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${name})
+endfunction()
+add_group(. AttachTarget.cpp Pipelines.cpp Stage.cpp UserOps.cpp)
+add_group(Utils InspectKernel.cpp Target.cpp Threads.cpp)
+add_group(Kernels Bufferize.cpp DecomposeTensorOps.cpp HostWork.cpp LaunchOps.cpp OutlineKernels.cpp
+  PassSizes.cpp SelectDeviceFunctions.cpp)
+add_group(Checks CheckKernels.cpp CheckMatrixOps.cpp SettleBlockSize.cpp)
+add_group(Legalize DistributeLoops.cpp DistributeWarps.cpp EmulateTypes.cpp ExpandArith.cpp
+  ExpandCollectives.cpp ExpandCompoundOps.cpp ExpandDynamicReshapes.cpp ExpandMath.cpp
+  GuardIndexCasts.cpp InlineCalls.cpp PlaceMemory.cpp ScalarizeVectors.cpp UseMatrixUnits.cpp
+  WidenArithmetic.cpp)
+add_group(PTX ConvertToNVVM.cpp PrepareForPTX.cpp SerializePTX.cpp)
+add_group(SPIRV CheckSPIRV.cpp ChooseMemoryModel.cpp ConvertToSPIRV.cpp FlattenMemory.cpp
+  ResolveChoices.cpp SerializeSPIRV.cpp SimplifyControlFlow.cpp WriteSPIRVOps.cpp)
+add_group(Host ConvertHostToLLVM.cpp LowerVectorOps.cpp MakeGPUOpsAsync.cpp)
+target_precompile_headers(MLIRBuildersLowering PRIVATE Dialects.h)
+
 add_library(MLIRBuilders::Lowering ALIAS MLIRBuildersLowering)
 mlir_builders_configure_target(MLIRBuildersLowering)
-# Reading MLIR's headers is most of the work, so one translation unit does it.
 set_target_properties(MLIRBuildersLowering PROPERTIES
   UNITY_BUILD ON
-  UNITY_BUILD_BATCH_SIZE 0
+  UNITY_BUILD_MODE GROUP
   EXPORT_NAME Lowering
   POSITION_INDEPENDENT_CODE ON)
-target_include_directories(MLIRBuildersLowering INTERFACE
-  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+target_include_directories(MLIRBuildersLowering PRIVATE .
+  INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 target_include_directories(MLIRBuildersLowering SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(MLIRBuildersLowering
   PRIVATE MLIRBuildersToolSupport

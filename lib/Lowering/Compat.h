@@ -4,11 +4,11 @@
 #ifndef MLIR_BUILDERS_LIB_LOWERING_COMPAT_H
 #define MLIR_BUILDERS_LIB_LOWERING_COMPAT_H
 
-#include "mlir/Dialect/GPU/IR/GPUDialect.h"
+#include "Dialects.h"
 #include "mlir/Dialect/Vector/Transforms/LoweringPatterns.h"
 #include "llvm/Config/llvm-config.h"
 
-namespace mlir::builders::detail {
+namespace mlir::builders::lowering {
 
 inline void populateMultiReductionLowering(RewritePatternSet &patterns) {
   auto strategy = vector::VectorMultiReductionLowering::InnerParallel;
@@ -47,6 +47,6 @@ inline void removeWorkgroupBufferCount(gpu::GPUFuncOp kernel) {
 #endif
 }
 
-} // namespace mlir::builders::detail
+} // namespace mlir::builders::lowering
 
 #endif // MLIR_BUILDERS_LIB_LOWERING_COMPAT_H

@@ -4,7 +4,7 @@
 #include "UserOps.h"
 #include "mlir/IR/Operation.h"
 
-namespace mlir::builders::detail {
+namespace mlir::builders::lowering {
 
 UserOps::UserOps(Operation *input, StringRef goal)
     : goal(goal), handler(input->getContext(), [this](Diagnostic &message) {
@@ -48,4 +48,4 @@ void UserOps::reword(Diagnostic &message) const {
   message = std::move(reworded);
 }
 
-} // namespace mlir::builders::detail
+} // namespace mlir::builders::lowering

@@ -7,7 +7,7 @@
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/OperationSupport.h"
 
-namespace mlir::builders::detail {
+namespace mlir::builders::lowering {
 
 /// While it lives, an error about an op that the lowering made, or in MLIR's
 /// words for a failed conversion, names the input's op at that location.
@@ -25,6 +25,6 @@ private:
   ScopedDiagnosticHandler handler;
 };
 
-} // namespace mlir::builders::detail
+} // namespace mlir::builders::lowering
 
 #endif // MLIR_BUILDERS_LIB_LOWERING_USEROPS_H

@@ -1,9 +1,8 @@
 // Loops and branches at their edges, against the CPU. Each thread has bounds of its own.
 
 // REQUIRES: mlir-builder-check
-// RUN: %python %S/Inputs/launches.py %s > %t.mlir
-// RUN-IF vulkan-run: mlir-builder-check %t.mlir --target=spirv
-// RUN-IF libdevice: mlir-builder-check %t.mlir --target=ptx
+// RUN-IF vulkan-run: %launches %s | mlir-builder-check - --target=spirv
+// RUN-IF libdevice: %launches %s | mlir-builder-check - --target=ptx
 
 !in = memref<64x3xi32>
 !out = memref<64x3xi32>

@@ -1,7 +1,6 @@
 // Functions as front ends write them, against themselves on the CPU.
 
 // REQUIRES: mlir-builder-check
-// RUN: mlir-builder-opt %s -o /dev/null
 // RUN-IF vulkan-run: mlir-builder-check %s --target=spirv
 // RUN-IF libdevice: mlir-builder-check %s --target=ptx
 

@@ -1,10 +1,8 @@
 // Elementwise ops on matrices, and what may follow a contraction, against the CPU.
 
 // REQUIRES: mlir-builder-check
-// RUN: %python %S/Inputs/launches.py %s 8 8 > %t.spirv.mlir
-// RUN: %python %S/Inputs/launches.py %s 32 16 > %t.ptx.mlir
-// RUN-IF lavapipe: mlir-builder-check %t.spirv.mlir --target=spirv
-// RUN-IF libdevice: mlir-builder-check %t.ptx.mlir --target=ptx
+// RUN-IF lavapipe: %launches %s 8 8 | mlir-builder-check - --target=spirv
+// RUN-IF libdevice: %launches %s 32 16 | mlir-builder-check - --target=ptx
 
 !halves = memref<$Tx$Txf16>
 !floats = memref<$Tx$Txf32>

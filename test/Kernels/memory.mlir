@@ -1,9 +1,8 @@
 // Views, masks, private memory and atomics, against the CPU.
 
 // REQUIRES: mlir-builder-check
-// RUN: %python %S/Inputs/launches.py %s > %t.mlir
-// RUN-IF vulkan-run: mlir-builder-check %t.mlir --target=spirv
-// RUN-IF libdevice: mlir-builder-check %t.mlir --target=ptx
+// RUN-IF vulkan-run: %launches %s | mlir-builder-check - --target=spirv
+// RUN-IF libdevice: %launches %s | mlir-builder-check - --target=ptx
 
 !m = memref<8x12xf32>
 

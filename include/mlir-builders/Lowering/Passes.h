@@ -43,7 +43,7 @@ struct LowerToLLVMOptions {
 /// it as `<module's name>.ll`, or `host.ll` if the module has none.
 std::unique_ptr<Pass> createLowerToLLVMPass(const LowerToLLVMOptions &options);
 
-/// Puts the three passes on the command line of an `mlir-opt`.
+/// Registers the three passes, and their stages, for an `mlir-opt`.
 void registerLoweringPasses();
 
 } // namespace mlir::builders

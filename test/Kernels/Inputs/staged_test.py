@@ -4,6 +4,8 @@
 Its `RUN:` lines are one test. Its `RUN-IF <feature>:` lines are another for each
 feature, which goes on from what the first left in %t, and is reported as
 unsupported where the feature is absent. lit's own `%if` would report a pass.
+A file with only `RUN-IF` lines has no first test, so that nothing is counted as
+passed that checked nothing. Its stages may run at once, and must share no files.
 """
 
 import fcntl
@@ -39,8 +41,9 @@ class StagedTest(lit.formats.ShTest):
 
     def getTestsForPath(self, *arguments: Any) -> Iterator[Any]:
         for test in super().getTestsForPath(*arguments):
-            yield test
             text = Path(test.getSourcePath()).read_text(encoding="utf-8")
+            if "RUN:" in text or "RUN-IF" not in text:
+                yield test
             for feature in sorted(set(re.findall(r"RUN-IF ([\w-]+):", text))):
                 yield Stage(test, feature)
 
@@ -64,12 +67,14 @@ class StagedTest(lit.formats.ShTest):
             return self.execute_once(test, lit_config)
         if test.feature not in test.config.available_features:
             return lit.Test.Result(lit.Test.UNSUPPORTED, f"needs the feature {test.feature}")
-        result = self.execute_once(test.base, lit_config)
-        if result.code != lit.Test.PASS:
-            return result
-
         source = test.base.getSourcePath()
         text = Path(source).read_text(encoding="utf-8")
+        if "RUN:" in text:
+            result = self.execute_once(test.base, lit_config)
+            if result.code != lit.Test.PASS:
+                return result
+
+        os.makedirs(os.path.dirname(test.getSourcePath()), exist_ok=True)
         text = text.replace("RUN:", "").replace(f"RUN-IF {test.feature}:", "RUN:")
         Path(test.getSourcePath()).write_text(text, encoding="utf-8")
         paths = [(r"%s\b", source), (r"%S\b", os.path.dirname(source))]

@@ -1,7 +1,8 @@
-"""usage: op_table.py [--write | --every=N]
+"""usage: op_table.py [--write | --quarter=N]
 
-Works out what becomes of each op, and fails unless docs/op-table.md and the totals in README.md say
-so. --write rewrites them instead. --every=N tries each Nth case, and trusts the page for the rest.
+Finds out what becomes of each op, and fails unless docs/op-table.md and the totals in README.md say
+so. --write rewrites them instead. --quarter=N, from 1 to 4, tries every fourth case and checks only
+the rows of those ops, and of spirv.
 """
 
 import argparse
@@ -47,9 +48,12 @@ def write_page(results, spirv):
     for name, ops in groups.items():
         rows = [(f"`{op}`", *map(to_cell, results[op])) for op in ops]
         text += f"\n## {name}\n\n" + table(("Op", "SPIR-V", "PTX"), rows)
+    return text + write_spirv_section(spirv)
 
+
+def write_spirv_section(spirv):
     faults = [(f"`{op}`", to_cell(why)) for op, why in spirv.items() if why != "read back"]
-    text += f"\n## spirv\n\n{len(spirv) - len(faults)} of its {len(spirv)} ops are read back.\n"
+    text = f"\n## spirv\n\n{len(spirv) - len(faults)} of its {len(spirv)} ops are read back.\n"
     return text + ("\n" + table(("Op", "Why not"), faults) if faults else "")
 
 
@@ -70,20 +74,32 @@ def select(found, ops):
     return {op: found[op] for op in ops}
 
 
+def check_rows(results, spirv):
+    page = PAGE.read_text(encoding="utf-8").splitlines()
+    rows = [f"| `{op}` | {' | '.join(map(to_cell, pair))} |" for op, pair in results.items()]
+    rows += write_spirv_section(spirv).splitlines()
+    if stale := [row for row in rows if row not in page]:
+        sys.exit("docs/op-table.md lacks these rows:\n" + "\n".join(stale))
+    print(f"the rows of {len(results)} ops and of spirv are current; no others were tried")
+
+
 def main():
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--write", action="store_true")
-    parser.add_argument("--every", type=int, default=1)
+    parser.add_argument("--quarter", type=int, choices=range(1, 5))
     options = parser.parse_args()
 
     cases = read_cases()
-    page = PAGE.read_text(encoding="utf-8")
-    rows = {op: pair for op, *pair in re.findall(r"^\| `(\S+)` \| (.*) \| (.*) \|$", page, re.M)}
-    results = {op: rows.get(op, ("UNKNOWN",) * 2) for case in cases for op in case.ops}
+    if options.quarter:
+        cases = cases[options.quarter - 1:: 4]
     verdicts.require_ops(cases)
-    results.update(verdicts.judge(cases[:: options.every]))
-    results = select(results, [op for dialect in DIALECTS for op in ops_of(dialect)])
+    results = verdicts.judge(cases)
+    if faulty := [op for op, pair in results.items() if any(map(str.isupper, pair))]:
+        sys.exit(f"neither right nor refused: {', '.join(faulty)}")
     spirv = select(serialization.judge(), ops_of("SPIRV"))
+    if options.quarter:
+        return check_rows(results, spirv)
+    results = select(results, [op for dialect in DIALECTS for op in ops_of(dialect)])
 
     is_stale = False
     for path, text in ((PAGE, write_page(results, spirv)), (README, write_totals(results, spirv))):
@@ -97,8 +113,6 @@ def main():
                 difflib.unified_diff(old.splitlines(True), new.splitlines(True), path.name, "now")
             )
             is_stale = True
-    if faulty := [op for op, pair in results.items() if any(map(str.isupper, pair))]:
-        sys.exit(f"neither right nor refused: {', '.join(faulty)}")
     if is_stale:
         sys.exit("the op table is out of date; docs/op-table.md says how to write it again")
 

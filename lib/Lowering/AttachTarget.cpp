@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// The stages that record on the module which chip or device it is lowered for,
+// and the function with which later stages read that back as a `Target`.
+
+#include "Stage.h"
+
+#ifdef MLIR_BUILDERS_HAVE_VULKAN
+#include "mlir-builders/Vulkan/Bridge.h"
+#endif
+
+namespace mlir::builders::lowering {
+
+namespace {
+struct Chip {
+  StringLiteral name;
+  /// LLVM's default PTX version is too old for all of these, and it aborts.
+  StringLiteral features;
+};
+} // namespace
+
+/// Those that both LLVM 22 and CUDA 13 know.
+constexpr Chip chips[] = {
+    {"sm_75", "+ptx80"},   {"sm_80", "+ptx80"},   {"sm_86", "+ptx80"},
+    {"sm_87", "+ptx80"},   {"sm_88", "+ptx90"},   {"sm_89", "+ptx80"},
+    {"sm_90", "+ptx80"},   {"sm_90a", "+ptx80"},  {"sm_100", "+ptx86"},
+    {"sm_100a", "+ptx86"}, {"sm_100f", "+ptx88"}, {"sm_103", "+ptx88"},
+    {"sm_103a", "+ptx88"}, {"sm_103f", "+ptx88"}, {"sm_110", "+ptx90"},
+    {"sm_110a", "+ptx90"}, {"sm_110f", "+ptx90"}, {"sm_120", "+ptx87"},
+    {"sm_120a", "+ptx87"}, {"sm_120f", "+ptx88"}, {"sm_121", "+ptx88"},
+    {"sm_121a", "+ptx88"}, {"sm_121f", "+ptx88"}};
+
+/// The tiles are those of `wmma`, less the one that rounds f32 to tf32, and the
+/// oblong ones of bytes, whose loads crash MLIR's translation to LLVM IR.
+static Target describeChip(Builder b, const Chip &chip) {
+  Target target{
+      Target::Kind::PTX, chip.name.str(), 32, 1024, {1024, 1024, 64}, {}};
+  target.features = chip.features;
+  Type f16 = b.getF16Type(), f32 = b.getF32Type(), f64 = b.getF64Type();
+  Type si8 = b.getIntegerType(8, true), ui8 = b.getIntegerType(8, false);
+  Type si32 = b.getIntegerType(32, true);
+  for (auto [m, n] : {std::pair(16, 16), std::pair(32, 8), std::pair(8, 32)})
+    for (Type sum : {f16, f32})
+      target.tiles.push_back({m, n, 16, f16, f16, sum});
+  for (Type byte : {si8, ui8})
+    target.tiles.push_back({16, 16, 16, byte, byte, si32});
+  if (chip.name != "sm_75")
+    target.tiles.push_back({8, 8, 4, f64, f64, f64});
+  target.hasClusters =
+      !chip.name.starts_with("sm_7") && !chip.name.starts_with("sm_8");
+  // More must be asked for at each launch.
+  target.maxWorkgroupMemory = int64_t(48) * 1024;
+  return target;
+}
+
+static Target describeDevice(DictionaryAttr details,
+                             spirv::TargetEnvAttr device) {
+  spirv::ResourceLimitsAttr limits = device.getResourceLimits();
+  Target target{Target::Kind::Vulkan,
+                "the device",
+                limits.getSubgroupSize(),
+                limits.getMaxComputeWorkgroupInvocations(),
+                {1, 1, 1},
+                {}};
+  target.device = device;
+  target.maxWorkgroupMemory = limits.getMaxComputeSharedMemorySize();
+  target.indexWidth = target.allows(spirv::Capability::Int64) ? 64 : 32;
+  if (auto name = details ? details.getAs<StringAttr>("name") : nullptr)
+    target.name = name.str();
+  if (auto has = details ? details.getAs<BoolAttr>("extended_subgroup_types")
+                         : nullptr)
+    target.hasExtendedSubgroupTypes = has.getValue();
+  for (auto [extent, limit] :
+       llvm::zip(target.maxBlockSize, limits.getMaxComputeWorkgroupSize()))
+    if (auto number = dyn_cast<IntegerAttr>(limit))
+      extent = number.getValue().getSExtValue();
+  if (ArrayAttr rows = limits.getCooperativeMatrixPropertiesKhr())
+    for (Attribute entry : rows)
+      if (auto row = dyn_cast<spirv::CooperativeMatrixPropertiesKHRAttr>(entry))
+        if (row.getScope().getValue() == spirv::Scope::Subgroup &&
+            row.getCType() == row.getResultType())
+          (row.getAccSat() ? target.saturatingTiles : target.tiles)
+              .push_back({row.getMSize(), row.getNSize(), row.getKSize(),
+                          row.getAType(), row.getBType(), row.getCType()});
+  return target;
+}
+
+FailureOr<Target> lookupTarget(ModuleOp module) {
+  if (auto name = module->getAttrOfType<StringAttr>(chipMark)) {
+    for (const Chip &chip : chips)
+      if (chip.name == name.strref())
+        return describeChip(Builder(module), chip);
+    return emitError(UnknownLoc::get(module.getContext()))
+           << "unknown chip '" << name.strref() << "'; use one of "
+           << llvm::join(llvm::map_range(chips, std::mem_fn(&Chip::name)),
+                         ", ");
+  }
+  if (auto device = module->getAttrOfType<spirv::TargetEnvAttr>(
+          spirv::getTargetEnvAttrName()))
+    return describeDevice(module->getAttrOfType<DictionaryAttr>(deviceMark),
+                          device);
+  return emitError(module.getLoc(),
+                   "no device to lower for: pass profile=FILE, as written by "
+                   "'mlir-builder-run --dump-profile', or give the module a "
+                   "'spirv.target_env'");
+}
+
+#define GEN_PASS_DEF_ATTACHCHIP
+#include "Passes.h.inc"
+
+struct AttachChip : Stage<impl::AttachChipBase<AttachChip>> {
+  using Stage::Stage;
+  LogicalResult runOnModule(ModuleOp module) override {
+    module->setAttr(chipMark, StringAttr::get(&getContext(), chip));
+    if (failed(lookupTarget(module)))
+      return failure();
+    for (Operation &op : module.getOps())
+      if (op.getName().getDialectNamespace() == "spirv")
+        return op.emitOpError("has no lowering to PTX");
+    return success();
+  }
+};
+
+/// Makes the profile the module's target.
+static LogicalResult attachProfile(ModuleOp module, StringRef path) {
+  Location loc = UnknownLoc::get(module.getContext());
+#ifdef MLIR_BUILDERS_HAVE_VULKAN
+  llvm::Expected<vulkan::DeviceProfile> profile = vulkan::readProfile(path);
+  if (!profile)
+    return emitError(loc, toString(profile.takeError()));
+  // No kernel can ask for a row that MLIR can't express.
+  llvm::Expected<spirv::TargetEnvAttr> target =
+      vulkan::toTargetEnv(module.getContext(), *profile, [](StringRef) {});
+  if (!target)
+    return emitError(loc) << path << ": " << toString(target.takeError());
+  module->setAttr(spirv::getTargetEnvAttrName(), *target);
+  Builder b(module);
+  module->setAttr(
+      deviceMark,
+      b.getDictionaryAttr(
+          {{"name", b.getStringAttr(profile->name)},
+           {"extended_subgroup_types",
+            b.getBoolAttr(profile->features.shaderSubgroupExtendedTypes)}}));
+  return success();
+#else
+  return emitError(loc) << "can't read the profile '" << path
+                        << "': this was built without Vulkan; give the module "
+                           "a 'spirv.target_env' instead";
+#endif
+}
+
+#define GEN_PASS_DEF_ATTACHDEVICE
+#include "Passes.h.inc"
+
+struct AttachDevice : Stage<impl::AttachDeviceBase<AttachDevice>> {
+  using Stage::Stage;
+  LogicalResult runOnModule(ModuleOp module) override {
+    module->removeAttr(chipMark);
+    if (!profile.empty() && failed(attachProfile(module, profile)))
+      return failure();
+    return lookupTarget(module);
+  }
+};
+
+} // namespace mlir::builders::lowering

@@ -1,0 +1,114 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Tells a kernel the dynamic sizes of its buffers, which come as bare pointers.
+
+#include "Stage.h"
+
+namespace mlir::builders::lowering {
+
+/// The product of the fixed sizes.
+static int64_t countFixedElements(MemRefType type) {
+  int64_t count = 1;
+  for (int64_t extent : type.getShape())
+    count *= ShapedType::isDynamic(extent) ? 1 : extent;
+  return count;
+}
+
+/// A Vulkan buffer knows its length, which settles one size.
+static bool sizeFollowsFromLength(MemRefType type, const Target &target) {
+  return target.kind == Target::Kind::Vulkan && type.getNumDynamicDims() == 1 &&
+         countFixedElements(type) != 0;
+}
+
+static Value viewAs(ImplicitLocOpBuilder &b, MemRefType type, Value buffer,
+                    ValueRange dynamicSizes) {
+  SmallVector<OpFoldResult> sizes =
+      getMixedValues(type.getShape(), dynamicSizes, b);
+  SmallVector<OpFoldResult> strides;
+  Scalar stride = Scalar::index(b, 1);
+  for (OpFoldResult size : llvm::reverse(sizes)) {
+    strides.insert(strides.begin(), getAsOpFoldResult(stride));
+    stride = stride * Scalar::index(b, size);
+  }
+  return builders::create<memref::ReinterpretCastOp>(b)
+      .resultType(type)
+      .source(buffer)
+      .offset(b.getIndexAttr(0))
+      .sizes(sizes)
+      .strides(strides)
+      .build();
+}
+
+static void passSizesOf(gpu::GPUFuncOp kernel, unsigned number,
+                        unsigned temporaries, const Target &target) {
+  Block &entry = kernel.front();
+  Value buffer = entry.getArgument(number);
+  auto type = cast<MemRefType>(buffer.getType());
+  bool hasLength = sizeFollowsFromLength(type, target);
+  // MLIR passes only a memref of fixed shape as a bare pointer.
+  bool isPTX = target.kind == Target::Kind::PTX;
+  MemRefType flat =
+      type.clone(ArrayRef<int64_t>{isPTX ? 1 : ShapedType::kDynamic});
+  unsigned position = kernel.getFunctionType().getNumInputs() - temporaries;
+
+  for (gpu::LaunchFuncOp launch : findLaunches(kernel)) {
+    ImplicitLocOpBuilder b(launch.getLoc(), launch);
+    SmallVector<Value> operands = launch.getKernelOperands(), sizes;
+    Scalar length = Scalar::index(b, countFixedElements(type));
+    for (int64_t dim : llvm::seq(type.getRank()))
+      if (type.isDynamicDim(dim))
+        length = length * sizes.emplace_back(
+                              memref::DimOp::create(b, operands[number], dim));
+    operands[number] = viewAs(b, flat, operands[number],
+                              SmallVector<Value>(isPTX ? 0 : 1, length));
+    if (!hasLength)
+      operands.insert(operands.begin() + position, sizes.begin(), sizes.end());
+    launch.getKernelOperandsMutable().assign(operands);
+  }
+
+  auto b = ImplicitLocOpBuilder::atBlockBegin(buffer.getLoc(), &entry);
+  auto uses = llvm::to_vector(llvm::make_pointer_range(buffer.getUses()));
+  SmallVector<Type> inputs(kernel.getArgumentTypes());
+  buffer.setType(inputs[number] = flat);
+  kernel.setFunctionType(b.getFunctionType(inputs, {}));
+  SmallVector<Value> sizes;
+  if (hasLength)
+    sizes.push_back(Scalar(b, memref::DimOp::create(b, buffer, 0)) /
+                    countFixedElements(type));
+  while (sizes.size() < type.getNumDynamicDims()) {
+    (void)kernel.insertArgument(position, b.getIndexType(), {}, b.getLoc());
+    sizes.push_back(entry.getArgument(position++));
+  }
+  Value view = viewAs(b, type, buffer, sizes);
+  for (OpOperand *use : uses)
+    use->set(view);
+}
+
+#define GEN_PASS_DEF_PASSSIZES
+#include "Passes.h.inc"
+
+struct PassSizes : KernelStage<impl::PassSizesBase<PassSizes>> {
+  LogicalResult runOnKernel(gpu::GPUFuncOp kernel) override {
+    if (!kernel.isKernel())
+      return success();
+    auto temporaries =
+        dyn_cast_if_present<IntegerAttr>(kernel->removeAttr(temporariesMark));
+    for (auto [number, argument] :
+         llvm::enumerate(llvm::to_vector(kernel.getArgumentTypes()))) {
+      if (!isa<BaseMemRefType, TensorType>(argument))
+        continue;
+      auto type = dyn_cast<MemRefType>(argument);
+      if (!type || !type.getLayout().isIdentity() ||
+          getMemoryKind(type) != MemoryKind::Global)
+        return kernel.emitOpError("has ")
+               << argument << " as argument " << number
+               << ", but a buffer is passed as a bare pointer; use a ranked "
+                  "memref with the default layout and memory space";
+      if (!type.hasStaticShape())
+        passSizesOf(kernel, number, temporaries ? temporaries.getInt() : 0,
+                    target);
+    }
+    return success();
+  }
+};
+
+} // namespace mlir::builders::lowering

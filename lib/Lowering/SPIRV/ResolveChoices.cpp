@@ -1,0 +1,159 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// SPIR-V must know which buffer each access is to. So a memref that is chosen
+// at run time, by a select, a branch or a loop, becomes the number of its
+// choice, and each op that uses it is repeated for every one.
+
+#include "Stage.h"
+
+namespace mlir::builders::lowering {
+
+/// The operands that a select, a branch or a loop may give as this value.
+static SmallVector<OpOperand *> findOptions(Value memory) {
+  if (auto select = memory.getDefiningOp<arith::SelectOp>())
+    return {&select.getTrueValueMutable(), &select.getFalseValueMutable()};
+  Operation *owner = isa<OpResult>(memory)
+                         ? memory.getDefiningOp()
+                         : memory.getParentBlock()->getParentOp();
+  if (!isa<scf::IfOp, scf::WhileOp>(owner))
+    return {};
+  RegionBranchInverseSuccessorMapping operands;
+  cast<RegionBranchOpInterface>(owner).getSuccessorInputOperandMapping(
+      operands);
+  return SmallVector<OpOperand *>(operands[memory]);
+}
+
+/// Moves a value to the kernel's start, if it is the same wherever it stands.
+static bool hoistView(Value value, gpu::GPUFuncOp kernel) {
+  Operation *op = value.getDefiningOp();
+  if (!op)
+    return value.getParentBlock() == &kernel.front();
+  if (isa<memref::AllocOp, memref::AllocaOp>(op)) {
+    // One in a loop is another buffer on each trip.
+    if (op->getNumOperands() != 0 || op->getParentOfType<scf::WhileOp>())
+      return false;
+  } else if (!isPure(op) || op->getNumRegions() != 0) {
+    return false;
+  }
+  Operation *last = nullptr;
+  for (Value operand : op->getOperands())
+    if (!hoistView(operand, kernel))
+      return false;
+  for (Value operand : op->getOperands())
+    if (Operation *source = operand.getDefiningOp();
+        source && (!last || last->isBeforeInBlock(source)))
+      last = source;
+  if (last)
+    op->moveAfter(last);
+  else if (op != &kernel.front().front())
+    op->moveBefore(&kernel.front().front());
+  return true;
+}
+
+/// `view` again, as a view of `buffer` instead of `root`.
+static Value rebase(OpBuilder &b, Value view, Value root, Value buffer) {
+  if (view == root)
+    return buffer;
+  Operation *op = view.getDefiningOp();
+  Value source = rebase(b, op->getOperand(0), root, buffer);
+  Operation *copy = b.clone(*op);
+  copy->setOperand(0, source);
+  return copy->getResult(0);
+}
+
+/// Repeats the op for each buffer that the root of its operand may be.
+static void repeatForEach(OpOperand &use, Value root, ArrayRef<Value> buffers) {
+  Operation *op = use.getOwner();
+  ImplicitLocOpBuilder b(op->getLoc(), op);
+  auto repeat = [&](Value buffer) {
+    Value view = rebase(b, use.get(), root, buffer);
+    Operation *copy = b.clone(*op);
+    copy->setOperand(use.getOperandNumber(), view);
+    return copy->getResults();
+  };
+  std::function<ValueRange(size_t)> from = [&](size_t first) -> ValueRange {
+    if (first + 1 == buffers.size())
+      return repeat(buffers[first]);
+    auto chosen = [&](OpBuilder &, Location) {
+      scf::YieldOp::create(b, repeat(buffers[first]));
+    };
+    auto others = [&](OpBuilder &, Location) {
+      scf::YieldOp::create(b, from(first + 1));
+    };
+    return builders::create<scf::IfOp>(b)
+        .cond(Scalar(b, root) == first)
+        .thenBuilder(chosen)
+        .elseBuilder(others)
+        .build()
+        .getResults();
+  };
+  replace(op, from(0));
+}
+
+#define GEN_PASS_DEF_RESOLVECHOICES
+#include "Passes.h.inc"
+
+struct ResolveChoices : KernelStage<impl::ResolveChoicesBase<ResolveChoices>> {
+  LogicalResult runOnKernel(gpu::GPUFuncOp kernel) override {
+    SetVector<Value> choices;
+    SetVector<OpOperand *> options;
+    auto consider = [&](Value value) {
+      if (!isa<MemRefType>(value.getType()))
+        return;
+      for (OpOperand *option : findOptions(value)) {
+        choices.insert(value);
+        options.insert(option);
+      }
+    };
+    kernel.walk([&](Block *block) {
+      llvm::for_each(block->getArguments(), consider);
+      for (Operation &op : *block)
+        llvm::for_each(op.getResults(), consider);
+    });
+
+    // A choice is among all buffers of its type that any choice may be.
+    DenseMap<Type, SetVector<Value>> buffers;
+    for (OpOperand *option : options) {
+      Value buffer = option->get();
+      if (choices.contains(buffer))
+        continue;
+      if (!hoistView(buffer, kernel))
+        return option->getOwner()->emitOpError(
+            "passes on a memref that is made at run time, but SPIR-V must know "
+            "each buffer; make it before, or pass on an index into one");
+      buffers[buffer.getType()].insert(buffer);
+    }
+
+    for (Operation *op : collect(kernel))
+      if (isa<memref::DeallocOp>(op) &&
+          choices.contains(findRootBuffer(op->getOperand(0))))
+        op->erase();
+    SmallVector<OpOperand *> uses;
+    for (Operation *op : collect(kernel))
+      if (!isView(op))
+        for (OpOperand &use : op->getOpOperands())
+          if (!options.contains(&use) &&
+              choices.contains(findRootBuffer(use.get())))
+            uses.push_back(&use);
+    DenseMap<Value, Type> types;
+    for (OpOperand *option : options) {
+      ImplicitLocOpBuilder b(option->getOwner()->getLoc(), option->getOwner());
+      ArrayRef<Value> all = buffers[option->get().getType()].getArrayRef();
+      if (!choices.contains(option->get()))
+        option->set(
+            Scalar::index(b, llvm::find(all, option->get()) - all.begin()));
+    }
+    for (Value choice : choices) {
+      types[choice] = choice.getType();
+      choice.setType(IndexType::get(kernel.getContext()));
+    }
+    // No op that is left has two memrefs, or any in its regions.
+    for (OpOperand *use : uses) {
+      Value root = findRootBuffer(use->get());
+      repeatForEach(*use, root, buffers[types[root]].getArrayRef());
+    }
+    eraseDeadOps(kernel);
+    return success();
+  }
+};
+
+} // namespace mlir::builders::lowering

@@ -1,0 +1,159 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Serializes each `spirv.module`, and adds to the binary what MLIR's SPIR-V
+// dialect can't express.
+
+#include "SPIRV/SubgroupSizeNote.h"
+#include "Stage.h"
+#include "mlir/Target/SPIRV/SPIRVBinaryUtils.h"
+#include "mlir/Target/SPIRV/Serialization.h"
+
+namespace mlir::builders::lowering {
+
+/// MLIR can deduce too low a version, and overlooks what built-in variables
+/// need.
+static LogicalResult completeRequirements(spirv::ModuleOp module,
+                                          const Target &target) {
+  using spirv::Capability;
+  spirv::TargetEnvAttr device = target.device;
+  spirv::VerCapExtAttr deduced = module.getVceTripleAttr();
+  if (!deduced)
+    return module.emitOpError("has no requirements; run --spirv-update-vce");
+  SetVector<Capability> capabilities(llvm::from_range,
+                                     deduced.getCapabilities());
+  for (auto variable : module.getOps<spirv::GlobalVariableOp>()) {
+    auto builtIn = spirv::symbolizeBuiltIn(variable.getBuiltIn().value_or(""));
+    auto anyOf = builtIn ? spirv::getCapabilities(*builtIn) : std::nullopt;
+    if (!anyOf)
+      continue;
+    std::optional<Capability> offered = spirv::TargetEnv(device).allows(*anyOf);
+    if (!offered)
+      return emitError(variable.getLoc())
+             << target.name << " has no capability that gives "
+             << *variable.getBuiltIn();
+    capabilities.insert(*offered);
+  }
+  module.setVceTripleAttr(spirv::VerCapExtAttr::get(
+      device.getVersion(), capabilities.getArrayRef(),
+      llvm::to_vector(deduced.getExtensions()), module.getContext()));
+  return success();
+}
+
+/// Under the GLSL450 memory model, a barrier orders only coherent buffers.
+static void makeBuffersCoherent(spirv::ModuleOp module) {
+  auto orders = [](Operation *op) {
+    return isa<spirv::ControlBarrierOp>(op) ||
+           op->getName().stripDialect().starts_with("Atomic");
+  };
+  if (module.getMemoryModel() == spirv::MemoryModel::Vulkan ||
+      !anyOp(module, orders))
+    return;
+  for (auto variable : module.getOps<spirv::GlobalVariableOp>())
+    if (variable.storageClass() == spirv::StorageClass::StorageBuffer)
+      variable->setAttr("coherent", UnitAttr::get(module.getContext()));
+}
+
+/// MLIR has no OpArrayLength. So each is serialized as an OpConvertPtrToU,
+/// which has the same operands but for the last and which Vulkan's logical
+/// addressing doesn't allow, and is then put right.
+static LogicalResult serializeWithLengths(spirv::ModuleOp module,
+                                          SmallVectorImpl<uint32_t> &words) {
+  auto lengths = collect<spirv::UndefOp>(module);
+  llvm::erase_if(lengths,
+                 [](Operation *op) { return !op->hasAttr(lengthMark); });
+  for (spirv::UndefOp length : lengths) {
+    ImplicitLocOpBuilder b(length.getLoc(), length);
+    // This is the name that MLIR gives an argument's variable.
+    auto buffer = module.lookupSymbol<spirv::GlobalVariableOp>(
+        (length->getParentOfType<spirv::FuncOp>().getName() + "_arg_" +
+         Twine(length->getAttrOfType<IntegerAttr>(lengthMark).getInt()))
+            .str());
+    Value pointer = spirv::AddressOfOp::create(b, buffer);
+    replace(
+        length,
+        spirv::ConvertPtrToUOp::create(b, b.getI32Type(), pointer).getResult());
+  }
+  if (failed(spirv::serialize(module, words)))
+    return failure();
+
+  constexpr uint32_t opArrayLength = 68;
+  for (size_t at = spirv::kHeaderWordCount;
+       at < words.size() && !lengths.empty(); at += words[at] >> 16)
+    if (words[at] ==
+        spirv::getPrefixedOpcode(4, spirv::Opcode::OpConvertPtrToU)) {
+      words[at] = 5 << 16 | opArrayLength;
+      words.insert(words.begin() + at + 4, /*member=*/0);
+    }
+  return success();
+}
+
+/// `words` must be a valid module.
+static void addSubgroupSizeNote(SmallVectorImpl<uint32_t> &words,
+                                uint32_t size) {
+  using spirv::Opcode;
+  // Its place is right after the entry points and their modes.
+  size_t place = 0;
+  for (size_t at = spirv::kHeaderWordCount; at < words.size();
+       at += words[at] >> 16)
+    if (llvm::is_contained({Opcode::OpEntryPoint, Opcode::OpExecutionMode},
+                           Opcode(words[at] & 0xFFFF)))
+      place = at + (words[at] >> 16);
+  if (place == 0)
+    return;
+  SmallVector<uint32_t> note(1);
+  spirv::encodeStringLiteralInto(note,
+                                 kSubgroupSizeNote.str() + llvm::utostr(size));
+  note[0] = spirv::getPrefixedOpcode(note.size(), Opcode::OpSourceExtension);
+  words.insert(words.begin() + place, note.begin(), note.end());
+}
+
+/// Replaces the module by a `gpu.binary`.
+static LogicalResult serialize(spirv::ModuleOp module, StringRef name,
+                               const Target &target) {
+  if (failed(completeRequirements(module, target)))
+    return failure();
+  makeBuffersCoherent(module);
+  SmallVector<uint32_t> words;
+  if (failed(serializeWithLengths(module, words)))
+    return failure();
+  addSubgroupSizeNote(words, target.subgroupSize);
+  StringRef bytes(reinterpret_cast<const char *>(words.data()),
+                  words.size_in_bytes());
+  if (failed(addFile(module->getParentOfType<ModuleOp>(), module.getLoc(), name,
+                     "spv", bytes)))
+    return failure();
+
+  OpBuilder b(module);
+  Attribute object = gpu::ObjectAttr::get(
+      target.device, gpu::CompilationTarget::Binary, b.getStringAttr(bytes));
+  builders::create<gpu::BinaryOp>(b, module.getLoc())
+      .name(name)
+      .offloadingHandler(Attribute())
+      .objects(ArrayRef(object))
+      .build();
+  module.erase();
+  return success();
+}
+
+#define GEN_PASS_DEF_SERIALIZESPIRV
+#include "Passes.h.inc"
+
+struct SerializeSPIRV : TargetStage<impl::SerializeSPIRVBase<SerializeSPIRV>> {
+  LogicalResult runOnModule(ModuleOp module) override {
+    auto modules = llvm::to_vector(module.getOps<spirv::ModuleOp>());
+    if (modules.empty())
+      return emitError(module.getLoc(), noKernelMessage);
+    for (spirv::ModuleOp code : modules) {
+      auto source = code->getAttrOfType<StringAttr>(sourceMark);
+      if (Operation *kernels = source ? module.lookupSymbol(source) : nullptr)
+        kernels->erase();
+      if (failed(serialize(code,
+                           source ? source.strref()
+                                  : code.getName().value_or("kernels"),
+                           target)))
+        return failure();
+    }
+    return success();
+  }
+};
+
+} // namespace mlir::builders::lowering

@@ -1,0 +1,72 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Leaves `scf.while` as the only loop and `scf.if` as the only branch, so that
+// the later stages on the way to SPIR-V have two ops to handle.
+
+#include "Stage.h"
+
+namespace mlir::builders::lowering {
+
+static void rewriteAsWhile(scf::ForOp op) {
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  SmallVector<Value> initial = {op.getLowerBound()};
+  llvm::append_range(initial, op.getInitArgs());
+  auto loop = builders::create<scf::WhileOp>(b)
+                  .resultTypes(TypeRange(ValueRange(initial)))
+                  .inits(initial)
+                  .beforeBuilder([&](OpBuilder &, Location, ValueRange state) {
+                    Value goesOn = arith::CmpIOp::create(
+                        b,
+                        op.getUnsignedCmp() ? arith::CmpIPredicate::ult
+                                            : arith::CmpIPredicate::slt,
+                        state[0], op.getUpperBound());
+                    scf::ConditionOp::create(b, goesOn, state);
+                  })
+                  .afterBuilder(nullptr)
+                  .build();
+  loop.getAfter().takeBody(op.getRegion());
+  Operation *yield = loop.getAfterBody()->getTerminator();
+  b.setInsertionPoint(yield);
+  yield->insertOperands(
+      0, Value(Scalar(b, loop.getAfterArguments()[0]) + op.getStep()));
+  replace(op, loop.getResults().drop_front());
+}
+
+static void rewriteAsIfs(scf::IndexSwitchOp op) {
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  auto inner = scf::ExecuteRegionOp::create(b, op.getResultTypes());
+  Region *rest = &inner.getRegion();
+  for (auto [number, region] : llvm::zip(op.getCases(), op.getCaseRegions())) {
+    b.createBlock(rest);
+    auto branch = builders::create<scf::IfOp>(b)
+                      .resultTypes(op.getResultTypes())
+                      .cond(Scalar(b, op.getArg()) == number)
+                      .addThenBlock(false)
+                      .addElseBlock(false)
+                      .build();
+    scf::YieldOp::create(b, branch.getResults());
+    branch.getThenRegion().takeBody(region);
+    rest = &branch.getElseRegion();
+  }
+  rest->takeBody(op.getDefaultRegion());
+
+  Block &body = inner.getRegion().front();
+  op->getBlock()->getOperations().splice(op->getIterator(),
+                                         body.getOperations(), body.begin(),
+                                         std::prev(body.end()));
+  replace(op, body.getTerminator()->getOperands());
+  inner.erase();
+}
+
+#define GEN_PASS_DEF_SIMPLIFYCONTROLFLOW
+#include "Passes.h.inc"
+
+struct SimplifyControlFlow
+    : KernelStage<impl::SimplifyControlFlowBase<SimplifyControlFlow>> {
+  LogicalResult runOnKernel(gpu::GPUFuncOp kernel) override {
+    llvm::for_each(collect<scf::ForOp>(kernel), rewriteAsWhile);
+    llvm::for_each(collect<scf::IndexSwitchOp>(kernel), rewriteAsIfs);
+    return success();
+  }
+};
+
+} // namespace mlir::builders::lowering

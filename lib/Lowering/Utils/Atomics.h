@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Any atomic update, as a loop around a compare-and-exchange.
+
+#ifndef MLIR_BUILDERS_LIB_LOWERING_UTILS_ATOMICS_H
+#define MLIR_BUILDERS_LIB_LOWERING_UTILS_ATOMICS_H
+
+#include "Utils/Scalar.h"
+
+namespace mlir::builders::lowering {
+
+/// Gives the op a body that says what it computes.
+inline memref::GenericAtomicRMWOp spellOut(memref::AtomicRMWOp op) {
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  auto generic =
+      memref::GenericAtomicRMWOp::create(b, op.getMemref(), op.getIndices());
+  b.setInsertionPointToStart(generic.getBody());
+  memref::AtomicYieldOp::create(
+      b, op.getKind() == arith::AtomicRMWKind::assign
+             ? op.getValue()
+             : arith::getReductionOp(op.getKind(), b, b.getLoc(),
+                                     generic.getCurrentValue(), op.getValue()));
+  replace(op, generic.getResult());
+  return generic;
+}
+
+/// `exchange(expected, desired)` works on integers, and returns what it found.
+inline void expandToExchanges(ImplicitLocOpBuilder &b,
+                              memref::GenericAtomicRMWOp op, Type bitsType,
+                              function_ref<Value(Value, Value)> exchange) {
+  Type type = op.getType();
+  auto toBits = [&](Scalar value) {
+    return type.isIndex() ? value.resize(bitsType, false) : value.bits();
+  };
+  auto fromBits = [&](Scalar bits) {
+    return type.isIndex() ? bits.resize(type, false) : bits.bitcast(type);
+  };
+  // Exchanging zero for zero reads the value.
+  Scalar zero = Scalar::constant(b, bitsType, 0);
+  Scalar found = buildWhile(
+      {zero.like(exchange(zero, zero)), Scalar::constant(b, b.getI1Type(), 1)},
+      [](const Scalars &state) { return state[1]; },
+      [&](const Scalars &state) -> Scalars {
+        IRMapping values;
+        values.map(op.getCurrentValue(), Value(fromBits(state[0])));
+        for (Operation &step : op.getBody()->without_terminator())
+          b.clone(step, values);
+        Value desired = values.lookupOrDefault(
+            op.getBody()->getTerminator()->getOperand(0));
+        Scalar seen = zero.like(exchange(state[0], toBits(zero.like(desired))));
+        return {seen, seen != state[0]};
+      })[0];
+  replace(op, fromBits(found));
+}
+
+} // namespace mlir::builders::lowering
+
+#endif // MLIR_BUILDERS_LIB_LOWERING_UTILS_ATOMICS_H

@@ -1,0 +1,186 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Answers questions about a kernel, whatever its target.
+
+#include "Utils/InspectKernel.h"
+#include "mlir/Analysis/SliceWalk.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
+
+namespace mlir::builders::lowering {
+
+/// The values that a matrix is passed on or computed from.
+static SmallVector<Value> findSources(Value matrix) {
+  Operation *owner = matrix.getDefiningOp();
+  if (!owner && !matrix.getParentBlock()->isEntryBlock())
+    return getControlFlowPredecessors(matrix).value_or(SmallVector<Value>());
+
+  // getControlFlowPredecessors miscounts the arguments of a loop's body.
+  if (auto branch = dyn_cast<RegionBranchOpInterface>(
+          owner ? owner : matrix.getParentBlock()->getParentOp())) {
+    RegionBranchInverseSuccessorMapping operands;
+    branch.getSuccessorInputOperandMapping(operands);
+    return llvm::map_to_vector(operands[matrix],
+                               [](OpOperand *use) { return use->get(); });
+  }
+  if (!owner)
+    return {};
+  return llvm::filter_to_vector(owner->getOperands(), [](Value operand) {
+    return isa<gpu::MMAMatrixType>(operand.getType());
+  });
+}
+
+SmallVector<gpu::SubgroupMmaLoadMatrixOp> findLoads(Value matrix) {
+  SmallVector<gpu::SubgroupMmaLoadMatrixOp> loads;
+  (void)walkSlice(matrix, [&](Value value) {
+    if (auto load = value.getDefiningOp<gpu::SubgroupMmaLoadMatrixOp>())
+      loads.push_back(load);
+    return WalkContinuation::advanceTo(findSources(value));
+  });
+  return loads;
+}
+
+bool readsThreadId(gpu::GPUFuncOp kernel) {
+  // A function that it calls might.
+  return contains<gpu::ThreadIdOp, gpu::GlobalIdOp, gpu::LaneIdOp,
+                  CallOpInterface>(kernel);
+}
+
+SmallVector<gpu::LaunchFuncOp> findLaunches(gpu::GPUFuncOp kernel) {
+  auto owner = kernel->getParentOfType<gpu::GPUModuleOp>();
+  SmallVector<gpu::LaunchFuncOp> launches;
+  owner->getParentOp()->walk([&](gpu::LaunchFuncOp launch) {
+    if (launch.getKernelModuleName() == owner.getName() &&
+        launch.getKernelName() == kernel.getName())
+      launches.push_back(launch);
+  });
+  return launches;
+}
+
+std::optional<SmallVector<int32_t>>
+getConstantBlockSize(gpu::LaunchFuncOp launch) {
+  gpu::KernelDim3 block = launch.getBlockSizeOperandValues();
+  SmallVector<int32_t> size;
+  for (Value extent : {block.x, block.y, block.z}) {
+    std::optional<int64_t> constant = getConstantIntValue(extent);
+    if (!constant)
+      return std::nullopt;
+    size.push_back(*constant);
+  }
+  return size;
+}
+
+std::optional<SmallVector<int32_t>> getStatedBlockSize(gpu::GPUFuncOp kernel) {
+  if (std::optional<ArrayRef<int32_t>> known = kernel.getKnownBlockSize())
+    return SmallVector<int32_t>(*known);
+  if (DenseI32ArrayAttr size = spirv::lookupLocalWorkGroupSize(kernel))
+    return SmallVector<int32_t>(size.asArrayRef());
+  auto sizes = llvm::map_to_vector(findLaunches(kernel), getConstantBlockSize);
+  if (sizes.empty() || !llvm::all_equal(sizes))
+    return std::nullopt;
+  return sizes.front();
+}
+
+bool needsWholeSubgroups(gpu::GPUFuncOp kernel) {
+  return contains<gpu::SubgroupMmaLoadMatrixOp, gpu::SubgroupMmaStoreMatrixOp,
+                  gpu::SubgroupMmaComputeOp, gpu::WarpExecuteOnLane0Op>(kernel);
+}
+
+std::optional<int64_t> countThreads(gpu::GPUFuncOp kernel) {
+  if (std::optional<ArrayRef<int32_t>> block = kernel.getKnownBlockSize())
+    return llvm::product_of(*block);
+  return std::nullopt;
+}
+
+static bool isSameInWholeBlock(Value value) {
+  WalkContinuation walked = walkSlice(value, [](Value part) {
+    if (auto loop = scf::getForInductionVarOwner(part))
+      return WalkContinuation::advanceTo(
+          {loop.getLowerBound(), loop.getUpperBound(), loop.getStep()});
+    Operation *op = part.getDefiningOp();
+    if (!op) {
+      auto kernel =
+          dyn_cast<gpu::GPUFuncOp>(part.getParentBlock()->getParentOp());
+      return kernel && kernel.isKernel() ? WalkContinuation::skip()
+                                         : WalkContinuation::interrupt();
+    }
+    if (isa<gpu::BlockIdOp, gpu::BlockDimOp, gpu::GridDimOp>(op))
+      return WalkContinuation::skip();
+    return op->getName().getDialectNamespace() == "arith"
+               ? WalkContinuation::advanceTo(op->getOperands())
+               : WalkContinuation::interrupt();
+  });
+  return !walked.wasInterrupted();
+}
+
+bool isReachedByWholeBlock(Operation *op) {
+  Operation *parent = op->getParentOp();
+  if (auto kernel = dyn_cast<gpu::GPUFuncOp>(parent))
+    return kernel.isKernel();
+  if (auto loop = dyn_cast<scf::ForOp>(parent))
+    return isSameInWholeBlock(loop.getInductionVar()) &&
+           isReachedByWholeBlock(loop);
+  auto branch = dyn_cast<scf::IfOp>(parent);
+  return branch && isSameInWholeBlock(branch.getCondition()) &&
+         isReachedByWholeBlock(branch);
+}
+
+MemoryKind getMemoryKind(MemRefType type) {
+  Attribute space = type.getMemorySpace();
+  if (auto named = dyn_cast_if_present<gpu::AddressSpaceAttr>(space))
+    return named.getValue() == gpu::AddressSpace::Workgroup
+               ? MemoryKind::Workgroup
+           : named.getValue() == gpu::AddressSpace::Private
+               ? MemoryKind::Private
+               : MemoryKind::Global;
+  if (auto storage = dyn_cast_if_present<spirv::StorageClassAttr>(space))
+    return storage.getValue() == spirv::StorageClass::Workgroup
+               ? MemoryKind::Workgroup
+           : storage.getValue() == spirv::StorageClass::Function
+               ? MemoryKind::Private
+               : MemoryKind::Global;
+  // NVVM and MLIR's SPIR-V agree that 3 is the workgroup's.
+  auto number = dyn_cast_if_present<IntegerAttr>(space);
+  if (number && number.getValue() == 3)
+    return MemoryKind::Workgroup;
+  return number && number.getValue().uge(5) ? MemoryKind::Private
+                                            : MemoryKind::Global;
+}
+
+bool isView(Operation *op) {
+  return isa_and_present<ViewLikeOpInterface, memref::TransposeOp>(op);
+}
+
+Value findRootBuffer(Value memory) {
+  while (isView(memory.getDefiningOp()))
+    memory = memory.getDefiningOp()->getOperand(0);
+  return memory;
+}
+
+Operation *findEscape(Value buffer) {
+  for (Operation *user : buffer.getUsers()) {
+    if (user->hasTrait<OpTrait::IsTerminator>())
+      return user;
+    if (Operation *escape =
+            isView(user) ? findEscape(user->getResult(0)) : nullptr)
+      return escape;
+  }
+  return nullptr;
+}
+
+DenseElementsAttr getConstantContents(memref::GetGlobalOp use) {
+  auto global = SymbolTable::lookupNearestSymbolFrom<memref::GlobalOp>(
+      use, use.getNameAttr());
+  ElementsAttr contents =
+      global ? global.getConstantInitValue() : ElementsAttr();
+  if (auto resource =
+          dyn_cast_if_present<DenseResourceElementsAttr>(contents)) {
+    ShapedType type = resource.getType();
+    if (type.getElementType().isIntOrFloat() &&
+        int64_t(resource.getData().size()) * 8 ==
+            type.getNumElements() * type.getElementTypeBitWidth() &&
+        type.getElementTypeBitWidth() % 8 == 0)
+      return DenseElementsAttr::getFromRawBuffer(type, resource.getData());
+  }
+  return dyn_cast_if_present<DenseElementsAttr>(contents);
+}
+
+} // namespace mlir::builders::lowering

@@ -1,0 +1,273 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Writes arith ops as C++ expressions.
+
+#ifndef MLIR_BUILDERS_LIB_LOWERING_UTILS_SCALAR_H
+#define MLIR_BUILDERS_LIB_LOWERING_UTILS_SCALAR_H
+
+#include "Dialects.h"
+
+#include <type_traits>
+
+namespace mlir::builders::lowering {
+
+/// An integer, index or float value, with the builder that its operators use.
+/// Integers count as signed, and comparisons with a NaN are false. A C++ number
+/// beside a `Scalar` becomes a constant of its type.
+class Scalar {
+public:
+  Scalar(ImplicitLocOpBuilder &builder, Value value)
+      : builder(&builder), value(value) {}
+
+  operator Value() const { return value; }
+  Type getType() const { return value.getType(); }
+  ImplicitLocOpBuilder &getBuilder() const { return *builder; }
+  bool isFloat() const { return isa<FloatType>(getType()); }
+  unsigned getWidth() const {
+    return getType().isIndex() ? 64 : getType().getIntOrFloatBitWidth();
+  }
+
+  /// `other` as a value of this one's type.
+  Scalar like(Value other) const { return {*builder, other}; }
+  template <typename T, typename = std::enable_if_t<std::is_arithmetic_v<T>>>
+  Scalar like(T number) const {
+    return constant(*builder, getType(), number);
+  }
+  Scalar like(const APInt &bits) const {
+    return like(arith::ConstantOp::create(
+        *builder,
+        builder->getIntegerAttr(getType(), bits.zextOrTrunc(getWidth()))));
+  }
+
+  template <typename T>
+  static Scalar constant(ImplicitLocOpBuilder &b, Type type, T number) {
+    if (isa<FloatType>(type))
+      return {b, arith::ConstantOp::create(b, b.getFloatAttr(type, number))};
+    APInt bits(type.isIndex() ? 64 : type.getIntOrFloatBitWidth(),
+               int64_t(number), /*isSigned=*/true, /*implicitTrunc=*/true);
+    return {b, arith::ConstantOp::create(b, b.getIntegerAttr(type, bits))};
+  }
+  static Scalar index(ImplicitLocOpBuilder &b, OpFoldResult number) {
+    if (auto known = dyn_cast<Attribute>(number))
+      return index(b, cast<IntegerAttr>(known).getInt());
+    return {b, cast<Value>(number)};
+  }
+  static Scalar index(ImplicitLocOpBuilder &b, int64_t number) {
+    return constant(b, b.getIndexType(), number);
+  }
+
+  /// `Op(*this, others...)`.
+  template <typename Op, typename... Others>
+  Scalar apply(const Others &...others) const {
+    return like(builder->createOrFold<Op>(value, like(others).value...));
+  }
+  template <typename Op>
+  Scalar convert(Type type) const {
+    return like(Op::create(*builder, type, value));
+  }
+
+#define MLIR_BUILDERS_ARITHMETIC(symbol, ForFloats, ForIntegers)               \
+  template <typename T>                                                        \
+  Scalar operator symbol(const T &other) const {                               \
+    return isFloat() ? apply<arith::ForFloats>(other)                          \
+                     : apply<arith::ForIntegers>(other);                       \
+  }
+  MLIR_BUILDERS_ARITHMETIC(+, AddFOp, AddIOp)
+  MLIR_BUILDERS_ARITHMETIC(-, SubFOp, SubIOp)
+  MLIR_BUILDERS_ARITHMETIC(*, MulFOp, MulIOp)
+  MLIR_BUILDERS_ARITHMETIC(/, DivFOp, DivSIOp)
+#undef MLIR_BUILDERS_ARITHMETIC
+
+#define MLIR_BUILDERS_BITWISE(symbol, Op)                                      \
+  template <typename T>                                                        \
+  Scalar operator symbol(const T &other) const {                               \
+    return apply<arith::Op>(other);                                            \
+  }
+  MLIR_BUILDERS_BITWISE(&, AndIOp)
+  MLIR_BUILDERS_BITWISE(|, OrIOp)
+  MLIR_BUILDERS_BITWISE(^, XOrIOp)
+  MLIR_BUILDERS_BITWISE(<<, ShLIOp)
+  /// Shifts zeros in.
+  MLIR_BUILDERS_BITWISE(>>, ShRUIOp)
+#undef MLIR_BUILDERS_BITWISE
+
+#define MLIR_BUILDERS_COMPARISON(symbol, forFloats, forIntegers)               \
+  template <typename T>                                                        \
+  Scalar operator symbol(const T &other) const {                               \
+    return compare(arith::CmpFPredicate::forFloats,                            \
+                   arith::CmpIPredicate::forIntegers, like(other));            \
+  }
+  MLIR_BUILDERS_COMPARISON(==, OEQ, eq)
+  MLIR_BUILDERS_COMPARISON(!=, ONE, ne)
+  MLIR_BUILDERS_COMPARISON(<, OLT, slt)
+  MLIR_BUILDERS_COMPARISON(<=, OLE, sle)
+  MLIR_BUILDERS_COMPARISON(>, OGT, sgt)
+  MLIR_BUILDERS_COMPARISON(>=, OGE, sge)
+#undef MLIR_BUILDERS_COMPARISON
+
+  Scalar operator-() const {
+    return isFloat() ? apply<arith::NegFOp>() : like(0) - *this;
+  }
+  Scalar operator!() const { return *this ^ 1; }
+
+  /// `*this ? chosen : otherwise`, of which one at least is a `Scalar`.
+  template <typename T, typename U>
+  Scalar select(T chosen, U otherwise) const {
+    if constexpr (std::is_arithmetic_v<T>)
+      return apply<arith::SelectOp>(otherwise.like(chosen), otherwise);
+    else
+      return apply<arith::SelectOp>(chosen, like(chosen).like(otherwise));
+  }
+
+  /// An integer or index as another, cut off or extended.
+  Scalar resize(Type type, bool isSigned) const {
+    if (type == getType())
+      return *this;
+    if (type.isIndex() || getType().isIndex())
+      return isSigned ? convert<arith::IndexCastOp>(type)
+                      : convert<arith::IndexCastUIOp>(type);
+    if (type.getIntOrFloatBitWidth() < getWidth())
+      return convert<arith::TruncIOp>(type);
+    return isSigned ? convert<arith::ExtSIOp>(type)
+                    : convert<arith::ExtUIOp>(type);
+  }
+  /// A float as another.
+  Scalar round(Type type) const {
+    if (type == getType())
+      return *this;
+    return type.getIntOrFloatBitWidth() < getWidth()
+               ? convert<arith::TruncFOp>(type)
+               : convert<arith::ExtFOp>(type);
+  }
+  Scalar bitcast(Type type) const {
+    return type == getType() ? *this : convert<arith::BitcastOp>(type);
+  }
+  Scalar bits() const {
+    return isFloat() ? bitcast(builder->getIntegerType(getWidth())) : *this;
+  }
+
+  // Of a float. These look at its bits, since a Vulkan driver may assume that
+  // there are no NaNs, infinities or negative zeros.
+  const llvm::fltSemantics &getSemantics() const {
+    return cast<FloatType>(getType()).getFloatSemantics();
+  }
+  /// The number of bits after the point.
+  int getFractionWidth() const {
+    return int(APFloat::semanticsPrecision(getSemantics())) - 1;
+  }
+  int getMaxExponent() const {
+    return APFloat::semanticsMaxExponent(getSemantics());
+  }
+  Scalar magnitudeBits() const {
+    return bits() & APInt::getSignedMaxValue(getWidth());
+  }
+  Scalar signBit() const { return bits() & APInt::getSignMask(getWidth()); }
+  Scalar abs() const { return magnitudeBits().bitcast(getType()); }
+  Scalar withSignOf(Scalar other) const {
+    return (magnitudeBits() | other.signBit()).bitcast(getType());
+  }
+  Scalar isNegative() const { return bits() < 0; }
+  Scalar isNaN() const { return magnitudeBits() > getInfinityBits(); }
+  Scalar isInfinite() const { return magnitudeBits() == getInfinityBits(); }
+  Scalar isFinite() const { return magnitudeBits() < getInfinityBits(); }
+
+private:
+  APInt getInfinityBits() const {
+    return APFloat::getInf(getSemantics()).bitcastToAPInt();
+  }
+  Scalar compare(arith::CmpFPredicate forFloats,
+                 arith::CmpIPredicate forIntegers, Value other) const {
+    return like(
+        isFloat()
+            ? builder->createOrFold<arith::CmpFOp>(forFloats, value, other)
+            : builder->createOrFold<arith::CmpIOp>(forIntegers, value, other));
+  }
+
+  ImplicitLocOpBuilder *builder;
+  Value value;
+};
+
+using Scalars = SmallVector<Scalar>;
+
+/// `while (goesOn(state)) state = next(state);`
+inline Scalars buildWhile(const Scalars &state,
+                          function_ref<Scalar(const Scalars &)> goesOn,
+                          function_ref<Scalars(const Scalars &)> next) {
+  ImplicitLocOpBuilder &b = state.front().getBuilder();
+  auto wrap = [&](ValueRange values) {
+    Scalars scalars;
+    for (Value value : values)
+      scalars.emplace_back(b, value);
+    return scalars;
+  };
+  SmallVector<Value> initial = llvm::to_vector_of<Value>(state);
+  auto loop =
+      builders::create<scf::WhileOp>(b)
+          .resultTypes(TypeRange(ValueRange(initial)))
+          .inits(initial)
+          .beforeBuilder([&](OpBuilder &, Location, ValueRange current) {
+            scf::ConditionOp::create(b, goesOn(wrap(current)), current);
+          })
+          .afterBuilder([&](OpBuilder &, Location, ValueRange current) {
+            scf::YieldOp::create(
+                b, llvm::to_vector_of<Value>(next(wrap(current))));
+          })
+          .build();
+  return wrap(loop.getResults());
+}
+
+/// `if (condition) body();`
+inline void buildIf(Scalar condition, function_ref<void()> body) {
+  ImplicitLocOpBuilder &b = condition.getBuilder();
+  auto branch = scf::IfOp::create(b, condition, /*withElseRegion=*/false);
+  OpBuilder::InsertionGuard guard(b);
+  b.setInsertionPointToStart(branch.thenBlock());
+  body();
+}
+
+/// `memory[indices] = value;`
+inline void buildStore(ImplicitLocOpBuilder &b, Value value, Value memory,
+                       ValueRange indices) {
+  builders::create<memref::StoreOp>(b)
+      .valueToStore(value)
+      .memref(memory)
+      .indices(indices)
+      .build();
+}
+
+/// The ops of some kind under `root`, outer ones first, to rewrite them.
+template <typename Op = Operation *>
+SmallVector<Op> collect(Operation *root) {
+  SmallVector<Op> found;
+  root->walk<WalkOrder::PreOrder>([&](Op op) {
+    if (op != root)
+      found.push_back(op);
+  });
+  return found;
+}
+
+/// A cast that a conversion will cancel out.
+inline Value castTo(ImplicitLocOpBuilder &b, Type type, Value value) {
+  if (value.getType() == type)
+    return value;
+  return UnrealizedConversionCastOp::create(b, type, value).getResult(0);
+}
+
+/// Unlike MLIR's drivers, this folds nothing.
+inline void eraseDeadOps(Operation *root) {
+  SmallVector<Operation *> ops = collect(root);
+  for (Operation *op : llvm::reverse(ops))
+    if (isOpTriviallyDead(op))
+      op->erase();
+}
+
+inline void replace(Operation *op, ValueRange results) {
+  op->replaceAllUsesWith(results);
+  op->erase();
+}
+inline void replace(Operation *op, Scalar result) {
+  replace(op, ValueRange(Value(result)));
+}
+
+} // namespace mlir::builders::lowering
+
+#endif // MLIR_BUILDERS_LIB_LOWERING_UTILS_SCALAR_H

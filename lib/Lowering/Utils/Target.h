@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// What the lowering needs to know of an NVIDIA chip or a Vulkan device.
+
+#ifndef MLIR_BUILDERS_LIB_LOWERING_UTILS_TARGET_H
+#define MLIR_BUILDERS_LIB_LOWERING_UTILS_TARGET_H
+
+#include "Dialects.h"
+
+namespace mlir::builders::lowering {
+
+/// One multiply-add of a subgroup's matrix unit: MxK * KxN + MxN.
+struct Tile {
+  int64_t m, n, k;
+  Type a, b, c;
+
+  /// As "16x16x16 f16 * f16 + f32".
+  std::string str() const;
+};
+
+struct Target {
+  enum class Kind { PTX, Vulkan };
+
+  Kind kind = Kind::PTX;
+  /// For messages, as in "sm_80 offers".
+  std::string name;
+  int64_t subgroupSize = 0;
+  int64_t maxBlockThreads = 0;
+  std::array<int64_t, 3> maxBlockSize = {};
+  SmallVector<Tile> tiles;
+  /// Only SPIR-V ops can ask for these.
+  SmallVector<Tile> saturatingTiles = {};
+  /// The most that a kernel may declare, in bytes.
+  int64_t maxWorkgroupMemory = 0;
+  unsigned indexWidth = 64;
+  /// Whether Vulkan's subgroup ops take types of other than 32 bits.
+  bool hasExtendedSubgroupTypes = true;
+  bool hasClusters = false;
+  /// For PTX: the features to give LLVM, such as "+ptx80".
+  StringRef features = {};
+  /// Null for PTX.
+  spirv::TargetEnvAttr device = {};
+
+  /// False for PTX.
+  bool allows(spirv::Capability capability) const;
+  /// Whether the target computes in this integer or float type.
+  bool hasType(Type type) const;
+
+  /// The offered tile that `wanted` describes, if any. The GPU dialect's
+  /// accumulators are signless, so a signless `c` matches either sign.
+  const Tile *findTile(const Tile &wanted) const;
+
+  /// Whether some tile has such a matrix as its operand `role`: 0 for A, 1 for
+  /// B and 2 for C.
+  bool offersMatrix(unsigned role, ArrayRef<int64_t> shape, Type element) const;
+
+  /// "sm_80 offers 16x16x16 f16 * f16 + f32; ...", to end a message with.
+  std::string describeTiles() const;
+
+  /// What the distance between a matrix's rows in memory must be a multiple
+  /// of, in bytes.
+  int64_t getStrideAlignment(int64_t rowBytes) const {
+    return kind == Kind::Vulkan ? std::min<int64_t>(16, rowBytes) : 16;
+  }
+
+  /// What the address of a matrix for `role` must be a multiple of, in bytes.
+  /// On PTX that is the size of a thread's fragment.
+  int64_t getStartAlignment(unsigned role, ArrayRef<int64_t> shape,
+                            Type element, bool isTransposed) const;
+
+  /// What each buffer in workgroup memory is aligned to, in bytes.
+  int64_t getWorkgroupAlignment() const { return kind == Kind::PTX ? 32 : 4; }
+};
+
+/// Whether the types are equal, or `wanted` is a signless integer as wide as
+/// `offered`.
+bool matchesElementType(Type wanted, Type offered);
+
+/// Whether this is an integer or float type that the target lacks.
+bool isEmulated(Type type, const Target &target);
+/// The narrowest of the target's integer types with `least` bits, if any.
+Type findInteger(MLIRContext *context, unsigned least, const Target &target);
+/// The type that holds a scalar in memory, once missing types are emulated.
+Type getStoredType(Type type, const Target &target);
+DenseElementsAttr getStoredElements(DenseElementsAttr elements,
+                                    const Target &target);
+/// The size of a value, or of a memref's contents, on the target.
+int64_t countBytes(Type type, const Target &target);
+
+} // namespace mlir::builders::lowering
+
+#endif // MLIR_BUILDERS_LIB_LOWERING_UTILS_TARGET_H
