@@ -70,9 +70,13 @@ function(_mlir_builders_generate backend output)
   get_filename_component(folder "${output}" DIRECTORY)
   file(MAKE_DIRECTORY "${folder}")
   file(RELATIVE_PATH shown "${CMAKE_BINARY_DIR}" "${output}")
+  set(manifest "")
+  if(backend STREQUAL "-gen-builders")
+    set(manifest "${output}.manifest.json")
+  endif()
   # The depfile lists the .td itself too. An unchanged header keeps its time, so
   # that nothing is compiled again.
-  add_custom_command(OUTPUT "${output}"
+  add_custom_command(OUTPUT "${output}" BYPRODUCTS ${manifest}
     COMMAND "${generator}" ${backend} ${ARGN} --write-if-changed -o "${output}" -d "${output}.d"
     DEPENDS "${generator}" ${host_target}
     DEPFILE "${output}.d"

@@ -51,7 +51,8 @@ foreach(program mlir-builder-check mlir-builder-diff mlir-builder-fix mlir-build
 endforeach()
 
 install(DIRECTORY include/mlir-builders "${PROJECT_BINARY_DIR}/include/mlir-builders"
-  DESTINATION include FILES_MATCHING PATTERN "*.h" PATTERN "*.cpp" PATTERN "*.td")
+  DESTINATION include FILES_MATCHING PATTERN "*.h" PATTERN "*.cpp" PATTERN "*.td"
+  PATTERN "*.manifest.json")
 install(DIRECTORY dialects "${PROJECT_BINARY_DIR}/share/dialects" DESTINATION share/mlir-builders
   FILES_MATCHING PATTERN "*.td")
 # target_mlir_rebuilders() compiles these into a user's program.

@@ -68,6 +68,11 @@ if [[ "${version:-22}" != 22 ]]; then
 else
   use_default_mlir
   run_suite "$full" check
+  # A test on MLIR 19 runs the mlir-builder-fix that this has just built.
+  if [[ "$status" == 0 && -x "$folder/bin/mlir-builder-fix" ]]; then
+    MLIR_BUILDERS_FIX_OF_22="$(realpath "$folder/bin/mlir-builder-fix")"
+    export MLIR_BUILDERS_FIX_OF_22
+  fi
 fi
 if [[ -z "${MLIR_DIR:-}$version" && "$full" == ON ]]; then
   for other in 23 21 20 19; do

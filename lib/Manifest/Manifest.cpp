@@ -1,99 +1,364 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Look-ups in what manifests hold.
+// Converts manifests to and from JSON. Each struct has one `mapKeys`, which
+// both `Writer` and `Reader` run, so the two directions can't disagree.
 
 #include "Manifest/Manifest.h"
 
-#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <set>
 
 using namespace llvm;
 
-namespace mlir::builder_manifest {
+namespace mlir::builders::manifest {
 
-size_t Signature::numRequired() const {
-  auto last = find_if(reverse(parameters), [](const Parameter &each) {
-    return each.defaultValue.empty();
-  });
-  return parameters.rend() - last;
+static ArrayRef<StringLiteral> wordsFor(FieldKind) {
+  static constexpr StringLiteral words[] = {"operand", "attribute", "property",
+                                            "result",  "region",    "successor",
+                                            "mixed",   "parameter", "case"};
+  return words;
 }
 
-bool Signature::takes(size_t numArguments) const {
-  return numRequired() <= numArguments && numArguments <= parameters.size();
+static ArrayRef<StringLiteral> wordsFor(Arity) {
+  static constexpr StringLiteral words[] = {"single", "optional", "variadic",
+                                            "variadic-of-variadic"};
+  return words;
 }
 
-std::optional<size_t> Signature::indexOf(StringRef name) const {
-  for (auto [index, parameter] : enumerate(parameters))
-    if (parameter.name == name)
-      return index;
-  return std::nullopt;
+StringRef wordFor(FieldKind kind) { return wordsFor(kind)[size_t(kind)]; }
+
+std::string usualGetter(StringRef setter) {
+  return "get" + setter.take_front().upper() +
+         setter.substr(1).rtrim('_').str();
 }
 
-StringRef Class::noun() const {
-  switch (kind) {
-  case Kind::Op:
-    return isSubclass ? "subclass" : "op";
-  case Kind::Attribute:
-    return "attribute";
-  case Kind::Type:
-    return "type";
-  case Kind::Enum:
-    return "enum";
+Words fieldsIn(StringRef code) {
+  std::set<std::string> fields;
+  for (StringRef rest : drop_begin(split(code, '$')))
+    if (StringRef name =
+            rest.take_while([](char c) { return isAlnum(c) || c == '_'; });
+        !name.empty() && name[0] != '_')
+      fields.insert(name.str());
+  return {fields.begin(), fields.end()};
+}
+
+// A `required` key is always written, and must be there. An `optional` one is
+// left out when it is empty, zero or false. One that is `alwaysWritten` may be
+// missing all the same, as it is from the manifests of the first release.
+
+template <typename IO>
+static void mapKeys(IO &io, Setter &setter) {
+  io.required("name", setter.name);
+  io.required("kind", setter.kind);
+  io.required("arity", setter.arity);
+  io.optional("position", setter.position);
+  io.required("required", setter.isRequired);
+  io.optional("alternatives", setter.alternatives);
+  io.required("takes", setter.takes);
+  io.optional("sets", setter.sets);
+  io.optional("constraint", setter.constraint);
+  io.optional("predicate", setter.predicate);
+  io.optional("default", setter.defaultValue);
+  io.optional("workedOut", setter.workedOut);
+  io.optional("conversion", setter.conversion);
+  io.optional("blockArguments", setter.blockArguments);
+  io.optional("shipped", setter.isShipped);
+  io.defaulted("getter", setter.getter,
+               setter.position ? usualGetter(setter.name) : "");
+  io.optional("formerNames", setter.formerNames);
+  io.optional("extra", setter.isExtra);
+  io.optional("refusesNull", setter.refusesNull);
+  io.optional("emptyIsUnset", setter.emptyIsUnset);
+  io.optional("signless", setter.isSignless);
+}
+
+template <typename IO>
+static void mapKeys(IO &io, Parameter &parameter) {
+  io.required("name", parameter.name);
+  io.required("type", parameter.type);
+  io.optional("required", parameter.isRequired);
+  io.optional("default", parameter.defaultValue);
+}
+
+template <typename IO>
+static void mapKeys(IO &io, Overload &overload) {
+  io.required("parameters", overload.parameters);
+  io.optional("infersContext", overload.infersContext);
+  io.optional("deprecated", overload.deprecation);
+}
+
+template <typename IO>
+static void mapKeys(IO &io, Op &op) {
+  io.required("name", op.name);
+  io.required("class", op.cppClass);
+  io.optional("arguments", op.arguments);
+  io.optional("defaulted", op.numDefaulted);
+  io.optional("infersResults", op.infersResults);
+  io.optional("operandSegments", op.storesOperandSegments);
+  io.optional("declaredGetters", op.declaredGetters);
+  io.required("setters", op.setters);
+  io.optional("overloads", op.overloads);
+  io.optional("declaredBuilders", op.declaredBuilders);
+}
+
+template <typename IO>
+static void mapKeys(IO &io, Definition &definition) {
+  io.optional("name", definition.name);
+  io.required("class", definition.cppClass);
+  io.alwaysWritten("make", definition.hasMake);
+  io.alwaysWritten("create", definition.hasCreate);
+  io.optional("generatedGet", definition.hasGeneratedGet);
+  io.required("parameters", definition.parameters);
+  io.optional("overloads", definition.overloads);
+}
+
+template <typename IO>
+static void mapKeys(IO &io, Enum &each) {
+  io.required("class", each.cppClass);
+  io.required("cases", each.cases);
+}
+
+template <typename IO>
+static void mapKeys(IO &io, Succession &succession) {
+  io.required("removed", succession.removed);
+  io.required("successor", succession.successor);
+  io.optional("renamed", succession.isRename);
+  io.optional("advice", succession.advice);
+}
+
+template <typename IO>
+static void mapKeys(IO &io, Manifest &manifest) {
+  std::string format = kFormat.str();
+  int64_t formatVersion = kFormatVersion;
+  io.required("format", format);
+  io.required("formatVersion", formatVersion);
+  io.required("dialect", manifest.dialect.name);
+  io.required("mlirVersion", manifest.mlirVersion);
+  io.optional("describesHeader", manifest.describesHeader);
+  io.optional("buildersHeader", manifest.dialect.buildersHeader);
+  io.alwaysWritten("headers", manifest.dialect.headers);
+  io.required("ops", manifest.ops);
+  io.required("subclasses", manifest.subclasses);
+  if (manifest.dialect.isDetailed) {
+    io.required("attributes", manifest.attributes);
+    io.required("types", manifest.types);
+    io.required("enums", manifest.enums);
   }
-  llvm_unreachable("unknown kind of class");
+  io.alwaysWritten("otherClasses", manifest.otherClasses);
+  io.alwaysWritten("successors", manifest.successions);
+  io.alwaysWritten("predicates", manifest.dialect.predicates);
 }
 
-StringRef Class::shortClass() const {
-  return StringRef(cppClass).substr(cppClass.rfind(':') + 1);
-}
+namespace {
 
-StringRef Class::cppNamespace() const {
-  return StringRef(cppClass).drop_back(shortClass().size()).rtrim(':');
-}
-
-const Setter *Class::findSetter(StringRef setterName) const {
-  auto found = partition_point(
-      setters, [&](const Setter &setter) { return setter.name < setterName; });
-  return found != setters.end() && found->name == setterName ? &*found
-                                                             : nullptr;
-}
-
-Words accessorsOf(StringRef getter) {
-  if (!getter.consume_front("get"))
-    return {};
-  std::string stem = getter.str();
-  return {"get" + stem,
-          "get" + stem + "Attr",
-          "get" + stem + "AttrName",
-          "get" + stem + "Mutable",
-          "set" + stem,
-          "set" + stem + "Attr",
-          "remove" + stem + "Attr"};
-}
-
-const Setter *Class::findAccessed(StringRef accessor) const {
-  if (!accessor.starts_with("get") && !accessor.starts_with("set") &&
-      !accessor.starts_with("remove"))
-    return nullptr;
-  const Setter *found = nullptr;
-  for (const Setter &setter : setters) {
-    if (setter.getter == accessor)
-      return &setter;
-    if (!setter.getter.empty() &&
-        accessor.contains(StringRef(setter.getter).substr(3)) &&
-        is_contained(accessorsOf(setter.getter), accessor))
-      found = &setter;
+/// json::OStream has either no line breaks or all of them. Here each class,
+/// setter and overload has one line, so that one change is one line of a diff.
+class Writer {
+public:
+  template <typename T>
+  void required(StringRef key, const T &value) {
+    startElement();
+    write(key.str());
+    text += ": ";
+    write(value);
   }
-  return found;
+  template <typename T>
+  void alwaysWritten(StringRef key, const T &value) {
+    required(key, value);
+  }
+  template <typename T>
+  void defaulted(StringRef key, const T &value, const T &usual) {
+    if (value != usual)
+      required(key, value);
+  }
+  template <typename T>
+  void optional(StringRef key, const T &value) {
+    defaulted(key, value, T());
+  }
+  template <typename T>
+  void optional(StringRef key, const std::optional<T> &value) {
+    if (value)
+      required(key, *value);
+  }
+  template <typename T>
+  void optional(StringRef key, const std::vector<T> &values) {
+    if (!values.empty())
+      required(key, values);
+  }
+
+  template <typename T>
+  void write(const T &value) {
+    if constexpr (std::is_enum_v<T>)
+      write(wordsFor(value)[size_t(value)].str());
+    else if constexpr (std::is_integral_v<T>)
+      raw_string_ostream(text) << json::Value(value);
+    else
+      nest("{}", levels.empty(),
+           [&] { mapKeys(*this, const_cast<T &>(value)); });
+  }
+  /// The layout and the line ends of a .td make no difference to a string.
+  void write(const std::string &value) {
+    SmallVector<StringRef> words;
+    SplitString(value, words);
+    std::string line = join(words, " ");
+    raw_string_ostream(text)
+        << json::Value(json::isUTF8(line) ? line : json::fixUTF8(line));
+  }
+  template <typename T>
+  void write(const std::vector<T> &values) {
+    bool isOfClass = levels.size() == 3 && !values.empty() &&
+                     !std::is_same_v<T, std::string>;
+    nest("[]", levels.size() == 1 || isOfClass, [&] { writeAll(values); });
+  }
+  void write(const Enum::Cases &cases) { writeObject(cases, false); }
+  void write(const std::map<std::string, json::Value> &predicates) {
+    writeObject(predicates, true);
+  }
+  /// A predicate.
+  void write(const json::Value &value) {
+    if (const json::Array *operands = value.getAsArray())
+      return nest("[]", false, [&] { writeAll(*operands); });
+    if (!value.getAsObject())
+      return write(value.getAsString().value_or("").str());
+    nest("{}", false, [&] {
+      for (StringRef key : {"all", "any", "not", "before", "inner", "after"})
+        if (const json::Value *member = value.getAsObject()->get(key))
+          required(key, *member);
+    });
+  }
+
+  std::string text;
+
+private:
+  void nest(StringRef brackets, bool hasLines, function_ref<void()> fill) {
+    text += brackets.front();
+    levels.push_back({hasLines, /*isEmpty=*/true});
+    indent += hasLines ? "  " : "";
+    fill();
+    levels.pop_back();
+    if (hasLines)
+      text += "\n" + indent.erase(0, 2);
+    text += brackets.back();
+  }
+  void startElement() {
+    auto &[hasLines, isEmpty] = levels.back();
+    if (!std::exchange(isEmpty, false))
+      text += hasLines ? "," : ", ";
+    if (hasLines)
+      text += "\n" + indent;
+  }
+  template <typename Range>
+  void writeAll(const Range &values) {
+    for (const auto &value : values) {
+      startElement();
+      write(value);
+    }
+  }
+  template <typename Range>
+  void writeObject(const Range &members, bool hasLines) {
+    nest("{}", hasLines, [&] {
+      for (const auto &member : members)
+        required(member.first, member.second);
+    });
+  }
+
+  /// For each open bracket: whether its elements get lines, and it has none.
+  std::vector<std::pair<bool, bool>> levels;
+  std::string indent;
+};
+
+/// Stops at the first fault, which it reports to the path.
+struct Reader {
+  template <typename T>
+  void required(StringRef key, T &value) {
+    if (isValid && !object.get(key)) {
+      path.field(key).report("missing value");
+      isValid = false;
+    }
+    optional(key, value);
+  }
+  template <typename T>
+  void optional(StringRef key, T &value) {
+    if (const json::Value *found = object.get(key); found && isValid)
+      isValid = read(*found, value, path.field(key));
+  }
+  template <typename T>
+  void alwaysWritten(StringRef key, T &value) {
+    optional(key, value);
+  }
+  template <typename T>
+  void defaulted(StringRef key, T &value, const T &usual) {
+    optional(key, value = usual);
+  }
+
+  template <typename T>
+  static bool read(const json::Value &value, T &result, json::Path path) {
+    return fromJSON(value, result, path);
+  }
+  static bool read(const json::Value &value, Enum::Cases &cases,
+                   json::Path path) {
+    std::map<std::string, int64_t> byName;
+    bool isValid = fromJSON(value, byName, path);
+    cases.assign(byName.begin(), byName.end());
+    return isValid;
+  }
+  static bool read(const json::Value &value,
+                   std::map<std::string, json::Value> &predicates,
+                   json::Path path) {
+    if (!json::ObjectMapper(value, path))
+      return false;
+    for (const auto &[key, predicate] : *value.getAsObject())
+      predicates.emplace(key.str(), predicate);
+    return true;
+  }
+
+  const json::Object &object;
+  json::Path path;
+  bool isValid = true;
+};
+
+} // namespace
+
+/// LLVM's overloads for lists find this one by argument-dependent lookup.
+template <typename T>
+static auto fromJSON(const json::Value &value, T &result, json::Path path)
+    -> decltype(mapKeys(std::declval<Reader &>(), result), true) {
+  if (!json::ObjectMapper(value, path))
+    return false;
+  Reader reader{*value.getAsObject(), path};
+  mapKeys(reader, result);
+  return reader.isValid;
 }
 
-const Class *Manifests::find(StringRef cppClass) const {
-  auto found = classes.find(cppClass);
-  return found == classes.end() ? nullptr : &found->second;
+template <typename T>
+static auto fromJSON(const json::Value &value, T &result, json::Path path)
+    -> decltype(wordsFor(result), true) {
+  ArrayRef<StringLiteral> words = wordsFor(result);
+  const auto *word = find(words, value.getAsString().value_or(""));
+  if (word == words.end())
+    path.report("unknown word");
+  else
+    result = T(word - words.begin());
+  return word != words.end();
 }
 
-bool Manifests::accountsFor(const std::string &dialect) const {
-  return dialects.count(dialect) ||
-         (dialectsOfMLIR && !dialectsOfMLIR->count(dialect));
+std::string toJSON(const Manifest &manifest) {
+  Writer writer;
+  writer.write(manifest);
+  return writer.text + "\n";
 }
 
-} // namespace mlir::builder_manifest
+bool fromJSON(const json::Value &value, Manifest &manifest, json::Path path) {
+  const json::Object *root = value.getAsObject();
+  manifest.dialect.isDetailed = root && root->get("predicates");
+  return fromJSON<Manifest>(value, manifest, path);
+}
+
+std::string predicateToJSON(const json::Value &predicate) {
+  Writer writer;
+  writer.write(predicate);
+  return writer.text;
+}
+
+} // namespace mlir::builders::manifest

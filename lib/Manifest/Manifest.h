@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What manifests hold. docs/manifests.md describes the format.
+// The schema of a manifest, which describes the builders of one .td file. The
+// generator fills these structs, and mlir-builder-diff and mlir-builder-fix
+// read them. docs/manifests.md explains each member.
 
 #ifndef MLIR_BUILDERS_MANIFEST_MANIFEST_H
 #define MLIR_BUILDERS_MANIFEST_MANIFEST_H
@@ -8,148 +10,146 @@
 #include "llvm/Support/Error.h"
 #include "llvm/Support/JSON.h"
 
-#include <cstdint>
 #include <map>
-#include <memory>
-#include <optional>
-#include <set>
-#include <string>
-#include <vector>
 
-namespace mlir::builder_manifest {
+namespace mlir::builders::manifest {
 
 using Words = std::vector<std::string>;
 
-/// A field of an op. The parameters of an attribute or a type are setters of
-/// the kind "parameter", and an enum's cases of the kind "case".
+inline constexpr llvm::StringLiteral kFormat = "mlir-builders-manifest";
+/// Rises only when an older reader would misread the file. It skips new keys.
+inline constexpr int64_t kFormatVersion = 1;
+/// A generated header's manifest has the header's path with this appended.
+inline constexpr llvm::StringLiteral kSuffixOfHeader = ".manifest.json";
+
+enum class FieldKind {
+  Operand,
+  Attribute,
+  Property,
+  Result,
+  Region,
+  Successor,
+  /// A setter that fills both halves of a mixed static and dynamic list.
+  Mixed,
+  /// These two are never stored. They let a comparison treat the parameters of
+  /// an attribute or a type, and the cases of an enum, like the fields of ops.
+  Parameter,
+  Case,
+};
+enum class Arity { Single, Optional, Variadic, VariadicOfVariadic };
+
+/// The word that a manifest stores, such as "operand".
+llvm::StringRef wordFor(FieldKind kind);
+
 struct Setter {
   std::string name;
-  std::string kind;
-  std::string arity;
-  /// For a case, its value.
+  FieldKind kind = FieldKind::Operand;
+  Arity arity = Arity::Single;
+  /// None for a field that a hint adds. For a case, its value.
   std::optional<int64_t> position;
   bool isRequired = false;
-  Words alternatives;
-  Words takes;
-  std::string constraint;
-  /// The key of what the constraint checks, among its dialect's `predicates`.
-  std::string predicate;
-  std::string defaultValue;
-  std::string workedOut;
-  std::string conversion;
-  std::string blockArguments;
-  /// The code in those three is this project's own.
+  Words alternatives, takes, sets, formerNames;
+  std::string constraint, predicate, defaultValue, getter;
+  /// Hints' code, and whether all of it is this project's own.
+  std::string workedOut, conversion, blockArguments;
   bool isShipped = false;
-  /// MLIR's, if it generates one.
-  std::string getter;
-  Words sets;
-  Words formerNames;
+  /// Only a manifest that `describesHeader` has these.
+  bool isExtra = false, refusesNull = false, emptyIsUnset = false,
+       isSignless = false;
+
+  bool isList() const { return arity >= Arity::Variadic; }
 };
 
-/// One of MLIR's own ways to make an op, an attribute or a type.
-struct Signature {
-  enum class Kind {
-    /// From ODS's `builders`.
-    HandWritten,
-    /// From a subclass's C++, so `builders::create` doesn't reach it.
-    Declared,
-    /// It takes the fields in order, and the parameters are named as they are.
-    Generated,
-    /// It takes all result types, all operands and all attributes.
-    Collective,
-    /// Any builder, where the manifest doesn't say which there are.
-    Unknown,
-  };
-  struct Parameter {
-    /// Empty for a context, or for all result types.
-    std::string name;
-    /// Several if MLIR generates the builder in more than one form.
-    Words types;
-    std::string defaultValue;
-  };
+struct Parameter {
+  std::string name, type, defaultValue;
+  /// Only for the parameters that an attribute or a type consists of.
+  std::optional<bool> isRequired = {};
+};
 
-  Kind kind = Kind::Unknown;
-  /// Those after the builder and the location.
+/// A hand-written builder.
+struct Overload {
   std::vector<Parameter> parameters;
-
-  size_t numRequired() const;
-  bool takes(size_t numArguments) const;
-  std::optional<size_t> indexOf(llvm::StringRef name) const;
+  bool infersContext = false;
+  std::string deprecation = {};
 };
 
-/// What the classes of one manifest have in common.
-struct Dialect {
-  std::string name;
-  /// How code includes the builders, if the manifest says, and MLIR's classes.
-  std::string buildersHeader;
-  Words headers;
-  llvm::json::Object predicates;
-  /// False for a manifest of the first release, which has only ops' setters.
-  bool isDetailed = false;
-};
-
-struct Class {
-  enum class Kind { Op, Attribute, Type, Enum };
-
-  Kind kind = Kind::Op;
-  /// In the IR. Where there is none, the class without `mlir::`.
-  std::string name;
-  /// Qualified, without the leading `::`.
-  std::string cppClass;
-  std::shared_ptr<const Dialect> dialect;
-  bool isSubclass = false;
+struct Op {
+  std::string name, cppClass;
+  /// None if MLIR generates no builder for the op.
+  std::optional<Words> arguments;
+  int64_t numDefaulted = 0;
+  bool infersResults = false;
+  /// Only a manifest that `describesHeader` has this.
+  bool storesOperandSegments = false;
+  Words declaredGetters;
   /// Sorted by name.
   std::vector<Setter> setters;
-  std::vector<Signature> signatures;
-  /// The getters that are written by hand.
-  Words declaredGetters;
+  std::vector<Overload> overloads, declaredBuilders;
+};
 
-  /// "op", "subclass", "attribute", "type" or "enum".
-  llvm::StringRef noun() const;
-  /// What a report calls it.
-  std::string label() const {
-    return isSubclass ? name + " as " + cppClass : name;
-  }
-  llvm::StringRef shortClass() const;
-  llvm::StringRef cppNamespace() const;
-  const Setter *findSetter(llvm::StringRef setterName) const;
-  /// The field that MLIR's `getX`, `getXAttr`, `setX` or the like is for.
-  const Setter *findAccessed(llvm::StringRef accessor) const;
+/// An attribute or a type.
+struct Definition {
+  std::string name, cppClass;
+  bool hasMake = false, hasCreate = false, hasGeneratedGet = false;
+  std::vector<Parameter> parameters;
+  std::vector<Overload> overloads;
+};
+
+struct Enum {
+  using Cases = std::vector<std::pair<std::string, int64_t>>;
+  std::string cppClass;
+  Cases cases;
 };
 
 /// What a hint says became of an op that is gone.
 struct Succession {
-  std::string removed;
-  std::string successor;
-  std::string advice;
+  std::string removed, successor, advice;
   bool isRename = false;
 };
 
-/// One side of a comparison: a manifest, or all those of a folder.
-struct Manifests {
-  std::set<int64_t> mlirVersions;
-  /// By C++ class, since that is how callers name them.
-  std::map<std::string, Class, std::less<>> classes;
-  /// Those of which only the names are known, such as op interfaces.
-  std::set<std::string> otherClasses;
-  /// By the removed op's name.
-  std::map<std::string, Succession> successions;
-  /// The dialects with a manifest, and whether all of those are detailed.
-  std::map<std::string, bool> dialects;
-  /// All the dialects that its MLIR has, if the folder lists them.
-  std::optional<std::set<std::string>> dialectsOfMLIR;
-
-  const Class *find(llvm::StringRef cppClass) const;
-  /// Whether the dialect has a manifest, or is known not to exist.
-  bool accountsFor(const std::string &dialect) const;
+/// What the classes of one manifest have in common.
+struct Dialect {
+  std::string name, buildersHeader;
+  Words headers;
+  std::map<std::string, llvm::json::Value> predicates;
+  /// False for a manifest of the first release, which has only ops' setters.
+  bool isDetailed = true;
 };
 
-llvm::Expected<Manifests> readManifests(llvm::StringRef path);
+struct Manifest {
+  int64_t mlirVersion = 0;
+  /// It was written together with a header, by -gen-builders.
+  bool describesHeader = false;
+  Dialect dialect;
+  std::vector<Op> ops, subclasses;
+  std::vector<Definition> attributes, types;
+  std::vector<Enum> enums;
+  Words otherClasses;
+  std::vector<Succession> successions;
+};
 
-/// The names of the members that MLIR generates for a field with this getter.
-/// Those of two fields correspond by index.
-Words accessorsOf(llvm::StringRef getter);
+std::string toJSON(const Manifest &manifest);
+bool fromJSON(const llvm::json::Value &value, Manifest &manifest,
+              llvm::json::Path path);
 
-} // namespace mlir::builder_manifest
+/// The key of a predicate in `Dialect::predicates` is a hash of this text.
+std::string predicateToJSON(const llvm::json::Value &predicate);
+
+/// Reads a manifest of any release. An error names the file and the cause.
+llvm::Expected<Manifest> readManifest(llvm::StringRef path);
+
+/// The getter that MLIR usually generates for the field with this setter.
+std::string usualGetter(llvm::StringRef setter);
+
+/// The sorted names of the fields that hints' code mentions as `$name`.
+Words fieldsIn(llvm::StringRef code);
+
+/// An error that says "<path>: <problem>".
+llvm::Error errorIn(llvm::StringRef path, const llvm::Twine &problem);
+
+/// A file's text in UTF-8, without a byte-order mark and with Unix line ends.
+llvm::Expected<std::string> readText(llvm::StringRef path);
+
+} // namespace mlir::builders::manifest
 
 #endif // MLIR_BUILDERS_MANIFEST_MANIFEST_H

@@ -2,15 +2,14 @@
 //
 // mlir-builder-diff: says what an upgrade means for the code that builds ops.
 
-#include "Report.h"
 #include "Support/VersionOption.h"
-#include "llvm/ADT/STLExtras.h"
+#include "Upgrade/Report.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
-using namespace mlir::builder_diff;
+using namespace mlir::builders::upgrade;
 
 namespace {
 
@@ -53,23 +52,12 @@ static Expected<ExitStatus> run() {
 
   Comparison comparison = compare(*before, *after);
   Report report{*before, *after};
-  if (!usedBy.empty()) {
-    if (Error error = addUsed(report, comparison, usedBy))
-      return error;
-  } else {
-    for (const Change &change : comparison.changes)
-      report.findings.push_back(
-          {&change,
-           change.describe(/*withSetters=*/true, /*withGetters=*/true)});
-    for (const Gap &gap : comparison.gaps)
-      report.unseen.push_back({gap});
-  }
-  erase_if(report.unseen, [](const Unseen &unseen) {
-    return any_of(unchanged, [&](const std::string &name) {
-      return StringRef("::" + unseen.gap.name)
-          .ends_with("::" + StringRef(name).ltrim(':').str());
-    });
-  });
+  if (usedBy.empty())
+    report.addAll(comparison);
+  else if (Error error = scanner::addUsed(report, comparison, usedBy))
+    return error;
+  for (const std::string &name : unchanged)
+    report.assumeUnchanged(name);
 
   if (outputFormat == Format::Text)
     printText(report, outs());

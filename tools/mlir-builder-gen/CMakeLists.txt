@@ -14,7 +14,6 @@ add_executable(mlir-builder-gen
   Emit/HeaderEmitter.cpp
   Emit/HintEmitter.cpp
   Emit/ManifestEmitter.cpp
-  Emit/PredicateTable.cpp
   Emit/RebuildEmitter.cpp
   Emit/SpecEmitter.cpp
   Emit/SyntaxEmitter.cpp
@@ -42,7 +41,7 @@ add_executable(MLIRBuilders::mlir-builder-gen ALIAS mlir-builder-gen)
 mlir_builders_configure_target(mlir-builder-gen)
 target_include_directories(mlir-builder-gen PRIVATE .)
 target_link_libraries(mlir-builder-gen PRIVATE
-  MLIRBuildersToolSupport MLIRTableGen LLVMTableGen LLVMSupport)
+  MLIRBuildersManifest MLIRTableGen LLVMTableGen LLVMSupport)
 mlir_builders_optimize_target(mlir-builder-gen)
 
 set(own_folders "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/dialects"

@@ -6,6 +6,7 @@ Writes a program that calls each overload of `create` in those dialects, or comp
 printed before and after `adopt`. Of the ops that have no hints, it takes one of each shape.
 """
 
+import json
 import re
 import subprocess
 import sys
@@ -37,16 +38,19 @@ def argument_lists(parameters):
     return [given, null, bare]
 
 
+def hinted(op):
+    """The setters for which the op has hints' code."""
+    return [setter["name"] for setter in op["setters"] if setter.get("shipped")]
+
+
 def write(dialects, compiler):
     includes = "".join(f'#include "mlir-builders/{name}.h"\n' for name in dialects)
     command = [*compiler, "-M", "-xc++", "-"]
     files = [Path(word) for word in
              subprocess.check_output(command, input=includes, text=True).split()[1:]]
-    builders = "".join(file.read_text(encoding="utf-8") for file in files
-                       if file.parent.name == "mlir-builders")
-    hints = {op: re.findall(r"(?m)^    \{mb::Hint::.*?, \w+::(\w+)", section)
-             for section in builders.split("\n//===--- ")
-             for op in re.findall(r"detail::BuilderFor<(.*)> \{", section)}
+    manifests = [json.loads(path.read_bytes()) for file in files
+                 if (path := Path(f"{file}.manifest.json")).is_file()]
+    hints = {op["class"]: hinted(op) for manifest in manifests for op in manifest["ops"]}
     shapes = set()
     print(f'{includes}#include "Sweep.h"\n\nint main() {{\n  Sweep s;')
     for file in (file for file in files if file.name.endswith(".h.inc")):

@@ -85,6 +85,7 @@ static void generateBuilders(BackendRecords &records, raw_ostream &) {
     PrintWarning(warning.loc.take_front(), warning.text);
   warnOfBypassedBuilders(dialect);
   emitBuilders(dialect, !omitProse, generatedText());
+  addManifest(manifestOf(dialect, buildersHeader, /*describesHeader=*/true));
 }
 
 static void generateDocs(BackendRecords &records, raw_ostream &) {
@@ -93,7 +94,8 @@ static void generateDocs(BackendRecords &records, raw_ostream &) {
 }
 
 static void generateManifest(BackendRecords &records, raw_ostream &) {
-  emitManifest(read(records), buildersHeader, generatedText());
+  generatedText() << manifestOf(read(records), buildersHeader,
+                                /*describesHeader=*/false);
 }
 
 static void generateRebuilders(BackendRecords &records, raw_ostream &) {

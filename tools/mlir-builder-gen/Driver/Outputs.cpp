@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Writes the generated text and the depfile.
+// Writes the generated text, the manifest beside it and the depfile.
 
 #include "Driver/Outputs.h"
 
 #include "Driver/Options.h"
+#include "Manifest/Manifest.h"
 #include "Support/WriteFile.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/TableGen/Error.h"
 
@@ -18,7 +20,7 @@ using namespace mlir::builders::support;
 
 namespace mlir::builders::gen {
 
-static std::string text;
+static std::string text, manifestText;
 static std::set<std::string> inputs;
 
 OutputPaths takeOutputPaths() {
@@ -32,6 +34,8 @@ raw_ostream &generatedText() {
 }
 
 void addInput(StringRef path) { inputs.insert(path.str()); }
+
+void addManifest(std::string json) { manifestText = std::move(json); }
 
 /// Whether writing to `output` replaces `other`. Neither need exist yet.
 static bool overwrites(const std::string &output, const std::string &other) {
@@ -86,12 +90,14 @@ static std::string makeDepfile(StringRef output) {
   return rule;
 }
 
-static bool isUpToDate(StringRef output) {
+static Error writeIfWanted(StringRef path, StringRef contents) {
   // Reading a FIFO would wait for ever.
-  if (output == "-" || !sys::fs::is_regular_file(output))
-    return false;
-  auto old = MemoryBuffer::getFile(output);
-  return old && (*old)->getBuffer() == text;
+  if (tableGenOption<bool>("write-if-changed") && path != "-" &&
+      sys::fs::is_regular_file(path))
+    if (auto old = MemoryBuffer::getFile(path);
+        old && (*old)->getBuffer() == contents)
+      return Error::success();
+  return writeFile(path, contents);
 }
 
 Error writeOutputs(const OutputPaths &paths) {
@@ -104,9 +110,16 @@ Error writeOutputs(const OutputPaths &paths) {
   if (!paths.depfile.empty())
     if (Error error = writeFile(paths.depfile, makeDepfile(paths.output)))
       return error;
-  if (tableGenOption<bool>("write-if-changed") && isUpToDate(paths.output))
-    return Error::success();
-  return writeFile(paths.output, text);
+  if (manifestText.empty() || paths.output == "-" ||
+      !findReplaceable(paths.output))
+    return writeIfWanted(paths.output, text);
+  std::string manifestPath = paths.output + manifest::kSuffixOfHeader.str();
+  if (Error error = writeIfWanted(manifestPath, manifestText))
+    return error;
+  Error error = writeIfWanted(paths.output, text);
+  // The new manifest mustn't pass for that of the old header.
+  FileRemover remover(manifestPath, /*deleteIt=*/static_cast<bool>(error));
+  return error;
 }
 
 } // namespace mlir::builders::gen

@@ -29,6 +29,9 @@ llvm::raw_ostream &generatedText();
 /// the outputs to spare.
 void addInput(llvm::StringRef path);
 
+/// Has this manifest written beside the output, if that is a regular file.
+void addManifest(std::string json);
+
 /// Writes nothing if an output would overwrite an input or the other output.
 llvm::Error writeOutputs(const OutputPaths &paths);
 

@@ -35,9 +35,10 @@ using Examples = llvm::StringMap<Example>;
 void emitDocs(const Dialect &dialect, bool withProse, const Examples &examples,
               llvm::raw_ostream &os);
 
-/// The JSON that mlir-builder-diff compares. `buildersHeader` may be empty.
-void emitManifest(const Dialect &dialect, llvm::StringRef buildersHeader,
-                  llvm::raw_ostream &os);
+/// The manifest's JSON. `buildersHeader` may be empty. With `describesHeader`,
+/// it also has what `mlir-builder-fix adopt` must know about the setters.
+std::string manifestOf(const Dialect &dialect, llvm::StringRef buildersHeader,
+                       bool describesHeader);
 
 } // namespace mlir::builders::gen
 

@@ -1,55 +1,19 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits a dialect's manifest: JSON with one line for each setter. Its words are
-// a stored format (docs/manifests.md), so none is shared with text for people.
+// Fills the schema of lib/Manifest from a dialect's model. A manifest says what
+// each setter takes and does, and nothing about the C++ that implements it.
 
 #include "Emit/Emitters.h"
-#include "Emit/JSONLine.h"
-#include "Emit/PredicateTable.h"
+#include "Manifest/Manifest.h"
 #include "Model/Snippet.h"
-#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 
 namespace mlir::builders::gen {
 
-/// Rises only when an older reader would misread the file. It skips new keys.
-static constexpr unsigned kFormatVersion = 1;
-
-using Words = std::vector<std::string>;
-
-static StringRef wordFor(FieldKind kind) {
-  switch (kind) {
-  case FieldKind::Operand:
-    return "operand";
-  case FieldKind::Attribute:
-    return "attribute";
-  case FieldKind::Property:
-    return "property";
-  case FieldKind::Result:
-    return "result";
-  case FieldKind::Region:
-    return "region";
-  case FieldKind::Successor:
-    return "successor";
-  }
-  llvm_unreachable("unknown kind of field");
-}
-
-static StringRef wordFor(Arity arity) {
-  switch (arity) {
-  case Arity::Single:
-    return "single";
-  case Arity::Optional:
-    return "optional";
-  case Arity::Variadic:
-    return "variadic";
-  case Arity::VariadicOfVariadic:
-    return "variadic-of-variadic";
-  }
-  llvm_unreachable("unknown arity");
-}
+using manifest::Words;
 
 static Words parameterTypes(const Codec &codec) {
   switch (codec.shape) {
@@ -138,223 +102,192 @@ static bool hasShippedCode(const Op &op, unsigned index) {
          all_of(code, [](const Snippet *each) { return each->isShipped; });
 }
 
-/// Says so if MLIR's getter isn't what the setter's name suggests.
-static void emitGetter(const Field &field, JSONLine &line) {
-  StringRef name = StringRef(field.name).rtrim('_');
-  if (field.origin == Origin::Ods &&
-      field.getter != "get" + name.take_front().upper() + name.substr(1).str())
-    line.key("getter") << jsonString(field.getter);
+/// `around` has the substitutions that enclose the node, outermost first.
+static json::Value treeOf(const Predicate &predicate,
+                          SmallVector<const Predicate *> around = {}) {
+  using Kind = Predicate::Kind;
+  auto substituted = [&](std::string code) {
+    for (const Predicate *each : reverse(around))
+      if (!each->first.empty())
+        code = join(to_vector(split(code, each->first)), each->second);
+    return json::isUTF8(code) ? code : json::fixUTF8(code);
+  };
+  if (predicate.kind == Kind::Code)
+    return substituted(predicate.first);
+  if (predicate.kind == Kind::Substitute)
+    around.push_back(&predicate);
+  json::Array operands;
+  for (const auto &operand : predicate.operands)
+    operands.push_back(treeOf(*operand, around));
+  if (predicate.kind == Kind::Not)
+    return json::Object{{"not", std::move(operands[0])}};
+  if (predicate.kind == Kind::Enclose)
+    return json::Object{{"before", substituted(predicate.first)},
+                        {"inner", std::move(operands[0])},
+                        {"after", substituted(predicate.second)}};
+  if (operands.size() == 1)
+    return std::move(operands[0]);
+  return json::Object{
+      {predicate.kind == Kind::All ? "all" : "any", std::move(operands)}};
 }
 
-/// The operands and attributes as MLIR's generated builder takes them.
-static void emitArguments(const Op &op, JSONLine &line) {
-  Words names;
-  size_t numDefaulted = 0;
-  for (const Field &field : op.fields) {
-    if (field.origin != Origin::Ods || field.kind == FieldKind::Result ||
-        (field.kind == FieldKind::Region && !field.isList()))
-      continue;
-    names.push_back(field.name);
-    numDefaulted = field.defaultValue.empty() ? 0 : numDefaulted + 1;
+static std::vector<manifest::Overload>
+describeOverloads(ArrayRef<Overload> overloads) {
+  std::vector<manifest::Overload> described;
+  for (const Overload &overload : overloads) {
+    described.push_back({{}, overload.infersContext, overload.deprecation});
+    for (const Overload::Parameter &each : overload.parameters)
+      described.back().parameters.push_back(
+          {each.name, each.type, each.defaultValue});
   }
-  line.listEvenIfEmpty("arguments", names);
-  if (numDefaulted)
-    line.key("defaulted") << numDefaulted;
-  line.flag("infersResults", op.isBuiltWithoutResultTypes);
+  return described;
 }
 
-static void emitField(const Op &op, unsigned index, PredicateTable &predicates,
-                      JSONLine &line) {
+namespace {
+
+struct ManifestBuilder {
+  std::string addPredicate(const Predicate &predicate);
+  void describeField(const Op &op, unsigned index, manifest::Setter &setter);
+  void addOp(const Op &op);
+  void addDefinition(const Definition &definition);
+
+  manifest::Manifest result;
+  std::map<const Predicate *, std::string> predicateKeys;
+};
+
+} // namespace
+
+/// Its key is a hash, so that a new predicate changes no other's key.
+std::string ManifestBuilder::addPredicate(const Predicate &predicate) {
+  std::string &key = predicateKeys[&predicate];
+  if (!key.empty())
+    return key;
+  json::Value tree = treeOf(predicate);
+  std::string text = manifest::predicateToJSON(tree);
+  key = utohexstr(static_cast<uint32_t>(xxh3_64bits(text)), /*LowerCase=*/true);
+  auto &all = result.dialect.predicates;
+  while (manifest::predicateToJSON(all.emplace(key, tree).first->second) !=
+         text)
+    key += '+';
+  return key;
+}
+
+void ManifestBuilder::describeField(const Op &op, unsigned index,
+                                    manifest::Setter &setter) {
   const Field &field = op.fields[index];
-  line.text("kind", wordFor(field.kind));
-  line.text("arity", wordFor(field.arity));
-  if (field.origin == Origin::Ods)
-    line.key("position") << count_if(
-        ArrayRef<Field>(op.fields).take_front(index),
-        [&](const Field &earlier) { return earlier.kind == field.kind; });
-
-  auto requirement = find_if(op.requirements, [&](const Requirement &each) {
-    return each.field == index;
-  });
-  bool isRequired = requirement != op.requirements.end();
-  line.key("required") << (isRequired ? "true" : "false");
-  if (isRequired) {
-    Words others(requirement->setters.begin() + 1, requirement->setters.end());
-    llvm::sort(others);
-    line.list("alternatives", others);
+  static_assert(int(FieldKind::Successor) ==
+                int(manifest::FieldKind::Successor));
+  setter.kind = static_cast<manifest::FieldKind>(field.kind);
+  setter.arity = static_cast<manifest::Arity>(field.arity);
+  if (field.origin == Origin::Ods) {
+    setter.position = op.indexInKind(index);
+    setter.getter = field.getter;
   }
-  line.list("takes", parameterTypes(field));
-  line.text("constraint", field.constraint);
+  for (const Requirement &each : op.requirements) {
+    if (each.field != index)
+      continue;
+    setter.isRequired = true;
+    setter.alternatives.assign(each.setters.begin() + 1, each.setters.end());
+    llvm::sort(setter.alternatives);
+  }
+  setter.takes = parameterTypes(field);
+  setter.constraint = field.constraint;
   if (field.predicate)
-    line.text("predicate", predicates.add(*field.predicate));
-  line.text("default", field.defaultValue);
-  line.text("workedOut", workedOut(op, index));
-  line.text("conversion", computationOf(op, index, true));
-  line.text("blockArguments", codeOf(op, field.blockArguments));
-  line.flag("shipped", hasShippedCode(op, index));
-  emitGetter(field, line);
+    setter.predicate = addPredicate(*field.predicate);
+  setter.defaultValue = field.defaultValue;
+  setter.workedOut = workedOut(op, index);
+  setter.conversion = computationOf(op, index, /*isConversion=*/true);
+  setter.blockArguments = codeOf(op, field.blockArguments);
+  setter.isShipped = hasShippedCode(op, index);
+  if (!result.describesHeader)
+    return;
+  setter.isExtra = field.origin == Origin::Extra;
+  setter.refusesNull = field.isRequired && field.refusesNull;
+  setter.emptyIsUnset = field.emptyIsUnset;
+  if (const std::optional<Codec> &codec = field.codec)
+    setter.isSignless = codec->range
+                            ? codec->range->signedness == "Signless"
+                            : StringRef(codec->code).contains("getIndexAttr");
 }
 
-static void emitSetter(const Op &op, const Setter &setter,
-                       PredicateTable &predicates, raw_ostream &os) {
-  JSONLine line(os << '{');
-  line.text("name", setter.name);
-  if (setter.dynamicField) {
-    line.text("kind", "mixed");
-    line.text("arity", wordFor(Arity::Variadic));
-    line.key("required") << "false";
-    line.list("takes", {"list<::mlir::OpFoldResult>"});
-    line.list("sets", {op.fields[setter.field].name,
-                       op.fields[*setter.dynamicField].name});
-  } else {
-    emitField(op, setter.field, predicates, line);
+void ManifestBuilder::addOp(const Op &op) {
+  manifest::Op &described =
+      (op.isSubclass() ? result.subclasses : result.ops).emplace_back();
+  described.name = op.name;
+  described.cppClass = op.qualifiedClassName();
+  if (op.hasGeneratedBuilder) {
+    described.arguments.emplace();
+    described.infersResults = op.isBuiltWithoutResultTypes;
+    for (const Field &field : op.fields) {
+      if (field.origin != Origin::Ods || field.kind == FieldKind::Result ||
+          (field.kind == FieldKind::Region && !field.isList()))
+        continue;
+      described.arguments->push_back(field.name);
+      described.numDefaulted =
+          field.defaultValue.empty() ? 0 : described.numDefaulted + 1;
+    }
   }
-  Words formerNames = setter.formerNames;
-  llvm::sort(formerNames);
-  line.list("formerNames", formerNames);
-  os << '}';
-}
-
-/// Emits `"key": [`, and each element on a line of its own.
-template <typename Range, typename Emit>
-static void emitLines(JSONLine &line, StringRef key, const Range &elements,
-                      Emit emit) {
-  raw_ostream &os = line.key(key) << '[';
-  ListSeparator comma(",");
-  for (const auto &element : elements)
-    emit(element, os << comma << "\n      ");
-  os << (elements.empty() ? "]" : "\n    ]");
-}
-
-static void emitOverload(const Overload &overload, raw_ostream &os) {
-  JSONLine line(os << '{');
-  line.key("parameters") << '[';
-  interleaveComma(overload.parameters, os, [&](const auto &parameter) {
-    JSONLine inner(os << '{');
-    inner.text("name", parameter.name);
-    inner.text("type", parameter.type);
-    inner.text("default", parameter.defaultValue);
-    os << '}';
+  described.storesOperandSegments =
+      result.describesHeader && op.operandSegments == Segments::Stored;
+  described.declaredGetters = op.declaredGetters;
+  for (const Setter &each : op.setters) {
+    manifest::Setter &setter = described.setters.emplace_back();
+    setter.name = each.name;
+    llvm::sort(setter.formerNames = each.formerNames);
+    if (!each.dynamicField) {
+      describeField(op, each.field, setter);
+      continue;
+    }
+    setter.kind = manifest::FieldKind::Mixed;
+    setter.arity = manifest::Arity::Variadic;
+    setter.takes = {"list<::mlir::OpFoldResult>"};
+    setter.sets = {op.fields[each.field].name,
+                   op.fields[*each.dynamicField].name};
+  }
+  llvm::sort(described.setters, [](const auto &lhs, const auto &rhs) {
+    return lhs.name < rhs.name;
   });
-  os << ']';
-  line.flag("infersContext", overload.infersContext);
-  line.text("deprecated", overload.deprecation);
-  os << '}';
+  described.overloads = describeOverloads(op.overloads);
+  described.declaredBuilders = describeOverloads(op.declaredBuilders);
 }
 
-static void emitParameter(const Parameter &parameter, raw_ostream &os) {
-  JSONLine line(os << '{');
-  line.text("name", parameter.name);
-  line.text("type", parameter.type);
-  line.key("required") << (parameter.isRequired() ? "true" : "false");
-  line.text("default", parameter.defaultValue);
-  os << '}';
+void ManifestBuilder::addDefinition(const Definition &definition) {
+  std::vector<manifest::Parameter> parameters;
+  parameters.reserve(definition.parameters.size());
+  for (const Parameter &each : definition.parameters)
+    parameters.push_back(
+        {each.name, each.type, each.defaultValue, each.isRequired()});
+  (definition.isType ? result.types : result.attributes)
+      .push_back({definition.name, definition.qualifiedClassName(),
+                  definition.canBeMade, definition.canBeCreated(),
+                  definition.hasGeneratedBuilder, parameters,
+                  describeOverloads(definition.overloads)});
 }
 
-static void emitDefinition(const Definition &definition, raw_ostream &os) {
-  JSONLine line(os << '{');
-  line.text("name", definition.name);
-  line.text("class", definition.qualifiedClassName());
-  line.key("make") << (definition.canBeMade ? "true" : "false");
-  line.key("create") << (definition.canBeCreated() ? "true" : "false");
-  line.flag("generatedGet", definition.hasGeneratedBuilder);
-  emitLines(line, "parameters", definition.parameters, emitParameter);
-  if (!definition.overloads.empty())
-    emitLines(line, "overloads", definition.overloads, emitOverload);
-  os << '}';
-}
-
-static void emitOp(const Op &op, PredicateTable &predicates, raw_ostream &os) {
-  JSONLine line(os << '{');
-  line.text("name", op.name);
-  line.text("class", op.qualifiedClassName());
-  if (op.hasGeneratedBuilder)
-    emitArguments(op, line);
-  line.list("declaredGetters", op.declaredGetters);
-  SmallVector<const Setter *> setters(make_pointer_range(op.setters));
-  llvm::sort(setters, [](const Setter *lhs, const Setter *rhs) {
-    return lhs->name < rhs->name;
-  });
-  emitLines(line, "setters", setters, [&](const Setter *each, raw_ostream &) {
-    emitSetter(op, *each, predicates, os);
-  });
-  if (!op.overloads.empty())
-    emitLines(line, "overloads", op.overloads, emitOverload);
-  if (!op.declaredBuilders.empty())
-    emitLines(line, "declaredBuilders", op.declaredBuilders, emitOverload);
-  os << '}';
-}
-
-static void emitEnum(const Enum &each, raw_ostream &os) {
-  JSONLine line(os << '{');
-  line.text("class", each.qualifiedClassName);
-  JSONLine cases(line.key("cases") << '{');
-  for (const auto &[name, value] : each.cases)
-    cases.key(name) << value;
-  os << "}}";
-}
-
-static void emitSuccession(const Succession &succession, raw_ostream &os) {
-  JSONLine line(os << '{');
-  line.text("removed", succession.removed);
-  line.text("successor", succession.successor);
-  line.flag("renamed", succession.isRename);
-  line.text("advice", succession.advice);
-  os << '}';
-}
-
-/// Emits one of the manifest's own lists.
-template <typename Range, typename Emit>
-static void emitSection(StringRef key, const Range &elements, Emit emit,
-                        raw_ostream &os) {
-  os << "  " << jsonString(key) << ": [";
-  ListSeparator comma(",");
-  for (const auto &element : elements)
-    emit(element, os << comma << "\n    ");
-  os << "\n  ],\n";
-}
-
-void emitManifest(const Dialect &dialect, StringRef buildersHeader,
-                  raw_ostream &os) {
-  os << "{\n  \"format\": \"mlir-builders-manifest\",\n"
-     << "  \"formatVersion\": " << kFormatVersion << ",\n"
-     << "  \"dialect\": " << jsonString(dialect.name) << ",\n"
-     << "  \"mlirVersion\": " << dialect.mlirVersion << ",\n";
-  if (!buildersHeader.empty())
-    os << "  \"buildersHeader\": " << jsonString(buildersHeader) << ",\n";
-  auto emitString = [](StringRef text, raw_ostream &os) {
-    os << jsonString(text);
-  };
-  auto isOfOps = [](StringRef header) {
-    return !header.starts_with("mlir-builders/");
-  };
-  emitSection("headers", make_filter_range(dialect.headers, isOfOps),
-              emitString, os);
-
-  PredicateTable predicates;
-  for (bool subclasses : {false, true})
-    emitSection(
-        subclasses ? "subclasses" : "ops",
-        make_filter_range(
-            dialect.ops,
-            [&](const Op &op) { return op.isSubclass() == subclasses; }),
-        [&](const Op &op, raw_ostream &) { emitOp(op, predicates, os); }, os);
-
-  const Surroundings &surroundings = dialect.surroundings;
-  std::vector<Definition> definitions = dialect.definitions;
-  append_range(definitions, surroundings.singletons);
-  for (bool types : {false, true})
-    emitSection(types ? "types" : "attributes",
-                make_filter_range(definitions,
-                                  [&](const Definition &definition) {
-                                    return definition.isType == types;
-                                  }),
-                emitDefinition, os);
-  emitSection("enums", surroundings.enums, emitEnum, os);
-  emitSection("otherClasses", surroundings.otherClasses, emitString, os);
-  emitSection("successors", surroundings.successions, emitSuccession, os);
-  predicates.emit(os << "  \"predicates\": ");
-  os << "\n}\n";
+std::string manifestOf(const Dialect &dialect, StringRef buildersHeader,
+                       bool describesHeader) {
+  ManifestBuilder builder;
+  manifest::Manifest &result = builder.result;
+  result.mlirVersion = dialect.mlirVersion;
+  result.describesHeader = describesHeader;
+  result.dialect.name = dialect.name;
+  result.dialect.buildersHeader = buildersHeader;
+  for (const std::string &header : dialect.headers)
+    if (!StringRef(header).starts_with("mlir-builders/"))
+      result.dialect.headers.push_back(header);
+  for (const Op &op : dialect.ops)
+    builder.addOp(op);
+  const Surroundings &around = dialect.surroundings;
+  for (const Definition &each :
+       concat<const Definition>(dialect.definitions, around.singletons))
+    builder.addDefinition(each);
+  for (const Enum &each : around.enums)
+    result.enums.push_back({each.qualifiedClassName, each.cases});
+  result.otherClasses = around.otherClasses;
+  for (const Succession &each : around.successions)
+    result.successions.push_back(
+        {each.removed, each.successor, each.advice, each.isRename});
+  return manifest::toJSON(result);
 }
 
 } // namespace mlir::builders::gen

@@ -1,0 +1,130 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Reads a manifest from a file, or says why the file isn't one. What it returns
+// is checked, and has the same form whichever release wrote it.
+
+#include "Manifest/Manifest.h"
+
+#include "Support/ByteOrderMark.h"
+#include "Support/JSONNesting.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+using namespace llvm;
+using namespace mlir::builders::support;
+
+namespace mlir::builders::manifest {
+
+Error errorIn(StringRef path, const Twine &problem) {
+  return createStringError(inconvertibleErrorCode(), path + ": " + problem);
+}
+
+Expected<std::string> readText(StringRef path) {
+  auto buffer = MemoryBuffer::getFile(path);
+  if (!buffer)
+    return errorIn(path, "cannot be read: " + buffer.getError().message());
+  std::optional<std::string> content = decodeText((*buffer)->getBuffer());
+  if (!content)
+    return errorIn(path, "is truncated or damaged UTF-16");
+
+  std::string text;
+  text.reserve(content->size());
+  for (StringRef rest = *content; !rest.empty();) {
+    StringRef line = rest.take_front(rest.find('\r'));
+    text += line;
+    rest = rest.drop_front(line.size());
+    if (rest.consume_front("\r") && !rest.starts_with("\n"))
+      text += '\n';
+  }
+  return text;
+}
+
+static Error notAManifest(StringRef path, const Twine &why) {
+  return errorIn(path, "is not a manifest: " + why +
+                           "; mlir-builder-gen -gen-manifest writes one");
+}
+
+static Expected<json::Value> parse(StringRef path, StringRef text) {
+  if (text.trim().empty())
+    return errorIn(path, "is empty; it may have been truncated");
+  if (!text.ltrim().starts_with("{"))
+    return notAManifest(path, "it is not a JSON object");
+  if (text.contains("\n<<<<<<< "))
+    return errorIn(path, "holds a merge conflict; generate it again");
+  JSONNesting nesting = measureJSONNesting(text);
+  if (nesting.deepest > kMaxJSONDepth)
+    return notAManifest(path, "it nests too deeply, more than " +
+                                  Twine(kMaxJSONDepth) + " levels");
+  Expected<json::Value> value = json::parse(text);
+  if (value)
+    return value;
+  std::string problem = toString(value.takeError());
+  if (nesting.atEnd > 0 && !text.ends_with("\n}\n"))
+    return errorIn(path, "is truncated: it ends before its JSON does");
+  return errorIn(path, "is not valid JSON: " + problem);
+}
+
+static Error checkFormat(StringRef path, const json::Object &root) {
+  if (root.getString("format") != kFormat)
+    return notAManifest(path, "its \"format\" is not \"" + kFormat + "\"");
+  int64_t version = root.getInteger("formatVersion").value_or(0);
+  if (version < 1)
+    return errorIn(path, "is a damaged manifest: \"formatVersion\" must be a "
+                         "positive integer");
+  if (version > kFormatVersion)
+    return errorIn(path, "is from a newer format, version " + Twine(version) +
+                             "; this program reads up to version " +
+                             Twine(kFormatVersion) + ", so update it");
+  return Error::success();
+}
+
+/// Sorts the setters, and checks the names that refer to them.
+static bool normalize(Op &op, bool isDetailed, json::Path path) {
+  llvm::sort(op.setters, [](const Setter &lhs, const Setter &rhs) {
+    return lhs.name < rhs.name;
+  });
+  StringMap<const Setter *> byName;
+  for (Setter &setter : op.setters) {
+    if (!byName.try_emplace(setter.name, &setter).second) {
+      path.field("setters").report("two setters have one name");
+      return false;
+    }
+    // The first release didn't say whose a hint is, but ours call our helpers.
+    for (const std::string &code :
+         {setter.workedOut, setter.conversion, setter.blockArguments})
+      setter.isShipped |= !isDetailed && StringRef(code).contains("mb::");
+  }
+  for (const std::string &name : op.arguments.value_or(Words())) {
+    if (!byName.count(name) || byName[name]->takes.empty()) {
+      path.field("arguments")
+          .report("an argument is no setter that takes anything");
+      return false;
+    }
+  }
+  return true;
+}
+
+Expected<Manifest> readManifest(StringRef path) {
+  Expected<std::string> text = readText(path);
+  if (!text)
+    return text.takeError();
+  Expected<json::Value> value = parse(path, *text);
+  if (!value)
+    return value.takeError();
+  if (Error error = checkFormat(path, *value->getAsObject()))
+    return error;
+
+  Manifest manifest;
+  json::Path::Root root("manifest");
+  bool isValid = fromJSON(*value, manifest, root);
+  for (auto [key, ops] : {std::pair("ops", &manifest.ops),
+                          std::pair("subclasses", &manifest.subclasses)})
+    for (size_t index = 0; isValid && index != ops->size(); ++index)
+      isValid = normalize((*ops)[index], manifest.dialect.isDetailed,
+                          json::Path(root).field(key).index(index));
+  if (!isValid)
+    return errorIn(path, "is a damaged manifest: " + toString(root.getError()));
+  return manifest;
+}
+
+} // namespace mlir::builders::manifest

@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Questions about one argument or parameter.
+
+#ifndef MLIR_BUILDERS_REFACTOR_ADOPT_ARGUMENTS_H
+#define MLIR_BUILDERS_REFACTOR_ADOPT_ARGUMENTS_H
+
+#include "clang/AST/ExprCXX.h"
+
+namespace mlir::builders::refactor::adopt {
+
+/// Without the conversions that the compiler added.
+const clang::Expr *asWritten(const clang::Expr *argument);
+
+/// Whether it is a list in braces with no type in front.
+bool isBraced(const clang::Expr *argument);
+
+/// Whether it makes a null or empty `parameter` and says nothing else, as `{}`,
+/// `nullptr`, `Value()` and `ValueRange{}` do.
+bool isPlaceholder(const clang::Expr *argument, clang::QualType parameter);
+
+/// The elements of `{a, b}`, of `ValueRange{a, b}` or of one value that stands
+/// for a range. None if only the running program knows them.
+std::optional<std::vector<const clang::Expr *>>
+elementsOf(const clang::Expr *argument);
+
+/// Whether `.` or `->` can follow it without parentheses.
+bool isPostfix(const clang::Expr *argument);
+
+/// A parameter's type and default, as its declaration spells them.
+llvm::StringRef spelledType(const clang::ParmVarDecl &parameter);
+llvm::StringRef spelledDefault(const clang::ParmVarDecl &parameter);
+
+/// Whether mlir-tblgen wrote "optional" in a comment in front of it.
+bool isMarkedOptional(const clang::ParmVarDecl &parameter);
+
+/// Whether two spellings of types differ only in their spaces.
+bool isSameSpelling(llvm::StringRef first, llvm::StringRef second);
+
+} // namespace mlir::builders::refactor::adopt
+
+#endif // MLIR_BUILDERS_REFACTOR_ADOPT_ARGUMENTS_H

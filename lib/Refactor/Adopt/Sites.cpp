@@ -1,0 +1,197 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Finds the calls that create an op, and the overload that each ends in.
+
+#include "Refactor/Adopt/Sites.h"
+
+#include "Refactor/Driver/Classes.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace mlir::builders::refactor::adopt {
+
+/// The form of a builder's method of that name.
+static std::optional<Site::Form> formOf(StringRef name) {
+  if (name == "create")
+    return Site::Form::Create;
+  if (name == "createOrFold")
+    return Site::Form::Fold;
+  if (name == "replaceOpWithNewOp")
+    return Site::Form::Replace;
+  return std::nullopt;
+}
+
+bool isNeededForSites(Parsed &parsed, const Decl &function) {
+  return parsed.isEditable(function.getLocation()) ||
+         formOf(identifierOf(function.getAsFunction()));
+}
+
+static bool isBuilderClass(const CXXRecordDecl *record) {
+  return isKindOf(record, "mlir::OpBuilder");
+}
+
+/// A call in a template, for which no overload is chosen yet.
+static bool isDependentSite(const CallExpr &call) {
+  auto mayCreate = [&](DeclarationName name, bool hasTemplateArguments) {
+    if (!name.isIdentifier())
+      return false;
+    StringRef text = name.getAsIdentifierInfo()->getName();
+    if (hasTemplateArguments)
+      return formOf(text).has_value();
+    return text == "create" && call.getNumArgs() != 0 &&
+           (call.getArg(0)->isTypeDependent() ||
+            isBuilderClass(classOf(call.getArg(0)->getType())));
+  };
+  const Expr *callee = call.getCallee()->IgnoreParens();
+  if (const auto *set = dyn_cast<OverloadExpr>(callee))
+    return (isOpClass(set->getNamingClass()) ||
+            isBuilderClass(set->getNamingClass())) &&
+           mayCreate(set->getName(), set->hasExplicitTemplateArgs());
+  if (const auto *name = dyn_cast<DependentScopeDeclRefExpr>(callee))
+    return mayCreate(name->getDeclName(), false);
+  const auto *member = dyn_cast<CXXDependentScopeMemberExpr>(callee);
+  return member &&
+         (member->isImplicitAccess() || member->hasExplicitTemplateArgs()) &&
+         mayCreate(member->getMember(), member->hasExplicitTemplateArgs());
+}
+
+static void takeArguments(Site &site, unsigned first) {
+  for (const Expr *argument : llvm::drop_begin(site.call->arguments(), first))
+    if (!isa<CXXDefaultArgExpr>(argument))
+      site.arguments.push_back(argument);
+  // A definition has neither the defaults nor ODS's spelling.
+  site.overload = site.overload->getCanonicalDecl();
+  site.parameters =
+      site.overload->parameters().drop_front(countLeading(*site.overload));
+}
+
+static bool readStaticCall(Site &site, const CXXMethodDecl &method) {
+  if (identifierOf(&method) != "create" || !isOpClass(method.getParent()) ||
+      method.getNumParams() == 0 ||
+      !isBuilderClass(classOf(method.getParamDecl(0)->getType())))
+    return false;
+  site.op = method.getParent();
+  site.overload = &method;
+  site.builder = site.call->getArg(0);
+  if (countLeading(method) == 2)
+    site.anchor = site.call->getArg(1);
+  takeArguments(site, countLeading(method));
+  const auto *name =
+      dyn_cast<DeclRefExpr>(site.call->getCallee()->IgnoreImplicit());
+  if (!name) {
+    site.problem = "it calls 'create' through an object or in parentheses";
+  } else if (name->hasQualifier()) {
+    NestedNameSpecifierLoc qualifier = name->getQualifierLoc();
+    site.op = name->getQualifier().getAsRecordDecl();
+    site.opName = {qualifier.getBeginLoc(),
+                   qualifier.getAsTypeLoc().getEndLoc()};
+  }
+  return true;
+}
+
+static bool readBuilderCall(Site &site, const CXXMethodDecl &method,
+                            Parsed &parsed) {
+  std::optional<Site::Form> form = formOf(identifierOf(&method));
+  const auto *member =
+      dyn_cast<MemberExpr>(site.call->getCallee()->IgnoreImplicit());
+  const TemplateArgumentList *classes = method.getTemplateSpecializationArgs();
+  if (!form || !member || !member->getNumTemplateArgs() || !classes ||
+      !isBuilderClass(method.getParent()) ||
+      classes->get(0).getKind() != TemplateArgument::Type)
+    return false;
+  site.op = classOf(classes->get(0).getAsType());
+  if (!isOpClass(site.op))
+    return false;
+  site.form = *form;
+  site.opName = member->template_arguments()[0].getSourceRange();
+  site.builder = member->getBase();
+  site.isBuilderPointer = member->isArrow();
+  const auto *arrow =
+      dyn_cast<CXXOperatorCallExpr>(site.builder->IgnoreImplicit());
+  if (arrow && arrow->getOperator() == OO_Arrow)
+    site.builder = arrow->getArg(0);
+
+  bool hasOwnLocation =
+      isClass(method.getParent(), "mlir::ImplicitLocOpBuilder");
+  if (!hasOwnLocation && !isClass(method.getParent(), "mlir::OpBuilder") &&
+      !isClass(method.getParent(), "mlir::RewriterBase")) {
+    site.problem = "'" + method.getQualifiedNameAsString() + "' is not MLIR's";
+    return true;
+  }
+  const CallExpr *builderCall = findBuilderCall(*site.call, parsed);
+  if (!builderCall) {
+    site.problem = "its overload can't be found";
+    return true;
+  }
+  site.overload = cast<CXXMethodDecl>(builderCall->getDirectCallee());
+  bool fillsVector = method.getReturnType()->isVoidType();
+  if (!hasOwnLocation)
+    site.anchor = site.call->getArg(fillsVector);
+  takeArguments(site, fillsVector + !hasOwnLocation);
+  if (site.form == Site::Form::Fold &&
+      !isClass(classOf(method.getReturnType()), "mlir::Value"))
+    site.problem = "'buildOrFold' returns its results in another form";
+  return true;
+}
+
+namespace {
+
+class SiteFinder : public DynamicRecursiveASTVisitor {
+public:
+  explicit SiteFinder(Parsed &parsed) : parsed(parsed) {}
+
+  bool TraverseDecl(Decl *decl) override {
+    if (!decl)
+      return true;
+    const auto *own = dyn_cast<DeclContext>(decl);
+    llvm::SaveAndRestore<const DeclContext *> inside(
+        scope, own ? own : decl->getDeclContext());
+    return DynamicRecursiveASTVisitor::TraverseDecl(decl);
+  }
+
+  bool VisitCallExpr(CallExpr *call) override {
+    if (!parsed.isEditable(call->getBeginLoc()))
+      return true;
+    Site site{call, scope};
+    const auto *method =
+        dyn_cast_if_present<CXXMethodDecl>(call->getDirectCallee());
+    if (method && (method->isStatic() ? readStaticCall(site, *method)
+                                      : readBuilderCall(site, *method, parsed)))
+      sites.push_back(site);
+    else if (!method && isDependentSite(*call))
+      sites.push_back({call, scope, "it depends on a template parameter"});
+    return true;
+  }
+
+  std::vector<Site> sites;
+
+private:
+  Parsed &parsed;
+  const DeclContext *scope = nullptr;
+};
+
+} // namespace
+
+std::vector<Site> findSites(Parsed &parsed) {
+  SiteFinder finder(parsed);
+  for (Decl *decl : parsed.declarations())
+    finder.TraverseDecl(decl);
+  return finder.sites;
+}
+
+/// It declares the builders before the verifier, and an op's
+/// `extraClassDeclaration` after it.
+bool isFromTableGen(const Site &site) {
+  bool isDeclared = false;
+  for (const CXXMethodDecl *method : site.overload->getParent()->methods()) {
+    if (identifierOf(method) == "verifyInvariantsImpl")
+      return isDeclared;
+    isDeclared |= method == site.overload;
+  }
+  return false;
+}
+
+} // namespace mlir::builders::refactor::adopt

@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The calls that create an op, whichever way they are written.
+
+#ifndef MLIR_BUILDERS_REFACTOR_ADOPT_SITES_H
+#define MLIR_BUILDERS_REFACTOR_ADOPT_SITES_H
+
+#include "Refactor/Driver/Unit.h"
+#include "clang/AST/ExprCXX.h"
+
+namespace mlir::builders::refactor::adopt {
+
+struct Site {
+  enum class Form {
+    /// `Op::create(b, loc, ...)`
+    Static,
+    /// `b.create<Op>(loc, ...)`
+    Create,
+    /// `b.createOrFold<Op>(loc, ...)`
+    Fold,
+    /// `rewriter.replaceOpWithNewOp<Op>(old, ...)`
+    Replace
+  };
+
+  const clang::CallExpr *call;
+  /// The scope that it stands in.
+  const clang::DeclContext *scope;
+  /// Why it can't be rewritten, if that is plain from the call alone. The rest
+  /// may then be unset.
+  std::string problem = {};
+
+  Form form = Form::Static;
+  const clang::CXXRecordDecl *op = nullptr;
+  /// How the call names the op. Invalid inside the op's own class.
+  clang::SourceRange opName = {};
+  const clang::Expr *builder = nullptr;
+  bool isBuilderPointer = false;
+  /// The location, or the op to replace. Null if the builder has the location.
+  const clang::Expr *anchor = nullptr;
+  /// Those that follow, without the defaults.
+  std::vector<const clang::Expr *> arguments = {};
+  /// The op's `create` or `build` that the call ends in, and those of its
+  /// parameters that `arguments` are for.
+  const clang::CXXMethodDecl *overload = nullptr;
+  llvm::ArrayRef<clang::ParmVarDecl *> parameters = {};
+};
+
+/// Whether a function's body is needed to find a site, or its overload.
+bool isNeededForSites(Parsed &parsed, const clang::Decl &function);
+
+std::vector<Site> findSites(Parsed &parsed);
+
+/// Whether mlir-tblgen declared the site's overload, for ODS or of its own.
+bool isFromTableGen(const Site &site);
+
+} // namespace mlir::builders::refactor::adopt
+
+#endif // MLIR_BUILDERS_REFACTOR_ADOPT_SITES_H

@@ -1,0 +1,294 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Writes a chain as edits of the text between a site's arguments.
+
+#include "Refactor/Adopt/Arguments.h"
+#include "Refactor/Adopt/Steps.h"
+#include "Refactor/Driver/Classes.h"
+#include "clang/AST/QualTypeNames.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace mlir::builders::refactor::adopt {
+
+// `Id` has the compiler repeat the error for each site.
+const char *const kTrialPrelude = R"(
+namespace mlir { namespace builders { namespace detail {
+template <typename, typename> struct Choice;
+template <unsigned Index, unsigned Id, template <typename, typename> class Chain,
+          typename Spec, typename Given>
+auto &&expectBuilder(Chain<Spec, Given> &&chain) {
+  static_assert(Choice<typename Spec::Overloads, Given>::kIndex == Index,
+                "'create' would call another of the op's builders");
+  return static_cast<Chain<Spec, Given> &&>(chain);
+}
+}}}
+)";
+
+namespace {
+
+/// A part of the new text, around a part of the old one.
+struct Piece {
+  std::string open;
+  /// Empty for a piece that is all new.
+  unsigned begin, end;
+  bool keepsSource;
+  std::string close;
+  /// The names that a comment such as `/*name=*/` need no longer give.
+  SmallVector<StringRef, 2> names = {};
+};
+
+class Speller {
+public:
+  Speller(const Site &site, Span whole, Parsed &parsed);
+
+  llvm::Expected<Spelling> spell(const Chain &chain);
+
+private:
+  Span spanOf(SourceRange range);
+  Piece keep(const Expr *source, std::string open, std::string close);
+  std::string nameOf(QualType type) const;
+  void addHead(StringRef entry);
+  void addLink(const Link &link);
+  void addTail();
+  std::string fillGap(unsigned begin, const Piece &next);
+  std::vector<Edit> join();
+
+  const Site &site;
+  Span whole;
+  Parsed &parsed;
+  bool seesMLIR;
+  std::vector<Piece> pieces;
+  std::string builder;
+  std::string problem;
+};
+
+} // namespace
+
+/// Whether `builders` means `mlir::builders` at the site.
+static bool seesNamespaceMLIR(const Site &site, ASTContext &context) {
+  const SourceManager &sources = context.getSourceManager();
+  SourceLocation here = sources.getFileLoc(site.call->getBeginLoc());
+  auto isMLIR = [](const DeclContext *scope) {
+    return identifierOf(dyn_cast<NamespaceDecl>(scope)) == "mlir" &&
+           scope->getParent()->isTranslationUnit();
+  };
+  // A header can't count on what its includer says.
+  auto counts = [&](const UsingDirectiveDecl *directive) {
+    SourceLocation there = sources.getFileLoc(directive->getLocation());
+    return isMLIR(directive->getNominatedNamespace()) && there.isValid() &&
+           sources.isBeforeInTranslationUnit(there, here) &&
+           (sources.isInMainFile(here) ||
+            sources.isWrittenInSameFile(there, here));
+  };
+  bool isUsed = false;
+  for (const DeclContext *scope = site.scope; scope;
+       scope = scope->getParent()) {
+    if (isMLIR(scope))
+      return true;
+    if (!scope->isFileContext())
+      continue;
+    if (!scope->lookup(&context.Idents.get("builders")).empty())
+      return false;
+    isUsed |= llvm::any_of(scope->using_directives(), counts);
+  }
+  return isUsed;
+}
+
+Speller::Speller(const Site &site, Span whole, Parsed &parsed)
+    : site(site), whole(std::move(whole)), parsed(parsed),
+      seesMLIR(seesNamespaceMLIR(site, parsed.context())) {}
+
+Span Speller::spanOf(SourceRange range) {
+  std::optional<Span> span = parsed.spanOf(range);
+  if (span && span->file == whole.file)
+    return *span;
+  problem = "a macro writes a part of it";
+  return whole;
+}
+
+Piece Speller::keep(const Expr *source, std::string open, std::string close) {
+  Span span = spanOf(source->getSourceRange());
+  return {std::move(open), span.begin, span.end, true, std::move(close)};
+}
+
+std::string Speller::nameOf(QualType type) const {
+  const ASTContext &context = parsed.context();
+  std::string name = TypeName::getFullyQualifiedName(
+      type.getNonReferenceType().getUnqualifiedType(), context,
+      context.getPrintingPolicy());
+  StringRef shorter = name;
+  shorter.consume_front("::");
+  if (seesMLIR &&
+      (shorter == "mlir::ValueRange" || shorter == "mlir::TypeRange"))
+    shorter.consume_front("mlir::");
+  return shorter.str();
+}
+
+void Speller::addHead(StringRef entry) {
+  std::string op = site.opName.isValid() ? spanOf(site.opName).text()
+                                         : site.op->getNameAsString();
+  std::string open =
+      (Twine(seesMLIR ? "" : "mlir::") + "builders::" + entry + "<" + op + ">(")
+          .str();
+  std::string close = site.anchor ? ", " : ")";
+  builder = site.isBuilderPointer ? "*" : "";
+  if (site.builder->isImplicitCXXThis()) {
+    builder += "this";
+    pieces.push_back({open + builder, whole.begin, whole.begin, false, close});
+  } else {
+    pieces.push_back(keep(site.builder, open + builder, close));
+    builder += spanOf(site.builder->getSourceRange()).text();
+  }
+  if (site.form != Site::Form::Replace) {
+    if (site.anchor)
+      pieces.push_back(keep(site.anchor, "", ")"));
+  } else if (isPostfix(site.anchor)) {
+    pieces.push_back(keep(site.anchor, "", "->getLoc())"));
+  } else {
+    pieces.push_back(keep(site.anchor, "(", ")->getLoc())"));
+  }
+}
+
+static bool hasFront(const Link &link) {
+  const CXXRecordDecl *range = classOf(asWritten(link.source)->getType());
+  return isPostfix(link.source) &&
+         (range == classOf(link.parameter->getType()) ||
+          isClass(range, "llvm::ArrayRef") ||
+          isClass(range, "llvm::SmallVector") ||
+          isClass(range, "mlir::OperandRange") ||
+          isClass(range, "mlir::ResultRange"));
+}
+
+void Speller::addLink(const Link &link) {
+  std::string open, close;
+  QualType type = link.parameter->getType();
+  bool hasBraces =
+      link.source ? isBraced(link.source) : link.text.front() == '{';
+  if (link.pass == Link::Pass::Converted ||
+      (link.pass == Link::Pass::Front && !hasFront(link))) {
+    open = nameOf(type);
+    if (!hasBraces) {
+      open = classOf(type) ? open + "(" : "static_cast<" + open + ">(";
+      close = ")";
+    }
+  }
+  if (link.pass == Link::Pass::Front)
+    close += ".front()";
+  open = ("." + link.setter + "(" + open + link.text).str();
+  close += ")";
+  if (link.setter.empty())
+    open = close = "";
+
+  // A default that is spelt out follows all the arguments.
+  Piece piece = link.source ? keep(link.source, open, close)
+                            : Piece{open, whole.end, whole.end, false, close};
+  piece.keepsSource &= !link.setter.empty() && link.text.empty();
+  piece.names = {link.setter, identifierOf(link.parameter)};
+  pieces.push_back(piece);
+}
+
+void Speller::addTail() {
+  std::string call = ".build()";
+  if (site.form == Site::Form::Fold)
+    call = ".buildOrFold()";
+  else if (site.form == Site::Form::Replace)
+    call = ".buildAndReplace(" + builder + ", " +
+           spanOf(site.anchor->getSourceRange()).text() + ")";
+  pieces.push_back({call, whole.end, whole.end, false, ""});
+}
+
+/// Whether `comment` is a `/*name=*/` that the setter's own name replaces.
+static bool onlyNames(StringRef comment, const Piece &piece) {
+  StringRef name = comment.drop_front(2).drop_back(2).trim();
+  if (!comment.starts_with("/*") || !name.consume_back("=") ||
+      piece.names.empty())
+    return false;
+  return piece.open.empty() || llvm::any_of(piece.names, [&](StringRef known) {
+           return lettersOf(known) == lettersOf(name.trim());
+         });
+}
+
+/// The text from the end of a piece to the source of `next`. Of the old text in
+/// that place, the comments stay.
+std::string Speller::fillGap(unsigned begin, const Piece &next) {
+  // The lexer needs the null character at the end of a string.
+  std::string old = whole.file->text.substr(
+      begin, (next.keepsSource ? next.begin : next.end) - begin);
+  Lexer lexer(SourceLocation(), parsed.context().getLangOpts(), old.data(),
+              old.data(), old.data() + old.size());
+  lexer.SetCommentRetentionState(true);
+  std::string between, inside;
+  Token token;
+  for (lexer.LexFromRawLexer(token); token.isNot(tok::eof);
+       lexer.LexFromRawLexer(token)) {
+    if (token.is(tok::hash))
+      problem = "a preprocessor directive stands between its arguments";
+    size_t end = lexer.getCurrentBufferOffset();
+    StringRef before = StringRef(old).take_front(end - token.getLength());
+    StringRef text = StringRef(old).slice(before.size(), end);
+    StringRef after = StringRef(old).drop_front(end);
+    if (token.isNot(tok::comment) || onlyNames(text, next))
+      continue;
+    bool endsLine =
+        text.starts_with("//") || after.ltrim(" \t\r").starts_with("\n");
+    if (next.keepsSource && !endsLine && after.trim().empty()) {
+      inside = (text + after).str();
+      continue;
+    }
+    bool startsLine = before.rtrim(" \t").ends_with("\n");
+    if (!StringRef(between).ends_with("\n"))
+      between += startsLine ? "\n" : " ";
+    between += text.rtrim('\r');
+    between += endsLine ? "\n" : " ";
+  }
+  return between + next.open + inside;
+}
+
+std::vector<Edit> Speller::join() {
+  std::vector<Edit> edits = {{whole.begin, whole.begin, ""}};
+  for (const Piece &piece : pieces) {
+    Edit &edit = edits.back();
+    if (piece.begin < edit.end) {
+      problem = "a macro writes a part of it";
+      break;
+    }
+    edit.text += fillGap(edit.end, piece);
+    edit.end = piece.keepsSource ? piece.begin : piece.end;
+    if (piece.keepsSource)
+      edits.push_back({piece.end, piece.end, ""});
+    edits.back().text += piece.close;
+  }
+  return edits;
+}
+
+llvm::Expected<Spelling> Speller::spell(const Chain &chain) {
+  addHead(chain.handWritten ? "create" : "make");
+  for (const Link &link : chain.links)
+    addLink(link);
+  addTail();
+  Spelling spelling;
+  spelling.edits = join();
+  if (chain.handWritten) {
+    pieces.front().open.insert(0, " ::mlir::builders::detail::expectBuilder<" +
+                                      llvm::utostr(*chain.handWritten) + ", " +
+                                      llvm::utostr(whole.begin) + ">(");
+    pieces.back().open.insert(0, ")");
+  }
+  spelling.trialEdits = join();
+  if (!problem.empty())
+    return llvm::createStringError(problem);
+  return spelling;
+}
+
+llvm::Expected<Spelling> spellChain(const Site &site, const Chain &chain,
+                                    Parsed &parsed) {
+  std::optional<Span> whole = parsed.spanOf(site.call->getSourceRange());
+  if (!whole)
+    return llvm::createStringError("a macro writes a part of it");
+  return Speller(site, *whole, parsed).spell(chain);
+}
+
+} // namespace mlir::builders::refactor::adopt

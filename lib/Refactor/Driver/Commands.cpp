@@ -1,0 +1,96 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Finds the compile commands of the files that the user names.
+
+#include "Refactor/Driver/Unit.h"
+#include "clang/Tooling/ArgumentsAdjusters.h"
+#include "llvm/Support/FileSystem.h"
+
+namespace mlir::builders::refactor {
+
+using clang::tooling::CompilationDatabase;
+
+static llvm::Expected<std::string> findPath(llvm::StringRef path,
+                                            bool isFolder) {
+  if (isFolder ? llvm::sys::fs::is_directory(path)
+               : llvm::sys::fs::is_regular_file(path))
+    return realPathOf(path);
+  return llvm::createStringError("'" + path + "' is no " +
+                                 (isFolder ? "folder" : "file"));
+}
+
+static llvm::Error readScope(const Options &options, Scope &scope) {
+  for (const std::string &file : options.files) {
+    llvm::Expected<std::string> path = findPath(file, /*isFolder=*/false);
+    if (!path)
+      return path.takeError();
+    scope.namedFiles.insert(*path);
+  }
+  for (auto [given, found] : {std::pair(&options.root, &scope.root),
+                              {&options.buildFolder, &scope.buildFolder}})
+    if (!given->empty())
+      if (llvm::Error error =
+              findPath(*given, /*isFolder=*/true).moveInto(*found))
+        return error;
+  return llvm::Error::success();
+}
+
+static llvm::Expected<std::unique_ptr<CompilationDatabase>>
+findDatabase(const Scope &scope, llvm::StringRef firstFile) {
+  std::string problem;
+  std::unique_ptr<CompilationDatabase> database =
+      scope.buildFolder.empty()
+          ? CompilationDatabase::autoDetectFromSource(firstFile, problem)
+          : CompilationDatabase::loadFromDirectory(scope.buildFolder, problem);
+  if (database)
+    return database;
+  if (scope.buildFolder.empty())
+    return llvm::createStringError(
+        "say how the files are compiled, with -p BUILD or -- FLAGS");
+  return llvm::createStringError(
+      "cannot read compile_commands.json in '" + shownPath(scope.buildFolder) +
+      "', which CMake writes with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON\n" +
+      llvm::StringRef(problem).trim());
+}
+
+llvm::Expected<std::vector<Unit>> findUnits(const Options &options,
+                                            Scope &scope) {
+  using namespace clang::tooling;
+  if (options.flags && !options.buildFolder.empty())
+    return llvm::createStringError("give -p BUILD or -- FLAGS, but not both");
+  if (llvm::Error error = checkStyle(scope.style = options.style))
+    return error;
+  if (llvm::Error error = readScope(options, scope))
+    return error;
+  std::shared_ptr<CompilationDatabase> database = options.flags;
+  if (!database)
+    if (llvm::Error error =
+            findDatabase(scope, options.files[0]).moveInto(database))
+      return error;
+  ArgumentsAdjuster addFlags =
+      combineAdjusters(getInsertArgumentAdjuster(options.flagsBefore,
+                                                 ArgumentInsertPosition::BEGIN),
+                       getInsertArgumentAdjuster(options.flagsAfter,
+                                                 ArgumentInsertPosition::END));
+  std::vector<Unit> units;
+  llvm::StringSet<> seen;
+  for (const std::string &file : options.files) {
+    std::string path = realPathOf(file);
+    if (!seen.insert(path).second)
+      continue;
+    // The database may know the file by a path with links.
+    llvm::SmallString<256> spelt(file);
+    if (std::error_code error = llvm::sys::fs::make_absolute(spelt))
+      return llvm::createFileError(file, error);
+    std::vector<CompileCommand> commands = database->getCompileCommands(spelt);
+    if (commands.empty())
+      return llvm::createStringError("'" + file + "' has no compile command");
+    for (CompileCommand &command : commands) {
+      command.CommandLine = addFlags(command.CommandLine, path);
+      units.emplace_back(path, std::move(command), scope);
+    }
+  }
+  return units;
+}
+
+} // namespace mlir::builders::refactor

@@ -1,0 +1,349 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Runs clang on one file, and decides which of the files in it may be edited.
+
+#include "Refactor/Driver/Unit.h"
+
+#include "clang/AST/ASTConsumer.h"
+#include "clang/Basic/DiagnosticDriver.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Lex/HeaderSearchOptions.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Tooling/ArgumentsAdjusters.h"
+#include "clang/Tooling/Tooling.h"
+#include "llvm/Support/Path.h"
+
+using namespace clang;
+
+namespace mlir::builders::refactor {
+
+std::string realPathOf(llvm::StringRef path) {
+  llvm::SmallString<256> real;
+  return llvm::sys::fs::real_path(path, real) ? "" : std::string(real);
+}
+
+static bool isInside(llvm::StringRef path, llvm::StringRef folder) {
+  return !folder.empty() && path.consume_front(folder.rtrim('/')) &&
+         path.starts_with("/");
+}
+
+std::string shownPath(llvm::StringRef path) {
+  static const std::string here = realPathOf(".");
+  return isInside(path, here) ? path.drop_front(here.size()).ltrim('/').str()
+                              : path.str();
+}
+
+/// Empty for what is no file, such as the predefined macros.
+static std::string pathOfFile(const SourceManager &sources, FileID id) {
+  OptionalFileEntryRef entry = sources.getFileEntryRefForID(id);
+  if (!entry)
+    return "";
+  SmallString<256> path(entry->getName());
+  sources.getFileManager().makeAbsolutePath(path);
+  return realPathOf(path);
+}
+
+//===----------------------------------------------------------------------===//
+// Parsed
+//===----------------------------------------------------------------------===//
+
+ASTContext &Parsed::context() const { return compiler.getASTContext(); }
+
+Preprocessor &Parsed::preprocessor() const {
+  return compiler.getPreprocessor();
+}
+
+std::shared_ptr<const SourceFile> Parsed::editableFile(FileID id) {
+  auto [entry, isNew] = files.try_emplace(id);
+  if (!isNew || id.isInvalid())
+    return entry->second;
+  const SourceManager &sources = compiler.getSourceManager();
+  std::string path = pathOfFile(sources, id);
+  StringRef text = sources.getBufferData(id);
+  bool isSystem = sources.isInSystemHeader(sources.getLocForStartOfFile(id));
+  if (!path.empty() && unit.mayEdit(path, text, isSystem))
+    entry->second = std::make_shared<SourceFile>(SourceFile{path, text.str()});
+  return entry->second;
+}
+
+bool Parsed::isEditable(SourceLocation location) {
+  const SourceManager &sources = compiler.getSourceManager();
+  return location.isValid() &&
+         editableFile(sources.getFileID(sources.getFileLoc(location)));
+}
+
+std::vector<Decl *> Parsed::declarations() {
+  std::vector<Decl *> editable;
+  for (Decl *each : context().getTranslationUnitDecl()->noload_decls())
+    if (!each->isFromASTFile() && isEditable(each->getLocation()))
+      editable.push_back(each);
+  return editable;
+}
+
+std::optional<Span> Parsed::spanOf(SourceRange tokens) {
+  const SourceManager &sources = compiler.getSourceManager();
+  CharSourceRange range = Lexer::makeFileCharRange(
+      CharSourceRange::getTokenRange(tokens), sources, compiler.getLangOpts());
+  if (range.isInvalid() || !isEditable(range.getBegin()))
+    return std::nullopt;
+  Span span = placeOf(range.getBegin());
+  span.end = sources.getFileOffset(range.getEnd());
+  return span;
+}
+
+Span Parsed::placeOf(SourceLocation location) {
+  const SourceManager &sources = compiler.getSourceManager();
+  auto [id, offset] = sources.getDecomposedLoc(sources.getFileLoc(location));
+  return {editableFile(id), offset, offset};
+}
+
+void Parsed::instantiate(FunctionDecl &function) const {
+  if (!function.hasBody() && function.isImplicitlyInstantiable())
+    compiler.getSema().InstantiateFunctionDefinition(function.getLocation(),
+                                                     &function);
+}
+
+std::vector<Parsed::IncludeFolder> Parsed::includeFolders() const {
+  std::vector<IncludeFolder> folders;
+  for (const HeaderSearchOptions::Entry &entry :
+       compiler.getHeaderSearchOpts().UserEntries) {
+    SmallString<256> path(entry.Path);
+    compiler.getFileManager().makeAbsolutePath(path);
+    bool isGiven =
+        entry.Group <= frontend::Angled || unit.isOnCommandLine(entry.Path);
+    if (std::string real = realPathOf(path); !real.empty())
+      folders.push_back({real, !isGiven});
+  }
+  return folders;
+}
+
+//===----------------------------------------------------------------------===//
+// Running clang
+//===----------------------------------------------------------------------===//
+
+namespace {
+
+class ErrorCollector : public DiagnosticConsumer {
+public:
+  void HandleDiagnostic(DiagnosticsEngine::Level level,
+                        const Diagnostic &diagnostic) override {
+    // The command may be another compiler's.
+    bool isForeignFlag =
+        llvm::is_contained({diag::err_drv_unknown_argument,
+                            diag::err_drv_unknown_argument_with_suggestion,
+                            diag::err_drv_unsupported_opt},
+                           diagnostic.getID());
+    if (level != DiagnosticsEngine::Note) {
+      isInError = level >= DiagnosticsEngine::Error && !isForeignFlag;
+      if (isInError) {
+        SmallString<128> message;
+        diagnostic.FormatDiagnostic(message);
+        errors.push_back({"", std::string(message), {}});
+      }
+    }
+    if (isInError && diagnostic.getLocation().isValid())
+      addToTrail(diagnostic.getSourceManager(), diagnostic.getLocation());
+  }
+
+  std::vector<ParseError> errors;
+
+private:
+  void addToTrail(const SourceManager &sources, SourceLocation location) {
+    auto [id, offset] = sources.getDecomposedLoc(sources.getFileLoc(location));
+    std::string path = pathOfFile(sources, id);
+    ParseError &error = errors.back();
+    if (error.place.empty() && !path.empty())
+      error.place =
+          (shownPath(path) + ":" + Twine(sources.getLineNumber(id, offset)) +
+           ":" + Twine(sources.getColumnNumber(id, offset)))
+              .str();
+    error.trail.emplace_back(path, offset);
+  }
+
+  bool isInError = false;
+};
+
+struct ParseRequest {
+  const Unit &unit;
+  const ParseOptions &options;
+  llvm::function_ref<void(Parsed &)> use;
+  ErrorCollector collector = {};
+  bool wasParsed = false;
+};
+
+class ParseConsumer : public ASTConsumer {
+public:
+  ParseConsumer(ParseRequest &request, CompilerInstance &compiler)
+      : request(request), parsed(request.unit, compiler) {}
+
+  bool shouldSkipFunctionBody(Decl *function) override {
+    return !request.options.needsBody(parsed, *function);
+  }
+
+  void HandleTranslationUnit(ASTContext &) override {
+    request.wasParsed = true;
+    if (request.collector.errors.empty())
+      request.use(parsed);
+  }
+
+private:
+  ParseRequest &request;
+  Parsed parsed;
+};
+
+class ParseAction : public ASTFrontendAction {
+public:
+  explicit ParseAction(ParseRequest &request) : request(request) {}
+
+private:
+  bool BeginInvocation(CompilerInstance &compiler) override {
+    compiler.getFrontendOpts().SkipFunctionBodies =
+        static_cast<bool>(request.options.needsBody);
+    for (const auto &[path, text] : request.options.texts)
+      compiler.getPreprocessorOpts().addRemappedFile(
+          path, llvm::MemoryBuffer::getMemBuffer(text, path).release());
+    return true;
+  }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler,
+                                                 StringRef) override {
+    return std::make_unique<ParseConsumer>(request, compiler);
+  }
+
+  void ExecuteAction() override {
+    Preprocessor &preprocessor = getCompilerInstance().getPreprocessor();
+    preprocessor.setPredefines(preprocessor.getPredefines() + "\n" +
+                               request.options.prelude);
+    ASTFrontendAction::ExecuteAction();
+  }
+
+  ParseRequest &request;
+};
+
+} // namespace
+
+/// A build's precompiled header may be another compiler's, stale or missing.
+/// The header that it was made from is read instead.
+static std::vector<std::string>
+withoutPrecompiledHeader(ArrayRef<std::string> words) {
+  std::vector<std::string> kept;
+  for (size_t i = 0; i < words.size(); ++i) {
+    ArrayRef<std::string> rest = words.drop_front(i);
+    if (rest.size() >= 4 && rest[0] == "-Xclang" && rest[1] == "-include-pch")
+      i += 3;
+    else if (rest.size() >= 2 && rest[0] == "-Xclang")
+      kept.insert(kept.end(), {rest[0], words[++i]});
+    else if (rest.size() >= 2 && rest[0] == "-include")
+      kept.insert(kept.end(), {"-Xclang", rest[0], "-Xclang", words[++i]});
+    else
+      kept.push_back(rest[0]);
+  }
+  return kept;
+}
+
+static std::vector<std::string> forParsing(std::vector<std::string> words,
+                                           StringRef file) {
+  using namespace tooling;
+  CommandLineArguments first = {"-resource-dir=" MLIR_BUILDERS_CLANG_RESOURCES};
+  if (file.ends_with(".h"))
+    first.push_back("-xc++-header");
+  for (const ArgumentsAdjuster &adjust :
+       {getClangStripOutputAdjuster(), getClangStripDependencyFileAdjuster(),
+        getStripPluginsAdjuster(), getClangSyntaxOnlyAdjuster(),
+        getInsertArgumentAdjuster(first, ArgumentInsertPosition::BEGIN),
+        getInsertArgumentAdjuster(
+            {"-w", "-ferror-limit=0", "-ftemplate-backtrace-limit=0"},
+            ArgumentInsertPosition::END)})
+    words = adjust(words, file);
+  return withoutPrecompiledHeader(words);
+}
+
+Unit::Unit(std::string path, tooling::CompileCommand command,
+           const Scope &scope)
+    : path(std::move(path)), command(std::move(command)), scope(scope),
+      root(scope.root) {
+  this->command.CommandLine = forParsing(this->command.CommandLine, this->path);
+  if (!root.empty())
+    return;
+  root = realPathOf(".");
+  if (root == "/" || !isInside(this->path, root))
+    root = llvm::sys::path::parent_path(this->path).str();
+}
+
+std::vector<ParseError>
+Unit::tryParse(const ParseOptions &options,
+               llvm::function_ref<void(Parsed &)> use) const {
+  // Each thread has a current folder of its own.
+  IntrusiveRefCntPtr<llvm::vfs::FileSystem> disk =
+      llvm::vfs::createPhysicalFileSystem();
+  if (std::error_code error =
+          disk->setCurrentWorkingDirectory(command.Directory))
+    return {{"",
+             "cannot enter '" + command.Directory + "': " + error.message(),
+             {}}};
+  auto files =
+      llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), disk);
+  ParseRequest request{*this, options, use};
+  tooling::ToolInvocation invocation(
+      command.CommandLine, std::make_unique<ParseAction>(request), files.get());
+  invocation.setDiagnosticConsumer(&request.collector);
+  invocation.run();
+  if (!request.wasParsed && request.collector.errors.empty())
+    return {{"", "its command compiles nothing", {}}};
+  return request.collector.errors;
+}
+
+llvm::Error Unit::parse(const ParseOptions &options,
+                        llvm::function_ref<llvm::Error(Parsed &)> use) const {
+  std::optional<llvm::Error> result;
+  std::vector<ParseError> errors =
+      tryParse(options, [&](Parsed &parsed) { result.emplace(use(parsed)); });
+  if (result && (*result || errors.empty()))
+    return std::move(*result);
+  std::string text = "it doesn't parse";
+  for (const ParseError &error : ArrayRef(errors).take_front(3))
+    text += "\n  " + (error.place.empty() ? "" : error.place + ": ") +
+            error.message;
+  return llvm::createStringError(text);
+}
+
+bool Unit::isOnCommandLine(StringRef folder) const {
+  return llvm::any_of(command.CommandLine, [&](StringRef word) {
+    return word.consume_back(folder) &&
+           (word.empty() || word == "-isystem" || word == "-idirafter");
+  });
+}
+
+//===----------------------------------------------------------------------===//
+// Which files may be edited
+//===----------------------------------------------------------------------===//
+
+static StringRef repositoryOf(StringRef path) {
+  do
+    path = llvm::sys::path::parent_path(path);
+  while (!path.empty() && !llvm::sys::fs::exists(path + "/.git"));
+  return path;
+}
+
+bool Unit::mayEdit(StringRef file, StringRef text, bool isSystem) const {
+  if (scope.namedFiles.contains(file))
+    return true;
+  if (isSystem || !isInside(file, root))
+    return false;
+  bool isLibrary = file.contains("/include/mlir/") ||
+                   file.contains("/include/llvm/") ||
+                   file.contains("/include/mlir-builders/");
+  // A build in the source folder itself, or a copy of its database there, says
+  // nothing about what is generated.
+  bool isBuilt = isInside(file, scope.buildFolder) &&
+                 !isInside(root + "/", scope.buildFolder);
+  bool isGenerated = text.take_front(1024).contains_insensitive("do not edit");
+  return !isLibrary && !isBuilt && !isGenerated &&
+         (repositoryOf(file) == repositoryOf(path) ||
+          isInside(root + "/", repositoryOf(file)));
+}
+
+} // namespace mlir::builders::refactor

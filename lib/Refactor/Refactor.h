@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The subcommands of mlir-builder-fix, which rewrite C++ with clang's help.
+// Each returns whether it could deal with every file, or an error if the
+// options are wrong.
+
+#ifndef MLIR_BUILDERS_REFACTOR_REFACTOR_H
+#define MLIR_BUILDERS_REFACTOR_REFACTOR_H
+
+#include "clang/Tooling/CompilationDatabase.h"
+#include "llvm/Support/Error.h"
+
+namespace mlir::builders::refactor {
+
+/// docs/command-lines.md explains these.
+struct Options {
+  std::vector<std::string> files, flagsBefore, flagsAfter;
+  std::string buildFolder, root, style;
+  /// The flags after `--`. Null if the commands come from the build folder.
+  std::shared_ptr<clang::tooling::CompilationDatabase> flags;
+  bool isDryRun = false;
+  /// 0 for one on each core.
+  unsigned numThreads = 0;
+};
+
+/// Turns positional calls that create ops into the builders' chains.
+llvm::Expected<bool> runAdopt(const Options &options, bool takesAll);
+
+/// Applies what changed between two sets of manifests.
+llvm::Expected<bool> runUpgrade(const Options &options, llvm::StringRef oldPath,
+                                llvm::StringRef newPath);
+
+} // namespace mlir::builders::refactor
+
+#endif // MLIR_BUILDERS_REFACTOR_REFACTOR_H

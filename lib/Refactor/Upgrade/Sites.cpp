@@ -1,0 +1,303 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Finds where a unit uses the classes that manifests describe.
+
+#include "Refactor/Driver/Classes.h"
+#include "Refactor/Upgrade/Steps.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace mlir::builders::refactor::upgrade {
+
+using Kind = Sighting::Kind;
+
+/// Null unless the first argument of a class template is a class.
+static const CXXRecordDecl *firstArgumentOf(const CXXRecordDecl *record) {
+  const auto *instance =
+      dyn_cast_if_present<ClassTemplateSpecializationDecl>(record);
+  if (!instance || instance->getTemplateArgs().size() == 0 ||
+      instance->getTemplateArgs()[0].getKind() != TemplateArgument::Type)
+    return nullptr;
+  return classOf(instance->getTemplateArgs()[0].getAsType());
+}
+
+static bool isGeneratedBuilder(const CXXRecordDecl *record) {
+  return record &&
+         identifierOf(dyn_cast<NamespaceDecl>(record->getDeclContext())) ==
+             "builders_detail";
+}
+
+/// Where a call writes the class that it creates.
+static SourceLocation findCreatedName(const CallExpr &call) {
+  const Expr *callee = call.getCallee()->IgnoreParenImpCasts();
+  ArrayRef<TemplateArgumentLoc> arguments;
+  if (const auto *member = dyn_cast<MemberExpr>(callee))
+    arguments = member->template_arguments();
+  else if (const auto *name = dyn_cast<DeclRefExpr>(callee))
+    arguments = name->template_arguments();
+  return arguments.empty() ? callee->getBeginLoc()
+                           : arguments.front().getSourceRange().getBegin();
+}
+
+namespace {
+
+class UseVisitor : public DynamicRecursiveASTVisitor {
+public:
+  UseVisitor(Parsed &parsed, const Manifests &before)
+      : parsed(parsed), before(before) {
+    ShouldVisitTemplateInstantiations = true;
+  }
+
+  bool TraverseDecl(Decl *decl) override;
+  bool VisitLambdaExpr(LambdaExpr *lambda) override;
+  bool VisitNamespaceDecl(NamespaceDecl *decl) override;
+  bool VisitUsingDecl(UsingDecl *decl) override;
+  bool VisitTypeLoc(TypeLoc type) override;
+  bool VisitCallExpr(CallExpr *call) override;
+  bool VisitMemberExpr(MemberExpr *member) override;
+  bool VisitDeclRefExpr(DeclRefExpr *name) override;
+  bool VisitCXXDependentScopeMemberExpr(
+      CXXDependentScopeMemberExpr *member) override;
+  bool VisitExplicitCastExpr(ExplicitCastExpr *cast) override;
+
+  Sites sites;
+
+private:
+  /// An adaptor stands for its op.
+  const Class *find(const NamedDecl *decl);
+  void add(Site site);
+  void addClass(const NamedDecl *decl, SourceLocation begin,
+                SourceLocation name, NestedNameSpecifierLoc qualifier,
+                bool isThroughUsing = false);
+  void addMember(const ValueDecl *member, SourceLocation name);
+  void addChain(const CallExpr &last);
+
+  Parsed &parsed;
+  const Manifests &before;
+  llvm::DenseMap<const NamedDecl *, const Class *> classes;
+  llvm::DenseSet<SourceLocation> createdNames;
+  llvm::DenseSet<const CallExpr *> chainedCalls;
+  bool isInInstance = false;
+};
+
+} // namespace
+
+const Class *UseVisitor::find(const NamedDecl *decl) {
+  if (identifierOf(decl).empty())
+    return nullptr;
+  auto [entry, isNew] = classes.try_emplace(decl);
+  if (!isNew)
+    return entry->second;
+  StringRef name = identifierOf(decl);
+  const DeclContext *scope = decl->getDeclContext();
+  if (name.consume_back("GenericAdaptorBase"))
+    scope = scope->getParent();
+  else if (!name.consume_back("GenericAdaptor"))
+    name.consume_back("Adaptor");
+  if (const auto *space = dyn_cast_if_present<NamespaceDecl>(scope))
+    entry->second =
+        before.find(space->getQualifiedNameAsString() + "::" + name.str());
+  else if (scope && scope->isTranslationUnit())
+    entry->second = before.find(name);
+  return entry->second;
+}
+
+void UseVisitor::add(Site site) {
+  if (parsed.isEditable(site.name))
+    sites.known.push_back(std::move(site));
+}
+
+bool UseVisitor::TraverseDecl(Decl *decl) {
+  const auto *function = dyn_cast_if_present<FunctionDecl>(decl);
+  const auto *record = dyn_cast_if_present<CXXRecordDecl>(decl);
+  const auto *variable = dyn_cast_if_present<VarDecl>(decl);
+  llvm::SaveAndRestore inside(
+      isInInstance,
+      isInInstance || (function && function->isTemplateInstantiation()) ||
+          (record && record->getTemplateInstantiationPattern()) ||
+          (variable && variable->getTemplateInstantiationPattern()));
+  return DynamicRecursiveASTVisitor::TraverseDecl(decl);
+}
+
+/// Clang counts the instances of a lambda with `auto` parameters as implicit.
+bool UseVisitor::VisitLambdaExpr(LambdaExpr *lambda) {
+  llvm::SaveAndRestore inside(isInInstance, true);
+  if (FunctionTemplateDecl *generic = lambda->getDependentCallOperator())
+    for (FunctionDecl *instance : generic->specializations())
+      TraverseStmt(instance->getBody());
+  return true;
+}
+
+bool UseVisitor::VisitNamespaceDecl(NamespaceDecl *decl) {
+  sites.namespaces.insert(decl->getQualifiedNameAsString());
+  return true;
+}
+
+void UseVisitor::addClass(const NamedDecl *decl, SourceLocation begin,
+                          SourceLocation name, NestedNameSpecifierLoc qualifier,
+                          bool isThroughUsing) {
+  // An instance repeats its template's names, and invents some for `auto`.
+  if (isInInstance || !parsed.isEditable(name))
+    return;
+  if (const Class *subject = find(decl))
+    return add(
+        {{createdNames.contains(begin) ? Kind::Mention : Kind::Match, subject},
+         name,
+         identifierOf(decl).str(),
+         qualifier,
+         isThroughUsing});
+  const auto *record = dyn_cast_if_present<CXXRecordDecl>(decl);
+  if (isOpClass(record) && identifierOf(record).ends_with("Op") &&
+      parsed.context()
+          .getSourceManager()
+          .getFilename(record->getLocation())
+          .contains("/mlir/Dialect/") &&
+      !before.otherClasses.count(record->getQualifiedNameAsString()))
+    sites.unknownOps.emplace_back(name, record->getQualifiedNameAsString());
+}
+
+bool UseVisitor::VisitUsingDecl(UsingDecl *decl) {
+  for (const UsingShadowDecl *shadow : decl->shadows())
+    if (isa<TagDecl>(shadow->getTargetDecl()))
+      addClass(shadow->getTargetDecl(), {}, decl->getLocation(),
+               decl->getQualifierLoc());
+  return true;
+}
+
+bool UseVisitor::VisitTypeLoc(TypeLoc type) {
+  SourceLocation begin = type.getBeginLoc();
+  if (auto tag = type.getAs<TagTypeLoc>())
+    addClass(tag.getDecl(), begin, tag.getNameLoc(), tag.getQualifierLoc());
+  else if (auto used = type.getAs<UsingTypeLoc>())
+    addClass(used.getDecl()->getTargetDecl(), begin, used.getNameLoc(),
+             used.getQualifierLoc(),
+             /*isThroughUsing=*/true);
+  else if (auto instance = type.getAs<TemplateSpecializationTypeLoc>())
+    addClass(instance.getTypePtr()->getTemplateName().getAsTemplateDecl(),
+             begin, instance.getTemplateNameLoc(), instance.getQualifierLoc());
+  return true;
+}
+
+/// For the last call of a chain on one of our builders, or its only one.
+void UseVisitor::addChain(const CallExpr &last) {
+  std::vector<const MemberExpr *> setters;
+  Words names;
+  const CXXRecordDecl *builder = classOf(last.getType());
+  const CallExpr *call = &last;
+  for (const MemberExpr *member;
+       call && (member = dyn_cast<MemberExpr>(
+                    call->getCallee()->IgnoreParenImpCasts()));) {
+    const Expr *object = member->getBase()->IgnoreUnlessSpelledInSource();
+    const CXXRecordDecl *record =
+        member->isArrow() ? object->getType()->getPointeeCXXRecordDecl()
+                          : classOf(object->getType());
+    if (!isGeneratedBuilder(record))
+      break;
+    builder = record;
+    chainedCalls.insert(call);
+    if (isGeneratedBuilder(dyn_cast<CXXRecordDecl>(
+            member->getMemberDecl()->getDeclContext()))) {
+      setters.push_back(member);
+      names.push_back(identifierOf(member->getMemberDecl()).str());
+    }
+    call = dyn_cast<CallExpr>(object);
+  }
+  const Class *subject = isGeneratedBuilder(builder)
+                             ? find(firstArgumentOf(firstArgumentOf(builder)))
+                             : nullptr;
+  if (!subject)
+    return;
+  bool isCreate = identifierOf(builder).ends_with("Creator");
+  std::vector<Calls> overloads;
+  if (isCreate)
+    overloads = overloadsTaking(*subject, names);
+  for (auto [member, name] : llvm::zip(setters, names))
+    add({{isCreate ? Kind::Argument : Kind::Setter, subject, {name}, overloads},
+         member->getMemberLoc(),
+         name});
+
+  const FunctionDecl *start = call ? call->getDirectCallee() : nullptr;
+  if (!start || identifierOf(dyn_cast<NamespaceDecl>(
+                    start->getDeclContext())) != "builders")
+    return;
+  chainedCalls.insert(call);
+  createdNames.insert(findCreatedName(*call));
+  // After `from`, every field is set.
+  if (identifierOf(start) != "make" && !isCreate)
+    for (const Setter &setter : subject->setters)
+      names.push_back(setter.name);
+  add({{isCreate ? Kind::Create : Kind::Make, subject, names, overloads},
+       call->getBeginLoc()});
+}
+
+bool UseVisitor::VisitCallExpr(CallExpr *call) {
+  if (!chainedCalls.contains(call))
+    addChain(*call);
+  const CallExpr *builderCall = findBuilderCall(*call, parsed);
+  if (!builderCall)
+    return true;
+  createdNames.insert(findCreatedName(*call));
+  const auto *overload = cast<CXXMethodDecl>(builderCall->getDirectCallee());
+  if (const Class *subject = find(overload->getParent()))
+    add({{Kind::Positional, subject, {}, matchBuilder(*builderCall, *subject)},
+         findCreatedName(*call)});
+  return true;
+}
+
+void UseVisitor::addMember(const ValueDecl *member, SourceLocation name) {
+  StringRef word = identifierOf(member);
+  if (isInInstance || name.isMacroID())
+    sites.shared.emplace_back(name, word);
+  const auto *owner = dyn_cast<TagDecl>(member->getDeclContext());
+  const Class *subject = find(owner);
+  if (!subject)
+    return;
+  if (isa<EnumConstantDecl>(member))
+    add({{Kind::Setter, subject, {word.str()}}, name, word.str()});
+  else if (auto sighting = sightAccessor(
+               *subject, word, identifierOf(owner).contains("Adaptor")))
+    add({*sighting, name, word.str()});
+}
+
+bool UseVisitor::VisitMemberExpr(MemberExpr *member) {
+  addMember(member->getMemberDecl(), member->getMemberLoc());
+  return true;
+}
+
+bool UseVisitor::VisitDeclRefExpr(DeclRefExpr *name) {
+  if (isa<EnumConstantDecl, CXXMethodDecl>(name->getDecl()))
+    addMember(name->getDecl(), name->getLocation());
+  return true;
+}
+
+bool UseVisitor::VisitCXXDependentScopeMemberExpr(
+    CXXDependentScopeMemberExpr *member) {
+  if (const IdentifierInfo *name = member->getMember().getAsIdentifierInfo())
+    sites.dependent.emplace_back(member->getMemberLoc(), name->getName());
+  return true;
+}
+
+bool UseVisitor::VisitExplicitCastExpr(ExplicitCastExpr *cast) {
+  QualType from = cast->getSubExprAsWritten()->getType(), to = cast->getType();
+  if (from.isNull() || from->isEnumeralType() == to->isEnumeralType())
+    return true;
+  if (const Class *subject =
+          find((to->isEnumeralType() ? to : from)->getAsTagDecl()))
+    add({{Kind::Cast, subject}, cast->getBeginLoc()});
+  return true;
+}
+
+Sites findSites(Parsed &parsed, const Manifests &before) {
+  UseVisitor visitor(parsed, before);
+  for (Decl *decl : parsed.declarations())
+    visitor.TraverseDecl(decl);
+  return std::move(visitor.sites);
+}
+
+} // namespace mlir::builders::refactor::upgrade

@@ -1,0 +1,111 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// MLIR rewords both a constraint's summary and the C++ of its predicate. The
+// predicate decides where it can, and otherwise both must have changed.
+
+#include "Upgrade/Constraints.h"
+
+#include "Support/Diff.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace mlir::builders::upgrade {
+
+namespace {
+
+/// Each distinct run of words that only one summary has, whatever its case.
+struct WordEdits {
+  Words gained, lost;
+  /// An alternative ("or ...") is gone, or words have given way to others.
+  bool dropsAChoice = false;
+};
+
+} // namespace
+
+static void addRun(SmallVectorImpl<StringRef> &run, Words &runs) {
+  if (std::string text = join(run, " ");
+      !text.empty() && !is_contained(runs, text))
+    runs.push_back(text);
+  run.clear();
+}
+
+static WordEdits findWordEdits(StringRef before, StringRef after) {
+  SmallVector<StringRef> olds, news, lost, gained;
+  SplitString(before, olds, " ,");
+  SplitString(after, news, " ,");
+  std::vector<support::DiffItem> items =
+      support::diff(olds, news, /*ignoresCase=*/true);
+  items.push_back({' ', ""});
+  WordEdits edits;
+  for (auto [mark, word] : items) {
+    if (mark != ' ') {
+      (mark == '-' ? lost : gained).push_back(word);
+      continue;
+    }
+    edits.dropsAChoice |=
+        is_contained(lost, "or") || (!lost.empty() && !gained.empty());
+    addRun(lost, edits.lost);
+    addRun(gained, edits.gained);
+  }
+  if (after == "any type" || after == "any attribute")
+    edits.dropsAChoice = false;
+  return edits;
+}
+
+static std::optional<Severity>
+judge(const std::optional<PredicateRelation> &relation, const WordEdits &edits,
+      bool isOfInterface) {
+  bool isReworded = !edits.gained.empty() || !edits.lost.empty();
+  if (relation && relation->addsNothing)
+    return Severity::Stricter;
+  if (!isReworded)
+    return std::nullopt;
+  if (!edits.dropsAChoice || (relation && relation->keepsAll))
+    return Severity::Compatible;
+  return !relation || !relation->areDisjoint || isOfInterface
+             ? Severity::Stricter
+             : Severity::Silent;
+}
+
+std::optional<ConstraintChange>
+ConstraintComparer::compare(const Setter &was, const Dialect &before,
+                            const Setter &is, const Dialect &after) {
+  auto predicateOf = [](const Setter &setter, const Dialect &dialect) {
+    auto found = dialect.predicates.find(setter.predicate);
+    return found == dialect.predicates.end() ? nullptr : &found->second;
+  };
+  const json::Value *from = predicateOf(was, before),
+                    *to = predicateOf(is, after);
+  auto [relation, isNew] = relations.try_emplace({from, to});
+  if (isNew && from && to)
+    relation->second =
+        *from == *to ? PredicateRelation{true, true} : relate(*from, *to);
+  if (relation->second
+          ? relation->second->keepsAll && relation->second->addsNothing
+          : was.constraint == is.constraint)
+    return std::nullopt;
+  WordEdits edits = findWordEdits(was.constraint, is.constraint);
+  // As ODS words it. Any class may have an interface.
+  bool isOfInterface = StringRef(was.constraint).contains(" instance") ||
+                       StringRef(is.constraint).contains(" instance");
+  std::optional<Severity> severity =
+      judge(relation->second, edits, isOfInterface);
+  if (!severity)
+    return std::nullopt;
+  if (edits.gained.empty() && edits.lost.empty())
+    return ConstraintChange{
+        *severity,
+        {"takes less, though it still reads %", {is.constraint}},
+        {"take less, though they read as before"}};
+  Message gist;
+  ListSeparator comma;
+  for (const std::string &words : edits.lost)
+    gist.add(comma).add("lost %", {words});
+  for (const std::string &words : edits.gained)
+    gist.add(comma).add("gained %", {words});
+  return ConstraintChange{
+      *severity, {"is now %, not %", {is.constraint, was.constraint}}, gist};
+}
+
+} // namespace mlir::builders::upgrade

@@ -1,0 +1,160 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Gives each change, and each thing that can't be seen, the places in a source
+// tree that it concerns.
+
+#include "Upgrade/Report.h"
+#include "Upgrade/Scanner/ScanSource.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+
+namespace mlir::builders::upgrade::scanner {
+namespace {
+
+class UseFinder {
+public:
+  UseFinder(const Report &report, const Comparison &comparison,
+            const SourceTree &tree);
+
+  Error run();
+  void fill(Report &report);
+
+private:
+  /// By file and line, whether it is certain.
+  using Places = std::map<std::pair<size_t, unsigned>, bool>;
+  struct ChangeUses {
+    Places places;
+    bool hasSetters = false;
+    bool hasGetters = false;
+  };
+
+  Expected<const Exports *> scanOnce(const std::string &file);
+  void addUses(size_t file, const Scan &scan);
+  std::vector<Use> usesOf(const Places &places) const;
+
+  const Comparison &comparison;
+  World world;
+  ChangeIndex index;
+  std::map<sys::fs::UniqueID, size_t> fileIndices;
+  std::map<sys::fs::UniqueID, Exports> exports;
+  std::map<const Change *, ChangeUses> changeUses;
+  std::map<std::string, Places> dialectUses;
+  std::map<std::pair<Meaning::Kind, std::string>, Places> missed;
+};
+
+} // namespace
+
+UseFinder::UseFinder(const Report &report, const Comparison &comparison,
+                     const SourceTree &tree)
+    : comparison(comparison), world(report.before, report.after, tree),
+      index(comparison.changes) {
+  for (auto [number, file] : enumerate(tree.files()))
+    if (sys::fs::UniqueID id; !sys::fs::getUniqueID(file, id))
+      fileIndices[id] = number;
+}
+
+void UseFinder::addUses(size_t file, const Scan &scan) {
+  for (const auto &[sighting, line, isCertain] : scan.found) {
+    if (sighting.kind == Sighting::Kind::Mention ||
+        sighting.kind == Sighting::Kind::Match)
+      dialectUses[sighting.subject->dialect->name][{file, line}] |= isCertain;
+    for (ChangeIndex::Hit hit : index.find(sighting)) {
+      ChangeUses &uses = changeUses[hit.change];
+      uses.places[{file, line}] |= isCertain && hit.isCertain;
+      uses.hasSetters |= sighting.kind == Sighting::Kind::Setter;
+      uses.hasGetters |= sighting.kind == Sighting::Kind::Getter ||
+                         sighting.kind == Sighting::Kind::Accessor;
+    }
+  }
+  for (const auto &[meaning, line] : scan.missed) {
+    StringRef name = meaning.name;
+    name.consume_front("mlir::");
+    if (meaning.kind == Meaning::Kind::TemplateParameter)
+      name = "templates";
+    missed[{meaning.kind, name.str()}][{file, line}] = true;
+  }
+}
+
+/// A header outside the tree gives its aliases, but no uses.
+Expected<const Exports *> UseFinder::scanOnce(const std::string &file) {
+  sys::fs::UniqueID id;
+  if (std::error_code error = sys::fs::getUniqueID(file, id))
+    return errorIn(file, "cannot be read: " + error.message());
+  auto [entry, isNew] = exports.try_emplace(id);
+  if (!isNew)
+    return &entry->second;
+  Expected<std::string> source = readText(file);
+  if (!source)
+    return source.takeError();
+  if (isGeneratedBuilders(*source))
+    return &entry->second;
+  Tokens tokens(*source);
+  Exports all;
+  for (const std::string &included : tokens.includes) {
+    for (const std::string &header : world.tree.findIncluded(file, included)) {
+      Expected<const Exports *> some = scanOnce(header);
+      if (!some)
+        return some;
+      all.declarations.add((*some)->declarations);
+      all.declared.insert((*some)->declared.begin(), (*some)->declared.end());
+    }
+  }
+  Scan scan = scanSource(tokens, world, all);
+  if (auto found = fileIndices.find(id); found != fileIndices.end())
+    addUses(found->second, scan);
+  entry->second = std::move(all);
+  return &entry->second;
+}
+
+Error UseFinder::run() {
+  for (const std::string &file : world.tree.files())
+    if (Error error = scanOnce(file).takeError())
+      return error;
+  return Error::success();
+}
+
+std::vector<Use> UseFinder::usesOf(const Places &places) const {
+  std::vector<Use> uses;
+  for (const auto &[place, isCertain] : places)
+    uses.push_back({world.tree.files()[place.first], place.second, isCertain});
+  return uses;
+}
+
+static Gap gapFor(Meaning::Kind kind, const std::string &name) {
+  if (kind == Meaning::Kind::Foreign)
+    return {"dialect", name, {"the namespace of a dialect with no manifest"}};
+  if (kind == Meaning::Kind::TemplateParameter)
+    return {"templates", name, {"a parameter says which op is created"}};
+  return {"name",
+          name,
+          {"a name that neither the old manifests nor the source define"}};
+}
+
+void UseFinder::fill(Report &report) {
+  for (const auto &[change, uses] : changeUses)
+    report.findings.push_back(
+        {change, change->describe(uses.hasSetters, uses.hasGetters),
+         usesOf(uses.places)});
+  report.numUnused = comparison.changes.size() - report.findings.size();
+  for (const Gap &gap : comparison.gaps)
+    if (auto found = dialectUses.find(gap.name); found != dialectUses.end())
+      report.unseen.push_back({gap, usesOf(found->second)});
+  for (const auto &[what, places] : missed)
+    report.unseen.push_back({gapFor(what.first, what.second), usesOf(places)});
+}
+
+Error addUsed(Report &report, const Comparison &comparison,
+              ArrayRef<std::string> paths) {
+  Expected<SourceTree> tree = SourceTree::read(paths);
+  if (!tree)
+    return tree.takeError();
+  UseFinder finder(report, comparison, *tree);
+  if (Error error = finder.run())
+    return error;
+  finder.fill(report);
+  return Error::success();
+}
+
+} // namespace mlir::builders::upgrade::scanner

@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The C++ files to search, and what they declare themselves.
+
+#ifndef MLIR_BUILDERS_UPGRADE_SCANNER_SOURCETREE_H
+#define MLIR_BUILDERS_UPGRADE_SCANNER_SOURCETREE_H
+
+#include "Upgrade/Scanner/Tokens.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/Error.h"
+
+#include <optional>
+
+namespace mlir::builders::upgrade::scanner {
+
+class SourceTree {
+public:
+  /// Each path is a file or a folder.
+  static llvm::Expected<SourceTree> read(llvm::ArrayRef<std::string> paths);
+
+  /// Each once, and without generated builders.
+  llvm::ArrayRef<std::string> files() const { return sources; }
+  /// What an `#include` in `file` may mean: a neighbour, or some of `files`.
+  std::vector<std::string> findIncluded(llvm::StringRef file,
+                                        llvm::StringRef included) const;
+
+  /// These take qualified names.
+  bool hasNamespace(llvm::StringRef name) const {
+    return namespaces.contains(name);
+  }
+  bool hasClass(llvm::StringRef name) const { return classes.contains(name); }
+  /// Whether the class is an op, an attribute or a type of the tree's own.
+  bool hasInDialect(llvm::StringRef name) const {
+    return dialectClasses.contains(name);
+  }
+
+  /// Whether any file has this word in front of `::`, or opens that namespace.
+  bool namesScope(llvm::StringRef word) const {
+    return scopeWords.contains(word);
+  }
+  bool includes(llvm::StringRef header) const {
+    return headers.contains(header);
+  }
+
+private:
+  void addNamespace(llvm::StringRef name);
+  void addClass(llvm::StringRef scope, llvm::StringRef name, bool isInDialect);
+  void addEnumerators(const Tokens &tokens, size_t keyword,
+                      llvm::StringRef scope);
+  void addDeclarations(const Tokens &tokens);
+  llvm::Error addTableGen(llvm::ArrayRef<std::string> files);
+
+  std::vector<std::string> sources;
+  llvm::StringMap<std::vector<std::string>> sourcesByName;
+  llvm::StringSet<> namespaces, classes, dialectClasses;
+  llvm::StringSet<> scopeWords, headers;
+};
+
+/// Vendored builders name every op.
+bool isGeneratedBuilders(llvm::StringRef source);
+
+/// If the `{` at `brace` opens a namespace, the name that it is written with.
+std::optional<llvm::StringRef> namespaceOpenedAt(const Tokens &tokens,
+                                                 size_t brace);
+
+} // namespace mlir::builders::upgrade::scanner
+
+#endif // MLIR_BUILDERS_UPGRADE_SCANNER_SOURCETREE_H
