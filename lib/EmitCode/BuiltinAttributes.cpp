@@ -158,14 +158,19 @@ std::optional<Spelling> Constants::spellDense(DenseElementsAttr dense) {
 }
 
 Spelling Constants::spellResource(DenseResourceElementsAttr attribute) {
+  imports.include("mlir/IR/BuiltinDialect.h");
   imports.include("mlir/IR/DialectResourceBlobManager.h");
   DenseResourceElementsHandle handle = attribute.getRawHandle();
   std::string resource =
       intern(handle.getResource(), Variable::Unique, {}, [&] {
         SmallVector<std::string> arguments = {stringLiteral(handle.getKey())};
+        // The parser gives an empty blob the alignment 0, which no allocator
+        // accepts.
         if (const AsmResourceBlob *blob = handle.getBlob())
           arguments.push_back(
-              call("HeapAsmResourceBlob::allocateAndCopyWithAlign",
+              call(blob->getData().empty()
+                       ? "UnmanagedAsmResourceBlob::allocateWithAlign"
+                       : "HeapAsmResourceBlob::allocateAndCopyWithAlign",
                    {spellBytes(blob->getData()),
                     std::to_string(blob->getDataAlignment())}));
         return Spelling{call("DenseResourceElementsHandle::getManagerInterface",
@@ -214,6 +219,24 @@ static std::optional<Spelling> spellDenseArray(DenseArrayAttr array) {
   return std::nullopt;
 }
 
+#if LLVM_VERSION_MAJOR >= 20
+/// The numbers with which `FileLineColRange::get` returns `range`. It stores
+/// how many it was given, so `"f":12` and `"f":12:0` are different locations.
+static SmallVector<unsigned> findNumbers(FileLineColRange range) {
+  StringAttr file = range.getFilename();
+  unsigned line = range.getStartLine(), column = range.getStartColumn();
+  if (range == FileLineColRange::get(file))
+    return {};
+  if (range == FileLineColRange::get(file, line))
+    return {line};
+  if (range == FileLineColRange::get(file, line, column))
+    return {line, column};
+  if (range == FileLineColRange::get(file, line, column, range.getEndColumn()))
+    return {line, column, range.getEndColumn()};
+  return {line, column, range.getEndLine(), range.getEndColumn()};
+}
+#endif
+
 std::optional<Spelling> Constants::spellLocation(LocationAttr location) {
   auto spellInner = [&](Location inner) {
     return spell(Attribute(LocationAttr(inner)), "LocationAttr");
@@ -221,12 +244,21 @@ std::optional<Spelling> Constants::spellLocation(LocationAttr location) {
   if (isa<UnknownLoc>(location))
     return spelledAs<UnknownLoc>(call("UnknownLoc::get", {kContext}));
   if (auto place = dyn_cast<FileLineColLoc>(location))
-    if (place == FileLineColLoc::get(place.getFilename(), place.getLine(),
-                                     place.getColumn()))
+    if (place == FileLineColLoc::get(place.getContext(), place.getFilename(),
+                                     place.getLine(), place.getColumn()))
       return spelledAs<FileLineColLoc>(call(
           "FileLineColLoc::get", {kContext, stringLiteral(place.getFilename()),
                                   std::to_string(place.getLine()),
                                   std::to_string(place.getColumn())}));
+#if LLVM_VERSION_MAJOR >= 20
+  if (auto range = dyn_cast<FileLineColRange>(location)) {
+    SmallVector<std::string> arguments = {spell(range.getFilename())};
+    for (unsigned number : findNumbers(range))
+      arguments.push_back(std::to_string(number));
+    return spelledAs<FileLineColRange>(
+        call("FileLineColRange::get", arguments));
+  }
+#endif
   if (auto named = dyn_cast<NameLoc>(location))
     return spelledAs<NameLoc>(
         call("NameLoc::get",

@@ -5,6 +5,7 @@
 #include "EmitCode/Constants.h"
 
 #include "mlir/AsmParser/AsmParser.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace mlir::builders::emit {
 
@@ -18,8 +19,8 @@ static bool convertsTo(StringRef from, StringRef to) {
           isAnyOf({"IntegerAttr", "FloatAttr", "DenseElementsAttr"})) ||
          (to == "ElementsAttr" && from == "DenseElementsAttr") ||
          (to == "LocationAttr" &&
-          isAnyOf({"CallSiteLoc", "FileLineColLoc", "FusedLoc", "NameLoc",
-                   "UnknownLoc"})) ||
+          isAnyOf({"CallSiteLoc", "FileLineColLoc", "FileLineColRange",
+                   "FusedLoc", "NameLoc", "UnknownLoc"})) ||
          (to == "SymbolRefAttr" && from == "FlatSymbolRefAttr") ||
          (to == "ShapedType" &&
           isAnyOf({"RankedTensorType", "VectorType", "MemRefType"})) ||
@@ -30,6 +31,12 @@ static bool convertsTo(StringRef from, StringRef to) {
 std::string Constants::intern(const void *key, Variable::Role role,
                               StringRef wanted, function_ref<Spelling()> make) {
   if (!known.contains(key)) {
+    llvm::SaveAndRestore deeper(depth, depth + 1);
+    if (depth > kMaxDepth) {
+      problem = "an attribute or a type is nested more than " +
+                std::to_string(kMaxDepth) + " levels deep";
+      return "{}";
+    }
     Spelling made = make();
     StringRef className = shortClassName(made.className);
     if (made.name.empty())

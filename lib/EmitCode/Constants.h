@@ -78,6 +78,8 @@ private:
   Imports &imports;
   Builder builder;
   DenseMap<const void *, VariableId> known;
+  /// How many constants enclose the one that is being written.
+  unsigned depth = 0;
 };
 
 // PlainValues.cpp

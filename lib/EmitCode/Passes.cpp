@@ -4,6 +4,7 @@
 // files. They leave the IR as it is.
 
 #include "EmitCode/Outputs.h"
+#include "EmitCode/Program.h"
 #include "EmitCode/Text.h"
 #include "Support/CppSyntax.h"
 #include "Support/WriteFile.h"
@@ -11,10 +12,31 @@
 #include "mlir/IR/Verifier.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Regex.h"
+#include "llvm/Support/thread.h"
 
 #include <mutex>
 
 namespace mlir::builders::emit {
+
+/// Whether the file starts as MLIR's bytecode or text does. No C++ or JSON file
+/// starts like that.
+static bool holdsIR(StringRef path) {
+  auto file = llvm::MemoryBuffer::getFile(path, /*IsText=*/false,
+                                          /*RequiresNullTerminator=*/false);
+  if (!file)
+    return false;
+  StringRef text = (*file)->getBuffer().ltrim();
+  while (text.starts_with("//"))
+    text =
+        text.drop_until([](char c) { return c == '\n' || c == '\r'; }).ltrim();
+  // Results, a generic op, file metadata, an alias or a custom op.
+  static const llvm::Regex start(
+      R"(^([%"]|\{-#|[#!][^[:space:]]+[[:space:]]*(=|//)|)"
+      R"(module|unrealized_conversion_cast|[[:alpha:]_][[:alnum:]_$]*\.))");
+  return text.starts_with("ML\xEFR") || start.match(text.take_front(1024));
+}
 
 /// Refuses to lose the input, or what an earlier run of a pass has written.
 static LogicalResult writeOutput(ModuleOp module, StringRef path,
@@ -24,10 +46,14 @@ static LogicalResult writeOutput(ModuleOp module, StringRef path,
   std::lock_guard<std::mutex> lock(mutex);
   auto refuse = [&] { return emitError(module.getLoc()); };
   if (path != "-" && llvm::sys::fs::is_regular_file(path)) {
+    // A pass isn't told where its IR came from, and locations can name any
+    // file. So no file of IR is replaced.
     auto source = dyn_cast<FileLineColLoc>(module.getLoc());
-    if (source &&
-        llvm::sys::fs::equivalent(source.getFilename().getValue(), path))
-      return refuse() << "'" << path << "' is the input";
+    if (holdsIR(path) || (source && llvm::sys::fs::equivalent(
+                                        source.getFilename().getValue(), path)))
+      return refuse() << "'" << path
+                      << "' is the input or holds other IR, so it is not "
+                         "overwritten; choose another file";
     if (written.contains(path))
       return refuse() << "'" << path << "' already has the output for another "
                       << "module: use file=- to get that of each";
@@ -36,6 +62,32 @@ static LogicalResult writeOutput(ModuleOp module, StringRef path,
   if (llvm::Error error = support::writeFile(path, text))
     return refuse() << toString(std::move(error));
   return success();
+}
+
+/// Fails if regions nest more deeply than `kMaxDepth`. Operation::walk would
+/// recurse.
+static LogicalResult checkRegionDepth(ModuleOp module) {
+  SmallVector<std::pair<Operation *, unsigned>> pending = {{module, 0}};
+  while (!pending.empty()) {
+    auto [op, depth] = pending.pop_back_val();
+    if (depth > kMaxDepth)
+      return emitError(op->getLoc(), "cannot write the code for '")
+             << op->getName() << "': it is nested in more than " << kMaxDepth
+             << " regions";
+    for (Region &region : op->getRegions())
+      for (Operation &inner : region.getOps())
+        pending.emplace_back(&inner, depth + 1);
+  }
+  return success();
+}
+
+/// An unoptimized build takes about 10 KB of stack for each level of nesting,
+/// which soon exhausts an ordinary thread's. Pages that aren't touched cost no
+/// memory.
+static void runWithLargeStack(function_ref<void()> work) {
+  constexpr unsigned kBytesPerLevel = 64 * 1024;
+  llvm::thread(std::optional<unsigned>(kMaxDepth * kBytesPerLevel), work)
+      .join();
 }
 
 namespace {
@@ -51,8 +103,9 @@ public:
     ModuleOp module = this->getOperation();
     // Hints and inference can't be trusted with an op that isn't valid.
     FailureOr<std::string> text = failure();
-    if (succeeded(verify(module)))
-      text = static_cast<Self *>(this)->write(module);
+    if (succeeded(checkRegionDepth(module)) && succeeded(verify(module)))
+      runWithLargeStack(
+          [&] { text = static_cast<Self *>(this)->write(module); });
     if (failed(text) || failed(writeOutput(module, file, *text)))
       return this->signalPassFailure();
     this->markAllAnalysesPreserved();

@@ -26,6 +26,10 @@ inline constexpr char kBeforeSetter = '\3', kBeforeInnerSetter = '\4';
 /// Stands for the statement's next body.
 inline constexpr char kBodyGoesHere = '\5';
 
+/// How deeply regions, and attributes or types, may nest. They are translated
+/// and printed recursively, on a stack that Passes.cpp sizes for this depth.
+inline constexpr unsigned kMaxDepth = 4096;
+
 using VariableId = unsigned;
 
 struct Variable {

@@ -55,7 +55,8 @@ func.func @numbers() {
            dense<[1, 2]> : tensor<2xindex>, dense<1.0> : vector<[4]xf32>, dense<7> : tensor<i32>,
            dense<["a", "\00"]> : tensor<2x!text.string>, dense<"same"> : tensor<2x!text.string>,
            sparse<[[0, 1]], [5]> : tensor<2x2xi32>],
-  resources = [dense_resource<blob> : tensor<2xi32>, dense_resource<blob> : tensor<8xi8>],
+  resources = [dense_resource<blob> : tensor<2xi32>, dense_resource<blob> : tensor<8xi8>,
+               dense_resource<empty> : tensor<0xf32>, dense_resource<absent> : tensor<2xi32>],
   distinct = [distinct[0]<>, distinct[1]<>, distinct[0]<>, distinct[2]<42 : i32>],
   maps = [affine_map<() -> ()>, affine_map<(i, j) -> ()>, affine_map<(i)[n] -> (i - n, i * -2 + 3, 7, n - 1)>,
           affine_map<(i, j)[n] -> ((i + j) floordiv 4, i ceildiv n, (i + 1) mod 3, j - (i mod 2) * 5,
@@ -63,7 +64,9 @@ func.func @numbers() {
   sets = [affine_set<(i)[n] : (i - n >= 0, i mod 2 == 0)>, affine_set<() : ()>],
   symbols = [@flat, @outer::@"in ner"::@leaf],
   opaque = [#text.attribute<"??/", [1]>, #text.typed<x> : i32, "typed" : i8],
-  places = [loc(unknown), loc("file":1:2), loc("name"("inner")), loc(fused["a", "b"])],
+  places = [loc(unknown), loc("file":1:2), loc("name"("inner")), loc(fused["a", "b"]), loc("file":12),
+            loc("file":12:0), loc("file":1:2 to :2), loc("file":1:2 to :5), loc("file":1:2 to 1:2),
+            loc("file":4294967295:2 to 3:4), loc("":1:2), loc(callsite("f":1 at fused<"why">["g":2]))],
   nested = {a = {}, b = [], c = [[unit], [1, 2], ["x"]]},
   types = [none, si3, ui64, tf32, f128, f8E5M2, complex<f64>, tuple<>, tuple<i1, tuple<f32>>, () -> (),
            tensor<*xf32>, tensor<0xi1, "encoding">, tensor<f32>, memref<*xi8>, memref<*xi8, 3>, vector<f32>,
@@ -72,7 +75,7 @@ func.func @numbers() {
 } : () -> ()
 
 {-#
-  dialect_resources: { builtin: { blob: "0x040000000100000002000000" } }
+  dialect_resources: { builtin: { blob: "0x040000000100000002000000", empty: "0x04000000" } }
 #-}
 
 // -----

@@ -11,6 +11,9 @@ for level in range(1, depth):
     print(f"#level{level} = [#level{level - 1}, {level}]")
 print(f'%first = "large.first"(%last) {{tree = #level{depth - 1}}} : (i32) -> i32')
 
+nested_list, nested_tuple = "[" * size + "]" * size, "tuple<" * size + ">" * size
+print(f'"large.nested"() {{list = {nested_list}}} : () -> {nested_tuple}')
+
 print("func.func @long(%v0: i32, %go: i1, %which: index) -> i32 {")
 for index in range(size):
     print(f"  %v{index + 1} = arith.addi %v{index}, %v{index // 2} : i32")

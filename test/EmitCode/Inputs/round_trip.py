@@ -1,10 +1,13 @@
-"""Usage: round_trip.py [--opt PROGRAM] FOLDER PATH... -- BUILD_COMMAND...
+"""Usage: round_trip.py [--opt PROGRAM] [--alone] FOLDER PATH... -- BUILD_COMMAND...
 
 Turns each module of the .mlir files at or under the paths into C++, compiles that in FOLDER, runs
 it, and fails unless each module comes back with the same generic form. Prints the lines of the
 emitter's report, summed and sorted.
 
 Many modules share a translation unit, but each has a context of its own.
+
+With --alone, the command only compiles the code, to show that each file has the #includes that it
+needs. Modules then share a translation unit only if they include exactly the same headers.
 """
 
 import argparse
@@ -17,6 +20,7 @@ from pathlib import Path
 
 SEPARATOR = "// -----\n"
 END_OF_FILE = "  return module;\n}\n"
+INCLUDE = re.compile(r"(?m)^#include .*\n")
 MAX_UNIT_BYTES = 1_500_000
 MAIN = """
 int main() {
@@ -56,13 +60,27 @@ def emit(opt, file, folder):
     return [Module(f"{file}:{index}", *each) for index, each in enumerate(zip(codes, generics))]
 
 
-def check(modules, stem, build_command):
-    """Returns what went wrong."""
-    include = re.compile(r"(?m)^#include .*\n")
-    headers = {line for module in modules for line in include.findall(module.code)}
-    text = "".join(sorted(headers)) + '#include "mlir/IR/Verifier.h"\n'
+def join(modules):
+    headers = {line for module in modules for line in INCLUDE.findall(module.code)}
+    text = "".join(sorted(headers))
     for index, module in enumerate(modules):
-        text += f"\n// {module.name}\nnamespace m{index} {{{include.sub('', module.code)}}}\n"
+        text += f"\n// {module.name}\nnamespace m{index} {{{INCLUDE.sub('', module.code)}}}\n"
+    return text
+
+
+def compile_alone(modules, stem, compile_command):
+    """Returns what went wrong."""
+    source = stem.with_suffix(".cpp")
+    source.write_text(join(modules), encoding="latin-1")
+    if subprocess.run([*compile_command, source]).returncode:
+        return [f"{source} doesn't compile"]
+    counts["modules compiled"] += len(modules)
+    return []
+
+
+def build_and_compare(modules, stem, build_command):
+    """Returns what went wrong."""
+    text = '#include "mlir/IR/Verifier.h"\n' + join(modules)
     text += MAIN % ", ".join(f"m{index}::buildModule" for index in range(len(modules)))
     source = stem.with_suffix(".cpp")
     source.write_text(text, encoding="latin-1")
@@ -86,6 +104,7 @@ def check(modules, stem, build_command):
 def main():
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--opt", default="mlir-builder-opt")
+    parser.add_argument("--alone", action="store_true")
     parser.add_argument("folder", type=Path)
     parser.add_argument("paths", type=Path, nargs="+")
     end = sys.argv.index("--")
@@ -93,18 +112,17 @@ def main():
     folder = options.folder.resolve()
     folder.mkdir(parents=True, exist_ok=True)
 
-    units, size = [], MAX_UNIT_BYTES
+    units, size = collections.defaultdict(list), 0
     for path in options.paths:
         for file in sorted(path.rglob("*.mlir")) or [path]:
             for module in emit(options.opt, file, folder):
+                headers = tuple(INCLUDE.findall(module.code))
+                units[headers if options.alone else size // MAX_UNIT_BYTES].append(module)
                 size += len(module.code)
-                if size > MAX_UNIT_BYTES:
-                    units.append([])
-                    size = len(module.code)
-                units[-1].append(module)
+    check = compile_alone if options.alone else build_and_compare
     faults = [
         line
-        for index, unit in enumerate(units)
+        for index, unit in enumerate(units.values())
         for line in check(unit, folder / f"unit{index}", build_command)
     ]
     for what, count in sorted(counts.items()):
