@@ -10,6 +10,7 @@ add_library(MLIRBuildersSimulator STATIC EXCLUDE_FROM_ALL
   Decode/DecodeKernel.cpp
   Decode/Decoder.cpp
   Decode/Symbols.cpp
+  Decode/UnsetRegisters.cpp
   Execute/Calls.cpp
   Execute/Interpreter.cpp
   Execute/Launch.cpp

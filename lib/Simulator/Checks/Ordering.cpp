@@ -79,9 +79,11 @@ void Ordering::fence(Warp &warp, unsigned lane, const MemoryAccess &fence) {
   EventId &known = warp.order.known[lane];
   if (fence.acquires) {
     ScopedEvent &observed = warp.order.observed[lane];
-    known = join(warp.machine, known, std::exchange(observed.inBlock, 0));
-    if (!fence.isBlockScoped)
-      known = join(warp.machine, known, std::exchange(observed.inGrid, 0));
+    EventId inGrid =
+        fence.isBlockScoped ? 0 : std::exchange(observed.inGrid, 0);
+    EventId seen =
+        join(warp.machine, std::exchange(observed.inBlock, 0), inGrid);
+    known = join(warp.machine, known, seen);
   }
   if (fence.releases) {
     ScopedEvent &fenced = warp.order.fenced[lane];
@@ -103,20 +105,17 @@ void Ordering::accessStrongly(Warp &warp, unsigned lane,
       return {inGrid, inGrid};
     return {join(machine, a.inBlock, b.inBlock), inGrid};
   };
+  // The scopes need telling apart only if the kernel uses the narrower one.
   ScopedEvent before = sequence.released;
   if (sequence.block != warp.block.index)
-    before.inBlock = before.inGrid;
+    before.inBlock = warp.grid.program.hasBlockScope ? 0 : before.inGrid;
 
   if (access.observes) {
-    ScopedEvent seen = before;
-    if (access.isBlockScoped) {
-      seen.inGrid = 0;
-      if (sequence.block != warp.block.index)
-        seen.inBlock = 0;
-    }
+    ScopedEvent seen = {before.inBlock,
+                        access.isBlockScoped ? 0 : before.inGrid};
     ScopedEvent &observed = warp.order.observed[lane];
     if (access.acquires)
-      known = join(machine, known, seen.inBlock);
+      known = join(machine, known, join(machine, seen.inBlock, seen.inGrid));
     else
       observed = joinScopes(observed, seen);
   }

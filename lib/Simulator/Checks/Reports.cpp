@@ -111,6 +111,11 @@ void reportUndefined(const Warp &warp, const Origin &origin,
                      const Instruction &user) {
   std::string thread =
       describeThread(warp.grid, warp.block.index, origin.thread);
+  if (!origin.instruction)
+    return reportBug(warp, user,
+                     "uninitialized read: " + thread +
+                         " uses a value that comes from a register or a local "
+                         "variable that it has not written");
   std::string text =
       origin.allocation
           ? formatv("uninitialized read: {0} {1} {2}, which has not been "

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Follows undefined values through registers. Loading uninitialized memory, or
+// Follows undefined values through registers. Reading uninitialized memory, or
 // shuffling from an absent lane, is harmless if the value is then discarded,
-// and LLVM itself adds such loads. So the bug is reported only when the value
+// and LLVM itself adds such reads. So the bug is reported only when the value
 // is used: stored, passed to a function, or made an address or a condition.
 
 #include "Simulator/Checks/Reports.h"

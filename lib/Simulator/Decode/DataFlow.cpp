@@ -88,6 +88,7 @@ static void findObservers(Program &program) {
   isUsed.reset(noRegister);
   for (Instruction &instruction : program.code) {
     MemoryAccess &access = instruction.access;
+    program.hasBlockScope |= access.isBlockScoped;
     if (!access.isStrong)
       continue;
     access.observes =

@@ -102,6 +102,7 @@ Error decodeKernel(const Module &module, const Function &kernel,
     if (Error error = decodeRoutine(symbols, program.routines[i]))
       return error;
   analyzeDataFlow(program);
+  findUnsetRegisters(program);
   return Error::success();
 }
 

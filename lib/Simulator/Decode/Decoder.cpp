@@ -194,39 +194,16 @@ void Decoder::addSource(const Operand &operand, Type type, Width width) {
       (statement.name == "mov" || statement.name == "cvta")) {
     if (type.bits < (hasShortAddresses(symbol->space) ? 32 : 64))
       fail("the address of '" + operand.name + "' does not fit its type");
-    reg = addOffset(symbol->reg, operand.literal.bits);
+    reg = symbol->reg;
+    if (uint64_t offset = operand.literal.bits)
+      transformLastSource([=](uint64_t a) { return a + offset; });
     return;
   }
   // Old PTX reads special registers as 16 bits.
   reg = getRegister(operand, *symbol, type,
                     symbol->isReadOnly && type.bits == 16 ? OrWider : width);
   if (operand.isNegated)
-    reg = addXor(reg, 1);
-}
-
-/// Appends an unguarded instruction that computes `fn(source)`.
-template <typename Fn>
-static Register addHelper(Decoder &parent, Register source, Fn fn) {
-  Statement statement;
-  statement.mnemonic = parent.statement.mnemonic;
-  statement.position = parent.statement.position;
-  Decoder helper(parent.symbols, statement);
-  Register result = parent.symbols.addRegister();
-  helper.instruction.sources = {source};
-  helper.instruction.results = {result};
-  helper.compute(fn);
-  helper.finish();
-  return result;
-}
-
-Register Decoder::addXor(Register source, uint64_t value) {
-  return addHelper(*this, source, [=](uint64_t a) { return a ^ value; });
-}
-
-Register Decoder::addOffset(Register source, uint64_t offset) {
-  if (offset == 0)
-    return source;
-  return addHelper(*this, source, [=](uint64_t a) { return a + offset; });
+    transformLastSource([](uint64_t a) { return ~a; });
 }
 
 } // namespace mlir::builders::simulator

@@ -76,6 +76,20 @@ public:
     });
   }
 
+  /// Makes the last source `fn(source)`, which an extra instruction computes.
+  template <typename Fn>
+  void transformLastSource(Fn fn) {
+    Statement unguarded;
+    unguarded.mnemonic = statement.mnemonic;
+    unguarded.position = statement.position;
+    Decoder extra(symbols, unguarded);
+    extra.instruction.sources = {instruction.sources.back()};
+    extra.instruction.results = {symbols.addRegister()};
+    instruction.sources.back() = extra.instruction.results[0];
+    extra.compute(fn);
+    extra.finish();
+  }
+
   Symbols &symbols;
   const Statement &statement;
   Instruction instruction;
@@ -103,9 +117,6 @@ private:
 
   Register getRegister(const Operand &operand, const Symbol &symbol, Type type,
                        Width width);
-  /// Appends an instruction of its own for an operand such as `!%p1`.
-  Register addXor(Register source, uint64_t value);
-  Register addOffset(Register source, uint64_t offset);
 
   llvm::SmallVector<llvm::StringRef, 4> modifiers;
   llvm::ArrayRef<Operand> operands;

@@ -152,6 +152,10 @@ struct Program {
   llvm::DenseSet<Register> writtenPointers;
   /// Whether anything but a barrier can order the accesses of two warps.
   bool hasAtomicOrdering = false;
+  /// Whether any access or fence has the scope .cta.
+  bool hasBlockScope = false;
+  /// The registers that the kernel may read before it writes them.
+  std::vector<Register> unsetRegisters;
 
   /// These own what the fields above point to.
   std::deque<Variable> declarations;
@@ -161,8 +165,9 @@ struct Program {
 llvm::Error decodeKernel(const Module &module, const Function &kernel,
                          Program &program);
 
-/// Fills in what depends on the flow of data between instructions.
+/// These fill in what depends on the flow of data between instructions.
 void analyzeDataFlow(Program &program);
+void findUnsetRegisters(Program &program);
 
 } // namespace mlir::builders::simulator
 

@@ -146,7 +146,13 @@ void Block::start(uint32_t blockIndex) {
       forEachLane(warp.alive, [&](unsigned lane) {
         warp[special.reg][lane] = special.read(warp, lane, special.axis);
       });
-    steps += warpSize * (1 + grid.program.specials.size());
+    for (Register reg : grid.program.unsetRegisters)
+      forEachLane(warp.alive, [&](unsigned lane) {
+        warp.setValue(reg, lane,
+                      {garbage, Origin{nullptr, warp.getThread(lane)}});
+      });
+    steps += warpSize * (1 + grid.program.specials.size() +
+                         grid.program.unsetRegisters.size());
   }
 }
 

@@ -87,6 +87,7 @@ inline Dim3 delinearize(uint32_t index, const Dim3 &sizes) {
 
 /// Where an undefined value came from.
 struct Origin {
+  /// Null for a register that was never set.
   const Instruction *instruction = nullptr;
   unsigned thread = 0;
   /// The memory that a load read, or else the lane that a shuffle read.

@@ -24,6 +24,19 @@ static void takeFloatOperands(Decoder &d, Type type, unsigned numSources) {
     d.takeSource(type);
 }
 
+/// For forms such as add.f32.f16, in which all sources but the last are halves.
+static void takeMixedOperands(Decoder &d, unsigned numHalves) {
+  FloatFormat half{d.takeType("f16 bf16")};
+  d.takeResult(types::f32);
+  for (unsigned i = 0; i < numHalves; ++i) {
+    d.takeSource(half.type);
+    d.transformLastSource([=](uint64_t a) {
+      return FloatFormat{types::f32}.write(half.read(a));
+    });
+  }
+  d.takeSource(types::f32);
+}
+
 /// a * b + c for a format narrower than double, in which the product is exact.
 /// An inexact sum is made odd, so that rounding it again gives what rounding
 /// once would.
@@ -94,6 +107,9 @@ static void decodeRounded(Decoder &d, FloatFormat format) {
   if (d.statement.name == "rcp") {
     d.instruction.sources = {d.symbols.getConstant(format.write(1))};
     takeFloatOperands(d, type, 1);
+  } else if (type == types::f32 && d.hasFloatType() &&
+             Kind != Operation::Multiply && Kind != Operation::Divide) {
+    takeMixedOperands(d, isFused ? 2 : 1);
   } else {
     takeFloatOperands(d, type, isFused ? 3 : 2);
   }
@@ -178,20 +194,31 @@ static void decodeReciprocal(Decoder &d) {
   computeApproximately(d, format, [](double x) { return 1 / x; });
 }
 
+static double computeRoot(double x, RoundingMode rounding) {
+  double root = std::sqrt(x);
+  if (rounding == nearestEven || !std::isnormal(root))
+    return root;
+  // Scaling keeps the error from underflowing.
+  double scale = x < 1 ? 0x1p200 : 1;
+  double error = std::fma(root * scale, root * scale, -x * scale * scale);
+  if (rounding == RoundingMode::TowardPositive)
+    return error < 0 ? std::nextafter(root, HUGE_VAL) : root;
+  return error > 0 ? std::nextafter(root, 0.0) : root;
+}
+
 static void decodeSquareRoot(Decoder &d) {
   FloatFormat format = takeFormat(d, "f32 f64");
   if (format.type.bits == 32 && d.take("approx"))
     return computeApproximately(d, format,
                                 [](double x) { return std::sqrt(x); });
-  // The root of an f32 never rounds to a double that is an f32 unless it is
-  // exact, so rounding that again is right in every mode.
-  if (format.type.bits == 32)
-    format.rounding = takeRounding(d).value_or(nearestEven);
-  else
-    d.takeOne("rn");
+  std::optional<RoundingMode> rounding = takeRounding(d);
+  if (!rounding)
+    d.fail("it needs a rounding modifier");
+  format.rounding = rounding.value_or(nearestEven);
   takeFloatOperands(d, format.type, 1);
-  d.compute(
-      [=](uint64_t a) { return format.write(std::sqrt(format.read(a))); });
+  d.compute([=](uint64_t a) {
+    return format.write(computeRoot(format.read(a), format.rounding));
+  });
 }
 
 /// PTX bounds only the absolute error of these, so small results are coarse.
