@@ -30,6 +30,7 @@ add_library(MLIRBuildersSimulator STATIC EXCLUDE_FROM_ALL
   Instructions/Matrix.cpp
   Instructions/Memory.cpp
   Instructions/Move.cpp
+  Instructions/Parameters.cpp
   Instructions/SystemCalls.cpp
   Instructions/Warp.cpp
   Syntax/Lexer.cpp

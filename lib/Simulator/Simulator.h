@@ -75,7 +75,7 @@ struct Options {
   llvm::raw_ostream *output = nullptr;
   /// The budget for all launches together. Simple arithmetic takes one step
   /// in each thread, and slower instructions take more.
-  uint64_t maxSteps = 20'000'000'000;
+  uint64_t maxSteps = 10'000'000'000;
   /// The budget for the simulator's own memory, which excludes the arguments.
   uint64_t maxMemoryBytes = uint64_t(4) << 30;
 };

@@ -248,7 +248,8 @@ void RaceCheck::write(Shadow::Cell &cell, bool isSameValue) {
                                                       : AccessRecord::Nobody);
   };
   if (last.lanes != 0) {
-    check(last);
+    if (!isPlainlyOrdered(last))
+      check(last);
     follow(last);
   }
   for (; cell.plain; cell.plain = removeEntry(cell.plain)) {
@@ -304,12 +305,33 @@ bool RaceCheck::splitCells(unsigned cellBits) {
   return true;
 }
 
+/// A loop that keeps a sum in memory writes one cell over and over. Only the
+/// time and the place of the last write change, and this records them quickly.
+static bool recordOverwrite(Warp &warp, const Instruction &instruction,
+                            LaneMask lanes, Shadow::Cell &cell) {
+  AccessRecord &last = cell.write;
+  if (last.lanes != lanes || last.warp != warp.index ||
+      last.block != warp.block.index || last.time < warp.block.barrierTime ||
+      last.repeaters != AccessRecord::Nobody || cell.plain || cell.strong)
+    return false;
+  last.time = warp.grid.ordering.getTime();
+  last.pc = warp.grid.getIndex(instruction);
+  return true;
+}
+
 void checkRaces(Warp &warp, const Instruction &instruction, LaneMask lanes,
-                const Place &place, unsigned numBytes, const void *newBytes) {
+                const Place &place, unsigned numBytes, bool isSameValue) {
   Allocation &allocation = *place.allocation;
   if (!allocation.isWritable || allocation.space == Space::Local)
     return;
   Shadow &shadow = allocation.shadow;
+  if (instruction.access.writes && !instruction.access.isStrong &&
+      !shadow.cells.empty() && numBytes == 1U << shadow.cellBits &&
+      (place.offset & (numBytes - 1)) == 0 &&
+      recordOverwrite(warp, instruction, lanes,
+                      shadow.cells[place.offset >> shadow.cellBits]))
+    return;
+
   RaceCheck race(warp, instruction, lanes, allocation);
   unsigned cellBits = countr_zero(place.offset | numBytes | 16);
   if ((shadow.cells.empty() || cellBits < shadow.cellBits) &&
@@ -317,8 +339,7 @@ void checkRaces(Warp &warp, const Instruction &instruction, LaneMask lanes,
     return;
 
   unsigned cellBytes = 1U << shadow.cellBits;
-  bool isSameValue =
-      newBytes && std::memcmp(newBytes, place.getBytes(), numBytes) == 0;
+
   for (unsigned at = 0; at < numBytes; at += cellBytes) {
     race.offset = place.offset + at;
     Shadow::Cell &cell = shadow.cells[race.offset >> shadow.cellBits];

@@ -55,11 +55,11 @@ struct Shadow {
   llvm::DenseMap<uint64_t, ReleaseSequence> releases;
 };
 
-/// Checks and records an access by one lane, or by `allLanes` for wmma. A plain
-/// write passes the bytes that it is about to store as `newBytes`.
+/// Checks and records an access by one lane, or by `allLanes` for wmma.
+/// `isSameValue` says that a write stores what the memory already holds.
 void checkRaces(Warp &warp, const Instruction &instruction, LaneMask lanes,
                 const Place &place, unsigned numBytes,
-                const void *newBytes = nullptr);
+                bool isSameValue = false);
 
 /// Lets a strong access acquire from its address and release to it.
 void orderStrongAccess(Warp &warp, const Instruction &instruction,

@@ -111,7 +111,8 @@ static void storeTile(Warp &warp, const Instruction &self,
   Tile tile;
   fragment.gather(warp, &self.sources[1], tile);
   forEachElement(warp, self, fragment, [&](const Place &place, unsigned index) {
-    checkRaces(warp, self, allLanes, place, size, &tile[index]);
+    checkRaces(warp, self, allLanes, place, size,
+               std::memcmp(place.getBytes(), &tile[index], size) == 0);
     std::memcpy(place.getBytes(), &tile[index], size);
     place.markWritten(size);
   });

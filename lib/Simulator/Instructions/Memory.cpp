@@ -4,6 +4,8 @@
 #include "Simulator/Checks/Bounds.h"
 #include "Simulator/Instructions/Opcodes.h"
 
+#include "llvm/Support/Endian.h"
+
 using namespace llvm;
 
 namespace mlir::builders::simulator {
@@ -38,59 +40,6 @@ static Type takeAccess(Decoder &d, unsigned &numElements) {
   return type;
 }
 
-/// A parameter is kept in registers, 8 bytes in each. This takes an address in
-/// one, and returns the register of each element and the first one's offset.
-static unsigned takeParameter(Decoder &d, SmallVectorImpl<Register> &registers,
-                              bool isWritten) {
-  MemoryAccess access = std::exchange(d.instruction.access, {});
-  const Operand &operand = d.takeOperand();
-  std::optional<Symbol> symbol;
-  if (operand.kind == Operand::Address && operand.elements.size() == 1)
-    symbol = d.symbols.lookup(operand.elements[0].name);
-  if (!symbol || symbol->space != Space::Param) {
-    d.fail("the simulator can access a parameter only by its name");
-    return 0;
-  }
-  uint64_t offset = operand.elements[0].literal.bits;
-  if (offset % access.elementBytes != 0 || offset > symbol->numBytes ||
-      access.numBytes > symbol->numBytes - offset)
-    d.fail("the access is misaligned, or is outside the parameter");
-  if (isWritten && symbol->isReadOnly)
-    d.fail("the parameter is read-only");
-  for (unsigned at = 0; at < access.numBytes; at += access.elementBytes)
-    registers.push_back(symbol->reg + (offset + at) / 8);
-  return offset;
-}
-
-static void decodeLoadParameter(Decoder &d, Type type) {
-  unsigned offset = takeParameter(d, d.instruction.sources, false);
-  d.execute([=](Warp &warp, const Instruction &self, LaneMask lanes) {
-    for (unsigned i = 0; i < self.results.size(); ++i) {
-      unsigned shift = (offset * 8 + i * type.bits) % 64;
-      uint64_t *from = warp[self.sources[i]], *to = warp[self.results[i]];
-      forEachLane(lanes, [&](unsigned lane) {
-        to[lane] = type.extend(from[lane] >> shift);
-      });
-    }
-  });
-}
-
-static void decodeStoreParameter(Decoder &d, Type type, unsigned numElements) {
-  unsigned offset = takeParameter(d, d.instruction.results, true);
-  for (const Operand &value : d.takeVector(numElements))
-    d.addSource(value, type, Decoder::OrWider);
-  d.execute([=](Warp &warp, const Instruction &self, LaneMask lanes) {
-    for (unsigned i = 0; i < self.results.size(); ++i) {
-      unsigned shift = (offset * 8 + i * type.bits) % 64;
-      uint64_t mask = type.truncate(~uint64_t(0)) << shift;
-      uint64_t *from = warp[self.sources[i]], *to = warp[self.results[i]];
-      forEachLane(lanes, [&](unsigned lane) {
-        to[lane] = (to[lane] & ~mask) | (from[lane] << shift & mask);
-      });
-    }
-  });
-}
-
 /// Loads one element of which only `usedBytes` matter, with all checks.
 static Value loadElement(Warp &warp, const Instruction &load, unsigned lane,
                          const Place &place, uint32_t usedBytes) {
@@ -115,10 +64,46 @@ static Value loadElement(Warp &warp, const Instruction &load, unsigned lane,
 }
 
 template <typename Element>
+static Element readElement(const char *bytes) {
+  return llvm::support::endian::read<Element>(bytes, endianness::native);
+}
+
+/// Most loads read one element of an input buffer, and need only their address
+/// checked. This executes those, and returns the lanes that are left.
+template <typename Element>
+static LaneMask loadFromInput(Warp &warp, const Instruction &self,
+                              LaneMask lanes, Type type) {
+  const uint64_t *bases = warp[self.sources[0]];
+  uint64_t *results = warp[self.results[0]];
+  ArrayRef<Allocation *> windows = warp.machine.globalWindows;
+  uint64_t window =
+      (bases[getFirstLane(lanes)] + self.access.offset) >> globalWindowBits;
+  if (window == 0 || window >= windows.size())
+    return lanes;
+  const Allocation &input = *windows[window];
+  if (input.isWritable || !input.isInitialized ||
+      input.size < sizeof(Element) || input.alignment < sizeof(Element))
+    return lanes;
+  const char *bytes = input.bytes;
+  uint64_t origin = input.address - self.access.offset,
+           last = input.size - sizeof(Element);
+  for (; lanes != 0; lanes &= lanes - 1) {
+    unsigned lane = getFirstLane(lanes);
+    uint64_t offset = bases[lane] - origin;
+    if (offset > last || offset % sizeof(Element) != 0)
+      break;
+    results[lane] = type.extend(readElement<Element>(bytes + offset));
+  }
+  return lanes;
+}
+
+template <typename Element>
 static void load(Warp &warp, const Instruction &self, LaneMask lanes,
                  Type type) {
   const MemoryAccess &access = self.access;
   bool isPartial = access.usedBytes != ~0U || access.startsSwapLoop;
+  if (self.results.size() == 1 && !hasShortAddresses(access.space))
+    lanes = loadFromInput<Element>(warp, self, lanes, type);
   Locator locator(warp, self);
   forEachLane(lanes, [&](unsigned lane) {
     Place place = locator.locate(lane, locator.getAddress(lane),
@@ -138,9 +123,7 @@ static void load(Warp &warp, const Instruction &self, LaneMask lanes,
         checkRaces(warp, self, 1U << lane, place, access.numBytes);
       const char *bytes = place.getBytes();
       for (Register result : self.results) {
-        Element element;
-        std::memcpy(&element, bytes, sizeof(Element));
-        warp[result][lane] = type.extend(element);
+        warp[result][lane] = type.extend(readElement<Element>(bytes));
         bytes += sizeof(Element);
       }
     }
@@ -165,9 +148,9 @@ static void store(Warp &warp, const Instruction &self, LaneMask lanes) {
         continue;
       Place part = place + at;
       Element element = warp[self.sources[i]][lane];
-      checkRaces(warp, self, 1U << lane, part, sizeof(Element), &element);
-      if (access.isStrong &&
-          std::memcmp(part.getBytes(), &element, sizeof(Element)) != 0)
+      bool isSameValue = readElement<Element>(part.getBytes()) == element;
+      checkRaces(warp, self, 1U << lane, part, sizeof(Element), isSameValue);
+      if (access.isStrong && !isSameValue)
         ++warp.grid.numStrongChanges;
       std::memcpy(part.getBytes(), &element, sizeof(Element));
       part.markWritten(sizeof(Element));

@@ -26,6 +26,10 @@ Opcodes getFloatOpcodes();
 
 void decodeCompare(Decoder &d);
 void decodeConvert(Decoder &d);
+/// These complete an ld whose results are decoded, and an st whose modifiers
+/// are.
+void decodeLoadParameter(Decoder &d, Type type);
+void decodeStoreParameter(Decoder &d, Type type, unsigned numElements);
 /// Completes a call to a function that the CUDA driver provides, whose operands
 /// are decoded already. Returns false if there is no such function.
 bool decodeSystemCall(Decoder &d, llvm::StringRef name);
