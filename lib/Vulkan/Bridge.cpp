@@ -178,6 +178,25 @@ toCooperativeMatrixTypes(MLIRContext *context, const Row &row) {
       matrix(result, row.MSize, row.NSize, Use::MatrixAcc)};
 }
 
+spirv::CooperativeMatrixOperandsKHRAttr toMatrixOperands(MLIRContext *context,
+                                                         const Row &row) {
+  using Flags = spirv::CooperativeMatrixOperandsKHR;
+  Flags flags = row.saturatingAccumulation ? Flags::AccSat : Flags::None;
+  for (auto [type, flag] : {std::pair(row.AType, Flags::ASigned),
+                            std::pair(row.BType, Flags::BSigned),
+                            std::pair(row.CType, Flags::CSigned),
+                            std::pair(row.ResultType, Flags::ResultSigned)})
+    if (llvm::is_contained(
+            {VK_COMPONENT_TYPE_SINT8_KHR, VK_COMPONENT_TYPE_SINT16_KHR,
+             VK_COMPONENT_TYPE_SINT32_KHR, VK_COMPONENT_TYPE_SINT64_KHR},
+            type))
+      flags = flags | flag;
+  if (flags == Flags::None)
+    return {};
+  context->getOrLoadDialect<spirv::SPIRVDialect>();
+  return spirv::CooperativeMatrixOperandsKHRAttr::get(context, flags);
+}
+
 /// Capabilities and extensions go by name, since older MLIRs lack some.
 static spirv::VerCapExtAttr toVerCapExt(MLIRContext *context,
                                         const DeviceProfile &profile) {
@@ -214,6 +233,10 @@ static spirv::VerCapExtAttr toVerCapExt(MLIRContext *context,
   add(has.shaderBFloat16Type, "BFloat16TypeKHR", "SPV_KHR_bfloat16");
   add(has.shaderBFloat16CooperativeMatrix, "BFloat16CooperativeMatrixKHR",
       "SPV_KHR_bfloat16");
+  add(has.shaderSignedZeroInfNanPreserveFloat16 ||
+          has.shaderSignedZeroInfNanPreserveFloat32 ||
+          has.shaderSignedZeroInfNanPreserveFloat64,
+      "SignedZeroInfNanPreserve", "SPV_KHR_float_controls");
 
   VkSubgroupFeatureFlags operations = profile.subgroupOperations;
   add(operations & VK_SUBGROUP_FEATURE_BASIC_BIT, "GroupNonUniform");
@@ -317,15 +340,29 @@ toTargetEnv(MLIRContext *context, const DeviceProfile &profile,
       toDeviceType(profile.deviceType), profile.deviceID);
 }
 
-static Type withSignOfOperands(Type accumulator, const Matmul &matmul) {
-  if (!accumulator || !accumulator.isSignlessInteger())
-    return accumulator;
+/// The types to look for, in order of preference. There are two candidates if
+/// the accumulator is signless and its sign can't change the result.
+static SmallVector<MatrixTypes<Type>, 2>
+getCandidateTypes(const Matmul &matmul) {
+  Type c = matmul.cType, result = matmul.resultType ? matmul.resultType : c;
+  auto isSignless = [](Type type) { return type && type.isSignlessInteger(); };
+  auto withSign = [&](bool isSigned) {
+    auto apply = [&](Type type) -> Type {
+      if (!isSignless(type))
+        return type;
+      return IntegerType::get(type.getContext(), type.getIntOrFloatBitWidth(),
+                              isSigned ? IntegerType::Signed
+                                       : IntegerType::Unsigned);
+    };
+    return MatrixTypes<Type>{matmul.aType, matmul.bType, apply(c),
+                             apply(result)};
+  };
   auto isUnsigned = [](Type type) { return type && type.isUnsignedInteger(); };
-  return IntegerType::get(accumulator.getContext(),
-                          accumulator.getIntOrFloatBitWidth(),
-                          isUnsigned(matmul.aType) && isUnsigned(matmul.bType)
-                              ? IntegerType::Unsigned
-                              : IntegerType::Signed);
+  bool isSigned = !isUnsigned(matmul.aType) || !isUnsigned(matmul.bType);
+  // A sum that wraps around has the same bits with either sign.
+  if (isSignless(c) && c == result && !matmul.saturatingAccumulation)
+    return {withSign(isSigned), withSign(!isSigned)};
+  return {withSign(isSigned)};
 }
 
 static auto allButSizes(const Row &row) {
@@ -340,10 +377,8 @@ static uint64_t volume(const Row &row) {
 Expected<Row> chooseRow(const DeviceProfile &profile, const Matmul &matmul) {
   if (Error error = verifyProfile(profile))
     return error;
-  Type resultType = matmul.resultType ? matmul.resultType : matmul.cType;
-  MatrixTypes<Type> types = {matmul.aType, matmul.bType,
-                             withSignOfOperands(matmul.cType, matmul),
-                             withSignOfOperands(resultType, matmul)};
+  SmallVector<MatrixTypes<Type>, 2> candidates = getCandidateTypes(matmul);
+  const MatrixTypes<Type> &types = candidates.front();
   auto noRow = [&](const Twine &cause) {
     auto size = [](int64_t n) {
       return ShapedType::isDynamic(n) ? "?" : std::to_string(n);
@@ -360,29 +395,42 @@ Expected<Row> chooseRow(const DeviceProfile &profile, const Matmul &matmul) {
   for (int64_t size : {matmul.m, matmul.n, matmul.k})
     if (size <= 0 && !ShapedType::isDynamic(size))
       return noRow("a size must be positive or dynamic");
-  Expected<Row> wanted = rowOfTypes(types);
-  if (!wanted)
-    return noRow(toString(wanted.takeError()));
-  wanted->saturatingAccumulation = matmul.saturatingAccumulation;
-  wanted->scope = matmul.scope;
 
   auto divides = [](uint32_t tile, int64_t size) {
     return ShapedType::isDynamic(size) || size % tile == 0;
   };
-  const Row *best = nullptr;
   bool typesFit = false;
-  for (const Row &row : profile.cooperativeMatrices) {
-    if (allButSizes(row) != allButSizes(*wanted))
-      continue;
-    typesFit = true;
-    if (divides(row.MSize, matmul.m) && divides(row.NSize, matmul.n) &&
-        divides(row.KSize, matmul.k) && (!best || volume(row) > volume(*best)))
-      best = &row;
+  for (const MatrixTypes<Type> &candidate : candidates) {
+    Expected<Row> wanted = rowOfTypes(candidate);
+    if (!wanted)
+      return noRow(toString(wanted.takeError()));
+    wanted->saturatingAccumulation = matmul.saturatingAccumulation;
+    wanted->scope = matmul.scope;
+
+    const Row *best = nullptr;
+    for (const Row &row : profile.cooperativeMatrices) {
+      if (allButSizes(row) != allButSizes(*wanted))
+        continue;
+      typesFit = true;
+      if (divides(row.MSize, matmul.m) && divides(row.NSize, matmul.n) &&
+          divides(row.KSize, matmul.k) &&
+          (!best || volume(row) > volume(*best)))
+        best = &row;
+    }
+    if (best)
+      return *best;
   }
-  if (!best)
-    return noRow(typesFit ? "no tile of these types divides the sizes"
-                          : "no row has these types, scope and saturation");
-  return *best;
+  if (typesFit)
+    return noRow("no tile of these types divides the sizes");
+  if (profile.cooperativeMatrices.empty())
+    return noRow("there are no rows to choose from");
+  bool needsSign =
+      matmul.saturatingAccumulation && matmul.cType.isSignlessInteger();
+  return noRow(Twine("no row has these types, scope and saturation") +
+               (needsSign
+                    ? " (the accumulator's sign decides where it saturates, so "
+                      "give it the sign of the row that you want)"
+                    : ""));
 }
 
 } // namespace mlir::builders::vulkan

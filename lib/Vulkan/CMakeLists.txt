@@ -29,7 +29,18 @@ endfunction()
 
 # This one leaves it to the program to link LLVM's Support, static or shared.
 add_vulkan_library(VulkanDevice
-  DeviceProfile.cpp FeatureChain.cpp Names.cpp ProfileJSON.cpp Query.cpp)
+  DeviceProfile.cpp FeatureChain.cpp Field.cpp Names.cpp ProfileJSON.cpp Query.cpp ReadProfile.cpp
+  Report.cpp VulkanInfoText.cpp VulkanProfilesJSON.cpp)
+
+# The shipped profiles are compiled in, so that a program needs no files beside it.
+set(shipped "")
+foreach(name amd-rdna3 intel-arc-a770 lavapipe nvidia-rtx4090-nvk)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "Profiles/${name}.json")
+  file(READ "Profiles/${name}.json" text)
+  string(APPEND shipped "{\"${name}\", R\"json(${text})json\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT ShippedProfiles.inc CONTENT "@shipped@" @ONLY)
+target_include_directories(MLIRBuildersVulkanDevice PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 add_vulkan_library(Vulkan Bridge.cpp)
 add_dependencies(MLIRBuildersVulkan MLIRBuildersSPIRVIncGen)

@@ -85,7 +85,14 @@ std::string describeRows(const DeviceProfile &profile) {
   if (!profile.features.cooperativeMatrix)
     return text + "lacks the cooperativeMatrix feature";
   if (profile.cooperativeMatrices.empty())
-    return text + "lists no cooperative matrices";
+    return text +
+           "has the cooperativeMatrix feature, but its profile lists no "
+           "cooperative matrices. JSON from vulkaninfo or gpuinfo.org never "
+           "does. To get "
+           "them, run `mlir-builder-run --dump-profile` or `vulkaninfo "
+           "--show-all` (1.4.341 or later) on the device, or use a shipped "
+           "profile: " +
+           join(getShippedProfileNames(), ", ");
   text += "offers (MxNxK):";
   for (const auto &row : profile.cooperativeMatrices)
     text += "\n  " + describe(row);

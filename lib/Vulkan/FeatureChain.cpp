@@ -12,20 +12,30 @@ FeatureChain::FeatureChain(uint32_t apiVersion,
                            ArrayRef<VkExtensionProperties> available) {
   constexpr uint32_t neverCore = UINT32_MAX;
   head.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2;
+  // Returns whether the device has the extension, or a version that includes
+  // it.
+  auto enable = [&](uint32_t coreSince, const char *extension) {
+    if (apiVersion >= coreSince)
+      return true;
+    if (none_of(available, [&](const VkExtensionProperties &candidate) {
+          return StringRef(candidate.extensionName) == extension;
+        }))
+      return false;
+    extensions.push_back(extension);
+    return true;
+  };
   auto link = [&](auto &features, VkStructureType type, uint32_t coreSince,
                   const char *extension) {
-    if (apiVersion < coreSince) {
-      if (none_of(available, [&](const VkExtensionProperties &candidate) {
-            return StringRef(candidate.extensionName) == extension;
-          }))
-        return;
-      extensions.push_back(extension);
-    }
+    if (!enable(coreSince, extension))
+      return;
     features.sType = type;
     features.pNext = head.pNext;
     head.pNext = &features;
   };
 
+  // This extension has properties, but no feature struct.
+  floatControls =
+      enable(VK_API_VERSION_1_2, VK_KHR_SHADER_FLOAT_CONTROLS_EXTENSION_NAME);
   link(storage16, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_16BIT_STORAGE_FEATURES,
        VK_API_VERSION_1_1, VK_KHR_16BIT_STORAGE_EXTENSION_NAME);
   link(storage8, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_8BIT_STORAGE_FEATURES,

@@ -23,6 +23,7 @@ public:
   llvm::ArrayRef<const char *> getExtensions() const { return extensions; }
 
   bool hasSubgroupSizeControl() const { return sizeControl.sType != 0; }
+  bool hasFloatControls() const { return floatControls; }
 
   DeviceFeatures getFeatures() const;
 
@@ -39,6 +40,7 @@ private:
 #ifdef VK_KHR_shader_bfloat16
   VkPhysicalDeviceShaderBfloat16FeaturesKHR bfloat16 = {};
 #endif
+  bool floatControls = false;
   std::vector<const char *> extensions;
 };
 

@@ -16,27 +16,32 @@ using detail::vulkan::Enumerant;
 using detail::vulkan::scopes;
 
 // The profile format borrows `mlirName` for its own short names.
+#define NAMED(value, shortName)                                                \
+  Enumerant { value, #value, shortName }
 inline constexpr Enumerant deviceTypes[] = {
-    {VK_PHYSICAL_DEVICE_TYPE_OTHER, "", "other"},
-    {VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU, "", "integrated-gpu"},
-    {VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU, "", "discrete-gpu"},
-    {VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU, "", "virtual-gpu"},
-    {VK_PHYSICAL_DEVICE_TYPE_CPU, "", "cpu"}};
+    NAMED(VK_PHYSICAL_DEVICE_TYPE_OTHER, "other"),
+    NAMED(VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU, "integrated-gpu"),
+    NAMED(VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU, "discrete-gpu"),
+    NAMED(VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU, "virtual-gpu"),
+    NAMED(VK_PHYSICAL_DEVICE_TYPE_CPU, "cpu")};
 
 inline constexpr Enumerant subgroupOperations[] = {
-    {VK_SUBGROUP_FEATURE_BASIC_BIT, "", "basic"},
-    {VK_SUBGROUP_FEATURE_VOTE_BIT, "", "vote"},
-    {VK_SUBGROUP_FEATURE_ARITHMETIC_BIT, "", "arithmetic"},
-    {VK_SUBGROUP_FEATURE_BALLOT_BIT, "", "ballot"},
-    {VK_SUBGROUP_FEATURE_SHUFFLE_BIT, "", "shuffle"},
-    {VK_SUBGROUP_FEATURE_SHUFFLE_RELATIVE_BIT, "", "shuffleRelative"},
-    {VK_SUBGROUP_FEATURE_CLUSTERED_BIT, "", "clustered"},
-    {VK_SUBGROUP_FEATURE_QUAD_BIT, "", "quad"},
+    NAMED(VK_SUBGROUP_FEATURE_BASIC_BIT, "basic"),
+    NAMED(VK_SUBGROUP_FEATURE_VOTE_BIT, "vote"),
+    NAMED(VK_SUBGROUP_FEATURE_ARITHMETIC_BIT, "arithmetic"),
+    NAMED(VK_SUBGROUP_FEATURE_BALLOT_BIT, "ballot"),
+    NAMED(VK_SUBGROUP_FEATURE_SHUFFLE_BIT, "shuffle"),
+    NAMED(VK_SUBGROUP_FEATURE_SHUFFLE_RELATIVE_BIT, "shuffleRelative"),
+    NAMED(VK_SUBGROUP_FEATURE_CLUSTERED_BIT, "clustered"),
+    NAMED(VK_SUBGROUP_FEATURE_QUAD_BIT, "quad"),
 #ifdef VK_KHR_shader_subgroup_rotate
-    {VK_SUBGROUP_FEATURE_ROTATE_BIT_KHR, "", "rotate"},
-    {VK_SUBGROUP_FEATURE_ROTATE_CLUSTERED_BIT_KHR, "", "rotateClustered"},
+    NAMED(VK_SUBGROUP_FEATURE_ROTATE_BIT_KHR, "rotate"),
+    NAMED(VK_SUBGROUP_FEATURE_ROTATE_CLUSTERED_BIT_KHR, "rotateClustered"),
 #endif
-};
+    // Older headers have only the first of these names.
+    {0x100, "VK_SUBGROUP_FEATURE_PARTITIONED_BIT_NV", ""},
+    {0x100, "VK_SUBGROUP_FEATURE_PARTITIONED_BIT_EXT", ""}};
+#undef NAMED
 
 struct FeatureName {
   llvm::StringLiteral name;
@@ -61,7 +66,10 @@ inline constexpr FeatureName featureNames[] = {
     FEATURE(subgroupSizeControl),
     FEATURE(computeFullSubgroups),
     FEATURE(shaderBFloat16Type),
-    FEATURE(shaderBFloat16CooperativeMatrix)};
+    FEATURE(shaderBFloat16CooperativeMatrix),
+    FEATURE(shaderSignedZeroInfNanPreserveFloat16),
+    FEATURE(shaderSignedZeroInfNanPreserveFloat32),
+    FEATURE(shaderSignedZeroInfNanPreserveFloat64)};
 #undef FEATURE
 static_assert(std::size(featureNames) == sizeof(DeviceFeatures) / sizeof(bool),
               "every feature needs a name");

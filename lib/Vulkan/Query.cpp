@@ -29,22 +29,47 @@ static void copyProperties(const VkPhysicalDeviceProperties &properties,
   copy(limits.maxComputeWorkGroupSize, profile.maxComputeWorkGroupSize.begin());
 }
 
+/// Fills one struct that extends VkPhysicalDeviceProperties2.
+template <typename Struct>
+static Struct queryProperties(PFN_vkGetPhysicalDeviceProperties2 getProperties,
+                              VkPhysicalDevice device, VkStructureType type) {
+  Struct properties = {};
+  properties.sType = type;
+  VkPhysicalDeviceProperties2 head = {
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, &properties, {}};
+  getProperties(device, &head);
+  return properties;
+}
+
 static void querySubgroups(PFN_vkGetPhysicalDeviceProperties2 getProperties,
                            VkPhysicalDevice device, bool hasSizeControl,
                            DeviceProfile &profile) {
-  VkPhysicalDeviceSubgroupSizeControlProperties range = {};
-  range.sType =
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_SIZE_CONTROL_PROPERTIES;
-  VkPhysicalDeviceSubgroupProperties subgroups = {};
-  subgroups.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_PROPERTIES;
-  subgroups.pNext = hasSizeControl ? &range : nullptr;
-  VkPhysicalDeviceProperties2 head = {
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, &subgroups, {}};
-  getProperties(device, &head);
+  auto subgroups = queryProperties<VkPhysicalDeviceSubgroupProperties>(
+      getProperties, device,
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_PROPERTIES);
   profile.subgroupSize = subgroups.subgroupSize;
   profile.subgroupOperations = subgroups.supportedOperations;
+  if (!hasSizeControl)
+    return;
+  auto range = queryProperties<VkPhysicalDeviceSubgroupSizeControlProperties>(
+      getProperties, device,
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_SIZE_CONTROL_PROPERTIES);
   profile.minSubgroupSize = range.minSubgroupSize;
   profile.maxSubgroupSize = range.maxSubgroupSize;
+}
+
+static void queryFloatControls(PFN_vkGetPhysicalDeviceProperties2 getProperties,
+                               VkPhysicalDevice device,
+                               DeviceFeatures &features) {
+  auto controls = queryProperties<VkPhysicalDeviceFloatControlsProperties>(
+      getProperties, device,
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FLOAT_CONTROLS_PROPERTIES);
+  features.shaderSignedZeroInfNanPreserveFloat16 =
+      controls.shaderSignedZeroInfNanPreserveFloat16;
+  features.shaderSignedZeroInfNanPreserveFloat32 =
+      controls.shaderSignedZeroInfNanPreserveFloat32;
+  features.shaderSignedZeroInfNanPreserveFloat64 =
+      controls.shaderSignedZeroInfNanPreserveFloat64;
 }
 
 Expected<DeviceProfile>
@@ -83,6 +108,9 @@ queryProfile(PFN_vkGetInstanceProcAddr getInstanceProcAddr, VkInstance instance,
   profile.features = chain.getFeatures();
   querySubgroups(vkGetPhysicalDeviceProperties2, device,
                  chain.hasSubgroupSizeControl(), profile);
+  if (chain.hasFloatControls())
+    queryFloatControls(vkGetPhysicalDeviceProperties2, device,
+                       profile.features);
 
   // A driver may list rows that it can't run: the feature decides.
   if (!profile.features.cooperativeMatrix)

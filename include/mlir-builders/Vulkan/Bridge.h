@@ -48,6 +48,13 @@ llvm::Expected<MatrixTypes<spirv::CooperativeMatrixType>>
 toCooperativeMatrixTypes(MLIRContext *context,
                          const VkCooperativeMatrixPropertiesKHR &row);
 
+/// The `matrix_operands` of a spirv.KHR.CooperativeMatrixMulAdd that uses this
+/// row: a flag for each signed type, and one if the row saturates. Returns null
+/// if the row needs no flags, since the op then must not have the attribute.
+spirv::CooperativeMatrixOperandsKHRAttr
+toMatrixOperands(MLIRContext *context,
+                 const VkCooperativeMatrixPropertiesKHR &row);
+
 /// A matrix multiplication to find a row for.
 struct Matmul {
   /// A dynamic size fits every tile.
@@ -55,7 +62,9 @@ struct Matmul {
   int64_t n = ShapedType::kDynamic;
   int64_t k = ShapedType::kDynamic;
   /// Integer A and B need a sign. A signless accumulator is signed if either
-  /// of them is. A null `resultType` means `cType`.
+  /// of them is. If no such row fits, the other sign is tried, provided that
+  /// it gives the same bits: not with saturation, or if C and the result differ
+  /// in width. A null `resultType` means `cType`.
   Type aType = {}, bType = {}, cType = {}, resultType = {};
   bool saturatingAccumulation = false;
   VkScopeKHR scope = VK_SCOPE_SUBGROUP_KHR;

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// What a compiler must know of a Vulkan device, and its JSON form.
+// A device profile holds what a compiler must know about a Vulkan device. This
+// header declares it, with the functions that read, check and write one.
+// Query.h gets a profile from a device, and Bridge.h carries it into MLIR.
 
 #ifndef MLIR_BUILDERS_VULKAN_DEVICEPROFILE_H
 #define MLIR_BUILDERS_VULKAN_DEVICEPROFILE_H
@@ -35,6 +37,10 @@ struct DeviceFeatures {
   bool computeFullSubgroups = false;
   bool shaderBFloat16Type = false;
   bool shaderBFloat16CooperativeMatrix = false;
+  // Vulkan reports these as properties, since they need not be enabled.
+  bool shaderSignedZeroInfNanPreserveFloat16 = false;
+  bool shaderSignedZeroInfNanPreserveFloat32 = false;
+  bool shaderSignedZeroInfNanPreserveFloat64 = false;
 };
 
 /// A device, present or not. The limits default to the least that Vulkan
@@ -58,28 +64,46 @@ struct DeviceProfile {
 
   DeviceFeatures features;
 
-  /// The rows of the device's table, in its order. Empty unless
-  /// `features.cooperativeMatrix` is set.
+  /// The matrix multiplications that the device supports, called rows, in the
+  /// order that it lists them. Empty unless `features.cooperativeMatrix` is
+  /// set, and also if the profile was read from a format that has no rows.
   std::vector<VkCooperativeMatrixPropertiesKHR> cooperativeMatrices;
+
+  /// Where the values came from, for a person to read. May be empty.
+  std::string source = {};
 };
 
 /// Checks that every field is in range and agrees with the others.
 llvm::Error verifyProfile(const DeviceProfile &profile);
 
-/// Parses and verifies a profile's JSON.
-llvm::Expected<DeviceProfile> parseProfile(llvm::StringRef json);
+/// Parses and verifies a profile. `text` is the JSON that `writeProfile`
+/// writes, the output of `vulkaninfo --show-all`, or Vulkan Profiles JSON.
+///
+/// If the text describes several devices, `choice` must name one, as in "GPU1".
+/// If it has no subgroup size, `choice` must give one: "subgroupSize=32". Join
+/// the two with '#'.
+llvm::Expected<DeviceProfile> parseProfile(llvm::StringRef text,
+                                           llvm::StringRef choice = "");
 
-/// As `parseProfile`, from a file. Errors name the file.
-llvm::Expected<DeviceProfile> readProfile(llvm::StringRef path);
+/// Reads a file with `parseProfile`. A choice follows the path after a '#', as
+/// in "report.txt#GPU1". If there is no such file, `nameOrFile` may be the name
+/// of a shipped profile.
+llvm::Expected<DeviceProfile> readProfile(llvm::StringRef nameOrFile);
 
-/// Writes the JSON that `parseProfile` reads.
+/// The names of the profiles that are built into this library.
+std::vector<llvm::StringRef> getShippedProfileNames();
+
+/// The shipped profile with this name, such as "amd-rdna3". Reads no file.
+llvm::Expected<DeviceProfile> getShippedProfile(llvm::StringRef name);
+
+/// Writes the profile in this project's JSON format.
 void writeProfile(const DeviceProfile &profile, llvm::raw_ostream &os);
 
 /// One line for a person: "16x8x16 f16 * f16 + f32 -> f32, Subgroup".
 std::string describe(const VkCooperativeMatrixPropertiesKHR &row);
 
-/// A sentence that lists the device's rows, or says why it has none, to end an
-/// error message with.
+/// A sentence to end an error message with. It lists the profile's rows, or
+/// says why it has none and how to get them.
 std::string describeRows(const DeviceProfile &profile);
 
 } // namespace mlir::builders::vulkan

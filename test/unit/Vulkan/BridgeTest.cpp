@@ -230,6 +230,47 @@ TEST_F(VulkanBridge, ChoosesBySignSaturationAndScope) {
   EXPECT_CONTAINS(choose(wanted), "no row has these types");
 }
 
+TEST_F(VulkanBridge, ASignlessAccumulatorTakesEitherSign) {
+  device = profileOf(
+      {row(16, 16, 16, ui8, si32), row(8, 8, 8, si8, ui32),
+       from(row(16, 16, 16, ui8, si32)).saturatingAccumulation().build()});
+  Matmul wanted = matmul(64, 64, 64, "ui8", "i32");
+  EXPECT_EQ(choose(wanted), "16x16x16 ui8 * ui8 + si32 -> si32, Subgroup");
+  EXPECT_EQ(choose(matmul(8, 8, 8, "si8", "i32")),
+            "8x8x8 si8 * si8 + ui32 -> ui32, Subgroup");
+  EXPECT_CONTAINS(choose(matmul(64, 64, 64, "ui8", "ui32")),
+                  "no row has these types");
+
+  // The operands' own sign is preferred, even over a larger tile.
+  device.cooperativeMatrices.push_back(row(8, 8, 8, ui8, ui32));
+  EXPECT_EQ(choose(wanted), "8x8x8 ui8 * ui8 + ui32 -> ui32, Subgroup");
+
+  wanted.saturatingAccumulation = true;
+  EXPECT_CONTAINS(choose(wanted), "sign decides where it saturates");
+  wanted.cType = type("si32");
+  EXPECT_EQ(choose(wanted),
+            "16x16x16 ui8 * ui8 + si32 -> si32, Subgroup, saturating");
+}
+
+TEST_F(VulkanBridge, TargetEnvHasFloatControls) {
+  DeviceProfile profile = profileOf({});
+  auto printed = [&] {
+    return llvm::formatv("{0}",
+                         Attribute(valueOf(toTargetEnv(&context, profile))))
+        .str();
+  };
+  EXPECT_EQ(printed().find("SignedZero"), std::string::npos);
+  profile.features.shaderSignedZeroInfNanPreserveFloat32 = true;
+  EXPECT_CONTAINS(printed(), "SignedZeroInfNanPreserve");
+  EXPECT_CONTAINS(printed(), "SPV_KHR_float_controls");
+}
+
+TEST_F(VulkanBridge, WithoutRowsTheErrorSaysHowToGetThem) {
+  device = profileOf({});
+  EXPECT_CONTAINS(choose(matmul(8, 8, 8, "f16", "f32")),
+                  "`vulkaninfo --show-all`");
+}
+
 TEST_F(VulkanBridge, WhenNoRowFitsTheErrorListsThem) {
   device = profileOf({row(16, 8, 8, f16, f32), row(8, 8, 32, si8, si32)});
   EXPECT_EQ(

@@ -1,3 +1,3 @@
 add_unit_test(VulkanTests
-  SOURCES BridgeTest.cpp BuilderTest.cpp ProfileTest.cpp QueryTest.cpp
-  LINK_LIBRARIES MLIRBuilders::Vulkan)
+  SOURCES BridgeTest.cpp BuilderTest.cpp ExportTest.cpp ProfileTest.cpp QueryTest.cpp
+  LINK_LIBRARIES MLIRBuilders::Vulkan MLIRBuilders::SPIRV MLIRBuilders::Runtime)

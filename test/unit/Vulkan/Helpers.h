@@ -53,6 +53,13 @@ inline DeviceProfile profileOf(std::vector<Row> rows) {
   return profile;
 }
 
+inline std::string toText(const DeviceProfile &profile) {
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  writeProfile(profile, os);
+  return text;
+}
+
 template <typename T>
 T valueOf(llvm::Expected<T> result) {
   if (!result)

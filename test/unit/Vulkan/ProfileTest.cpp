@@ -3,8 +3,6 @@
 
 #include "Helpers.h"
 
-#include "llvm/Support/raw_ostream.h"
-
 namespace mlir::builders::vulkan::test {
 namespace {
 
@@ -23,13 +21,6 @@ constexpr llvm::StringLiteral stored = R"({
      "cType": "VK_COMPONENT_TYPE_SINT32_KHR", "resultType": 1000999000,
      "saturatingAccumulation": true, "scope": "Workgroup"}]
 })";
-
-std::string toText(const DeviceProfile &profile) {
-  std::string text;
-  llvm::raw_string_ostream os(text);
-  writeProfile(profile, os);
-  return text;
-}
 
 void expectStoredValues(const DeviceProfile &p) {
   EXPECT_EQ(p.name, "Grüne \"GPU\"");
@@ -60,6 +51,22 @@ TEST(VulkanProfile, ReadsAndWritesEveryField) {
   expectStoredValues(valueOf(parseProfile(toText(profile))));
 }
 
+TEST(VulkanProfile, ShippedProfiles) {
+  for (llvm::StringRef name : getShippedProfileNames()) {
+    DeviceProfile profile = valueOf(readProfile(name));
+    EXPECT_CONTAINS(profile.source, "Mesa");
+    EXPECT_FALSE(profile.cooperativeMatrices.empty());
+    EXPECT_EQ(valueOf(parseProfile(toText(profile))).source, profile.source);
+  }
+  DeviceProfile amd = valueOf(getShippedProfile("amd-rdna3"));
+  EXPECT_EQ(amd.subgroupSize, 64u);
+  EXPECT_EQ(amd.cooperativeMatrices.size(), 14u);
+  EXPECT_CONTAINS(errorOf(getShippedProfile("rdna3")),
+                  "the shipped profiles are amd-rdna3, ");
+  EXPECT_CONTAINS(errorOf(readProfile("rdna3")),
+                  "the shipped profiles are amd-rdna3, ");
+}
+
 TEST(VulkanProfile, ReadsWhatWindowsSaves) {
   std::string text = toText(profileOf({row(16, 8, 8, f16, f32)}));
   std::string utf8 = "\xEF\xBB\xBF", utf16 = "\xFF\xFE";
@@ -78,7 +85,7 @@ TEST(VulkanProfile, RefusesDeepNesting) {
   auto nested = [](size_t depth) {
     return std::string(depth, '[') + std::string(depth, ']');
   };
-  EXPECT_CONTAINS(errorOf(parseProfile(nested(64))), "its field 'format'");
+  EXPECT_CONTAINS(errorOf(parseProfile(nested(64))), "whose field 'format'");
   for (size_t depth : {65, 200000})
     EXPECT_EQ(errorOf(parseProfile(nested(depth))),
               "not a device profile: it nests more than 64 deep");
