@@ -49,7 +49,7 @@ if(vulkan_missing)
     set(vulkan_severity FATAL_ERROR)
   endif()
   message(${vulkan_severity} "mlir-builders: the Vulkan builders, SPIR-V lowering and "
-          "mlir-builder-run are off: ${vulkan_missing}; ${vulkan_remedy}")
+          "Vulkan devices are off: ${vulkan_missing}; ${vulkan_remedy}")
   return()
 endif()
 

@@ -4,7 +4,7 @@ target_link_libraries(matmul-kernel PRIVATE
   MLIRBuilders::Arith MLIRBuilders::Builtin MLIRBuilders::GPU MLIRBuilders::SCF
   MLIRBuilders::Runtime MLIRBuilders::Lowering)
 
-if(TARGET mlir-builder-run)
+if(MLIR_BUILDERS_HAVE_VULKAN)
   target_link_libraries(matmul-kernel PRIVATE MLIRBuilders::Vulkan)
   target_compile_definitions(matmul-kernel PRIVATE
     MLIR_BUILDER_RUN="$<TARGET_FILE:mlir-builder-run>")

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Reads the file, and has each of its subjects checked.
+// Reads the files, and has each of their subjects checked.
 
 #include "Check.h"
 #include "Machine.h"
+#include "Process.h"
 #include "Subjects.h"
 #include "Support/ByteOrderMark.h"
 
@@ -12,21 +13,26 @@
 #include "mlir/InitAllPasses.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Support/FileUtilities.h"
+#include "mlir/Support/ToolUtilities.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/TargetSelect.h"
 
 using llvm::createStringError;
 using llvm::Error;
 using mlir::builders::run::report;
-namespace fs = llvm::sys::fs;
 
 namespace mlir::builders::check {
 
-static Error readSource(StringRef path, llvm::SourceMgr &sources) {
+using Pieces = std::vector<std::unique_ptr<llvm::MemoryBuffer>>;
+
+/// Adds the file to `sources`, and returns its pieces.
+static llvm::Expected<Pieces> readPieces(StringRef path, bool split,
+                                         llvm::SourceMgr &sources) {
   std::string why;
   std::unique_ptr<llvm::MemoryBuffer> file = openInputFile(path, &why);
   if (!file)
@@ -35,47 +41,127 @@ static Error readSource(StringRef path, llvm::SourceMgr &sources) {
     if (auto text = support::decodeText(file->getBuffer()))
       file = llvm::MemoryBuffer::getMemBufferCopy(*text,
                                                   file->getBufferIdentifier());
+  Pieces pieces;
+  std::string name = file->getBufferIdentifier().str();
+  // Empty lines take the place of the earlier pieces, so that locations are
+  // those of the whole file.
+  std::string earlierLines;
+  auto addPiece = [&](std::unique_ptr<llvm::MemoryBuffer> piece,
+                      raw_ostream &) {
+    pieces.push_back(llvm::MemoryBuffer::getMemBufferCopy(
+        earlierLines + piece->getBuffer().str(), name));
+    earlierLines.append(piece->getBuffer().count('\n'), '\n');
+    return success();
+  };
+  (void)splitAndProcessBuffer(
+      llvm::MemoryBuffer::getMemBuffer(file->getMemBufferRef()), addPiece,
+      llvm::nulls(), split ? kDefaultSplitMarker : "");
   sources.AddNewSourceBuffer(std::move(file), llvm::SMLoc());
-  return Error::success();
+  return pieces;
+}
+
+namespace {
+/// The file to check and the one to compare with, parsed piece by piece.
+struct Files {
+  std::vector<OwningOpRef<ModuleOp>> modules;
+  std::vector<Pair> pairs;
+  /// Whether a piece or a function had to be left out, after an error.
+  bool hasErrors = false;
+};
+} // namespace
+
+static llvm::Expected<Files> readFiles(const Options &options,
+                                       llvm::SourceMgr &sources,
+                                       MLIRContext &context) {
+  Pieces pieces, originals;
+  if (Error error = readPieces(options.path, options.splitsInput, sources)
+                        .moveInto(pieces))
+    return error;
+  if (!options.against.empty()) {
+    if (Error error = readPieces(options.against, options.splitsInput, sources)
+                          .moveInto(originals))
+      return error;
+    if (pieces.size() != originals.size())
+      return createStringError(llvm::formatv(
+          "the input has {0} pieces, but '{1}' has {2}; pass "
+          "--split-input-file to the program that wrote the input too",
+          pieces.size(), options.against, originals.size()));
+  }
+
+  Files files;
+  auto parse = [&](std::unique_ptr<llvm::MemoryBuffer> &piece) {
+    llvm::SourceMgr source;
+    source.AddNewSourceBuffer(std::move(piece), llvm::SMLoc());
+    return *files.modules.emplace_back(
+        parseSourceFile<ModuleOp>(source, &context));
+  };
+  for (auto [index, piece] : llvm::enumerate(pieces)) {
+    ModuleOp module = parse(piece);
+    ModuleOp original = originals.empty() ? nullptr : parse(originals[index]);
+    files.hasErrors |=
+        !module || (!originals.empty() && !original) ||
+        failed(findSubjects(module, original, options, files.pairs));
+  }
+  return files;
+}
+
+/// A crash in MLIR's passes then costs only this subject's verdict.
+static Status checkInChild(const Pair &pair, const Machine &machine,
+                           const Options &options, const std::string &folder) {
+  // Tells the child's own statuses from that of a fatal error in LLVM.
+  constexpr int base = 64;
+  Exit exit = runInChild(
+      [&](raw_ostream &) {
+        FailureOr<Subject> subject = describeSubject(pair, options);
+        return base + run::finish(failed(subject) ? Status::Failed
+                                                  : check(*subject, machine,
+                                                          options, folder));
+      },
+      /*timeout=*/0);
+  if (exit.status >= base && exit.status <= base + int(Status::Failed))
+    return Status(exit.status - base);
+  pair.subject->emitError()
+      << "@" << SymbolTable::getSymbolName(pair.subject).strref()
+      << " is not checked: the process that compiles it " << exit.ending;
+  return Status::Failed;
 }
 
 static Status checkSubjects(const char *argv0, const Options &options) {
-  llvm::SourceMgr sources;
-  if (Error error = readSource(options.path, sources))
-    return report(std::move(error));
   DialectRegistry registry;
   registerAllDialects(registry);
   registerAllExtensions(registry);
   registerBuiltinDialectTranslation(registry);
   registerLLVMDialectTranslation(registry);
-  // A reference runs in a fork, which would have none of the other threads.
+  // A fork would have none of the other threads.
   MLIRContext context(registry, MLIRContext::Threading::DISABLED);
   context.printOpOnDiagnostic(false);
+  // An unknown op can't run, but the file's other functions can.
+  context.allowUnregisteredDialects();
+  context.loadAllAvailableDialects();
+  llvm::SourceMgr sources;
   SourceMgrDiagnosticHandler diagnostics(sources, &context);
 
-  OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(sources, &context);
-  if (!module)
+  llvm::Expected<Files> files = readFiles(options, sources, context);
+  if (!files)
+    return report(files.takeError());
+  if (files->hasErrors && files->pairs.empty())
     return Status::Failed;
-  FailureOr<SmallVector<Operation *>> found = findSubjects(*module, options);
-  if (failed(found))
-    return Status::Failed;
-  llvm::Expected<Machine> machine = inspectMachine(argv0, options);
-  if (!machine)
-    return report(machine.takeError());
+  if (Error error = verifySelection(files->pairs, options))
+    return report(std::move(error));
 
-  Status status = Status::Success;
-  for (auto [index, op] : llvm::enumerate(*found)) {
-    FailureOr<Subject> subject = describeSubject(op, options);
-    // By number, as a name may be anything, and two kernels may share one.
-    std::string folder = options.folder + "/" + llvm::utostr(index);
-    status = worseOf(status, failed(subject)
-                                 ? Status::Failed
-                                 : check(*subject, *machine, options, folder));
-  }
-  if (status == Status::Success && machine->ptxas.empty() &&
-      machine->cuda.present.empty() &&
-      (!options.wants(Target::SPIRV) || machine->vulkan.present.empty()))
-    return report(createStringError("nothing was run or assembled"));
+  Machine machine;
+  if (llvm::any_of(files->pairs, [&](const Pair &pair) {
+        return chooseTargets(pair, options) != std::vector{Target::CPU};
+      }))
+    if (Error error = inspectMachine(argv0, options).moveInto(machine))
+      return report(std::move(error));
+
+  Status status = files->hasErrors ? Status::Failed : Status::Success;
+  // Folders are numbered, as a name may be anything, and two may be the same.
+  for (auto [index, pair] : llvm::enumerate(files->pairs))
+    status = worseOf(status,
+                     checkInChild(pair, machine, options,
+                                  options.folder + "/" + llvm::utostr(index)));
   return status;
 }
 
@@ -83,18 +169,20 @@ Status checkFile(const char *argv0, Options options) {
   llvm::InitializeNativeTarget();
   llvm::InitializeNativeTargetAsmPrinter();
   registerAllPasses();
-  bool isTemporary = options.folder.empty();
-  SmallString<128> folder(options.folder);
-  if (std::error_code error =
-          isTemporary ? fs::createUniqueDirectory("mlir-builder-check", folder)
-                      : fs::create_directories(folder))
-    return report(createStringError("cannot create the folder '" + folder +
-                                    "': " + error.message()));
-  options.folder = folder.str();
-  Status status = checkSubjects(argv0, options);
-  if (isTemporary)
-    if (std::error_code error = fs::remove_directories(folder))
-      return report(llvm::createFileError(folder, error));
+  if (!options.folder.empty()) {
+    if (std::error_code error =
+            llvm::sys::fs::create_directories(options.folder))
+      return report(createStringError("cannot create the folder '" +
+                                      options.folder +
+                                      "': " + error.message()));
+    return checkSubjects(argv0, options);
+  }
+  Status status = Status::Success;
+  if (Error error = withTemporaryFolder([&](StringRef folder) {
+        options.folder = folder;
+        status = checkSubjects(argv0, options);
+      }))
+    return worseOf(status, report(std::move(error)));
   return status;
 }
 

@@ -1,6 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The library behind mlir-builder-check. It finds the subjects of a file, runs
 // each on seeded inputs, and compares the results with those of a reference.
+//
+// Check.cpp reads the files. FindSubjects.cpp pairs each function or kernel
+// with its counterpart, and Subjects.cpp takes the two out of their files.
+// Reference.cpp runs the reference on the CPU. Trial.cpp runs the subject on
+// each target, and Verdict.cpp judges what it left in its buffers.
 
 #ifndef MLIR_BUILDERS_LIB_CHECK_CHECK_H
 #define MLIR_BUILDERS_LIB_CHECK_CHECK_H
@@ -15,12 +20,15 @@ namespace mlir::builders::check {
 
 using run::Status;
 
-enum class Target { SPIRV, PTX };
+enum class Target { CPU, SPIRV, PTX };
 
 struct Options {
   /// The file to check, or "-".
   std::string path;
-  /// Empty for whatever the machine has.
+  /// The file that has the references, if it is not the same one.
+  std::string against;
+  bool splitsInput = false;
+  /// Empty to choose by what each subject contains.
   std::vector<Target> targets;
   /// Empty for all.
   std::vector<std::string> entries;
@@ -32,6 +40,8 @@ struct Options {
   std::optional<run::Tolerance> tolerance;
   std::string chip;
   unsigned timeout = 0;
+  /// The simulator's budget, if it is not the default.
+  std::optional<uint64_t> maxSteps;
   /// Where the binaries and buffers go. Empty for a temporary folder.
   std::string folder;
 

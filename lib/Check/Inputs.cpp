@@ -30,14 +30,6 @@ static uint64_t chooseDefaultExtent(ArrayRef<Parameter> parameters) {
              : 37;
 }
 
-bool admits(const Shape &general, const Shape &specific) {
-  return general.size() == specific.size() &&
-         all_of(zip(general, specific), [](auto extents) {
-           auto [open, given] = extents;
-           return open == dynamicExtent || open == given;
-         });
-}
-
 bool isOpenInteger(const Parameter &parameter) {
   return parameter.values.empty() && !parameter.type.element.semantics &&
          parameter.type.element.numBits >= 8;
@@ -68,6 +60,17 @@ static APInt drawInteger(const Parameter &parameter, Random &random) {
   return mayBeNegative && random() % 2 ? -size : size;
 }
 
+/// For the later rounds: from -2 to 2 half of the time, and of either sign.
+static APInt drawEdgeCase(const Parameter &parameter, Random &random) {
+  const ElementType &type = parameter.type.element;
+  bool isSmall = random() % 2;
+  if (type.semantics)
+    return isSmall ? fromDouble(type, double(random() % 5) - 2)
+                   : drawFloat(type, random);
+  APInt size = APInt(64, random() % (isSmall ? 3 : 101)).trunc(type.numBits);
+  return type.isSigned && !type.isIndex() && random() % 2 ? -size : size;
+}
+
 static Expected<Generator> parseRange(const ElementType &type, StringRef text) {
   auto [lowText, highText] = text.split("..");
   APInt low, high;
@@ -95,14 +98,16 @@ static Expected<Generator> parseRange(const ElementType &type, StringRef text) {
 }
 
 static Expected<Generator> chooseGenerator(const Parameter &parameter,
-                                           std::optional<uint64_t> indexLimit) {
+                                           const Draw &draw) {
   const ElementType &type = parameter.type.element;
   if (!parameter.values.empty())
     return parseRange(type, parameter.values);
-  if (indexLimit && isOpenInteger(parameter))
+  if (draw.indexLimit && isOpenInteger(parameter))
     return parseRange(
-        type, "0.." + utostr(std::min<uint64_t>(*indexLimit - 1,
+        type, "0.." + utostr(std::min<uint64_t>(*draw.indexLimit - 1,
                                                 maxIntN(type.numBits))));
+  if (draw.round != 0)
+    return [&](Random &random) { return drawEdgeCase(parameter, random); };
   return [&](Random &random) {
     return type.semantics ? drawFloat(type, random)
                           : drawInteger(parameter, random);
@@ -143,8 +148,7 @@ static Expected<Array> readInput(const Parameter &parameter) {
 }
 
 static Expected<Array> makeInput(const Parameter &parameter, Random random,
-                                 uint64_t defaultExtent,
-                                 std::optional<uint64_t> indexLimit) {
+                                 uint64_t defaultExtent, const Draw &draw) {
   if (hasNpyName(parameter.values))
     return readInput(parameter);
   Array array{parameter.type, ""};
@@ -152,7 +156,7 @@ static Expected<Array> makeInput(const Parameter &parameter, Random random,
   if (Error error =
           chooseShape(parameter, defaultExtent).moveInto(array.type.shape))
     return error;
-  if (Error error = chooseGenerator(parameter, indexLimit).moveInto(generator))
+  if (Error error = chooseGenerator(parameter, draw).moveInto(generator))
     return error;
   // Vulkan can bind no more than 32 bits can count.
   if (array.type.getNumBytes() > UINT32_MAX)
@@ -163,14 +167,14 @@ static Expected<Array> makeInput(const Parameter &parameter, Random random,
 }
 
 Expected<std::vector<Array>> makeInputs(ArrayRef<Parameter> parameters,
-                                        uint64_t seed,
-                                        std::optional<uint64_t> indexLimit) {
+                                        const Draw &draw) {
   // Each has its own sequence, so that changing one leaves the others alone.
-  Random seeds(seed);
+  Random seeds(draw.seed);
+  seeds.discard(draw.round * parameters.size());
   std::vector<Array> inputs;
   for (const Parameter &parameter : parameters)
     if (Error error = makeInput(parameter, Random(seeds()),
-                                chooseDefaultExtent(parameters), indexLimit)
+                                chooseDefaultExtent(parameters), draw)
                           .moveInto(inputs.emplace_back()))
       return createStringError(parameter.name + ": " +
                                toString(std::move(error)));

@@ -10,14 +10,15 @@
 
 namespace mlir::builders::check {
 
-/// An extent that the type leaves open.
-constexpr uint64_t dynamicExtent = UINT64_MAX;
+using run::dynamicExtent;
 
 /// An argument or a result.
 struct Parameter {
-  enum class Kind { Scalar, Tensor, MemRef };
+  enum class Kind { Scalar, Vector, Tensor, MemRef };
 
   Kind kind = Kind::Scalar;
+  /// A vector, or a memref with a layout, can't be passed to a kernel.
+  bool needsCPU = false;
   run::ArrayType type;
   /// For messages: "argument 2" or "result 0".
   std::string name;
@@ -25,14 +26,19 @@ struct Parameter {
   std::string values, shape;
 };
 
-/// Whether each extent of `general` is open, or is that of `specific`.
-bool admits(const run::Shape &general, const run::Shape &specific);
+/// Which of all possible inputs to make.
+struct Draw {
+  uint64_t seed = 1;
+  /// Rounds after the first give other values, among them the zeros, negative
+  /// numbers and ties on which code branches.
+  unsigned round = 0;
+  /// Integers that the user left open are from 0 to just below this.
+  std::optional<uint64_t> indexLimit;
+};
 
-/// Values for each parameter, the same on every machine. With `indexLimit`,
-/// integers that the user left open are from 0 to just below it.
+/// Values for each parameter, the same on every machine.
 llvm::Expected<std::vector<run::Array>>
-makeInputs(llvm::ArrayRef<Parameter> parameters, uint64_t seed,
-           std::optional<uint64_t> indexLimit);
+makeInputs(llvm::ArrayRef<Parameter> parameters, const Draw &draw);
 
 /// Whether `indexLimit` makes a difference to the parameter.
 bool isOpenInteger(const Parameter &parameter);

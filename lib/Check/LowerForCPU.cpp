@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Takes a reference to the LLVM dialect.
+// The pipeline that takes a function to the LLVM dialect, and the rewrites of
+// the ops that MLIR's passes leave alone.
 
 #include "LowerForCPU.h"
 #include "Lowering/Legalize/ExpandDynamicReshapes.h"
 
 #include "mlir/Conversion/MathToLibm/MathToLibm.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -21,13 +23,13 @@
 namespace mlir::builders::check {
 
 constexpr StringLiteral toBuffers =
-    "convert-elementwise-to-linalg,func.func(lower-vector-mask),"
+    "lower-affine,convert-elementwise-to-linalg,func.func(lower-vector-mask),"
     "one-shot-bufferize{bufferize-function-boundaries "
     "function-boundary-type-conversion=identity-layout-map "
-    "allow-return-allocs-from-loops},convert-bufferization-to-memref,"
-    "scf-forall-to-for";
+    "allow-return-allocs-from-loops},convert-bufferization-to-memref";
 constexpr StringLiteral toLoops =
-    "convert-linalg-to-loops,func.func(lower-vector-multi-reduction),"
+    "scf-forall-to-for,convert-linalg-to-loops,convert-complex-to-standard,"
+    "func.func(lower-vector-multi-reduction),"
     "convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine";
 constexpr StringLiteral toLLVM =
     "convert-math-to-funcs,convert-vector-to-llvm,lower-affine,"
@@ -47,10 +49,11 @@ constexpr StringLiteral support = R"mlir(
     llvm.return %rounded : bf16
   }
   llvm.func @mlir_builders_round_to_bf16(f64) -> i16
+  llvm.func @mlir_builders_check_address(!llvm.ptr, !llvm.ptr, i64)
   func.func private @mlir_builders_check_index(index, index, index)
 )mlir";
 
-static LogicalResult runPasses(ModuleOp module, StringRef pipeline) {
+LogicalResult runPasses(ModuleOp module, StringRef pipeline) {
   PassManager passes(module.getContext());
   return failure(failed(parsePassPipeline(pipeline, passes)) ||
                  failed(passes.run(module)));
@@ -114,19 +117,14 @@ static void replaceByLoops(gpu::LaunchOp launch) {
         .Case<gpu::GridDimOp>(from(grid))
         .Case<gpu::BlockDimOp>(from(block))
         .Case(
-            [&](gpu::TerminatorOp) { b.replaceOpWithNewOp<scf::YieldOp>(op); })
-        // The stack would grow with every thread.
-        .Case([&](memref::AllocaOp alloca) {
-          b.replaceOpWithNewOp<memref::AllocOp>(op, alloca.getType(),
-                                                alloca.getDynamicSizes());
-        });
+            [&](gpu::TerminatorOp) { b.replaceOpWithNewOp<scf::YieldOp>(op); });
   });
 }
 
 static LogicalResult removeGPUOps(ModuleOp module) {
   // Only buffers are compared.
   module.walk([](Operation *op) {
-    if (isa<gpu::PrintfOp, vector::PrintOp>(op))
+    if (isa<gpu::PrintfOp, vector::PrintOp, memref::PrefetchOp>(op))
       op->erase();
   });
   module.walk([](gpu::LaunchOp launch) {
@@ -151,21 +149,26 @@ static LogicalResult removeGPUOps(ModuleOp module) {
   return failure(left.wasInterrupted());
 }
 
-static void returnScalarsInTensors(func::FuncOp function) {
-  SmallVector<Type> types(function.getResultTypes());
-  for (auto [index, type] : llvm::enumerate(types)) {
-    if (isa<ShapedType>(type))
-      continue;
-    type = RankedTensorType::get({}, type);
-    for (auto exit : function.getOps<func::ReturnOp>()) {
-      OpBuilder b(exit);
-      exit.setOperand(index,
-                      tensor::FromElementsOp::create(b, exit.getLoc(), type,
-                                                     exit.getOperand(index)));
+static void reverseParallelLoops(ModuleOp module) {
+  module.walk([](LoopLikeOpInterface loop) {
+    if (!isa<scf::ForallOp, scf::ParallelOp>(*loop))
+      return;
+    auto b = ImplicitLocOpBuilder::atBlockBegin(loop.getLoc(),
+                                                &loop->getRegion(0).front());
+    AffineExpr at, lower, upper, step;
+    bindSymbols(b.getContext(), at, lower, upper, step);
+    AffineExpr mirror = lower + (upper - 1 - at).floorDiv(step) * step;
+    SmallVector<Value> variables = *loop.getLoopInductionVars();
+    for (auto [dim, variable] : llvm::enumerate(variables)) {
+      SmallVector<Value> operands = getValueOrCreateConstantIndexOp(
+          b, b.getLoc(),
+          {variable, (*loop.getLoopLowerBounds())[dim],
+           (*loop.getLoopUpperBounds())[dim], (*loop.getLoopSteps())[dim]});
+      auto mirrored = affine::AffineApplyOp::create(
+          b, AffineMap::get(0, 4, mirror), operands);
+      variable.replaceAllUsesExcept(mirrored, mirrored);
     }
-  }
-  function.setType(FunctionType::get(function.getContext(),
-                                     function.getArgumentTypes(), types));
+  });
 }
 
 /// MLIR decomposes only a softmax of tensors.
@@ -226,26 +229,6 @@ static LogicalResult decompose(ModuleOp module) {
   });
 }
 
-/// MLIR lowers loads and stores of one dimension only, and transfers of any.
-static void turnIntoTransfers(ModuleOp module) {
-  module.walk([](Operation *op) {
-    IRRewriter b(op);
-    auto inBounds = [](VectorType type) {
-      return SmallVector<bool>(type.getRank(), true);
-    };
-    if (auto load = dyn_cast<vector::LoadOp>(op);
-        load && !isa<VectorType>(load.getMemRefType().getElementType()))
-      b.replaceOpWithNewOp<vector::TransferReadOp>(
-          op, load.getType(), load.getBase(), load.getIndices(),
-          /*padding=*/std::nullopt, ArrayRef<bool>(inBounds(load.getType())));
-    else if (auto store = dyn_cast<vector::StoreOp>(op);
-             store && !isa<VectorType>(store.getMemRefType().getElementType()))
-      b.replaceOpWithNewOp<vector::TransferWriteOp>(
-          op, store.getValueToStore(), store.getBase(), store.getIndices(),
-          ArrayRef<bool>(inBounds(store.getVectorType())));
-  });
-}
-
 /// A strided `memref.copy` would call MLIR's run-time library.
 static void copyWithLoops(ModuleOp module) {
   module.walk([](memref::CopyOp copy) {
@@ -257,21 +240,26 @@ static void copyWithLoops(ModuleOp module) {
   });
 }
 
-FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry) {
+FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry,
+                                         LoopOrder order) {
   MLIRContext *context = module.getContext();
-  for (StringRef dialect : {"arith", "bufferization", "func", "linalg", "math",
-                            "memref", "scf", "tensor", "ub", "vector"})
-    context->getOrLoadDialect(dialect);
-  auto function = module.lookupSymbol<func::FuncOp>(entry);
-  function.setPublic();
-  function->setDiscardableAttr("llvm.emit_c_interface", UnitAttr::get(context));
-  returnScalarsInTensors(function);
-  if (failed(removeGPUOps(module)) || failed(decompose(module)) ||
-      failed(runPasses(module, toBuffers)) ||
+  if (failed(removeGPUOps(module)))
+    return failure();
+  bool reinterprets = false;
+  module.walk([&](Operation *op) {
+    reinterprets |= isa<memref::ReinterpretCastOp, memref::ViewOp>(op);
+  });
+  addWrapper(module, entry);
+  if (failed(decompose(module)) || failed(runPasses(module, toBuffers)) ||
       failed(parseSourceString(support, module.getBody(), context)))
     return failure();
+  if (order == LoopOrder::Backward) {
+    reverseParallelLoops(module);
+    if (failed(runPasses(module, "lower-affine")))
+      return failure();
+  }
 
-  turnIntoTransfers(module);
+  scalarizeVectorAccesses(module);
   FailureOr<SmallVector<Site>> sites = addChecks(module);
   if (failed(sites))
     return failure();
@@ -281,6 +269,7 @@ FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry) {
   auto useLibm = [](RewritePatternSet &patterns) {
     populateMathToLibmConversionPatterns(patterns);
   };
+  exposeUndefinedValues(module);
   if (failed(runPasses(module, toLoops)) || failed(apply(module, useLibm)) ||
       failed(runPasses(module, toLLVM)))
     return failure();
@@ -293,6 +282,8 @@ FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry) {
   });
   if (left.wasInterrupted())
     return failure();
+  if (reinterprets)
+    addAddressChecks(module, *sites);
   return sites;
 }
 

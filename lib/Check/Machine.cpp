@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Finds the machine's devices, and calls the programs that use them.
+// Asks mlir-builder-run for the machine's devices.
 
 #include "Machine.h"
+#include "Process.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -13,24 +14,6 @@
 using namespace llvm;
 
 namespace mlir::builders::check {
-
-Exit execute(ArrayRef<std::string> command, const std::string &log,
-             unsigned timeout) {
-  // A redirection doesn't truncate.
-  if (std::error_code error = sys::fs::remove(log))
-    return {-1, "cannot replace '" + log + "': " + error.message()};
-  std::string death;
-  Exit exit;
-  exit.status = sys::ExecuteAndWait(
-      command.front(), SmallVector<StringRef>(command.begin(), command.end()),
-      /*Env=*/std::nullopt, {StringRef(), log, log}, timeout,
-      /*MemoryLimit=*/0, &death);
-  if (auto file = MemoryBuffer::getFile(log))
-    exit.output = (*file)->getBuffer();
-  if (!death.empty())
-    exit.output += command.front() + ": " + death + "\n";
-  return exit;
-}
 
 /// In `folder`, or else on the PATH.
 static std::string findProgram(StringRef name, StringRef folder) {
@@ -51,7 +34,7 @@ Expected<Machine> inspectMachine(const char *argv0, const Options &options) {
       sys::Process::GetEnv("CUDA_HOME").value_or("/usr/local/cuda") + "/bin");
   if (machine.runner.empty()) {
     machine.vulkan.absence = machine.cuda.absence =
-        "mlir-builder-run, which is built with the Vulkan parts, is missing";
+        "mlir-builder-run is neither beside this program nor on the PATH";
     return machine;
   }
 

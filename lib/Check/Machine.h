@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Finds the machine's devices, and calls the programs that use them.
+// Finds the machine's devices, and the programs that use them.
 //
 // A driver may need a newer C++ library than MLIR's, and may crash or hang on a
 // wrong kernel. So only mlir-builder-run ever loads one.
@@ -21,17 +21,6 @@ struct Machine : run::Machine {
 /// Leaves the Vulkan devices' profiles in the options' folder.
 llvm::Expected<Machine> inspectMachine(const char *argv0,
                                        const Options &options);
-
-struct Exit {
-  /// Negative after a crash or a timeout.
-  int status = 0;
-  /// Its stdout and stderr, and how it died if it did.
-  std::string output;
-};
-
-/// Runs a program, keeping what it prints in the file `log`.
-Exit execute(llvm::ArrayRef<std::string> command, const std::string &log,
-             unsigned timeout);
 
 } // namespace mlir::builders::check
 

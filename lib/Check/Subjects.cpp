@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Finds what a file has to check, and what each is to be compared with.
+// Takes a subject and its reference out of their files, each into a module of
+// its own, so that the other functions have no effect on its verdict.
 
 #include "Subjects.h"
+#include "LowerForCPU.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
@@ -10,202 +13,92 @@
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/CastInterfaces.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace mlir::builders::check {
 
-constexpr StringLiteral referenceAttr = "mlir_builders.reference";
-constexpr StringLiteral inputAttr = "mlir_builders.input";
-constexpr StringLiteral shapeAttr = "mlir_builders.shape";
-
-static StringRef nameOf(Operation *symbol) {
-  return cast<SymbolOpInterface>(symbol).getName();
-}
-
-/// Calls `visit` with the outermost name of each symbol that `root` mentions.
-static void forEachMention(Operation *root,
-                           function_ref<void(StringAttr)> visit) {
-  root->walk([&](Operation *op) {
-    op->getAttrDictionary().walk<WalkOrder::PreOrder>([&](SymbolRefAttr ref) {
-      visit(ref.getRootReference());
-      return WalkResult::skip();
-    });
-  });
-}
-
-static bool launchesKernels(func::FuncOp function) {
-  return function
-      .walk([](gpu::LaunchFuncOp) { return WalkResult::interrupt(); })
-      .wasInterrupted();
-}
-
-FailureOr<SmallVector<Operation *>> findSubjects(ModuleOp module,
-                                                 const Options &options) {
-  // What is called, or is a reference, is checked only if asked for by name.
-  llvm::StringSet<> helpers = {options.reference};
-  for (Operation &op : module.getOps())
-    forEachMention(&op, [&](StringAttr name) { helpers.insert(name); });
-
-  SmallVector<Operation *> found;
-  auto consider = [&](Operation *op, bool isHelper) {
-    if (options.entries.empty()
-            ? !isHelper
-            : llvm::is_contained(options.entries, nameOf(op)))
-      found.push_back(op);
-  };
-  for (Operation &op : module.getOps()) {
-    if (auto function = dyn_cast<func::FuncOp>(op);
-        function && !function.isExternal() && !launchesKernels(function))
-      consider(function, helpers.contains(function.getName()));
-    else if (auto kernels = dyn_cast<gpu::GPUModuleOp>(op))
-      for (auto kernel : kernels.getOps<gpu::GPUFuncOp>()) {
-        if (kernel.isKernel())
-          consider(kernel, false);
-      }
-    else if (isa<ModuleOp>(op) || op.getName().getStringRef() == "spirv.module")
-      return op.emitOpError("can't be checked: only the func.funcs and "
-                            "gpu.modules of the outermost module can");
-  }
-
-  // The other functions of a file with a kernel and its reference are helpers.
-  if (options.entries.empty() && !options.reference.empty() &&
-      llvm::any_of(found, llvm::IsaPred<gpu::GPUFuncOp>))
-    llvm::erase_if(found, llvm::IsaPred<func::FuncOp>);
-
-  Location nowhere = UnknownLoc::get(module.getContext());
-  for (const std::string &entry : options.entries)
-    if (!llvm::is_contained(llvm::map_range(found, nameOf), entry))
-      return emitError(nowhere, "there is no kernel or function @") << entry;
-  if (found.empty())
-    return emitError(nowhere, "there is nothing to check: no gpu.func kernel, "
-                              "and no func.func but helpers and references");
-  if (found.size() > 1 && !(options.inputs.empty() && options.shapes.empty()))
-    return emitError(nowhere)
-           << "--input and --shape are for one function, and there are "
-           << found.size() << "; choose one with --entry";
-  return found;
-}
-
-/// A module with the roots, and all that they refer to.
-static OwningOpRef<ModuleOp> extract(ModuleOp module,
-                                     ArrayRef<Operation *> roots) {
-  SymbolTable symbols(module);
-  SetVector<Operation *> needed(roots.begin(), roots.end());
-  for (size_t i = 0; i < needed.size(); ++i) {
-    Operation *user = needed[i];
-    user->walk([](Operation *op) { op->removeDiscardableAttr(referenceAttr); });
-    forEachMention(user, [&](StringAttr name) {
-      if (Operation *symbol = symbols.lookup(name))
-        needed.insert(symbol);
-    });
-  }
+/// A module with copies of the roots, and of all that they refer to.
+static OwningOpRef<ModuleOp> extract(ArrayRef<Operation *> roots) {
+  auto module = roots.front()->getParentOfType<ModuleOp>();
+  SetVector<Operation *> needed = findDependencies(roots);
   OwningOpRef<ModuleOp> part = ModuleOp::create(module.getLoc());
   part.get()->setDiscardableAttrs(module->getDiscardableAttrDictionary());
   for (Operation &op : module.getOps())
     if (needed.contains(&op))
       part->push_back(op.clone());
+  part->walk([](Operation *op) { op->removeDiscardableAttr(referenceAttr); });
   return part;
 }
 
-static FailureOr<std::vector<Parameter>>
-describeParameters(FunctionOpInterface function) {
-  std::vector<Parameter> parameters;
-  auto add = [&](Type type, const Twine &name) -> LogicalResult {
-    Parameter &parameter = parameters.emplace_back();
-    parameter.name = name.str();
-    Type element = type;
-    if (auto memref = dyn_cast<MemRefType>(type);
-        isa<RankedTensorType>(type) ||
-        (memref && memref.getLayout().isIdentity())) {
-      parameter.kind =
-          memref ? Parameter::Kind::MemRef : Parameter::Kind::Tensor;
-      element = getElementTypeOrSelf(type);
-      for (int64_t extent : cast<ShapedType>(type).getShape())
-        parameter.type.shape.push_back(extent < 0 ? dynamicExtent : extent);
-    }
-    if (errorToBool(run::parseElementType(llvm::formatv("{0}", element).str())
-                        .moveInto(parameter.type.element)))
-      return function.emitOpError("has ")
-             << type << " as " << parameter.name << ", for which no values "
-             << "can be made; use integers, index, f16, bf16, f32 or f64, "
-             << "alone or in ranked tensors or memrefs of the default layout";
-    return success();
-  };
-  for (auto [index, type] : llvm::enumerate(function.getArgumentTypes()))
-    if (failed(add(type, "argument " + Twine(index))))
-      return failure();
-  for (auto [index, type] : llvm::enumerate(function.getResultTypes()))
-    if (failed(add(type, "result " + Twine(index))))
-      return failure();
-  return parameters;
-}
+/// The inverse of kernel outlining. What the kernel calls is copied out of its
+/// `gpu.module`.
+static LogicalResult inlineKernel(OpBuilder &b, gpu::GPUFuncOp kernel,
+                                  gpu::KernelDim3 grid, gpu::KernelDim3 block,
+                                  ValueRange operands) {
+  auto launch = gpu::LaunchOp::create(b, kernel.getLoc(), grid.x, grid.y,
+                                      grid.z, block.x, block.y, block.z);
+  IRMapping values;
+  values.map(kernel.getArguments().take_front(operands.size()), operands);
+  for (BlockArgument memory : kernel.getArguments().drop_front(operands.size()))
+    values.map(
+        memory,
+        llvm::is_contained(kernel.getPrivateAttributions(), memory)
+            ? launch.addPrivateAttribution(memory.getType(), memory.getLoc())
+            : launch.addWorkgroupAttribution(memory.getType(),
+                                             memory.getLoc()));
+  Region &body = launch.getBody();
+  kernel.getBody().cloneInto(&body, values);
+  Block *first = values.lookup(&kernel.front());
+  body.front().getOperations().splice(body.front().end(),
+                                      first->getOperations());
+  first->erase();
+  launch.walk([](gpu::ReturnOp op) {
+    IRRewriter(op).replaceOpWithNewOp<gpu::TerminatorOp>(op);
+  });
 
-static FailureOr<func::FuncOp> findReference(FunctionOpInterface function,
-                                             const Options &options) {
-  StringRef name = options.reference;
-  if (Attribute attribute = function->getDiscardableAttr(referenceAttr)) {
-    auto symbol = dyn_cast<FlatSymbolRefAttr>(attribute);
-    if (!symbol)
-      return function.emitOpError("needs a @name as its ") << referenceAttr;
-    if (name.empty())
-      name = symbol.getValue();
-  }
-  if (name.empty()) {
-    if (auto itself = dyn_cast<func::FuncOp>(*function))
-      return itself;
-    return function.emitOpError("needs a func.func to be compared with; name "
-                                "one with --reference=@NAME");
-  }
-  auto reference =
-      function->getParentOfType<ModuleOp>().lookupSymbol<func::FuncOp>(name);
-  if (!reference || reference.isExternal())
-    return function.emitOpError("is to be compared with @")
-           << name << ", but the file defines no such func.func";
-  return reference;
-}
-
-static LogicalResult matchReference(Subject &subject,
-                                    FunctionOpInterface function,
-                                    func::FuncOp reference) {
-  FailureOr<std::vector<Parameter>> theirs = describeParameters(reference);
-  if (failed(theirs))
-    return failure();
-  subject.numInputs = reference.getNumArguments();
-  bool fits = theirs->size() == subject.parameters.size() &&
-              subject.numInputs <= function.getNumArguments();
-  for (auto [ours, its] : llvm::zip(subject.parameters, *theirs))
-    fits = fits && ours.type.element.name == its.type.element.name &&
-           ours.type.shape == its.type.shape;
-  if (!fits) {
-    InFlightDiagnostic error =
-        reference.emitOpError("can't be the reference of @")
-        << subject.name << ": its arguments, then its results, must have the "
-        << "shapes and element types of " << function.getFunctionType();
-    return error;
+  auto module = launch->getParentOfType<ModuleOp>();
+  for (Operation &op : *kernel->getBlock()) {
+    auto symbol = dyn_cast<SymbolOpInterface>(op);
+    if (!symbol || isa<gpu::GPUFuncOp>(op))
+      continue;
+    Operation *namesake = module.lookupSymbol(symbol.getName());
+    if (!namesake)
+      module.push_back(op.clone());
+    else if (!OperationEquivalence::isEquivalentTo(
+                 &op, namesake, OperationEquivalence::IgnoreLocations))
+      return op.emitOpError("has the name of a different op outside its "
+                            "gpu.module; rename one of them");
   }
   return success();
 }
 
-static LogicalResult readRequests(Subject &subject,
-                                  FunctionOpInterface function,
-                                  const std::map<unsigned, std::string> &given,
-                                  StringRef attributeName,
-                                  std::string Parameter::*field) {
-  std::map<unsigned, std::string> requests = given;
-  for (unsigned index = 0; index < function.getNumArguments(); ++index)
-    if (Attribute attribute = function.getArgAttr(index, attributeName)) {
-      if (!isa<StringAttr>(attribute))
-        return function.emitOpError("needs a string as ") << attributeName;
-      requests.emplace(index, cast<StringAttr>(attribute).str());
-    }
-  for (const auto &[index, text] : requests) {
-    if (index >= subject.numInputs)
-      return function.emitOpError("has no input ")
-             << index << ": it has " << subject.numInputs << ", counted from 0";
-    subject.parameters[index].*field = text;
+static LogicalResult inlineLaunches(ModuleOp module) {
+  SmallVector<gpu::LaunchFuncOp> launches;
+  module.walk([&](gpu::LaunchFuncOp launch) { launches.push_back(launch); });
+  for (gpu::LaunchFuncOp launch : launches) {
+    auto kernel = module.lookupSymbol<gpu::GPUFuncOp>(launch.getKernel());
+    if (!kernel || launch.getAsyncToken() || launch.hasClusterSize() ||
+        !launch.getGridSizeX().getType().isIndex())
+      return launch.emitOpError(
+          "can't be checked: only a synchronous launch of a gpu.func, with "
+          "index sizes and no clusters, can");
+    OpBuilder b(launch);
+    if (failed(inlineKernel(b, kernel, launch.getGridSizeOperandValues(),
+                            launch.getBlockSizeOperandValues(),
+                            launch.getKernelOperands())))
+      return failure();
+    launch.erase();
   }
   return success();
+}
+
+static SmallVector<int32_t> parseSizes(StringRef text) {
+  SmallVector<int32_t> sizes;
+  if (!text.empty())
+    for (StringRef size : llvm::split(text, ','))
+      llvm::to_integer(size, sizes.emplace_back(), 10);
+  sizes.resize(3, 1);
+  return sizes;
 }
 
 static std::string printSizes(gpu::KernelDim3 sizes) {
@@ -215,48 +108,170 @@ static std::string printSizes(gpu::KernelDim3 sizes) {
                 : "";
 }
 
-/// Settles the kernel's grid and blocks, and takes it out of `file`.
-static LogicalResult extractKernel(Subject &subject, ModuleOp file,
-                                   gpu::GPUFuncOp kernel,
-                                   const Options &options) {
-  auto owner = kernel->getParentOfType<gpu::GPUModuleOp>();
-  subject.isKernel = true;
-  subject.fileStem = owner.getName();
-  if (auto known = kernel.getKnownGridSize())
-    subject.grid = llvm::formatv("{0:$[,]}", llvm::iterator_range(*known));
+namespace {
+/// How a kernel is launched.
+struct LaunchPlan {
+  /// As "2,1,1". They are empty if nothing says.
+  std::string grid, block;
+  /// The functions that launch it.
+  SmallVector<Operation *> hosts;
+};
+} // namespace
 
-  // The lowering learns from the launches, so their functions come along.
-  SmallVector<Operation *> roots = {owner};
-  for (auto host : file.getOps<func::FuncOp>())
+static FailureOr<LaunchPlan> planLaunch(gpu::GPUFuncOp kernel,
+                                        const Options &options) {
+  LaunchPlan plan{options.grid, options.block, {}};
+  for (auto [text, known] :
+       {std::pair(&plan.grid, kernel.getKnownGridSize()),
+        std::pair(&plan.block, kernel.getKnownBlockSize())})
+    if (text->empty() && known)
+      *text = llvm::formatv("{0:$[,]}", llvm::iterator_range(*known));
+  auto owner = kernel->getParentOfType<gpu::GPUModuleOp>();
+  for (auto host : kernel->getParentOfType<ModuleOp>().getOps<func::FuncOp>())
     host.walk([&](gpu::LaunchFuncOp launch) {
       if (launch.getKernelModuleName() != owner.getName() ||
           launch.getKernelName() != kernel.getName())
         return;
-      if (roots.size() == 1 && subject.grid.empty())
-        subject.grid = printSizes(launch.getGridSizeOperandValues());
-      roots.push_back(host);
+      if (plan.hosts.empty() && plan.grid.empty())
+        plan.grid = printSizes(launch.getGridSizeOperandValues());
+      if (plan.hosts.empty() && plan.block.empty())
+        plan.block = printSizes(launch.getBlockSizeOperandValues());
+      plan.hosts.push_back(host);
     });
-  if (!options.grid.empty())
-    subject.grid = options.grid;
-  if (subject.grid.empty() && roots.size() > 1)
-    return kernel.emitOpError("is launched on a grid that isn't constant; "
-                              "give one with --grid");
+  if (plan.grid.empty() && !plan.hosts.empty())
+    return kernel.emitOpError(
+        "is launched on a grid that isn't constant; give one with --grid");
+  return plan;
+}
 
-  subject.block = options.block;
-  if (!options.block.empty() && !kernel.getKnownBlockSize()) {
-    SmallVector<int32_t> sizes;
-    for (StringRef size : llvm::split(options.block, ','))
-      llvm::to_integer(size, sizes.emplace_back(), 10);
-    sizes.resize(3, 1);
-    kernel.setKnownBlockSize(sizes);
+/// A module with a `func.func` of the kernel's name, which launches it once.
+static FailureOr<OwningOpRef<ModuleOp>> wrapKernel(gpu::GPUFuncOp kernel,
+                                                   const Options &options) {
+  FailureOr<LaunchPlan> plan = planLaunch(kernel, options);
+  if (failed(plan))
+    return failure();
+  OwningOpRef<ModuleOp> module = ModuleOp::create(kernel.getLoc());
+  auto b = ImplicitLocOpBuilder::atBlockEnd(kernel.getLoc(), module->getBody());
+  auto host =
+      func::FuncOp::create(b, kernel.getName(), kernel.getFunctionType());
+  if (ArrayAttr attributes = kernel.getArgAttrsAttr())
+    host.setArgAttrsAttr(attributes);
+  b.setInsertionPointToStart(host.addEntryBlock());
+  auto makeSizes = [&](StringRef text) {
+    auto sizes =
+        llvm::map_to_vector(parseSizes(text), [&](int32_t size) -> Value {
+          return arith::ConstantIndexOp::create(b, size);
+        });
+    return gpu::KernelDim3{sizes[0], sizes[1], sizes[2]};
+  };
+  gpu::KernelDim3 grid = makeSizes(plan->grid), block = makeSizes(plan->block);
+  if (failed(inlineKernel(b, kernel, grid, block, host.getArguments())))
+    return failure();
+  func::ReturnOp::create(b);
+  return module;
+}
+
+static LogicalResult lowerTOSA(ModuleOp module) {
+  WalkResult found = module.walk([](Operation *op) {
+    return op->getName().getDialectNamespace() == "tosa"
+               ? WalkResult::interrupt()
+               : WalkResult::advance();
+  });
+  if (!found.wasInterrupted())
+    return success();
+  return runPasses(module,
+                   "func.func(tosa-to-scf,tosa-optional-decompositions,tosa-to-"
+                   "linalg-named,tosa-to-linalg,tosa-to-arith{include-apply-"
+                   "rescale},tosa-to-tensor),canonicalize");
+}
+
+static LogicalResult extractFunction(FunctionOpInterface op,
+                                     const Options &options,
+                                     Function &function) {
+  function.name = op.getName();
+  if (auto kernel = dyn_cast<gpu::GPUFuncOp>(*op)) {
+    FailureOr<OwningOpRef<ModuleOp>> wrapped = wrapKernel(kernel, options);
+    if (failed(wrapped))
+      return failure();
+    function.module = std::move(*wrapped);
+  } else {
+    function.module = extract(op.getOperation());
+    if (failed(inlineLaunches(*function.module)))
+      return failure();
   }
+  function.module = extract(function.module->lookupSymbol(function.name));
+  SymbolTable::setSymbolVisibility(function.module->lookupSymbol(function.name),
+                                   SymbolTable::Visibility::Public);
+  return lowerTOSA(*function.module);
+}
+
+static FailureOr<FunctionOpInterface> findReference(const Pair &pair,
+                                                    const Options &options) {
+  FunctionOpInterface function = pair.original ? pair.original : pair.subject;
+  // With --against, a named reference only stands in for GPU code.
+  if (pair.original && !hasGPUOps(function))
+    return function;
+  StringRef name = options.reference;
+  if (Attribute attribute = function->getDiscardableAttr(referenceAttr)) {
+    auto symbol = dyn_cast<FlatSymbolRefAttr>(attribute);
+    if (!symbol)
+      return function.emitOpError("needs a @name as its ") << referenceAttr;
+    if (name.empty())
+      name = symbol.getValue();
+  }
+  if (name.empty()) {
+    if (pair.original || isa<func::FuncOp>(*function))
+      return function;
+    return function.emitOpError("needs a func.func to be compared with; name "
+                                "one with --reference=@NAME");
+  }
+  auto reference =
+      function->getParentOfType<ModuleOp>().lookupSymbol<func::FuncOp>(name);
+  if (!reference || reference.isExternal())
+    return function.emitOpError("is to be compared with @")
+           << name << ", but the file defines no such func.func";
+  return cast<FunctionOpInterface>(*reference);
+}
+
+/// Whether anything may read `buffer`, or a view of it.
+static bool isRead(Value buffer) {
+  return llvm::any_of(buffer.getUsers(), [&](Operation *user) {
+    if (!isa<MemoryEffectOpInterface>(user) ||
+        hasEffect<MemoryEffects::Read>(user, buffer))
+      return true;
+    return llvm::any_of(user->getResults(), [](Value view) {
+      return isa<BaseMemRefType>(view.getType()) && isRead(view);
+    });
+  });
+}
+
+/// Fills in what the devices need to run a `gpu.func`.
+static LogicalResult extractKernel(Subject &subject, gpu::GPUFuncOp kernel,
+                                   const Options &options) {
+  FailureOr<LaunchPlan> plan = planLaunch(kernel, options);
+  if (failed(plan))
+    return failure();
+  subject.fileStem = kernel->getParentOfType<gpu::GPUModuleOp>().getName();
+  subject.grid = plan->grid;
+  subject.block = options.block;
+  for (size_t i = subject.getNumInputs(); i < subject.accumulates.size(); ++i)
+    subject.accumulates[i] = isRead(kernel.getArgument(i));
+
+  // The lowering learns from the launches, so their functions come along.
+  SmallVector<Operation *> roots = plan->hosts;
+  roots.push_back(kernel->getParentOp());
+  subject.forDevice = extract(roots);
+  auto owner =
+      subject.forDevice->lookupSymbol<gpu::GPUModuleOp>(subject.fileStem);
+  kernel = owner.lookupSymbol<gpu::GPUFuncOp>(kernel.getName());
+  if (!options.block.empty() && !kernel.getKnownBlockSize())
+    kernel.setKnownBlockSize(parseSizes(options.block));
 
   // A refusal of another kernel is no verdict on this one.
   for (auto other : llvm::to_vector(owner.getOps<gpu::GPUFuncOp>()))
-    if (other != kernel && other.isKernel() && roots.size() == 1 &&
+    if (other != kernel && other.isKernel() && plan->hosts.empty() &&
         SymbolTable::symbolKnownUseEmpty(other, owner))
       other.erase();
-  subject.forDevice = extract(file, roots);
   return success();
 }
 
@@ -275,42 +290,41 @@ static unsigned findPrecision(ModuleOp module) {
   return precision;
 }
 
-FailureOr<Subject> describeSubject(Operation *op, const Options &options) {
-  // A copy of the file, for the steps below to change.
-  IRMapping copies;
-  OwningOpRef<ModuleOp> file =
-      cast<ModuleOp>(op->getParentOfType<ModuleOp>()->clone(copies));
-  auto function = cast<FunctionOpInterface>(copies.lookup(op));
-
+FailureOr<Subject> describeSubject(const Pair &pair, const Options &options) {
+  FunctionOpInterface op = pair.subject;
+  auto kernel = dyn_cast<gpu::GPUFuncOp>(*op);
   Subject subject;
-  subject.name = function.getName();
-  subject.loc = function.getLoc();
-  FailureOr<std::vector<Parameter>> parameters = describeParameters(function);
-  if (failed(parameters))
-    return failure();
-  subject.parameters = *parameters;
-  FailureOr<func::FuncOp> reference = findReference(function, options);
+  subject.loc = op.getLoc();
+  subject.targets = chooseTargets(pair, options);
+  subject.isKernel = bool(kernel);
+  FailureOr<FunctionOpInterface> reference = findReference(pair, options);
   if (failed(reference) ||
-      failed(matchReference(subject, function, *reference)) ||
-      failed(readRequests(subject, function, options.inputs, inputAttr,
-                          &Parameter::values)) ||
-      failed(readRequests(subject, function, options.shapes, shapeAttr,
-                          &Parameter::shape)))
+      failed(extractFunction(op, options, subject.function)) ||
+      failed(extractFunction(*reference, options, subject.reference)) ||
+      failed(matchSignatures(subject, options)))
     return failure();
-  subject.referenceName = reference->getName();
-  subject.forCPU = extract(*file, {*reference});
 
-  if (auto kernel = dyn_cast<gpu::GPUFuncOp>(*function)) {
-    if (failed(extractKernel(subject, *file, kernel, options)))
+  subject.isOwnReference = *reference == op;
+  subject.comparedWith =
+      subject.isOwnReference ? "itself" : "@" + subject.reference.name;
+  if (pair.original)
+    subject.comparedWith += " of " + options.against;
+  subject.comparedWith += " on the CPU";
+  subject.accumulates.resize(subject.function.parameters.size());
+
+  if (kernel) {
+    if (failed(extractKernel(subject, kernel, options)))
       return failure();
   } else {
-    if (!options.grid.empty() || !options.block.empty())
-      return function.emitOpError("brings its own launches; --grid and "
-                                  "--block are for a gpu.func");
-    subject.fileStem = subject.name + "_kernels";
-    subject.forDevice = extract(*file, {function});
+    if (!pair.original && !(options.grid.empty() && options.block.empty()))
+      return op.emitOpError(
+          "brings its own launches; --grid and --block are for a gpu.func");
+    subject.fileStem = subject.function.name + "_kernels";
+    subject.forDevice = subject.function.module->clone();
   }
-  subject.precision = findPrecision(*subject.forDevice);
+  // A pass that narrows the arithmetic must not widen its own tolerance.
+  subject.precision = findPrecision(pair.original ? *subject.reference.module
+                                                  : *subject.forDevice);
   return subject;
 }
 

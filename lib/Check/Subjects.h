@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Finds what a file has to check, and what each is to be compared with.
+// A subject is a function or a kernel that gets a verdict. Its reference is the
+// function whose results it must reproduce.
 
 #ifndef MLIR_BUILDERS_LIB_CHECK_SUBJECTS_H
 #define MLIR_BUILDERS_LIB_CHECK_SUBJECTS_H
@@ -8,50 +9,86 @@
 #include "Inputs.h"
 
 #include "mlir/IR/BuiltinOps.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 
 namespace mlir::builders::check {
 
-/// A kernel, or a function that the lowering makes kernels of.
-struct Subject {
-  std::string name;
-  LocationAttr loc;
-  /// Each has only what the subject, or its reference, needs of the file.
-  OwningOpRef<ModuleOp> forDevice, forCPU;
-  std::string referenceName;
+constexpr StringLiteral referenceAttr = "mlir_builders.reference";
 
-  /// The subject's buffers and scalars: its arguments, then its results. The
-  /// reference takes the first `numInputs` of them, and returns the others.
+/// A subject as it stands in its file.
+struct Pair {
+  FunctionOpInterface subject;
+  /// Its namesake in the file of --against, or null without that option.
+  FunctionOpInterface original;
+};
+
+/// Appends the subjects of `module` to `pairs`. `original` is the module of
+/// --against, or null. Reports each function that has no counterpart.
+LogicalResult findSubjects(ModuleOp module, ModuleOp original,
+                           const Options &options, std::vector<Pair> &pairs);
+
+/// Fails if there is no subject, or if the options name one that isn't there.
+llvm::Error verifySelection(ArrayRef<Pair> pairs, const Options &options);
+
+/// The targets that the options ask for, or else those that fit the subject.
+std::vector<Target> chooseTargets(const Pair &pair, const Options &options);
+
+/// `roots` and the ops of their module that they refer to, directly or not.
+SetVector<Operation *> findDependencies(ArrayRef<Operation *> roots);
+
+/// Whether the function, or anything that it refers to, has GPU ops.
+bool hasGPUOps(Operation *function);
+
+/// A function in a module that has only what it needs.
+struct Function {
+  OwningOpRef<ModuleOp> module;
+  std::string name;
+  /// Its arguments, then its results.
   std::vector<Parameter> parameters;
-  size_t numInputs = 0;
-  /// Whether it is a `gpu.func`, which has no results and no `.launch` file.
-  bool isKernel = false;
+  size_t numArguments = 0;
+};
+
+struct Subject {
+  LocationAttr loc;
+  std::vector<Target> targets;
+  /// Each is a `func.func`. For a kernel, that is one `gpu.launch` of its body.
+  Function function, reference;
+  /// For verdicts, such as "@sum on the CPU".
+  std::string comparedWith;
+  bool isOwnReference = false;
+  /// The fewest binary digits that the float arithmetic has.
+  unsigned precision = UINT_MAX;
+
+  /// For each of the reference's parameters, the subject's that must hold its
+  /// final value. An argument that bufferization may overwrite has none.
+  std::vector<std::optional<size_t>> places;
+
+  /// The input of the lowering to SPIR-V and PTX.
+  OwningOpRef<ModuleOp> forDevice;
   /// The name that the lowering gives its files.
   std::string fileStem;
+  /// Whether it is a `gpu.func`, which has no results and no `.launch` file.
+  bool isKernel = false;
   /// For a kernel, as mlir-builder-run takes them. Either may be empty.
   std::string grid, block;
-  /// The fewest binary digits that its float arithmetic has.
-  unsigned precision = UINT_MAX;
+  /// For each parameter, whether it is a result that the kernel reads, and so
+  /// needs to start as zeros.
+  std::vector<bool> accumulates;
+
+  /// The subject's parameters from here on are results, or buffers for them.
+  size_t getNumInputs() const { return reference.numArguments; }
 };
 
-/// The functions and kernels that the options choose. Reports it if none is.
-FailureOr<SmallVector<Operation *>> findSubjects(ModuleOp module,
-                                                 const Options &options);
+/// Reports why, if the subject can't be checked.
+FailureOr<Subject> describeSubject(const Pair &pair, const Options &options);
 
-/// Reports why, if one of those can't be checked.
-FailureOr<Subject> describeSubject(Operation *op, const Options &options);
-
-/// What each of a subject's parameters holds before a run, and must after it.
-struct Expectation {
-  std::vector<run::Array> before, after;
-};
-
-/// Makes the inputs, and runs the reference on them. Reports why if it can't.
-FailureOr<Expectation> runReference(const Subject &subject,
-                                    const Options &options);
+/// Fills in the parameters of both functions, and the subject's `places`.
+/// Reports it if the signatures don't match.
+LogicalResult matchSignatures(Subject &subject, const Options &options);
 
 struct Machine;
 
-/// Runs the subject on each device, and prints the verdicts. Its files go in
+/// Runs the subject on its targets, and prints the verdicts. Its files go in
 /// `folder`.
 Status check(const Subject &subject, const Machine &machine,
              const Options &options, const std::string &folder);

@@ -1,125 +1,139 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Lowers a subject for each device, runs it, and prints the verdicts.
+// Runs a subject on each of its targets, and prints the verdicts. For SPIR-V
+// and PTX it lowers the subject, and calls mlir-builder-run on .npy files.
 
+#include "Lowering/Notes.h"
 #include "Machine.h"
+#include "Process.h"
 #include "Run/Npy.h"
-#include "Subjects.h"
-#include "Support/WriteFile.h"
+#include "Verdict.h"
 
 #include "mlir-builders/Lowering/Passes.h"
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Pass/PassManager.h"
-#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Format.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
 
-#include <cmath>
+#include <csignal>
 
 using llvm::Error;
 using llvm::formatv;
 using mlir::builders::run::Array;
 
 namespace mlir::builders::check {
+
 namespace {
-/// One subject on one target and device.
-class Trial {
-public:
-  /// `expectation` is made by the first trial that needs it.
-  Trial(const Subject &subject, const Machine &machine, const Options &options,
-        std::optional<FailureOr<Expectation>> &expectation, Target target,
-        std::string folder)
-      : subject(subject), machine(machine), options(options),
-        expectation(expectation), target(target), folder(std::move(folder)) {}
-
-  Status runOn(const run::Device &device, unsigned number);
-  Status assemble();
-  Status say(Status status, const Twine &verdict, StringRef details = "") const;
-
-private:
-  LogicalResult lower(const std::string &description) const;
-  std::string getBinary() const;
-  std::string getOutput(size_t index) const;
-  Error addArguments(std::vector<std::string> &command) const;
-  void addDynamicSizes(std::vector<std::string> &command) const;
-  Status compareOutputs(const std::string &where) const;
-
+/// One subject on one device of SPIR-V or PTX.
+struct Trial {
   const Subject &subject;
   const Machine &machine;
   const Options &options;
-  std::optional<FailureOr<Expectation>> &expectation;
   Target target;
+  run::Device device;
+  /// The value of mlir-builder-run's --device.
+  std::string deviceId;
   std::string folder;
+  /// Whether the validation layer's bounds checks had to be turned off.
+  bool boundsChecksCrash = false;
+
+  Verdict perform(Reference &reference);
+
+private:
+  bool isSimulator() const { return deviceId == run::simulatorName; }
+  std::string getFile(StringRef extension) const {
+    return formatv("{0}/{1}.{2}", folder, subject.fileStem, extension);
+  }
+  std::string getBinary() const {
+    return getFile(target == Target::SPIRV ? "spv" : "ptx");
+  }
+  LogicalResult lower(bool optimize) const;
+  std::optional<Verdict> runOnce(const Judge &judge,
+                                 const Expectation &expectation,
+                                 const std::string &prefix,
+                                 const Arrays &before, char filler,
+                                 Arrays &after);
+  std::optional<Verdict>
+  findBugUnoptimized(const Judge &judge, const Expectation &expectation) const;
+  std::optional<Verdict> assemble() const;
+  Error addArguments(const Arrays &before, StringRef prefix,
+                     std::vector<std::string> &command) const;
+  Error readOutputs(StringRef prefix, Arrays &arrays) const;
 };
 } // namespace
 
-Status Trial::say(Status status, const Twine &verdict,
-                  StringRef details) const {
-  llvm::outs() << "@" + subject.name +
-                      (target == Target::SPIRV ? ": spirv: " : ": ptx: ") +
-                      verdict.str() + "\n";
-  if (!details.empty())
-    for (StringRef line : llvm::split(details.rtrim(), '\n'))
-      llvm::outs() << "  " << line << "\n";
-  return status;
-}
-
-LogicalResult Trial::lower(const std::string &description) const {
-  OwningOpRef<ModuleOp> module = subject.forDevice.get().clone();
+LogicalResult Trial::lower(bool optimize) const {
+  for (const Parameter &parameter : subject.function.parameters)
+    if (parameter.needsCPU)
+      return emitError(subject.loc)
+             << parameter.name
+             << " is a vector or a memref with a layout, which can't be passed "
+                "to a kernel; use --target=cpu";
   // What an earlier check left must not pass for this one's output.
-  for (const std::string &stale :
-       {getBinary(), folder + "/" + subject.fileStem + ".launch"})
+  for (const std::string &stale : {getBinary(), getFile("launch")})
     if (std::error_code error = llvm::sys::fs::remove(stale))
       return emitError(subject.loc)
              << "cannot replace '" << stale << "': " << error.message();
+  OwningOpRef<ModuleOp> module = subject.forDevice.get().clone();
+  if (!optimize)
+    module.get()->setDiscardableAttr(lowering::kUnoptimizedMark,
+                                     UnitAttr::get(module->getContext()));
   PassManager passes(module->getContext());
   passes.addPass(target == Target::SPIRV
-                     ? createLowerToSPIRVPass({description, folder})
-                     : createLowerToPTXPass({description, folder}));
+                     ? createLowerToSPIRVPass({device.description, folder})
+                     : createLowerToPTXPass({device.description, folder}));
   if (failed(passes.run(*module)))
     return failure();
   if (!llvm::sys::fs::exists(getBinary()))
     return emitError(subject.loc)
-           << "@" << subject.name << " has work for the host besides its "
-           << "kernels, and only a fixed list of launches can be run";
+           << "@" << subject.function.name
+           << " has work for the host besides its kernels, and only a fixed "
+              "list of launches can be run";
   return success();
 }
 
-std::string Trial::getBinary() const {
-  return folder + "/" + subject.fileStem +
-         (target == Target::SPIRV ? ".spv" : ".ptx");
-}
-
-std::string Trial::getOutput(size_t index) const {
-  return formatv("{0}/output{1}.npy", folder, index);
-}
-
-Status Trial::assemble() {
-  if (failed(lower(options.chip)))
-    return say(Status::Failed, "refused for " + options.chip);
-  std::string notRun = ", not run: " + machine.cuda.absence;
+/// The simulator doesn't enforce all of PTX's rules, so ptxas has its say too.
+std::optional<Verdict> Trial::assemble() const {
   if (machine.ptxas.empty())
-    return say(Status::Success, "lowered for " + options.chip +
-                                    ", not assembled: no ptxas" + notRun);
-  Exit exit = execute({machine.ptxas, "-arch=" + options.chip, getBinary(),
-                       "-o", folder + "/assembled.cubin"},
+    return std::nullopt;
+  Exit exit = execute({machine.ptxas, "-arch=" + device.description,
+                       getBinary(), "-o", folder + "/assembled.cubin"},
                       folder + "/ptxas.log", options.timeout);
-  if (exit.status != 0)
-    return say(exit.status < 0 ? Status::Failed : Status::Wrong,
-               "not assembled: ptxas fails for " + options.chip, exit.output);
-  return say(Status::Success, "assembled for " + options.chip + notRun);
+  if (exit.status == 0)
+    return std::nullopt;
+  return Verdict{exit.status < 0 ? Status::Failed : Status::Wrong,
+                 "not assembled: ptxas fails for " + device.description,
+                 exit.output};
 }
 
 static bool isPassedByValue(const Subject &subject, size_t index) {
-  return index < subject.numInputs &&
-         subject.parameters[index].kind == Parameter::Kind::Scalar;
+  return index < subject.getNumInputs() &&
+         subject.function.parameters[index].kind == Parameter::Kind::Scalar;
 }
 
-void Trial::addDynamicSizes(std::vector<std::string> &command) const {
+Error Trial::addArguments(const Arrays &before, StringRef prefix,
+                          std::vector<std::string> &command) const {
+  for (auto [index, input] : llvm::enumerate(before)) {
+    const run::ElementType &element = input.type.element;
+    if (isPassedByValue(subject, index)) {
+      command.push_back(
+          "--scalar=" + element.name + ":" +
+          printElement(element, loadElement(element, input.bytes, 0)));
+      continue;
+    }
+    std::string path = formatv("{0}input{1}.npy", prefix, index);
+    if (Error error =
+            support::writeFile(path, encodeNpy(input.type, input.bytes)))
+      return error;
+    command.push_back("--buffer=" + path);
+    command.push_back(formatv("--output={0}:{1}output{0}.npy", index, prefix));
+  }
+
   for (auto [parameter, input] :
-       llvm::zip(subject.parameters, (*expectation)->before)) {
+       llvm::zip(subject.function.parameters, before)) {
     // A Vulkan buffer knows its length, which settles one size.
     if (target == Target::SPIRV &&
         llvm::count(parameter.type.shape, dynamicExtent) == 1)
@@ -129,30 +143,12 @@ void Trial::addDynamicSizes(std::vector<std::string> &command) const {
       if (declared == dynamicExtent)
         command.push_back(formatv("--scalar=index:{0}", extent));
   }
-}
 
-Error Trial::addArguments(std::vector<std::string> &command) const {
-  for (auto [index, input] : llvm::enumerate((*expectation)->before)) {
-    const run::ElementType &element = input.type.element;
-    if (isPassedByValue(subject, index)) {
-      command.push_back(
-          "--scalar=" + element.name + ":" +
-          printElement(element, loadElement(element, input.bytes, 0)));
-      continue;
-    }
-    std::string path = formatv("{0}/input{1}.npy", folder, index);
-    if (Error error =
-            support::writeFile(path, encodeNpy(input.type, input.bytes)))
-      return error;
-    command.push_back("--buffer=" + path);
-    command.push_back(formatv("--output={0}:{1}", index, getOutput(index)));
-  }
-  addDynamicSizes(command);
   if (!subject.isKernel) {
-    command.push_back("@" + folder + "/" + subject.fileStem + ".launch");
+    command.push_back("@" + getFile("launch"));
     return Error::success();
   }
-  command.push_back("--entry=" + subject.name);
+  command.push_back("--entry=" + subject.function.name);
   if (!subject.grid.empty())
     command.push_back("--grid=" + subject.grid);
   if (!subject.block.empty())
@@ -160,90 +156,20 @@ Error Trial::addArguments(std::vector<std::string> &command) const {
   return Error::success();
 }
 
-/// A sum that cancels has the error of its terms, so besides a share of each
-/// value, this allows a share of the typical one.
-static run::Tolerance chooseTolerance(const Array &expected,
-                                      unsigned precision) {
-  const run::ElementType &type = expected.type.element;
-  if (!type.semantics)
-    return {};
-  precision = std::min(precision, APFloat::semanticsPrecision(*type.semantics));
-  double share = precision > 24   ? 1e-10
-                 : precision > 11 ? 1e-4
-                 : precision > 8  ? 1e-2
-                                  : 4e-2;
-  std::vector<double> sizes;
-  for (uint64_t i = 0, count = expected.type.getNumElements(); i < count; ++i)
-    if (double value = toDouble(type, loadElement(type, expected.bytes, i));
-        std::isnormal(value))
-      sizes.push_back(std::abs(value));
-  if (sizes.empty())
-    return {0, share};
-  // A few huge values, or many where a mask stands for minus infinity, must
-  // not hide the errors of the others.
-  auto median = sizes.begin() + (sizes.size() - 1) / 2;
-  std::nth_element(sizes.begin(), median, sizes.end());
-  return {share * std::min(*median, 100.0), share};
-}
-
-static uint64_t countNaNs(const Array &array) {
-  const run::ElementType &type = array.type.element;
-  return llvm::count_if(
-      llvm::seq(array.type.getNumElements()), [&](uint64_t i) {
-        return type.semantics &&
-               std::isnan(toDouble(type, loadElement(type, array.bytes, i)));
-      });
-}
-
-Status Trial::compareOutputs(const std::string &where) const {
-  uint64_t numValues = 0, numNaNs = 0;
-  double largestError = 0;
-  std::string faults;
-  for (auto [index, before, after] :
-       llvm::enumerate((*expectation)->before, (*expectation)->after)) {
+Error Trial::readOutputs(StringRef prefix, Arrays &arrays) const {
+  for (auto [index, array] : llvm::enumerate(arrays)) {
     if (isPassedByValue(subject, index))
       continue;
-    auto file = llvm::MemoryBuffer::getFile(getOutput(index));
+    std::string path = formatv("{0}output{1}.npy", prefix, index);
+    auto file = llvm::MemoryBuffer::getFile(path);
     Array actual;
     if (!file ||
         errorToBool(run::decodeNpy((*file)->getBuffer()).moveInto(actual)) ||
-        actual.bytes.size() != after.bytes.size())
-      return say(Status::Failed,
-                 "not checked" + where + ": cannot read " + getOutput(index));
-    // What the reference only reads must come back exactly as it was.
-    bool isOutput = index >= subject.numInputs || before.bytes != after.bytes;
-    run::Tolerance tolerance;
-    if (isOutput)
-      tolerance = options.tolerance ? *options.tolerance
-                                    : chooseTolerance(after, subject.precision);
-    run::Comparison comparison = compare(actual.bytes, after, tolerance);
-    numValues += isOutput ? after.type.getNumElements() : 0;
-    numNaNs += isOutput ? countNaNs(after) : 0;
-    largestError = std::max(largestError, comparison.largestError);
-    if (comparison.numWrong == 0)
-      continue;
-    faults += formatv(
-        "{0}{1}: {2} of {3} {4} values differ, largest error {5}\n",
-        subject.parameters[index].name,
-        isOutput ? "" : ", which is to stay as it was", comparison.numWrong,
-        after.type.getNumElements(), after.type.element.name,
-        llvm::format("%g", comparison.largestError));
-    for (const std::string &difference : comparison.differences)
-      faults += "  " + difference + "\n";
+        actual.bytes.size() != array.bytes.size())
+      return llvm::createStringError("cannot read " + path);
+    array.bytes = std::move(actual.bytes);
   }
-  if (!faults.empty())
-    return say(Status::Wrong,
-               "WRONG" + where + ", with seed " + Twine(options.seed), faults);
-  if (numValues == 0)
-    return say(Status::Failed, "not checked" + where + ": @" +
-                                   subject.referenceName +
-                                   " returns no value and changes no buffer");
-  // A NaN matches however it came about, so it shows little.
-  return say(Status::Success,
-             formatv("right{0}: {1} values match{2}, largest error {3}", where,
-                     numValues,
-                     numNaNs ? formatv(" ({0} are NaN)", numNaNs).str() : "",
-                     llvm::format("%g", largestError)));
+  return Error::success();
 }
 
 static std::string quote(ArrayRef<std::string> command) {
@@ -256,62 +182,221 @@ static std::string quote(ArrayRef<std::string> command) {
   return line + "\n";
 }
 
-Status Trial::runOn(const run::Device &device, unsigned number) {
-  std::string where = " on " + device.name;
-  if (failed(lower(device.description)))
-    return say(Status::Failed, "refused for " + device.name);
-  if (!expectation)
-    expectation = runReference(subject, options);
-  if (failed(*expectation))
-    return say(Status::Failed,
-               "not checked" + where + ": the reference gives no result");
-
-  std::vector<std::string> command = {machine.runner, getBinary(),
-                                      formatv("--device={0}", number)};
-  if (target == Target::SPIRV && !machine.hasValidationLayer) {
+std::optional<Verdict> Trial::runOnce(const Judge &judge,
+                                      const Expectation &expectation,
+                                      const std::string &prefix,
+                                      const Arrays &before, char filler,
+                                      Arrays &after) {
+  std::vector<std::string> command = {
+      machine.runner, getBinary(), "--device=" + deviceId,
+      formatv("--scratch-byte={0}", int(filler))};
+  if (target == Target::SPIRV && !machine.hasValidationLayer)
     command.emplace_back("--no-validation");
-    where += ", without the validation layer";
-  }
-  Error error = addArguments(command);
-  if (!error)
-    error = support::writeFile(folder + "/command", quote(command));
-  if (error)
-    return say(Status::Failed,
-               "not checked" + where + ": " + toString(std::move(error)));
+  if (isSimulator() && options.maxSteps)
+    command.push_back(formatv("--max-steps={0}", *options.maxSteps));
+  // The layer's bounds checks have been tried only on lavapipe.
+  bool checksBounds = target == Target::SPIRV && machine.hasValidationLayer &&
+                      !boundsChecksCrash &&
+                      StringRef(device.name).starts_with("llvmpipe");
+  if (checksBounds)
+    command.emplace_back("--check-bounds");
+  if (Error error = addArguments(before, prefix, command))
+    return judge.notChecked(toString(std::move(error)));
+  if (Error error = support::writeFile(prefix + "command", quote(command)))
+    return judge.notChecked(toString(std::move(error)));
 
-  Exit exit = execute(command, folder + "/run.log", options.timeout);
+  Exit exit = execute(command, prefix + "run.log", options.timeout);
+  if (checksBounds && exit.signal == SIGSEGV) {
+    boundsChecksCrash = true;
+    return runOnce(judge, expectation, prefix, before, filler, after);
+  }
   if (exit.status == int(Status::Wrong))
-    return say(Status::Wrong, "INVALID" + where, exit.output);
+    return isSimulator()
+               ? judge.wrong(expectation, "it stopped at a bug", exit.output)
+               : Verdict{Status::Wrong, "INVALID on " + device.name,
+                         exit.output};
   if (exit.status != 0)
-    return say(Status::Failed, "not checked" + where + ": the run fails",
-               exit.output);
-  return compareOutputs(where);
+    return judge.notChecked("the run fails", exit.output);
+  after = before;
+  if (Error error = readOutputs(prefix, after))
+    return judge.notChecked(toString(std::move(error)));
+  return std::nullopt;
+}
+
+static bool allocatesMemory(ModuleOp module) {
+  bool allocates = false;
+  module.walk([&](Operation *op) {
+    if (auto kernel = dyn_cast<gpu::GPUFuncOp>(op))
+      allocates |= kernel.front().getNumArguments() >
+                   kernel.getFunctionType().getNumInputs();
+    else if (auto launch = dyn_cast<gpu::LaunchOp>(op))
+      allocates |= launch.getNumWorkgroupAttributions() +
+                       launch.getNumPrivateAttributions() !=
+                   0;
+    else if (op->getParentOfType<gpu::GPUModuleOp>() ||
+             op->getParentOfType<gpu::LaunchOp>() ||
+             op->getParentOfType<scf::ForallOp>())
+      allocates |= isa<memref::AllocOp, memref::AllocaOp, memref::GetGlobalOp,
+                       gpu::DynamicSharedMemoryOp>(op);
+  });
+  return allocates;
+}
+
+/// LLVM folds away a load from memory that is never set, and with it the
+/// simulator's chance to report that. So a kernel that has memory of its own
+/// also runs unoptimized, and that run counts only if it finds a bug.
+std::optional<Verdict>
+Trial::findBugUnoptimized(const Judge &judge,
+                          const Expectation &expectation) const {
+  Trial plain = *this;
+  plain.folder += "/unoptimized";
+  // The first lowering has given the remarks already.
+  ScopedDiagnosticHandler quiet(subject.loc.getContext(), [](Diagnostic &) {});
+  if (!allocatesMemory(*subject.forDevice) ||
+      failed(plain.lower(/*optimize=*/false)))
+    return std::nullopt;
+  char filler = getFirstFiller(subject);
+  Arrays after;
+  std::optional<Verdict> verdict = plain.runOnce(
+      judge, expectation, plain.folder + "/",
+      prepareParameters(subject, expectation, filler), filler, after);
+  return verdict && verdict->status == Status::Wrong ? verdict : std::nullopt;
+}
+
+Verdict Trial::perform(Reference &reference) {
+  if (failed(lower(/*optimize=*/true)))
+    return {Status::Failed,
+            "refused for " + (isSimulator() ? device.description : device.name),
+            ""};
+  if (isSimulator())
+    if (std::optional<Verdict> verdict = assemble())
+      return *verdict;
+
+  std::string where = "on " + device.name;
+  if (target == Target::SPIRV && !machine.hasValidationLayer)
+    where += ", without the validation layer";
+  Judge judge(subject, options, where);
+  const Expectation *expectation = reference.getExpectation();
+  if (!expectation)
+    return judge.notChecked("the reference gives no result");
+  if (isSimulator())
+    if (std::optional<Verdict> verdict =
+            findBugUnoptimized(judge, *expectation))
+      return *verdict;
+
+  std::string prefix = folder + "/";
+  std::optional<Verdict> verdict = judge.check(
+      *expectation, [&](const Arrays &before, char filler, Arrays &after) {
+        return runOnce(judge, *expectation,
+                       std::exchange(prefix, folder + "/again-"), before,
+                       filler, after);
+      });
+  if (!verdict)
+    verdict = judge.conclude();
+  if (boundsChecksCrash)
+    verdict->text +=
+        "; bounds not checked, as the layer's checks crash the driver";
+  return *verdict;
+}
+
+/// One set of inputs takes only one way through a branch on a scalar, and says
+/// little if it has few values. Small functions are cheap to run again.
+static unsigned countRounds(const Expectation &expectation) {
+  uint64_t numValues = 0;
+  for (const Array &output : expectation.outputs)
+    numValues += output.type.getNumElements();
+  bool hasSmallInput = llvm::any_of(expectation.inputs, [](const Array &input) {
+    return input.type.getNumElements() < 16;
+  });
+  return hasSmallInput && numValues <= 16384 ? 16 : 1;
+}
+
+static Verdict runOnCPU(const Subject &subject, const Options &options,
+                        Reference &reference) {
+  Judge judge(subject, options, "on the CPU");
+  if (subject.isOwnReference)
+    return judge.notChecked("there is nothing to compare it with; use "
+                            "--against=FILE or --reference=@NAME");
+  const Expectation *first = reference.getExpectation();
+  if (!first)
+    return judge.notChecked("the reference gives no result");
+  CPUFunction function(subject.function);
+  if (failed(function.compile(LoopOrder::Backward)))
+    return judge.notChecked("it can't be compiled");
+
+  auto checkWith = [&](const Expectation &expectation) {
+    auto run = [&](const Arrays &before, char filler,
+                   Arrays &after) -> std::optional<Verdict> {
+      Call call = function.call(
+          ArrayRef(before).take_front(subject.function.numArguments), filler,
+          options.timeout);
+      after = std::move(call.after);
+      if (call.fault.empty())
+        return std::nullopt;
+      emitError(call.site.value_or(subject.loc))
+          << "on the CPU, @" << subject.function.name << " " << call.fault;
+      if (call.timedOut)
+        return judge.notChecked("it doesn't finish");
+      return judge.wrong(expectation,
+                         "it fails, and " + subject.comparedWith + " doesn't",
+                         "");
+    };
+    return judge.check(expectation, run, /*alwaysTwice=*/true);
+  };
+  std::optional<Verdict> verdict = checkWith(*first);
+  for (unsigned round = 1; !verdict && round < countRounds(*first); ++round)
+    if (std::optional<Expectation> expectation = reference.tryRound(round))
+      verdict = checkWith(*expectation);
+  return verdict ? *verdict : judge.conclude();
 }
 
 Status check(const Subject &subject, const Machine &machine,
              const Options &options, const std::string &folder) {
-  std::optional<FailureOr<Expectation>> expectation;
+  Reference reference(subject, options);
   Status status = Status::Success;
-  for (Target target : {Target::SPIRV, Target::PTX}) {
-    if (!options.wants(target))
-      continue;
-    bool isAsked = !options.targets.empty();
-    bool isPTX = target == Target::PTX;
-    const run::Devices &devices = isPTX ? machine.cuda : machine.vulkan;
-    auto trial = [&](unsigned number) {
-      return Trial(
-          subject, machine, options, expectation, target,
-          formatv("{0}/{1}{2}", folder, isPTX ? "ptx" : "spirv", number));
+  for (Target target : subject.targets) {
+    StringRef targetName = target == Target::CPU     ? "cpu"
+                           : target == Target::SPIRV ? "spirv"
+                                                     : "ptx";
+    auto say = [&](const Verdict &verdict) {
+      std::string text = formatv("@{0}: {1}: {2}\n", subject.function.name,
+                                 targetName, verdict.text);
+      if (!verdict.details.empty())
+        for (StringRef line :
+             llvm::split(StringRef(verdict.details).rtrim(), '\n'))
+          text += formatv("  {0}\n", line);
+      llvm::outs() << text;
+      status = worseOf(status, verdict.status);
     };
+    auto tryOn = [&](const run::Device &device, const std::string &id,
+                     const Twine &subfolder) {
+      Trial trial{subject,
+                  machine,
+                  options,
+                  target,
+                  device,
+                  id,
+                  (folder + "/" + subfolder).str()};
+      say(trial.perform(reference));
+    };
+    if (target == Target::CPU) {
+      say(runOnCPU(subject, options, reference));
+      continue;
+    }
+
+    const run::Devices &devices =
+        target == Target::PTX ? machine.cuda : machine.vulkan;
+    if (target == Target::PTX && !machine.runner.empty())
+      tryOn({"the simulator (" + options.chip + ")", options.chip, ""},
+            run::simulatorName.str(), run::simulatorName);
+    else if (devices.present.empty())
+      // By default the simulator runs too, and makes up for a missing Vulkan.
+      say({target == Target::SPIRV && options.targets.empty() ? Status::Success
+                                                              : Status::Failed,
+           "not run: " + devices.absence, ""});
     for (auto [number, device] : llvm::enumerate(devices.present))
       if (!device.description.empty())
-        status = worseOf(status, trial(number).runOn(device, number));
-    if (devices.present.empty())
-      status =
-          worseOf(status, isPTX ? trial(0).assemble()
-                                : trial(0).say(isAsked ? Status::Failed
-                                                       : Status::Success,
-                                               "not run: " + devices.absence));
+        tryOn(device, llvm::utostr(number), targetName + Twine(number));
   }
   return status;
 }

@@ -81,7 +81,8 @@ def OutlineKernels : Stage<"outline-kernels",
 }]>;
 def PassSizes : Stage<"pass-sizes", "Pass dynamic sizes as arguments", [{
   Needs buffer arguments of the default layout and memory space. Guarantees that
-  each can be passed as a bare pointer, and updates the launches.
+  each can be passed as a bare pointer, and updates the launches. Records the
+  original types in a note for the runner.
 }]>;
 
 // Checks/
@@ -174,7 +175,8 @@ def ConvertToNVVM : Stage<"convert-to-nvvm", "Convert kernels to NVVM", [{
 }]>;
 def SerializePTX : Stage<"serialize-ptx", "Compile kernels to PTX", [{
   Needs a converted `gpu.module`. Guarantees a `gpu.binary` and a `.ptx` file
-  for each, in which no function of libdevice is undefined.
+  for each, in which no function of libdevice is undefined. The PTX has `.loc`
+  directives if every function has a location in a file.
 }]>;
 
 // SPIRV/

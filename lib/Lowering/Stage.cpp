@@ -24,6 +24,16 @@ void registerLoweringDialects(DialectRegistry &registry) {
   gpu::registerOffloadingLLVMTranslationInterfaceExternalModels(registry);
 }
 
+SmallVector<StringRef> getNotes(Operation *kernels) {
+  SmallVector<StringRef> notes;
+  if (auto list =
+          kernels ? kernels->getAttrOfType<ArrayAttr>(notesMark) : nullptr)
+    for (Attribute note : list)
+      if (auto text = dyn_cast<StringAttr>(note))
+        notes.push_back(text);
+  return notes;
+}
+
 LogicalResult checkLowered(Operation *root, StringRef goal,
                            function_ref<bool(Operation *)> isLowered) {
   // Every unconverted op leaves an `unrealized_conversion_cast` next to it.

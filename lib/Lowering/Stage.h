@@ -25,6 +25,8 @@ constexpr StringLiteral chipMark = "mlir_builders.chip";
 constexpr StringLiteral deviceMark = "mlir_builders.device";
 /// On the module: the output files, by name, until nothing can fail any more.
 constexpr StringLiteral filesMark = "mlir_builders.files";
+/// On a `gpu.module`: the notes that go into its binary. See Notes.h.
+constexpr StringLiteral notesMark = "mlir_builders.notes";
 /// On a `func.func`: all of its work is to run on the device.
 constexpr StringLiteral forDeviceMark = "mlir_builders.for_device";
 /// On a kernel: it is right only if its contraction reaches the matrix units,
@@ -58,6 +60,8 @@ FailureOr<Target> lookupTarget(ModuleOp module);
 /// Adds an output file. Fails, at `loc`, if its name is invalid or taken.
 LogicalResult addFile(ModuleOp module, Location loc, StringRef stem,
                       StringRef extension, StringRef contents);
+/// Returns the notes of a `gpu.module`, which may be null.
+SmallVector<StringRef> getNotes(Operation *kernels);
 /// Reports each outermost op under `root` that `isLowered` rejects.
 LogicalResult checkLowered(Operation *root, StringRef goal,
                            function_ref<bool(Operation *)> isLowered);

@@ -10,6 +10,14 @@ using namespace llvm;
 
 namespace mlir::builders::run {
 
+bool admits(const Shape &general, const Shape &specific) {
+  return general.size() == specific.size() &&
+         all_of(zip(general, specific), [](auto extents) {
+           auto [open, given] = extents;
+           return open == dynamicExtent || open == given;
+         });
+}
+
 uint64_t ArrayType::getNumElements() const {
   uint64_t count = 1;
   for (uint64_t extent : shape)

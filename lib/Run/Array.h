@@ -12,6 +12,12 @@ namespace mlir::builders::run {
 
 using Shape = std::vector<uint64_t>;
 
+/// An extent that a type leaves open: MLIR's `?`.
+constexpr uint64_t dynamicExtent = UINT64_MAX;
+
+/// Whether each extent of `general` is open, or is that of `specific`.
+bool admits(const Shape &general, const Shape &specific);
+
 /// Row-major, as MLIR's default layout is.
 struct ArrayType {
   ElementType element;

@@ -26,6 +26,8 @@ struct Argument {
   /// Raw bytes have none.
   std::optional<ArrayType> type;
   bool isScalar = false;
+  /// Whether it is a temporary, given by --scratch.
+  bool isScratch = false;
 };
 
 /// Gives an integer scalar another width, unless that would change its value.
@@ -53,18 +55,35 @@ struct Job {
   /// They run in order, and all get the same arguments.
   std::vector<Launch> launches;
   std::vector<Argument> arguments;
+  /// With neither of these, the back end chooses.
   std::optional<unsigned> device;
+  bool wantsSimulator = false;
+  /// The simulator's budget, if it is not the default.
+  std::optional<uint64_t> maxSteps;
   /// What SPIR-V kernels were made for, if that is known.
   std::optional<uint32_t> subgroupSize;
   /// They follow one run that isn't timed, and each starts from the same bytes.
   unsigned numTimedRuns = 0;
   /// Whether SPIR-V runs under Vulkan's validation layer.
   bool validate = true;
+  /// Whether that layer also checks each access to a buffer.
+  bool checksBounds = false;
 };
 
 inline bool hasSpirvMagic(llvm::StringRef code) {
   return code.starts_with("\x03\x02\x23\x07");
 }
+
+/// The arguments' types that the lowering recorded for `kernel` in one of a
+/// binary's `notes`, if it did.
+std::optional<llvm::StringRef>
+findArgumentTypes(llvm::ArrayRef<std::string> notes, llvm::StringRef kernel);
+
+/// Checks the shapes of the buffers against those `types`, and against the
+/// scalars that give their dynamic sizes. SPIR-V has types of its own to check
+/// the elements against; for PTX, this does that too.
+llvm::Error checkArgumentTypes(llvm::StringRef types,
+                               llvm::ArrayRef<Argument> arguments, bool isPTX);
 
 /// The one of `kernels`, which have a `name`, that `launch` asks for.
 template <typename Kernel>

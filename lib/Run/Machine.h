@@ -9,6 +9,9 @@
 
 namespace mlir::builders::run {
 
+/// What --device calls the PTX simulator, which every machine has.
+constexpr llvm::StringLiteral simulatorName = "simulator";
+
 struct Device {
   std::string name;
   /// What to lower for: a profile as JSON, or a chip. It is empty for a device

@@ -50,21 +50,35 @@ static Error listDevices(const Request &request) {
            << (machine.hasValidationLayer ? "on" : "off") << "\n";
   printDevices("Vulkan", machine.vulkan);
   printDevices("CUDA", machine.cuda);
-  if (!error && machine.vulkan.present.empty() && machine.cuda.present.empty())
-    return createStringError("this machine has no Vulkan or CUDA device");
+  outs() << "PTX simulator: always present, as --device=" << simulatorName
+         << "\n";
   return error;
 }
 
-static Error useDevices(Request &request) {
+static Status toStatus(Error error) {
+  if (!error)
+    return Status::Success;
+  Status status = error.isA<KernelFault>() ? Status::Wrong : Status::Failed;
+  return report(std::move(error), status);
+}
+
+static Status runPtx(Request &request) {
+  Job &job = request.job;
+  if (Error error = preparePtx(job))
+    return report(createFileError(request.kernelPath, std::move(error)));
+  if (job.wantsSimulator || (!job.device && findCudaDevices().present.empty()))
+    return runOnSimulator(job, request.kernelPath, chooseLog(request));
+  return toStatus(runOnCuda(job, chooseLog(request)));
+}
+
+static Status useDevices(Request &request) {
   if (request.action == Request::Action::DumpProfile)
-    return dumpVulkanProfile(request.job, outs());
+    return toStatus(dumpVulkanProfile(request.job, outs()));
   if (request.action == Request::Action::RunSpirv)
-    return runOnVulkan(request, chooseLog(request));
-  if (request.action != Request::Action::RunPtx)
-    return listDevices(request);
-  if (Error error = preparePtx(request.job))
-    return createFileError(request.kernelPath, std::move(error));
-  return runOnCuda(request.job, chooseLog(request));
+    return toStatus(runOnVulkan(request, chooseLog(request)));
+  if (request.action == Request::Action::RunPtx)
+    return runPtx(request);
+  return toStatus(listDevices(request));
 }
 
 static void printTimes(const Launch &launch, raw_ostream &os) {
@@ -115,11 +129,8 @@ static Status reportResults(const Request &request) {
 }
 
 Status perform(Request &request) {
-  Error error = useDevices(request);
-  if (!error)
-    return reportResults(request);
-  Status status = error.isA<KernelFault>() ? Status::Wrong : Status::Failed;
-  return report(std::move(error), status);
+  Status status = useDevices(request);
+  return status == Status::Success ? reportResults(request) : status;
 }
 
 } // namespace mlir::builders::run

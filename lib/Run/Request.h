@@ -45,6 +45,9 @@ struct Request {
 /// Carries out the request, and prints its results and errors.
 Status perform(Request &request);
 
+/// Makes a lack of memory an ordinary error, with its exit status.
+void prepareForMemoryLimit();
+
 /// An empty file is an error.
 llvm::Expected<std::string> readFile(llvm::StringRef path);
 

@@ -2,7 +2,7 @@
 
 // REQUIRES: vulkan-device
 // RUN: mlir-builder-check %s --target=spirv 2>&1 | FileCheck %s --implicit-check-not=spirv:
-// RUN: %if ptxas %{ mlir-builder-check %s --target=ptx --entry=odd_scalars %}
+// RUN: mlir-builder-check %s --target=ptx --entry=odd_scalars
 
 // CHECK: @odd_scalars: spirv: right
 func.func @odd_scalars(%x: i4, %y: i2, %bit: i1, %a: tensor<8xi32>) -> tensor<8xi32> {

@@ -25,13 +25,13 @@ func.func @exp(%x: tensor<9xf32> {mlir_builders.input = "0.5..2"})
 
 // RUN: mlir-builder-check %s --target=spirv --entry=exp --input=0:nan | grep '18 values match (18 are NaN)'
 
-// CHECK: @fill: spirv: right on {{.*}}: 15 values match, largest error 0{{$}}
+// CHECK: @fill: spirv: right on {{.*}}: 15 values match, largest error 0;
 func.func @fill(%x: f32, %out: memref<3x5xf32>) {
   linalg.fill ins(%x : f32) outs(%out : memref<3x5xf32>)
   return
 }
 
-// CHECK: @launch: spirv: right on {{.*}}: 24 values match, largest error 0{{$}}
+// CHECK: @launch: spirv: right on {{.*}}: 24 values match, largest error 0;
 func.func @launch(%out: memref<2x3x4xi32>) {
   %c1 = arith.constant 1 : index
   %c2 = arith.constant 2 : index

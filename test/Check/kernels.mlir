@@ -6,13 +6,13 @@
 
 // RUN: %{check} --reference=@in_place --grid=2 | FileCheck %s --check-prefix=RIGHT
 // RUN: %{check} --entry=@times --reference=returned --grid=2 | FileCheck %s --check-prefix=RIGHT
-// RIGHT: @times: spirv: right on {{.*}}: 8 values match, largest error 0{{$}}
+// RIGHT: @times: spirv: right on {{.*}}: 8 values match, largest error 0;
 
 // One block leaves the second row as it was.
 // RUN: %npy x.npy '<f4' 2x4 1 2 3 4 5 6 7 8
 // DEFINE: %{half} = %{check} --reference=@in_place --input=0:-1.5 --input=1:x.npy --input=2:-7
 // RUN: %exits 1 %{half} | FileCheck %s --check-prefix=WRONG --match-full-lines
-// WRONG:      @times: spirv: WRONG on {{.*}}, with seed 1
+// WRONG:      @times: spirv: WRONG on {{.*}}, with seed 1; compared with @in_place on the CPU; 4 elements never written
 // WRONG-NEXT:   argument 2: 4 of 8 f32 values differ, largest error 5
 // WRONG-NEXT:     [1, 0]: got -7, expected -7.5
 // WRONG-NEXT:     [1, 1]: got -7, expected -9
@@ -29,6 +29,9 @@
 // RUN:   | FileCheck %s --check-prefix=INPUT
 // INPUT: argument 2, which is to stay as it was: 8 of 8 f32 values differ
 
+// On lavapipe, the validation layer checks the bounds.
+// RUN: %if lavapipe %{ %exits 1 %{check} --reference=@in_place --grid=3 | grep 'access out of bounds' %}
+
 // A seed fixes the inputs, and the kept command repeats the run.
 // DEFINE: %{kept} = %{check} --reference=@in_place --grid=2
 // RUN: %{kept} --keep=a && %{kept} --keep=b --seed=1 && %{kept} --keep=c --seed=2
@@ -40,6 +43,7 @@
 // The mock driver runs nothing, which is a wrong result too.
 // RUN: %exits 1 %with-mock-cuda MOCK_CUDA_DEVICES=2 mlir-builder-check %s \
 // RUN:   --target=ptx --entry=times --reference=@in_place --grid=2 | FileCheck %s --check-prefix=CUDA
+// CUDA: @times: ptx: right on the simulator
 // CUDA: @times: ptx: WRONG on Mock GPU 100 (sm_86)
 // CUDA: @times: ptx: WRONG on Mock GPU 101 (sm_86)
 

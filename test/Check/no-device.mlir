@@ -1,10 +1,10 @@
-// What could not be run is said so.
+// Without a GPU the simulator runs, and a verdict says what did not.
 
-// REQUIRES: ptxas, vulkan
 // RUN: %without-devices mlir-builder-check %s | FileCheck %s
-// CHECK:      @negate: spirv: not run: no Vulkan
-// CHECK-NEXT: @negate: ptx: assembled for sm_80, not run: no {{.*}}CUDA
-// RUN: %without-devices mlir-builder-check %s --target=ptx --chip=sm_90 | grep 'assembled for sm_90'
+// CHECK:      @negate: spirv: not run: {{.*VK_DRIVER_FILES.*none.json|.*without Vulkan|no Vulkan loader}}
+// CHECK-NEXT: @negate: ptx: right on the simulator (sm_80): {{.*}}compared with itself on the CPU
+// CHECK-NOT:  ptx:
+// RUN: %without-devices mlir-builder-check %s --target=ptx --chip=sm_90 | grep 'simulator (sm_90)'
 
 // A target that is asked for must be there.
 // RUN: %exits 2 %without-devices mlir-builder-check %s --target=spirv | grep 'spirv: not run'
@@ -15,11 +15,10 @@
 // BAD:      @negate: ptx: not assembled: ptxas fails for sm_80
 // BAD-NEXT:   a complaint
 
-// With no device and no ptxas, nothing was checked.
-// RUN: %exits 2 %without-devices CUDA_HOME=%t/none PATH=%t/none %binary_root/bin/mlir-builder-check %s \
-// RUN:   | FileCheck %s --check-prefix=NOTHING
-// NOTHING: @negate: ptx: lowered for sm_80, not assembled: no ptxas, not run
-// NOTHING: error: nothing was run or assembled
+// Without the runner, nothing was executed.
+// RUN: mkdir %t/alone && cp %binary_root/bin/mlir-builder-check %t/alone
+// RUN: %exits 2 env PATH=%t/alone %t/alone/mlir-builder-check %s | FileCheck %s --check-prefix=NOTHING
+// NOTHING: @negate: ptx: not run: mlir-builder-run is neither beside this program nor on the PATH
 
 func.func @negate(%x: tensor<8xf32>) -> tensor<8xf32> {
   %0 = arith.negf %x : tensor<8xf32>

@@ -5,14 +5,10 @@ import os
 import shlex
 import shutil
 import subprocess
+import tempfile
 
 work_dir = os.path.join(config.test_exec_root, "Vulkan")
 runner = os.path.join(config.binary_root, "bin", "mlir-builder-run")
-
-
-def output_of(*command):
-    done = subprocess.run(command, env=config.environment, capture_output=True, text=True)
-    return done.stdout + done.stderr
 
 
 def report_missing(what):
@@ -44,19 +40,25 @@ def find_spirv_tools():
     config.available_features.add("spirv-val")
 
 
-def find_devices():
-    listing = output_of(runner, "--list-devices")
-    if "CUDA device 0" in listing:
-        config.available_features.add("cuda-device")
-    if "the validation layer is on" not in listing:
-        report_missing(f"a Vulkan device and the validation layer:\n{listing}")
+def describe_machine():
+    with tempfile.TemporaryDirectory() as folder:
+        path = os.path.join(folder, "machine.json")
+        subprocess.run([runner, f"--describe-machine={path}"], env=config.environment, check=True)
+        with open(path, encoding="utf-8") as file:
+            return json.load(file)
+
+
+def find_vulkan_device(machine):
+    absence = machine["vulkan"]["absence"]
+    if absence or not machine["validation"]:
+        report_missing(f"a Vulkan device and the validation layer:\n{absence}")
         return
     text = subprocess.run(
         [runner, "--dump-profile"], env=config.environment, stdout=subprocess.PIPE, text=True
     ).stdout
     profile = json.loads(text or "{}")
     if not profile.get("cooperativeMatrices"):
-        report_missing(f"a Vulkan device with cooperative matrices:\n{listing}")
+        report_missing("a Vulkan device with cooperative matrices")
         return
     path = os.path.join(work_dir, "device.json")
     with open(f"{path}.{os.getpid()}", "w", encoding="utf-8") as file:
@@ -75,10 +77,16 @@ if config.have_vulkan:
         ("%vulkan_include", shlex.quote(os.path.join(config.vulkan_root, "include"))),
         ("%vulkan_registry", shlex.quote(config.vulkan_registry)),
     ]
-    for name in ("VK_DRIVER_FILES", "VK_LAYER_PATH", "CUDA_VISIBLE_DEVICES"):
-        if name in os.environ:
-            config.environment[name] = os.environ[name]
     find_spirv_tools()
-    # A build of some targets only may have no runner.
-    if os.path.exists(runner):
-        find_devices()
+
+for name in ("VK_DRIVER_FILES", "VK_LAYER_PATH", "CUDA_VISIBLE_DEVICES"):
+    if name in os.environ:
+        config.environment[name] = os.environ[name]
+# A build of some targets only may have no runner.
+if os.path.exists(runner):
+    config.available_features.add("simulator")
+    machine = describe_machine()
+    if machine["cuda"]["present"]:
+        config.available_features.add("cuda-device")
+    if config.have_vulkan:
+        find_vulkan_device(machine)

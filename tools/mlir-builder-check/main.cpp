@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// mlir-builder-check: lowers a file's kernels, runs them on each device, and
-// compares with the CPU.
+// mlir-builder-check: runs a file's kernels and functions, and compares their
+// results with a reference. This file is the command line of lib/Check.
 
 #include "Check/Check.h"
 #include "Support/VersionOption.h"
@@ -20,12 +20,21 @@ static const cl::cat ours(category);
 
 static cl::opt<std::string> path(cl::Positional, ours, cl::Required,
                                  cl::desc("<file.mlir | ->"));
+static cl::opt<std::string> against(
+    "against", ours, cl::value_desc("FILE"),
+    cl::desc("Compare each function with the one of the same name in FILE"));
+static cl::opt<bool> splitInputFile(
+    "split-input-file", ours,
+    cl::desc("Split the files at '// -----', and check each piece by itself"));
 static cl::list<Target> targets(
     "target", ours, cl::CommaSeparated,
-    cl::desc("What to check (default: both, as far as the machine can)"),
-    cl::values(clEnumValN(Target::SPIRV, "spirv", "On each Vulkan device"),
+    cl::desc("Where to run (default: cpu with --against, and spirv and ptx for "
+             "kernels)"),
+    cl::values(clEnumValN(Target::CPU, "cpu",
+                          "On the CPU, lowered by MLIR's own passes"),
+               clEnumValN(Target::SPIRV, "spirv", "On each Vulkan device"),
                clEnumValN(Target::PTX, "ptx",
-                          "On each NVIDIA GPU, or else with ptxas")));
+                          "On the simulator, and on each NVIDIA GPU")));
 static cl::list<std::string>
     entries("entry", ours, cl::value_desc("@NAME"),
             cl::desc("A function or kernel to check (default: all)"));
@@ -53,10 +62,13 @@ static cl::opt<double> relTolerance(
     cl::desc("Further error allowed, as a share of the expected value"));
 static cl::opt<std::string>
     chip("chip", ours, cl::value_desc("NAME"), cl::init("sm_80"),
-         cl::desc("What to assemble for without a GPU (default: sm_80)"));
+         cl::desc("The chip that the simulator's PTX is for (default: sm_80)"));
 static cl::opt<unsigned>
     timeout("timeout", ours, cl::value_desc("SECONDS"), cl::init(300),
             cl::desc("The limit for each run (default: 300; 0 for none)"));
+static cl::opt<uint64_t>
+    maxSteps("max-steps", ours, cl::value_desc("N"),
+             cl::desc("The simulator's budget of instructions for each run"));
 static cl::opt<std::string>
     keep("keep", ours, cl::value_desc("FOLDER"),
          cl::desc("Keep the binaries, buffers and commands there"));
@@ -78,7 +90,16 @@ static Error readByArgument(const cl::list<std::string> &option,
 
 static Error readOptions(Options &options) {
   options.path = path;
+  options.against = against;
+  options.splitsInput = splitInputFile;
   options.folder = keep;
+  if (maxSteps.getNumOccurrences())
+    options.maxSteps = maxSteps;
+  // An unset variable in a script must not turn into a comparison with itself.
+  if (against.getNumOccurrences() && against.empty())
+    return createStringError("--against needs the name of a file");
+  if (against == "-" && path == "-")
+    return createStringError("the input and --against can't both be stdin");
   options.targets = targets;
   for (StringRef entry : entries)
     options.entries.push_back(entry.ltrim('@').str());
@@ -109,8 +130,8 @@ static Status run(int argc, char **argv) {
   mlir::builders::support::reportVersionAs("mlir-builder-check");
   if (!cl::ParseCommandLineOptions(
           argc, argv,
-          "Lowers a file's kernels, runs them on seeded inputs on each device, "
-          "and compares with the CPU\n",
+          "Runs a file's kernels and functions on seeded inputs, and compares "
+          "the results with those of a reference on the CPU\n",
           &llvm::errs()))
     return Status::Failed;
   Options options;

@@ -13,6 +13,6 @@ endif()
 # Through this link, the program finds a Vulkan that isn't the system's.
 set(link "${PROJECT_BINARY_DIR}/vulkan-prefix")
 file(REMOVE "${link}")
-if(NOT MLIR_BUILDERS_VULKAN_ROOT IN_LIST CMAKE_SYSTEM_PREFIX_PATH)
+if(MLIR_BUILDERS_HAVE_VULKAN AND NOT MLIR_BUILDERS_VULKAN_ROOT IN_LIST CMAKE_SYSTEM_PREFIX_PATH)
   file(CREATE_LINK "${MLIR_BUILDERS_VULKAN_ROOT}" "${link}" SYMBOLIC)
 endif()

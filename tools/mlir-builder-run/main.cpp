@@ -2,6 +2,7 @@
 // mlir-builder-run: lists devices, runs a kernel and checks its results. This
 // file turns the command line into a request, which lib/Run carries out.
 
+#include "Run/Machine.h"
 #include "Run/Request.h"
 #include "Support/ByteOrderMark.h"
 #include "Support/VersionOption.h"
@@ -22,17 +23,24 @@ static const cl::cat ours(category);
 static cl::opt<std::string> kernelPath(cl::Positional, ours,
                                        cl::desc("<kernel.spv | kernel.ptx>"));
 static cl::opt<bool> listDevices("list-devices", ours,
-                                 cl::desc("List the Vulkan and CUDA devices"));
+                                 cl::desc("List the devices"));
 static cl::opt<std::string> machinePath(
     "describe-machine", ours, cl::Hidden,
     cl::desc("Write the devices to a file as JSON, for mlir-builder-check"));
 static cl::opt<bool>
     dumpProfile("dump-profile", ours,
                 cl::desc("Print a Vulkan device's profile as JSON"));
-static cl::opt<unsigned>
-    device("device", ours, cl::value_desc("N"),
+static cl::opt<std::string>
+    device("device", ours, cl::value_desc("N | simulator"),
            cl::desc("The device, as --list-devices numbers it (default: the "
-                    "first, preferring one with cooperative matrices)"));
+                    "first, preferring one with cooperative matrices; for PTX "
+                    "without a GPU, the simulator)"));
+static cl::opt<uint64_t>
+    maxSteps("max-steps", ours, cl::value_desc("N"),
+             cl::desc("The simulator's budget of instructions"));
+static cl::opt<bool> checkBounds(
+    "check-bounds", ours,
+    cl::desc("Have Vulkan's validation layer check each access to a buffer"));
 static cl::opt<bool>
     noValidation("no-validation", ours,
                  cl::desc("Run without Vulkan's validation layer"));
@@ -65,6 +73,9 @@ static cl::list<std::string> scalars("scalar", ours,
 static cl::list<std::string>
     scratch("scratch", ours, cl::value_desc("BYTES"),
             cl::desc("A buffer of zeros that comes after all other arguments"));
+static cl::opt<unsigned> scratchByte(
+    "scratch-byte", ours, cl::Hidden,
+    cl::desc("What --scratch is filled with, for mlir-builder-check"));
 
 static cl::list<std::string>
     expects("expect", ours, cl::value_desc("INDEX[:TYPE]:FILE"),
@@ -162,6 +173,11 @@ static Error parseArguments(Job &job) {
     if (Error error =
             parseArgument(*option, text).moveInto(job.arguments.emplace_back()))
       return inOption(*option, text, std::move(error));
+  for (Argument &temporary :
+       MutableArrayRef(job.arguments).take_back(scratch.size())) {
+    temporary.isScratch = true;
+    temporary.bytes.assign(temporary.bytes.size(), char(scratchByte));
+  }
   return Error::success();
 }
 
@@ -191,6 +207,15 @@ static Error parseSettings(Request &request) {
           "--subgroup-size takes a power of two, and is for SPIR-V");
     job.subgroupSize = subgroupSize;
   }
+  if (job.wantsSimulator && request.action == Request::Action::RunSpirv)
+    return createStringError("the simulator runs only PTX, and '" + kernelPath +
+                             "' is SPIR-V");
+  if (maxSteps.getNumOccurrences())
+    job.maxSteps = maxSteps;
+  if (checkBounds && (noValidation || job.numTimedRuns != 0))
+    return createStringError(
+        "--check-bounds can't be used with --no-validation or --time");
+  job.checksBounds = checkBounds;
   request.tolerance = {absTolerance, relTolerance};
   return verifyTolerance(request.tolerance);
 }
@@ -241,11 +266,11 @@ static Error parseRun(Request &request) {
 static Expected<Request> parseCommandLine(int argc, char **argv) {
   cl::HideUnrelatedOptions(category);
   mlir::builders::support::reportVersionAs("mlir-builder-run");
-  if (!cl::ParseCommandLineOptions(
-          argc, argv,
-          "Runs a SPIR-V kernel through Vulkan or a PTX kernel through CUDA, "
-          "and checks its results\n",
-          &errs()))
+  if (!cl::ParseCommandLineOptions(argc, argv,
+                                   "Runs a SPIR-V kernel through Vulkan or a "
+                                   "PTX kernel through CUDA or the simulator, "
+                                   "and checks its results\n",
+                                   &errs()))
     return createStringError("the command line is not valid");
   if (int(listDevices || !machinePath.empty()) + int(dumpProfile) +
           int(!kernelPath.empty()) !=
@@ -255,8 +280,12 @@ static Expected<Request> parseCommandLine(int argc, char **argv) {
 
   Request request;
   request.job.validate = !noValidation;
-  if (device.getNumOccurrences())
-    request.job.device = device;
+  request.job.wantsSimulator = device == simulatorName && !kernelPath.empty();
+  if (device.getNumOccurrences() && !request.job.wantsSimulator &&
+      !to_integer(device, request.job.device.emplace(), 10))
+    return inOption(device, device,
+                    createStringError("expected a number from --list-devices, "
+                                      "or 'simulator' to run PTX"));
   request.machinePath = machinePath;
   if (dumpProfile)
     request.action = Request::Action::DumpProfile;
@@ -268,6 +297,7 @@ static Expected<Request> parseCommandLine(int argc, char **argv) {
 
 int main(int argc, char **argv) {
   InitLLVM init(argc, argv);
+  prepareForMemoryLimit();
   // A limit on file size then fails the write, instead of crashing the program.
   std::signal(SIGXFSZ, SIG_IGN);
   // Keeps the lines in order with the layer's, and shows them if a driver dies.

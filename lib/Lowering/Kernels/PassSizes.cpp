@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Tells a kernel the dynamic sizes of its buffers, which come as bare pointers.
 
+#include "Notes.h"
 #include "Stage.h"
 
 namespace mlir::builders::lowering {
@@ -83,6 +84,34 @@ static void passSizesOf(gpu::GPUFuncOp kernel, unsigned number,
     use->set(view);
 }
 
+/// Records the buffers' types for the runner, before the later stages flatten
+/// them.
+static void noteArguments(gpu::GPUFuncOp kernel, size_t temporaries) {
+  std::string note = kArgumentsNote.str();
+  llvm::raw_string_ostream os(note);
+  ArrayRef<Type> types = kernel.getArgumentTypes();
+  llvm::interleave(
+      types.take_front(types.size() - temporaries), os,
+      [&](Type type) {
+        auto buffer = dyn_cast<MemRefType>(type);
+        if (!buffer || !buffer.getElementType().isIntOrIndexOrFloat()) {
+          os << kNotABuffer;
+          return;
+        }
+        for (int64_t extent : buffer.getShape())
+          os << (ShapedType::isDynamic(extent) ? "?" : std::to_string(extent))
+             << "x";
+        os << buffer.getElementType();
+      },
+      ",");
+  os << " " << kernel.getName();
+  Operation *kernels = kernel->getParentOp();
+  SmallVector<StringRef> notes = getNotes(kernels);
+  notes.push_back(note);
+  kernels->setDiscardableAttr(notesMark,
+                              Builder(kernels).getStrArrayAttr(notes));
+}
+
 #define GEN_PASS_DEF_PASSSIZES
 #include "Passes.h.inc"
 
@@ -92,6 +121,7 @@ struct PassSizes : KernelStage<impl::PassSizesBase<PassSizes>> {
       return success();
     auto temporaries =
         dyn_cast_if_present<IntegerAttr>(kernel->removeAttr(temporariesMark));
+    noteArguments(kernel, temporaries ? temporaries.getInt() : 0);
     for (auto [number, argument] :
          llvm::enumerate(llvm::to_vector(kernel.getArgumentTypes()))) {
       if (!isa<BaseMemRefType, TensorType>(argument))

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Compiles each `gpu.module` of LLVM and NVVM ops to PTX, with LLVM's back end.
 
+#include "Notes.h"
 #include "Stage.h"
 #include "mlir/Dialect/GPU/Transforms/Passes.h"
+#include "mlir/Dialect/LLVMIR/Transforms/Passes.h"
 
 namespace mlir::builders::lowering {
 
@@ -33,6 +35,28 @@ checkResolved(StringRef ptx,
   return success();
 }
 
+/// Leaves one file, line and column on each op of the kernels, which is all
+/// that a `.loc` directive holds. Returns false if a function has none.
+static bool simplifyLocations(ModuleOp module) {
+  for (auto function : collect<LLVM::LLVMFuncOp>(module)) {
+    if (function.isExternal())
+      continue;
+    auto start = function.getLoc()->findInstanceOf<FileLineColLoc>();
+    if (!start || !isa<gpu::GPUModuleOp>(function->getParentOp()))
+      return false;
+    function.walk([&](Operation *op) {
+      auto own = op->getLoc()->findInstanceOf<FileLineColLoc>();
+      FileLineColLoc loc = own ? own : start;
+      // ptxas has no escape for a quote in a file's name.
+      std::string file = loc.getFilename().str();
+      std::replace(file.begin(), file.end(), '"', '\'');
+      op->setLoc(FileLineColLoc::get(op->getContext(), file, loc.getLine(),
+                                     loc.getColumn()));
+    });
+  }
+  return true;
+}
+
 #define GEN_PASS_DEF_SERIALIZEPTX
 #include "Passes.h.inc"
 
@@ -40,10 +64,22 @@ struct SerializePTX : TargetStage<impl::SerializePTXBase<SerializePTX>> {
   LogicalResult runOnModule(ModuleOp module) override {
     llvm::MapVector<StringAttr, llvm::MapVector<StringAttr, LocationAttr>>
         calls;
-    for (auto kernels : module.getOps<gpu::GPUModuleOp>())
+    DenseMap<StringAttr, std::string> comments;
+    for (auto kernels : module.getOps<gpu::GPUModuleOp>()) {
       calls[kernels.getSymNameAttr()] = findExternalCalls(kernels);
+      for (StringRef note : getNotes(kernels))
+        comments[kernels.getSymNameAttr()] += "// " + note.str() + "\n";
+    }
     if (calls.empty())
       return emitError(module.getLoc(), noKernelMessage);
+
+    // With `.loc` directives, the simulator and NVIDIA's tools can name the
+    // user's lines. They don't change the code.
+    LLVM::DIScopeForLLVMFuncOpPassOptions lines;
+    lines.emissionKind = LLVM::DIEmissionKind::DebugDirectivesOnly;
+    if (simplifyLocations(module) &&
+        failed(runPasses(module, LLVM::createDIScopeForLLVMFuncOpPass(lines))))
+      return failure();
 
     // MLIR reports a missing libdevice even to a kernel that doesn't need it.
     ScopedDiagnosticHandler quiet(module.getContext(), [](Diagnostic &message) {
@@ -54,6 +90,8 @@ struct SerializePTX : TargetStage<impl::SerializePTXBase<SerializePTX>> {
     GpuNVVMAttachTargetOptions attach;
     attach.chip = target.name;
     attach.features = target.features;
+    if (module->hasAttr(kUnoptimizedMark))
+      attach.optLevel = 0;
     GpuModuleToBinaryPassOptions format;
     format.compilationTarget = "isa";
     if (failed(runPasses(module, createGpuNVVMAttachTarget(attach),
@@ -64,8 +102,8 @@ struct SerializePTX : TargetStage<impl::SerializePTXBase<SerializePTX>> {
       auto binary = module.lookupSymbol<gpu::BinaryOp>(name);
       StringRef ptx = cast<gpu::ObjectAttr>(binary.getObjects()[0]).getObject();
       if (failed(checkResolved(ptx, externalCalls)) ||
-          failed(
-              addFile(module, binary.getLoc(), name, "ptx", ptx.rtrim('\0'))))
+          failed(addFile(module, binary.getLoc(), name, "ptx",
+                         ptx.rtrim('\0').str() + comments[name])))
         return failure();
     }
     return success();

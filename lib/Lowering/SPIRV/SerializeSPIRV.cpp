@@ -2,7 +2,7 @@
 // Serializes each `spirv.module`, and adds to the binary what MLIR's SPIR-V
 // dialect can't express.
 
-#include "SPIRV/SubgroupSizeNote.h"
+#include "Notes.h"
 #include "Stage.h"
 #include "mlir/Target/SPIRV/SPIRVBinaryUtils.h"
 #include "mlir/Target/SPIRV/Serialization.h"
@@ -87,8 +87,7 @@ static LogicalResult serializeWithLengths(spirv::ModuleOp module,
 }
 
 /// `words` must be a valid module.
-static void addSubgroupSizeNote(SmallVectorImpl<uint32_t> &words,
-                                uint32_t size) {
+static void addNote(SmallVectorImpl<uint32_t> &words, StringRef text) {
   using spirv::Opcode;
   // Its place is right after the entry points and their modes.
   size_t place = 0;
@@ -100,14 +99,14 @@ static void addSubgroupSizeNote(SmallVectorImpl<uint32_t> &words,
   if (place == 0)
     return;
   SmallVector<uint32_t> note(1);
-  spirv::encodeStringLiteralInto(note,
-                                 kSubgroupSizeNote.str() + llvm::utostr(size));
+  spirv::encodeStringLiteralInto(note, text);
   note[0] = spirv::getPrefixedOpcode(note.size(), Opcode::OpSourceExtension);
   words.insert(words.begin() + place, note.begin(), note.end());
 }
 
 /// Replaces the module by a `gpu.binary`.
 static LogicalResult serialize(spirv::ModuleOp module, StringRef name,
+                               ArrayRef<StringRef> notes,
                                const Target &target) {
   if (failed(completeRequirements(module, target)))
     return failure();
@@ -115,7 +114,9 @@ static LogicalResult serialize(spirv::ModuleOp module, StringRef name,
   SmallVector<uint32_t> words;
   if (failed(serializeWithLengths(module, words)))
     return failure();
-  addSubgroupSizeNote(words, target.subgroupSize);
+  for (StringRef note : notes)
+    addNote(words, note);
+  addNote(words, kSubgroupSizeNote.str() + llvm::utostr(target.subgroupSize));
   StringRef bytes(reinterpret_cast<const char *>(words.data()),
                   words.size_in_bytes());
   if (failed(addFile(module->getParentOfType<ModuleOp>(), module.getLoc(), name,
@@ -144,12 +145,14 @@ struct SerializeSPIRV : TargetStage<impl::SerializeSPIRVBase<SerializeSPIRV>> {
       return emitError(module.getLoc(), noKernelMessage);
     for (spirv::ModuleOp code : modules) {
       auto source = code->getAttrOfType<StringAttr>(sourceMark);
-      if (Operation *kernels = source ? module.lookupSymbol(source) : nullptr)
+      Operation *kernels = source ? module.lookupSymbol(source) : nullptr;
+      SmallVector<StringRef> notes = getNotes(kernels);
+      if (kernels)
         kernels->erase();
       if (failed(serialize(code,
                            source ? source.strref()
                                   : code.getName().value_or("kernels"),
-                           target)))
+                           notes, target)))
         return failure();
     }
     return success();

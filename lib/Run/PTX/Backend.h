@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Runs PTX. The CUDA driver is loaded only when it is needed.
+// Runs PTX, on a GPU or on the simulator. The CUDA driver is loaded only when
+// it is needed.
 
 #ifndef MLIR_BUILDERS_LIB_RUN_PTX_BACKEND_H
 #define MLIR_BUILDERS_LIB_RUN_PTX_BACKEND_H
 
 #include "Run/Job.h"
 #include "Run/Machine.h"
+#include "Run/Status.h"
 
 namespace mlir::builders::run {
 
@@ -19,6 +21,10 @@ Devices findCudaDevices();
 
 /// Runs a job that `preparePtx` has accepted. Names the device on `os`.
 llvm::Error runOnCuda(Job &job, llvm::raw_ostream &os);
+
+/// The same on the simulator. What the kernels print goes to `os` too. It
+/// prints its own diagnostics, because they have locations.
+Status runOnSimulator(Job &job, llvm::StringRef path, llvm::raw_ostream &os);
 
 } // namespace mlir::builders::run
 

@@ -1,106 +1,51 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Finds the kernels of a PTX file, and what each must be given.
+// Checks a job against the kernels of its PTX.
 
 #include "Backend.h"
+#include "Simulator/Simulator.h"
 
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
 namespace mlir::builders::run {
-namespace {
-struct Parameter {
-  /// As "f32". Plain bits, "b32", may be anything.
-  std::string type;
-  size_t numBytes = 0;
-  bool isPointer = false;
-};
+using simulator::Kernel;
+using simulator::Parameter;
 
-struct Kernel {
-  std::string name;
-  std::vector<Parameter> parameters;
-  std::optional<Dim3> block;
-};
-} // namespace
-
-/// Strings go too: a path in one may look like a comment or a directive.
-static std::string stripCommentsAndStrings(StringRef text) {
-  std::string result;
-  while (!text.empty()) {
-    if (text.consume_front("//")) {
-      text = text.split('\n').second;
-    } else if (text.consume_front("/*")) {
-      text = text.split("*/").second;
-    } else if (text.consume_front("\"")) {
-      text = text.split('"').second;
-    } else {
-      result += text.front();
-      text = text.drop_front();
-      continue;
-    }
-    result += ' ';
-  }
-  return result;
+/// The text of each comment that has a line to itself.
+static std::vector<std::string> readNotes(StringRef code) {
+  std::vector<std::string> notes;
+  for (StringRef line : split(code, '\n'))
+    if (line.consume_front("// "))
+      notes.push_back(line.rtrim().str());
+  return notes;
 }
 
-/// Such as ".param .u64 .ptr .align 1 name" or ".param .align 8 .b8 name[16]".
-static Parameter readParameter(StringRef declaration) {
-  SmallVector<StringRef> groups;
-  Parameter parameter;
-  size_t bits = 0, length = 1;
-  if (Regex("\\.([busf](8|16|32|64|128))").match(declaration, &groups)) {
-    parameter.type = groups[1];
-    to_integer(groups[2], bits, 10);
-  }
-  if (Regex("\\[ *([0-9]+)").match(declaration, &groups))
-    to_integer(groups[1], length, 10);
-  parameter.numBytes = bits / 8 * length;
-  parameter.isPointer = declaration.contains(".ptr");
-  return parameter;
+static uint64_t countThreads(const Dim3 &block) {
+  return SaturatingMultiply<uint64_t>(uint64_t(block[0]) * block[1], block[2]);
 }
 
-static std::optional<Dim3> readBlock(StringRef directives, StringRef name) {
-  StringRef rest = directives.split(name).second;
-  Dim3 block = {1, 1, 1};
-  for (uint32_t &size : block) {
-    rest = rest.ltrim();
-    if (rest.consumeInteger(0, size))
-      return std::nullopt;
-    rest = rest.ltrim();
-    if (!rest.consume_front(","))
-      break;
-  }
-  return block;
-}
-
-static Expected<std::vector<Kernel>> readKernels(StringRef code) {
-  std::string text = stripCommentsAndStrings(code);
-  if (count(text, '{') != count(text, '}'))
-    return createStringError("the PTX is truncated: its braces don't balance");
-  SmallVector<StringRef> pieces;
-  StringRef(text).split(pieces, ".entry");
-
-  std::vector<Kernel> kernels;
-  for (StringRef piece : drop_begin(pieces)) {
-    size_t end = piece.find_first_of("{;");
-    if (end == StringRef::npos)
-      return createStringError("the PTX is truncated: a kernel has no body");
-    if (piece[end] == ';')
-      continue; // Only a declaration.
-    StringRef header = piece.take_front(end).ltrim();
-    Kernel &kernel = kernels.emplace_back();
-    kernel.name =
-        header.take_until([](char c) { return c == '(' || isSpace(c); }).str();
-    SmallVector<StringRef> parameters;
-    header.split(')').first.split(parameters, ".param");
-    for (StringRef parameter : drop_begin(parameters))
-      kernel.parameters.push_back(readParameter(parameter));
-    kernel.block = readBlock(header, ".reqntid");
-    if (!kernel.block)
-      kernel.block = readBlock(header, ".maxntid");
-  }
-  return kernels;
+/// Fills in the launch's block size, or checks the one that it has. Returns
+/// what is wrong with it, if anything.
+static std::string settleBlock(const Kernel &kernel, Launch &launch,
+                               bool isOurs) {
+  std::optional<Dim3> declared =
+      kernel.requiredBlock ? kernel.requiredBlock : kernel.maxBlock;
+  if (!launch.block)
+    launch.block = declared;
+  if (!launch.block)
+    return "has no .reqntid or .maxntid; give its size with --block";
+  if (!declared || *declared == *launch.block)
+    return "";
+  // MLIR writes `known_block_size` as .maxntid, but compiles for that size
+  // alone.
+  if (kernel.requiredBlock || isOurs)
+    return formatv("has the workgroup size {0:$[,]}, not {1:$[,]}",
+                   iterator_range(*declared), iterator_range(*launch.block));
+  if (countThreads(*launch.block) > countThreads(*declared))
+    return formatv("allows {0} threads in a block, not {1}",
+                   countThreads(*declared), countThreads(*launch.block));
+  return "";
 }
 
 static bool hasTypeOf(const Argument &argument, const Parameter &parameter) {
@@ -111,15 +56,15 @@ static bool hasTypeOf(const Argument &argument, const Parameter &parameter) {
   return type.starts_with("b") || type.starts_with("f") == isFloat;
 }
 
-static Error check(const Kernel &kernel, Launch &launch, Job &job) {
+static Error check(const Kernel &kernel, Launch &launch, Job &job,
+                   std::optional<StringRef> types) {
   auto fault = [&](const Twine &text) {
     return createStringError("kernel '" + kernel.name + "' " + text);
   };
   launch.entry = kernel.name;
-  if (!launch.block)
-    launch.block = kernel.block;
-  if (!launch.block)
-    return fault("has no .reqntid or .maxntid; give its size with --block");
+  if (std::string why = settleBlock(kernel, launch, types.has_value());
+      !why.empty())
+    return fault(why);
 
   // Among several launches, a kernel may need only the first arguments.
   size_t needed = kernel.parameters.size(), given = job.arguments.size();
@@ -145,18 +90,28 @@ static Error check(const Kernel &kernel, Launch &launch, Job &job) {
           parameter.isPointer ? "a buffer" : "." + parameter.type, index,
           argument.isScalar ? argument.type->str() : "a buffer"));
   }
+  if (types)
+    if (Error error = checkArgumentTypes(*types, job.arguments, /*isPTX=*/true))
+      return fault(toString(std::move(error)));
   return Error::success();
 }
 
 Error preparePtx(Job &job) {
-  Expected<std::vector<Kernel>> kernels = readKernels(job.code);
+  Expected<std::vector<Kernel>> kernels = simulator::readKernels(job.code);
   if (!kernels)
-    return kernels.takeError();
+    return handleErrors(
+        kernels.takeError(), [](const simulator::SimulationError &error) {
+          const simulator::Message &message = error.messages.front();
+          return createStringError(
+              formatv("line {0}: {1}", message.location.line, message.text));
+        });
+  std::vector<std::string> notes = readNotes(job.code);
   for (Launch &launch : job.launches) {
     Expected<const Kernel &> kernel = findKernel(*kernels, launch);
     if (!kernel)
       return kernel.takeError();
-    if (Error error = check(*kernel, launch, job))
+    if (Error error =
+            check(*kernel, launch, job, findArgumentTypes(notes, kernel->name)))
       return error;
   }
   return Error::success();

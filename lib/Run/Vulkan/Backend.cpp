@@ -90,10 +90,31 @@ Error dumpVulkanProfile(const Job &job, raw_ostream &os) {
                     });
 }
 
+/// Turns on the layer's GPU-assisted validation, which instruments the kernels.
+static void enableBoundsChecks() {
+  auto set = [](const char *setting, const char *value) {
+    setenv((Twine("VK_KHRONOS_VALIDATION_") + setting).str().c_str(), value,
+           /*overwrite=*/0);
+  };
+  set("GPUAV_ENABLE", "true");
+  // An access out of bounds is then skipped, and can't crash the driver.
+  set("GPUAV_SAFE_MODE", "true");
+  set("DUPLICATE_MESSAGE_LIMIT", "1");
+  // These warn that it is slow, and that the layer turns on features for
+  // itself.
+  set("MESSAGE_ID_FILTER", "VALIDATION-SETTINGS,WARNING-Setting-Limit-Adjusted,"
+                           "GPUAV-Compile-time-general-buffer");
+  // Lavapipe crashes on some instrumented loops, which is not worth a slow
+  // trace.
+  setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*overwrite=*/0);
+}
+
 Error runOnVulkan(Request &request, raw_ostream &os) {
   Expected<SpirvModule> module = prepareSpirv(request.job);
   if (!module)
     return createFileError(request.kernelPath, module.takeError());
+  if (request.job.checksBounds)
+    enableBoundsChecks();
   return withDevice(request.job, Validation::Required,
                     [&](VulkanInstance &instance, const VulkanDevice &device) {
                       os << "device: " << device.profile->name << "\n";

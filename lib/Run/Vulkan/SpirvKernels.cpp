@@ -91,6 +91,11 @@ Expected<SpirvModule> prepareSpirv(Job &job) {
       return kernel.takeError();
     if (Error error = check(*kernel, launch, job.arguments))
       return error;
+    if (auto types = findArgumentTypes(module->notes, kernel->name))
+      if (Error error =
+              checkArgumentTypes(*types, job.arguments, /*isPTX=*/false))
+        return createStringError("kernel '" + kernel->name + "' " +
+                                 toString(std::move(error)));
   }
   return module;
 }

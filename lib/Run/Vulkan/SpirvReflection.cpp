@@ -2,7 +2,7 @@
 // Reads from a SPIR-V binary what its kernels must be given.
 
 #include "SpirvReflection.h"
-#include "Lowering/SPIRV/SubgroupSizeNote.h"
+#include "Lowering/Notes.h"
 
 #include "mlir/Target/SPIRV/SPIRVBinaryUtils.h"
 #include "llvm/ADT/SetVector.h"
@@ -80,7 +80,8 @@ void Reader::add(const Instruction &instruction, SpirvModule &module) {
                                     instruction[4]};
     break;
   case Opcode::OpSourceExtension:
-    if (auto size = lowering::parseSubgroupSizeNote(instruction.stringAt(0)))
+    module.notes.push_back(instruction.stringAt(0));
+    if (auto size = lowering::parseSubgroupSizeNote(module.notes.back()))
       module.subgroupSize = size;
     break;
   case Opcode::OpDecorate:

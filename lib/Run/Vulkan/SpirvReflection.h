@@ -39,6 +39,8 @@ struct SpirvModule {
   bool usesCooperativeMatrices = false;
   /// What it was lowered for, if it says.
   std::optional<uint32_t> subgroupSize;
+  /// The text of each OpSourceExtension.
+  std::vector<std::string> notes;
 };
 
 llvm::Expected<SpirvModule> readSpirv(llvm::StringRef code);

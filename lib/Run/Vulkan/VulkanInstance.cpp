@@ -115,6 +115,13 @@ Error VulkanInstance::attempt(StringRef what,
   }
   if (numMessages != 0)
     return createStringError("the validation layer objects to " + what);
+  for (const char *variable : {"VK_DRIVER_FILES", "VK_ICD_FILENAMES"})
+    if (const char *files = std::getenv(variable);
+        files && result == VK_ERROR_INCOMPATIBLE_DRIVER)
+      return createStringError(
+          formatv("no Vulkan driver: {0} restricts the loader to '{1}', which "
+                  "names none that works",
+                  variable, files));
   if (result == VK_ERROR_INCOMPATIBLE_DRIVER)
     return createStringError(
         "no Vulkan driver: the loader finds none that works; install one "

@@ -133,6 +133,9 @@ void Run::createDevice() {
       std::vector<VkExtensionProperties>(extensions.begin(), extensions.end()));
   physical.getDispatcher()->vkGetPhysicalDeviceFeatures2(*physical,
                                                          &features.getHead());
+  // The layer takes a robust access out of bounds to be valid.
+  if (job.checksBounds)
+    features.getHead().features.robustBufferAccess = VK_FALSE;
   std::vector<const char *> enabled = features.getExtensions();
 
   float priority = 1;
