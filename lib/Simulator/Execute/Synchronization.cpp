@@ -150,7 +150,7 @@ static void reportMissing(const Warp &warp, unsigned lane,
       const Instruction &other = getInstruction(warp, group);
       if (&other == &instruction)
         return reportBug(warp, instruction,
-                         text + "; " + thread + " has a different mask");
+                         Twine(text) + "; " + thread + " has a different mask");
       return reportBug(warp, instruction, text,
                        makeNote(warp.grid, other,
                                 thread + " waits here instead, at '" +

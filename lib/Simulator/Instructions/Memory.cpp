@@ -167,7 +167,9 @@ static void dispatchOnWidth(Type type, Fn fn) {
     return fn(uint8_t());
   if (type.bits == 16)
     return fn(uint16_t());
-  return type.bits == 32 ? fn(uint32_t()) : fn(uint64_t());
+  if (type.bits == 32)
+    return fn(uint32_t());
+  fn(uint64_t());
 }
 
 static void decodeLoad(Decoder &d) {

@@ -11,7 +11,7 @@ namespace mlir::builders::simulator {
 
 /// The text from the start of `first` to the end of `last`.
 static StringRef joinTokens(StringRef first, StringRef last) {
-  return {first.data(), size_t(last.end() - first.begin())};
+  return {first.begin(), size_t(last.end() - first.begin())};
 }
 
 static Operand parseScalar(Lexer &lexer) {

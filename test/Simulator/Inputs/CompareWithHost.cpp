@@ -18,6 +18,7 @@ using namespace llvm;
 using namespace mlir::builders::simulator;
 
 static StringRef ptx;
+// NOLINTNEXTLINE(bugprone-random-generator-seed): runs must repeat.
 static std::mt19937_64 generator(1);
 static unsigned numAgreeing, numDiffering;
 

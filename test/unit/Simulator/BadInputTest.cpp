@@ -102,6 +102,7 @@ TEST(BadInput, RandomEditsGetAVerdict) {
   kernel.options.maxSteps = 100000;
   ASSERT_TRUE(kernel.run().passes());
   std::string original = kernel.getPtx();
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): runs must repeat.
   std::mt19937 random(1);
   unsigned numRefused = 0;
   for (unsigned round = 0; round < 2000; ++round) {

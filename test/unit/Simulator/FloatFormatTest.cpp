@@ -27,6 +27,7 @@ TEST(FloatFormat, ReadsAndWritesEveryHalf) {
 }
 
 TEST(FloatFormat, RoundsLikeAPFloat) {
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): runs must repeat.
   std::mt19937_64 random(1);
   for (Type type : {types::f16, bf16, types::f32})
     for (RoundingMode mode :
