@@ -9,6 +9,7 @@ once with ten times the work and the data. The figures are those of the runner's
 import argparse
 import math
 import random
+import re
 import struct
 import subprocess
 import tempfile
@@ -60,7 +61,10 @@ def prepare(workload: Workload, scale: int, programs: Path, folder: Path) -> Lis
     }}"""
     subprocess.run([str(programs / "mlir-builder-opt"), f"--lower-to-ptx=output-dir={folder}"],
                    input=source.encode(), capture_output=True, check=True)
-    return [str(programs / "mlir-builder-run"), str(folder / "work_kernels.ptx"), *buffers,
+    # The line tables cost no time, and another simulator may be unable to read them.
+    ptx = folder / "work_kernels.ptx"
+    ptx.write_text(re.sub(r"(?m)^\s*\.(loc|file|section)\s.*", "", ptx.read_text()))
+    return [str(programs / "mlir-builder-run"), str(ptx), *buffers,
             f"@{folder}/work_kernels.launch"]
 
 
