@@ -1,10 +1,14 @@
 # add_mlir_builders(<target> TD <file> [DIALECT <name>] OP_HEADERS <header>...
-#                   [INCLUDES <dir>...] [OUTPUT <header>] [FLAGS <flag>...])
+#                   [INCLUDES <dir>...] [OUTPUT <header>] [LIGHT_OUTPUT <header>]
+#                   [FLAGS <flag>...])
 #
 # Generates the builders of a dialect at build time. Link the interface library
 # <target> to include them as OUTPUT, which is relative to the current binary
 # folder and defaults to <target>.h. OP_HEADERS declare the ops; a .td with a
 # DialectBuilders record needs none. FLAGS go to the generator.
+#
+# LIGHT_OUTPUT adds a light header. The tables are then in a source file of their
+# own, which is compiled once for the targets that link MLIRBuilders::Runtime.
 #
 # target_mlir_builders(<target> <builders target>...)
 #
@@ -53,6 +57,38 @@ function(_mlir_builders_add_runtime include)
   target_sources(MLIRBuilders::Runtime INTERFACE $<TARGET_OBJECTS:MLIRBuildersRuntimeObject>)
   target_compile_definitions(MLIRBuilders::Runtime INTERFACE MLIR_BUILDERS_USE_RUNTIME)
   target_link_libraries(MLIRBuilders::Runtime INTERFACE MLIRBuilders::Support)
+  # Each target that links the runtime, directly or not, gets this property.
+  set_target_properties(MLIRBuilders::Runtime PROPERTIES
+    COMPATIBLE_INTERFACE_BOOL MLIR_BUILDERS_LINKS_RUNTIME INTERFACE_MLIR_BUILDERS_LINKS_RUNTIME ON)
+  # A dialect's object file has all its ops. This leaves the unused ones out of a program.
+  target_link_options(MLIRBuilders::Runtime INTERFACE
+    $<$<PLATFORM_ID:Linux,FreeBSD>:LINKER:--gc-sections> $<$<PLATFORM_ID:Darwin>:LINKER:-dead_strip>)
+endfunction()
+
+# Defines the object library `objects`, which compiles the generated sources in ARGN.
+function(_mlir_builders_add_tables objects)
+  add_library(${objects} OBJECT EXCLUDE_FROM_ALL ${ARGN})
+  target_compile_definitions(${objects} PRIVATE MLIR_BUILDERS_USE_RUNTIME)
+  # Hidden symbols can be dropped from a shared library too.
+  set_target_properties(${objects} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden MLIR_BUILDERS_IS_TABLES ON)
+  target_compile_features(${objects} PRIVATE cxx_std_17)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${objects} PRIVATE -ffunction-sections -fdata-sections
+      $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>)
+  endif()
+endfunction()
+
+# Gives the object files in ARGN to each target that links both `builders` and the runtime.
+function(_mlir_builders_link_tables builders)
+  set(wanted "$<BOOL:$<TARGET_PROPERTY:MLIR_BUILDERS_LINKS_RUNTIME>>")
+  set(is_tables "$<BOOL:$<TARGET_PROPERTY:MLIR_BUILDERS_IS_TABLES>>")
+  # One of MLIR's dialects may also come as a part of a group, such as MLIRBuilders::Core.
+  set(group "$<TARGET_PROPERTY:${builders},MLIR_BUILDERS_GROUP>")
+  set(has_group "$<BOOL:$<TARGET_PROPERTY:MLIR_BUILDERS_LINKS_${group}>>")
+  list(JOIN ARGN "$<SEMICOLON>" objects)
+  target_sources(${builders} INTERFACE
+    "$<BUILD_INTERFACE:$<$<AND:${wanted},$<NOT:${is_tables}>,$<NOT:${has_group}>>:${objects}>>")
 endfunction()
 
 function(_mlir_builders_generate backend output)
@@ -70,14 +106,15 @@ function(_mlir_builders_generate backend output)
   get_filename_component(folder "${output}" DIRECTORY)
   file(MAKE_DIRECTORY "${folder}")
   file(RELATIVE_PATH shown "${CMAKE_BINARY_DIR}" "${output}")
-  set(manifest "")
+  cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "ALSO")
   if(backend STREQUAL "-gen-builders")
-    set(manifest "${output}.manifest.json")
+    list(APPEND ARG_ALSO "${output}.manifest.json")
   endif()
   # The depfile lists the .td itself too. An unchanged header keeps its time, so
   # that nothing is compiled again.
-  add_custom_command(OUTPUT "${output}" BYPRODUCTS ${manifest}
-    COMMAND "${generator}" ${backend} ${ARGN} --write-if-changed -o "${output}" -d "${output}.d"
+  add_custom_command(OUTPUT "${output}" BYPRODUCTS ${ARG_ALSO}
+    COMMAND "${generator}" ${backend} ${ARG_UNPARSED_ARGUMENTS}
+            --write-if-changed -o "${output}" -d "${output}.d"
     DEPENDS "${generator}" ${host_target}
     DEPFILE "${output}.d"
     COMMENT "Generating ${shown}"
@@ -85,14 +122,14 @@ function(_mlir_builders_generate backend output)
 endfunction()
 
 function(add_mlir_builders target)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "TD;DIALECT;OUTPUT" "OP_HEADERS;INCLUDES;FLAGS")
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "TD;DIALECT;OUTPUT;LIGHT_OUTPUT" "OP_HEADERS;INCLUDES;FLAGS")
   if(ARG_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "add_mlir_builders(${target}): unknown arguments: ${ARG_UNPARSED_ARGUMENTS}")
   endif()
   if(NOT ARG_TD)
     message(FATAL_ERROR "add_mlir_builders(${target}): TD <file> is required")
   endif()
-  if(ARG_KEYWORDS_MISSING_VALUES MATCHES "DIALECT|OUTPUT")
+  if(ARG_KEYWORDS_MISSING_VALUES MATCHES "DIALECT|(LIGHT_)?OUTPUT")
     message(FATAL_ERROR "add_mlir_builders(${target}): ${CMAKE_MATCH_0} needs a value")
   endif()
   if(NOT ARG_OUTPUT)
@@ -119,7 +156,16 @@ function(add_mlir_builders target)
     get_filename_component(folder "${folder}" ABSOLUTE)
     list(APPEND arguments "-I${folder}")
   endforeach()
-  _mlir_builders_generate(-gen-builders "${output}" ${arguments})
+  set(split "")
+  if(ARG_LIGHT_OUTPUT)
+    get_filename_component(light "${ARG_LIGHT_OUTPUT}" ABSOLUTE
+      BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
+    cmake_path(REPLACE_EXTENSION output LAST_ONLY .gen.cpp OUTPUT_VARIABLE source)
+    cmake_path(GET light PARENT_PATH light_folder)
+    file(MAKE_DIRECTORY "${light_folder}")
+    set(split "-light-output=${light}" ALSO "${light}" "${source}")
+  endif()
+  _mlir_builders_generate(-gen-builders "${output}" ${arguments} ${split})
 
   add_custom_target(${target}IncGen DEPENDS "${output}")
   _mlir_builders_wait_for_mlir_headers(${target}IncGen)
@@ -128,6 +174,14 @@ function(add_mlir_builders target)
   target_link_libraries(${target} INTERFACE MLIRBuilders::Support)
   if(NOT IS_ABSOLUTE "${ARG_OUTPUT}")
     target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}>")
+  endif()
+  if(ARG_LIGHT_OUTPUT)
+    _mlir_builders_add_tables(${target}Tables "${source}")
+    # This brings whatever the caller links to <target>, such as the dialect's library.
+    target_link_libraries(${target}Tables PRIVATE ${target})
+    target_include_directories(${target}Tables PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}"
+      "${CMAKE_CURRENT_BINARY_DIR}" ${ARG_INCLUDES})
+    _mlir_builders_link_tables(${target} "$<TARGET_OBJECTS:${target}Tables>")
   endif()
   # Of an absolute path, an #include has what follows the folder `include`, or else the file.
   set(included "${ARG_OUTPUT}")

@@ -50,6 +50,11 @@ foreach(program mlir-builder-check mlir-builder-diff mlir-builder-fix mlir-build
   endif()
 endforeach()
 
+# Compiling every dialect's tables would take each project that uses the package minutes.
+foreach(group Builders Core Transform)
+  install(FILES $<TARGET_OBJECTS:MLIRBuilders${group}Tables> DESTINATION lib/mlir-builders)
+  add_dependencies(install-depends MLIRBuilders${group}Tables)
+endforeach()
 install(DIRECTORY include/mlir-builders "${PROJECT_BINARY_DIR}/include/mlir-builders"
   DESTINATION include FILES_MATCHING PATTERN "*.h" PATTERN "*.cpp" PATTERN "*.td"
   PATTERN "*.manifest.json")

@@ -8,6 +8,9 @@ include "ShippedHints.td"
 
 def : DialectBuildersByName<"affine", ["mlir-builders/Hints/Affine.h"]>;
 
+def : ForwardDeclaration<"std::variant", "#include <variant>">;
+def : ForwardDeclaration<"::mlir::IntegerSet", [{#include "mlir/IR/IntegerSet.h"}]>;
+
 // A bound's map also takes a number.
 class LoopBound<string map>
     : PlainValueHint<map, "std::variant<int64_t, ::mlir::AffineMap>",

@@ -49,4 +49,20 @@ def : HintsFor<"arith.select", [
   PreconditionHint<"!isa<ShapedType>($condition.getType()) || isa<ShapedType>($result)",
                    "a shaped condition needs a shaped result">]>;
 
+// These flags promise something about the operands' values, and the result is
+// poison if that is false.
+foreach op = ["arith.addi", "arith.muli", "arith.shli", "arith.subi"] in
+  def : HintsFor<op, [DescribesHint<"overflowFlags">]>;
+#ifdef MLIR_21_OR_LATER
+def : HintsFor<"arith.trunci", [DescribesHint<"overflowFlags", ["in", "out"]>]>;
+#endif
+#ifdef MLIR_22_OR_LATER
+foreach op = ["arith.divsi", "arith.divui", "arith.shrsi", "arith.shrui"] in
+  def : HintsFor<op, [DescribesHint<"isExact">]>;
+#endif
+#ifdef MLIR_23_OR_LATER
+foreach op = ["arith.extui", "arith.index_castui", "arith.uitofp"] in
+  def : HintsFor<op, [DescribesHint<"nonNeg">]>;
+#endif
+
 #endif // MLIR_BUILDERS_ARITH_TD

@@ -3,6 +3,8 @@
 #   MLIRBuilders::<Name>     mlir-builders/<Name>.h
 #   MLIRBuilders::Core       the ten core dialects
 #   MLIRBuilders::Builders   every dialect of the MLIR in use
+#
+# Together with MLIRBuilders::Runtime, it also compiles their tables.
 
 # Sets `result` to those of the files that MLIR has, as they are written in an include.
 function(_mlir_builders_keep_existing result)
@@ -80,9 +82,20 @@ function(_mlir_builders_add_upstream name td group)
              "${CMAKE_CURRENT_SOURCE_DIR}" ${includes}
     # Whoever builds these headers can do nothing about that warning.
     FLAGS -no-warn-on-bypassed-builders
-    OUTPUT "${PROJECT_BINARY_DIR}/include/mlir-builders/${name}.h")
+    OUTPUT "${PROJECT_BINARY_DIR}/include/mlir-builders/${name}.h"
+    LIGHT_OUTPUT "${PROJECT_BINARY_DIR}/include/mlir-builders/Light/${name}.h")
   add_library(MLIRBuilders::${target} ALIAS MLIRBuilders${target})
-  target_link_libraries(MLIRBuilders${group} INTERFACE $<BUILD_INTERFACE:MLIRBuilders${target}>)
+  set_target_properties(MLIRBuilders${target} PROPERTIES MLIR_BUILDERS_GROUP ${group})
+  add_dependencies(MLIRBuilders${group} MLIRBuilders${target}IncGen)
+  add_dependencies(MLIRBuilders${group}Tables MLIRBuilders${target}IncGen)
+  # Most of a source's time goes into MLIR's headers, so relatives are compiled together.
+  set(source "${PROJECT_BINARY_DIR}/include/mlir-builders/${name}.gen.cpp")
+  set(family ${group})
+  if(group STREQUAL "Builders" AND name MATCHES "^(LLVM|NVVM|ROCDL|XeVM|VCIX|Open)")
+    set(family LLVM)
+  endif()
+  target_sources(MLIRBuilders${group}Tables PRIVATE "${source}")
+  set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${family})
   set(MLIR_BUILDERS_ALL_TARGETS ${MLIR_BUILDERS_ALL_TARGETS} MLIRBuilders${target} PARENT_SCOPE)
 endfunction()
 
@@ -100,6 +113,17 @@ foreach(group Builders Core Transform)
   add_library(MLIRBuilders${group} INTERFACE)
   add_library(MLIRBuilders::${group} ALIAS MLIRBuilders${group})
   target_link_libraries(MLIRBuilders${group} INTERFACE MLIRBuildersSupport)
+  set_target_properties(MLIRBuilders${group} PROPERTIES
+    COMPATIBLE_INTERFACE_BOOL MLIR_BUILDERS_LINKS_${group} INTERFACE_MLIR_BUILDERS_LINKS_${group} ON)
+  _mlir_builders_add_tables(MLIRBuilders${group}Tables)
+  target_link_libraries(MLIRBuilders${group}Tables PRIVATE MLIRBuildersSupport)
+  set_target_properties(MLIRBuilders${group}Tables PROPERTIES
+    UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  _mlir_builders_link_tables(MLIRBuilders${group} "$<TARGET_OBJECTS:MLIRBuilders${group}Tables>")
+  # An installed package has these objects. A build that is only for the tests saves the time.
+  if(MLIR_BUILDERS_REBUILD_ALL)
+    mlir_builders_optimize_target(MLIRBuilders${group}Tables)
+  endif()
 endforeach()
 target_link_libraries(MLIRBuildersBuilders INTERFACE
   $<BUILD_INTERFACE:MLIRBuildersCore> $<BUILD_INTERFACE:MLIRBuildersTransform>)
@@ -130,7 +154,11 @@ foreach(name IN LISTS names)
     list(APPEND MLIR_BUILDERS_ALL_DIALECTS ${name})
   endif()
 endforeach()
+set(transform_guard MLIR_BUILDERS_GENERATED_TRANSFORM_H)
 configure_file(Transform.h.in "${PROJECT_BINARY_DIR}/include/mlir-builders/Transform.h" @ONLY)
+set(transform_guard MLIR_BUILDERS_GENERATED_LIGHT_TRANSFORM_H)
+string(REPLACE mlir-builders/ mlir-builders/Light/ transform_includes "${transform_includes}")
+configure_file(Transform.h.in "${PROJECT_BINARY_DIR}/include/mlir-builders/Light/Transform.h" @ONLY)
 
 # A project that embeds this one generates only the headers that it links.
 add_custom_target(MLIRBuildersHeaders ALL)

@@ -8,6 +8,8 @@ include "SwitchHints.td"
 
 def : DialectBuildersByName<"cf", ["mlir-builders/Hints/Switch.h"]>;
 
+def : HintsForClass<"CF_Op", [ConstantDialectHint<"arith">]>;
+
 def : HintsFor<"cf.switch", SwitchCases<"flag">.hints>;
 
 #ifdef MLIR_21_OR_LATER

@@ -13,6 +13,8 @@ foreach name = ["AsyncToken", "SparseDnTensorHandle", "SparseSpGEMMOpHandle",
                 "SparseSpMatHandle"] in
   def : GettableClass<"gpu", name # "Type">;
 
+def : HintsForClass<"GPU_Op", [ConstantDialectHint<"arith">]>;
+
 #ifdef MLIR_23_OR_LATER
 defvar oldWorkgroupBuffers = "$_old.getWorkgroupAttributionBBArgs()";
 // ODS has the count, under the name that the buffers' setter has.
@@ -66,8 +68,16 @@ def : HintsFor<"gpu.launch",
   Attributions<"mb::hints::indexTypes($_ctxt, $clusterSizeX ? 18 : 12)">.hints>;
 
 def : HintsFor<"gpu.launch_func", [
-  PlainValueHint<"kernel", "::mlir::gpu::GPUFuncOp",
-                 "mb::hints::kernelSymbol($0)">]>;
+  PlainValueHint<"kernel", "mb::OpOf<::mlir::gpu::GPUFuncOp>",
+                 "mb::hints::kernelSymbol(GPUFuncOp($0.op))">]>;
+
+foreach dimension = ["X", "Y", "Z"] in
+  def : HintsFor<"gpu.launch_func",
+    !foreach(size, ["gridSize", "blockSize", "clusterSize"],
+             IntegerOperandHint<size # dimension, Index>)>;
+
+def : HintsFor<"gpu.func", [YieldHint<"body", ["gpu.return"]>]>;
+def : HintsFor<"gpu.launch", [YieldHint<"body", ["gpu.terminator"]>]>;
 
 def : HintsFor<"gpu.module", [EntryBlockHint<"bodyRegion">]>;
 
@@ -75,10 +85,8 @@ def : HintsFor<"gpu.binary", [
   DefaultHint<"offloadingHandler", "SelectObjectAttr::get($_ctxt, Attribute())">]>;
 
 def : HintsFor<"gpu.all_reduce", [
-  BlockArgumentsHint<"body", "SmallVector<Type>(2, $value.getType())">]>;
-
-def : HintsFor<"gpu.shuffle", [
-  IntegerOperandHint<"offset", I32>, IntegerOperandHint<"width", I32>]>;
+  BlockArgumentsHint<"body", "SmallVector<Type>(2, $value.getType())">,
+  YieldHint<"body", ["gpu.yield"]>]>;
 
 #ifdef MLIR_20_OR_LATER
 def : HintsFor<"gpu.warp_execute_on_lane_0", WarpArguments>;

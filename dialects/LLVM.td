@@ -4,6 +4,7 @@
 #define MLIR_BUILDERS_LLVM_TD
 
 include "mlir-builders/Ops/LLVM.td"
+include "SharedHints.td"
 include "SwitchHints.td"
 
 def : DialectBuildersByName<"llvm", [
@@ -13,8 +14,16 @@ def : DialectBuildersByName<"llvm", [
 foreach name = ["Label", "Metadata", "Token", "Void"] in
   def : GettableClass<"llvm", "LLVM" # name # "Type">;
 
+def : ForwardDeclaration<"::mlir::LLVM::Linkage", [{
+namespace mlir::LLVM {
+namespace linkage { enum class Linkage : uint64_t; }
+using linkage::Linkage;
+}
+}]>;
+
 def : HintsFor<"llvm.func", [
   BlockArgumentsHint<"body", "mb::hints::llvmParametersOf($function_type)">,
+  YieldHint<"body", ["llvm.return"]>,
   EmptyIsUnsetHint<"arg_attrs">,
   AlsoTakesHint<"arg_attrs", "::llvm::ArrayRef<::mlir::DictionaryAttr>",
                 "mb::hints::argumentAttributes($_builder, $0)">]>;
@@ -34,7 +43,9 @@ def : HintsFor<"llvm.mlir.addressof", [
   ExtraFieldHint<"addrSpace", OptionalAttr<I32Attr>, "",
     "$_builder.getI32IntegerAttr($_old.getType().getAddressSpace())">,
   SymbolAttrHint<"global_name", "addr_space", "addrSpace">,
-  DefaultHint<"res", "mb::hints::llvmPointerInto($_ctxt, $addrSpace)">]>;
+  DescribesHint<"addrSpace", ["global_name"]>,
+  DefaultHint<"res",
+    "mb::hints::llvmAddressOf($global_name, $addrSpace, $_parent, $_emitError)">]>;
 
 foreach op = ["llvm.call", "llvm.invoke"] in
   def : HintsFor<op, [
@@ -66,8 +77,8 @@ def : HintsFor<"llvm.mlir.constant", [
   UntypedNumber<"mb::hints::Integer", "$0.asAttribute($_ctxt)">,
   UntypedNumber<"bool", "$_builder.getI64IntegerAttr($0)">,
   UntypedNumber<"double", "$_builder.getF64FloatAttr($0)">,
-  UntypedNumber<"::llvm::APInt",
-    "IntegerAttr::get($_builder.getIntegerType($0.getBitWidth()), $0)">,
+  AlsoTakesHint<"value", "::llvm::APInt", "mb::hints::markUntyped($_builder, $0)">,
+  UntypedNumber<"::llvm::APSInt", "IntegerAttr::get($_ctxt, $0)">,
   AlsoTakesHint<"value", "::llvm::APFloat", "mb::hints::markUntyped($_builder, $0)">,
   DefaultHint<"res", "mb::typeOfAttribute($value)">,
   ConversionHint<"value", "mb::hints::typeIfUntyped($value, $res, $_emitError)">]>;
@@ -123,6 +134,79 @@ class AlignedPointer<int position> {
 }
 def : HintsFor<"llvm.intr.masked.expandload", AlignedPointer<0>.hints>;
 def : HintsFor<"llvm.intr.masked.compressstore", AlignedPointer<1>.hints>;
+#endif
+
+def : HintsFor<"llvm.alloca", [IntegerOperandHint<"arraySize", I64, "llvm">]>;
+foreach op = ["llvm.extractelement", "llvm.insertelement"] in
+  def : HintsFor<op, [IntegerOperandHint<"position", I64, "llvm">]>;
+
+//===----------------------------------------------------------------------===//
+// Attributes that `from` must not carry over to other operands
+//===----------------------------------------------------------------------===//
+
+class AliasAnalysis<list<string> address> {
+  list<BuilderHint> hints = !foreach(
+    name, ["access_groups", "alias_scopes", "noalias_scopes", "tbaa"],
+    DescribesHint<name, address>);
+}
+
+// An atomic access is invalid without an alignment.
+class AlignmentOfAccess<string type> : DescribesHint<"alignment", ["addr"],
+  "($ordering && $ordering.getValue() != AtomicOrdering::not_atomic) || "
+  "mb::hints::llvmIsUnderaligned($alignment, " # type # ")">;
+
+def : HintsFor<"llvm.load", AliasAnalysis<["addr"]>.hints # [
+  AlignmentOfAccess<"$res">, DescribesHint<"invariant">]>;
+def : HintsFor<"llvm.store", AliasAnalysis<["addr"]>.hints # [
+  AlignmentOfAccess<"$value.getType()">]>;
+foreach op = ["llvm.atomicrmw", "llvm.cmpxchg"] in
+  def : HintsFor<op, AliasAnalysis<["ptr"]>.hints # [
+    DescribesHint<"alignment", ["ptr"],
+                  "mb::hints::llvmIsUnderaligned($alignment, $val.getType())">]>;
+foreach op = ["call", "intr.memcpy", "intr.memcpy.inline", "intr.memmove", "intr.memset"] in
+  def : HintsFor<"llvm." # op, AliasAnalysis<[]>.hints>;
+
+// These alignments are required, so the caller has to give them again.
+foreach op = ["gather", "scatter"] in
+  def : HintsFor<"llvm.intr.masked." # op, [DescribesHint<"alignment", ["ptrs"], "true">]>;
+foreach op = ["load", "store"] in
+  def : HintsFor<"llvm.intr.masked." # op, [DescribesHint<"alignment", ["data"], "true">]>;
+
+#ifdef MLIR_20_OR_LATER
+def : HintsFor<"llvm.intr.memset.inline", AliasAnalysis<[]>.hints>;
+foreach op = ["llvm.load", "llvm.store"] in
+  def : HintsFor<op, [DescribesHint<"invariantGroup", ["addr"]>]>;
+foreach op = ["llvm.add", "llvm.mul", "llvm.shl", "llvm.sub"] in
+  def : HintsFor<op, [DescribesHint<"overflowFlags">]>;
+def : HintsFor<"llvm.trunc", [DescribesHint<"overflowFlags", ["arg", "res"]>]>;
+foreach op = ["llvm.ashr", "llvm.lshr", "llvm.sdiv", "llvm.udiv"] in
+  def : HintsFor<op, [DescribesHint<"isExact">]>;
+foreach op = ["llvm.uitofp", "llvm.zext"] in
+  def : HintsFor<op, [DescribesHint<"nonNeg">]>;
+def : HintsFor<"llvm.or", [DescribesHint<"isDisjoint">]>;
+def : HintsFor<"llvm.call", !foreach(name, ["memory_effects", "no_unwind", "will_return"],
+                                     DescribesHint<name, ["callee"]>)>;
+#endif
+
+defvar gepAddress = ["base", "dynamicIndices", "staticIndices", "rawConstantIndices",
+                     "elem_type"];
+#ifdef MLIR_21_OR_LATER
+def : HintsFor<"llvm.getelementptr", [DescribesHint<"noWrapFlags", gepAddress>]>;
+foreach op = ["llvm.inttoptr", "llvm.load"] in
+  def : HintsFor<op, [DescribesHint<"dereferenceable">]>;
+foreach op = ["llvm.call", "llvm.invoke"] in
+  def : HintsFor<op,
+    CallAttributes<["callee", "callee_operands"], ["callee", "result"]>.hints>;
+def : HintsFor<"llvm.call_intrinsic",
+  CallAttributes<["intrin", "args"], ["intrin", "results"]>.hints>;
+#else
+def : HintsFor<"llvm.getelementptr", [DescribesHint<"inbounds", gepAddress>]>;
+#endif
+
+#ifdef MLIR_22_OR_LATER
+foreach op = ["masked.compressstore", "masked.expandload", "memcpy", "memcpy.inline",
+              "memmove", "memset", "memset.inline"] in
+  def : HintsFor<"llvm.intr." # op, CallAttributes<[], []>.hints>;
 #endif
 
 #endif // MLIR_BUILDERS_LLVM_TD

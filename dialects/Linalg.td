@@ -61,6 +61,8 @@ foreach op = withCombiner in
 foreach op = ["linalg.copy", "linalg.fill"] in
   def : HintsFor<op, [NamedBody<"region">]>;
 
+def : HintsFor<"linalg.fill", [ElementOperandHint<"inputs", "outputs">]>;
+
 #ifndef MLIR_24_OR_LATER
 foreach function = ["abs", "add", "ceil", "div", "div_unsigned", "erf", "exp",
                     "floor", "log", "max", "min", "mul", "negf", "powf",
@@ -125,6 +127,7 @@ def : HintsFor<"linalg.elementwise", [
     "mb::hints::numElementwiseOperands<ElementwiseCaseLimits>($kind.getValue())">]>;
 
 def : HintsForClass<"Linalg_RelayoutOp", MixedInnerTiles>;
+def : HintsFor<"linalg.pack", [ElementOperandHint<"padding_value", "source">]>;
 #endif
 
 #ifdef MLIR_22_OR_LATER

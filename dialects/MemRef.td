@@ -29,8 +29,6 @@ def : HintsForClass<"AllocLikeOp", ShapeForResult<"memref">.hints # [
                         $memorySpace)
   }]>]>;
 
-def : HintsFor<"memref.dim", [IntegerOperandHint<"index", Index>]>;
-
 def : HintsFor<"memref.transpose", [
   DefaultHint<"result",
               "mb::hints::transposedMemRef($in, $permutation.getValue())">]>;
@@ -77,5 +75,13 @@ def : HintsFor<"memref.dma_start", [
              ? SmallVector<Value>{$stride, $numElementsPerStride}
              : SmallVector<Value>()})
   }]>]>;
+
+#ifdef MLIR_22_OR_LATER
+foreach op = ["memref.load", "memref.store"] in
+  def : HintsFor<op, [AccessAlignment<["memref", "indices"], "$memref.getType()">]>;
+#endif
+#ifdef MLIR_23_OR_LATER
+def : HintsFor<"memref.load", [DescribesHint<"invariant">]>;
+#endif
 
 #endif // MLIR_BUILDERS_MEMREF_TD

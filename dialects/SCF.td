@@ -15,7 +15,11 @@ class ResultsYieldedBy<string regionName, string results = "results">
     : DefaultHint<results,
                   "mb::hints::yieldedTypes<YieldOp>($" # regionName # ")">;
 
+def : HintsForClass<"SCF_Op", [ConstantDialectHint<"arith">]>;
+
 def : HintsFor<"scf.for", [
+  IntegerOperandHint<"lowerBound", Index>, IntegerOperandHint<"upperBound", Index>,
+  IntegerOperandHint<"step", Index>,
   ResultsLike<"initArgs">,
   BlockArgumentsHint<"region", [{
     mb::hints::concat<Type>({$lowerBound.getType(), mb::hints::typesOf($initArgs)})
@@ -45,7 +49,8 @@ def : HintsFor<"scf.reduce", [
     $_index < $operands.size()
         ? SmallVector<Type>(2, $operands[$_index].getType())
         : SmallVector<Type>()
-  }]>]>;
+  }]>,
+  YieldHint<"reductions", ["scf.reduce.return"]>]>;
 
 // The first operand of scf.condition is the condition.
 defvar forwardedTypes = "mb::hints::yieldedTypes<ConditionOp>($before, 1)";
@@ -53,10 +58,15 @@ def : HintsFor<"scf.while", [
   BlockArgumentsHint<"before", "mb::hints::typesOf($inits)">,
   BlockArgumentsHint<"after",
                      !strconcat("$results.empty() ? ", forwardedTypes, " : $results")>,
-  DefaultHint<"results", forwardedTypes>]>;
+  DefaultHint<"results", forwardedTypes>,
+  YieldHint<"before", ["scf.condition"]>, YieldHint<"after", ["scf.yield"]>]>;
+
+// MLIR's own inference would be refused while the else region is still empty.
+def : HintsFor<"scf.if", [ResultsYieldedBy<"thenRegion">]>;
 
 def : HintsFor<"scf.execute_region", [
-  RequiredHint<"region">, ResultsYieldedBy<"region", "result">]>;
+  RequiredHint<"region">, ResultsYieldedBy<"region", "result">,
+  YieldHint<"region", ["scf.yield"]>]>;
 
 def : HintsFor<"scf.index_switch", [ResultsYieldedBy<"defaultRegion">]>;
 

@@ -23,6 +23,9 @@ def : GettableClass<"spirv", "RuntimeArrayType", ["getElementType", "getArrayStr
 def : GettableClass<"spirv", "SampledImageType", ["getImageType"]>;
 def : GettableClass<"spirv", "TensorArmType", ["getShape", "getElementType"]>;
 
+def : ForwardDeclaration<"::mlir::spirv::VerCapExtAttr",
+  "namespace mlir::spirv { class VerCapExtAttr; }">;
+
 class NoControl<string fieldName, string enum> : DefaultHint<fieldName,
   enum # "Attr::get($_ctxt, " # enum # "::None)">;
 
@@ -32,7 +35,8 @@ class EmptyByDefault<string fieldName>
 def : HintsFor<"spirv.module", [EntryBlockHint<"region">]>;
 
 def : HintsFor<"spirv.func",
-  FunctionArguments # [NoControl<"function_control", "FunctionControl">]>;
+  FunctionArguments # [NoControl<"function_control", "FunctionControl">,
+                       YieldHint<"body", ["spirv.Return", "spirv.ReturnValue"]>]>;
 
 def : HintsFor<"spirv.FunctionCall", CalleeType # [
   DefaultHint<"return_value", [{
@@ -45,9 +49,12 @@ def : HintsFor<"spirv.ExecutionMode", [EmptyByDefault<"values">]>;
 def MergeBlock : FinishRegionHint<"body",
   "mb::hints::addMergeBlock($_builder, $_loc, $_region);">;
 
-def : HintsFor<"spirv.mlir.loop", [NoControl<"loop_control", "LoopControl">, MergeBlock]>;
+def YieldToMerge : YieldHint<"body", ["spirv.mlir.merge"]>;
+
+def : HintsFor<"spirv.mlir.loop", [
+  NoControl<"loop_control", "LoopControl">, MergeBlock, YieldToMerge]>;
 def : HintsFor<"spirv.mlir.selection", [
-  NoControl<"selection_control", "SelectionControl">, MergeBlock]>;
+  NoControl<"selection_control", "SelectionControl">, MergeBlock, YieldToMerge]>;
 
 def : HintsFor<"spirv.SpecConstantOperation", [
   DefaultHint<"result",
@@ -62,13 +69,26 @@ def : HintsFor<"spirv.mlir.addressof", [
   SymbolAttrHint<"variable", "type", "variableType">,
   DefaultHint<"pointer", "mb::hints::valueOf($variableType)">]>;
 
+// The `Aligned` bit of the memory access needs the attribute, so neither can
+// just be dropped.
+foreach op = ["spirv.Load", "spirv.Store"] in
+  def : HintsFor<op, [DescribesHint<"alignment", ["ptr"], "true">]>;
+def : HintsFor<"spirv.CopyMemory", [
+  DescribesHint<"alignment", ["target", "source"], "true">,
+  DescribesHint<"source_alignment", ["source"], "true">]>;
+
+def : HintsFor<"spirv.SpecConstantComposite", [
+  PreconditionHint<"mb::hints::namesSpecConstants($_self, $constituents)",
+                   "each constituent must name a spirv.SpecConstant">]>;
+
 def : HintsFor<"spirv.Load", [DefaultHint<"value", "mb::hints::pointeeOf($ptr)">]>;
 
 class AccessedPointer<string result>
     : DefaultHint<result, "mb::hints::accessedThrough($base_ptr, $indices)">;
 
 def : HintsFor<"spirv.AccessChain", [
-  RequiredHint<"indices">, AccessedPointer<"component_ptr">]>;
+  RequiredHint<"indices">, IntegerOperandHint<"indices", I32, "spirv">,
+  AccessedPointer<"component_ptr">]>;
 def : HintsFor<"spirv.PtrAccessChain", [AccessedPointer<"result">]>;
 def : HintsFor<"spirv.InBoundsPtrAccessChain", [AccessedPointer<"result">]>;
 
@@ -86,6 +106,15 @@ foreach op = ["spirv.mlir.loop", "spirv.mlir.selection"] in
   def : HintsFor<op, [
     DefaultHint<"results", "mb::hints::yieldedTypes<MergeOp>($body)">]>;
 
+def : HintsFor<"spirv.FunctionCall",
+  CallAttributes<["callee", "arguments"], ["callee", "return_value"]>.hints>;
+foreach op = ["Load", "Store"] in
+  def : HintsFor<"spirv.KHR.CooperativeMatrix" # op, [
+    DescribesHint<"alignment", ["pointer", "stride"], "true">]>;
+def : HintsFor<"spirv.EXT.ConstantCompositeReplicate", [
+  PreconditionHint<"mb::hints::hasTypedElements($value)",
+                   "its value must be an attribute with a type, or an array of them">]>;
+
 def : RenamedIn<"spirv.ImageDrefGather", "sampledimage", "sampled_image">;
 def : RenamedIn<"spirv.ImageDrefGather", "imageoperands", "image_operands">;
 def : RenamedIn<"spirv.Image", "sampledimage", "sampled_image">;
@@ -97,7 +126,8 @@ def : HintsFor<"spirv.ARM.Graph", [
     isa<GraphType>($function_type.getValue())
         ? cast<GraphType>($function_type.getValue()).getInputs()
         : ArrayRef<Type>()
-  }]>]>;
+  }]>,
+  YieldHint<"body", ["spirv.ARM.GraphOutputs"]>]>;
 def : HintsFor<"spirv.Switch", [
   GroupForEachCase<"targets">,
   PreconditionHint<"$literals || $targets.empty()", "its targets need 'literals'">,

@@ -47,6 +47,20 @@ class ElementTypeForResult<string result>
     : ExtraFieldHint<"elementType", TypeAttr, result,
                      "TypeAttr::get($_old.getType().getElementType())">;
 
+// A call's attributes for each argument and each result. Some, such as `byval`,
+// are part of the ABI, so the call can't simply go without them.
+class CallAttributes<list<string> arguments, list<string> results> {
+  list<BuilderHint> hints = [
+    DescribesHint<"arg_attrs", arguments, "mb::hints::affectsABI($arg_attrs)">,
+    DescribesHint<"res_attrs", results, "mb::hints::affectsABI($res_attrs)">,
+  ];
+}
+
+// With no `alignment`, an access claims that of its element type.
+class AccessAlignment<list<string> address, string accessed>
+    : DescribesHint<"alignment", address,
+        "mb::hints::isUnderaligned($alignment, " # accessed # ")">;
+
 // A call that is given its callee as an op knows that op's type.
 defvar CalleeType = [
   ExtraFieldHint<"calleeType", OptionalAttr<TypeAttr>, "",

@@ -26,7 +26,7 @@ class SwitchCases<string selector> {
     AlsoTakesHint<"case_values", "::llvm::ArrayRef<::llvm::APInt>",
       "mb::hints::caseVector($_builder, $0)">,
     ConversionHint<"case_values",
-      "mb::hints::retypeCases($case_values, $" # selector #
+      "mb::hints::retypeAPInts($case_values, $" # selector #
       ".getType(), $_emitError)">,
     GroupForEachCase<"caseDestinations">,
   ];

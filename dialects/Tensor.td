@@ -16,8 +16,6 @@ def : HintsForTrait<"tensor", "OffsetSizeAndStrideOpInterface",
 def : HintsFor<"tensor.extract_slice", [
   DefaultHint<"result", "mb::hints::tensorLike($source, $static_sizes)">]>;
 
-def : HintsFor<"tensor.dim", [IntegerOperandHint<"index", Index>]>;
-
 def EncodingForResult : ExtraFieldHint<"encoding", OptionalAttr<AnyAttr>, "",
                                        "$_old.getType().getEncoding()">;
 
@@ -76,5 +74,12 @@ def : HintsForClass<"Tensor_RelayoutOp", MixedInnerTiles>;
 def : RenamedOp<"tensor.pack", "linalg.pack">;
 def : RenamedOp<"tensor.unpack", "linalg.unpack">;
 #endif
+
+def : HintsFor<"tensor.pad", [ElementOperandHint<"constantPadValue", "source">]>;
+def : HintsFor<"tensor.splat", [ElementOperandHint<"input", "aggregate">]>;
+
+def : HintsFor<"tensor.gather", [DescribesHint<"unique", ["indices"]>]>;
+// This one is invalid without the attribute.
+def : HintsFor<"tensor.scatter", [DescribesHint<"unique", ["indices"], "true">]>;
 
 #endif // MLIR_BUILDERS_TENSOR_TD

@@ -22,7 +22,7 @@ defvar slicedVector = "$source";
 defvar slicedVector = "$vector";
 #endif
 
-class Transfer<string vectorType> {
+class Transfer<string vectorType, string vectorField> {
   list<BuilderHint> hints = [
     DefaultHint<"permutation_map",
       !strconcat("mb::hints::minorIdentity(", transferBase, ", ", vectorType, ")")>,
@@ -30,6 +30,12 @@ class Transfer<string vectorType> {
       $_builder.getBoolArrayAttr(SmallVector<bool>(
           $permutation_map.getValue().getNumResults(), false))
     }]>,
+    DescribesHint<"in_bounds",
+      [!substr(transferBase, 1), "indices", "permutation_map", vectorField]>,
+    PreconditionHint<!strconcat("mb::hints::isTransferSafeToVerify(", transferBase, ", ",
+                                vectorType, ", $permutation_map)"),
+      "its base must hold integers, floats or vectors, and its permutation map must "
+      "have one result for each dimension that is transferred">,
   ];
 }
 
@@ -37,9 +43,11 @@ def ResultIfTensor
     : DefaultHint<"result",
                   !strconcat("mb::hints::typeIfTensor(", transferBase, ")")>;
 
-def : HintsFor<"vector.transfer_read", Transfer<"$vector">.hints>;
+def : HintsFor<"vector.transfer_read", Transfer<"$vector", "vector">.hints # [
+  ElementOperandHint<"padding", !substr(transferBase, 1)>]>;
 def : HintsFor<"vector.transfer_write",
-              Transfer<writtenVector # ".getType()">.hints # [ResultIfTensor]>;
+              Transfer<writtenVector # ".getType()", !substr(writtenVector, 1)>.hints #
+                  [ResultIfTensor]>;
 
 foreach op = ["vector.extract", "vector.insert"] in
   def : HintsFor<op, [
@@ -60,6 +68,8 @@ def : HintsFor<"vector.print", [
 
 def : HintsFor<"vector.reduction", [
   DefaultHint<"dest", "getElementTypeOrSelf($vector)">]>;
+
+def : HintsFor<"vector.broadcast", [ElementOperandHint<"source", "vector">]>;
 
 def : HintsFor<"vector.outerproduct", [
   DefaultHint<"result",
@@ -128,6 +138,11 @@ def : RenamedIn<"vector.transfer_write", "vector", "valueToStore">;
 
 #ifdef MLIR_22_OR_LATER
 def : HintsFor<"vector.scatter", [ResultIfTensor]>;
+
+foreach op = ["compressstore", "expandload", "load", "maskedload", "maskedstore", "store"] in
+  def : HintsFor<"vector." # op, [AccessAlignment<["base", "indices"], "$base.getType()">]>;
+foreach op = ["vector.gather", "vector.scatter"] in
+  def : HintsFor<op, [AccessAlignment<["base", "offsets", "indices"], "$base.getType()">]>;
 
 def : RenamedIn<"vector.extract", "vector", "source">;
 def : RenamedIn<"vector.extract_strided_slice", "vector", "source">;

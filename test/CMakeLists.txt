@@ -10,7 +10,7 @@ add_custom_target(test-depends DEPENDS mlir-builder-gen)
 
 add_dependencies(test-depends mlir-builder-opt)
 if(TARGET rewrite-pattern)
-  add_dependencies(test-depends rewrite-pattern)
+  add_dependencies(test-depends conversion-example rewrite-pattern)
 endif()
 add_subdirectory(Dialects)
 add_subdirectory(Harness)

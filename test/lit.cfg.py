@@ -24,6 +24,7 @@ config.environment["PATH"] = os.pathsep.join(
 config.substitutions += [
     ("%python", shlex.quote(sys.executable)),
     ("%source_root", shlex.quote(config.source_root)),
+    ("%other-tables", shlex.quote(f"@{config.test_exec_root}/Harness/other-tables.rsp")),
     ("%binary_root", shlex.quote(config.binary_root)),
 ]
 

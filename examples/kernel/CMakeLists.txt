@@ -1,8 +1,7 @@
 add_executable(matmul-kernel Device.cpp Matmul.cpp main.cpp)
 mlir_builders_configure_target(matmul-kernel)
 target_link_libraries(matmul-kernel PRIVATE
-  MLIRBuilders::Arith MLIRBuilders::Builtin MLIRBuilders::GPU MLIRBuilders::SCF
-  MLIRBuilders::Runtime MLIRBuilders::Lowering)
+  MLIRBuilders::Core MLIRBuilders::Runtime MLIRBuilders::Lowering)
 
 if(MLIR_BUILDERS_HAVE_VULKAN)
   target_link_libraries(matmul-kernel PRIVATE MLIRBuilders::Vulkan)

@@ -23,13 +23,13 @@ struct SliceBeforeCast final : OpRewritePattern<tensor::ExtractSliceOp> {
       return failure();
 
     // Offsets, sizes, strides and attributes all carry over. The verifier
-    // decides whether the new source suits them, and its complaint is only a
+    // decides whether they fit the new source, and its complaint is only a
     // reason not to match.
-    ScopedDiagnosticHandler quiet(getContext(), [](Diagnostic &) {});
-    FailureOr<tensor::ExtractSliceOp> direct =
-        builders::from(rewriter, slice).source(cast.getSource()).tryBuild();
+    FailureOr<Value> direct = builders::from(rewriter, slice)
+                                  .source(cast.getSource())
+                                  .tryBuild<Value>(builders::quiet);
     if (failed(direct))
-      return rewriter.notifyMatchFailure(slice, "needs the cast");
+      return failure();
     rewriter.replaceOp(slice, *direct);
     return success();
   }
@@ -42,8 +42,7 @@ int main(int argc, char **argv) {
     llvm::errs() << "usage: rewrite-pattern FILE.mlir\n";
     return 1;
   }
-  // A diagnostic handler hears all of a context's threads.
-  MLIRContext context(MLIRContext::Threading::DISABLED);
+  MLIRContext context;
   context.loadDialect<func::FuncDialect, tensor::TensorDialect>();
   OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(argv[1], &context);
   if (!module)

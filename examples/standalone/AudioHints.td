@@ -10,4 +10,5 @@ def : OpHints<Audio_DelayOp, [DefaultHint<"output", "$input.getType()">]>;
 def : OpHints<Audio_MixOp, [
   RequiredHint<"inputs">,
   DefaultHint<"output", "$inputs.empty() ? Type() : $inputs.front().getType()">,
-  BlockArgumentsHint<"combiner", "::audio::getSampleTypes($inputs)">]>;
+  BlockArgumentsHint<"combiner", "::audio::getSampleTypes($inputs)">,
+  YieldHint<"combiner", ["audio.yield"]>]>;

@@ -34,8 +34,10 @@ add_library(AudioDialect STATIC Audio.cpp)
 add_dependencies(AudioDialect MLIRAudioOpsIncGen)
 target_link_libraries(AudioDialect PUBLIC MLIRIR)
 
-# Its builders, as AudioBuilders.h. Without the runtime they would be header-only.
-add_mlir_builders(AudioBuilders TD AudioHints.td OP_HEADERS Audio.h)
+# Its builders, as AudioBuilders.h. Without the runtime they would be header-only, and the light
+# header couldn't be used.
+add_mlir_builders(AudioBuilders TD AudioHints.td OP_HEADERS Audio.h
+  LIGHT_OUTPUT AudioBuildersLight.h)
 target_link_libraries(AudioBuilders INTERFACE AudioDialect)
 option(AUDIO_USE_RUNTIME "Compile the builders' engine once" ON)
 if(AUDIO_USE_RUNTIME)

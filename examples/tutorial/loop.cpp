@@ -14,17 +14,13 @@ int main() {
   Location loc = test.getLoc();
 
   Value zero = make<arith::ConstantIndexOp>(b, loc).value(0).build();
-  Value one = make<arith::ConstantIndexOp>(b, loc).value(1).build();
-  Value ten = make<arith::ConstantIndexOp>(b, loc).value(10).build();
   make<scf::ForOp>(b, loc)
-      .lowerBound(zero)
-      .upperBound(ten)
-      .step(one)
+      .lowerBound(0)
+      .upperBound(10)
+      .step(1)
       .initArgs(zero)
-      .region([](OpBuilder &b, Location loc, ValueRange args) {
-        Value sum =
-            make<arith::AddIOp>(b, loc).lhs(args[1]).rhs(args[0]).build();
-        make<scf::YieldOp>(b, loc).results(sum).build();
+      .region([&](Value i, Value sum) {
+        return make<arith::AddIOp>(b, loc).lhs(sum).rhs(i).build();
       })
       .build();
 

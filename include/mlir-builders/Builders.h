@@ -1,15 +1,21 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The entry points of the builders. Each generated header includes this.
+// The functions that start a builder: `make`, `replace`, `from`, `fromGeneric`
+// and `create`, and `transaction` for several builds that must fail as one.
+// Each generated header includes this. docs/building-ops.md is the manual.
 
 #ifndef MLIR_BUILDERS_BUILDERS_H
 #define MLIR_BUILDERS_BUILDERS_H
 
 #include "mlir-builders/detail/Chain/ValueBuilderBase.h"
 #include "mlir-builders/detail/Create/Creator.h"
-#include "mlir-builders/detail/Engine/Generic.h"
 
 namespace mlir::builders {
+
+/// For `tryBuild`: emit no diagnostic on failure.
+inline constexpr detail::Quiet quiet{};
+
+MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
 // `Start` is a template parameter only so that it is part of each function's
 // symbol: two files may have different builders for one op.
@@ -18,9 +24,7 @@ namespace mlir::builders {
 template <typename Op, typename Start = typename detail::BuilderFor<Op>::Start>
 auto make(OpBuilder &builder, Location loc) {
   using Spec = typename detail::BuilderFor<Op>::Spec;
-  using Concrete = typename Spec::OpClass::ConcreteOpType;
-  return Start{
-      {detail::newState(Spec::kInfo, TypeID::get<Concrete>(), builder, loc)}};
+  return Start{{detail::newState(detail::infoOf<Spec>(), builder, loc)}};
 }
 
 /// The same for a rewriter, which a region's callback may then use too.
@@ -28,7 +32,7 @@ template <typename Op, typename Rewriter, detail::IfRewriter<Rewriter> = 0,
           typename Start = typename detail::BuilderFor<Op>::Start>
 auto make(Rewriter &rewriter, Location loc) {
   auto result = make<Op>(static_cast<OpBuilder &>(rewriter), loc);
-  detail::noteRewriter(detail::stateOf(result), rewriter);
+  detail::stateOf(result).driver = detail::driverOf(rewriter);
   return result;
 }
 
@@ -39,31 +43,28 @@ auto make(ImplicitLocOpBuilder &builder) {
   return make<Op>(builder, builder.getLoc());
 }
 
-/// Starts an op that is like `op`, in which any field can then be changed.
-/// `op` stays, and must outlive the builder if it has regions.
-template <typename Op, typename Start = typename detail::BuilderFor<Op>::Start>
-auto from(OpBuilder &builder, Op op) {
+/// Starts an `Op` that has the location of `old`, and that replaces `old` when
+/// it is built. It inherits nothing else from `old`.
+template <typename Op, typename Rewriter, detail::IfRewriter<Rewriter> = 0,
+          typename Start = typename detail::BuilderFor<Op>::Start>
+auto replace(Rewriter &rewriter, Operation *old) {
   using Spec = typename detail::BuilderFor<Op>::Spec;
-  if (!op)
-    llvm::report_fatal_error(Twine("cannot build ") + Spec::kInfo.name +
-                             ": the op given to from() is null");
-  decltype(detail::editorLike(std::declval<Start *>())) result{
-      {detail::newState(Spec::kInfo, op->getName().getTypeID(), builder,
-                        op->getLoc())}};
-  detail::State &state = detail::stateOf(result);
-  detail::readFields(state, op);
-  if constexpr (llvm::is_detected<detail::HasOldOpReader, Spec>::value)
-    Spec::readOld(state, op);
-  detail::startEditing(state, op, detail::verifyOds<Op>);
+  auto result = make<Op>(
+      rewriter, detail::locationOf(old, detail::infoOf<Spec>(), "replace"));
+  detail::setReplaced(detail::stateOf(result), old);
   return result;
 }
 
-/// The same for a rewriter, which a region's callback may then use too.
-template <typename Op, typename Rewriter, detail::IfRewriter<Rewriter> = 0,
+/// Starts an op that is like `op`, in which any field can then be changed.
+/// `op` stays, and must outlive the builder if it has regions.
+template <typename Op, typename AnyBuilder,
           typename Start = typename detail::BuilderFor<Op>::Start>
-auto from(Rewriter &rewriter, Op op) {
-  auto result = from<Op>(static_cast<OpBuilder &>(rewriter), op);
-  detail::noteRewriter(detail::stateOf(result), rewriter);
+auto from(AnyBuilder &builder, Op op) {
+  using Spec = typename detail::BuilderFor<Op>::Spec;
+  Operation *old = op.getOperation();
+  detail::Editor<Start> result{{make<Op>(
+      builder, detail::locationOf(old, detail::infoOf<Spec>(), "from"))}};
+  detail::startEditing(detail::stateOf(result), old);
   return result;
 }
 
@@ -75,10 +76,9 @@ template <typename To, typename AnyBuilder,
 auto fromGeneric(AnyBuilder &builder, Location loc, TypeRange resultTypes,
                  ValueRange operands,
                  ArrayRef<NamedAttribute> attributes = {}) {
-  using Spec = typename detail::BuilderFor<To>::Spec;
-  auto result = detail::asEditor(make<To>(builder, loc));
-  detail::readGeneric(detail::stateOf(result), detail::genericHooksOf<Spec>(),
-                      resultTypes, operands, attributes);
+  detail::Editor<Start> result{{make<To>(builder, loc)}};
+  detail::readGeneric(detail::stateOf(result), resultTypes, operands,
+                      attributes);
   return result;
 }
 
@@ -97,35 +97,22 @@ template <typename To, typename AnyBuilder,
           typename Start = typename detail::BuilderFor<To>::Start>
 auto fromGeneric(AnyBuilder &builder, Operation *old) {
   using Spec = typename detail::BuilderFor<To>::Spec;
-  if (!old)
-    llvm::report_fatal_error(Twine("cannot build ") + Spec::kInfo.name +
-                             ": the op given to fromGeneric() is null");
-  if (old->isRegistered() && To::classof(old))
-    return from<To>(builder, To(old));
-  auto result = detail::asEditor(make<To>(builder, old->getLoc()));
-  detail::readGeneric(detail::stateOf(result), detail::genericHooksOf<Spec>(),
-                      old);
+  detail::Editor<Start> result{
+      {make<To>(builder, detail::locationOf(old, detail::infoOf<Spec>(),
+                                            "fromGeneric"))}};
+  detail::readGeneric(detail::stateOf(result), old);
   return result;
 }
 
 /// Starts a call of one of `Op`'s hand-written builders, with named arguments.
 /// It refers to them, so the whole call must be one expression.
-template <typename Op, typename Start = typename detail::CreatorFor<Op>::Start>
-auto create(OpBuilder &builder, Location loc) {
-  using Spec = typename detail::CreatorFor<Op>::Spec;
-  return Start{{detail::newState(detail::kOnlyTheName<Spec>, TypeID::get<Op>(),
-                                 builder, loc),
-                {}}};
-}
-
-/// The same for a rewriter, through which `tryBuild` can then erase.
-template <typename Op, typename Rewriter, detail::IfRewriter<Rewriter> = 0,
+template <typename Op, typename AnyBuilder,
           typename Start = typename detail::CreatorFor<Op>::Start>
-auto create(Rewriter &rewriter, Location loc) {
+auto create(AnyBuilder &builder, Location loc) {
   using Spec = typename detail::CreatorFor<Op>::Spec;
-  detail::State *state = detail::newState(detail::kOnlyTheName<Spec>,
-                                          TypeID::get<Op>(), rewriter, loc);
-  detail::noteRewriter(*state, rewriter);
+  detail::State *state =
+      detail::newState(detail::kOnlyTheName<Spec>, builder, loc);
+  state->driver = detail::driverOf(builder);
   return Start{{state, {}}};
 }
 
@@ -160,7 +147,7 @@ auto from(T old) {
   if (!old)
     llvm::report_fatal_error(Twine("cannot build ") + Spec::kInfo.name +
                              ": the value given to from() is null");
-  decltype(detail::editorLike(std::declval<Start *>())) result{
+  detail::Editor<Start> result{
       {detail::newParameters(Spec::kInfo, Spec::kDialect, old.getContext())}};
   if constexpr (Spec::kHasGetters)
     Spec::readOld(detail::stateOf(result), old);
@@ -190,6 +177,23 @@ inline detail::ExistingRegion clone(Region &region) {
 /// For a region's setter: the blocks of `region`, moved at `build()`.
 inline detail::ExistingRegion take(Region &region) {
   return {&region, /*isTaken=*/true};
+}
+
+MLIR_BUILDERS_DETAIL_END_INLINED
+
+/// Calls `fn`, and returns its result, a `LogicalResult` or a `FailureOr<T>`.
+/// If that is a failure, every op that `fn` created through `builder` is gone,
+/// and the builder's listener has seen no change.
+template <typename AnyBuilder, typename Fn>
+auto transaction(AnyBuilder &builder, Fn &&fn) {
+  using Result = std::invoke_result_t<Fn &>;
+  static_assert(detail::kCanFail<Result>,
+                "the function given to transaction() must return a "
+                "LogicalResult or a FailureOr<T>");
+  std::optional<Result> result;
+  detail::runTransaction(builder, detail::driverOf(builder),
+                         [&] { return succeeded(result.emplace(fn())); });
+  return Result(std::move(*result));
 }
 
 } // namespace mlir::builders

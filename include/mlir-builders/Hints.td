@@ -13,6 +13,7 @@
 //   $_op         the op's C++ class
 //   $_attrs      a NamedAttrList of all attributes that are set
 //   $_inserter   an OpBuilder for ops that must come before this one
+//   $_parent     the innermost existing op around the insertion point, or null
 //   $_emitError  a callable that fails the build and returns a diagnostic
 
 #ifndef MLIR_BUILDERS_HINTS_TD
@@ -70,13 +71,36 @@ class MixedListHint<string setterName, string staticField, string dynamicField>
   string dynamic = dynamicField;
 }
 
-// An operand that also takes an integer, of which the dialect's constant
-// materializer makes a value of the buildable type.
+// The type of the constant for an operand that is given as an integer, where
+// ODS doesn't give one, and the dialect that materializes it.
 class IntegerOperandHint<string fieldName, Type constantType,
                          string dialectName = "arith">
     : BuilderHint<fieldName> {
   Type type = constantType;
   string dialect = dialectName;
+}
+
+// An operand that is given as a number gets the element type of another operand
+// or of a result.
+class ElementOperandHint<string fieldName, string containerField>
+    : BuilderHint<fieldName> {
+  string container = containerField;
+}
+
+// The dialect that materializes the constants for the op's operands, for an op
+// whose own dialect has no materializeConstant.
+class ConstantDialectHint<string dialectName> : BuilderHint<""> {
+  string dialect = dialectName;
+}
+
+// An attribute or a property that states a fact about other fields, or about all
+// operands if none is named. After `from` it is dropped if one of those changes,
+// unless the caller sets it. Where `unsafeToDropCode` is true of the old fields,
+// the build fails instead.
+class DescribesHint<string fieldName, list<string> describedFields = [],
+                    code unsafeToDropCode = ""> : BuilderHint<fieldName> {
+  list<string> names = describedFields;
+  code value = unsafeToDropCode;
 }
 
 // An attribute that the op has, but that ODS doesn't list.
@@ -155,6 +179,13 @@ class FinishRegionHint<string regionName, code finishCode>
   code value = finishCode;
 }
 
+// The terminator that yields what the region's callback returns, by its name in
+// the IR. Of several, the first that takes that many operands is used.
+class YieldHint<string regionName, list<string> terminators>
+    : BuilderHint<regionName> {
+  list<string> names = terminators;
+}
+
 // The op's implicit terminator needs operands even when the op has no results.
 def NoImplicitTerminatorHint : BuilderHint<"">;
 
@@ -216,6 +247,13 @@ class DialectBuilders<Dialect builtDialect, list<string> headerList>
 // generator otherwise counts only on those in a .td that an op uses one from.
 class DeclaredClasses<string name> {
   string dialectName = name;
+}
+
+// How a light header declares a C++ type that a setter takes and that no record
+// of ODS defines, such as a hand-written attribute or an alias.
+class ForwardDeclaration<string qualifiedName, code declarationCode> {
+  string cppName = qualifiedName;
+  code declaration = declarationCode;
 }
 
 // An attribute or a type in the dialect's namespace that ODS doesn't define, for

@@ -85,8 +85,7 @@ private:
   /// arguments, although regions are always taken whole.
   void leaveOutWorkedOut(Rebuild &request, const OpInfo &info) {
     Operation *op = request.op;
-    Handle handle(newState(info, op->getName().getTypeID(), request.builder,
-                           op->getLoc()));
+    Handle handle(newState(info, request.builder, op->getLoc()));
     State &state = stateOf(handle);
     readFields(state, op);
     request.workedOut = findWorkedOut(state, op);

@@ -29,11 +29,11 @@ static Recipe readOp(InHeader<OpSyntax> builder, const Subject &subject,
                      bool withExtras) {
   Operation *op = subject.op;
   const OpSyntax &syntax = *builder.syntax;
-  Handle fields(newState(*syntax.info, op->getName().getTypeID(),
-                         subject.builder, subject.builder.getUnknownLoc()));
+  Handle fields(
+      newState(*syntax.info, subject.builder, subject.builder.getUnknownLoc()));
   State &state = stateOf(fields);
-  if (syntax.readProperties)
-    syntax.readProperties(state, op);
+  if (syntax.info->functions.readOld)
+    syntax.info->functions.readOld(state, op);
   readFields(state, op);
   if (!hasFailed(state) && !llvm::equal(subject.operands, op->getOperands()))
     replaceAll(state, subject.operands);
@@ -235,7 +235,8 @@ std::optional<Recipe> findRecipe(const Subject &subject) {
 
   std::optional<Recipe> best;
   for (InHeader<OpSyntax> builder : found->second) {
-    if (builder.syntax->isInstance && !builder.syntax->isInstance(op))
+    if (auto *isInstance = builder.syntax->info->functions.isInstance;
+        isInstance && !isInstance(op))
       continue;
     bool hasExtras =
         llvm::any_of(builder.syntax->info->allHints(),

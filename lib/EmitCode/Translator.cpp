@@ -4,7 +4,7 @@
 
 #include "EmitCode/Translator.h"
 
-#include "llvm/Support/Threading.h"
+#include "mlir-builders/Runtime/Diagnostics.h"
 
 namespace mlir::builders::emit {
 
@@ -14,14 +14,10 @@ Translator::Translator(MLIRContext *context)
 }
 
 LogicalResult Translator::translate(function_ref<void(Body &)> addStatements) {
-  {
-    // A trial that fails may say why, and that is no error.
-    uint64_t thread = llvm::get_threadid();
-    ScopedDiagnosticHandler quiet(builder.getContext(), [&](Diagnostic &) {
-      return success(llvm::get_threadid() == thread);
-    });
+  // A trial that fails may say why, and that is no error.
+  detail::catchDiagnostics(builder.getContext(), [&] {
     addStatements(program.functions.front().body);
-  }
+  });
   if (faultyOp)
     return emitError(faultyOp->getLoc(), "cannot write the code for '")
            << faultyOp->getName() << "': " << problem;

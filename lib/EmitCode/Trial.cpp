@@ -96,7 +96,7 @@ bool givesOp(const Recipe &recipe, const Subject &subject) {
   NewRegions regions(draft);
   OwningOpRef<Operation *> made =
       assemble(draft, state.info->numRegions ? &regions : nullptr);
-  if (made && !draft.agreements.empty())
+  if (made)
     checkAgreements(draft, *made);
   return made && !hasFailed(state) && sandbox.block.empty() &&
          looksTheSame(op, *made, expectedAttributes(recipe, op)) &&

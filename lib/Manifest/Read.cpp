@@ -89,6 +89,9 @@ static bool normalize(Op &op, bool isDetailed, json::Path path) {
       path.field("setters").report("two setters have one name");
       return false;
     }
+    // Up to 0.2.0, the few operands that took an integer listed it.
+    if (setter.kind == FieldKind::Operand)
+      llvm::erase(setter.takes, "int64_t");
     // The first release didn't say whose a hint is, but ours call our helpers.
     for (const std::string &code :
          {setter.workedOut, setter.conversion, setter.blockArguments})

@@ -2,7 +2,7 @@
 // What the hints of the dialects outside the core ten work out.
 
 // REQUIRES: mlir-22-or-later
-// RUN: %build-cxx %s -o %t
+// RUN: %build-cxx %s %other-tables -o %t
 // RUN: %t 2> %t.errors | FileCheck %s
 // RUN: FileCheck %s --check-prefix=ERROR < %t.errors
 

@@ -1,6 +1,6 @@
 // The whole header of a small dialect. After a deliberate change, copy this
 // test's %t.h over Inputs/golden.h.txt.
-// RUN: %generate %s | sed -E 's/(MLIR|MAJOR !=) [0-9]+/\1 NN/g; s/0x[0-9a-f]+/HASH/; s/any non-token type/any type/' > %t.h
+// RUN: %generate %s | sed -E 's/(MLIR|MAJOR !=) [0-9]+/\1 NN/g; s/0x[0-9a-f]+/HASH/; s/v[0-9a-f]{8}/vHASH/g; s/any non-token type/any type/' > %t.h
 // RUN: diff -u %S/Inputs/golden.h.txt %t.h
 
 include "Toy.td"

@@ -181,9 +181,11 @@ def : OpHints<A, [MixedListHint<"one", "list", "many">]>;
 def : OpHints<A, [MixedListHint<"a b", "list", "many">]>;
 #endif
 
-#ifdef CASE_INTEGER_VARIADIC
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' lets 'many' take an integer, but it is optional or variadic
-def : OpHints<A, [IntegerOperandHint<"many", I32>]>;
+#ifdef CASE_INTEGER_GROUPS
+def Grouped : ToyOp<"grouped", (ins VariadicOfVariadic<I32, "sizes">:$groups,
+                                    DenseI32ArrayAttr:$sizes)>;
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.grouped' lets 'groups' take an integer, but it is a variadic-of-variadic
+def : OpHints<Grouped, [IntegerOperandHint<"groups", I32>]>;
 #endif
 
 #ifdef CASE_INTEGER_TYPE

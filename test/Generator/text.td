@@ -1,8 +1,8 @@
 // Text from a .td stays text: what the preprocessor leaves of the header is the
 // same with and without prose, and it warns of nothing.
-// RUN: rm -rf %t && mkdir -p %t/llvm/Config %t/mlir-builders
+// RUN: rm -rf %t && mkdir -p %t/llvm/Config %t/mlir-builders/detail/Engine
 // RUN: echo '#define LLVM_VERSION_MAJOR %mlir_version' > %t/llvm/Config/llvm-config.h
-// RUN: touch %t/mlir-builders/Builders.h
+// RUN: touch %t/mlir-builders/Builders.h %t/mlir-builders/detail/Engine/Tables.h
 // RUN: %python -c "import sys; sys.stdout.buffer.write(open(sys.argv[1], 'rb').read() \
 // RUN:   .replace(b'<' + b'bytes>', b'\xff \xe2\x80\xae \x0c \x1a \rint injected;'))" %s > %t/toy.td
 // RUN: %generate %t/toy.td -o %t/prose.h

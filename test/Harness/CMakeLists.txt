@@ -14,3 +14,8 @@ mlir_builders_configure_target(test-harness)
 set_target_properties(test-harness PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 add_dependencies(test-depends test-harness)
+
+# %other-tables, for a test that builds ops outside the core dialects.
+set(tables "$<TARGET_OBJECTS:MLIRBuildersBuildersTables>;$<TARGET_OBJECTS:MLIRBuildersTransformTables>")
+file(GENERATE OUTPUT other-tables.rsp CONTENT "\"$<JOIN:${tables},\" \">\"\n")
+add_dependencies(test-depends MLIRBuildersBuildersTables MLIRBuildersTransformTables)

@@ -81,6 +81,7 @@ def Cafe_ServeOp : Op<Cafe_Dialect, "serve"> {
 // Nothing declares this type, nor what it names.
 def Cafe_GhostType : TypeDef<Cafe_Dialect, "Ghost"> {
   let mnemonic = "ghost";
+  let hasCustomAssemblyFormat = 1;
   let parameters = (ins "Unheard":$of, DefaultValuedParameter<"int", "kUnknown">:$age,
                         DefaultValuedParameter<"Mood", "Mood::Pale">:$mood);
   let builders = [TypeBuilder<(ins "Unseen":$thing)>];

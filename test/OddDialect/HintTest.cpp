@@ -162,7 +162,7 @@ TEST_F(Hints, AttributesFollowARegion) {
   finish(op);
   EXPECT_EQ(failureOf(make<MeasureOp>().content()),
             "cannot build hinted.measure: attribute 'length' could not be "
-            "worked out");
+            "inferred");
 }
 
 TEST_F(Hints, NoImplicitTerminator) {

@@ -5,7 +5,7 @@
 
 // clang-format off
 // REQUIRES: mlir-22-or-later
-// RUN: %build-cxx %s -o %t
+// RUN: %build-cxx %other-tables %s -o %t
 // RUN: %t %S/Inputs/tensor.mlir %S/Inputs/memref.mlir | FileCheck %s
 // RUN: %if mlir-tests %{ %if tested-mlir %{ %select-mlir-tests && \
 // RUN:   find %t.ir -name '*.mlir' -exec %t {} + | FileCheck %s %} %}

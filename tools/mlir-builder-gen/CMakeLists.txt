@@ -14,12 +14,14 @@ add_executable(mlir-builder-gen
   Emit/HeaderEmitter.cpp
   Emit/HintEmitter.cpp
   Emit/ManifestEmitter.cpp
+  Emit/ParameterTypes.cpp
   Emit/RebuildEmitter.cpp
-  Emit/SpecEmitter.cpp
   Emit/SyntaxEmitter.cpp
+  Emit/TableEmitter.cpp
   Model/Hints.cpp
   Model/Model.cpp
   Model/Names.cpp
+  Model/Numbers.cpp
   Model/Order.cpp
   Model/Overloads.cpp
   Model/Requirements.cpp
@@ -27,6 +29,8 @@ add_executable(mlir-builder-gen
   Model/StaleHints.cpp
   Records/AttributeReader.cpp
   Records/Checks.cpp
+  Records/ConstantReader.cpp
+  Records/DeclarationReader.cpp
   Records/DefinitionReader.cpp
   Records/DialectReader.cpp
   Records/HintIndex.cpp

@@ -1,7 +1,8 @@
 add_executable(mlir-builder-opt main.cpp)
 mlir_builders_configure_target(mlir-builder-opt)
 set_property(SOURCE main.cpp PROPERTY INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/lib")
-target_link_libraries(mlir-builder-opt PRIVATE MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
+target_link_libraries(mlir-builder-opt PRIVATE
+  MLIRBuilders::Core MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
 # It compiles every hint of the core dialects, whose C++ a new MLIR may break.
 if(MLIR_BUILDERS_MLIR_IS_NEWER)
   set_target_properties(mlir-builder-opt PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -22,6 +23,7 @@ endif()
 
 # The other dialects, in source files whose members share most of their headers.
 if(MLIR_BUILDERS_REBUILD_ALL OR MLIR_BUILDERS_FULL)
+  target_link_libraries(mlir-builder-opt PRIVATE MLIRBuilders::Builders)
   set(rest ${MLIR_BUILDERS_ALL_TARGETS})
   list(JOIN MLIR_BUILDERS_CORE_DIALECTS "|" core)
   list(FILTER rest EXCLUDE REGEX "^MLIRBuilders(${core})$")

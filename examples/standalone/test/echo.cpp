@@ -29,10 +29,8 @@ int main() {
   make<audio::MixOp>(b, loc)
       .inputs({dry, wet})
       .clip()
-      .combiner([](OpBuilder &b, Location loc, ValueRange samples) {
-        Value sum =
-            make<arith::AddFOp>(b, loc).lhs(samples[0]).rhs(samples[1]).build();
-        make<audio::YieldOp>(b, loc).sample(sum).build();
+      .combiner([&](Value x, Value y) {
+        return make<arith::AddFOp>(b, loc).lhs(x).rhs(y).build();
       })
       .build();
 

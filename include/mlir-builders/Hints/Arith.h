@@ -23,7 +23,9 @@ inline Attribute retypeConstant(Attribute value, Type type,
   };
   if (auto integer = dyn_cast<IntegerAttr>(value);
       integer && type.isIntOrIndex()) {
-    bool isUnsigned = integer.getType().isUnsignedInteger();
+    // An i1 is a bool, whose `true` is 1 in any wider type.
+    bool isUnsigned = integer.getType().isUnsignedInteger() ||
+                      integer.getType().isSignlessInteger(1);
     if (auto number = fitInteger(integer.getValue(), isUnsigned, type))
       return IntegerAttr::get(type, *number);
     return refuse(APSInt(integer.getValue(), isUnsigned));
@@ -37,6 +39,28 @@ inline Attribute retypeConstant(Attribute value, Type type,
   SmallString<24> digits;
   real.getValue().toString(digits);
   return refuse(digits);
+}
+
+/// The number that an APInt stands for as a constant of `type`. One bit is a
+/// bool. Otherwise, a value with its top bit set has two readings, so it is
+/// refused wherever those would give different constants.
+inline Attribute interpretBits(const APInt &bits, Type type,
+                               ErrorEmitter emitError) {
+  unsigned width = bits.getBitWidth();
+  unsigned wanted = type.isIndex()     ? IndexType::kInternalStorageBitWidth
+                    : type.isInteger() ? type.getIntOrFloatBitWidth()
+                                       : 0;
+  if (width > 1 && width < wanted && bits.isNegative()) {
+    emitError.refuse("the " + Twine(width) +
+                     "-bit APInt has its top bit set, so it could be sign- or "
+                     "zero-extended; extend it first, or pass an APSInt");
+    return {};
+  }
+  if (width == wanted)
+    return IntegerAttr::get(type, bits);
+  auto signedness = width == 1 ? IntegerType::Unsigned : IntegerType::Signless;
+  return IntegerAttr::get(
+      IntegerType::get(type.getContext(), width, signedness), bits);
 }
 
 /// A signless integer type, or null if there is none of that width.

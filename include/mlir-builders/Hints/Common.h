@@ -8,6 +8,8 @@
 #define MLIR_BUILDERS_HINTS_COMMON_H
 
 #include "mlir-builders/Builders.h"
+#include "mlir-builders/Hints/Numbers.h"
+#include "mlir-builders/detail/Engine/Tables.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -136,6 +138,39 @@ SmallVector<Type> yieldedTypes(Region &region, size_t skip = 0) {
 
 inline Type onlyType(ArrayRef<Type> types) {
   return types.size() == 1 ? types.front() : Type();
+}
+
+/// Whether a call's attributes for its arguments or results, which may be null,
+/// have one that is more than a promise for the optimizer.
+inline bool affectsABI(ArrayAttr dictionaries) {
+  static constexpr StringLiteral promises[] = {
+      "align",    "dereferenceable", "dereferenceable_or_null",
+      "noalias",  "nocapture",       "nofree",
+      "nonnull",  "noundef",         "range",
+      "readnone", "readonly",        "returned",
+      "writeonly"};
+  for (Attribute each :
+       dictionaries ? dictionaries.getValue() : ArrayRef<Attribute>())
+    if (auto dictionary = dyn_cast<DictionaryAttr>(each))
+      for (NamedAttribute entry : dictionary)
+        if (StringRef name = entry.getName();
+            !name.consume_front("llvm.") || !llvm::is_contained(promises, name))
+          return true;
+  return false;
+}
+
+/// Whether `alignment` may be less than the natural one of the elements of
+/// `type`. Those of an unknown size are taken to need up to 16 bytes.
+inline bool isUnderaligned(IntegerAttr alignment, Type type) {
+  Type element = getElementTypeOrSelf(type);
+  uint64_t bits = element.isIndex() ? IndexType::kInternalStorageBitWidth : 128;
+  if (element.isIntOrFloat())
+    bits = element.getIntOrFloatBitWidth();
+  else if (auto vector = dyn_cast<VectorType>(element))
+    bits = vector.getNumElements() * (vector.getElementType().isIntOrFloat()
+                                          ? vector.getElementTypeBitWidth()
+                                          : 64);
+  return alignment.getValue().ult(llvm::divideCeil(bits, 8));
 }
 
 /// `index` as a value, made with arith if it is a constant. Null without arith.

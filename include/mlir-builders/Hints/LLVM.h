@@ -56,10 +56,43 @@ inline Type llvmAddressFrom(Value base, ValueRange indices) {
   return widens ? Type() : base.getType();
 }
 
-/// `space` may be null, for 0.
-inline Type llvmPointerInto(MLIRContext *context, IntegerAttr space) {
-  return LLVM::LLVMPointerType::get(
-      context, space ? space.getValue().getZExtValue() : 0);
+/// The type of the address of the symbol `name`: in `space` if that is given,
+/// and else in the address space of the symbol that is visible from `parent`.
+inline Type llvmAddressOf(FlatSymbolRefAttr name, IntegerAttr space,
+                          Operation *parent, ErrorEmitter emitError) {
+  for (Operation *scope = parent; scope && !space;
+       scope = scope->getParentOp()) {
+    Operation *symbol = scope->hasTrait<OpTrait::SymbolTable>()
+                            ? SymbolTable::lookupSymbolIn(scope, name)
+                            : nullptr;
+    if (!symbol)
+      continue;
+    space = symbol->getAttrOfType<IntegerAttr>("addr_space");
+    // An alias has the type that its initializer returns.
+    if (!space && symbol->getNumRegions() && !isa<FunctionOpInterface>(symbol))
+      for (Block &block : symbol->getRegion(0))
+        if (!block.empty() && block.back().getNumOperands() == 1)
+          return block.back().getOperand(0).getType();
+    if (!space && isa<FunctionOpInterface>(symbol))
+      return LLVM::LLVMPointerType::get(name.getContext());
+    break;
+  }
+  if (space)
+    return LLVM::LLVMPointerType::get(name.getContext(),
+                                      space.getValue().getZExtValue());
+  emitError.refuse("the address space of '" + name.getValue() +
+                   "' is unknown, since no such global or function is visible "
+                   "from the insertion point; set 'addrSpace' or 'res'");
+  return {};
+}
+
+/// Whether `alignment` may be less than the one that an access of `type` has by
+/// default. For a vector, that is its whole size.
+inline bool llvmIsUnderaligned(IntegerAttr alignment, Type type) {
+  if (isa<LLVM::LLVMPointerType>(type))
+    return alignment.getValue().ult(8);
+  return isUnderaligned(
+      alignment, isa<VectorType>(type) ? MemRefType::get({}, type) : type);
 }
 
 /// A function's `arg_attrs`, which it has only if one isn't null or empty.
@@ -106,6 +139,12 @@ inline Attribute markUntyped(Attribute number) {
       builder.getNamedAttr(kUntypedNumber, number));
 }
 
+/// An APInt is only bits, so it doesn't say how it would be extended.
+inline Attribute markUntyped(Builder &builder, const APInt &bits) {
+  return markUntyped(builder.getArrayAttr(
+      IntegerAttr::get(builder.getIntegerType(bits.getBitWidth()), bits)));
+}
+
 /// A float is kept as its bits, since a conversion would change a NaN's.
 inline Attribute markUntyped(Builder &builder, const APFloat &number) {
   APInt bits = number.bitcastToAPInt();
@@ -134,8 +173,13 @@ inline Attribute typeIfUntyped(Attribute value, Type type,
   Attribute number = mark ? mark.get(kUntypedNumber) : nullptr;
   if (!number)
     return value;
-  if (auto parts = dyn_cast<ArrayAttr>(number))
-    number = floatOfBits(parts, type);
+  if (auto parts = dyn_cast<ArrayAttr>(number)) {
+    number = parts.size() == 1 ? parts[0] : floatOfBits(parts, type);
+    if (auto bits = dyn_cast<IntegerAttr>(number))
+      number = interpretBits(bits.getValue(), type, emitError);
+    if (!number)
+      return {};
+  }
   if (typeOfAttribute(number) == type)
     return number;
   if (isa<IntegerAttr>(number) ? type.isIntOrIndex() : isa<FloatType>(type))

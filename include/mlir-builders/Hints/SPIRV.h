@@ -49,6 +49,22 @@ inline Type accessedThrough(Value base, ValueRange indices) {
       type, cast<spirv::PointerType>(base.getType()).getStorageClass());
 }
 
+inline bool namesSpecConstants(Operation *op, ArrayAttr constituents) {
+  return op->getParentOp() && llvm::all_of(constituents, [&](Attribute each) {
+           auto name = dyn_cast<FlatSymbolRefAttr>(each);
+           return name && isa_and_nonnull<spirv::SpecConstantOp>(
+                              SymbolTable::lookupNearestSymbolFrom(
+                                  op->getParentOp(), name.getAttr()));
+         });
+}
+
+/// Whether `value` has a type, or is an array whose innermost elements have.
+inline bool hasTypedElements(Attribute value) {
+  auto array = dyn_cast<ArrayAttr>(value);
+  return array ? !array.empty() && llvm::all_of(array, hasTypedElements)
+               : isa<TypedAttr>(value);
+}
+
 /// Ends a loop or a selection with its merge block. A last block that is empty
 /// becomes that, so that a callback can create it and branch to it.
 inline void addMergeBlock(OpBuilder &builder, Location loc, Region &region) {

@@ -5,7 +5,7 @@
 #ifndef MLIR_BUILDERS_HINTS_SWITCH_H
 #define MLIR_BUILDERS_HINTS_SWITCH_H
 
-#include "mlir-builders/Hints/Common.h"
+#include "mlir-builders/Hints/Arith.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -22,7 +22,8 @@ inline DenseElementsAttr retypeCases(DenseIntElementsAttr cases, Type type,
   // Cases that have the type already mean what it says.
   if (cases.getElementType() == type)
     return cases;
-  bool isUnsigned = cases.getElementType().isUnsignedInteger();
+  bool isUnsigned = cases.getElementType().isUnsignedInteger() ||
+                    cases.getElementType().isSignlessInteger(1);
   for (const APInt &value : cases) {
     if (!fitInteger(value, isUnsigned, type)) {
       emitError() << "the case " + llvm::toString(value, 10, !isUnsigned)
@@ -41,20 +42,40 @@ inline DenseIntElementsAttr caseVector(Builder &builder,
   return cases.empty() ? nullptr : builder.getI64VectorAttr(cases);
 }
 
-/// Narrower cases are read as signed, as `retypeCases` reads them all.
+/// APInts are only bits, and the selector's width is not known yet. So each
+/// case is kept with its own width, in a tensor of pairs that `retypeAPInts`
+/// reads.
 inline DenseIntElementsAttr caseVector(Builder &builder,
                                        ArrayRef<APInt> cases) {
-  unsigned width = 1;
+  unsigned width = 32;
   for (const APInt &value : cases)
     width = (std::max)(width, value.getBitWidth());
-  SmallVector<APInt> alike;
+  SmallVector<APInt> pairs;
   for (const APInt &value : cases)
-    alike.push_back(value.sextOrTrunc(width));
-  if (alike.empty())
+    pairs.append({APInt(width, value.getBitWidth()), value.zext(width)});
+  if (pairs.empty())
     return {};
-  auto size = static_cast<int64_t>(alike.size());
+  auto size = static_cast<int64_t>(cases.size());
   return DenseIntElementsAttr::get(
-      VectorType::get(size, builder.getIntegerType(width)), alike);
+      RankedTensorType::get({size, 2}, builder.getIntegerType(width)), pairs);
+}
+
+/// As `retypeCases`, but also for the result of the function above.
+inline DenseElementsAttr retypeAPInts(DenseIntElementsAttr cases, Type type,
+                                      ErrorEmitter emitError) {
+  if (!cases || cases.getType().getRank() != 2 || !type.isInteger())
+    return retypeCases(cases, type, emitError);
+  SmallVector<APInt> pairs(cases.getValues<APInt>());
+  SmallVector<Attribute> typed;
+  for (size_t i = 0; i + 1 < pairs.size(); i += 2) {
+    Attribute number = interpretBits(
+        pairs[i + 1].zextOrTrunc(pairs[i].getZExtValue()), type, emitError);
+    typed.push_back(number ? retypeConstant(number, type, emitError) : number);
+    if (!typed.back())
+      return {};
+  }
+  auto size = static_cast<int64_t>(typed.size());
+  return DenseElementsAttr::get(VectorType::get(size, type), typed);
 }
 
 inline DenseElementsAttr caseValues(Builder &builder, DenseI64ArrayAttr cases,

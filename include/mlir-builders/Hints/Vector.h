@@ -26,6 +26,22 @@ inline Attribute minorIdentity(Value base, Type vectorType) {
       vector::getTransferMinorIdentityMap(shaped, vector));
 }
 
+/// Whether the verifier of a transfer gets to its own diagnostics. It asks for
+/// the size of the base's elements, and indexes the vector by the map's
+/// results.
+inline bool isTransferSafeToVerify(Value base, Type vectorType,
+                                   AffineMapAttr map) {
+  auto shaped = dyn_cast<ShapedType>(base.getType());
+  auto vector = dyn_cast<VectorType>(vectorType);
+  if (!shaped || !vector || !map)
+    return true;
+  Type element = shaped.getElementType();
+  if (isa<BaseMemRefType>(element))
+    return false;
+  return isa<VectorType>(element) || vector.getRank() != 0 ||
+         map.getValue().getNumResults() == 0;
+}
+
 inline Type typeIfTensor(Value base) {
   return dyn_cast<RankedTensorType>(base.getType());
 }

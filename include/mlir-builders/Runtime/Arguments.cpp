@@ -9,11 +9,6 @@
 
 namespace mlir::builders::detail {
 
-MLIR_BUILDERS_DETAIL_API void storeInteger(State &state, unsigned field,
-                                           Integer integer) {
-  state.slot(field) = toWord(integer.asAttribute(state.context())) | kInteger;
-}
-
 MLIR_BUILDERS_DETAIL_API bool isSignless(Attribute made, unsigned width) {
   auto integer = dyn_cast_if_present<IntegerAttr>(made);
   return integer && integer.getType().isSignlessIntOrIndex() &&

@@ -15,9 +15,11 @@ namespace mlir::builders::detail {
 LLVM_ATTRIBUTE_ALWAYS_INLINE Operation *assemble(Draft &draft,
                                                  NewRegions *regions) {
   State &state = draft.state;
-  draft.name = OpNames::find(state.id, state.context());
+  draft.name = findOpName(state);
   if (LLVM_UNLIKELY(!draft.name))
     checkDialectIsLoaded(state);
+  if (LLVM_UNLIKELY(state.hasNumbers) && !hasFailed(state))
+    createConstants(draft);
   if (state.info->numHints && !hasFailed(state))
     workOutFields(draft, /*afterRegions=*/false);
   if (regions && !hasFailed(state))

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Takes a state to an op in its place, and tells the listener.
+// `build()`: takes a state to an op in its place, and notifies the listener.
+// The functions that the other terminal methods share with it are here too.
 
 #include "mlir-builders/Runtime/Assemble.h"
 #include "mlir/IR/PatternMatch.h"
@@ -20,22 +21,109 @@ MLIR_BUILDERS_DETAIL_API void announce(Draft &draft, NewRegions *regions,
     regions->commit(op);
 }
 
+//===----------------------------------------------------------------------===//
+// Fatal errors
+//===----------------------------------------------------------------------===//
+
 MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void
-reportFatal(const State &state) {
-  llvm::report_fatal_error(Twine(describeFailure(state)));
+reportFatal(Location loc, const Twine &message, const CheckedCall *call) {
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  os << message << "\n  at " << loc;
+  if (call)
+    os << "\n  called from " << call->file << ":" << call->line;
+  llvm::report_fatal_error(Twine(text));
 }
+
+MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void
+reportFatal(const State &state, const CheckedCall *call) {
+  reportFatal(state.loc, describeFailure(state), call);
+}
+
+MLIR_BUILDERS_DETAIL_API Location locationOf(Operation *op, const OpInfo &info,
+                                             const char *function) {
+  if (!op)
+    llvm::report_fatal_error(Twine("cannot build ") + info.name +
+                             ": the op given to " + function + "() is null");
+  return op->getLoc();
+}
+
+MLIR_BUILDERS_DETAIL_API std::string describeLackOfOneResult(Operation *op) {
+  return ("a Value was asked for, but the op has " +
+          Twine(op->getNumResults()) + " results")
+      .str();
+}
+
+inline Value onlyResultOf(Operation *op, const CheckedCall *call) {
+  if (op->getNumResults() != 1)
+    reportFatal(op->getLoc(),
+                "cannot build " + op->getName().getStringRef() + ": " +
+                    describeLackOfOneResult(op),
+                call);
+  return op->getResult(0);
+}
+
+MLIR_BUILDERS_DETAIL_API Value onlyResultOf(Operation *op, UncheckedCall) {
+  return onlyResultOf(op, nullptr);
+}
+
+MLIR_BUILDERS_DETAIL_API Value onlyResultOf(Operation *op, CheckedCall call) {
+  return onlyResultOf(op, &call);
+}
+
+//===----------------------------------------------------------------------===//
+// Replacing an op
+//===----------------------------------------------------------------------===//
+
+MLIR_BUILDERS_DETAIL_API void setReplaced(State &state, Operation *old) {
+  if (!old)
+    return fail(state, "the op to replace is null");
+  if (extrasOf(state).replaced)
+    return fail(state, "a builder from builders::replace must end in build(), "
+                       "not in buildAndReplace()");
+  state.extras->replaced = std::make_shared<Operation *>(old);
+}
+
+MLIR_BUILDERS_DETAIL_API State *replacing(State *state, RewriterBase &rewriter,
+                                          Operation *old) {
+  state->builder = &rewriter;
+  state->driver = {&rewriter, Driver::Unknown};
+  setReplaced(*state, old);
+  return state;
+}
+
+MLIR_BUILDERS_DETAIL_API void checkReplacement(State &state, Operation *op) {
+  if (!state.extras || !state.extras->replaced)
+    return;
+  Operation *old = *state.extras->replaced;
+  if (!old)
+    fail(state, "the op to replace was replaced by an earlier build");
+  else if (op->getNumResults() != old->getNumResults())
+    fail(state, "it has " + Twine(op->getNumResults()) +
+                    " results, but the op to replace has " +
+                    Twine(old->getNumResults()));
+}
+
+//===----------------------------------------------------------------------===//
+// build()
+//===----------------------------------------------------------------------===//
 
 LLVM_ATTRIBUTE_ALWAYS_INLINE Operation *buildDraft(Draft &draft,
                                                    NewRegions *regions) {
   State &state = draft.state;
   Operation *op = assemble(draft, regions);
-  if (op && !draft.agreements.empty())
-    checkAgreements(draft, op);
-  if (LLVM_UNLIKELY(hasFailed(state)))
-    reportFatal(state);
+  if (LLVM_UNLIKELY(state.extras)) {
+    if (op) {
+      checkAgreements(draft, op);
+      checkReplacement(state, op);
+    }
+    if (hasFailed(state))
+      reportFatal(state, draft.call);
+  }
   insertSilently(state.builder->saveInsertionPoint(), op);
   if (regions || state.builder->getListener())
     announce(draft, regions, op);
+  replaceOldOp(state, op);
   return op;
 }
 
@@ -49,34 +137,18 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE Operation *buildDraft(Draft &draft) {
                                       : buildDraft(draft, nullptr);
 }
 
-MLIR_BUILDERS_DETAIL_API Operation *build(State *state) {
+MLIR_BUILDERS_DETAIL_API Operation *build(State *state, UncheckedCall) {
   Handle owner(state);
   Draft draft(stateOf(owner));
   return buildDraft(draft);
 }
 
-MLIR_BUILDERS_DETAIL_API Operation *build(State *state, OdsVerifier verifier) {
+MLIR_BUILDERS_DETAIL_API Operation *build(State *state, CheckedCall call) {
   Handle owner(state);
   Draft draft(stateOf(owner));
-  enableChecks(draft, verifier);
+  draft.call = &call;
+  enableChecks(draft);
   return buildDraft(draft);
-}
-
-MLIR_BUILDERS_DETAIL_API State *buildWith(State *state,
-                                          RewriterBase &rewriter) {
-  state->builder = state->rewriter = &rewriter;
-  state->isConversion = false;
-  return state;
-}
-
-MLIR_BUILDERS_DETAIL_API void replace(RewriterBase &rewriter, Operation *old,
-                                      Operation *op) {
-  if (op->getNumResults() != old->getNumResults())
-    llvm::report_fatal_error("cannot build " + op->getName().getStringRef() +
-                             ": it has " + Twine(op->getNumResults()) +
-                             " results, but the op to replace has " +
-                             Twine(old->getNumResults()));
-  rewriter.replaceOp(old, op);
 }
 
 } // namespace mlir::builders::detail

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The ends of `create`, which leave the op to a hand-written builder.
+// The terminal methods of `create`, which leave the op to a hand-written
+// builder.
 
-#include "mlir-builders/Runtime/DeferringListener.h"
 #include "mlir-builders/Runtime/Draft.h"
 #include "mlir-builders/Runtime/OpNames.h"
 
@@ -10,7 +10,7 @@ namespace mlir::builders::detail {
 
 /// Checks what can be checked before the hand-written builder runs.
 inline std::optional<RegisteredOperationName> prepareCall(State &state) {
-  auto name = OpNames::find(state.id, state.context());
+  auto name = findOpName(state);
   if (LLVM_UNLIKELY(!name)) {
     fail(state, kNotLoaded);
   } else if (state.extras) {
@@ -49,6 +49,7 @@ inline Operation *runBuilderOrDie(State &state, HandWritten handWritten) {
     reportFatal(state);
   OperationState filled(state.loc, *name);
   Operation *op = runBuilder(state, handWritten, filled);
+  checkReplacement(state, op);
   if (hasFailed(state))
     reportFatal(state);
   return op;
@@ -62,7 +63,10 @@ inline void announceInserted(OpBuilder &builder, Operation *op) {
 MLIR_BUILDERS_DETAIL_API Operation *call(State *state,
                                          HandWritten handWritten) {
   Handle owner(state);
-  return state->builder->insert(runBuilderOrDie(stateOf(owner), handWritten));
+  Operation *op =
+      state->builder->insert(runBuilderOrDie(stateOf(owner), handWritten));
+  replaceOldOp(*state, op);
+  return op;
 }
 
 MLIR_BUILDERS_DETAIL_API SmallVector<Value>
@@ -81,79 +85,28 @@ callOrFold(State *state, HandWritten handWritten) {
   return op->getResults();
 }
 
-/// One `tryBuild` of a hand-written builder. The listener hears at once of the
-/// ops that it makes in front of its own, and of its regions only if they stay.
-class CallAttempt {
-public:
-  explicit CallAttempt(State &state)
-      : state(state), builder(*state.builder), listener(builder.getListener()) {
-    Block *block = builder.getInsertionBlock();
-    if (block && builder.getInsertionPoint() != block->begin())
-      lastOldOp = &*std::prev(builder.getInsertionPoint());
-  }
-  CallAttempt(const CallAttempt &) = delete;
-  CallAttempt &operator=(const CallAttempt &) = delete;
-  ~CallAttempt() { builder.setListener(listener); }
-
-  /// Returns null on failure, after a diagnostic.
-  Operation *run(RegisteredOperationName name, HandWritten handWritten) {
-    OperationState filled(state.loc, name);
-    // A conversion records what its rewriter does without telling a listener.
-    if (listener && !state.isConversion) {
-      builder.setListener(&deferred.emplace(builder));
-      deferred->newOp = &filled;
-    }
-    Operation *op = runBuilder(state, handWritten, filled);
-    builder.setListener(listener);
-    insertSilently(builder.saveInsertionPoint(), op);
-    if (failed(emitFailure(state, state.loc)) || failed(verifyInPlace(op))) {
-      discard(op);
-      return nullptr;
-    }
-    if (deferred)
-      deferred->release(op);
-    announceInserted(builder, op);
-    return op;
-  }
-
-private:
-  void discard(Operation *op) {
-    Operation *helper = op->getBlock() ? op->getPrevNode() : nullptr;
-    bool wasHeard = listener && op->getNumRegions() &&
-                    (!deferred || !deferred->isHoldingBack());
-    IRRewriter plain(builder);
-    RewriterBase &rewriter = state.rewriter ? *state.rewriter : plain;
-    if (wasHeard) {
-      announceInserted(builder, op);
-      rewriter.eraseOp(op);
-    } else {
-      op->erase();
-    }
-    // Only its own rewriter can tell every kind of listener of an erasure.
-    if (listener && !state.rewriter)
-      return;
-    while (helper && helper != lastOldOp) {
-      Operation *next = helper->getPrevNode();
-      if (helper->use_empty())
-        rewriter.eraseOp(helper);
-      helper = next;
-    }
-  }
-
-  State &state;
-  OpBuilder &builder;
-  OpBuilder::Listener *listener;
-  Operation *lastOldOp = nullptr;
-  std::optional<DeferringListener> deferred;
-};
-
-MLIR_BUILDERS_DETAIL_API Operation *tryCall(State *state,
-                                            HandWritten handWritten) {
+/// A hand-written builder may create other ops in front of its own, so this is
+/// a transaction.
+MLIR_BUILDERS_DETAIL_API Operation *
+tryCall(State *state, HandWritten handWritten, TryOptions options) {
   Handle owner(state);
-  if (auto name = prepareCall(stateOf(owner)))
-    return CallAttempt(*state).run(*name, handWritten);
-  (void)emitFailure(*state, state->loc);
-  return nullptr;
+  return runAttempt(stateOf(owner), options, [&]() -> Operation * {
+    std::optional<RegisteredOperationName> name = prepareCall(*state);
+    Operation *op = nullptr;
+    bool isKept = false;
+    runTransaction(*state->builder, state->driver, [&] {
+      if (name) {
+        OperationState filled(state->loc, *name);
+        op = state->builder->insert(runBuilder(*state, handWritten, filled));
+      }
+      isKept = isAcceptable(*state, op, options);
+      // With no insertion point, nothing else knows of the op.
+      if (op && !isKept && !op->getBlock())
+        op->erase();
+      return isKept;
+    });
+    return isKept ? op : nullptr;
+  });
 }
 
 } // namespace mlir::builders::detail

@@ -4,25 +4,18 @@
 // asks the op's own verifier: a constraint's C++ may call functions that only
 // the dialect's .cpp file declares.
 
+#include "mlir-builders/Runtime/Diagnostics.h"
 #include "mlir-builders/Runtime/StandIn.h"
-#include "llvm/Support/Threading.h"
 
 namespace mlir::builders::detail {
 
 /// The first error of the ODS verifier, less the op's name. Empty if it passes.
-inline std::string findOdsError(Operation *op, OdsVerifier verifier) {
-  std::string error;
-  uint64_t thread = llvm::get_threadid();
-  ScopedDiagnosticHandler catcher(
-      op->getContext(), [&](Diagnostic &diagnostic) {
-        if (llvm::get_threadid() != thread)
-          return failure();
-        if (error.empty())
-          error = StringRef(diagnostic.str()).split("' op ").second.str();
-        return success();
-      });
-  (void)verifier(op);
-  return error;
+inline std::string findOdsError(const State &state, Operation *op) {
+  std::vector<Diagnostic> errors = catchDiagnostics(
+      op->getContext(), [&] { (void)state.info->functions.verifyOds(op); });
+  return errors.empty()
+             ? ""
+             : StringRef(errors.front().str()).split("' op ").second.str();
 }
 
 struct ConstraintFault {
@@ -71,18 +64,17 @@ inline std::optional<ConstraintFault> readAttributeFault(const State &state,
   return std::nullopt;
 }
 
-inline std::optional<ConstraintFault>
-findFault(const State &state, Operation *op, OdsVerifier verifier) {
-  std::string error = findOdsError(op, verifier);
+inline std::optional<ConstraintFault> findFault(const State &state,
+                                                Operation *op) {
+  std::string error = findOdsError(state, op);
   for (Kind kind : {Kind::Operand, Kind::Result})
     if (auto fault = readTypeFault(state, op, kind, error))
       return fault;
   return readAttributeFault(state, error);
 }
 
-MLIR_BUILDERS_DETAIL_API void checkConstraints(State &state, Operation *op,
-                                               OdsVerifier verifier) {
-  if (auto fault = findFault(state, op, verifier))
+MLIR_BUILDERS_DETAIL_API void checkConstraints(State &state, Operation *op) {
+  if (auto fault = findFault(state, op))
     fail(state, fault->field, Twine(fault->problem));
 }
 
@@ -105,7 +97,7 @@ inline void checkStandIn(Draft &draft) {
   StandIn standIn(draft, copyWithSomeResults(state));
   if (!standIn.get())
     return fail(state, standIn.state().extras->error);
-  auto fault = findFault(standIn.state(), standIn.get(), draft.verifier);
+  auto fault = findFault(standIn.state(), standIn.get());
   bool isResult = fault && state.about(fault->field).kind == Kind::Result;
   // A placeholder that fails hides the fields after it, until it is worked out.
   if (fault && !isResult && !state.has(fault->field))
@@ -115,8 +107,7 @@ inline void checkStandIn(Draft &draft) {
     fail(state, fault->field, Twine(fault->problem));
 }
 
-MLIR_BUILDERS_DETAIL_API void enableChecks(Draft &draft, OdsVerifier verifier) {
-  draft.verifier = verifier;
+MLIR_BUILDERS_DETAIL_API void enableChecks(Draft &draft) {
   draft.check = checkStandIn;
 }
 

@@ -33,7 +33,7 @@ appendElements(const State &state, unsigned field, SmallVectorImpl<T> &out) {
 LLVM_ATTRIBUTE_NOINLINE inline Value *gatherOperands(State &state, Value *out,
                                                      int32_t *sizes) {
   const FieldInfo *fields = state.info->fields;
-  const Word *slots = state.words.data();
+  const Word *slots = state.slots();
   for (unsigned field = 0, end = state.info->numArguments; field != end;
        ++field) {
     const FieldInfo &about = fields[field];
@@ -149,9 +149,9 @@ inferResults(Draft &draft, std::optional<Location> loc, ValueRange operands,
     operands = byPosition;
   }
   SmallVector<Type> types;
-  if (hasFailed(state) ||
-      failed(state.info->infer(state.context(), loc, operands, attributes,
-                               properties, draft.regions, types)))
+  if (hasFailed(state) || failed(state.info->functions.infer(
+                              state.context(), loc, operands, attributes,
+                              properties, draft.regions, types)))
     return false;
   EvenSplit split(state, Kind::Result, types.size());
   ArrayRef<Type> rest = types;
@@ -172,11 +172,9 @@ LLVM_ATTRIBUTE_NOINLINE inline void inferUnsetResults(Draft &draft,
   State &state = draft.state;
   if (!checkBeforeUse(draft))
     return;
-  // An op that is only built may be filled later, and its inference must cope.
-  if (draft.mustBeValid)
-    if (std::optional<unsigned> region = findUnfinishedRegion(draft))
-      return fail(state, *region,
-                  "has no terminator yet, so the result type must be given");
+  if (std::optional<unsigned> region = findUnfinishedRegion(draft))
+    return fail(state, *region,
+                "has no terminator yet, so the result type must be given");
   // Inference may read an attribute that has only its default.
   PropertiesRef reference = referTo(*draft.name, properties);
   if (properties)
@@ -191,7 +189,7 @@ gatherResults(Draft &draft, ValueRange operands, DictionaryAttr attributes,
               void *properties, SmallVectorImpl<Type> &types) {
   State &state = draft.state;
   const OpInfo &info = *state.info;
-  bool mayInfer = info.infer;
+  bool mayInfer = info.functions.infer;
   for (unsigned field = info.firstResult(); field != info.firstRegion();
        ++field) {
     int source = state.about(field).sameTypeAs;
@@ -213,7 +211,7 @@ MLIR_BUILDERS_DETAIL_API Operation *create(Draft &draft, void *properties,
   const OpInfo &info = *state.info;
   // There are no more operands than the state has words.
   SmallVector<Word, 96> room;
-  room.resize_for_overwrite(state.words.size());
+  room.resize_for_overwrite(state.numFields() + state.lists.size());
   auto *firstOperand = reinterpret_cast<Value *>(room.data());
   Value *endOfOperands = gatherOperands(state, firstOperand, operandSizes);
   if (!endOfOperands)

@@ -9,6 +9,7 @@
 #include "mlir-builders/detail/Chain/Handle.h"
 #include "mlir-builders/detail/Engine/EntryPoints.h"
 #include "mlir-builders/detail/Engine/HintScope.h"
+#include "mlir/IR/PatternMatch.h"
 
 #include <memory>
 
@@ -17,7 +18,7 @@ namespace mlir::builders::detail {
 class NewRegions;
 
 /// Remembers the ops that hints create in front of the op, such as constants.
-/// The caller's listener hears of them only once the op is sure to stay.
+/// The caller's listener is notified only once the op is sure to stay.
 class HelperOps final : OpBuilder::Listener {
 public:
   explicit HelperOps(OpBuilder &caller) : builder(caller) {
@@ -44,11 +45,10 @@ struct Draft {
   /// Set while the fields are still to be checked against ODS's constraints.
   /// It is a pointer so that a program that never checks has no code for it.
   void (*check)(Draft &) = nullptr;
-  OdsVerifier verifier = nullptr;
+  /// With assertions on, the caller of `build()`.
+  const CheckedCall *call = nullptr;
   /// Whether the op is going to be verified.
   bool mustBeValid = false;
-  /// The `Hint::Agreement`s to check once the op exists.
-  SmallVector<const Hint *, 0> agreements;
 };
 
 /// Call it before code that trusts the fields. Returns false on failure.
@@ -63,12 +63,44 @@ inline bool checkBeforeUse(Draft &draft) {
 /// Tells the listener of an op that is in its place, and of all that came with
 /// it but for what callbacks made.
 void announce(Draft &draft, NewRegions *regions, Operation *op);
-[[noreturn]] void reportFatal(const State &state);
+[[noreturn]] void reportFatal(Location loc, const Twine &message,
+                              const CheckedCall *call);
+[[noreturn]] void reportFatal(const State &state,
+                              const CheckedCall *call = nullptr);
+std::string describeLackOfOneResult(Operation *op);
+/// Fails `state` if it is to replace an op, and `op` can't.
+void checkReplacement(State &state, Operation *op);
+
+/// Replaces the op that `state` is to replace, if any.
+template <typename OpOrValues>
+void replaceOldOp(const State &state, OpOrValues with) {
+  if (LLVM_UNLIKELY(state.extras) && state.extras->replaced)
+    state.driver.rewriter->replaceOp(
+        std::exchange(*state.extras->replaced, nullptr), with);
+}
 
 inline void insertSilently(OpBuilder::InsertPoint where, Operation *op) {
   if (where.isSet())
     where.getBlock()->getOperations().insert(where.getPoint(), op);
 }
+
+// TryBuild.cpp
+
+/// Whether a `tryBuild` keeps `op`, which is null if `state` has failed. If
+/// not, a diagnostic says why.
+bool isAcceptable(State &state, Operation *op, TryOptions options);
+/// Calls `attempt`, and for `tryBuild(quiet)` catches its diagnostics.
+Operation *runAttempt(const State &state, TryOptions options,
+                      function_ref<Operation *()> attempt);
+
+// Numbers.cpp
+
+void createConstants(Draft &draft);
+
+// Descriptions.cpp
+
+/// Records what the attributes that describe other fields are about.
+void noteDescriptions(Draft &draft);
 
 // Hints.cpp
 
@@ -89,7 +121,7 @@ void checkAgreements(Draft &draft, Operation *op);
 StringAttr storedName(const Draft &draft, unsigned field);
 /// Creates the op, in no block and with empty regions. Returns null on failure.
 inline Operation *createOp(Draft &draft) {
-  CreateFn withProperties = draft.state.info->create;
+  auto *withProperties = draft.state.info->functions.create;
   return withProperties ? withProperties(draft, draft.state)
                         : create(draft, nullptr);
 }
@@ -103,16 +135,16 @@ std::optional<unsigned> findUnfinishedRegion(const Draft &draft);
 // Constraints.cpp
 
 /// Has `draft` checked before its hints and its inference run.
-void enableChecks(Draft &draft, OdsVerifier verifier);
+void enableChecks(Draft &draft);
 /// Fails `state`, whose op `op` is, if a field breaks its ODS constraint.
-void checkConstraints(State &state, Operation *op, OdsVerifier verifier);
+void checkConstraints(State &state, Operation *op);
 
 // From.cpp
 
 /// Notes in each region's plan what the hints say of the old block arguments.
 void noteHintedArguments(const Draft &old);
 /// Whether `op`, whose fields `state` has, meets their ODS constraints.
-bool meetsConstraints(const State &state, Operation *op, OdsVerifier verifier);
+bool meetsConstraints(const State &state, Operation *op);
 
 // Verify.cpp
 

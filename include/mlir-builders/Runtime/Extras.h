@@ -8,6 +8,7 @@
 #include "mlir-builders/detail/Engine/State.h"
 
 #include <map>
+#include <memory>
 #include <string>
 
 namespace mlir::builders::detail {
@@ -18,6 +19,14 @@ struct Extras {
     llvm::IntrusiveRefCntPtr<Owned> owned;
   };
 
+  /// After `from`: what a field held that an attribute describes.
+  struct Description {
+    unsigned attribute;
+    unsigned described;
+    SmallVector<Word, 2> contents;
+    bool isUnsafeToDrop;
+  };
+
   std::string error;
   /// A variadic region has one for each of its regions, in order.
   SmallVector<OwnedByField, 2> owned;
@@ -25,6 +34,12 @@ struct Extras {
   std::map<StringRef, NamedAttribute> discardable;
   /// After `from`, the op's first result type.
   Type oldResultType;
+  SmallVector<Description, 0> descriptions;
+  /// The `Hint::Agreement`s to check once the op exists.
+  SmallVector<const Hint *, 0> agreements;
+  /// The op that the build replaces. Copies of a builder share it, and it is
+  /// null once one of them has replaced it.
+  std::shared_ptr<Operation *> replaced;
 };
 
 inline Extras &extrasOf(State &state) {
@@ -47,7 +62,12 @@ inline constexpr StringLiteral kResultSegmentsName = "resultSegmentSizes";
 inline ArrayRef<Word> elementsOf(const State &state, unsigned field) {
   if (state.about(field).has(kVariadic))
     return state.list(field);
-  return {&state.words[field], state.has(field) ? size_t(1) : size_t(0)};
+  return {state.slots() + field, state.has(field) ? size_t(1) : size_t(0)};
+}
+
+inline MutableArrayRef<Word> elementsOf(State &state, unsigned field) {
+  ArrayRef<Word> elements = elementsOf(std::as_const(state), field);
+  return {const_cast<Word *>(elements.data()), elements.size()};
 }
 
 /// Unsets a field that holds values, types, attributes or blocks.
@@ -92,6 +112,12 @@ void failAsOwnName(State &state, StringRef name);
 std::string describeFailure(const State &state);
 bool isOwnName(const OpInfo &info, StringRef name);
 NamedAttrList discardableAttrs(const State &state);
+
+// Descriptions.cpp
+
+/// For `allOperands`, whose values are equivalent to the old ones.
+void keepDescriptionsOfOperands(State &state);
+void dropStaleDescriptions(State &state);
 
 } // namespace mlir::builders::detail
 

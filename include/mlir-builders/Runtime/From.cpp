@@ -98,7 +98,7 @@ MLIR_BUILDERS_DETAIL_API SmallVector<unsigned> findWorkedOut(const State &state,
   for (unsigned field = info.firstResult(); field != info.firstRegion();
        ++field)
     unset(trial.state, field);
-  if (info.infer && !findUnfinishedRegion(trial.draft))
+  if (info.functions.infer && !findUnfinishedRegion(trial.draft))
     inferResults(trial.draft, std::nullopt, op->getOperands(),
                  op->getRawDictionaryAttrs(), op->getPropertiesStorage());
   for (unsigned field = info.firstResult(); field != info.firstRegion();
@@ -149,28 +149,32 @@ findUnusualArguments(const State &state, Operation *op) {
   return fields;
 }
 
-MLIR_BUILDERS_DETAIL_API bool
-meetsConstraints(const State &state, Operation *op, OdsVerifier verifier) {
+MLIR_BUILDERS_DETAIL_API bool meetsConstraints(const State &state,
+                                               Operation *op) {
   Trial trial(state, op);
-  checkConstraints(trial.state, op, verifier);
+  checkConstraints(trial.state, op);
   return !hasFailed(trial.state);
 }
 
-MLIR_BUILDERS_DETAIL_API void startEditing(State &state, Operation *op,
-                                           OdsVerifier verifier) {
+MLIR_BUILDERS_DETAIL_API void startEditing(State &state, Operation *op) {
   const OpInfo &info = *state.info;
+  readFields(state, op);
+  if (info.functions.readOld)
+    info.functions.readOld(state, op);
   // Hints and inference can't be trusted with an op that breaks its
   // constraints.
-  if (hasFailed(state) ||
-      ((info.numHints || info.infer) && !meetsConstraints(state, op, verifier)))
-    return;
   Draft draft(state);
+  if (hasFailed(state))
+    return;
+  if ((info.numHints || info.functions.infer) && !meetsConstraints(state, op))
+    return noteDescriptions(draft);
   readExtraFields(draft, op);
   if (info.numRegions)
     noteHintedArguments(Trial(state, op).draft);
 
   for (unsigned field : findWorkedOut(state, op))
     state.slot(field) |= kProvisional;
+  noteDescriptions(draft);
   for (const Hint &hint : info.allHints()) {
     if (hint.is(Hint::ReadOld) && state.has(hint.field))
       state.slot(hint.field) |= kInherited;
@@ -195,10 +199,14 @@ MLIR_BUILDERS_DETAIL_COLD inline void failAsMisfit(State &state,
     given.clear();
     llvm::raw_string_ostream(given) << state.get<Attribute>(field);
   }
-  fail(state, field, "cannot hold " + given + ": set it anew");
+  fail(state, field,
+       "cannot be initialized from " + given +
+           "; call its setter to give it a value");
 }
 
 MLIR_BUILDERS_DETAIL_API State *finishEditing(State *state) {
+  if (state && state->extras)
+    dropStaleDescriptions(*state);
   for (unsigned field = 0; state && field != state->numFields(); ++field) {
     if (state->slot(field) & kProvisional)
       unset(*state, field);

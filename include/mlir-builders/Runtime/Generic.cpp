@@ -3,7 +3,6 @@
 // Reads an op's flat lists into the state of a builder for another class of op,
 // and so trusts nothing about them.
 
-#include "mlir-builders/detail/Engine/Generic.h"
 #include "mlir-builders/Runtime/OpNames.h"
 #include "mlir-builders/Runtime/Regions.h"
 #include "mlir-builders/Runtime/Segments.h"
@@ -98,16 +97,16 @@ inline void shareOutRegions(State &state, Operation *old) {
           .isInherited = true;
 }
 
-inline bool fitsAttribute(const Draft &draft, const GenericHooks &hooks,
-                          unsigned field, Attribute attribute) {
+inline bool fitsAttribute(const Draft &draft, unsigned field,
+                          Attribute attribute) {
   const FieldInfo &about = draft.state.about(field);
   return about.has(kInDictionary)
-             ? hooks.hasClassOf(field, attribute)
+             ? draft.state.info->functions.hasClassOf(field, attribute)
              : suitsProperty(draft, about.storedAs, attribute);
 }
 
 /// Only MLIR can turn an attribute into a native property, and only in an op.
-inline void readNativeProperties(const Draft &draft, const GenericHooks &hooks,
+inline void readNativeProperties(const Draft &draft,
                                  const NamedAttrList &given) {
   State &state = draft.state;
   Operation *blank =
@@ -129,7 +128,7 @@ inline void readNativeProperties(const Draft &draft, const GenericHooks &hooks,
     for (unsigned field : fields)
       if (!setInBlank(field))
         misfits.push_back(field);
-  hooks.readOld(state, blank);
+  state.info->functions.readOld(state, blank);
   blank->destroy();
   for (unsigned field : fields) {
     if (!given.get(state.about(field).storedAs))
@@ -160,7 +159,7 @@ inline bool mayReadRegions(const OpInfo &info) {
 
 /// Tries the hints and the inference, as `from` does. With no op to ask, that
 /// takes a stand-in, whose regions are empty.
-inline void noteWhatIsWorkedOut(Draft &draft, OdsVerifier verifier) {
+inline void noteWhatIsWorkedOut(Draft &draft) {
   State &state = draft.state;
   if (!isWhole(state))
     return;
@@ -169,7 +168,7 @@ inline void noteWhatIsWorkedOut(Draft &draft, OdsVerifier verifier) {
     regions.push_back(planned.plan ? planned.plan->source.region : nullptr);
   draft.regions = regions;
   StandIn standIn(draft, copyState(&state));
-  if (!standIn.get() || !meetsConstraints(state, standIn.get(), verifier))
+  if (!standIn.get() || !meetsConstraints(state, standIn.get()))
     return;
   if (!regions.empty() && !llvm::is_contained(regions, nullptr))
     noteHintedArguments(draft);
@@ -179,14 +178,13 @@ inline void noteWhatIsWorkedOut(Draft &draft, OdsVerifier verifier) {
         state.slot(field) |= kProvisional;
 }
 
-inline void readLists(State &state, const GenericHooks &hooks,
-                      TypeRange resultTypes, ValueRange operands,
+inline void readLists(State &state, TypeRange resultTypes, ValueRange operands,
                       const NamedAttrList &attributes) {
   if (!checkDialectIsLoaded(state))
     return;
   const OpInfo &info = *state.info;
   Draft draft(state);
-  draft.name = OpNames::find(state.id, state.context());
+  draft.name = findOpName(state);
 
   if (info.flags & kOperandSegments)
     shareOut(state, Kind::Operand, operands, "operands", kOperandSegmentsName,
@@ -203,29 +201,33 @@ inline void readLists(State &state, const GenericHooks &hooks,
     if (Attribute given = attributes.get(state.about(field).storedAs))
       state.slot(field) =
           toWord(given) |
-          (fitsAttribute(draft, hooks, field, given) ? 0 : Word(kMisfit));
+          (fitsAttribute(draft, field, given) ? 0 : Word(kMisfit));
   for (NamedAttribute attribute : attributes) {
     StringRef name = attribute.getName();
     if (!isOwnName(info, name) && name != kOperandSegmentsName &&
         name != kResultSegmentsName)
       setDiscardable(state, name, attribute.getValue());
   }
-  if (hooks.readOld)
-    readNativeProperties(draft, hooks, attributes);
-  noteWhatIsWorkedOut(draft, hooks.verifier);
+  if (state.info->functions.readOld)
+    readNativeProperties(draft, attributes);
+  noteWhatIsWorkedOut(draft);
+  noteDescriptions(draft);
 }
 
-MLIR_BUILDERS_DETAIL_API void
-readGeneric(State &state, const GenericHooks &hooks, TypeRange resultTypes,
-            ValueRange operands, ArrayRef<NamedAttribute> attributes) {
+MLIR_BUILDERS_DETAIL_API void readGeneric(State &state, TypeRange resultTypes,
+                                          ValueRange operands,
+                                          ArrayRef<NamedAttribute> attributes) {
   NamedAttrList unique;
   for (NamedAttribute attribute : attributes)
     unique.set(attribute.getName(), attribute.getValue());
-  readLists(state, hooks, resultTypes, operands, unique);
+  readLists(state, resultTypes, operands, unique);
 }
 
-MLIR_BUILDERS_DETAIL_API void
-readGeneric(State &state, const GenericHooks &hooks, Operation *old) {
+MLIR_BUILDERS_DETAIL_API void readGeneric(State &state, Operation *old) {
+  const OpFunctions &functions = state.info->functions;
+  if (old->getName().getTypeID() == functions.id() &&
+      (!functions.isInstance || functions.isInstance(old)))
+    return startEditing(state, old);
   NamedAttrList attributes(old->getAttrDictionary());
   // Native properties are not among those, nor any of an unregistered op.
   if (old->getPropertiesStorageSize())
@@ -237,8 +239,7 @@ readGeneric(State &state, const GenericHooks &hooks, Operation *old) {
   shareOut(state, Kind::Successor, BlockRange(old->getSuccessors()),
            "successors");
   shareOutRegions(state, old);
-  readLists(state, hooks, old->getResultTypes(), old->getOperands(),
-            attributes);
+  readLists(state, old->getResultTypes(), old->getOperands(), attributes);
 }
 
 } // namespace mlir::builders::detail

@@ -2,7 +2,7 @@
 //
 // Runs the hints that work fields out, and gives their code what it asks for.
 
-#include "mlir-builders/Runtime/Draft.h"
+#include "mlir-builders/Runtime/Regions.h"
 
 namespace mlir::builders::detail {
 
@@ -35,8 +35,6 @@ MLIR_BUILDERS_DETAIL_COLD inline void dropIfStale(State &state,
 }
 
 inline bool isDue(State &state, const Hint &hint) {
-  if (hint.is(Hint::Constant))
-    return state.slot(hint.field) & kInteger;
   if (hint.is(Hint::Conversion))
     return state.has(hint.field);
   if (hint.is(Hint::Agreement))
@@ -55,8 +53,8 @@ MLIR_BUILDERS_DETAIL_API void workOutFields(Draft &draft, bool afterRegions) {
         findUnmetNeed(state, hint))
       continue;
     if (hint.is(Hint::Agreement))
-      draft.agreements.push_back(&hint);
-    else if (hint.is(Hint::Constant) || checkBeforeUse(draft))
+      extrasOf(state).agreements.push_back(&hint);
+    else if (checkBeforeUse(draft))
       hint.run(scope);
   }
 }
@@ -79,10 +77,11 @@ MLIR_BUILDERS_DETAIL_API void checkPreconditions(Draft &draft, Operation *op) {
 
 /// An extra field helps to work out a result type. When that was given instead,
 /// it must not be ignored.
-MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void
-checkAgreements(Draft &draft, Operation *op) {
+MLIR_BUILDERS_DETAIL_API void checkAgreements(Draft &draft, Operation *op) {
   State &state = draft.state;
-  for (const Hint *hint : draft.agreements) {
+  if (!state.extras)
+    return;
+  for (const Hint *hint : state.extras->agreements) {
     Word given = state.slot(hint->field);
     HintScope scope(draft, state);
     scope.op = op;
@@ -152,6 +151,29 @@ MLIR_BUILDERS_DETAIL_API OpBuilder &HintScope::inserter() const {
   return draft.helpers->builder;
 }
 
+MLIR_BUILDERS_DETAIL_API Operation *HintScope::parent() const {
+  Block *place = state.builder->getInsertionBlock();
+  Operation *innermost = nullptr;
+  for (Block *each = place; each;) {
+    Operation *op = each->getParentOp();
+    if (op) {
+      innermost = innermost ? innermost : op;
+      each = op->getBlock();
+      continue;
+    }
+    // A region that a callback is filling has no op yet, so what is in it can't
+    // reach the IR around it.
+    NewRegions *regions = NewRegions::beingFilled();
+    while (regions && !regions->holds(each->getParent()))
+      regions = regions->outer;
+    if (!regions)
+      break;
+    innermost = nullptr;
+    each = regions->destination.getBlock();
+  }
+  return innermost;
+}
+
 MLIR_BUILDERS_DETAIL_API void HintScope::setValues(unsigned field,
                                                    const Values &values) {
   store(state, field, values.isUnset() ? Values() : values);
@@ -166,25 +188,26 @@ MLIR_BUILDERS_DETAIL_API void HintScope::setBlockArguments(const Types &types) {
   types.appendTo(*blockArguments);
 }
 
-MLIR_BUILDERS_DETAIL_API void HintScope::setConstant(unsigned field, Type type,
-                                                     StringRef dialectName) {
-  auto given = cast<IntegerAttr>(state.get<Attribute>(field));
-  state.slot(field) = 0;
-  std::optional<APInt> number = hints::fitInteger(
-      given.getValue(), given.getType().isUnsignedInteger(), type);
-  if (!number)
-    return fail(state, field, "was given an integer that is too wide");
-  Dialect *dialect = context()->getLoadedDialect(dialectName);
-  Operation *constant =
-      dialect ? dialect->materializeConstant(
-                    inserter(), IntegerAttr::get(type, *number), type, loc())
-              : nullptr;
-  if (!constant)
-    return fail(state, "the '" + dialectName +
-                           "' dialect is not loaded, or cannot make a constant "
-                           "for '" +
-                           state.about(field).name + "'");
-  setValue(field, constant->getResult(0));
+/// Whether an op of that name is whole with `count` operands and nothing else.
+inline bool canYield(RegisteredOperationName name, size_t count) {
+  return name.hasTrait<OpTrait::ZeroRegions>() &&
+         name.hasTrait<OpTrait::ZeroSuccessors>() &&
+         !name.hasTrait<OpTrait::AttrSizedOperandSegments>() &&
+         (count == 0 || !name.hasTrait<OpTrait::ZeroOperands>()) &&
+         (count == 1 || !name.hasTrait<OpTrait::OneOperand>());
+}
+
+MLIR_BUILDERS_DETAIL_API void
+HintScope::yieldWith(std::initializer_list<StringRef> terminators) {
+  for (StringRef terminator : terminators) {
+    auto name = RegisteredOperationName::lookup(terminator, context());
+    if (!name || !canYield(*name, yielded.size()))
+      continue;
+    OperationState yield(loc(), *name);
+    yield.addOperands(yielded);
+    builder().create(yield);
+    return;
+  }
 }
 
 MLIR_BUILDERS_DETAIL_API bool HintScope::yieldsValues(TypeID terminator) const {

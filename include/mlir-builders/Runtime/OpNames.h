@@ -6,8 +6,7 @@
 #ifndef MLIR_BUILDERS_RUNTIME_OPNAMES_H
 #define MLIR_BUILDERS_RUNTIME_OPNAMES_H
 
-#include "mlir-builders/detail/Config.h"
-#include "mlir/IR/OperationSupport.h"
+#include "mlir-builders/detail/Engine/State.h"
 
 #include <atomic>
 
@@ -50,6 +49,11 @@ private:
 
   static inline std::atomic<uint16_t> guesses[kNumGuesses]{};
 };
+
+/// Nothing if the op's dialect is not loaded.
+inline std::optional<RegisteredOperationName> findOpName(const State &state) {
+  return OpNames::find(state.info->functions.id(), state.context());
+}
 
 } // namespace mlir::builders::detail
 

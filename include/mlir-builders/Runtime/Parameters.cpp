@@ -16,8 +16,7 @@ newParameters(const OpInfo &info, StringRef dialect, MLIRContext *context) {
     llvm::report_fatal_error(Twine("cannot build ") + info.name +
                              ": the MLIRContext is null");
   auto *owned = new OwnBuilder(context);
-  State *state =
-      newState(info, TypeID(), owned->builder, UnknownLoc::get(context));
+  State *state = newState(info, owned->builder, UnknownLoc::get(context));
   own(*state, info.numFields, owned);
   if (!context->getLoadedDialect(dialect))
     fail(*state, kNotLoaded);

@@ -63,13 +63,83 @@ MLIR_BUILDERS_DETAIL_API NewRegions::NewRegions(Draft &draft)
   draft.regions = contents;
 }
 
-inline void NewRegions::runWithImplicitLoc(RegionPlan &plan,
-                                           ValueRange arguments) {
-  ImplicitLocOpBuilder copy(draft.state.loc, *draft.state.builder);
-  llvm::SaveAndRestore<const OpBuilder *> known(builderCopy, &copy);
-  plan.run(copy, draft.state.loc, arguments);
-  // A hint that finishes the region goes on where the callback stopped.
-  draft.state.builder->restoreInsertionPoint(copy.saveInsertionPoint());
+MLIR_BUILDERS_DETAIL_API SmallVector<Region *, 2> NewRegions::filled() {
+  SmallVector<Region *, 2> regions;
+  for (size_t i = 0; i != planned.size(); ++i)
+    if (!planned[i].isCloned())
+      regions.push_back(scratch + i);
+  return regions;
+}
+
+/// Adds the terminator for the values that a callback returned.
+inline void NewRegions::yield(const PlannedRegion &planned, HintScope &scope,
+                              CallbackResult &result) {
+  State &state = draft.state;
+  auto refuse = [&](const Twine &problem) {
+    fail(state, planned.field, "has a callback that " + problem);
+  };
+  if (result.kind == CallbackResult::Op && !result.op)
+    return refuse("returned a null op");
+  if (result.op && result.op->hasTrait<OpTrait::IsTerminator>())
+    return;
+  if (result.op)
+    llvm::append_range(result.values, result.op->getResults());
+  if (llvm::is_contained(result.values, Value()))
+    return refuse("returned a null Value");
+
+  // A callback that creates blocks stops in the one that is to yield.
+  Region &region = *scope.filledRegion;
+  Block *block = state.builder->getInsertionBlock();
+  if (!block || block->getParent() != &region)
+    block = region.hasOneBlock() ? &region.front() : nullptr;
+  if (!block)
+    return refuse("left the insertion point outside the region's blocks, so "
+                  "there is no place for the terminator");
+  auto hasTerminator = [&] {
+    return !block->empty() && block->back().hasTrait<OpTrait::IsTerminator>();
+  };
+  if (hasTerminator()) {
+    if (!result.values.empty())
+      refuse("returned values, but also created a terminator");
+    return;
+  }
+  state.builder->setInsertionPointToEnd(block);
+  scope.yielded = result.values;
+  if (const Hint *hint = findHint(*state.info, Hint::Yield, planned.field))
+    hint->run(scope);
+  if (!hasTerminator() && !result.values.empty())
+    refuse("returned " + Twine(result.values.size()) +
+           " values, but no terminator is known that yields just those; create "
+           "the terminator in the callback");
+}
+
+inline void NewRegions::runCallback(const PlannedRegion &planned,
+                                    HintScope &scope) {
+  State &state = draft.state;
+  RegionPlan &plan = *planned.plan;
+  ValueRange arguments = scope.block->getArguments();
+  bool isExact = plan.form.rest == CallbackForm::Refused;
+  if (isExact ? arguments.size() != plan.form.numValues
+              : arguments.size() < plan.form.numValues)
+    return fail(state, planned.field,
+                "has " + Twine(arguments.size()) +
+                    " block arguments, but its callback takes " +
+                    (isExact ? "" : "at least ") +
+                    Twine(unsigned(plan.form.numValues)));
+  CallbackResult result;
+  if (plan.form.leading == CallbackForm::ImplicitLoc) {
+    ImplicitLocOpBuilder copy(state.loc, *state.builder);
+    llvm::SaveAndRestore<const OpBuilder *> known(builderCopy, &copy);
+    plan.run(copy, state.loc, arguments, result);
+    // What follows goes on where the callback stopped.
+    state.builder->restoreInsertionPoint(copy.saveInsertionPoint());
+  } else {
+    plan.run(*state.builder, state.loc, arguments, result);
+  }
+  if (result.kind == CallbackResult::Failure)
+    fail(state, planned.field, "has a callback that failed");
+  else if (result.kind != CallbackResult::Nothing)
+    yield(planned, scope, result);
 }
 
 inline void NewRegions::fillEntryBlock(const PlannedRegion &plan,
@@ -78,9 +148,10 @@ inline void NewRegions::fillEntryBlock(const PlannedRegion &plan,
   SmallVector<Type> hinted;
   bool isGiven = plan.plan && plan.plan->hasArgumentTypes;
   if (!isGiven && state.about(plan.field).has(kNeedsArgumentTypes))
-    fail(state, plan.field,
-         "needs its argument types, since the hint that gave them doesn't suit "
-         "this MLIR");
+    fail(
+        state, plan.field,
+        "needs its argument types, since the hint that gave them doesn't apply "
+        "to this MLIR");
   else if (!isGiven)
     appendHintedArguments(draft, plan, hinted);
   const Hint *body = state.has(plan.field)
@@ -105,10 +176,8 @@ inline void NewRegions::fillEntryBlock(const PlannedRegion &plan,
   scope.regionIndex = plan.indexInField;
   scope.filledRegion = &region;
   scope.block = builder.createBlock(&region, {}, types, locations);
-  if (plan.plan && plan.plan->needsImplicitLoc)
-    runWithImplicitLoc(*plan.plan, scope.block->getArguments());
-  else if (plan.plan)
-    plan.plan->run(builder, state.loc, scope.block->getArguments());
+  if (plan.plan)
+    runCallback(plan, scope);
   else if (body)
     body->run(scope);
   const Hint *finish = findReadyHint(state, Hint::Finish, plan.field);
@@ -128,7 +197,7 @@ NewRegions::clone(const PlannedRegion &plan, Region &region) {
       TypeRange(wanted) != TypeRange(source.getArguments()))
     return fail(draft.state, plan.field,
                 "has block arguments that no longer fit the other fields, so "
-                "it cannot be cloned: set it anew");
+                "it cannot be cloned; call its setter to fill it again");
   // With no listener, since `commit` announces the blocks.
   OpBuilder(draft.state.context())
       .cloneRegionBefore(source, region, region.end());

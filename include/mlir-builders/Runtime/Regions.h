@@ -42,6 +42,9 @@ public:
   /// Each moves all blocks but the taken ones, and tells no listener.
   void moveInto(Operation *op);
   void moveBackFrom(Operation *op);
+  /// The regions that callbacks and hints filled, which belong to no op. A
+  /// clone is not among them: no listener knows of it, so it is just dropped.
+  SmallVector<Region *, 2> filled();
   /// Each moves the taken blocks, and tells no listener.
   void lendTakenTo(Operation *op);
   void returnTakenFrom(Operation *op);
@@ -69,7 +72,9 @@ public:
 
 private:
   void fillEntryBlock(const PlannedRegion &plan, Region &region);
-  void runWithImplicitLoc(RegionPlan &plan, ValueRange arguments);
+  void runCallback(const PlannedRegion &planned, HintScope &scope);
+  void yield(const PlannedRegion &planned, HintScope &scope,
+             CallbackResult &result);
   void clone(const PlannedRegion &plan, Region &region);
   void addTerminators();
 

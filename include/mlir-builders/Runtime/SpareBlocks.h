@@ -13,11 +13,14 @@ namespace mlir::builders::detail {
 /// The blocks are only memory, and belong to no context.
 class SpareBlocks {
 public:
-  /// Room for a `State`.
-  static void *take() {
+  /// Room for a `State` and its slots. Every block is large enough for the
+  /// usual op, so any can be reused.
+  static void *take(const OpInfo &info) {
     Link *block = spares.first;
-    if (LLVM_UNLIKELY(!block))
-      return ::operator new(sizeof(State));
+    if (LLVM_UNLIKELY(!block || info.numFields > kUsualSlots))
+      return ::operator new(sizeof(State) +
+                            sizeof(Word) * (std::max)(size_t(info.numFields),
+                                                      size_t(kUsualSlots)));
     spares.first = block->next;
     ++spares.room;
     return block;
@@ -31,6 +34,8 @@ public:
   }
 
 private:
+  static constexpr unsigned kUsualSlots = 64;
+
   struct Link {
     Link *next;
   };
@@ -43,7 +48,7 @@ private:
   struct Closer {
     ~Closer() {
       while (spares.first)
-        ::operator delete(take());
+        ::operator delete(std::exchange(spares.first, spares.first->next));
       spares.room = 0;
     }
   };

@@ -60,7 +60,7 @@ private:
       setList(state, field, ArrayRef<Type>());
     else if (about.is(Kind::Result) &&
              about.sameTypeAs == FieldInfo::kNoField &&
-             (about.isSingle() || state.info->infer))
+             (about.isSingle() || state.info->functions.infer))
       store(state, field, none);
     else if (!about.isSingle() || !findHint(*state.info, Hint::Default, field))
       return;

@@ -8,15 +8,23 @@
 
 namespace mlir::builders::detail {
 
-MLIR_BUILDERS_DETAIL_API State *newState(const OpInfo &info, TypeID id,
-                                         OpBuilder &builder, Location loc) {
-  return new (SpareBlocks::take()) State(info, id, builder, loc);
+inline constexpr unsigned kFewFields = 12;
+
+MLIR_BUILDERS_DETAIL_API State *newState(const OpInfo &info, OpBuilder &builder,
+                                         Location loc) {
+  auto *state = new (SpareBlocks::take(info)) State(info, builder, loc);
+  // Most ops have few fields, and clearing a fixed number needs no loop.
+  std::uninitialized_fill_n(state->slots(), kFewFields, 0);
+  if (info.numFields > kFewFields)
+    std::uninitialized_fill_n(state->slots(), info.numFields, 0);
+  return state;
 }
 
 MLIR_BUILDERS_DETAIL_API State *copyState(const State *state) {
   if (!state)
     reportMovedFrom();
-  auto *copy = new (SpareBlocks::take()) State(*state);
+  auto *copy = new (SpareBlocks::take(*state->info)) State(*state);
+  std::uninitialized_copy_n(state->slots(), state->numFields(), copy->slots());
   if (state->extras)
     copy->extras = new Extras(*state->extras);
   return copy;
@@ -68,7 +76,7 @@ fail(State &state, unsigned field, const char *problem) {
 MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void
 failAsNull(State &state, unsigned field) {
   fail(state, field,
-       state.about(field).has(kWorkedOut) ? "could not be worked out"
+       state.about(field).has(kWorkedOut) ? "could not be inferred"
                                           : "is required, but is null");
 }
 
@@ -86,7 +94,7 @@ describeFailure(const State &state) {
 }
 
 MLIR_BUILDERS_DETAIL_API bool checkDialectIsLoaded(State &state) {
-  if (OpNames::find(state.id, state.context()))
+  if (findOpName(state))
     return true;
   fail(state, kNotLoaded);
   return false;
@@ -108,25 +116,25 @@ inline bool holdsList(const State &state, unsigned field) {
 MLIR_BUILDERS_DETAIL_API void unsetList(State &state, unsigned field) {
   if (!state.has(field))
     return;
-  size_t start = state.slot(field) >> kNumTagBits;
-  size_t length = state.words[start] + 1;
+  size_t first = state.slot(field) >> kNumTagBits;
+  size_t length = state.lists[first - 1] + 1;
   state.slot(field) = 0;
   for (unsigned other = 0; other != state.numFields(); ++other)
-    if (holdsList(state, other) && (state.slot(other) >> kNumTagBits) > start)
+    if (holdsList(state, other) && (state.slot(other) >> kNumTagBits) > first)
       state.slot(other) -= length << kNumTagBits;
-  state.words.erase(state.words.begin() + start,
-                    state.words.begin() + start + length);
+  Word *start = state.lists.begin() + first - 1;
+  state.lists.erase(start, start + length);
 }
 
-/// Sets a list field, and returns the place for its `count` elements.
-inline Word *allocateList(State &state, unsigned field, size_t count) {
+MLIR_BUILDERS_DETAIL_API Word *allocateList(State &state, unsigned field,
+                                            size_t count) {
   if (LLVM_UNLIKELY(state.has(field)))
     unsetList(state, field);
-  size_t start = state.words.size();
-  state.words.resize_for_overwrite(start + count + 1);
-  state.slot(field) = start << kNumTagBits;
-  state.words[start] = count;
-  return state.words.data() + start + 1;
+  size_t first = state.lists.size() + 1;
+  state.lists.resize_for_overwrite(first + count);
+  state.slot(field) = first << kNumTagBits;
+  state.lists[first - 1] = count;
+  return state.lists.data() + first;
 }
 
 template <typename Range>
@@ -196,6 +204,7 @@ void replaceAllOf(State &state, Kind kind, Range all, const char *setter) {
 
 MLIR_BUILDERS_DETAIL_API void replaceAll(State &state, ValueRange operands) {
   replaceAllOf(state, Kind::Operand, operands, "allOperands");
+  keepDescriptionsOfOperands(state);
 }
 
 MLIR_BUILDERS_DETAIL_API void replaceAll(State &state, TypeRange resultTypes) {

@@ -1,105 +1,72 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The ways to build in which the op may not stay: `tryBuild` and `buildOrFold`.
+// The terminal methods after which the op may not stay: `tryBuild` and
+// `buildOrFold`.
 
 #include "mlir-builders/Runtime/Assemble.h"
-#include "mlir-builders/Runtime/DeferringListener.h"
-#include "mlir/IR/BuiltinOps.h"
+#include "mlir-builders/Runtime/Diagnostics.h"
+#include "mlir-builders/Runtime/Journal.h"
 
 namespace mlir::builders::detail {
 
-/// An op that is in its place, whole, but that no listener has heard of. Unless
-/// it is kept, the IR is left as it was, also if a callback throws.
+/// An op that is in its place, whole, but that no listener knows of. Unless it
+/// is kept, the IR is left as it was, also if a callback throws.
 class Attempt {
 public:
-  Attempt(State &state, OdsVerifier verifier, bool mustBeValid)
-      : draft(state), builder(*state.builder), listener(builder.getListener()) {
+  Attempt(State &state, bool mustBeValid) : draft(state) {
     draft.mustBeValid = mustBeValid;
-    if (verifier)
-      enableChecks(draft, verifier);
     if (state.info->numRegions)
       regions.emplace(draft);
   }
   Attempt(const Attempt &) = delete;
   Attempt &operator=(const Attempt &) = delete;
   ~Attempt() {
-    builder.setListener(listener);
     if (!isKept)
       discard();
   }
 
   /// Returns null on failure, with the cause in the state.
   Operation *make() {
-    if (regions && listener) {
-      builder.setListener(&deferred.emplace(builder));
-      deferred->newRegions = draft.regions;
-      if (callbackMayUseConversion())
-        deferred->release(nullptr);
-    }
+    State &state = draft.state;
+    if (regions)
+      journal.emplace(*state.builder, state.driver, Journal::RegionsOnly,
+                      hasCallbackWithCaptures(), state.info->name);
     op = assemble(draft, regions ? &*regions : nullptr);
-    builder.setListener(listener);
+    if (journal)
+      journal->stop();
     if (!op)
       return nullptr;
-    insertSilently(builder.saveInsertionPoint(), op);
+    insertSilently(state.builder->saveInsertionPoint(), op);
     if (regions)
       regions->lendTakenTo(op);
     if (draft.mustBeValid)
       checkPreconditions(draft, op);
-    if (draft.mustBeValid && !hasFailed(draft.state))
-      checkConstraints(draft.state, op, draft.verifier);
-    if (!hasFailed(draft.state))
+    if (draft.mustBeValid && !hasFailed(state))
+      checkConstraints(state, op);
+    if (!hasFailed(state))
       checkAgreements(draft, op);
-    return hasFailed(draft.state) ? nullptr : op;
+    checkReplacement(state, op);
+    return hasFailed(state) ? nullptr : op;
   }
 
   void keep() {
     isKept = true;
-    if (regions)
+    if (regions) {
       regions->returnTakenFrom(op);
-    if (deferred)
-      deferred->release(op);
+      journal->commit(op);
+    }
     announce(draft, regions ? &*regions : nullptr, op);
   }
 
+  Draft draft;
   /// Hints' ops that give these are kept, even if the op is not.
   SmallVector<Value> stillNeeded;
 
 private:
-  /// The state of this build or of one around it that knows its rewriter.
-  const State *findRewriter() const {
-    const OpBuilder *original = &builder;
-    for (const NewRegions *each = &*regions; each; each = each->outer) {
-      if (each->builderCopy == original)
-        original = each->draft.state.builder;
-      if (each->draft.state.builder == original && each->draft.state.rewriter)
-        return &each->draft.state;
-    }
-    return nullptr;
-  }
-
-  /// A conversion records what its rewriter does without telling a listener,
-  /// and undoes it all in order. So it must hear at once of what that may
-  /// touch.
-  bool callbackMayUseConversion() const {
-    const State *known = findRewriter();
-    return known && known->isConversion &&
-           llvm::any_of(regions->planned, [](const PlannedRegion &planned) {
-             return planned.plan && planned.plan->hasCaptures;
-           });
-  }
-
-  /// The listener knows the blocks, so they must go as any IR does. An op of no
-  /// meaning holds them, since the real one may not exist.
-  void eraseRegionsAloud() {
-    OperationState state(draft.state.loc, ModuleOp::getOperationName());
-    for (size_t i = 0; i != regions->planned.size(); ++i)
-      state.addRegion();
-    Operation *holder = Operation::create(state);
-    regions->moveInto(holder);
-    builder.insert(holder);
-    const State *known = findRewriter();
-    IRRewriter plain(builder);
-    (known ? *known->rewriter : plain).eraseOp(holder);
+  bool hasCallbackWithCaptures() const {
+    return llvm::any_of(regions->planned, [](const PlannedRegion &planned) {
+      return planned.plan && planned.plan->hasCaptures;
+    });
   }
 
   void discard() {
@@ -109,10 +76,8 @@ private:
     }
     if (op)
       op->erase();
-    if (deferred && !deferred->isHoldingBack())
-      eraseRegionsAloud();
-    deferred.reset();
-    regions.reset();
+    if (journal)
+      journal->undo(draft.state.loc, regions->filled());
     if (draft.helpers)
       discardHelpers();
   }
@@ -127,44 +92,94 @@ private:
       else
         kept.push_back(helper);
     }
-    if (listener)
+    if (OpBuilder::Listener *listener = draft.state.builder->getListener())
       for (Operation *helper : llvm::reverse(kept))
         listener->notifyOperationInserted(helper, /*previous=*/{});
   }
 
-  Draft draft;
-  OpBuilder &builder;
-  OpBuilder::Listener *listener;
   std::optional<NewRegions> regions;
-  std::optional<DeferringListener> deferred;
+  std::optional<Journal> journal;
   Operation *op = nullptr;
   bool isKept = false;
 };
 
-MLIR_BUILDERS_DETAIL_API Operation *tryBuild(State *state,
-                                             OdsVerifier verifier) {
-  Handle owner(state);
-  Attempt attempt(*state, verifier, /*mustBeValid=*/true);
-  Operation *op = attempt.make();
-  if (failed(emitFailure(*state, state->loc)) || failed(verifyInPlace(op)))
-    return nullptr;
-  attempt.keep();
+MLIR_BUILDERS_DETAIL_API bool isAcceptable(State &state, Operation *op,
+                                           TryOptions options) {
+  if (op && options.needsOneResult && op->getNumResults() != 1)
+    fail(state, describeLackOfOneResult(op));
+  return succeeded(emitFailure(state, state.loc)) &&
+         succeeded(verifyInPlace(op));
+}
+
+MLIR_BUILDERS_DETAIL_API Operation *
+runAttempt(const State &state, TryOptions options,
+           function_ref<Operation *()> attempt) {
+  if (!options.isQuiet)
+    return attempt();
+  Operation *op = nullptr;
+  std::vector<Diagnostic> caught =
+      catchDiagnostics(state.context(), [&] { op = attempt(); });
+  auto *listener =
+      dyn_cast_if_present<RewriterBase::Listener>(state.builder->getListener());
+  for (Diagnostic &each : caught) {
+    // What a callback had to say about IR that stays is not ours to hide.
+    if (op)
+      state.context()->getDiagEngine().emit(std::move(each));
+    else if (listener && each.getSeverity() == DiagnosticSeverity::Error)
+      listener->notifyMatchFailure(each.getLocation(), [&](Diagnostic &reason) {
+        reason << each.str();
+      });
+  }
   return op;
 }
 
-MLIR_BUILDERS_DETAIL_API SmallVector<Value> buildOrFold(State *state,
-                                                        OdsVerifier verifier) {
+MLIR_BUILDERS_DETAIL_API Operation *tryBuild(State *state, TryOptions options) {
   Handle owner(state);
-  Attempt attempt(*state, verifier, /*mustBeValid=*/false);
-  Operation *op = attempt.make();
-  if (!op)
-    reportFatal(*state);
-  // Folding in place succeeds with no results.
-  if (succeeded(state->builder->tryFold(op, attempt.stillNeeded)) &&
-      !attempt.stillNeeded.empty())
-    return attempt.stillNeeded;
-  attempt.keep();
-  return op->getResults();
+  Operation *kept = runAttempt(*state, options, [&]() -> Operation * {
+    Attempt attempt(*state, /*mustBeValid=*/true);
+    enableChecks(attempt.draft);
+    Operation *op = attempt.make();
+    if (!isAcceptable(*state, op, options))
+      return nullptr;
+    attempt.keep();
+    return op;
+  });
+  if (kept)
+    replaceOldOp(*state, kept);
+  return kept;
+}
+
+inline SmallVector<Value> foldOrKeep(State &state, const CheckedCall *call,
+                                     void (*prepare)(Draft &)) {
+  SmallVector<Value> results;
+  {
+    Attempt attempt(state, /*mustBeValid=*/false);
+    prepare(attempt.draft);
+    Operation *op = attempt.make();
+    if (!op)
+      reportFatal(state, call);
+    // Folding in place succeeds with no results.
+    if (failed(state.builder->tryFold(op, attempt.stillNeeded)) ||
+        attempt.stillNeeded.empty()) {
+      attempt.keep();
+      attempt.stillNeeded = op->getResults();
+    }
+    results = attempt.stillNeeded;
+  }
+  replaceOldOp(state, ValueRange(results));
+  return results;
+}
+
+MLIR_BUILDERS_DETAIL_API SmallVector<Value> buildOrFold(State *state,
+                                                        UncheckedCall) {
+  Handle owner(state);
+  return foldOrKeep(*state, nullptr, [](Draft &) {});
+}
+
+MLIR_BUILDERS_DETAIL_API SmallVector<Value> buildOrFold(State *state,
+                                                        CheckedCall call) {
+  Handle owner(state);
+  return foldOrKeep(*state, &call, enableChecks);
 }
 
 } // namespace mlir::builders::detail

@@ -6,6 +6,7 @@
 #include "mlir-builders/Runtime/Regions.h"
 #include "mlir-builders/Runtime/StandIn.h"
 #include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/RegionKindInterface.h"
 #include "mlir/IR/Verifier.h"
 
 namespace mlir::builders::detail {
@@ -35,6 +36,42 @@ inline LogicalResult verifyWithoutDominance(Operation *op) {
     }
   }
   return op->getName().verifyRegionInvariants(op);
+}
+
+/// Why `op` can't use `value` where it is, or null. MLIR checks this only for
+/// the ops inside the one that it verifies. Between the blocks of one region it
+/// isn't checked here either, since their branches may not exist yet.
+inline const char *findScopeProblem(Operation *op, Value value) {
+  Region *home = value.getParentRegion();
+  Operation *definition = value.getDefiningOp();
+  Operation *user = op;
+  bool isIsolated = false;
+  while (user && user->getParentRegion() != home) {
+    user = user->getParentOp();
+    isIsolated |= user && user->hasTrait<OpTrait::IsIsolatedFromAbove>();
+  }
+  if (!user || !home) {
+    // Nothing is known of a value in IR that the op is no part of.
+    Operation *owner = home ? home->getParentOp() : nullptr;
+    return owner && outermostOp(owner) == outermostOp(op)
+               ? "is defined in a region that doesn't contain the op"
+               : nullptr;
+  }
+  if (isIsolated)
+    return "is defined outside an op that is isolated from above";
+  bool isLater = definition && definition->getBlock() == user->getBlock() &&
+                 !definition->isBeforeInBlock(user);
+  return isLater && (!home->getParentOp() || mayHaveSSADominance(*home))
+             ? "is defined later in the block, so it does not dominate this use"
+             : nullptr;
+}
+
+inline LogicalResult verifyOperandScopes(Operation *op) {
+  for (OpOperand &operand : op->getOpOperands())
+    if (const char *problem = findScopeProblem(op, operand.get()))
+      return op->emitOpError("operand #")
+             << operand.getOperandNumber() << " " << problem;
+  return success();
 }
 
 /// Whether `op` or an op in it uses a value from outside `root`.
@@ -85,6 +122,8 @@ inline LogicalResult verifyWithParents(Operation *op, Operation *top) {
   NewRegions *regions = NewRegions::beingFilled();
   while (regions && !regions->holds(outermost->getParentRegion()))
     regions = regions->outer;
+  if (!regions && failed(verifyOperandScopes(op)))
+    return failure();
   if (!regions)
     return outermost == top || outermost->getBlock()
                ? verifyInModule(op, outermost)

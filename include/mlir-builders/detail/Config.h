@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// How the engine is compiled. Its .cpp files are included as inline code,
-// unless MLIR_BUILDERS_USE_RUNTIME says that the program links them.
+// Macros that depend on the compiler, and on how the builders are built. The
+// engine's .cpp files are included as inline code, unless
+// MLIR_BUILDERS_USE_RUNTIME says that the program links them.
 
 #ifndef MLIR_BUILDERS_DETAIL_CONFIG_H
 #define MLIR_BUILDERS_DETAIL_CONFIG_H
@@ -20,6 +21,24 @@
 #define MLIR_BUILDERS_DETAIL_COLD __attribute__((cold))
 #else
 #define MLIR_BUILDERS_DETAIL_COLD
+#endif
+
+/// These enclose the small functions that a chain of setters consists of. Every
+/// step of a chain has a class of its own, and clang's debug information for
+/// all their members would be most of an object file. Inlined, a step leaves
+/// only a store.
+#if defined(__clang__)
+#define MLIR_BUILDERS_DETAIL_PRAGMA(...) _Pragma(#__VA_ARGS__)
+#define MLIR_BUILDERS_DETAIL_BEGIN_INLINED                                     \
+  MLIR_BUILDERS_DETAIL_PRAGMA(clang attribute push(                            \
+      __attribute__((nodebug)), apply_to = hasType(functionType)))             \
+  MLIR_BUILDERS_DETAIL_PRAGMA(clang attribute push(                            \
+      __attribute__((always_inline)), apply_to = function))
+#define MLIR_BUILDERS_DETAIL_END_INLINED                                       \
+  _Pragma("clang attribute pop") _Pragma("clang attribute pop")
+#else
+#define MLIR_BUILDERS_DETAIL_BEGIN_INLINED
+#define MLIR_BUILDERS_DETAIL_END_INLINED
 #endif
 
 #endif // MLIR_BUILDERS_DETAIL_CONFIG_H

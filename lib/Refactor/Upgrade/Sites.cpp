@@ -27,10 +27,26 @@ static const CXXRecordDecl *firstArgumentOf(const CXXRecordDecl *record) {
   return classOf(instance->getTemplateArgs()[0].getAsType());
 }
 
+/// An op's builder is in a further namespace, for the edition of its header.
 static bool isGeneratedBuilder(const CXXRecordDecl *record) {
-  return record &&
-         identifierOf(dyn_cast<NamespaceDecl>(record->getDeclContext())) ==
-             "builders_detail";
+  const auto *scope =
+      record ? dyn_cast<NamespaceDecl>(record->getDeclContext()) : nullptr;
+  return scope && (identifierOf(scope) == "builders_detail" ||
+                   identifierOf(dyn_cast<NamespaceDecl>(scope->getParent())) ==
+                       "builders_detail");
+}
+
+/// The class that a builder builds, which its spec names.
+static const CXXRecordDecl *subjectOf(const CXXRecordDecl *builder) {
+  const CXXRecordDecl *spec = firstArgumentOf(builder);
+  if (identifierOf(spec) == "Editing")
+    spec = firstArgumentOf(spec);
+  if (spec && spec->hasDefinition())
+    for (const Decl *member : spec->getDefinition()->decls())
+      if (const auto *alias = dyn_cast<TypeAliasDecl>(member);
+          alias && identifierOf(alias) == "OpClass")
+        return classOf(alias->getUnderlyingType());
+  return firstArgumentOf(spec);
 }
 
 /// Where a call writes the class that it creates.
@@ -208,9 +224,8 @@ void UseVisitor::addChain(const CallExpr &last) {
     }
     call = dyn_cast<CallExpr>(object);
   }
-  const Class *subject = isGeneratedBuilder(builder)
-                             ? find(firstArgumentOf(firstArgumentOf(builder)))
-                             : nullptr;
+  const Class *subject =
+      isGeneratedBuilder(builder) ? find(subjectOf(builder)) : nullptr;
   if (!subject)
     return;
   bool isCreate = identifierOf(builder).ends_with("Creator");

@@ -114,8 +114,10 @@ def main(words: List[str]) -> int:
     if args.action == "alone":
         return compile_alone(headers, dialect_classes(args.mlir), words[end + 1:])
     classes = declared_classes(args.mlir) if args.classes else []
-    return check_coverage(list(declared_ops(args.mlir)), classes,
-                          [args.generated / header for header in headers])
+    files = [args.generated / header for header in headers]
+    # An op's name is in its table.
+    files += [path for path in (file.with_suffix(".gen.cpp") for file in files) if path.is_file()]
+    return check_coverage(list(declared_ops(args.mlir)), classes, files)
 
 
 if __name__ == "__main__":

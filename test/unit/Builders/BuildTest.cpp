@@ -83,17 +83,13 @@ TEST_F(BuildDeathTest, NullValues) {
 }
 
 TEST_F(BuildDeathTest, FailedInference) {
-  Region empty;
-  EXPECT_DEATH(
-      make<scf::IfOp>().condition(value("i1")).thenRegion(clone(empty)).build(),
-      "scf.if: its result types could not be inferred");
   Value pointer = value("!spirv.ptr<f32, Function>");
   EXPECT_DEATH(
       make<spirv::AccessChainOp>()
           .basePtr(pointer)
           .indices(value("i32"))
           .build(),
-      "spirv.AccessChain: result type 'componentPtr' could not be worked out");
+      "spirv.AccessChain: result type 'componentPtr' could not be inferred");
 }
 
 TEST_F(BuildDeathTest, UnloadedDialect) {
@@ -136,7 +132,7 @@ TEST_F(Build, TryBuildReportsWhatBuildWouldDieOf) {
   Value source = value("tensor<4xf32>");
   EXPECT_REFUSED(
       make<tensor::CollapseShapeOp>().src(source).reassociation({{0, 1}}),
-      "result type 'result' could not be worked out");
+      "result type 'result' could not be inferred");
 }
 
 TEST_F(Build, TryBuildVerifiesInPlace) {

@@ -21,9 +21,11 @@ add_unit_test(BuilderTests
     StateTest.cpp
     TryBuildTest.cpp
     ValueTest.cpp
-  LINK_LIBRARIES MLIRBuilders::Core MLIRBuilders::Affine MLIRBuilders::ControlFlow
-    MLIRBuilders::LLVM MLIRBuilders::NVVM MLIRBuilders::SMT MLIRBuilders::Tosa
-    MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
+    DescriptionTest.cpp
+    NumberTest.cpp
+    TransactionTest.cpp
+    YieldTest.cpp
+  LINK_LIBRARIES MLIRBuilders::Builders MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
 target_precompile_headers(BuilderTests REUSE_FROM test-harness)
 # Each translation unit would instantiate the same builders again.
 set_target_properties(BuilderTests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)

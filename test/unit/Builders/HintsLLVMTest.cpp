@@ -213,7 +213,7 @@ TEST_F(LLVMPorts, Constants) {
   EXPECT_REFUSED(constant.value(int64_t(1) << 40), "doesn't fit i32");
   EXPECT_REFUSED(constant.value(0.5), "a plain float needs a float type");
   EXPECT_REFUSED(make<LLVM::ConstantOp>().value(1),
-                 "'res' could not be worked out");
+                 "'res' could not be inferred");
 }
 
 TEST_F(LLVMPorts, GetElementPointer) {

@@ -304,7 +304,7 @@ TEST_F(Ports, SMT) {
   EXPECT_SAME_IR(make<smt::RepeatOp>().count(3).input(bits).build(),
                  create<smt::RepeatOp>(3U, bits));
   EXPECT_REFUSED(make<smt::RepeatOp>().count(0).input(bits),
-                 "'result' could not be worked out");
+                 "'result' could not be inferred");
   EXPECT_SAME_IR(make<smt::EqOp>().inputs({bits, bits}).build(),
                  create<smt::EqOp>(bits, bits));
   EXPECT_SAME_IR(make<smt::DeclareFunOp>().result(bits.getType()).build(),

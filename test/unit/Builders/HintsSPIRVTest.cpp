@@ -174,7 +174,7 @@ TEST_F(SPIRVHints, Pointers) {
   auto chain = make<spirv::AccessChainOp>().basePtr(base);
   EXPECT_SAME_IR(chain.indices(path).build(),
                  create<spirv::AccessChainOp>(base, path));
-  EXPECT_REFUSED(chain.indices(i), "could not be worked out");
+  EXPECT_REFUSED(chain.indices(i), "could not be inferred");
 
   auto offset = [&](auto builder) {
     builder.basePtr(base).element(i).indices(path).build();

@@ -14,7 +14,7 @@ protected:
   SmallVector<OpFoldResult> zeros{2, b.getIndexAttr(0)};
   SmallVector<OpFoldResult> ones{2, b.getIndexAttr(1)};
   SmallVector<ReassociationIndices> groups = {{0}, {1, 2}};
-  const char *noResult = "could not be worked out";
+  const char *noResult = "could not be inferred";
 };
 using TensorHints = ShapeHints;
 using MemRefHints = ShapeHints;

@@ -15,7 +15,7 @@ protected:
   Value mask = value("vector<4xi1>");
   Value buffer = value("memref<?xf32>");
   VectorType rowType = cast<VectorType>(row.getType());
-  const char *noResult = "could not be worked out";
+  const char *noResult = "could not be inferred";
 };
 
 TEST_F(VectorHints, Transfers) {

@@ -302,9 +302,11 @@ TEST_P(CallbackWithRewriter, InTheGreedyDriver) {
     return genericText(*ir);
   };
   EXPECT_EQ(rewritten(Outcome::Kept, true), rewritten(Outcome::Kept, false));
-  std::string failed = rewritten(Outcome::Invalid, true);
-  EXPECT_TRUE(StringRef(failed).contains("t.src"));
-  EXPECT_FALSE(StringRef(failed).contains("scf."));
+  if (GetParam() == Action::Merge)
+    EXPECT_DEATH(rewritten(Outcome::Invalid, true),
+                 "cannot be undone, because an existing block was erased");
+  else
+    EXPECT_EQ(rewritten(Outcome::Invalid, true), genericText(*input()));
 }
 
 INSTANTIATE_TEST_SUITE_P(Actions, CallbackWithRewriter,

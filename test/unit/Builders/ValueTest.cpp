@@ -30,7 +30,7 @@ TEST_F(Values, AnIntegerConstantFitsItsWidthUnderOneReading) {
                  parse("arith.constant -1 : i64"));
   EXPECT_SAME_IR(constant.value(-1).width(128).build(),
                  parse("arith.constant -1 : i128"));
-  EXPECT_REFUSED(constant.value(1).width(-1), "could not be worked out");
+  EXPECT_REFUSED(constant.value(1).width(-1), "could not be inferred");
 }
 
 TEST_F(Values, AFloatIsRoundedButStaysFinite) {
@@ -52,8 +52,8 @@ TEST_F(Values, AnOperandThatIsMadeAConstantFitsItsType) {
   auto shuffle =
       make<gpu::ShuffleOp>().value(value("f32")).mode(gpu::ShuffleMode::XOR);
   EXPECT_REFUSED(shuffle.width(32).offset(int64_t(1) << 32),
-                 "operand 'offset' was given an integer that is too wide");
-  EXPECT_REFUSED(shuffle.width(32).offset(UINT64_MAX), "too wide");
+                 "operand 'offset' was given the number 4294967296");
+  EXPECT_REFUSED(shuffle.width(32).offset(UINT64_MAX), "doesn't fit i32");
   EXPECT_SAME_IR(shuffle.width(32).offset(UINT32_MAX).build(),
                  shuffle.width(32).offset(-1).build());
 }
@@ -79,8 +79,8 @@ TEST_F(Values, APadLeavesNoNegativeSize) {
                  .source(value("tensor<8x8xf32>"))
                  .constantPadValue(value("f32"))
                  .mixedHighPad({1, 0});
-  EXPECT_REFUSED(pad.mixedLowPad({-10, 0}), "could not be worked out");
-  EXPECT_REFUSED(pad.mixedLowPad({INT64_MAX, 0}), "could not be worked out");
+  EXPECT_REFUSED(pad.mixedLowPad({-10, 0}), "could not be inferred");
+  EXPECT_REFUSED(pad.mixedLowPad({INT64_MAX, 0}), "could not be inferred");
 }
 
 TEST_F(Values, AnExpansionsSizesFollowANewShape) {

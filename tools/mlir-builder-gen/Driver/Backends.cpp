@@ -6,8 +6,10 @@
 #include "Driver/Examples.h"
 #include "Driver/Outputs.h"
 #include "Emit/Emitters.h"
+#include "Manifest/Manifest.h"
 #include "Records/Compat.h"
 #include "Records/Readers.h"
+#include "Support/WriteFile.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CommandLine.h"
@@ -29,6 +31,11 @@ static cl::opt<std::string> buildersHeader(
     "builders-header", cl::value_desc("header"),
     cl::desc("How code includes the builders, for a manifest and the "
              "rebuilders to record"));
+
+static cl::opt<std::string> lightOutput(
+    "light-output", cl::value_desc("file"),
+    cl::desc("With -gen-builders: write a light header here, and the tables "
+             "to a .gen.cpp file beside the output"));
 
 static cl::list<std::string> exampleFiles(
     "examples", cl::value_desc("file"),
@@ -78,14 +85,48 @@ static void warnOfBypassedBuilders(const Dialect &dialect) {
           "OpHints, or -no-warn-on-bypassed-builders silences this");
 }
 
+/// How the file `from` names the file `to` in an #include.
+static std::string includeBetween(const std::filesystem::path &from,
+                                  const std::filesystem::path &to) {
+  std::error_code error;
+  std::string path =
+      absolute(to, error)
+          .lexically_normal()
+          .lexically_relative(
+              absolute(from, error).lexically_normal().parent_path())
+          .generic_string();
+  checkHeaderName(path);
+  return path;
+}
+
 static void generateBuilders(BackendRecords &records, raw_ostream &) {
   const Dialect &dialect = read(records);
   // Only here, so that a build that makes the other outputs too says it once.
   for (const Warning &warning : dialect.warnings)
     PrintWarning(warning.loc.take_front(), warning.text);
   warnOfBypassedBuilders(dialect);
-  emitBuilders(dialect, !omitProse, generatedText());
-  addManifest(manifestOf(dialect, buildersHeader, /*describesHeader=*/true));
+  const std::string &output = outputPath();
+  bool isFile =
+      output != "-" && mlir::builders::support::findReplaceable(output);
+  std::optional<SplitIncludes> split;
+  std::filesystem::path source = output;
+  source.replace_extension(".gen.cpp");
+  if (!lightOutput.empty()) {
+    if (!isFile)
+      PrintFatalError("-light-output needs -o to name a regular file");
+    split = {includeBetween(source, output),
+             includeBetween(output, lightOutput.getValue()),
+             includeBetween(output, source)};
+  }
+  BuilderFiles files = emitBuilders(dialect, !omitProse, split);
+  generatedText() << files.header;
+  if (split) {
+    addOutput(lightOutput, std::move(files.light));
+    addOutput(source.string(), std::move(files.source));
+  }
+  if (isFile)
+    addOutput(output + mlir::builders::manifest::kSuffixOfHeader.str(),
+              manifestOf(dialect, buildersHeader, /*describesHeader=*/true));
 }
 
 static void generateDocs(BackendRecords &records, raw_ostream &) {

@@ -1,17 +1,17 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Writes the generated text, the manifest beside it and the depfile.
+// Writes the generated text, the files that go with it and the depfile.
 
 #include "Driver/Outputs.h"
 
 #include "Driver/Options.h"
-#include "Manifest/Manifest.h"
 #include "Support/WriteFile.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/TableGen/Error.h"
 
+#include <deque>
 #include <filesystem>
 #include <set>
 
@@ -20,11 +20,13 @@ using namespace mlir::builders::support;
 
 namespace mlir::builders::gen {
 
-static std::string text, manifestText;
+static std::string text, mainOutput;
+static std::vector<std::pair<std::string, std::string>> otherOutputs;
 static std::set<std::string> inputs;
 
 OutputPaths takeOutputPaths() {
-  return {std::exchange(tableGenOption<std::string>("o").getValue(), "-"),
+  mainOutput = std::exchange(tableGenOption<std::string>("o").getValue(), "-");
+  return {mainOutput,
           std::exchange(tableGenOption<std::string>("d").getValue(), "")};
 }
 
@@ -35,7 +37,11 @@ raw_ostream &generatedText() {
 
 void addInput(StringRef path) { inputs.insert(path.str()); }
 
-void addManifest(std::string json) { manifestText = std::move(json); }
+const std::string &outputPath() { return mainOutput; }
+
+void addOutput(std::string path, std::string contents) {
+  otherOutputs.emplace_back(std::move(path), std::move(contents));
+}
 
 /// Whether writing to `output` replaces `other`. Neither need exist yet.
 static bool overwrites(const std::string &output, const std::string &other) {
@@ -64,6 +70,15 @@ static Error checkPaths(const OutputPaths &paths) {
       return createStringError("-o would overwrite the input, '" + input + "'");
     if (overwrites(paths.depfile, input))
       return createStringError("-d would overwrite the input, '" + input + "'");
+  }
+  std::vector<std::string> others(inputs.begin(), inputs.end());
+  append_range(others, ArrayRef<std::string>{paths.output, paths.depfile});
+  for (const std::string &path : make_first_range(otherOutputs)) {
+    for (const std::string &other : others)
+      if (!other.empty() && overwrites(path, other))
+        return createStringError("the output '" + path + "' would overwrite '" +
+                                 other + "'");
+    others.push_back(path);
   }
   return Error::success();
 }
@@ -110,16 +125,18 @@ Error writeOutputs(const OutputPaths &paths) {
   if (!paths.depfile.empty())
     if (Error error = writeFile(paths.depfile, makeDepfile(paths.output)))
       return error;
-  if (manifestText.empty() || paths.output == "-" ||
-      !findReplaceable(paths.output))
-    return writeIfWanted(paths.output, text);
-  std::string manifestPath = paths.output + manifest::kSuffixOfHeader.str();
-  if (Error error = writeIfWanted(manifestPath, manifestText))
+  // After a failure, the new files mustn't pass for those of the old output.
+  std::deque<FileRemover> written;
+  for (const auto &[path, contents] : otherOutputs) {
+    if (Error error = writeIfWanted(path, contents))
+      return error;
+    written.emplace_back(path);
+  }
+  if (Error error = writeIfWanted(paths.output, text))
     return error;
-  Error error = writeIfWanted(paths.output, text);
-  // The new manifest mustn't pass for that of the old header.
-  FileRemover remover(manifestPath, /*deleteIt=*/static_cast<bool>(error));
-  return error;
+  for (FileRemover &each : written)
+    each.releaseFile();
+  return Error::success();
 }
 
 } // namespace mlir::builders::gen

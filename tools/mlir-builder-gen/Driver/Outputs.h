@@ -29,8 +29,11 @@ llvm::raw_ostream &generatedText();
 /// the outputs to spare.
 void addInput(llvm::StringRef path);
 
-/// Has this manifest written beside the output, if that is a regular file.
-void addManifest(std::string json);
+/// The path given with -o, which is "-" for stdout.
+const std::string &outputPath();
+
+/// Has another file written with the output.
+void addOutput(std::string path, std::string contents);
 
 /// Writes nothing if an output would overwrite an input or the other output.
 llvm::Error writeOutputs(const OutputPaths &paths);

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits an op's builder: a class template of setters.
-
-#include "Emit/Builder.h"
+// Emits what the light header has for an op: its builder, which is a class
+// template of setters, and the spec that holds its compile errors.
+// mlir-builders/detail/Chain/Typestate.h shows how the two work together.
 
 #include "Emit/CppText.h"
 #include "Emit/Creator.h"
-#include "Emit/Spec.h"
+#include "Emit/Parts.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -14,37 +14,52 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
-/// {0}: the op's class.
-static constexpr const char *kClassHead =
-    R"(template <typename Spec, typename Status>
-struct [[nodiscard]] {0}Builder : mb::OpBuilderBase<{0}Builder, Spec, Status> {{
-  using Self = {0}Builder;
-  using Field = {0}Field;
+static std::string binaryLiteral(uint64_t bits) {
+  return "0b" + toString(APInt(64, bits), 2, /*Signed=*/false);
+}
+
+void emitBuilderHead(StringRef className, StringRef base, raw_ostream &os) {
+  os << formatv("template <typename Spec, uint64_t Missing>\n"
+                "struct [[nodiscard]] {0}Builder : {1} {{\n"
+                "  using Self = {0}Builder;\n"
+                "  using Recovery = {0}Builder<mb::Editing<Spec>, 0>;\n",
+                className, base);
+}
+
+/// {0}: attributes. {1}: the name and the parameters. {2}: the arguments for
+/// `store`. {3}: the required fields that it sets.
+static constexpr const char *kOptionalSetter =
+    R"(  {0}Self {1} && {{ return {{{{mb::setAndMove(*this, {2})}}; }
+  {0}Self {1} const & {{ return {{{{mb::setInCopy(*this, {2})}}; }
+  {0}Self &{1} & {{ return mb::setInPlace(*this, {2}); }
+)";
+static constexpr const char *kRequiredSetter =
+    R"(  {0}auto {1} && {{ return mb::Next<Self, {3}>{{{{mb::setAndMove(*this, {2})}}; }
+  {0}auto {1} const & {{ return mb::Next<Self, {3}>{{{{mb::setInCopy(*this, {2})}}; }
+  {0}decltype(auto) {1} & {{ return mb::setInVariable<{3}>(*this, {2}); }
 )";
 
-/// {0}: the class, qualified. {1}: the same name in the namespace of its
-/// builder. {2}: the edition. {3}: the required fields.
-static constexpr const char *kEntry =
-    R"(template <> struct mlir::builders::detail::BuilderFor<{0}> {{
-  using Field = {1}Field;
-  using Spec = {1}Spec<{0}, {2}>;
-  using Start = {1}Builder<Spec, Missing<{3}>>;
-};
-)";
-
-static std::string parameterType(const Field &field) {
-  if (field.codec)
-    return codecParameterType(field);
-  if (field.kind == FieldKind::Successor)
-    return field.isList() ? "::mlir::BlockRange" : "::mlir::Block *";
-  if (field.constantType)
-    return "mb::ValueOrInteger";
-  std::string element = field.kind == FieldKind::Operand ? "Value" : "Type";
-  if (field.isList())
-    return "mb::" + element + "s";
-  if (field.isRequired)
-    return "::mlir::" + element;
-  return "mb::Maybe" + element;
+void emitSetter(const SetterText &setter, raw_ostream &os) {
+  // Parentheses keep a platform's function-like macro from expanding.
+  bool mayBeMacro =
+      is_contained({"major", "makedev", "max", "min", "minor"}, setter.name);
+  std::string name = mayBeMacro ? "(" + setter.name + ")" : setter.name;
+  std::string attributes;
+  if (!setter.deprecation.empty())
+    attributes = "[[deprecated(" + messageLiteral(setter.deprecation) + ")]] ";
+  os << "\n";
+  for (const Signature &signature : setter.signatures) {
+    emitDocComment(setter.documentation, 2, os);
+    std::string head = name + "(" + signature.parameters + ")";
+    if (setter.meets)
+      os << formatv(kRequiredSetter, attributes, head, signature.arguments,
+                    binaryLiteral(setter.meets));
+    else
+      os << formatv(kOptionalSetter, attributes, head, signature.arguments);
+  }
+  if (!setter.usage.empty())
+    os << "  MLIR_BUILDERS_DETAIL_OTHERWISE(" << setter.name << ", "
+       << messageLiteral(setter.usage) << ", " << setter.parameterType << ")\n";
 }
 
 static std::string documentation(const Op &op, const Setter &setter,
@@ -61,7 +76,7 @@ static std::string documentation(const Op &op, const Setter &setter,
   }
   text += "\nTakes " + describeParameter(op, setter) + ".";
   if (field.isWorkedOut && !setter.provides)
-    text += " Worked out if left unset.";
+    text += " Inferred if left unset.";
   else if (!field.defaultValue.empty())
     text += " The default is `" + field.defaultValue + "`.";
   if (withProse && !field.description.empty())
@@ -71,40 +86,27 @@ static std::string documentation(const Op &op, const Setter &setter,
   return text;
 }
 
-namespace {
-
-/// One function of a setter, and the arguments with which it calls `store`.
-struct Signature {
-  std::string parameters;
-  std::string arguments;
-};
-
-} // namespace
-
-static std::string enumeratorOf(const Op &op, unsigned field) {
-  return "Field::" + op.fields[field].name;
+static std::string usageOf(const Op &op, const Setter &setter) {
+  std::string text = op.name + ": '" + setter.name + "' takes ";
+  if (op.fields[setter.field].kind != FieldKind::Region)
+    return text + describeParameter(op, setter);
+  return text +
+         "a callback such as (OpBuilder &, Location, Value, ValueRange) that "
+         "returns nothing, the values to yield, LogicalResult or FailureOr; or "
+         "argument types, both, clone(region) or take(region)";
 }
 
-static Signature plainSignature(const Op &op, unsigned field) {
-  return {parameterType(op.fields[field]) + " const &value",
-          enumeratorOf(op, field) + ", value"};
-}
-
-/// Empty if the setter only sets its field from one parameter.
-static SmallVector<Signature> specialSignatures(const Op &op,
-                                                const Setter &setter) {
+static SmallVector<Signature, 1>
+signaturesOf(const Op &op, const Setter &setter, const std::string &type) {
   const Field &field = op.fields[setter.field];
-  std::string own = enumeratorOf(op, setter.field) + ", ";
-  if (setter.dynamicField)
-    return {{"const mb::Mixed &list",
-             own + enumeratorOf(op, *setter.dynamicField) + ", list"}};
-  if (field.groupSizes)
-    return {{"const mb::Groups &groups",
-             own + enumeratorOf(op, *field.groupSizes) + ", groups"}};
+  std::string own = utostr(setter.field) + ", ";
+  std::string parameter = "const " + type + " &value";
+  if (auto second =
+          setter.dynamicField ? setter.dynamicField : field.groupSizes)
+    return {{parameter, own + utostr(*second) + ", value"}};
   if (field.symbolAttrField)
-    return {{"const " + parameterType(field) + " &symbol",
-             own + enumeratorOf(op, *field.symbolAttrField) + ", " +
-                 stringLiteral(field.symbolAttrName) + ", symbol"}};
+    return {{parameter, own + utostr(*field.symbolAttrField) + ", " +
+                            stringLiteral(field.symbolAttrName) + ", value"}};
   if (field.kind == FieldKind::Region)
     return {{"const mb::Body &body = mb::EntryBlock()", own + "body"},
             {"const mb::Types &argumentTypes, const mb::BodyCallback &body",
@@ -118,48 +120,72 @@ static SmallVector<Signature> specialSignatures(const Op &op,
       (field.codec->shape == Codec::Shape::Flag ||
        (field.kind == FieldKind::Property && field.codec->plain == "bool" &&
         field.defaultValue == "false")))
-    return {
-        {"const " + parameterType(field) + " &value = true", own + "value"}};
-  return {};
+    parameter += " = true";
+  return {{parameter, own + "value"}};
 }
 
-/// Declares the setter under `name`, which is its own or a former one.
-static void emitSetter(const Op &op, const Setter &setter, StringRef name,
-                       StringRef doc, raw_ostream &os) {
-  SmallVector<std::string> meets;
-  for (auto [bit, requirement] : enumerate(op.requirements))
-    if (setter.provides >> bit & 1)
-      meets.push_back(enumeratorOf(op, requirement.field));
-  StringRef macro = meets.empty() ? "  MLIR_BUILDERS_DETAIL_OPTIONAL"
-                                  : "  MLIR_BUILDERS_DETAIL_REQUIRED";
-
-  SmallVector<Signature> signatures = specialSignatures(op, setter);
-  bool meetsOnlyItsOwn = meets.empty() || (meets.size() == 1 &&
-                                           op.fields[setter.field].isRequired);
-  if (signatures.empty() && name == setter.name && meetsOnlyItsOwn) {
-    emitDocComment(doc, 2, os);
-    os << macro << "(" << name << ", " << parameterType(op.fields[setter.field])
-       << ")\n";
-    return;
-  }
-  if (signatures.empty())
-    signatures.push_back(plainSignature(op, setter.field));
-  for (const Signature &signature : signatures) {
-    emitDocComment(doc, 2, os);
-    os << macro << "_SETTER(" << name;
-    if (name != setter.name)
-      os << " [[deprecated("
-         << messageLiteral(op.name + ": '" + name.str() + "' is now '" +
-                           setter.name + "'")
-         << ")]]";
-    os << ", (" << signature.parameters << "), ";
-    if (!meets.empty())
-      os << "/*meets=*/(" << join(meets, ", ") << "), ";
-    os << signature.arguments << ")\n";
-  }
+/// C++17 wants a literal in a static_assert, so each message is spelt out.
+void emitRequirementChecks(StringRef subject, unsigned bit, StringRef what,
+                           raw_ostream &os) {
+  std::string mask = binaryLiteral(uint64_t(1) << bit);
+  os << "    static_assert(!(Missing & " << mask << "), "
+     << messageLiteral((subject + ": missing required " + what).str()) << ");\n"
+     << "    static_assert(!(Repeated & " << mask << "), "
+     << messageLiteral((subject + ": required " + what + " is set twice").str())
+     << ");\n";
 }
 
-void emitBuilder(const Op &op, bool withProse, raw_ostream &os) {
+void emitEntry(const BuiltClass &built, StringRef scope,
+               StringRef specArguments, size_t numRequired, raw_ostream &os) {
+  os << formatv(
+      "template <> struct mlir::builders::detail::BuilderFor<{0}> {{\n"
+      "  using Spec = ::{1}::{2}Spec{3};\n"
+      "  using Start = ::{1}::{2}Builder<Spec, {4}>;\n};\n",
+      built.qualifiedClassName(), scope, built.className, specArguments,
+      binaryLiteral(maskTrailingOnes<uint64_t>(numRequired)));
+}
+
+/// {0}: the op's class. {1}: the same, qualified. {2}: how many results it has.
+static constexpr const char *kSpecHead = R"(struct {0}Spec {{
+  using OpClass = {1};
+  static constexpr mb::Results kResults = mb::Results::{2};
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {{
+)";
+
+static void emitSpec(const Op &op, raw_ostream &os) {
+  unsigned numResults = op.count(FieldKind::Result);
+  size_t numSingles = count_if(op.fields, [](const Field &field) {
+    return field.kind == FieldKind::Result && field.arity == Arity::Single;
+  });
+  bool lacksValue = numResults == 0 || numSingles > 1;
+  os << formatv(kSpecHead, op.className, op.qualifiedClassName(),
+                lacksValue                 ? "NeverOne"
+                : numResults == numSingles ? "One"
+                                           : "MaybeOne");
+  for (auto [bit, requirement] : enumerate(op.requirements)) {
+    std::string what = describe(op.fields[requirement.field].kind).str() +
+                       " '" + requirement.setters.front() + "'";
+    if (requirement.setters.size() > 1)
+      what +=
+          " (or '" + join(drop_begin(requirement.setters), "', or '") + "')";
+    emitRequirementChecks(op.name, bit, what, os);
+  }
+  if (lacksValue)
+    os << "    static_assert(!LacksValue, "
+       << messageLiteral(op.name + ": a Value was asked for, but the op has " +
+                         (numResults ? "several results" : "no result") +
+                         "; use build<Operation *>()")
+       << ");\n";
+  os << "  }\n};\n";
+}
+
+void emitBuilder(const Op &op, ParameterTypes &types, bool withProse,
+                 raw_ostream &os) {
+  std::string scope = editionScope(op);
+  os << "\n//===--- " << op.className << " ---===//\n\nnamespace " << scope
+     << " {\n\n";
   emitDocComment("Builds `" + op.name + "`.", 0, os);
   for (const std::string *prose : {&op.summary, &op.description}) {
     if (withProse && !prose->empty()) {
@@ -168,33 +194,27 @@ void emitBuilder(const Op &op, bool withProse, raw_ostream &os) {
     }
   }
   emitOverloadsComment(op, os);
-  os << formatv(kClassHead, op.className);
+  emitBuilderHead(
+      op.className,
+      "mb::OpBuilderBase<" + op.className + "Builder, Spec, Missing>", os);
   for (const Setter &setter : op.setters) {
-    emitSetter(op, setter, setter.name, documentation(op, setter, withProse),
-               os);
+    std::string type = types.of(op, setter);
+    SetterText text = {
+        setter.name,         documentation(op, setter, withProse),
+        setter.provides,     signaturesOf(op, setter, type),
+        usageOf(op, setter), type};
+    emitSetter(text, os);
     for (const std::string &formerName : setter.formerNames)
-      emitSetter(op, setter, formerName,
-                 "A former name of `" + setter.name + "`.", os);
+      emitSetter(
+          {formerName, "A former name of `" + setter.name + "`.", text.meets,
+           text.signatures, "", "",
+           op.name + ": '" + formerName + "' is now '" + setter.name + "'"},
+          os);
   }
   os << "};\n\n";
-}
-
-/// C++17 wants a literal in a static_assert, so each message is spelt out.
-void emitRequirementChecks(StringRef subject, StringRef field, StringRef what,
-                           raw_ostream &os) {
-  os << "    static_assert(!Missing::has(" << field << "), "
-     << messageLiteral((subject + ": missing required " + what).str()) << ");\n"
-     << "    static_assert(!Repeated::has(" << field << "), "
-     << messageLiteral((subject + ": required " + what + " is set twice").str())
-     << ");\n";
-}
-
-void emitEntry(const BuiltClass &built, StringRef edition,
-               ArrayRef<std::string> requiredFields, raw_ostream &os) {
-  std::string required = join(requiredFields, ", Field::");
-  os << formatv(kEntry, built.qualifiedClassName(),
-                "::" + generatedNamespace(built) + "::" + built.className,
-                edition, required.empty() ? "" : "Field::" + required);
+  emitSpec(op, os);
+  os << "\n} // namespace " << scope << "\n\n";
+  emitEntry(op, scope, "", op.requirements.size(), os);
 }
 
 } // namespace mlir::builders::gen

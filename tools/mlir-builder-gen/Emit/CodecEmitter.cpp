@@ -1,55 +1,17 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits the structs that turn plain C++ values into attributes.
+// Emits the structs that turn plain C++ values into attributes. The header
+// declares them without naming any of the dialect's types, and the source file
+// defines them.
 
 #include "Emit/CppText.h"
-#include "Emit/Spec.h"
+#include "Emit/Parts.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 
 namespace mlir::builders::gen {
-
-/// {0}: the struct's name. {1}: the attribute class. {2}: the plain type.
-/// {3}: whether the dialect must be loaded. {4}: the conversion. {5}: the
-/// range. It is a template since ODS's code may need more than the op's header
-/// declares.
-static constexpr const char *kAttributeCodec = R"(  struct {0} {{
-    using Storage = {1};
-    using Plain = {2};
-    static constexpr bool kNeedsDialect = {3};
-{5}    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {{
-      return {4};
-    }
-  };
-)";
-
-/// {0}: the bits of the integer type. {1}: its signedness.
-static constexpr const char *kIntegerRange =
-    R"(    static constexpr unsigned kWidth = {0};
-    static constexpr auto kSignedness = ::mlir::IntegerType::{1};
-)";
-
-/// {0}: the struct's name. {1}: the storage. {2}: the plain type. {3}: code.
-static constexpr const char *kPropertyCodec = R"(  struct {0} {{
-    using Storage = {1};
-    using Plain = {2};
-    template <typename T>
-    static void assign(Storage &odsStorage, T odsValue) {{
-      {3};
-    }
-  };
-)";
-
-/// {0}: the struct's name. {1}: the code that makes the type.
-static constexpr const char *kResultTypeCodec = R"(  struct {0} {{
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {{
-      return {1};
-    }
-  };
-)";
 
 const Codec *codecWithCode(const Field &field) {
   if (!field.codec || field.origin == Origin::GroupSizes)
@@ -60,67 +22,176 @@ const Codec *codecWithCode(const Field &field) {
   return codec->code.empty() ? nullptr : codec;
 }
 
-std::string codecName(const Field &field) {
-  return "Make" + capitalized(field.name);
+static Codec typeMakerOf(const Field &field) {
+  Codec codec;
+  codec.shape = Codec::Shape::ResultType;
+  codec.code = field.constant.makeType;
+  return codec;
 }
 
-std::string otherCodecName(const Field &field, size_t index) {
-  return "Also" + utostr(index) + codecName(field);
+static std::string keyOf(const Op &op, const Codec &codec, bool isTypeMaker) {
+  return formatv("{0}\n{1}\n{2}\n{3}\n{4} {5} {6} {7}{8}", op.cppNamespace,
+                 codec.storage, codec.plain, codec.code,
+                 static_cast<int>(codec.shape), codec.needsDialect, isTypeMaker,
+                 codec.range ? codec.range->signedness : "",
+                 codec.range ? codec.range->width : 0);
 }
 
-static void emitCodec(const Codec &codec, StringRef name, raw_ostream &os) {
-  std::string range;
+/// The last identifier in `text` that is longer than a name such as `get`.
+static StringRef lastWordOf(StringRef text, StringRef ending = "") {
+  SmallVector<StringRef> words;
+  SplitString(text, words, " \t\n:<>,.()[]{}&*");
+  for (StringRef word : reverse(words))
+    if (word.size() > 3 && word.ends_with(ending) &&
+        all_of(word, [](char c) { return isAlnum(c) || c == '_'; }))
+      return word;
+  return "Value";
+}
+
+static std::string stemOf(const Codec &codec) {
+  if (codec.shape == Codec::Shape::ResultType) {
+    StringRef type = lastWordOf(codec.code, "Type");
+    type.consume_front("get");
+    return "Make" + capitalized(type);
+  }
   if (codec.range)
-    range = formatv(kIntegerRange, codec.range->width, codec.range->signedness);
-  if (codec.shape == Codec::Shape::Property)
-    os << formatv(kPropertyCodec, name, codec.storage, codec.plain, codec.code);
-  else if (codec.shape == Codec::Shape::ResultType)
-    os << formatv(kResultTypeCodec, name, codec.code);
-  else
-    os << formatv(kAttributeCodec, name, codec.storage, codec.plain,
-                  codec.needsDialect, codec.code, range);
+    return formatv("To{0}{1}Attr",
+                   codec.range->signedness == "Signless"
+                       ? "I"
+                       : codec.range->signedness.take_front().str() + "I",
+                   codec.range->width);
+  return "To" + capitalized(lastWordOf(codec.storage));
 }
 
-void emitCodecs(const Op &op, raw_ostream &os) {
-  for (const Field &field : op.fields) {
-    if (const Codec *codec = codecWithCode(field))
-      emitCodec(*codec, codecName(field), os);
-    for (auto [index, other] : enumerate(field.otherCodecs))
-      emitCodec(other, otherCodecName(field, index), os);
-  }
+void Codecs::add(const Op &op, const Codec &codec, bool isTypeMaker) {
+  std::string key = keyOf(op, codec, isTypeMaker);
+  if (entries.count(key))
+    return;
+  std::string name = stemOf(codec);
+  for (unsigned count = 2; !names.insert(name).second; ++count)
+    name = stemOf(codec) + "_" + utostr(count);
+  entries[key] = {editionScope(op), name, codec, isTypeMaker};
 }
 
-static std::string parameterType(const Codec &codec, const std::string &name,
-                                 bool emptyIsUnset) {
-  std::string listEnd = emptyIsUnset ? ", /*EmptyIsUnset=*/true>" : ">";
-  switch (codec.shape) {
-  case Codec::Shape::Object:
-    return "mb::AttrObject<" + codec.storage + ">";
-  case Codec::Shape::Flag:
-    return "mb::Flag";
-  case Codec::Shape::Value:
-    return "mb::AttrOrValue<" + name + ">";
-  case Codec::Shape::Numbers:
-    return "mb::AttrOrNumbers<" + name + listEnd;
-  case Codec::Shape::List:
-    return "mb::AttrOrList<" + parameterType(*codec.element, name, false) +
-           listEnd;
-  case Codec::Shape::Property:
-    return "mb::Property<" + name + ">";
-  case Codec::Shape::ResultType:
-    return "mb::TypeOrFlag<" + name + ">";
-  }
-  llvm_unreachable("unknown shape of codec");
+Codecs::Codecs(const Dialect &dialect) {
+  for (const Op &op : dialect.ops)
+    for (const Field &field : op.fields) {
+      if (const Codec *codec = codecWithCode(field))
+        add(op, *codec, /*isTypeMaker=*/false);
+      for (const Codec &other : field.otherCodecs)
+        add(op, other, /*isTypeMaker=*/false);
+      if (field.takesNumbers() && !field.constant.makeType.empty())
+        add(op, typeMakerOf(field), /*isTypeMaker=*/true);
+    }
 }
 
-std::string codecParameterType(const Field &field) {
-  std::string type = parameterType(
-      *field.codec, "typename Spec::" + codecName(field), field.emptyIsUnset);
-  for (size_t index = 0; index != field.otherCodecs.size(); ++index)
-    type = formatv("mb::OrAlso<{0}, typename Spec::{1}>", type,
-                   otherCodecName(field, index))
-               .str();
-  return type;
+const std::string &Codecs::nameOf(const Op &op, const Codec &codec) const {
+  return entries.find(keyOf(op, codec, /*isTypeMaker=*/false))->second.name;
+}
+
+const std::string &Codecs::nameOfTypeMaker(const Op &op,
+                                           const Field &field) const {
+  return entries.find(keyOf(op, typeMakerOf(field), /*isTypeMaker=*/true))
+      ->second.name;
+}
+
+void Codecs::emitEach(raw_ostream &os,
+                      function_ref<std::string(const Entry &)> text) const {
+  std::map<StringRef, std::string> byScope;
+  for (const Entry &entry : make_second_range(entries))
+    byScope[entry.scope] += text(entry);
+  for (const auto &[scope, body] : byScope)
+    if (!body.empty())
+      os << "\nnamespace " << scope << " {\n"
+         << body << "} // namespace " << scope << "\n";
+}
+
+// Each function is a template so that, in header-only use, it is compiled only
+// where it is called.
+
+void Codecs::emitDeclarations(raw_ostream &os) const {
+  emitEach(os, [](const Entry &entry) -> std::string {
+    const Codec &codec = entry.codec;
+    if (entry.isTypeMaker)
+      return "";
+    std::string members;
+    if (codec.shape == Codec::Shape::ResultType)
+      members = "  template <typename = void> static ::mlir::Type "
+                "make(::mlir::Builder &);\n";
+    else if (codec.shape == Codec::Shape::Property)
+      members = "  template <typename Plain> static void store(mb::State &, "
+                "unsigned field, const Plain &);\n";
+    else
+      members = formatv("  static constexpr bool kNeedsDialect = {0};\n"
+                        "  template <typename Plain> static ::mlir::Attribute "
+                        "make(::mlir::Builder &, const Plain &);\n",
+                        codec.needsDialect);
+    if (codec.range)
+      members += formatv(
+          "  static constexpr unsigned kWidth = {0};\n"
+          "  static constexpr auto kSignedness = ::mlir::IntegerType::{1};\n",
+          codec.range->width, codec.range->signedness);
+    return "struct " + entry.name + " {\n" + members + "};\n";
+  });
+}
+
+/// {0}: the struct's name. {1}: the code. {2}: the class of the result.
+static constexpr const char *kMakeAttribute = R"(template <typename Plain>
+::mlir::Attribute {0}::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {{
+  return {1};
+}
+)";
+static constexpr const char *kStoreProperty = R"(template <typename Plain>
+void {0}::store(mb::State &odsState, unsigned odsField, const Plain &odsGiven) {{
+  using Storage = {2};
+  Storage odsStorage{{};
+  Plain odsValue = odsGiven;
+  {1};
+  mb::storeProperty(odsState, odsField, odsStorage);
+}
+)";
+static constexpr const char *kMakeResultType = R"(template <typename>
+::mlir::Type {0}::make([[maybe_unused]] ::mlir::Builder &odsBuilder) {{
+  return {1};
+}
+)";
+static constexpr const char *kMakeOperandType = R"(template <typename = void>
+::mlir::Type {0}([[maybe_unused]] ::mlir::Builder &odsBuilder) {{
+  return {1};
+}
+)";
+
+void Codecs::emitDefinitions(raw_ostream &os) const {
+  emitEach(os, [](const Entry &entry) -> std::string {
+    const Codec &codec = entry.codec;
+    if (codec.shape == Codec::Shape::Property)
+      return formatv(kStoreProperty, entry.name, codec.code, codec.storage);
+    return formatv(entry.isTypeMaker                         ? kMakeOperandType
+                   : codec.shape == Codec::Shape::ResultType ? kMakeResultType
+                                                             : kMakeAttribute,
+                   entry.name, codec.code);
+  });
+}
+
+void Codecs::emitInstantiations(raw_ostream &os) const {
+  emitEach(os, [](const Entry &entry) -> std::string {
+    const Codec &codec = entry.codec;
+    if (entry.isTypeMaker)
+      return "";
+    if (codec.shape == Codec::Shape::ResultType)
+      return "template ::mlir::Type " + entry.name +
+             "::make<>(::mlir::Builder &);\n";
+    if (codec.shape == Codec::Shape::Property)
+      return formatv("template void {0}::store<{1}>(mb::State &, unsigned, {1} "
+                     "const &);\n",
+                     entry.name, codec.plain);
+    return formatv("template ::mlir::Attribute {0}::make<{1}>(::mlir::Builder "
+                   "&, {1} const &);\n",
+                   entry.name,
+                   codec.shape == Codec::Shape::Numbers
+                       ? "::llvm::ArrayRef<" + codec.plain + ">"
+                       : codec.plain);
+  });
 }
 
 } // namespace mlir::builders::gen

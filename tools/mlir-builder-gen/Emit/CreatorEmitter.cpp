@@ -2,9 +2,9 @@
 //
 // Emits what `create` needs: a class's overloads, and a setter for each name.
 
-#include "Emit/Builder.h"
 #include "Emit/CppText.h"
 #include "Emit/Creator.h"
+#include "Emit/Parts.h"
 #include "Model/Names.h"
 #include "Model/Snippet.h"
 #include "llvm/ADT/StringExtras.h"

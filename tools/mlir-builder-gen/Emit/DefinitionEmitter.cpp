@@ -2,9 +2,9 @@
 //
 // Emits the spec and the builder of an attribute or a type.
 
-#include "Emit/Builder.h"
 #include "Emit/CppText.h"
 #include "Emit/Creator.h"
+#include "Emit/Parts.h"
 #include "Model/Names.h"
 #include "Model/Snippet.h"
 #include "llvm/ADT/StringExtras.h"
@@ -13,14 +13,6 @@
 using namespace llvm;
 
 namespace mlir::builders::gen {
-
-/// {0}: the class.
-static constexpr const char *kClassHead =
-    R"(template <typename Spec, typename Status>
-struct [[nodiscard]] {0}Builder : mb::ValueBuilderBase<Spec, Status> {{
-  using Self = {0}Builder;
-  using Field = {0}Field;
-)";
 
 /// {0}: the class, qualified.
 static constexpr const char *kRefusal =
@@ -96,34 +88,42 @@ static void emitSpec(const Definition &definition, raw_ostream &os) {
     os << "    {" << stringLiteral(parameter.name) << ", mb::Kind::Parameter, "
        << (parameter.isRequired() ? "mb::kSingle" : "mb::kOptional") << "},\n";
   os << "  };\n  static constexpr mb::OpInfo kInfo = {" << stringLiteral(name)
-     << ", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};\n"
+     << ", kFields};\n"
      << definitionFacts(definition)
      << formatv("  static constexpr bool kInfersContext = {0};\n",
                 definition.infersContext);
   emitWithParameters(definition, os);
   emitReadOld(definition, os);
-  os << "  template <typename Missing, typename Repeated>\n"
+  os << "  template <uint64_t Missing, uint64_t Repeated>\n"
      << "  static void check() {\n";
+  unsigned bit = 0;
   for (const Parameter &parameter : definition.parameters)
     if (parameter.isRequired())
-      emitRequirementChecks(name, fieldName(definition, parameter),
-                            "parameter '" + parameter.name + "'", os);
+      emitRequirementChecks(name, bit++, "parameter '" + parameter.name + "'",
+                            os);
   os << "  }\n};\n\n";
 }
 
-static void emitSetter(const Parameter &parameter, bool withProse,
-                       raw_ostream &os) {
+/// `meets` has the parameter's bit if it is required.
+static SetterText setterOf(const Definition &definition,
+                           const Parameter &parameter, uint64_t meets,
+                           bool withProse) {
   std::string doc = parameter.isRequired() ? "Required" : "Optional";
   doc += " parameter. Takes " + parameter.type + ".";
   if (!parameter.isRequired())
     doc += " The default is `" + parameter.defaultValue + "`.";
   if (withProse && !parameter.description.empty())
     doc += "\n\n" + parameter.description;
-  emitDocComment(doc, 2, os);
-  os << "  MLIR_BUILDERS_DETAIL_"
-     << (parameter.isRequired() ? "REQUIRED" : "OPTIONAL") << "_PARAMETER("
-     << parameter.name << ", typename Spec::" << typeAlias(parameter.name)
-     << ")\n";
+  std::string type = "typename Spec::" + typeAlias(parameter.name);
+  return {parameter.name,
+          doc,
+          meets,
+          {{"const mb::ParameterFor<" + type + "> &value",
+            "mb::ParameterField<" + type + ">{" +
+                fieldName(definition, parameter) + "}, value"}},
+          definition.className + ": '" + parameter.name + "' takes " +
+              parameter.type,
+          type};
 }
 
 void emitDefinition(const Definition &definition, StringRef edition,
@@ -145,15 +145,17 @@ void emitDefinition(const Definition &definition, StringRef edition,
   if (withProse && !definition.summary.empty())
     emitDocComment(definition.summary, 0, os << "///\n");
   emitOverloadsComment(definition, os);
-  os << formatv(kClassHead, definition.className);
-  SmallVector<std::string> required;
+  emitBuilderHead(definition.className, "mb::ValueBuilderBase<Spec, Missing>",
+                  os);
+  size_t numRequired = 0;
   for (const Parameter &parameter : definition.parameters) {
-    emitSetter(parameter, withProse, os);
-    if (parameter.isRequired())
-      required.push_back(parameter.name);
+    uint64_t meets = parameter.isRequired() ? uint64_t(1) << numRequired++ : 0;
+    emitSetter(setterOf(definition, parameter, meets, withProse), os);
   }
   os << "};\n\n} // namespace " << scope << "\n\n";
-  emitEntry(definition, edition, required, os);
+  emitEntry(definition, scope,
+            "<" + definition.qualifiedClassName() + ", " + edition.str() + ">",
+            numRequired, os);
 }
 
 } // namespace mlir::builders::gen

@@ -12,9 +12,23 @@
 
 namespace mlir::builders::gen {
 
-/// The builders' header. `withProse` adds upstream's documentation to it.
-void emitBuilders(const Dialect &dialect, bool withProse,
-                  llvm::raw_ostream &os);
+/// How the three files of a dialect's builders include each other.
+struct SplitIncludes {
+  std::string header;
+  std::string light;
+  std::string source;
+};
+
+/// Without `SplitIncludes`, the header has everything and the others are empty.
+struct BuilderFiles {
+  std::string header;
+  std::string light;
+  std::string source;
+};
+
+/// `withProse` adds upstream's documentation to the headers.
+BuilderFiles emitBuilders(const Dialect &dialect, bool withProse,
+                          const std::optional<SplitIncludes> &split);
 
 /// The dialect's part of the rebuild pass, which follows the builders' header.
 void emitRebuilders(const Dialect &dialect, llvm::raw_ostream &os);

@@ -4,7 +4,7 @@
 // tells the engine when to run it.
 
 #include "Emit/CppText.h"
-#include "Emit/Spec.h"
+#include "Emit/Parts.h"
 #include "Model/Snippet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -40,6 +40,7 @@ private:
            " odsOp(ods.op);\n    ";
   }
   void emitReader(unsigned index);
+  void emitDescription(unsigned index);
   void emitPreconditions();
   void emitComputation(const Computation &computation);
   void emitRegionHints(unsigned index);
@@ -78,6 +79,7 @@ std::string HintEmitter::expand(const Snippet &snippet) const {
                             .Case("_attrs", "ods.attributes()")
                             .Case("_inserter", "ods.inserter()")
                             .Case("_emitError", "ods.errorEmitter()")
+                            .Case("_parent", "ods.parent()")
                             .Case("_index", "ods.regionIndex")
                             .Case("_block", "(*ods.block)")
                             .Case("_region", "(*ods.filledRegion)")
@@ -120,12 +122,8 @@ void HintEmitter::addRow(ArrayRef<StringRef> when, unsigned field,
   raw_string_ostream row(rows);
   row << "    {mb::Hint::" << join(when, " | mb::Hint::") << ", "
       << fieldName(op, field) << ", " << function;
-  if (!needs.empty()) {
-    row << ", mb::kNeeds<";
-    interleaveComma(needs, row,
-                    [&](unsigned need) { row << fieldName(op, need); });
-    row << ">";
-  }
+  if (!needs.empty())
+    row << ", " << fieldList(op, needs);
   row << "},\n";
 }
 
@@ -144,6 +142,17 @@ void HintEmitter::emitReader(unsigned index) {
     if (op.fields[computation.field].kind == FieldKind::Result &&
         is_contained(computation.value.fields, index))
       addRow({"Agreement"}, index, reader, computation.field);
+}
+
+void HintEmitter::emitDescription(unsigned index) {
+  const Field &field = op.fields[index];
+  addRow({"Describes"}, index,
+         field.unsafeToDrop
+             ? emitFunction("isUnsafeToDrop", index,
+                            "ods.isUnsafeToDrop = bool(" +
+                                expand(field.unsafeToDrop) + ");")
+             : "nullptr",
+         field.describes);
 }
 
 void HintEmitter::emitComputation(const Computation &computation) {
@@ -166,6 +175,13 @@ void HintEmitter::emitRegionHints(unsigned index) {
     add({"Body"}, "fill", index, region.body, expand(region.body));
   if (region.finish)
     add({"Finish"}, "finish", index, region.finish, expand(region.finish));
+  if (!region.terminators.empty())
+    add({"Yield"}, "yield", index, {},
+        "ods.yieldWith({" +
+            join(map_range(region.terminators, stringLiteral), ", ") + "});");
+  else if (op.hasImplicitTerminator)
+    addRow({"Yield"}, index,
+           "mb::yieldWith<typename Op::ImplicitTerminatorOpT>");
   if (op.addsImplicitTerminator && op.indexInKind(index) == 0)
     addRow({"Terminator"}, index,
            "mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>");
@@ -189,11 +205,8 @@ bool HintEmitter::emit() {
   for (auto [index, field] : enumerate(op.fields)) {
     if (field.readOld)
       emitReader(index);
-    if (field.constantType)
-      add({"Constant"}, "constant", index, {},
-          "ods.setConstant(" + fieldName(op, index) + ", " +
-              expand(field.constantType) + ", " +
-              stringLiteral(field.constantDialect) + ");");
+    if (!field.describes.empty())
+      emitDescription(index);
   }
   for (const Computation &computation : op.computations)
     emitComputation(computation);

@@ -55,8 +55,6 @@ static Words parameterTypes(const Field &field) {
       field.kind == FieldKind::Operand ? "::mlir::Value" : "::mlir::Type";
   if (field.isList())
     return {one + "Range", one};
-  if (field.constantType)
-    return {one, "int64_t"};
   return {one};
 }
 

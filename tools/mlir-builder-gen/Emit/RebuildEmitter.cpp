@@ -5,7 +5,7 @@
 
 #include "Emit/CppText.h"
 #include "Emit/Emitters.h"
-#include "Emit/Spec.h"
+#include "Emit/Parts.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -86,28 +86,11 @@ static void emitRebuilder(const Op &op, raw_ostream &os) {
     if (field.body)
       optional += "  if (!rebuild.isMinimal)\n  ";
     else if (field.isWorkedOut || !field.defaultValue.empty())
-      optional +=
-          "  if (rebuild.needs(" + fieldName(op, setter.field) + "))\n  ";
+      optional += formatv("  if (rebuild.needs(/*{0}*/ {1}))\n  ", field.name,
+                          setter.field);
     optional += "  builder" + call + ";\n";
   }
   os << ";\n" << optional << kFunctionTail;
-}
-
-/// A conversion of a plain value is otherwise compiled only when it is used.
-static void emitCodecUses(const Op &op, raw_ostream &os) {
-  auto emitUse = [&](StringRef check, StringRef codec) {
-    os << "static_assert(mb::" << check << "<mb::BuilderFor<"
-       << op.qualifiedClassName() << ">::Spec::" << codec << ">());\n";
-  };
-  for (const Field &field : op.fields) {
-    const Codec *codec = codecWithCode(field);
-    if (codec && codec->shape == Codec::Shape::Value)
-      emitUse("makesFromValue", codecName(field));
-    else if (codec && codec->shape == Codec::Shape::Numbers)
-      emitUse("makesFromList", codecName(field));
-    for (size_t index = 0; index != field.otherCodecs.size(); ++index)
-      emitUse("makesFromValue", otherCodecName(field, index));
-  }
 }
 
 void emitRebuilders(const Dialect &dialect, raw_ostream &os) {
@@ -117,16 +100,14 @@ void emitRebuilders(const Dialect &dialect, raw_ostream &os) {
      << "#include \"mlir-builders/detail/Rebuild/Rebuilder.h\"\n\n";
   std::string table;
   for (const Op &op : dialect.ops) {
+    if (op.isSubclass())
+      continue;
     std::string scope = generatedNamespace(op);
     os << "namespace " << scope << " {\n";
-    emitCodecUses(op, os);
-    if (!op.isSubclass()) {
-      emitRebuilder(op, os);
-      table += "    {&BuilderFor<" + op.qualifiedClassName() +
-               ">::Spec::kInfo, ::" + scope + "::rebuild" + op.className +
-               "},\n";
-    }
+    emitRebuilder(op, os);
     os << "} // namespace " << scope << "\n\n";
+    table += "    {&infoOf<BuilderFor<" + op.qualifiedClassName() +
+             ">::Spec>(), ::" + scope + "::rebuild" + op.className + "},\n";
   }
   os << "namespace mlir::builders::detail {\n"
      << "static const RebuilderRegistration rebuilders_" << uniqueName(dialect)

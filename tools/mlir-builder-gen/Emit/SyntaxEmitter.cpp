@@ -4,10 +4,9 @@
 
 #include "Emit/CppText.h"
 #include "Emit/Emitters.h"
-#include "Emit/Spec.h"
+#include "Emit/Parts.h"
 #include "Model/Names.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -18,7 +17,8 @@ namespace {
 class SyntaxEmitter {
 public:
   SyntaxEmitter(const Dialect &dialect, raw_ostream &os)
-      : dialect(dialect), own("syntax_" + uniqueName(dialect)), os(os) {}
+      : dialect(dialect), own("syntax_" + uniqueName(dialect)), os(os),
+        codecs(dialect) {}
 
   void emit(const Vocabulary &vocabulary, StringRef header);
 
@@ -28,6 +28,9 @@ private:
   std::string openScope(const BuiltClass &built);
   void declareClass(const BuiltClass &built);
 
+  std::string nameOf(const Op &op, const Codec &codec) const {
+    return editionAlias(dialect) + "::" + codecs.nameOf(op, codec);
+  }
   std::string describeCodec(const Op &op, const Field &field);
   std::string describeSetter(const Op &op, const Setter &setter);
   void emitOp(const Op &op);
@@ -44,15 +47,10 @@ private:
   std::string own;
   raw_ostream &os;
   std::string opRows, classRows;
-  /// Many fields share a conversion, which is then compiled once.
-  StringMap<std::string> codecs;
+  Codecs codecs;
 };
 
 } // namespace
-
-static std::string specOf(const Op &op) {
-  return "mb::BuilderFor<" + op.qualifiedClassName() + ">::Spec";
-}
 
 std::string SyntaxEmitter::openScope(const BuiltClass &built) {
   std::string scope = generatedNamespace(built);
@@ -87,17 +85,9 @@ std::string SyntaxEmitter::describeCodec(const Op &op, const Field &field) {
   // Braces go to a field's first list, but a lone value may go to another type.
   bool isUnambiguous = field.otherCodecs.empty() || numArrays || isNumbers;
   std::string syntax = "mb::kObjectSyntax<" + codec->storage + ">";
-  if (!codec->code.empty() && isUnambiguous) {
-    std::string key = formatv("{0}\n{1}\n{2}\n{3}\n{4}{5}", op.cppNamespace,
-                              codec->storage, codec->plain, codec->code,
-                              codec->range ? codec->range->width : 0,
-                              codec->range ? codec->range->signedness : "");
-    syntax =
-        codecs
-            .try_emplace(key, formatv("mb::kCodecSyntax<{0}::{1}, {2}>",
-                                      specOf(op), codecName(field), isNumbers))
-            .first->second;
-  }
+  if (!codec->code.empty() && isUnambiguous)
+    syntax = formatv("mb::kCodecSyntax<{0}, {1}, {2}, {3}>", codec->storage,
+                     codec->plain, nameOf(op, *codec), isNumbers);
   return formatv(", &{0}, {1}, {2}", syntax, numArrays, field.emptyIsUnset);
 }
 
@@ -114,8 +104,7 @@ std::string SyntaxEmitter::describeSetter(const Op &op, const Setter &setter) {
   else if (field.kind == FieldKind::Attribute)
     rest = describeCodec(op, field);
   else if (field.kind == FieldKind::Result && field.codec)
-    rest = formatv(", nullptr, 0, false, {0}::{1}::make", specOf(op),
-                   codecName(field));
+    rest = ", nullptr, 0, false, " + nameOf(op, *field.codec) + "::make<>";
   else if (field.kind == FieldKind::Property)
     rest = formatv(", nullptr, 0, false, nullptr, [](::mlir::Operation *op) {{ "
                    "return mb::toPlain({0}(op).getProperties().{1}()); }",
@@ -151,15 +140,10 @@ void SyntaxEmitter::emitOp(const Op &op) {
       emitOwnTable("mb::SetterSyntax", "kSetters", setterRows);
   std::string caches = emitOwnTable("const char *", "kCaches", cacheRows);
   os << "}}\n";
-  auto functionIf = [&](bool isWanted, StringRef function) {
-    return isWanted ? (function + "<" + op.qualifiedClassName() + ">").str()
-                    : "nullptr";
-  };
   opRows +=
-      formatv("  {{&{0}::kInfo, {1}, {2:x}, {3}, {4}, {5}, {6}},\n", specOf(op),
-              stringLiteral(op.qualifiedClassName()), required, setters, caches,
-              functionIf(op.isSubclass(), "isInstanceOf"),
-              functionIf(op.count(FieldKind::Property), "readPropertiesOf"));
+      formatv("  {{&infoOf<BuilderFor<{0}>::Spec>(), {1}, {2:x}, {3}, {4}},\n",
+              op.qualifiedClassName(), stringLiteral(op.qualifiedClassName()),
+              required, setters, caches);
 }
 
 /// A reader is a template, so that it is compiled only for a class that the

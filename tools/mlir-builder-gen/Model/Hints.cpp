@@ -50,6 +50,7 @@ private:
   void addPlainValue(Field &field);
   void setEmptyIsUnset(Field &field);
   void setIntegerOperand(Field &field);
+  void setDescribed(Field &field);
   void giveEntryBlock(Field &region);
 
   Op &op;
@@ -71,11 +72,15 @@ static SmallVector<FieldKind> targetKinds(Hint::Kind kind) {
   case Hint::Kind::SymbolAttr:
     return {FieldKind::Attribute};
   case Hint::Kind::IntegerOperand:
+  case Hint::Kind::ElementOperand:
     return {FieldKind::Operand};
+  case Hint::Kind::Describes:
+    return {FieldKind::Attribute, FieldKind::Property};
   case Hint::Kind::BlockArguments:
   case Hint::Kind::EntryBlock:
   case Hint::Kind::Body:
   case Hint::Kind::FinishRegion:
+  case Hint::Kind::Yield:
     return {FieldKind::Region};
   default:
     return {};
@@ -264,14 +269,26 @@ void HintApplier::setEmptyIsUnset(Field &field) {
 }
 
 void HintApplier::setIntegerOperand(Field &field) {
-  if (field.arity != Arity::Single)
+  if (field.arity == Arity::VariadicOfVariadic)
     return fail("lets '" + field.name +
-                "' take an integer, but it is optional or variadic");
+                "' take an integer, but it is a variadic-of-variadic");
   if (hint.code.empty())
     return fail("gives '" + field.name +
                 "' a constant whose type is no buildable integer or index");
-  field.constantType = code();
-  field.constantDialect = hint.argument;
+  field.constant.makeType = hint.code;
+  field.constant.dialect = hint.argument;
+}
+
+void HintApplier::setDescribed(Field &field) {
+  field.describes.clear();
+  for (StringRef name : hint.names)
+    if (auto described = find(name, {FieldKind::Operand, FieldKind::Attribute,
+                                     FieldKind::Property, FieldKind::Result}))
+      field.describes.push_back(*described);
+  for (auto [index, other] : enumerate(op.fields))
+    if (hint.names.empty() && other.is(FieldKind::Operand))
+      field.describes.push_back(index);
+  field.unsafeToDrop = hint.code.empty() ? Snippet() : passiveCode({});
 }
 
 void HintApplier::giveEntryBlock(Field &region) {
@@ -297,6 +314,17 @@ void HintApplier::applyTo(unsigned index) {
     return setEmptyIsUnset(field);
   case Hint::Kind::IntegerOperand:
     return setIntegerOperand(field);
+  case Hint::Kind::ElementOperand:
+    field.constant.elementOf =
+        find(hint.argument, {FieldKind::Operand, FieldKind::Result});
+    return;
+  case Hint::Kind::Describes:
+    return setDescribed(field);
+  case Hint::Kind::Yield:
+    if (hint.names.empty())
+      fail("names no terminator for '" + field.name + "'");
+    field.terminators = hint.names;
+    return;
   case Hint::Kind::ExtraField:
     field.readOld = hint.code.empty() ? Snippet() : passiveCode({"_old"});
     field.standsFor =
@@ -328,6 +356,8 @@ void HintApplier::apply() {
     op.preconditions.push_back({passiveCode({"_self"}), hint.argument});
   else if (hint.kind == Hint::Kind::NoImplicitTerminator)
     op.addsImplicitTerminator = false;
+  else if (hint.kind == Hint::Kind::ConstantDialect)
+    op.constantDialect = hint.argument;
   else if (hint.kind == Hint::Kind::MixedList ||
            hint.kind == Hint::Kind::FormerName ||
            hint.kind == Hint::Kind::SetterName)
@@ -435,6 +465,7 @@ std::optional<HintFault> applyHints(Op &op, ArrayRef<Hint> hints) {
           op, hints,
           {&HintApplier::addMixedSetter, &HintApplier::addFormerName}))
     return fault;
+  assignNumbers(op);
   assignRequirements(op);
   return std::nullopt;
 }

@@ -20,6 +20,9 @@ struct Hint {
     EmptyIsUnset,
     MixedList,
     IntegerOperand,
+    ElementOperand,
+    ConstantDialect,
+    Describes,
     UndeclaredAttr,
     ExtraField,
     SymbolAttr,
@@ -31,6 +34,7 @@ struct Hint {
     EntryBlock,
     Body,
     FinishRegion,
+    Yield,
     NoImplicitTerminator,
   };
 
@@ -49,6 +53,8 @@ struct Hint {
   /// A second field, a C++ type or a dialect, as the kind needs.
   std::string argument;
   std::string code;
+  /// Several fields or ops, as the kind needs.
+  std::vector<std::string> names;
   /// The field that it declares.
   std::optional<Field> newField;
 };
@@ -65,6 +71,9 @@ std::optional<HintFault> applyHints(Op &op, llvm::ArrayRef<Hint> hints);
 
 /// A step of `applyHints`. Defaults must not need each other.
 std::optional<HintFault> orderComputations(Op &op, llvm::ArrayRef<Hint> hints);
+
+/// A step of `applyHints`, which decides which operands take numbers.
+void assignNumbers(Op &op);
 
 /// The last step of `applyHints`. `op.setters` must list every setter.
 void assignRequirements(Op &op);

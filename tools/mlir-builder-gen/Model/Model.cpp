@@ -90,9 +90,12 @@ std::string describeParameter(const Op &op, const Setter &setter) {
   case FieldKind::Operand:
     if (field.arity == Arity::VariadicOfVariadic)
       return "list of ::mlir::ValueRange";
-    if (field.constantType)
-      return "::mlir::Value or integer";
-    return field.isList() ? "::mlir::ValueRange" : "::mlir::Value";
+    if (!field.takesNumbers())
+      return field.isList() ? "::mlir::ValueRange" : "::mlir::Value";
+    return (field.isList() ? "::mlir::ValueRange, or list of " : "") +
+           std::string(field.constant.takes == Numbers::Any
+                           ? "::mlir::Value or number"
+                           : "::mlir::Value or integer");
   case FieldKind::Attribute:
     return describeAttribute(field);
   case FieldKind::Property:

@@ -13,6 +13,7 @@
 #include "llvm/Support/SMLoc.h"
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -20,7 +21,7 @@
 
 namespace mlir::builders::gen {
 
-/// Each required field is one bit of a builder's type.
+/// Each required field is one bit of a mask in its builder's type.
 inline constexpr unsigned kMaxRequiredFields = 64;
 
 enum class FieldKind {
@@ -82,8 +83,10 @@ struct Codec {
 
   /// The plain type as a caller thinks of it.
   std::string plainForCallers() const {
-    return llvm::StringRef(plain).ends_with("hints::Integer") ? "int64_t"
-                                                              : plain;
+    llvm::StringRef type = plain;
+    if (type.consume_front("mb::OpOf<"))
+      return type.drop_back().str();
+    return type.ends_with("hints::Integer") ? "int64_t" : plain;
   }
   /// Whether the plain value is a symbol's name, or the op that defines it.
   bool takesSymbol() const {
@@ -100,6 +103,22 @@ struct Snippet {
   bool isShipped = false;
 
   explicit operator bool() const { return !text.empty(); }
+};
+
+/// Which numbers an operand takes, from the fewest to the most.
+enum class Numbers { None, Integers, Any };
+
+/// How an operand that is given as a number becomes a constant. Its type is
+/// that of a field in `sameTypeAs`, or else the element type of `elementOf`, or
+/// else what `makeType` gives.
+struct Constant {
+  /// C++, in which `odsBuilder` is in scope.
+  std::string makeType = {};
+  std::vector<unsigned> sameTypeAs = {};
+  std::optional<unsigned> elementOf = {};
+  /// The dialect that materializes it. Empty for the op's own.
+  std::string dialect = {};
+  Numbers takes = Numbers::None;
 };
 
 struct Field {
@@ -149,9 +168,12 @@ struct Field {
   /// For an extra field: its value in an existing op.
   Snippet readOld;
 
-  /// For an operand that also takes an integer: the constant's type and maker.
-  Snippet constantType;
-  std::string constantDialect;
+  Constant constant;
+
+  /// For an attribute: the fields that it states a fact about, and when the op
+  /// would mean something else without it.
+  std::vector<unsigned> describes;
+  Snippet unsafeToDrop;
 
   /// For a symbol reference that is given as an op: the field that gets that
   /// op's attribute `symbolAttrName`.
@@ -162,9 +184,12 @@ struct Field {
   Snippet blockArguments;
   Snippet body;
   Snippet finish;
+  /// The ops that may yield what its callback returns, by name.
+  std::vector<std::string> terminators;
   /// The hint that gave its block arguments was skipped.
   bool needsArgumentTypes = false;
 
+  bool takesNumbers() const { return constant.takes != Numbers::None; }
   bool isList() const {
     return arity == Arity::Variadic || arity == Arity::VariadicOfVariadic;
   }
@@ -263,7 +288,13 @@ struct Op : BuiltClass {
   Inference inference = Inference::None;
   /// MLIR's generated builder also comes without the result types.
   bool isBuiltWithoutResultTypes = false;
+  bool hasImplicitTerminator = false;
+  /// A block that is left without a terminator gets that one.
   bool addsImplicitTerminator = false;
+  /// Its dialect has `materializeConstant`.
+  bool hasConstantMaterializer = false;
+  /// The dialect that a hint has materialize its constants instead.
+  std::string constantDialect;
   /// MLIR makes it only with hand-written builders, and no hint speaks for it.
   bool bypassesBuilders = false;
 
@@ -354,6 +385,8 @@ struct Dialect {
   /// Sorted by class.
   std::vector<Definition> definitions;
   Surroundings surroundings;
+  /// How to forward-declare each C++ name, which has no leading `::`.
+  std::map<std::string, std::string> declarations;
   unsigned mlirVersion = 0;
   std::vector<Warning> warnings;
 };

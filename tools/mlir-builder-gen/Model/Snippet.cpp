@@ -39,7 +39,8 @@ std::string endComment(StringRef code) {
 Expected<Snippet> parseSnippet(const Op &op, StringRef text,
                                ArrayRef<StringRef> localPlaceholders) {
   static constexpr StringLiteral common[] = {
-      "_builder", "_ctxt", "_loc", "_op", "_attrs", "_inserter", "_emitError"};
+      "_builder", "_ctxt",     "_loc",       "_op",
+      "_attrs",   "_inserter", "_emitError", "_parent"};
   SmallVector<StringRef> names;
   expandPlaceholders(text, [&](StringRef name) {
     if (!is_contained(common, name) && !is_contained(localPlaceholders, name))

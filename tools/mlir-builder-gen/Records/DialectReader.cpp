@@ -159,6 +159,15 @@ Dialect readDialect(const RecordKeeper &records, StringRef dialectName) {
            std::tie(rhs.name, rhs.baseClassName, rhs.className);
   });
   dialect.definitions = readDefinitions(records, dialect);
+  for (const Definition &definition : dialect.definitions)
+    if (count_if(definition.parameters, std::mem_fn(&Parameter::isRequired)) >
+        kMaxRequiredFields)
+      PrintFatalError("'" + definition.className + "' has more than " +
+                      Twine(kMaxRequiredFields) + " required parameters");
+  dialect.declarations = readDeclarations(records);
+  // The light header declares these in any case.
+  for (const Op &op : dialect.ops)
+    dialect.declarations[StringRef(op.qualifiedClassName()).ltrim(':').str()];
   return dialect;
 }
 

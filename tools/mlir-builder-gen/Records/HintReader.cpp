@@ -29,6 +29,9 @@ static constexpr HintClass kHintClasses[] = {
     {"EmptyIsUnsetHint", Hint::Kind::EmptyIsUnset},
     {"MixedListHint", Hint::Kind::MixedList, "dynamic"},
     {"IntegerOperandHint", Hint::Kind::IntegerOperand, "dialect"},
+    {"ElementOperandHint", Hint::Kind::ElementOperand, "container"},
+    {"ConstantDialectHint", Hint::Kind::ConstantDialect, "dialect"},
+    {"DescribesHint", Hint::Kind::Describes},
     {"UndeclaredAttrHint", Hint::Kind::UndeclaredAttr, "storedAs"},
     {"SymbolAttrHint", Hint::Kind::SymbolAttr, "to"},
     {"ExtraFieldHint", Hint::Kind::ExtraField, "standsFor"},
@@ -40,6 +43,7 @@ static constexpr HintClass kHintClasses[] = {
     {"EntryBlockHint", Hint::Kind::EntryBlock},
     {"BodyHint", Hint::Kind::Body},
     {"FinishRegionHint", Hint::Kind::FinishRegion},
+    {"YieldHint", Hint::Kind::Yield},
     {"NoImplicitTerminatorHint", Hint::Kind::NoImplicitTerminator},
 };
 
@@ -85,7 +89,11 @@ static Hint readHint(const Record &record, ArrayRef<SMLoc> loc) {
   hint.argument = textOf(record, hintClass->argument);
   hint.code = textOf(record, "value");
   if (const Record *type = recordOf(record, "type"))
-    hint.code = isIntegerOrIndex(*type) ? builderCallOf(*type) : "";
+    hint.code =
+        isIntegerOrIndex(*type) ? toCodecCode(builderCallOf(*type)) : "";
+  if (record.getValue("names"))
+    for (StringRef name : record.getValueAsListOfStrings("names"))
+      hint.names.push_back(name.str());
   if (record.getValue("constraint"))
     hint.newField = readNewField(recordOf(record, "constraint"), hint);
   return hint;

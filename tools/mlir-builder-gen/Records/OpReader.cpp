@@ -204,7 +204,7 @@ Op readOp(const tblgen::Operator &source) {
                                     source.getNumVariableLengthOperands());
   op.resultSegments =
       readSegments(source, op, "Result", source.getNumVariableLengthResults());
-  op.addsImplicitTerminator =
+  op.addsImplicitTerminator = op.hasImplicitTerminator =
       any_of(source.getTraits(), [](const tblgen::Trait &trait) {
         return StringRef(textOf(trait.getDef(), "trait"))
             .starts_with("SingleBlockImplicitTerminator<");
@@ -218,6 +218,7 @@ Op readOp(const tblgen::Operator &source) {
       source.getTrait("::mlir::OpTrait::SameOperandsAndResultType") ||
       source.getTrait("::mlir::OpTrait::FirstAttrDerivedResultType");
   readResultTypes(source, op);
+  readConstants(source, op);
   return op;
 }
 

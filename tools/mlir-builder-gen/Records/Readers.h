@@ -75,6 +75,13 @@ std::shared_ptr<const Predicate> readPredicate(const llvm::Record &constraint);
 /// Says, for each result of `op`, whether and how ODS gives its type.
 void readResultTypes(const tblgen::Operator &source, Op &op);
 
+/// Says, for each operand of `op`, what gives a constant for it its type.
+void readConstants(const tblgen::Operator &source, Op &op);
+
+/// For `Dialect::declarations`, less the ops.
+std::map<std::string, std::string>
+readDeclarations(const llvm::RecordKeeper &records);
+
 /// A field with the given type constraint, and no name yet.
 Field readTypedField(const llvm::Record &constraint, FieldKind kind);
 

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The parameter types of the setters for attributes. Each takes
-// a generated codec, which names the attribute class (`Storage`) and the plain
-// C++ value (`Plain`), and can `make` the one from the other.
+// The parameter types of the setters for attributes. Most take the attribute's
+// class (`Storage`), the plain C++ value that may stand for it (`Plain`), and a
+// generated `Codec`, whose `make` turns the one into the other. In a light
+// header `Storage` may be incomplete, and an enum only declared.
 
 #ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_ATTRIBUTES_H
 #define MLIR_BUILDERS_DETAIL_ARGUMENTS_ATTRIBUTES_H
@@ -30,20 +31,33 @@ inline constexpr bool kIsPlain<T, ArrayRef<Element>> =
 /// The `Braced` of a parameter that takes no list. Nobody has one.
 struct NoElement {};
 
+template <typename T, typename Storage, typename = void>
+struct ConvertsToAttr : std::false_type {};
+template <typename T, typename Storage>
+struct ConvertsToAttr<T, Storage, std::void_t<decltype(sizeof(Storage))>>
+    : std::is_convertible<T &, Storage> {};
+
+/// Whether a `T` is a `Storage`. The compiler remembers the answer, and it
+/// stays right if `Storage` is defined later: whatever converts to a class can
+/// only be used after that class's definition.
+template <typename T, typename Storage>
+inline constexpr bool kIsAttr = ConvertsToAttr<T, Storage>::value;
+
 /// What every attribute parameter accepts: the attribute itself, or nothing.
 /// A constructor hides an inherited one with the same parameter, whatever its
 /// constraints, so each level below takes its `T` in another way.
 template <typename Storage>
 class AttrObject {
 public:
+  using Class = Storage;
   /// What a braced list holds.
   using Braced = NoElement;
 
   AttrObject() = default;
   AttrObject(std::nullopt_t) {}
-  template <typename T, If<kConverts<T, Storage>> = 0>
+  template <typename T, If<kIsAttr<T, Storage>> = 0>
   AttrObject(T given) : attr(convert(given)) {}
-  template <typename T, If<kConverts<T, Storage>> = 0>
+  template <typename T, If<kIsAttr<T, Storage>> = 0>
   AttrObject(std::optional<T> given)
       : attr(given ? convert(*given) : Attribute()) {}
 
@@ -76,13 +90,11 @@ struct BracedElement<ArrayRef<T>> {
 };
 
 /// An attribute, or the one plain value that it wraps.
-template <typename Codec>
-class AttrOrValue : public AttrObject<typename Codec::Storage> {
-  using Object = AttrObject<typename Codec::Storage>;
-  using Plain = typename Codec::Plain;
+template <typename Storage, typename Plain, typename Codec>
+class AttrOrValue : public AttrObject<Storage> {
+  using Object = AttrObject<Storage>;
   template <typename T>
-  static constexpr bool kTakes =
-      kIsPlain<T, Plain> && !kConverts<T, typename Codec::Storage>;
+  static constexpr bool kTakes = kIsPlain<T, Plain> && !kIsAttr<T, Storage>;
 
 public:
   using Braced = typename BracedElement<Plain>::Type;
@@ -146,7 +158,7 @@ class AttrOrListBase : public AttrObject<Storage> {
   using Object = AttrObject<Storage>;
   template <typename T>
   static constexpr bool kTakes =
-      kConverts<T, ListOf<Element, Sink>> && !kConverts<T, Storage>;
+      kConverts<T, ListOf<Element, Sink>> && !kIsAttr<T, Storage>;
 
 public:
   using Braced = Element;
@@ -196,12 +208,11 @@ struct NumberSink {
 };
 
 /// An attribute that holds numbers, or those numbers.
-template <typename Codec, bool EmptyIsUnset = false,
-          typename Plain = typename Codec::Plain>
-class AttrOrNumbers : public AttrOrListBase<typename Codec::Storage,
-                                            Number<Plain>, NumberSink<Plain>> {
-  using Base =
-      AttrOrListBase<typename Codec::Storage, Number<Plain>, NumberSink<Plain>>;
+template <typename Storage, typename Plain, typename Codec,
+          bool EmptyIsUnset = false>
+class AttrOrNumbers
+    : public AttrOrListBase<Storage, Number<Plain>, NumberSink<Plain>> {
+  using Base = AttrOrListBase<Storage, Number<Plain>, NumberSink<Plain>>;
 
 public:
   using Base::Base;
@@ -287,22 +298,22 @@ struct LessOptional {
 template <typename T>
 struct LessOptional<std::optional<T>> : LessOptional<T> {};
 
-/// What the parameter type `Earlier` accepts, and also the plain value of
-/// `Codec`, which wins where both would do. Braces go to the first list.
-template <typename Earlier, typename Codec>
+/// What the parameter type `Earlier` accepts, and also a `Plain`, which wins
+/// where both would do. Braces go to the first list.
+template <typename Earlier, typename Plain, typename Codec>
 class OrAlso {
-  using Later = AttrOrValue<Codec>;
+  using Later = AttrOrValue<typename Earlier::Class, Plain, Codec>;
   template <typename T>
   static constexpr bool kIsEarlier = std::is_convertible_v<const T &, Earlier>;
   template <typename T>
   static constexpr bool kIsLater =
       std::is_convertible_v<const T &, Later> &&
-      !(kIsEarlier<T> &&
-        kIsLastResort<typename LessOptional<T>::Type, typename Codec::Plain>);
+      !(kIsEarlier<T> && kIsLastResort<typename LessOptional<T>::Type, Plain>);
   static constexpr bool kEarlierIsList =
       !std::is_same_v<typename Earlier::Braced, NoElement>;
 
 public:
+  using Class = typename Earlier::Class;
   using Braced =
       typename std::conditional_t<kEarlierIsList, Earlier, Later>::Braced;
 
@@ -360,6 +371,15 @@ struct SymbolName {
   Operation *definition = nullptr;
 };
 
+/// An op as a plain value. Its class may be incomplete, as in a light header.
+template <typename Op>
+struct OpOf {
+  template <typename T, If<std::is_same_v<T, Op>> = 0>
+  OpOf(T given) : op(given) {}
+
+  Operation *op;
+};
+
 template <typename Argument>
 LLVM_ATTRIBUTE_NOINLINE void storePlain(State &state, unsigned field,
                                         const Argument &given) {
@@ -383,9 +403,10 @@ inline void store(State &state, unsigned field, const Argument &given) {
 }
 
 /// Also copies an attribute of the op that defines the symbol, if it was given.
-template <typename Codec>
+template <typename Storage, typename Codec>
 void store(State &state, unsigned field, unsigned other,
-           StringRef attributeName, const AttrOrValue<Codec> &given) {
+           StringRef attributeName,
+           const AttrOrValue<Storage, SymbolName, Codec> &given) {
   store(state, field, given);
   if (given.isPlain() && given.getPlain().definition)
     state.slot(other) =

@@ -106,10 +106,8 @@ using GetWithContext = decltype(Attr::get(std::declval<MLIRContext *>(),
 template <typename Attr>
 using GetWithoutContext = decltype(Attr::get(std::declval<WrappedBy<Attr>>()));
 
-template <typename Attr, typename Wrapped>
+template <typename Attr>
 struct WrapperCodec {
-  using Storage = Attr;
-  using Plain = Wrapped;
   static constexpr bool kNeedsDialect = false;
 
   template <typename T>
@@ -130,16 +128,17 @@ template <typename Attr>
 struct AttributeParameter<
     Attr, std::enable_if_t<llvm::is_detected<GetWithContext, Attr>::value ||
                            llvm::is_detected<GetWithoutContext, Attr>::value>> {
-  using Type = AttrOrValue<WrapperCodec<Attr, WrappedBy<Attr>>>;
+  using Type = AttrOrValue<Attr, WrappedBy<Attr>, WrapperCodec<Attr>>;
 };
 template <typename T>
 struct AttributeParameter<::mlir::detail::DenseArrayAttrImpl<T>> {
-  using Type =
-      AttrOrNumbers<WrapperCodec<::mlir::detail::DenseArrayAttrImpl<T>, T>>;
+  using Attr = ::mlir::detail::DenseArrayAttrImpl<T>;
+  using Type = AttrOrNumbers<Attr, T, WrapperCodec<Attr>>;
 };
 template <>
 struct AttributeParameter<SymbolRefAttr> {
-  using Type = AttrOrValue<WrapperCodec<SymbolRefAttr, StringRef>>;
+  using Type =
+      AttrOrValue<SymbolRefAttr, StringRef, WrapperCodec<SymbolRefAttr>>;
 };
 template <>
 struct AttributeParameter<UnitAttr> {

@@ -12,11 +12,9 @@
 
 namespace mlir::builders::detail {
 
-/// The value of a native property. Its codec can `assign` it to its `Storage`.
-template <typename Codec>
+/// The value of a native property. The generated `Codec` can `store` it.
+template <typename Plain, typename Codec>
 struct Property {
-  using Plain = typename Codec::Plain;
-
   Property() {
     if constexpr (std::is_default_constructible_v<Plain>)
       plain.emplace();
@@ -79,19 +77,15 @@ void loadProperty(const State &state, unsigned field, Storage &value) {
     copyProperty(value, *fromWord<Storage *>(state.list(field).front()));
 }
 
-template <typename Codec>
-void store(State &state, unsigned field, const Property<Codec> &given) {
-  using Storage = typename Codec::Storage;
+template <typename Plain, typename Codec>
+void store(State &state, unsigned field, const Property<Plain, Codec> &given) {
   if (given.fit != Fit::Exact)
     return fail(state, field,
-                given.fit == Fit::None && kIsInteger<typename Codec::Plain>
-                    ? kTooWide
-                    : kOutOfRange);
+                given.fit == Fit::None && kIsInteger<Plain> ? kTooWide
+                                                            : kOutOfRange);
   if (!given.plain)
     return unsetList(state, field);
-  Storage storage{};
-  Codec::assign(storage, *given.plain);
-  storeProperty(state, field, storage);
+  Codec::template store<Plain>(state, field, *given.plain);
 }
 
 } // namespace mlir::builders::detail

@@ -6,7 +6,7 @@
 #ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_REGIONS_H
 #define MLIR_BUILDERS_DETAIL_ARGUMENTS_REGIONS_H
 
-#include "mlir-builders/detail/Arguments/Values.h"
+#include "mlir-builders/detail/Arguments/Callbacks.h"
 
 namespace mlir::builders::detail {
 
@@ -19,7 +19,7 @@ struct ExistingRegion {
 /// How to make one region.
 struct RegionPlan : Owned {
   /// Fills the entry block, where the builder's insertion point is.
-  virtual void run(OpBuilder &, Location, ValueRange) {}
+  virtual void run(OpBuilder &, Location, ValueRange, CallbackResult &) {}
 
   /// The entry block's arguments, if the user gave them. For a region that
   /// `from` clones, what the hint said of the old op.
@@ -27,54 +27,38 @@ struct RegionPlan : Owned {
   bool hasArgumentTypes = false;
   /// Their locations, if the user gave them.
   std::optional<SmallVector<Location, 0>> argumentLocations;
-  /// `run` must be given an `ImplicitLocOpBuilder`.
-  bool needsImplicitLoc = false;
+  CallbackForm form = {CallbackForm::Nothing, 0, CallbackForm::Ignored};
   /// Its callback has captures, among which a rewriter may be.
   bool hasCaptures = false;
   bool wasTaken = false;
-  /// Made by `from`, so it must still suit the other fields.
+  /// Made by `from`, so it must still match the other fields.
   bool isInherited = false;
   ExistingRegion source;
 };
-
-/// The forms of a callback. One that has several is taken for the first.
-template <typename Fn>
-using TakesAll = std::is_invocable<Fn &, OpBuilder &, Location, ValueRange>;
-template <typename Fn>
-using TakesImplicitLoc =
-    std::is_invocable<Fn &, ImplicitLocOpBuilder &, ValueRange>;
-template <typename Fn>
-using TakesNothing = std::is_invocable<Fn &>;
-
-template <typename Fn, typename Callback = std::decay_t<Fn>>
-inline constexpr bool kIsCallback =
-    std::disjunction_v<TakesAll<Callback>, TakesImplicitLoc<Callback>,
-                       TakesNothing<Callback>>;
 
 template <typename Callback>
 struct RegionPlanWith final : RegionPlan {
   explicit RegionPlanWith(Callback callback) : callback(std::move(callback)) {
     hasCaptures = std::is_class_v<Callback> && !std::is_empty_v<Callback>;
-    if constexpr (!TakesAll<Callback>::value)
-      needsImplicitLoc = TakesImplicitLoc<Callback>::value;
+    form = kFormOf<Callback>;
   }
-  void run([[maybe_unused]] OpBuilder &builder, [[maybe_unused]] Location loc,
-           [[maybe_unused]] ValueRange arguments) override {
+  void run(OpBuilder &builder, Location loc, ValueRange arguments,
+           CallbackResult &result) override {
     // An empty std::function stands for no callback.
     if constexpr (std::is_constructible_v<bool, Callback &> &&
                   std::is_default_constructible_v<Callback>)
       if (!static_cast<bool>(callback))
         return;
-    if constexpr (TakesAll<Callback>::value)
-      callback(builder, loc, arguments);
-    else if constexpr (TakesImplicitLoc<Callback>::value)
-      callback(static_cast<ImplicitLocOpBuilder &>(builder), arguments);
+    if constexpr (std::is_void_v<ResultOfCallback<Callback>>)
+      runCallback(callback, builder, loc, arguments);
     else
-      callback();
+      result.read(runCallback(callback, builder, loc, arguments));
   }
 
   Callback callback;
 };
+
+MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
 /// The default argument of a region's setter. `{}` is an empty list of types.
 struct EntryBlock {
@@ -161,6 +145,8 @@ inline void store(State &state, unsigned field, const Types &argumentTypes,
 
 void store(State &state, unsigned field, const Types &argumentTypes,
            ArrayRef<Location> argumentLocations, const BodyCallback &callback);
+
+MLIR_BUILDERS_DETAIL_END_INLINED
 
 } // namespace mlir::builders::detail
 

@@ -8,7 +8,7 @@
 #ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_VALUES_H
 #define MLIR_BUILDERS_DETAIL_ARGUMENTS_VALUES_H
 
-#include "mlir-builders/Hints/Numbers.h"
+#include "mlir-builders/detail/Arguments/Integer.h"
 #include "mlir-builders/detail/Engine/State.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -20,9 +20,6 @@ namespace mlir::builders::detail {
 
 namespace hints = ::mlir::builders::hints;
 using hints::Integer;
-
-template <bool Condition>
-using If = std::enable_if_t<Condition, int>;
 
 /// Not `const T &`, since an op converts to its result only when not const.
 template <typename T, typename To>
@@ -47,147 +44,116 @@ inline constexpr bool
                   std::void_t<decltype(std::declval<Iterator>().getIndex())>> =
         true;
 
+MLIR_BUILDERS_DETAIL_BEGIN_INLINED
+
 inline void store(State &state, unsigned field, Value value) {
   state.slot(field) = toWord(value);
 }
 inline void store(State &state, unsigned field, Type type) {
   state.slot(field) = toWord(type);
 }
-inline void store(State &state, unsigned field, Block *block) {
+using Successor = Block *;
+inline void store(State &state, unsigned field, Successor block) {
   state.slot(field) = toWord(block);
 }
 inline void store(State &state, unsigned field, const BlockRange &blocks) {
   setList(state, field, blocks);
 }
 
-/// A `Value` or a `Type` that may be absent.
-template <typename T>
+//===----------------------------------------------------------------------===//
+// One operand or type
+//===----------------------------------------------------------------------===//
+
+/// An operand that takes no number. A parameter of the type `Value` itself
+/// would take the literal 0 for a null pointer.
+struct OneValue {
+  template <typename T>
+  static constexpr bool kTakesNumber = false;
+
+  OneValue() = default;
+  template <typename U, If<kConverts<U, Value>> = 0>
+  OneValue(U given) : value(given) {}
+
+  Value value;
+};
+
+inline Word toWord(State &, Type type) { return toWord(type); }
+inline Word toWord(State &, const OneValue &given) {
+  return toWord(given.value);
+}
+
+/// A `Value`, or a number of which the build makes a constant.
+struct Operand {
+  enum Kind : uint8_t { IsValue, Signed, Unsigned, Real, Bool };
+
+  Operand() = default;
+  explicit Operand(Value value) : bits(toWord(value)) {}
+  template <typename T, If<std::is_arithmetic_v<T>> = 0>
+  explicit Operand(T number) {
+    if constexpr (std::is_floating_point_v<T>) {
+      bits = llvm::bit_cast<uint64_t>(static_cast<double>(number));
+      kind = Real;
+    } else {
+      bits = static_cast<uint64_t>(number);
+      kind = !kIsInteger<T> ? Bool : std::is_signed_v<T> ? Signed : Unsigned;
+    }
+  }
+
+  uint64_t bits = 0;
+  Kind kind = IsValue;
+};
+
+/// The number as an attribute, with the tag `kNumber`.
+Word numberToWord(State &state, Operand::Kind kind, uint64_t bits);
+
+inline Word toWord(State &state, const Operand &given) {
+  return given.kind == Operand::IsValue
+             ? static_cast<Word>(given.bits)
+             : numberToWord(state, given.kind, given.bits);
+}
+
+template <bool TakesFloats>
+struct ValueOr : Operand {
+  /// No wider number would survive the conversion to 64 bits.
+  template <typename T>
+  static constexpr bool kTakesNumber =
+      (std::is_integral_v<T> || (TakesFloats && std::is_floating_point_v<T>)) &&
+      sizeof(std::conditional_t<std::is_arithmetic_v<T>, T, char>) <= 8;
+
+  ValueOr() = default;
+  template <typename U, If<kConverts<U, Value>> = 0>
+  ValueOr(U given) : Operand(Value(given)) {}
+  template <typename U, If<kTakesNumber<U>> = 0, typename = void>
+  ValueOr(U given) : Operand(given) {}
+};
+
+using ValueOrInteger = ValueOr</*TakesFloats=*/false>;
+using ValueOrNumber = ValueOr</*TakesFloats=*/true>;
+
+inline void store(State &state, unsigned field, const OneValue &given) {
+  store(state, field, given.value);
+}
+inline void store(State &state, unsigned field, const Operand &given) {
+  Word word = toWord(state, given);
+  state.slot(field) = word;
+}
+
+/// What the parameter type `One` accepts, or nothing.
+template <typename One>
 struct Maybe {
   Maybe() = default;
   Maybe(std::nullopt_t) {}
-  template <typename U, If<kConverts<U, T>> = 0>
+  template <typename U, If<kConverts<U, One>> = 0>
   Maybe(U given) : value(given) {}
-  template <typename U, If<kConverts<U, T>> = 0>
-  Maybe(std::optional<U> given) : value(given ? T(*given) : T()) {}
+  template <typename U, If<kConverts<U, One>> = 0>
+  Maybe(std::optional<U> given) : value(given ? One(*given) : One()) {}
 
-  T value;
+  One value;
 };
 
-using MaybeValue = Maybe<Value>;
-using MaybeType = Maybe<Type>;
-
-template <typename T>
-void store(State &state, unsigned field, Maybe<T> given) {
+template <typename One>
+void store(State &state, unsigned field, const Maybe<One> &given) {
   store(state, field, given.value);
-}
-
-/// Any number of `Value`s or `Type`s.
-template <typename T, typename Range>
-class Many {
-  template <int>
-  struct Never {};
-  template <typename Source, int Distinct>
-  using IfValues =
-      std::conditional_t<std::is_same_v<T, Value>, Source, Never<Distinct>>;
-
-public:
-  Many() = default;
-  Many(std::nullopt_t) : shape(Shape::Unset) {}
-  Many(std::initializer_list<T> list) : Many(list.begin(), list.size()) {}
-  template <typename U, If<kConverts<U, T>> = 0>
-  Many(U given) : one(given), shape(Shape::One) {}
-  template <typename U, If<!kConverts<U, T> && kConverts<const U, Range>> = 0>
-  Many(const U &given) {
-    if constexpr (std::is_base_of_v<SmallVectorImpl<T>, U> ||
-                  std::is_same_v<ArrayRef<T>, U>)
-      *this = Many(given.data(), given.size());
-    else
-      *this = Many(Range(given));
-  }
-  /// Not templates, so that these win over the ranges' own conversions.
-  Many(Range given)
-      : base(given.getBase().getOpaqueValue()), size(given.size()),
-        shape(Shape::Other) {}
-  Many(IfValues<OperandRange, 0> given) : Many(Range(given)) {}
-  Many(IfValues<ResultRange, 1> given) : Many(Range(given)) {}
-
-  bool isUnset() const {
-    return shape == Shape::Unset || (shape == Shape::One && !one);
-  }
-  Range get() const {
-    return shape == Shape::Other ? asRange(base, size) : Range(asArray());
-  }
-
-  /// Inlined, all but one of the branches fall away.
-  void storeIn(State &state, unsigned field) const {
-    if (shape == Shape::Array)
-      setList(state, field, ArrayRef<T>(static_cast<const T *>(base), size));
-    else if (shape == Shape::Other)
-      setList(state, field, asRange(base, size));
-    else if (shape == Shape::One)
-      setListOfOne(state, field, toWord(one));
-    else
-      unsetList(state, field);
-  }
-
-  LLVM_ATTRIBUTE_NOINLINE void appendTo(SmallVectorImpl<T> &out) const {
-    if (shape == Shape::Other)
-      for (size_t i = 0; i != size; ++i)
-        out.push_back(asRange(base, size)[i]);
-    else
-      for (T element : asArray())
-        out.push_back(element);
-  }
-
-private:
-  enum class Shape : uint8_t { Unset, One, Array, Other };
-
-  Many(const T *array, size_t size) : base(array), size(size) {}
-
-  static Range asRange(const void *base, size_t size) {
-    using Base = std::decay_t<decltype(std::declval<Range>().getBase())>;
-    return Range(Base::getFromOpaqueValue(const_cast<void *>(base)), size);
-  }
-  ArrayRef<T> asArray() const {
-    return one ? ArrayRef<T>(one)
-               : ArrayRef<T>(static_cast<const T *>(base), size);
-  }
-
-  /// An array, or the base of a `Range`. Making the `Range` itself would add to
-  /// what the compiler has to fold at each call.
-  const void *base = nullptr;
-  size_t size = 0;
-  T one;
-  Shape shape = Shape::Array;
-};
-
-using Values = Many<Value, ValueRange>;
-using Types = Many<Type, TypeRange>;
-
-template <typename T, typename Range>
-inline void store(State &state, unsigned field, const Many<T, Range> &given) {
-  given.storeIn(state, field);
-}
-
-/// An operand that may be given as an integer, to be made a constant.
-struct ValueOrInteger {
-  template <typename U, If<kConverts<U, Value>> = 0>
-  ValueOrInteger(U given) : value(given) {}
-  template <typename U, If<kIsInteger<U>> = 0>
-  ValueOrInteger(U given) : integer(given), isInteger(true) {}
-
-  Value value;
-  Integer integer;
-  bool isInteger = false;
-};
-
-void storeInteger(State &state, unsigned field, Integer integer);
-
-inline void store(State &state, unsigned field, ValueOrInteger given) {
-  if (given.isInteger)
-    storeInteger(state, field, given.integer);
-  else
-    store(state, field, given.value);
 }
 
 /// An optional result whose type `Codec` can make: a type, or whether to have
@@ -203,11 +169,138 @@ struct TypeOrFlag : Maybe<Type> {
 };
 
 template <typename Codec>
-void store(State &state, unsigned field, TypeOrFlag<Codec> given) {
+void store(State &state, unsigned field, const TypeOrFlag<Codec> &given) {
   if (!given.wanted)
     store(state, field, given.value);
   else if (checkDialectIsLoaded(state))
     store(state, field, Codec::make(*state.builder));
+}
+
+MLIR_BUILDERS_DETAIL_END_INLINED
+
+//===----------------------------------------------------------------------===//
+// Lists
+//===----------------------------------------------------------------------===//
+
+/// Sets a variadic field from `size` of `Given`, each as if it were between
+/// braces.
+template <typename Element, typename Given>
+LLVM_ATTRIBUTE_NOINLINE void storeEach(State &state, unsigned field,
+                                       const void *first, size_t size) {
+  Word *out = allocateList(state, field, size);
+  for (size_t i = 0; i != size; ++i) {
+    out[i] = toWord(state, Element(static_cast<const Given *>(first)[i]));
+    if (LLVM_UNLIKELY(!out[i]))
+      return fail(state, field, "has a null element");
+  }
+}
+
+/// Any number of `Value`s or `Type`s. Between braces, each is an `Element`.
+template <typename T, typename Range, typename Element>
+class Many {
+  template <int>
+  struct Never {};
+  template <typename Source, int Distinct>
+  using IfValues =
+      std::conditional_t<std::is_same_v<T, Value>, Source, Never<Distinct>>;
+  template <typename U>
+  static constexpr bool kIsOne = kConverts<U, Element>;
+
+public:
+  Many() = default;
+  Many(std::nullopt_t) : shape(Shape::Unset) {}
+  Many(std::initializer_list<Element> list)
+      : base(list.begin()), size(list.size()), shape(Shape::Braced) {}
+  template <typename U, If<kIsOne<U>> = 0>
+  Many(U given) : one(given), shape(Shape::One) {}
+  template <typename U, If<!kIsOne<U> && kConverts<const U, Range>> = 0>
+  Many(const U &given) {
+    if constexpr (std::is_base_of_v<SmallVectorImpl<T>, U> ||
+                  std::is_same_v<ArrayRef<T>, U>)
+      *this = Many(given.data(), given.size());
+    else
+      *this = Many(Range(given));
+  }
+  /// An array of numbers.
+  template <
+      typename U,
+      typename Number =
+          std::decay_t<decltype(*std::declval<const U &>().data())>,
+      typename E = Element,
+      If<E::template kTakesNumber<Number> && !std::is_same_v<Number, char>> = 0>
+  Many(const U &given)
+      : base(given.data()), size(given.size()),
+        storeNumbers(storeEach<Element, Number>), shape(Shape::Numbers) {}
+  /// Not templates, so that these win over the ranges' own conversions.
+  Many(Range given)
+      : base(given.getBase().getOpaqueValue()), size(given.size()),
+        shape(Shape::Other) {}
+  Many(IfValues<OperandRange, 0> given) : Many(Range(given)) {}
+  Many(IfValues<ResultRange, 1> given) : Many(Range(given)) {}
+
+  /// This and `appendTo` are only for lists that take no numbers.
+  bool isUnset() const {
+    return shape == Shape::Unset || (shape == Shape::One && !plain(one));
+  }
+
+  LLVM_ATTRIBUTE_NOINLINE void appendTo(SmallVectorImpl<T> &out) const {
+    if (shape == Shape::One && plain(one))
+      out.push_back(plain(one));
+    for (size_t i = 0; i != size; ++i)
+      out.push_back(shape == Shape::Other ? asRange()[i]
+                    : shape == Shape::Braced
+                        ? plain(static_cast<const Element *>(base)[i])
+                        : static_cast<const T *>(base)[i]);
+  }
+
+  /// Inlined, all but one of the branches fall away.
+  LLVM_ATTRIBUTE_ALWAYS_INLINE void storeIn(State &state,
+                                            unsigned field) const {
+    if (shape == Shape::Array)
+      setList(state, field, ArrayRef<T>(static_cast<const T *>(base), size));
+    else if (shape == Shape::Braced)
+      storeEach<Element, Element>(state, field, base, size);
+    else if (shape == Shape::Other)
+      setList(state, field, asRange());
+    else if (shape == Shape::One)
+      setListOfOne(state, field, toWord(state, one));
+    else if (shape == Shape::Numbers)
+      storeNumbers(state, field, base, size);
+    else
+      unsetList(state, field);
+  }
+
+private:
+  enum class Shape : uint8_t { Unset, One, Array, Braced, Numbers, Other };
+
+  Many(const T *array, size_t size) : base(array), size(size) {}
+
+  static Type plain(Type type) { return type; }
+  static Value plain(const OneValue &given) { return given.value; }
+
+  Range asRange() const {
+    using Base = std::decay_t<decltype(std::declval<Range>().getBase())>;
+    return Range(Base::getFromOpaqueValue(const_cast<void *>(base)), size);
+  }
+
+  /// An array, or the base of a `Range`. Making the `Range` itself would add to
+  /// what the compiler has to fold at each call.
+  const void *base = nullptr;
+  size_t size = 0;
+  void (*storeNumbers)(State &, unsigned, const void *, size_t) = nullptr;
+  Element one;
+  Shape shape = Shape::Array;
+};
+
+using Types = Many<Type, TypeRange, Type>;
+using Values = Many<Value, ValueRange, OneValue>;
+using ValuesOrIntegers = Many<Value, ValueRange, ValueOrInteger>;
+using ValuesOrNumbers = Many<Value, ValueRange, ValueOrNumber>;
+
+template <typename T, typename Range, typename Element>
+LLVM_ATTRIBUTE_ALWAYS_INLINE void store(State &state, unsigned field,
+                                        const Many<T, Range, Element> &given) {
+  given.storeIn(state, field);
 }
 
 } // namespace mlir::builders::detail

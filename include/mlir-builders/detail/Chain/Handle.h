@@ -10,6 +10,8 @@
 
 namespace mlir::builders::detail {
 
+MLIR_BUILDERS_DETAIL_BEGIN_INLINED
+
 /// Owns a state, unless it was moved from. It has no public named members,
 /// which would show among a builder's setters.
 class Handle {
@@ -46,6 +48,8 @@ inline State *release(Handle &handle) {
   handle.state = nullptr;
   return state;
 }
+
+MLIR_BUILDERS_DETAIL_END_INLINED
 
 } // namespace mlir::builders::detail
 

@@ -1,135 +1,147 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What all generated builders have in common.
+// The base class of every generated op builder: the terminal methods, and the
+// setters that all ops have. Typestate.h explains `Spec` and `Missing`.
 
 #ifndef MLIR_BUILDERS_DETAIL_CHAIN_OPBUILDERBASE_H
 #define MLIR_BUILDERS_DETAIL_CHAIN_OPBUILDERBASE_H
 
+#include "mlir-builders/detail/Chain/Results.h"
 #include "mlir-builders/detail/Chain/Setters.h"
-#include "mlir-builders/detail/Engine/EntryPoints.h"
-#include "mlir-builders/detail/Engine/HintScope.h"
 
 namespace mlir::builders::detail {
 
-template <typename Op>
-using IsFromOds = typename Op::Adaptor;
+MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
-template <typename Op>
-LogicalResult verifyOds([[maybe_unused]] Operation *op) {
-  if constexpr (llvm::is_detected<IsFromOds, Op>::value)
-    return Op(op).verifyInvariantsImpl();
-  else
-    return success();
+// With the runtime, the table is defined in the dialect's source file.
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wundefined-var-template"
+#endif
+template <typename Spec>
+constexpr const OpInfo &infoOf() {
+  return Spec::template kInfo<typename Spec::OpClass>;
 }
-
-#ifdef NDEBUG
-constexpr bool kHasAssertions = false;
-#else
-constexpr bool kHasAssertions = true;
+#if defined(__clang__)
+#pragma clang diagnostic pop
 #endif
 
-template <typename Op>
-auto foldResultOf(SmallVector<Value> results) {
-  if constexpr (Op::template hasTrait<OpTrait::OneResult>())
-    return results.front();
-  else
-    return results;
-}
+// NOLINTBEGIN(bugprone-macro-parentheses): this makes declarations.
+#define MLIR_BUILDERS_DETAIL_COMMON_SETTER(name, parameters, ...)              \
+  Self name parameters && { return {{setAndMove(*this, __VA_ARGS__)}}; }       \
+  Self name parameters const & { return {{setInCopy(*this, __VA_ARGS__)}}; }   \
+  Self &name parameters & {                                                    \
+    return setInPlace(static_cast<Self &>(*this), __VA_ARGS__);                \
+  }
+// NOLINTEND(bugprone-macro-parentheses)
 
-/// `Status` is `Editing` after `from`, and otherwise lists what is `Missing`.
-template <template <typename, typename> class Chain, typename Spec,
-          typename Status, typename Op = typename Spec::OpClass>
+template <template <typename, uint64_t> class Chain, typename Spec,
+          uint64_t Missing, typename Op = typename Spec::OpClass>
 struct OpBuilderBase : Handle {
-  using Self = Chain<Spec, Status>;
+  using Self = Chain<Spec, Missing>;
 
-  /// Inserts the op at the builder's insertion point, and returns it.
-  Op build() && { return buildState(complete(detail::release(*this))); }
-  /// Inserts the op at the builder's insertion point, and returns it.
-  Op build() const & { return buildState(completeCopy()); }
+  /// Inserts the op at the builder's insertion point, and returns it. `Result`
+  /// may also be `Value`, for the op's only result, or `Operation *`.
+  template <typename Result = Op>
+  auto build(Call call = Call()) && {
+    return resultAs<typename Returned<Result, Op>::Type, Spec::kResults>(
+        detail::build(complete<Result>(detail::release(*this)), call), call);
+  }
+  /// Inserts the op at the builder's insertion point, and returns it. `Result`
+  /// may also be `Value`, for the op's only result, or `Operation *`.
+  template <typename Result = Op>
+  auto build(Call call = Call()) const & {
+    return resultAs<typename Returned<Result, Op>::Type, Spec::kResults>(
+        detail::build(completeCopy<Result>(), call), call);
+  }
 
   /// Builds the op and verifies it in place. On failure, emits a diagnostic
-  /// and leaves the IR as it was.
-  auto tryBuild() const {
-    Operation *op = detail::tryBuild(completeCopy(), verifyOds<Op>);
-    using Result = FailureOr<Op>;
-    return op ? Result(Op(op)) : Result(failure());
+  /// and leaves the IR as it was. With `builders::quiet`, the reason goes to
+  /// `notifyMatchFailure` instead.
+  template <typename Result = Op>
+  auto tryBuild(std::optional<Quiet> quiet = std::nullopt) const {
+    return resultOrFailure<typename Returned<Result, Op>::Type>(
+        detail::tryBuild(completeCopy<Result>(),
+                         {quiet.has_value(), std::is_same_v<Result, Value>}));
   }
 
   /// Builds the op and tries to fold it, as `createOrFold` does. Returns a
   /// `Value`, or a vector of them unless the op has exactly one result.
-  auto buildOrFold() const {
-    return foldResultOf<Op>(detail::buildOrFold(
-        completeCopy(), kHasAssertions ? verifyOds<Op> : nullptr));
+  auto buildOrFold(Call call = Call()) const {
+    if constexpr (Spec::kResults == Results::One)
+      return Value(detail::buildOrFold(completeCopy<Op>(), call).front());
+    else
+      return detail::buildOrFold(completeCopy<Op>(), call);
   }
 
   /// Builds the op at the rewriter's insertion point, and replaces `old` by it.
-  Op buildAndReplace(RewriterBase &rewriter, Operation *old) const {
-    Op op = buildState(detail::buildWith(completeCopy(), rewriter));
-    detail::replace(rewriter, old, op);
-    return op;
+  template <typename Result = Op>
+  auto buildAndReplace(RewriterBase &rewriter, Operation *old,
+                       Call call = Call()) const {
+    return resultAs<typename Returned<Result, Op>::Type, Spec::kResults>(
+        detail::build(replacing(completeCopy<Result>(), rewriter, old), call),
+        call);
   }
 
   /// Changes the op's location.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(loc, (Location location), location)
+  MLIR_BUILDERS_DETAIL_COMMON_SETTER(loc, (Location location), location)
 
   /// Adds an attribute that is not one of the op's own. Null removes it.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(discardableAttr,
-                                       (StringRef name, Attribute attribute),
-                                       name, attribute)
+  MLIR_BUILDERS_DETAIL_COMMON_SETTER(discardableAttr,
+                                     (StringRef name, Attribute attribute),
+                                     name, attribute)
 
   /// Adds attributes that are not the op's own.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(discardableAttrs,
-                                       (const NamedAttributes &attributes),
-                                       attributes)
+  MLIR_BUILDERS_DETAIL_COMMON_SETTER(discardableAttrs,
+                                     (const NamedAttributes &attributes),
+                                     attributes)
 
   /// After `from`, replaces all operands, keeping the segments.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(allOperands, (const Values &operands),
-                                       All<kIsEditing>(), operands)
+  MLIR_BUILDERS_DETAIL_COMMON_SETTER(allOperands, (const Values &operands),
+                                     All<kIsEditing<Spec>>(), operands)
 
   /// After `from`, replaces all result types, keeping the segments.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(allResultTypes, (const Types &types),
-                                       All<kIsEditing>(), types)
+  MLIR_BUILDERS_DETAIL_COMMON_SETTER(allResultTypes, (const Types &types),
+                                     All<kIsEditing<Spec>>(), types)
 
 private:
-  static constexpr bool kIsEditing = std::is_same_v<Status, Editing>;
-
+  template <typename Result>
   static State *complete(State *state) {
-    if constexpr (kIsEditing)
+    constexpr bool lacksValue =
+        std::is_same_v<Result, Value> && Spec::kResults == Results::NeverOne;
+    if constexpr (Missing != 0 || lacksValue)
+      Spec::template check<Missing, /*Repeated=*/0, lacksValue>();
+    if constexpr (kIsEditing<Spec>)
       return finishEditing(state);
-    else if constexpr (!std::is_same_v<Status, Missing<>>)
-      Spec::template check<Status, Missing<>>();
     return state;
   }
-  static Op buildState(State *state) {
-    if constexpr (kHasAssertions)
-      return Op(detail::build(state, verifyOds<Op>));
-    else
-      return Op(detail::build(state));
-  }
+  template <typename Result>
   State *completeCopy() const {
-    return complete(copyState(&detail::stateOf(*this)));
+    return complete<Result>(copyState(&detail::stateOf(*this)));
   }
 };
 
-/// The builder that `from` returns in the place of the one that `make` does.
-template <template <typename, typename> class Chain, typename Spec,
-          typename Status>
-Chain<Spec, Editing> editorLike(Chain<Spec, Status> *);
-
-template <typename Spec>
-using HasOldOpReader = decltype(&Spec::readOld);
+#undef MLIR_BUILDERS_DETAIL_COMMON_SETTER
 
 template <typename Rewriter>
 using IsPatternRewriter =
     decltype(std::declval<Rewriter>().canRecoverFromRewriteFailure());
 
-/// What a failed `tryBuild` has told a rewriter of, only that can take back.
-template <typename Rewriter>
-void noteRewriter(State &state, Rewriter &rewriter) {
-  state.rewriter = &rewriter;
-  if constexpr (llvm::is_detected<IsPatternRewriter, Rewriter>::value)
-    state.isConversion = rewriter.canRecoverFromRewriteFailure();
+/// What the static type of `builder` says about it.
+template <typename AnyBuilder>
+Driver driverOf([[maybe_unused]] AnyBuilder &builder) {
+  if constexpr (!std::is_convertible_v<AnyBuilder *, RewriterBase *>)
+    return {};
+  else if constexpr (llvm::is_detected<IsPatternRewriter, AnyBuilder>::value)
+    return {&builder, builder.canRecoverFromRewriteFailure()
+                          ? Driver::Conversion
+                          : Driver::Other};
+  else
+    return {&builder, std::is_same_v<AnyBuilder, RewriterBase> ? Driver::Unknown
+                                                               : Driver::Other};
 }
+
+MLIR_BUILDERS_DETAIL_END_INLINED
 
 template <typename Builder>
 using IfRewriter = If<std::is_convertible_v<Builder *, RewriterBase *>>;

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What a setter does, and the macros that declare one.
+// What the generated setters call. A setter has an overload for a temporary, a
+// variable and a constant, and each is one call of a function here. Their
+// `arguments` go to one of the `store` functions in Arguments/, which is chosen
+// by the setter's parameter type and writes the field into the builder's state.
 
 #ifndef MLIR_BUILDERS_DETAIL_CHAIN_SETTERS_H
 #define MLIR_BUILDERS_DETAIL_CHAIN_SETTERS_H
@@ -14,7 +17,7 @@
 
 namespace mlir::builders::detail {
 
-/// The name by which generated code, and so the macros, know this namespace.
+/// The name by which generated code knows this namespace.
 namespace mb = ::mlir::builders::detail;
 
 inline void store(State &state, Location loc) { state.loc = loc; }
@@ -27,84 +30,79 @@ inline void store(State &state, StringRef name, Attribute attribute) {
 template <bool IsEditing>
 struct All {};
 
-template <bool IsEditing, typename List>
-void store(State &state, All<IsEditing>, const List &all) {
+template <bool IsEditing, typename T, typename Range, typename Element>
+void store(State &state, All<IsEditing>, const Many<T, Range, Element> &given) {
   static_assert(IsEditing, "allOperands and allResultTypes keep the segments "
                            "of an existing op, so they need builders::from");
-  replaceAll(state, all.get());
+  SmallVector<T> all;
+  given.appendTo(all);
+  replaceAll(state, Range(ArrayRef<T>(all)));
+}
+
+/// A light header has this in the place of a parameter type that it can't
+/// spell. The full header specializes it.
+template <typename Setter>
+struct InFullHeader {
+  static_assert(!std::is_same_v<Setter, Setter>,
+                "this setter takes a type that the light header doesn't "
+                "declare: include the dialect's full header of builders");
+  template <typename... Any>
+  InFullHeader(const Any &...) {}
+};
+
+MLIR_BUILDERS_DETAIL_BEGIN_INLINED
+
+/// Returns the state, which `builder` no longer owns.
+template <typename... Arguments>
+State *setAndMove(Handle &builder, const Arguments &...arguments) {
+  detail::store(stateOf(builder), arguments...);
+  return release(builder);
 }
 
 template <typename... Arguments>
 State *setInCopy(const Handle &builder, const Arguments &...arguments) {
   Handle copy(builder);
-  detail::store(stateOf(copy), arguments...);
-  return release(copy);
+  return detail::setAndMove(copy, arguments...);
 }
 
-/// On a variable, a required field's setter makes a copy of another type. Only
-/// after `from` does it change the variable.
-template <auto... Met, typename Builder, typename... Arguments>
-decltype(auto) setRequired(Builder &builder, const Arguments &...arguments) {
-  using Taken = Step<std::remove_const_t<Builder>, Met...>;
-  if constexpr (Taken::kIsEditing && !std::is_const_v<Builder>) {
-    detail::store(stateOf(builder), arguments...);
-    return builder;
-  } else {
-    return typename Taken::Type{{detail::setInCopy(builder, arguments...)}};
-  }
+template <typename Builder, typename... Arguments>
+Builder &setInPlace(Builder &builder, const Arguments &...arguments) {
+  detail::store(stateOf(builder), arguments...);
+  return builder;
 }
+
+/// On a variable, a required field's setter returns a copy of another type.
+/// Only after `from` does it change the variable.
+template <uint64_t Met, typename Builder, typename... Arguments>
+decltype(auto) setInVariable(Builder &builder, const Arguments &...arguments) {
+  if constexpr (Step<Builder, Met>::kWorksInPlace)
+    return detail::setInPlace(builder, arguments...);
+  else
+    return Next<Builder, Met>{{detail::setInCopy(builder, arguments...)}};
+}
+
+MLIR_BUILDERS_DETAIL_END_INLINED
+
+/// Only for g++'s error message, which shows what a setter takes.
+template <typename Parameter>
+struct Takes;
 
 } // namespace mlir::builders::detail
 
-// NOLINTBEGIN(bugprone-macro-parentheses): these make declarations.
+// NOLINTBEGIN(bugprone-macro-parentheses): this makes a declaration.
 
-// A setter has three overloads: for a temporary, a constant and a variable.
-// C++17 has no way to write them once. The name is in parentheses so that a
-// macro such as `max` leaves it alone, and `...` are the arguments for `store`.
-
-#define MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(name, parameters, ...)            \
-  Self(name) parameters && {                                                   \
-    mb::store(mb::stateOf(*this), __VA_ARGS__);                                \
-    return {{mb::release(*this)}};                                             \
-  }                                                                            \
-  Self(name) parameters const & {                                              \
-    return {{mb::setInCopy(*this, __VA_ARGS__)}};                              \
-  }                                                                            \
-  Self &(name)parameters & {                                                   \
-    mb::store(mb::stateOf(*this), __VA_ARGS__);                                \
-    return static_cast<Self &>(*this);                                         \
-  }
-
-#define MLIR_BUILDERS_DETAIL_UNPACK(...) __VA_ARGS__
-
-/// `meets` lists, in parentheses, the required fields that it sets or stands
-/// for. The types are deduced, so only a setter in use has to work its own out.
-#define MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(name, parameters, meets, ...)     \
-  auto(name) parameters && {                                                   \
-    mb::store(mb::stateOf(*this), __VA_ARGS__);                                \
-    return typename mb::Step<Self, MLIR_BUILDERS_DETAIL_UNPACK meets>::Type{   \
-        {mb::release(*this)}};                                                 \
-  }                                                                            \
-  auto(name) parameters const & {                                              \
-    return mb::setRequired<MLIR_BUILDERS_DETAIL_UNPACK meets>(*this,           \
-                                                              __VA_ARGS__);    \
-  }                                                                            \
-  decltype(auto)(name) parameters & {                                          \
-    return mb::setRequired<MLIR_BUILDERS_DETAIL_UNPACK meets>(*this,           \
-                                                              __VA_ARGS__);    \
-  }
-
-// Most setters set the field of their own name, from one parameter of the type
-// `...`. It is a reference, since a class by value would be instantiated at
-// once.
-
-#define MLIR_BUILDERS_DETAIL_OPTIONAL(name, ...)                               \
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(name, (__VA_ARGS__ const &value),       \
-                                       Field::name, value)
-
-#define MLIR_BUILDERS_DETAIL_REQUIRED(name, ...)                               \
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(name, (__VA_ARGS__ const &value),       \
-                                       (Field::name), Field::name, value)
+/// Declares the overload of a setter that is chosen when no other one accepts
+/// the arguments, so that the mistake gets one short error. It is `volatile` in
+/// order to lose against a default argument. g++ treats an unavailable function
+/// as a hard error even in SFINAE, so there it is deleted, and its return type
+/// shows the parameter type `...`.
+#if defined(__clang__)
+#define MLIR_BUILDERS_DETAIL_OTHERWISE(name, message, ...)                     \
+  __attribute__((unavailable(message))) Recovery(name)(...) const volatile;
+#else
+#define MLIR_BUILDERS_DETAIL_OTHERWISE(name, message, ...)                     \
+  mb::Takes<__VA_ARGS__>(name)(...) const volatile = delete;
+#endif
 
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -1,6 +1,21 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The part of a builder's type that says which required fields are still unset.
+// How a builder's type records which required fields are still unset.
+//
+// Every generated builder is a template of a spec, which describes the op, and
+// of a mask with one bit for each required field. For example, arith.addf
+// requires `lhs`, which is bit 0, and `rhs`, which is bit 1:
+//
+//   make<arith::AddFOp>(b, loc)   is an AddFOpBuilder<AddFOpSpec, 0b11>
+//       .rhs(y)                   is an AddFOpBuilder<AddFOpSpec, 0b01>
+//       .fastmath(flags)          is the same, since `fastmath` is optional
+//       .lhs(x)                   is an AddFOpBuilder<AddFOpSpec, 0b00>
+//       .build();
+//
+// `build()` instantiates `AddFOpSpec::check` with the mask. That has a
+// static_assert for each bit, so without `.lhs(x)` the compiler says
+// "arith.addf: missing required operand 'lhs'". The fields' values are not in
+// the type: each builder only points to a `State`, and hands it on to the next.
 
 #ifndef MLIR_BUILDERS_DETAIL_CHAIN_TYPESTATE_H
 #define MLIR_BUILDERS_DETAIL_CHAIN_TYPESTATE_H
@@ -9,49 +24,74 @@
 
 namespace mlir::builders::detail {
 
-/// The required fields that are still to be set, in the op's order.
-template <auto... Fields>
-struct Missing {
-  static constexpr bool has([[maybe_unused]] unsigned field) {
-    return ((Fields == field) || ...);
+/// The spec of a builder that `from` returned. No field is missing in such a
+/// builder, and any setter may be repeated.
+template <typename Spec>
+struct Editing : Spec {};
+
+template <typename Spec>
+inline constexpr bool kIsEditing = false;
+template <typename Spec>
+inline constexpr bool kIsEditing<Editing<Spec>> = true;
+
+/// Reports that the required fields `Repeated` are set twice, and then serves
+/// as the next builder, so that no further errors follow.
+template <typename Builder, typename Spec, uint64_t Repeated>
+struct SetTwice : Builder {
+  SetTwice(Handle handle) : Builder{{std::move(handle)}} {
+    Spec::template check</*Missing=*/0, Repeated>();
   }
 };
 
-/// After `from`, when nothing is missing and any setter may be repeated.
-struct Editing : Missing<> {};
+/// What becomes of a builder when the required fields `Met` are set.
+template <typename Builder, uint64_t Met>
+struct Step;
 
-/// Only for `decltype`, to join two sets.
-template <auto... First, auto... Second>
-Missing<First..., Second...> operator+(Missing<First...>, Missing<Second...>);
-
-/// Those of `Fields` that `Other` has, or those that it hasn't.
-template <bool InOther, typename Other, auto... Fields>
-using Filter = decltype((Missing<>() + ... +
-                         std::conditional_t<Other::has(Fields) == InOther,
-                                            Missing<Fields>, Missing<>>()));
-
-/// The builder that follows once the required fields `Met` are set.
-template <typename Builder, auto... Met>
-struct Step {
-  using Type = Builder;
-  static constexpr bool kIsEditing = true;
+template <template <typename, uint64_t> class Chain, typename Spec,
+          uint64_t Missing, uint64_t Met>
+struct Step<Chain<Spec, Missing>, Met> {
+  static constexpr bool kWorksInPlace = kIsEditing<Spec>;
+  using Plain = Chain<Spec, Missing & ~Met>;
+  using Next = std::conditional_t<kWorksInPlace || !(Met & ~Missing), Plain,
+                                  SetTwice<Plain, Spec, Met & ~Missing>>;
+  using Editor =
+      Chain<std::conditional_t<kWorksInPlace, Spec, Editing<Spec>>, 0>;
 };
-template <template <typename, typename> class Chain, typename Spec,
-          auto... Unset, auto... Met>
-struct Step<Chain<Spec, Missing<Unset...>>, Met...> {
-  using Next = Chain<Spec, Filter<false, Missing<Met...>, Unset...>>;
 
-  /// Reports the mistake, and then serves as `Next` so that no others follow.
-  struct SetTwice : Next {
-    SetTwice(Handle handle) : Next{{std::move(handle)}} {
-      Spec::template check<Missing<>,
-                           Filter<false, Missing<Unset...>, Met...>>();
-    }
-  };
+template <typename Builder, uint64_t Met>
+using Next = typename Step<Builder, Met>::Next;
 
-  using Type =
-      std::conditional_t<(Missing<Unset...>::has(Met) && ...), Next, SetTwice>;
-  static constexpr bool kIsEditing = false;
+/// The builder that `from` returns for the same op.
+template <typename Builder>
+using Editor = typename Step<Builder, 0>::Editor;
+
+//===----------------------------------------------------------------------===//
+// From a class to its builder
+//===----------------------------------------------------------------------===//
+
+template <typename T>
+inline constexpr bool kIsAttributeOrType =
+    std::is_convertible_v<T *, Attribute *> ||
+    std::is_convertible_v<T *, Type *>;
+
+template <typename Op>
+struct NoBuilder {
+  static_assert(kIsAttributeOrType<Op>,
+                "the builder header for this op is missing: include "
+                "\"mlir-builders/<Name>.h\", where the op's dialect has the "
+                "class <Name>Dialect, or the header from add_mlir_builders()");
+  static_assert(!kIsAttributeOrType<Op>,
+                "this attribute or type has no builder: it needs parameters in "
+                "ODS, and the full header of its dialect, "
+                "\"mlir-builders/<Name>.h\"");
+};
+
+/// A generated header specializes this for each op, attribute and type, with
+/// its `Spec` and the builder to `Start` from.
+template <typename Op>
+struct BuilderFor {
+  using Spec = NoBuilder<Op>;
+  using Start = NoBuilder<Op>;
 };
 
 } // namespace mlir::builders::detail

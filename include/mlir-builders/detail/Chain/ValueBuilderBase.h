@@ -17,8 +17,9 @@ struct NoPlainGet {
                 "alone: use builders::create");
 };
 
-/// `Status` is `Editing` after `from`, and otherwise lists what is `Missing`.
-template <typename Spec, typename Status, typename Class = typename Spec::Class>
+/// Typestate.h explains `Spec` and `Missing`.
+template <typename Spec, uint64_t Missing,
+          typename Class = typename Spec::Class>
 struct ValueBuilderBase : Handle {
   /// Calls `get`.
   Class build() const {
@@ -44,8 +45,8 @@ struct ValueBuilderBase : Handle {
 
 private:
   const State &complete() const {
-    if constexpr (!std::is_base_of_v<Missing<>, Status>)
-      Spec::template check<Status, Missing<>>();
+    if constexpr (Missing != 0)
+      Spec::template check<Missing, /*Repeated=*/0>();
     return detail::stateOf(*this);
   }
 
@@ -71,21 +72,5 @@ private:
 };
 
 } // namespace mlir::builders::detail
-
-// NOLINTBEGIN(bugprone-macro-parentheses): these make declarations.
-
-// The setters for a parameter of the type `...`.
-
-#define MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(name, ...)                     \
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(                                        \
-      name, (mb::ParameterFor<__VA_ARGS__> const &value),                      \
-      mb::ParameterField<__VA_ARGS__>{Field::name}, value)
-
-#define MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(name, ...)                     \
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(                                        \
-      name, (mb::ParameterFor<__VA_ARGS__> const &value), (Field::name),       \
-      mb::ParameterField<__VA_ARGS__>{Field::name}, value)
-
-// NOLINTEND(bugprone-macro-parentheses)
 
 #endif // MLIR_BUILDERS_DETAIL_CHAIN_VALUEBUILDERBASE_H

@@ -14,7 +14,7 @@ namespace mlir::builders::detail {
 /// `create` has no use for a table of fields.
 template <typename Spec>
 inline constexpr OpInfo kOnlyTheName = {
-    Spec::kName, {}, kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+    Spec::kName, {}, kNoFlags, {TypeID::get<typename Spec::Class>}};
 
 template <typename Class>
 struct NoCreator {
@@ -137,28 +137,36 @@ struct OpCreatorBase : Creator<Given> {
   using Creator<Given>::Creator;
   using Self = Chain<Spec, Given>;
 
-  /// Inserts the op at the builder's insertion point, and returns it.
-  Op build() && { return Op(detail::call(takeState(), Callee{this})); }
+  /// Inserts the op at the builder's insertion point, and returns it. `Result`
+  /// may also be `Value`, for the op's only result, or `Operation *`.
+  template <typename Result = Op>
+  auto build() && {
+    return resultAs<typename Returned<Result, Op>::Type, Results::MaybeOne>(
+        detail::call(takeState(), Callee{this}), UncheckedCall());
+  }
 
   /// Builds the op and verifies it in place. On failure, emits a diagnostic
   /// and erases it. Nothing guards the hand-written builder itself.
-  auto tryBuild() && {
-    Operation *op = detail::tryCall(takeState(), Callee{this});
-    using Result = FailureOr<Op>;
-    return op ? Result(Op(op)) : Result(failure());
+  template <typename Result = Op>
+  auto tryBuild(std::optional<Quiet> quiet = std::nullopt) && {
+    return resultOrFailure<typename Returned<Result, Op>::Type>(
+        detail::tryCall(takeState(), Callee{this},
+                        {quiet.has_value(), std::is_same_v<Result, Value>}));
   }
 
   /// Builds the op and tries to fold it, as `createOrFold` does. Returns a
   /// `Value`, or a vector of them unless the op has exactly one result.
   auto buildOrFold() && {
-    return foldResultOf<Op>(detail::callOrFold(takeState(), Callee{this}));
+    if constexpr (Op::template hasTrait<OpTrait::OneResult>())
+      return Value(detail::callOrFold(takeState(), Callee{this}).front());
+    else
+      return detail::callOrFold(takeState(), Callee{this});
   }
 
   /// Builds the op at the rewriter's insertion point, and replaces `old` by it.
   Op buildAndReplace(RewriterBase &rewriter, Operation *old) && {
-    Op op(detail::call(detail::buildWith(takeState(), rewriter), Callee{this}));
-    detail::replace(rewriter, old, op);
-    return op;
+    return Op(
+        detail::call(replacing(takeState(), rewriter, old), Callee{this}));
   }
 
   /// Changes the op's location.
@@ -320,8 +328,18 @@ LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_POP
     [[deprecated(message)]] auto build() && {                                  \
       return static_cast<Base &&>(*this).build();                              \
     }                                                                          \
-    [[deprecated(message)]] auto tryBuild() && {                               \
-      return static_cast<Base &&>(*this).tryBuild();                           \
+    template <typename Result>                                                 \
+    [[deprecated(message)]] auto build() && {                                  \
+      return static_cast<Base &&>(*this).template build<Result>();             \
+    }                                                                          \
+    [[deprecated(message)]] auto                                               \
+    tryBuild(::std::optional<mb::Quiet> quiet = ::std::nullopt) && {           \
+      return static_cast<Base &&>(*this).tryBuild(quiet);                      \
+    }                                                                          \
+    template <typename Result>                                                 \
+    [[deprecated(message)]] auto                                               \
+    tryBuild(::std::optional<mb::Quiet> quiet = ::std::nullopt) && {           \
+      return static_cast<Base &&>(*this).template tryBuild<Result>(quiet);     \
     }                                                                          \
     [[deprecated(message)]] auto buildOrFold() && {                            \
       return static_cast<Base &&>(*this).buildOrFold();                        \

@@ -69,6 +69,8 @@ public:
   MLIRContext *context() const { return state.context(); }
   Location loc() const { return state.loc; }
   OpBuilder &inserter() const;
+  /// The innermost existing op around the insertion point, or null.
+  Operation *parent() const;
   ErrorEmitter errorEmitter() const { return ErrorEmitter(state); }
 
   void setValue(unsigned field, Value value) { store(state, field, value); }
@@ -79,8 +81,8 @@ public:
   void setValues(unsigned field, const Values &values);
   void setTypes(unsigned field, const Types &types);
   void setBlockArguments(const Types &types);
-  /// Has `dialectName` make a constant of the integer given for an operand.
-  void setConstant(unsigned field, Type type, StringRef dialectName);
+  /// Ends the block with the first of `terminators` that can yield `yielded`.
+  void yieldWith(std::initializer_list<StringRef> terminators);
 
   /// Whether anything known so far says that the op has results.
   bool yieldsValues(TypeID terminator) const;
@@ -91,29 +93,14 @@ public:
   Block *block = nullptr;
   Operation *op = nullptr;
   Region *filledRegion = nullptr;
+  ArrayRef<Value> yielded;
+  /// Where the code of a `Hint::Describes` puts its answer.
+  bool isUnsafeToDrop = false;
 
 private:
   Draft &draft;
   State &state;
 };
-
-template <typename Op>
-using BuildsFromNothing = decltype(Op::build(std::declval<OpBuilder &>(),
-                                             std::declval<OperationState &>()));
-
-/// Ends the scope's block with a `Terminator`, if one without operands is
-/// valid.
-template <typename Terminator>
-void addImplicitTerminator(HintScope &scope) {
-  if (!Terminator::template hasTrait<OpTrait::ZeroOperands>() &&
-      (!Terminator::template hasTrait<OpTrait::VariadicOperands>() ||
-       scope.yieldsValues(TypeID::get<Terminator>())))
-    return;
-  OperationState state(scope.loc(), Terminator::getOperationName());
-  if constexpr (llvm::is_detected<BuildsFromNothing, Terminator>::value)
-    Terminator::build(scope.builder(), state);
-  scope.builder().create(state);
-}
 
 } // namespace mlir::builders::detail
 

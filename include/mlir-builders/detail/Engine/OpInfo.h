@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The tables that a generated header holds for each op. One engine reads them,
-// so an op costs its user little code of its own.
+// The tables that describe an op to the engine: its fields, its hints, and the
+// functions of its C++ class. A dialect's generated source file has an `OpInfo`
+// for each op. One engine interprets them all, so an op adds little code to a
+// program, and code that only builds it doesn't need its class.
 
 #ifndef MLIR_BUILDERS_DETAIL_ENGINE_OPINFO_H
 #define MLIR_BUILDERS_DETAIL_ENGINE_OPINFO_H
@@ -14,6 +16,9 @@
 #include <optional>
 
 namespace mlir::builders::detail {
+
+template <bool Condition>
+using If = std::enable_if_t<Condition, int>;
 
 struct Draft;
 class HintScope;
@@ -85,8 +90,9 @@ struct FieldInfo {
 /// A piece of generated code, mostly a hint's, and when the engine runs it.
 struct Hint {
   enum When : uint16_t {
-    /// Makes a constant of an operand that was given as an integer.
-    Constant = 1 << 0,
+    /// The attribute states a fact about the fields in `needs`, so `from` drops
+    /// it if one of them changes. Its code, if any, can forbid that.
+    Describes = 1 << 0,
     /// Gives a field that is unset its value.
     Default = 1 << 1,
     /// Replaces the value of a field that is set.
@@ -107,6 +113,8 @@ struct Hint {
     Agreement = 1 << 10,
     /// Refuses an op that its verifier would crash on.
     Precondition = 1 << 11,
+    /// Adds the terminator that yields what a region's callback returned.
+    Yield = 1 << 12,
   };
 
   uint16_t when;
@@ -118,8 +126,21 @@ struct Hint {
   constexpr bool is(unsigned flag) const { return (when & flag) != 0; }
 };
 
+/// How an operand that is given as a number becomes a constant. The first of
+/// `sameTypeAs`, `elementOf` and `makeType` that has an answer gives its type.
+struct NumberRule {
+  uint16_t field;
+  /// The dialect that materializes the constant. Null for the op's own.
+  const char *dialect;
+  Type (*makeType)(Builder &);
+  /// The operands and results that ODS gives the same type.
+  ArrayRef<unsigned> sameTypeAs = {};
+  /// An operand or result whose element type it has.
+  int16_t elementOf = FieldInfo::kNoField;
+};
+
 template <unsigned... Fields>
-inline constexpr unsigned kNeeds[] = {Fields...};
+inline constexpr unsigned kFieldList[] = {Fields...};
 
 enum OpFlags : uint8_t {
   kNoFlags = 0,
@@ -135,13 +156,25 @@ enum OpFlags : uint8_t {
   kInfersByHand = 1 << 6,
 };
 
-/// Fills the op's properties on the stack, and calls `create` with them.
-using CreateFn = Operation *(*)(Draft &, const State &);
-using InferFn = LogicalResult (*)(MLIRContext *, std::optional<Location>,
-                                  ValueRange, DictionaryAttr, PropertiesRef,
-                                  RegionRange, SmallVectorImpl<Type> &);
-/// The part of an op's verifier that mlir-tblgen wrote.
-using OdsVerifier = LogicalResult (*)(Operation *);
+/// What only an op's C++ class can do. Tables.h fills it in.
+struct OpFunctions {
+  TypeID (*id)() = nullptr;
+  /// The part of the op's verifier that mlir-tblgen wrote.
+  LogicalResult (*verifyOds)(Operation *) = nullptr;
+  /// Null unless the class is a hand-written subclass of an op.
+  bool (*isInstance)(Operation *) = nullptr;
+  /// Fills the op's properties on the stack, and calls `create` with them. Null
+  /// if the op has none.
+  Operation *(*create)(Draft &, const State &) = nullptr;
+  LogicalResult (*infer)(MLIRContext *, std::optional<Location>, ValueRange,
+                         DictionaryAttr, PropertiesRef, RegionRange,
+                         SmallVectorImpl<Type> &) = nullptr;
+  /// Reads an op's native properties, and drops its caches. Null if it has
+  /// neither.
+  void (*readOld)(State &, Operation *) = nullptr;
+  /// Null unless the op keeps attributes of its own in its dictionary.
+  bool (*hasClassOf)(unsigned field, Attribute) = nullptr;
+};
 
 /// An array or none, whose rows a constant expression can read.
 template <typename Row>
@@ -157,11 +190,12 @@ struct Table {
 /// The fields are in this order: the operands, attributes and properties; the
 /// results; the regions; the successors; and those that hints declare.
 struct OpInfo {
-  constexpr OpInfo(const char *name, Table<FieldInfo> fields, unsigned flags,
-                   CreateFn create, InferFn infer, Table<Hint> hints = {})
-      : name(name), fields(fields.rows), hints(hints.rows), create(create),
-        infer(infer), numFields(fields.size), numHints(hints.size),
-        flags(flags) {
+  constexpr OpInfo(const char *name, Table<FieldInfo> fields = {},
+                   unsigned flags = kNoFlags, OpFunctions functions = {},
+                   Table<Hint> hints = {}, Table<NumberRule> numbers = {})
+      : name(name), fields(fields.rows), hints(hints.rows),
+        numbers(numbers.rows), functions(functions), numFields(fields.size),
+        numHints(hints.size), numNumbers(numbers.size), flags(flags) {
     for (unsigned field = 0; field != numFields; ++field) {
       const FieldInfo &about = fields.rows[field];
       numArguments += about.kind < Kind::Result && numArguments == field;
@@ -175,15 +209,16 @@ struct OpInfo {
   unsigned firstRegion() const { return firstResult() + numResults; }
   unsigned firstSuccessor() const { return firstRegion() + numRegions; }
   ArrayRef<Hint> allHints() const { return {hints, numHints}; }
+  ArrayRef<NumberRule> numberRules() const { return {numbers, numNumbers}; }
 
   const char *name;
   const FieldInfo *fields;
   const Hint *hints;
-  /// Null if the op has no properties.
-  CreateFn create;
-  InferFn infer;
+  const NumberRule *numbers;
+  OpFunctions functions;
   uint16_t numFields;
   uint16_t numHints;
+  uint16_t numNumbers;
   /// How many fields there are of each kind. If the op has only arguments,
   /// those that hints declare count among them.
   uint16_t numArguments = 0;
@@ -191,30 +226,6 @@ struct OpInfo {
   uint16_t numRegions = 0;
   uint16_t numSuccessors = 0;
   uint8_t flags;
-};
-
-template <typename T>
-inline constexpr bool kIsAttributeOrType =
-    std::is_convertible_v<T *, Attribute *> ||
-    std::is_convertible_v<T *, Type *>;
-
-template <typename Op>
-struct NoBuilder {
-  static_assert(kIsAttributeOrType<Op>,
-                "the builder header for this op is missing: include its "
-                "dialect's, such as \"mlir-builders/GPU.h\"");
-  static_assert(!kIsAttributeOrType<Op>,
-                "this attribute or type has no builder: it needs parameters in "
-                "ODS, and its dialect's header, such as "
-                "\"mlir-builders/GPU.h\"");
-};
-
-/// A generated header has one for each op, attribute and type, with its `Spec`
-/// and the builder to `Start` from.
-template <typename Op>
-struct BuilderFor {
-  using Spec = NoBuilder<Op>;
-  using Start = NoBuilder<Op>;
 };
 
 } // namespace mlir::builders::detail

@@ -24,12 +24,17 @@ enum Tag : uint8_t {
   kInherited = 1,
   /// Came from the old op, and is to be worked out again.
   kProvisional = 2,
-  /// An operand that was given as an integer attribute.
-  kInteger = 4,
+  /// An operand, or an element of a list of them, that was given as a number.
+  /// It is an attribute until the build creates the constant.
+  kNumber = 4,
   /// An attribute or a property that `fromGeneric` gave what it can't hold.
-  kMisfit = kInteger,
+  kMisfit = kNumber,
 };
 inline constexpr unsigned kNumTagBits = 3;
+
+inline Word withoutTags(Word word) {
+  return word >> kNumTagBits << kNumTagBits;
+}
 
 template <typename T>
 Word toWord(T *pointer) {
@@ -57,46 +62,63 @@ struct Owned : llvm::ThreadSafeRefCountedBase<Owned> {
 /// The parts of a state that most builders never need.
 struct Extras;
 
+/// What the static type of the caller's builder says about it.
+struct Driver {
+  enum Kind : uint8_t {
+    /// An `OpBuilder` or a `RewriterBase`, which may be a conversion's.
+    Unknown,
+    /// A dialect conversion, which records much of what its rewriter does
+    /// without notifying a listener.
+    Conversion,
+    Other
+  };
+
+  /// The builder again, if it is known to be a rewriter.
+  RewriterBase *rewriter = nullptr;
+  Kind kind = Unknown;
+};
+
+/// All that a builder was given. It is followed in memory by one slot for each
+/// field, so that a setter is a store at a fixed offset.
 struct State {
-  State(const OpInfo &info, TypeID id, OpBuilder &builder, Location loc)
-      : info(&info), builder(&builder), loc(loc), id(id) {
-    words.resize(info.numFields);
-  }
+  State(const OpInfo &info, OpBuilder &builder, Location loc)
+      : info(&info), builder(&builder), loc(loc) {}
 
   const FieldInfo &about(unsigned field) const { return info->fields[field]; }
   unsigned numFields() const { return info->numFields; }
   MLIRContext *context() const { return builder->getContext(); }
 
-  Word &slot(unsigned field) { return words.data()[field]; }
-  Word slot(unsigned field) const { return words.data()[field]; }
+  Word *slots() { return reinterpret_cast<Word *>(this + 1); }
+  const Word *slots() const { return reinterpret_cast<const Word *>(this + 1); }
+  Word &slot(unsigned field) { return slots()[field]; }
+  Word slot(unsigned field) const { return slots()[field]; }
   bool has(unsigned field) const { return slot(field) != 0; }
 
   template <typename T>
   T get(unsigned field) const {
-    return fromWord<T>(slot(field) >> kNumTagBits << kNumTagBits);
+    return fromWord<T>(withoutTags(slot(field)));
   }
   ArrayRef<Word> list(unsigned field) const {
     if (!has(field))
       return {};
-    const Word *sized = words.data() + (slot(field) >> kNumTagBits);
-    return {sized + 1, *sized};
+    const Word *first = lists.data() + (slot(field) >> kNumTagBits);
+    return {first, first[-1]};
   }
 
   const OpInfo *info;
   OpBuilder *builder;
   Location loc;
-  TypeID id;
   Extras *extras = nullptr;
-  /// The builder again, if it is known to be a rewriter.
-  RewriterBase *rewriter = nullptr;
-  bool isConversion = false;
-  /// A slot for each field, and then each list: its size and its elements.
-  SmallVector<Word, 96> words;
+  Driver driver;
+  /// Whether any operand was given as a number.
+  bool hasNumbers = false;
+  /// Each list: its size, and then the elements, at which its slot points.
+  SmallVector<Word, 64> lists;
 };
 
 /// A state in which no field is set.
 LLVM_ATTRIBUTE_RETURNS_NONNULL State *
-newState(const OpInfo &info, TypeID id, OpBuilder &builder, Location loc);
+newState(const OpInfo &info, OpBuilder &builder, Location loc);
 State *copyState(const State *state);
 void deleteState(State *state);
 [[noreturn]] void reportMovedFrom();
@@ -108,6 +130,8 @@ void fail(State &state, unsigned field, const char *problem);
 /// Fails if the op's dialect is not loaded.
 bool checkDialectIsLoaded(State &state);
 
+/// Sets a variadic field, and returns the place for its `count` elements.
+Word *allocateList(State &state, unsigned field, size_t count);
 /// Each sets a variadic field, and frees the list that it had.
 void setList(State &state, unsigned field, ArrayRef<Value> values);
 void setList(State &state, unsigned field, ArrayRef<Type> types);
@@ -129,6 +153,9 @@ void setDiscardable(State &state, StringRef name, Attribute attribute);
 /// Each replaces all of the op's fields of that kind, keeping the segments.
 void replaceAll(State &state, ValueRange operands);
 void replaceAll(State &state, TypeRange resultTypes);
+
+/// For `builders::replace`: has the build replace `old`.
+void setReplaced(State &state, Operation *old);
 
 } // namespace mlir::builders::detail
 

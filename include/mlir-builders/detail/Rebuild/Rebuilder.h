@@ -43,19 +43,6 @@ struct RebuilderRegistration {
   }
 };
 
-/// Each has the codec's conversion compiled.
-template <typename Codec>
-constexpr bool makesFromValue() {
-  [[maybe_unused]] auto make = Codec::template make<typename Codec::Plain>;
-  return true;
-}
-template <typename Codec>
-constexpr bool makesFromList() {
-  [[maybe_unused]] auto make =
-      Codec::template make<ArrayRef<typename Codec::Plain>>;
-  return true;
-}
-
 inline Value frontOrNull(ValueRange values) {
   return values.empty() ? Value() : values.front();
 }

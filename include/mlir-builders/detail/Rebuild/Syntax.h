@@ -50,41 +50,42 @@ auto literalsFor(const Plain &list) {
   return literals;
 }
 
-template <typename Codec, bool IsNumbers>
+template <typename Storage, typename T, typename Codec, bool IsNumbers>
 Attribute makeAsSetter(Builder &builder, const Plain &plain) {
-  using T = typename Codec::Plain;
   using Element = typename BracedElement<T>::Type;
   Problem problem = nullptr;
   Attribute made;
   if constexpr (IsNumbers)
-    made = AttrOrNumbers<Codec>(literalsFor<T>(plain)).get(builder, problem);
+    made = AttrOrNumbers<Storage, T, Codec>(literalsFor<T>(plain))
+               .get(builder, problem);
   else if constexpr (!std::is_same_v<Element, NoElement>)
-    made = AttrOrValue<Codec>(T(literalsFor<Element>(plain)))
+    made = AttrOrValue<Storage, T, Codec>(T(literalsFor<Element>(plain)))
                .get(builder, problem);
   else
-    made = AttrOrValue<Codec>(literalFor<T>(plain)).get(builder, problem);
+    made = AttrOrValue<Storage, T, Codec>(literalFor<T>(plain))
+               .get(builder, problem);
   return problem ? Attribute() : made;
 }
 
-template <typename Codec, bool IsNumbers>
+template <typename Storage, typename T, typename Codec, bool IsNumbers>
 constexpr CodecSyntax describeCodec() {
-  using T = typename Codec::Plain;
-  constexpr auto storageName = llvm::getTypeName<typename Codec::Storage>;
+  constexpr auto storageName = llvm::getTypeName<Storage>;
   if constexpr (std::is_same_v<T, ArrayRef<int64_t>> ||
                 std::is_same_v<T, ArrayRef<AffineMap>>)
     return {storageName, plainKindOf<typename T::value_type>(), true, nullptr,
-            makeAsSetter<Codec, false>};
+            makeAsSetter<Storage, T, Codec, false>};
   else if constexpr (std::is_same_v<T, mlir::Type> ||
                      (plainKindOf<T>() != Plain::Unknown &&
                       plainKindOf<T>() <= Plain::Map))
     return {storageName, plainKindOf<T>(), IsNumbers, llvm::getTypeName<T>,
-            makeAsSetter<Codec, IsNumbers>};
+            makeAsSetter<Storage, T, Codec, IsNumbers>};
   else
     return {storageName};
 }
 
-template <typename Codec, bool IsNumbers>
-inline constexpr CodecSyntax kCodecSyntax = describeCodec<Codec, IsNumbers>();
+template <typename Storage, typename T, typename Codec, bool IsNumbers>
+inline constexpr CodecSyntax kCodecSyntax =
+    describeCodec<Storage, T, Codec, IsNumbers>();
 template <typename Storage>
 inline constexpr CodecSyntax kObjectSyntax = {llvm::getTypeName<Storage>};
 
@@ -122,21 +123,7 @@ struct OpSyntax {
   uint64_t required;
   Table<SetterSyntax> setters = {};
   Table<const char *> caches = {};
-  /// Only a hand-written subclass has this.
-  bool (*isInstance)(Operation *) = nullptr;
-  /// Stores the op's native properties, if it has any.
-  void (*readProperties)(State &, Operation *) = nullptr;
 };
-
-template <typename Op>
-bool isInstanceOf(Operation *op) {
-  return Op::classof(op);
-}
-
-template <typename Op, typename Spec = typename BuilderFor<Op>::Spec>
-void readPropertiesOf(State &state, Operation *op) {
-  Spec::readOld(state, Op(op));
-}
 
 //===----------------------------------------------------------------------===//
 // Attributes, types and dialects

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits an op's spec.
+// Emits the tables that describe an op to the engine, and the functions that
+// need its C++ class. mlir-builders/detail/Engine/OpInfo.h has their types.
 
-#include "Emit/Builder.h"
 #include "Emit/CppText.h"
-#include "Emit/Spec.h"
+#include "Emit/Parts.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -14,6 +14,12 @@ namespace mlir::builders::gen {
 
 std::string fieldName(const Op &op, unsigned field) {
   return op.className + "Field::" + op.fields[field].name;
+}
+
+std::string fieldList(const Op &op, ArrayRef<unsigned> fields) {
+  auto names =
+      map_range(fields, [&](unsigned field) { return fieldName(op, field); });
+  return "mb::kFieldList<" + join(names, ", ") + ">";
 }
 
 static std::string joinFlags(ArrayRef<std::pair<bool, StringRef>> flags,
@@ -99,22 +105,24 @@ static bool emitCreate(const Op &op, raw_ostream &os) {
 }
 
 /// Emits what `from` needs beyond the tables.
-static void emitReadOld(const Op &op, raw_ostream &os) {
+static bool emitReadOld(const Op &op, raw_ostream &os) {
   std::string body;
   for (auto [index, field] : enumerate(op.fields))
     if (field.kind == FieldKind::Property)
       body += "    mb::storeProperty(state, " + fieldName(op, index) +
-              ", old.getProperties()." + field.odsName + ");\n";
+              ", Op(old).getProperties()." + field.odsName + ");\n";
   for (const std::string &cache : op.caches)
     body += "    mb::setDiscardable(state, " + stringLiteral(cache) +
             ", nullptr);\n";
   if (!body.empty())
-    os << "  static void readOld(mb::State &state, [[maybe_unused]] Op old) {\n"
+    os << "  static void readOld(mb::State &state, [[maybe_unused]] "
+          "::mlir::Operation *old) {\n"
        << body << "  }\n";
+  return !body.empty();
 }
 
 /// Emits what `fromGeneric` needs for the attributes that no property checks.
-static void emitClassCheck(const Op &op, raw_ostream &os) {
+static bool emitClassCheck(const Op &op, raw_ostream &os) {
   SmallVector<std::string> checks;
   for (auto [index, field] : enumerate(op.fields))
     if (field.inDictionary)
@@ -125,49 +133,79 @@ static void emitClassCheck(const Op &op, raw_ostream &os) {
     os << "  static bool hasClassOf(unsigned field, ::mlir::Attribute "
           "attribute) {\n    return "
        << join(checks, " ||\n           ") << ";\n  }\n";
+  return !checks.empty();
 }
 
-static void emitChecks(const Op &op, raw_ostream &os) {
-  if (op.requirements.empty())
-    return;
-  os << "  template <typename Missing, typename Repeated>\n"
-     << "  static void check() {\n";
-  for (const Requirement &requirement : op.requirements) {
-    std::string what = describe(op.fields[requirement.field].kind).str() +
-                       " '" + requirement.setters.front() + "'";
-    if (requirement.setters.size() > 1)
-      what +=
-          " (or '" + join(drop_begin(requirement.setters), "', or '") + "')";
-    emitRequirementChecks(op.name, fieldName(op, requirement.field), what, os);
+/// Emits how the operands that take numbers get their constants, if any does.
+static bool emitNumberRules(const Op &op, const Codecs &codecs,
+                            raw_ostream &os) {
+  std::string rows;
+  for (auto [index, field] : enumerate(op.fields)) {
+    if (!field.takesNumbers())
+      continue;
+    const Constant &constant = field.constant;
+    SmallVector<std::string> cells = {
+        fieldName(op, index),
+        constant.dialect.empty() ? "nullptr" : stringLiteral(constant.dialect),
+        constant.makeType.empty() ? "nullptr"
+                                  : codecs.nameOfTypeMaker(op, field) + "<>"};
+    if (!constant.sameTypeAs.empty() || constant.elementOf)
+      cells.push_back(constant.sameTypeAs.empty()
+                          ? "{}"
+                          : fieldList(op, constant.sameTypeAs));
+    if (constant.elementOf)
+      cells.push_back("/*elementOf=*/" + fieldName(op, *constant.elementOf));
+    rows += "    {" + join(cells, ", ") + "},\n";
   }
-  os << "  }\n";
+  if (!rows.empty())
+    os << "  static constexpr mb::NumberRule kNumbers[] = {\n"
+       << rows << "  };\n";
+  return !rows.empty();
 }
 
-void emitSpec(const Op &op, raw_ostream &os) {
-  os << "struct " << op.className << "Field {\n  enum Name : unsigned {";
+/// The names of those `members` that exist, less trailing `none`s.
+static std::string joinPresent(ArrayRef<std::pair<bool, StringRef>> members,
+                               StringRef none) {
+  while (!members.empty() && !members.back().first)
+    members = members.drop_back();
+  return join(
+      map_range(members,
+                [&](auto each) { return each.first ? each.second : none; }),
+      ", ");
+}
+
+// The tables are a template so that, in header-only use, an op that nobody
+// builds costs only its parsing.
+void emitTables(const Op &op, const Codecs &codecs, raw_ostream &os) {
+  std::string scope = editionScope(op);
+  os << "\n//===--- " << op.className << " ---===//\n\nnamespace " << scope
+     << " {\nstruct " << op.className << "Field {\n  enum Name : unsigned {";
   interleaveComma(op.fields, os, [&](const Field &field) { os << field.name; });
-  os << "};\n};\n\n"
-     << "template <typename Op, uint64_t Edition>\nstruct " << op.className
-     << "Spec {\n  using OpClass = Op;\n";
+  os << "};\n};\ntemplate <typename Op>\nstruct " << op.className
+     << "Tables {\n";
   if (!op.fields.empty()) {
     os << "  static constexpr mb::FieldInfo kFields[] = {\n";
     for (const Field &field : op.fields)
       emitField(op, field, os);
     os << "  };\n";
   }
-  emitCodecs(op, os);
-  bool hasHints = emitHints(op, os);
-  bool hasCreate = emitCreate(op, os);
+  std::string functions =
+      joinPresent({{emitCreate(op, os), "createOp"},
+                   {op.inference != Inference::None, "Op::inferReturnTypes"},
+                   {emitReadOld(op, os), "readOld"},
+                   {emitClassCheck(op, os), "hasClassOf"}},
+                  "nullptr");
+  std::string rest =
+      joinPresent({{!op.fields.empty(), "kFields"},
+                   {true, opFlags(op)},
+                   {true, "mb::functionsOf<Op>(" + functions + ")"},
+                   {emitHints(op, os), "kHints"},
+                   {emitNumberRules(op, codecs, os), "kNumbers"}},
+                  "{}");
   os << "  static constexpr mb::OpInfo kInfo = {" << stringLiteral(op.name)
-     << ", " << (op.fields.empty() ? "{}" : "kFields") << ", " << opFlags(op)
-     << ", " << (hasCreate ? "createOp" : "/*create=*/nullptr") << ", "
-     << (op.inference != Inference::None ? "Op::inferReturnTypes"
-                                         : "/*infer=*/nullptr")
-     << (hasHints ? ", kHints" : "") << "};\n";
-  emitReadOld(op, os);
-  emitClassCheck(op, os);
-  emitChecks(op, os);
-  os << "};\n\n";
+     << ", " << rest << "};\n};\ntemplate <typename Op> const mb::OpInfo "
+     << op.className << "Spec::kInfo = " << op.className
+     << "Tables<Op>::kInfo;\n} // namespace " << scope << "\n";
 }
 
 } // namespace mlir::builders::gen

@@ -1,0 +1,339 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// How a journal records notifications and passes them on. Journal.h explains
+// what it is for, and Undo.cpp has the other half.
+
+#include "mlir-builders/Runtime/Journal.h"
+#include "mlir-builders/Runtime/Regions.h"
+
+namespace mlir::builders::detail {
+
+/// The region of no op that holds `block`, if there is one.
+inline Region *detachedRegionAround(Block *block) {
+  while (block && block->getParentOp())
+    block = block->getParentOp()->getBlock();
+  return block ? block->getParent() : nullptr;
+}
+
+MLIR_BUILDERS_DETAIL_API Journal::Journal(OpBuilder &builder, Driver known,
+                                          Scope scope, bool mayUseRewriter,
+                                          StringRef subject)
+    : builder(builder), listener(builder.getListener()),
+      start(builder.saveInsertionPoint()), driver(known), scope(scope),
+      subject(subject), outer(std::exchange(innermost(), this)),
+      enclosing(NewRegions::beingFilled()),
+      enclosingRoot(detachedRegionAround(builder.getInsertionBlock())),
+      hasDriver(rewriteListener()) {
+  if (start.isSet() && start.getPoint() != start.getBlock()->end())
+    firstAfter = &*start.getPoint();
+  // A callback is given an `OpBuilder &`, but the build or the journal around
+  // it may know better.
+  const OpBuilder *original = &builder;
+  for (NewRegions *each = enclosing; each; each = each->outer) {
+    const State &state = each->draft.state;
+    if (each->builderCopy == original)
+      original = state.builder;
+    if (state.builder == original && driver.kind == Driver::Unknown)
+      driver = state.driver;
+  }
+  for (Journal *each = outer; each; each = each->outer) {
+    if (each != listener)
+      continue;
+    hasDriver = each->hasDriver;
+    if (driver.kind == Driver::Unknown)
+      driver = each->driver;
+  }
+  mayBeConversion =
+      hasDriver && mayUseRewriter && driver.kind == Driver::Unknown;
+  if (driver.kind == Driver::Conversion && !mayUseRewriter)
+    driver.kind = Driver::Other;
+  isHoldingBack = driver.kind != Driver::Conversion;
+  builder.setListener(this);
+}
+
+MLIR_BUILDERS_DETAIL_API Journal::~Journal() {
+  stop();
+  innermost() = outer;
+}
+
+MLIR_BUILDERS_DETAIL_API RewriterBase::Listener *
+Journal::rewriteListener() const {
+  return dyn_cast_if_present<RewriterBase::Listener>(listener);
+}
+
+//===----------------------------------------------------------------------===//
+// Recording
+//===----------------------------------------------------------------------===//
+
+/// Whether `place` is in a region that is being filled for an op which doesn't
+/// exist yet, and whose build began after this journal did.
+inline bool Journal::isProvisional(Block *place) const {
+  Region *root = detachedRegionAround(place);
+  for (NewRegions *each = enclosing; each; each = each->outer)
+    if (each->holds(root))
+      return false;
+  return root && root != enclosingRoot;
+}
+
+inline bool Journal::isInsideNewIR(Block *place) const {
+  for (Block *block = place; block;) {
+    Operation *parent = block->getParentOp();
+    if (created.contains(block) || (parent && created.contains(parent)))
+      return true;
+    block = parent ? parent->getBlock() : nullptr;
+  }
+  return isProvisional(place);
+}
+
+/// For a block, `place` is the block itself.
+inline bool Journal::recordCreation(Item item, Block *place) {
+  created.erase(item);
+  withheld.erase(item);
+  if (!isInsideNewIR(place)) {
+    if (scope == RegionsOnly)
+      return false;
+    if (isa<Block *>(item))
+      roots[item] = place->getParent();
+    else
+      roots[item] = place;
+  }
+  created.insert(item);
+  if (isHoldingBack)
+    withheld[item] = clock++;
+  return isHoldingBack;
+}
+
+template <typename Parent, typename Iterator>
+bool Journal::recordMove(Item item, Parent *parent, Iterator next) {
+  if (!moved.count(item)) {
+    while (next != parent->end() &&
+           (created.contains(&*next) || moved.count(&*next) ||
+            Item(&*next) == item))
+      ++next;
+    Home home = {parent, next == parent->end() ? Item() : Item(&*next)};
+    if (driver.kind == Driver::Conversion)
+      for (Operation *op = parent->getParentOp(); op; op = op->getParentOp())
+        home.ancestors.push_back(op);
+    moved.insert({item, std::move(home)});
+  }
+  if (isHoldingBack)
+    withheld[item] = clock++;
+  return isHoldingBack;
+}
+
+/// A hand-written builder or a clone may fill a new op's regions with no
+/// notification. Those blocks are as new as the op.
+inline void Journal::adoptContentsOf(Operation *op) {
+  for (Region &region : op->getRegions())
+    for (Block &block : region) {
+      if (moved.count(&block) || !created.insert(&block).second)
+        continue;
+      for (Operation &nested : block)
+        if (!moved.count(&nested) && created.insert(&nested).second)
+          adoptContentsOf(&nested);
+    }
+}
+
+MLIR_BUILDERS_DETAIL_API void
+Journal::notifyOperationInserted(Operation *op,
+                                 OpBuilder::InsertPoint previous) {
+  if (previous.isSet() && !created.contains(op)) {
+    if (recordMove(op, previous.getBlock(), previous.getPoint()))
+      return;
+  } else {
+    // To the listener, an op that it doesn't know of is new even if it moves.
+    if (withheld.count(op))
+      previous = {};
+    bool isHeldBack = recordCreation(op, op->getBlock());
+    if (created.contains(op))
+      adoptContentsOf(op);
+    if (isHeldBack)
+      return;
+    // Its regions were filled before it had a place.
+    passOn({op});
+  }
+  if (listener)
+    listener->notifyOperationInserted(op, previous);
+}
+
+MLIR_BUILDERS_DETAIL_API void
+Journal::notifyBlockInserted(Block *block, Region *previous,
+                             Region::iterator previousIt) {
+  if (previous && !created.contains(block)) {
+    if (recordMove(block, previous, previousIt))
+      return;
+  } else {
+    if (withheld.count(block))
+      previous = nullptr;
+    if (recordCreation(block, block))
+      return;
+    passOn({block});
+  }
+  if (listener)
+    listener->notifyBlockInserted(block, previous, previousIt);
+}
+
+inline bool Journal::recordChange(Item item, const char *whatHappened) {
+  if (created.contains(item))
+    return !withheld.count(item) && !isHoldingBack;
+  if (irreversible.empty()) {
+    auto *op = dyn_cast<Operation *>(item);
+    irreversible = (op ? "an existing '" + op->getName().getStringRef() + "'"
+                       : Twine("an existing block"))
+                       .str() +
+                   " was " + whatHappened;
+    // From here on, a failure is fatal, so there is nothing left to hide.
+    isHoldingBack = false;
+    SmallVector<Item> tops = liveRoots();
+    for (NewRegions *each = NewRegions::beingFilled(); each != enclosing;
+         each = each->outer)
+      for (Region *region : each->draft.regions)
+        for (Block &block : *region)
+          tops.push_back(&block);
+    llvm::append_range(tops, llvm::make_first_range(moved));
+    passOn(tops);
+  }
+  return true;
+}
+
+MLIR_BUILDERS_DETAIL_API void Journal::notifyOperationModified(Operation *op) {
+  bool isOutOfScope = scope == RegionsOnly && !created.contains(op) &&
+                      !isInsideNewIR(op->getBlock());
+  if ((isOutOfScope || recordChange(op, "modified")) && rewriteListener())
+    rewriteListener()->notifyOperationModified(op);
+}
+
+MLIR_BUILDERS_DETAIL_API void
+Journal::notifyOperationReplaced(Operation *op, Operation *with) {
+  if (recordChange(op, "replaced") && rewriteListener())
+    rewriteListener()->notifyOperationReplaced(op, with);
+}
+
+MLIR_BUILDERS_DETAIL_API void
+Journal::notifyOperationReplaced(Operation *op, ValueRange with) {
+  if (recordChange(op, "replaced") && rewriteListener())
+    rewriteListener()->notifyOperationReplaced(op, with);
+}
+
+MLIR_BUILDERS_DETAIL_API void Journal::notifyOperationErased(Operation *op) {
+  if (recordChange(op, "erased") && rewriteListener())
+    rewriteListener()->notifyOperationErased(op);
+  created.erase(op);
+  withheld.erase(op);
+}
+
+MLIR_BUILDERS_DETAIL_API void Journal::notifyBlockErased(Block *block) {
+  if (recordChange(block, "erased") && rewriteListener())
+    rewriteListener()->notifyBlockErased(block);
+  created.erase(block);
+  withheld.erase(block);
+}
+
+MLIR_BUILDERS_DETAIL_API void
+Journal::notifyMatchFailure(Location loc,
+                            function_ref<void(Diagnostic &)> reason) {
+  if (rewriteListener())
+    rewriteListener()->notifyMatchFailure(loc, reason);
+}
+
+//===----------------------------------------------------------------------===//
+// Passing on
+//===----------------------------------------------------------------------===//
+
+/// A rewriter reports each erasure. Code that has only an `OpBuilder`, and a
+/// conversion's rewriter, do not, so then each root is looked for in the IR.
+MLIR_BUILDERS_DETAIL_API SmallVector<Journal::Item> Journal::liveRoots() const {
+  bool isReliable = hasDriver && driver.kind == Driver::Other;
+  DenseMap<llvm::PointerUnion<Block *, Region *>, size_t> counts;
+  for (auto [item, parent] : roots)
+    counts[parent] += created.contains(item);
+  DenseSet<Item> found;
+  auto search = [&](auto &parent, size_t count) {
+    for (auto &child : llvm::reverse(parent)) {
+      if (count == 0)
+        return;
+      if (created.contains(&child) && found.insert(&child).second)
+        --count;
+    }
+  };
+  for (auto [parent, count] : isReliable ? decltype(counts)() : counts) {
+    if (auto *block = dyn_cast<Block *>(parent))
+      search(*block, count);
+    else
+      search(*cast<Region *>(parent), count);
+  }
+  SmallVector<Item> alive;
+  for (Item item : llvm::make_first_range(roots))
+    if ((isReliable ? created : found).contains(item))
+      alive.push_back(item);
+  return alive;
+}
+
+/// Notifies the listener of what is withheld among `tops` and inside them, in
+/// the order in which it happened. It looks in the IR rather than at its own
+/// records, since a callback may have erased an op without a notification.
+MLIR_BUILDERS_DETAIL_API void Journal::passOn(ArrayRef<Item> tops) {
+  std::map<size_t, Item> due;
+  SmallVector<Item> pending(tops);
+  while (!pending.empty() && !withheld.empty()) {
+    Item item = pending.pop_back_val();
+    if (auto entry = withheld.find(item); entry != withheld.end()) {
+      due.emplace(entry->second, item);
+      withheld.erase(entry);
+    }
+    if (auto *block = dyn_cast<Block *>(item)) {
+      llvm::append_range(pending, llvm::make_pointer_range(*block));
+    } else {
+      for (Region &region : cast<Operation *>(item)->getRegions())
+        llvm::append_range(pending, llvm::make_pointer_range(region));
+    }
+  }
+  if (!listener)
+    return;
+  for (Item item : llvm::make_second_range(due)) {
+    Home home = created.contains(item) ? Home() : moved.lookup(item);
+    if (auto *op = dyn_cast<Operation *>(item)) {
+      OpBuilder::InsertPoint previous;
+      if (auto *block = cast_if_present<Block *>(home.parent))
+        previous = {block, home.next
+                               ? cast<Operation *>(home.next)->getIterator()
+                               : block->end()};
+      listener->notifyOperationInserted(op, previous);
+    } else {
+      auto *region = cast_if_present<Region *>(home.parent);
+      listener->notifyBlockInserted(
+          cast<Block *>(item), region,
+          !region     ? Region::iterator()
+          : home.next ? cast<Block *>(home.next)->getIterator()
+                      : region->end());
+    }
+  }
+}
+
+MLIR_BUILDERS_DETAIL_API void Journal::commit(Operation *newOp) {
+  stop();
+  if (!listener || withheld.empty())
+    return;
+  SmallVector<Item> tops = liveRoots();
+  if (newOp)
+    tops.push_back(newOp);
+  // A conversion must record a new block before it moves ops into it.
+  for (Item top : mayBeConversion ? ArrayRef(tops) : ArrayRef<Item>())
+    if (auto *op = dyn_cast<Operation *>(top))
+      for (Region &region : op->getRegions())
+        for (Block &block : region)
+          if (Operation *stranger =
+                  withheld.count(&block) && created.contains(&block)
+                      ? findUnannounced(block)
+                      : nullptr)
+            refuse(op->getLoc(),
+                   "a '" + stranger->getName().getStringRef() +
+                       "' was put into a new block without a notification. In "
+                       "a dialect conversion, pass the PatternRewriter itself "
+                       "rather than an OpBuilder or a RewriterBase");
+  if (irreversible.empty())
+    llvm::append_range(tops, llvm::make_first_range(moved));
+  passOn(tops);
+}
+
+} // namespace mlir::builders::detail

@@ -1,0 +1,156 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Creates the constants for operands that were given as numbers. A setter only
+// keeps the number, since its type may come from an operand that is set later.
+
+#include "mlir-builders/Hints/Numbers.h"
+#include "mlir-builders/Runtime/Diagnostics.h"
+#include "mlir-builders/Runtime/Draft.h"
+#include "mlir/IR/BuiltinDialect.h"
+#include "mlir/IR/TypeUtilities.h"
+
+namespace mlir::builders::detail {
+
+MLIR_BUILDERS_DETAIL_API Word numberToWord(State &state, Operand::Kind kind,
+                                           uint64_t bits) {
+  Builder &builder = *state.builder;
+  state.hasNumbers = true;
+  if (kind == Operand::Real)
+    return toWord(builder.getF64FloatAttr(llvm::bit_cast<double>(bits))) |
+           kNumber;
+  if (kind == Operand::Bool)
+    return toWord(builder.getBoolAttr(bits)) | kNumber;
+  Integer integer = kind == Operand::Signed
+                        ? Integer(static_cast<int64_t>(bits))
+                        : Integer(bits);
+  return toWord(integer.asAttribute(state.context())) | kNumber;
+}
+
+/// The type of the first `Value` or `Type` that the field was given, or null.
+inline Type givenTypeOf(const State &state, unsigned field) {
+  for (Word word : elementsOf(state, field)) {
+    if (state.about(field).kind == Kind::Result)
+      return fromWord<Type>(word);
+    if (!(word & kNumber))
+      return fromWord<Value>(word).getType();
+  }
+  return {};
+}
+
+inline Type findConstantType(const State &state, const NumberRule &rule) {
+  for (unsigned other : rule.sameTypeAs)
+    if (Type type = givenTypeOf(state, other))
+      return type;
+  if (rule.elementOf != FieldInfo::kNoField)
+    if (Type whole = givenTypeOf(state, rule.elementOf))
+      return getElementTypeOrSelf(whole);
+  return rule.makeType ? rule.makeType(*state.builder) : Type();
+}
+
+/// `number` as an attribute of the scalar `type`, or null if it doesn't fit. A
+/// float may be rounded, but an integer must stay exact.
+inline Attribute convertNumber(Attribute number, Type type) {
+  auto floatType = dyn_cast<FloatType>(type);
+  if (isa<BoolAttr>(number))
+    return type.isSignlessInteger(1) ? number : Attribute();
+  if (auto real = dyn_cast<FloatAttr>(number)) {
+    std::optional<APFloat> value =
+        floatType
+            ? hints::fitFloat(real.getValue(), floatType.getFloatSemantics())
+            : std::nullopt;
+    return value ? FloatAttr::get(type, *value) : Attribute();
+  }
+  APInt integer = cast<IntegerAttr>(number).getValue();
+  bool isUnsigned = cast<IntegerAttr>(number).getType().isUnsignedInteger();
+  if (type.isIntOrIndex()) {
+    std::optional<APInt> value = hints::fitInteger(integer, isUnsigned, type);
+    return value ? IntegerAttr::get(type, *value) : Attribute();
+  }
+  if (!floatType)
+    return {};
+  APFloat exact(APFloat::IEEEquad());
+  exact.convertFromAPInt(integer, !isUnsigned, APFloat::rmNearestTiesToEven);
+  std::optional<APFloat> value =
+      hints::fitFloat(exact, floatType.getFloatSemantics());
+  if (!value)
+    return {};
+  APFloat widened = *value;
+  bool losesInfo = false;
+  widened.convert(APFloat::IEEEquad(), APFloat::rmNearestTiesToEven,
+                  &losesInfo);
+  return widened == exact ? FloatAttr::get(type, *value) : Attribute();
+}
+
+/// What a dialect's `materializeConstant` is given for `type`. For a dialect's
+/// own type, that is the number as an i64, an f64 or a bool.
+inline Attribute constantValue(Attribute number, Type type) {
+  if (!isa<BuiltinDialect>(type.getDialect()))
+    return number;
+  if (!isa<VectorType, RankedTensorType>(type))
+    return convertNumber(number, type);
+  auto shaped = cast<ShapedType>(type);
+  Attribute element = convertNumber(number, shaped.getElementType());
+  return element && shaped.hasStaticShape()
+             ? DenseElementsAttr::get(shaped, element)
+             : Attribute();
+}
+
+inline bool verifiesQuietly(Operation *op) {
+  bool isValid = false;
+  catchDiagnostics(op->getContext(), [&] {
+    isValid = succeeded(op->getName().verifyInvariants(op));
+  });
+  return isValid;
+}
+
+/// Returns null on failure.
+inline Value createConstant(Draft &draft, const NumberRule &rule,
+                            Attribute number, Type type) {
+  State &state = draft.state;
+  auto refuse = [&](const auto &...parts) {
+    std::string text = "was given the number ";
+    llvm::raw_string_ostream os(text);
+    number.print(os, /*elideType=*/true);
+    (os << ... << parts);
+    fail(state, rule.field, Twine(text));
+    return Value();
+  };
+  if (!type)
+    return refuse(", but no other operand or result type gives its type");
+  Attribute value = constantValue(number, type);
+  if (!value)
+    return refuse(", which doesn't fit ", type);
+  StringRef name =
+      rule.dialect ? rule.dialect : draft.name->getDialectNamespace();
+  Dialect *dialect = state.context()->getLoadedDialect(name);
+  if (!dialect)
+    return refuse(", but the '", name, "' dialect is not loaded");
+  Operation *constant = dialect->materializeConstant(
+      HintScope(draft, state).inserter(), value, type, state.loc);
+  // A materializer trusts the attribute to match a type of its own.
+  if (!constant || constant->getResult(0).getType() != type ||
+      (!isa<BuiltinDialect>(type.getDialect()) && !verifiesQuietly(constant)))
+    return refuse(", but the '", name, "' dialect has no such constant of ",
+                  type);
+  return constant->getResult(0);
+}
+
+MLIR_BUILDERS_DETAIL_API void createConstants(Draft &draft) {
+  State &state = draft.state;
+  ArrayRef<NumberRule> rules = state.info->numberRules();
+  // All types first, so that none comes from another constant.
+  SmallVector<Type> types;
+  for (const NumberRule &rule : rules)
+    types.push_back(llvm::any_of(elementsOf(state, rule.field),
+                                 [](Word word) { return word & kNumber; })
+                        ? findConstantType(state, rule)
+                        : Type());
+  for (auto [rule, type] : llvm::zip(rules, types))
+    for (Word &word : elementsOf(state, rule.field))
+      if (word & kNumber && !hasFailed(state))
+        word = toWord(createConstant(
+            draft, rule, fromWord<Attribute>(withoutTags(word)), type));
+  state.hasNumbers = false;
+}
+
+} // namespace mlir::builders::detail

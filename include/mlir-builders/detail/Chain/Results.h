@@ -1,0 +1,71 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// What the terminal methods return. `build()` returns the op's class, and
+// `build<Value>()` and `build<Operation *>()` serve code that has only a light
+// header, where that class is incomplete.
+
+#ifndef MLIR_BUILDERS_DETAIL_CHAIN_RESULTS_H
+#define MLIR_BUILDERS_DETAIL_CHAIN_RESULTS_H
+
+#include "mlir-builders/detail/Engine/EntryPoints.h"
+#include "mlir/IR/Operation.h"
+
+namespace mlir::builders::detail {
+
+/// What ODS says about the number of an op's results.
+enum class Results : uint8_t { One, MaybeOne, NeverOne };
+
+template <typename T, typename = void>
+inline constexpr bool kIsComplete = false;
+template <typename T>
+inline constexpr bool kIsComplete<T, std::void_t<decltype(sizeof(T))>> = true;
+
+/// Returned after a compile error, so that most uses of it cause no other.
+struct NoResult {
+  NoResult() = default;
+  NoResult(Operation *) {}
+  template <typename T>
+  operator T() const;
+  Operation *operator->() const;
+};
+
+/// `Type` is what a terminal method returns when it is asked for a `Wanted`.
+template <typename Wanted, typename Op>
+struct Returned {
+  static constexpr bool kIsKnown =
+      llvm::is_one_of<Wanted, Op, Value, Operation *>::value;
+  static_assert(kIsKnown, "build<T>() can return only the op's class, a Value "
+                          "or an Operation *");
+  static_assert(!kIsKnown || kIsComplete<Wanted>,
+                "the op's class is incomplete, since only the light header is "
+                "included: use build<Value>() or build<Operation *>(), or "
+                "include the full header");
+  using Type =
+      std::conditional_t<kIsKnown && kIsComplete<Wanted>, Wanted, NoResult>;
+};
+
+MLIR_BUILDERS_DETAIL_BEGIN_INLINED
+
+template <typename Result, Results Number, typename AnyCall>
+Result resultAs(Operation *op, [[maybe_unused]] AnyCall call) {
+  if constexpr (!std::is_same_v<Result, Value>)
+    return Result(op);
+  else if constexpr (Number == Results::One)
+    return op->getResult(0);
+  else
+    return onlyResultOf(op, call);
+}
+
+/// `op` is null after a failure. Otherwise the engine has counted its results.
+template <typename Result>
+FailureOr<Result> resultOrFailure(Operation *op) {
+  if (!op)
+    return failure();
+  return resultAs<Result, Results::One>(op, UncheckedCall());
+}
+
+MLIR_BUILDERS_DETAIL_END_INLINED
+
+} // namespace mlir::builders::detail
+
+#endif // MLIR_BUILDERS_DETAIL_CHAIN_RESULTS_H
