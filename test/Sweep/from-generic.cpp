@@ -8,11 +8,8 @@
 // CHECK: {{[1-9][0-9]+}} ops made again
 
 #include "Inputs/CoreOps.h"
+#include "Inputs/Corpus.h"
 #include "mlir/IR/IRMapping.h"
-#include "mlir/InitAllDialects.h"
-#include "mlir/InitAllExtensions.h"
-#include "mlir/Parser/Parser.h"
-#include "llvm/Support/MemoryBuffer.h"
 
 using namespace mlir;
 namespace mb = mlir::builders::detail;
@@ -52,23 +49,18 @@ static bool comesBack(Operation *op, Reader read) {
   OwningOpRef<Operation *> twin = twinOf(op);
   mb::Handle editor = read(builder, *twin);
   OwningOpRef<Operation *> made =
-      mb::build(mb::finishEditing(mb::release(editor)));
+      mb::build(mb::finishEditing(mb::release(editor)), mb::Call());
   return OperationEquivalence::isEquivalentTo(
       op, *made, OperationEquivalence::IgnoreLocations);
 }
 
 int main(int argc, char **argv) {
-  DialectRegistry registry;
-  registerAllDialects(registry);
-  registerAllExtensions(registry);
-  MLIRContext context(registry, MLIRContext::Threading::DISABLED);
-  context.allowUnregisteredDialects();
-  context.loadAllAvailableDialects();
-  OpBuilder builder(&context);
+  builders::test::Corpus corpus(ArrayRef(argv + 1, argv + argc));
+  OpBuilder builder(&corpus.context);
   llvm::StringMap<Reader> readers = readersOf(builders::test::CoreOps());
 
   size_t numSame = 0;
-  auto visit = [&](Operation *op) {
+  for (Operation *op : corpus.ops) {
     Reader own = readers.lookup(op->getName().getStringRef());
     if (own && comesBack(op, own))
       ++numSame;
@@ -76,17 +68,6 @@ int main(int argc, char **argv) {
       llvm::outs() << "differs: " << *op << "\n";
     for (const auto &other : readers)
       other.second(builder, op);
-  };
-  for (const char *path : ArrayRef(argv + 1, argv + argc)) {
-    auto file = llvm::MemoryBuffer::getFile(path);
-    if (!file)
-      return 1;
-    for (StringRef part : llvm::split((*file)->getBuffer(), "// -----")) {
-      auto module = parseSourceString<ModuleOp>(part.str(), &context, path);
-      if (!module)
-        return 1;
-      module->walk(visit);
-    }
   }
   llvm::outs() << numSame << " ops made again\n";
 }

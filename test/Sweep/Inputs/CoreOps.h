@@ -15,49 +15,7 @@
 #include "mlir-builders/Tensor.h"
 #include "mlir-builders/Vector.h"
 
-namespace mlir::builders::test {
-
-template <typename... Ops>
-struct OpList {};
-
-using CoreOps = OpList<
-#define GET_OP_LIST
-#include "mlir/Dialect/Arith/IR/ArithOps.cpp.inc"
-    ,
-#define GET_OP_LIST
-#include "mlir/IR/BuiltinOps.cpp.inc"
-    ,
-#define GET_OP_LIST
-#include "mlir/Dialect/Func/IR/FuncOps.cpp.inc"
-    ,
-#define GET_OP_LIST
-#include "mlir/Dialect/GPU/IR/GPUOps.cpp.inc"
-    ,
-#define GET_OP_LIST
-#include "mlir/Dialect/Linalg/IR/LinalgOps.cpp.inc"
-    ,
-#define GET_OP_LIST
-#include "mlir/Dialect/Linalg/IR/LinalgRelayoutOps.cpp.inc"
-    ,
-#define GET_OP_LIST
-#include "mlir/Dialect/Linalg/IR/LinalgStructuredOps.cpp.inc"
-    ,
-#define GET_OP_LIST
-#include "mlir/Dialect/MemRef/IR/MemRefOps.cpp.inc"
-    ,
-#define GET_OP_LIST
-#include "mlir/Dialect/SCF/IR/SCFOps.cpp.inc"
-    ,
-#define GET_OP_LIST
-#include "mlir/Dialect/SPIRV/IR/SPIRVOps.cpp.inc"
-    ,
-#define GET_OP_LIST
-#include "mlir/Dialect/Tensor/IR/TensorOps.cpp.inc"
-    ,
-#define GET_OP_LIST
-#include "mlir/Dialect/Vector/IR/VectorOps.cpp.inc"
-    >;
-
-} // namespace mlir::builders::test
+// Header-only, a light header may come only after its full one.
+#include "OpLists.h"
 
 #endif // MLIR_BUILDERS_TEST_SWEEP_INPUTS_COREOPS_H

@@ -3,14 +3,11 @@
 //
 // For each op of the core dialects, makes ROUNDS seeded mistakes in the valid
 // instances that the files hold, and calls tryBuild. It must give an op, or a
-// diagnostic and the IR as it was. Each crash is listed with whose it is.
+// diagnostic and the IR as it was. A crash is listed with where it happened.
 
 #include "CoreOps.h"
+#include "Corpus.h"
 #include "Mutator.h"
-#include "mlir/InitAllDialects.h"
-#include "mlir/InitAllExtensions.h"
-#include "mlir/Parser/Parser.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/xxhash.h"
 
 #include <map>
@@ -26,7 +23,6 @@ namespace {
 
 struct OpKind {
   mb::Handle (*edit)(OpBuilder &, Operation *);
-  mb::OdsVerifier verifier;
   SmallVector<Operation *> instances = {};
 };
 
@@ -37,8 +33,8 @@ mb::Handle edit(OpBuilder &builder, Operation *op) {
 
 template <typename... Ops>
 void addOps(OpList<Ops...>, std::map<StringRef, OpKind> &kinds) {
-  for (const auto &entry : {std::pair<StringRef, OpKind>(
-           Ops::getOperationName(), {edit<Ops>, mb::verifyOds<Ops>})...})
+  for (const auto &entry :
+       {std::pair<StringRef, OpKind>(Ops::getOperationName(), {edit<Ops>})...})
     kinds.insert(entry);
 }
 
@@ -77,7 +73,8 @@ public:
                  << " crashed elsewhere, " << progress.silent
                  << " failed silently, " << progress.changed
                  << " changed the IR\n";
-    return otherCrashes || progress.silent || progress.changed;
+    return verifierCrashes || otherCrashes || progress.silent ||
+           progress.changed;
   }
 
 private:
@@ -114,7 +111,7 @@ private:
     Operation *old = &*builder.getInsertionPoint();
     Operation *before = old->getPrevNode();
     size_t diagnosticsBefore = numDiagnostics;
-    if (Operation *op = mb::tryBuild(state, kind.verifier)) {
+    if (Operation *op = mb::tryBuild(state, {})) {
       ++progress.built;
       op->erase();
       return;
@@ -129,7 +126,7 @@ private:
       _exit(!StringRef(reason).starts_with("cannot build "));
     });
     OpBuilder builder(kind.instances.front());
-    mb::build(withMistakes(name, kind, builder), kind.verifier);
+    mb::build(withMistakes(name, kind, builder), mb::CheckedCall());
   }
 
   const Pool &pool;
@@ -150,33 +147,17 @@ int main(int argc, char **argv) {
   unsigned rounds = 0;
   if (argc < 3 || StringRef(argv[1]).getAsInteger(10, rounds))
     return 2;
-  DialectRegistry registry;
-  registerAllDialects(registry);
-  registerAllExtensions(registry);
-  MLIRContext context(registry, MLIRContext::Threading::DISABLED);
-  context.allowUnregisteredDialects();
-
+  Corpus corpus(ArrayRef(argv + 2, argv + argc));
   std::map<StringRef, OpKind> kinds = coreOps();
-  Pool pool(&context);
-  std::vector<OwningOpRef<ModuleOp>> modules;
-  for (const char *path : ArrayRef(argv + 2, argv + argc)) {
-    auto file = llvm::MemoryBuffer::getFile(path);
-    if (!file)
-      return 2;
-    for (StringRef part : llvm::split((*file)->getBuffer(), "// -----")) {
-      modules.push_back(parseSourceString<ModuleOp>(part.str(), &context));
-      if (!modules.back())
-        return 2;
-      pool.addAllIn(*modules.back());
-      modules.back()->getBody()->walk([&](Operation *op) {
-        if (auto kind = kinds.find(op->getName().getStringRef());
-            kind != kinds.end())
-          kind->second.instances.push_back(op);
-      });
-    }
-  }
+  Pool pool(&corpus.context);
+  for (OwningOpRef<ModuleOp> &module : corpus.modules)
+    pool.addAllIn(*module);
+  for (Operation *op : corpus.ops)
+    if (auto kind = kinds.find(op->getName().getStringRef());
+        kind != kinds.end())
+      kind->second.instances.push_back(op);
 
-  Sweep sweep(context, pool);
+  Sweep sweep(corpus.context, pool);
   for (const auto &[name, kind] : kinds) {
     if (kind.instances.empty())
       llvm::outs() << "no-instance " << name << "\n";

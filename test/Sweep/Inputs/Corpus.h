@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Parses the files of IR that a sweep runs on.
+
+#ifndef MLIR_BUILDERS_TEST_SWEEP_INPUTS_CORPUS_H
+#define MLIR_BUILDERS_TEST_SWEEP_INPUTS_CORPUS_H
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/InitAllDialects.h"
+#include "mlir/InitAllExtensions.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace mlir::builders::test {
+
+class Corpus {
+public:
+  /// Exits if a file can't be read or parsed.
+  explicit Corpus(ArrayRef<char *> paths) {
+    DialectRegistry registry;
+    registerAllDialects(registry);
+    registerAllExtensions(registry);
+    context.appendDialectRegistry(registry);
+    context.allowUnregisteredDialects();
+    context.loadAllAvailableDialects();
+    for (const char *path : paths) {
+      auto file = llvm::ExitOnError(path)(
+          llvm::errorOrToExpected(llvm::MemoryBuffer::getFile(path)));
+      for (StringRef part : llvm::split(file->getBuffer(), "// -----")) {
+        modules.push_back(
+            parseSourceString<ModuleOp>(part.str(), &context, path));
+        if (!modules.back())
+          std::exit(2);
+        modules.back()->getBody()->walk(
+            [&](Operation *op) { ops.push_back(op); });
+      }
+    }
+  }
+
+  MLIRContext context{MLIRContext::Threading::DISABLED};
+  std::vector<OwningOpRef<ModuleOp>> modules;
+  /// All that is in the modules.
+  std::vector<Operation *> ops;
+};
+
+} // namespace mlir::builders::test
+
+#endif // MLIR_BUILDERS_TEST_SWEEP_INPUTS_CORPUS_H
