@@ -14,6 +14,12 @@ HEADERS = {
     "Tensor": "Tensor/IR/Tensor.h",
     "Vector": "Vector/IR/VectorOps.h",
 }
+# The sites name enumerators, for which a light header isn't enough.
+ENUM_HEADERS = (
+    "mlir/Dialect/Arith/IR/ArithOpsEnums.h.inc",
+    "mlir/Dialect/GPU/IR/GPUOpsEnums.h.inc",
+    "mlir/Dialect/Vector/IR/VectorEnums.h.inc",
+)
 
 
 class Site(NamedTuple):
@@ -72,26 +78,36 @@ SITES = [
 assert len(SITES) == 50
 
 
-def source(with_builders: bool, indices: Sequence[int] = range(len(SITES)),
-           all_headers: bool = True) -> str:
-    dialects = {SITES[index].op.split("::")[0] for index in indices}
-    lines = [
-        f'#include "mlir-builders/{name}.h"' if with_builders else f'#include "mlir/Dialect/{path}"'
-        for name, path in HEADERS.items()
-        if all_headers or name.lower() in dialects
-    ]
+def includes(way: str, names: Sequence[str]) -> str:
+    """`way` is "mlir", "full" or "light"."""
+    folder = "mlir-builders/Light" if way == "light" else "mlir-builders"
+    headers = (f"mlir/Dialect/{HEADERS[name]}" if way == "mlir" else f"{folder}/{name}.h"
+               for name in names)
+    return "".join(f'#include "{header}"\n' for header in headers)
+
+
+def conversion_includes(way: str) -> str:
+    """A pass needs the classes of the ops that it matches, but not of those that it creates."""
+    framework = '#include "mlir/Transforms/DialectConversion.h"\n'
+    return framework + includes("mlir", ["Arith"]) + includes(way, ["SPIRV"])
+
+
+def source(way: str) -> str:
+    lines = [includes(way, list(HEADERS))]
+    if way == "light":
+        lines += [f'#include "{header}"' for header in ENUM_HEADERS]
     lines.append("using namespace mlir;")
-    for index in indices:
-        site = SITES[index]
+    for index, site in enumerate(SITES):
         lines.append(
             f"Value sites{index}(OpBuilder &b, Location loc, Value x, Value y, Value z, Type type,"
             " VectorType vectorType, int64_t number, ValueRange values,"
             " ArrayRef<OpFoldResult> mixed) {"
         )
-        call = (
-            f"builders::make<{site.op}>(b, loc){site.setters}.build()"
-            if with_builders
-            else f"{site.op}::create(b, loc, {site.arguments})"
-        )
-        lines += [f"  x = {call}->getResult(0);"] * SITES_PER_OP + ["  return x;", "}"]
+        chain = f"builders::make<{site.op}>(b, loc){site.setters}"
+        call = {
+            "mlir": f"{site.op}::create(b, loc, {site.arguments})->getResult(0)",
+            "full": f"{chain}.build()->getResult(0)",
+            "light": f"{chain}.build<Operation *>()->getResult(0)",
+        }[way]
+        lines += [f"  x = {call};"] * SITES_PER_OP + ["  return x;", "}"]
     return "\n".join(lines) + "\n"

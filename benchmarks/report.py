@@ -8,8 +8,9 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
-from typing import Callable, Dict, List, NamedTuple, Sequence
+from typing import Callable, Dict, List, NamedTuple, Sequence, Tuple
 
 import call_sites
 from timing import compare_at_once, compare_in_turn, cost_of
@@ -17,7 +18,13 @@ from timing import compare_at_once, compare_in_turn, cost_of
 ROOT = Path(__file__).resolve().parents[1]
 USE_RUNTIME = "-DMLIR_BUILDERS_USE_RUNTIME"
 BY_NAME = "by name: "
-WAYS = ("Runtime", "Header-only")
+# How a file is written and compiled: its headers, and whether it uses the runtime.
+WAYS = {
+    "Light": ("light", [USE_RUNTIME]),
+    "Runtime": ("full", [USE_RUNTIME]),
+    "Header-only": ("full", []),
+}
+DEBUG = ("-O0", "-g")
 
 
 class Build(NamedTuple):
@@ -100,22 +107,23 @@ def report_creation(builds: List[Build], rounds: int, _scratch: Path) -> None:
 
 
 class Compiled(NamedTuple):
-    """In each list: with the runtime, header-only, and with MLIR alone."""
+    """Each list has an entry for each of WAYS, and then one for MLIR alone."""
 
     seconds: List[float]
     objects: List[Path]
 
 
-def compile_three_ways(build: Build, stem: Path, ours: str, theirs: str, rounds: int) -> Compiled:
+def compile_all_ways(build: Build, stem: Path, source: Callable[[str], str], rounds: int,
+                     *flags: str) -> Compiled:
     commands, objects = [], []
-    for way, text, flags in (("runtime", ours, USE_RUNTIME), ("inline", ours, ""),
-                             ("mlir", theirs, ""), ("filler", theirs, "")):
-        source = Path(f"{stem}-{way}.cpp")
-        source.write_text(text)
-        objects.append(source.with_suffix(".o"))
-        commands.append(build.compile(source, *flags.split(), "-c", "-o", str(objects[-1])))
-    costs = compare_at_once(commands[:3], commands[3], rounds)
-    return Compiled([cost.seconds for cost in costs], objects[:3])
+    baseline: Tuple[str, List[str]] = ("mlir", [])
+    for index, (headers, defines) in enumerate([*WAYS.values(), baseline, baseline]):
+        file = Path(f"{stem}-{index}.cpp")
+        file.write_text(source(headers))
+        objects.append(file.with_suffix(".o"))
+        commands.append(build.compile(file, *defines, *flags, "-c", "-o", str(objects[-1])))
+    costs = compare_at_once(commands[:-1], commands[-1], rounds)
+    return Compiled([cost.seconds for cost in costs], objects[:-1])
 
 
 def ratios(figures: Sequence[float], digits: int = 0) -> List[str]:
@@ -124,13 +132,16 @@ def ratios(figures: Sequence[float], digits: int = 0) -> List[str]:
 
 
 def report_includes(builds: List[Build], rounds: int, scratch: Path) -> None:
-    table("Including a header", "Header", "Compiler", "MLIR's own, seconds", *WAYS)
-    for name in ("SPIRV", "Linalg", "GPU"):
-        ours = f'#include "mlir-builders/{name}.h"\n'
-        theirs = f'#include "mlir/Dialect/{call_sites.HEADERS[name]}"\n'
+    table("Including headers", "Headers", "Compiler", "MLIR's own, seconds", *WAYS)
+    cases: Dict[str, Callable[[str], str]] = {
+        f"`{name}.h`": partial(call_sites.includes, names=[name])
+        for name in ("SPIRV", "Linalg", "GPU")
+    }
+    cases["A conversion to SPIR-V"] = call_sites.conversion_includes
+    for what, source in cases.items():
         for build in builds:
-            compiled = compile_three_ways(build, scratch / name, ours, theirs, rounds)
-            row(f"`{name}.h`", build.name, *ratios(compiled.seconds, 1))
+            compiled = compile_all_ways(build, scratch / "includes", source, rounds)
+            row(what, build.name, *ratios(compiled.seconds, 1))
 
 
 def code_bytes(file: Path) -> int:
@@ -142,35 +153,29 @@ def code_bytes(file: Path) -> int:
 
 def report_call_sites(builds: List[Build], rounds: int, scratch: Path) -> None:
     table("200 call sites over 50 ops, in one file", "What", "Compiler", "`Op::create`", *WAYS)
-    ours, theirs = call_sites.source(True), call_sites.source(False)
     for build in builds:
-        compiled = compile_three_ways(build, scratch / "sites", ours, theirs, rounds)
-        row("Seconds", build.name, *ratios(compiled.seconds, 1))
-        row("Bytes of code", build.name, *ratios([code_bytes(o) for o in compiled.objects]))
+        compiled = compile_all_ways(build, scratch / "sites", call_sites.source, rounds)
+        row("Seconds at -O2", build.name, *ratios(compiled.seconds, 1))
+        row("Bytes of code at -O2", build.name, *ratios([code_bytes(o) for o in compiled.objects]))
+        compiled = compile_all_ways(build, scratch / "sites", call_sites.source, rounds, *DEBUG)
+        row("Seconds at -O0 -g", build.name, *ratios(compiled.seconds, 1))
+        row("Object file at -O0 -g", build.name,
+            *ratios([o.stat().st_size for o in compiled.objects]))
 
 
-def report_program(builds: List[Build], _rounds: int, scratch: Path) -> None:
-    table("The same sites as a program of ten files", "What", "Compiler", "`Op::create`", *WAYS)
+def report_once(builds: List[Build], _rounds: int, scratch: Path) -> None:
+    table("What is compiled once", "Source", "Compiler", "Seconds at -O2", "Seconds at -O0 -g")
     for build in builds:
-        files = []
-        for first in range(0, len(call_sites.SITES), 5):
-            main = "" if first else "int main() {}\n"
-            ours, theirs = (call_sites.source(way, range(first, first + 5), False) + main
-                            for way in (True, False))
-            files.append(compile_three_ways(build, scratch / f"file{first}", ours, theirs, 1))
-        seconds = [sum(column) for column in zip(*(file.seconds for file in files))]
-        objects = [list(column) for column in zip(*(file.objects for file in files))]
-        objects[0].append(scratch / "runtime.o")
-        runtime = ROOT / "include/mlir-builders/Runtime/Runtime.cpp"
-        flags = [USE_RUNTIME, "-c", "-o", str(objects[0][-1])]
-        seconds[0] += cost_of(build.compile(runtime, *flags)).seconds
-        sizes = []
-        for way, inputs in enumerate(objects):
-            link = [build.compiler, *map(str, inputs), f"-L{build.mlir_prefix}/lib", "-lMLIR"]
-            seconds[way] += cost_of([*link, "-lLLVM", "-o", str(scratch / "program")]).seconds
-            sizes.append(code_bytes(scratch / "program"))
-        row("Seconds to build", build.name, *ratios(seconds))
-        row("Bytes, linked", build.name, *ratios(sizes))
+        generated = build.folder / "include/mlir-builders"
+        core = scratch / "core.cpp"
+        core.write_text("".join(f'#include "{generated}/{name}.gen.cpp"\n'
+                                for name in ("Builtin", "Func", *call_sites.HEADERS)))
+        for what, source in (("The engine", ROOT / "include/mlir-builders/Runtime/Runtime.cpp"),
+                             ("The tables of `MLIRBuilders::SCF`", generated / "SCF.gen.cpp"),
+                             ("The tables of `MLIRBuilders::Core`", core)):
+            command = build.compile(source, USE_RUNTIME, "-c", "-o", str(scratch / "once.o"))
+            row(what, build.name, *(f"{cost_of([*command, *flags]).seconds:.0f}"
+                                    for flags in ((), DEBUG)))
 
 
 def report_scaling(builds: List[Build], rounds: int, scratch: Path) -> None:
@@ -235,7 +240,7 @@ REPORTS = {
     "create": report_creation,
     "include": report_includes,
     "call-sites": report_call_sites,
-    "program": report_program,
+    "once": report_once,
     "scaling": report_scaling,
     "generate": report_generator,
 }
