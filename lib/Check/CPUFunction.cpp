@@ -9,6 +9,7 @@
 #include <cmath>
 #include <csignal>
 #include <cstring>
+#include <dlfcn.h>
 #include <unistd.h>
 
 using llvm::Error;
@@ -107,6 +108,12 @@ void sendArray(const int64_t *descriptor, const run::ArrayType &type) {
 LogicalResult CPUFunction::compile(LoopOrder order) {
   OwningOpRef<ModuleOp> module = function.module.get().clone();
   Location loc = module->lookupSymbol(function.name)->getLoc();
+  for (auto callee : module->getOps<FunctionOpInterface>())
+    if (callee.isExternal() &&
+        !dlsym(RTLD_DEFAULT, callee.getName().str().c_str()))
+      return emitError(callee.getLoc())
+             << "@" << function.name << " can't run, because @"
+             << callee.getName() << " has no body and is not in the C library";
   FailureOr<SmallVector<Site>> lowered =
       lowerForCPU(*module, function.name, order);
   if (failed(lowered))

@@ -4,7 +4,7 @@
 //
 // Check.cpp reads the files. FindSubjects.cpp pairs each function or kernel
 // with its counterpart, and Subjects.cpp takes the two out of their files.
-// Reference.cpp runs the reference on the CPU. Trial.cpp runs the subject on
+// Reference.cpp runs the reference on the CPU. Targets.cpp runs the subject on
 // each target, and Verdict.cpp judges what it left in its buffers.
 
 #ifndef MLIR_BUILDERS_LIB_CHECK_CHECK_H

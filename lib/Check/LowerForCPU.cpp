@@ -23,7 +23,8 @@
 namespace mlir::builders::check {
 
 constexpr StringLiteral toBuffers =
-    "lower-affine,convert-elementwise-to-linalg,func.func(lower-vector-mask),"
+    "lower-affine,expand-realloc,convert-elementwise-to-linalg,func.func(lower-"
+    "vector-mask),"
     "one-shot-bufferize{bufferize-function-boundaries "
     "function-boundary-type-conversion=identity-layout-map "
     "allow-return-allocs-from-loops},convert-bufferization-to-memref";
@@ -259,6 +260,7 @@ FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry,
       return failure();
   }
 
+  exposeUndefinedValues(module);
   scalarizeVectorAccesses(module);
   FailureOr<SmallVector<Site>> sites = addChecks(module);
   if (failed(sites))
@@ -269,7 +271,6 @@ FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry,
   auto useLibm = [](RewritePatternSet &patterns) {
     populateMathToLibmConversionPatterns(patterns);
   };
-  exposeUndefinedValues(module);
   if (failed(runPasses(module, toLoops)) || failed(apply(module, useLibm)) ||
       failed(runPasses(module, toLLVM)))
     return failure();

@@ -28,12 +28,12 @@ Call Reference::evaluate(Expectation &expectation, unsigned timeout) const {
 
 /// The limits under which integers may be valid, the largest first: the sizes
 /// of the buffers for indices, small numbers for the offsets and sizes of
-/// slices, and the width of a byte for the amounts of shifts.
+/// slices, and still smaller ones for shifts and the positions in vectors.
 static std::set<uint64_t, std::greater<>>
 listIndexLimits(const Function &function, const Arrays &inputs,
                 bool forIndices) {
   if (!forIndices)
-    return {8};
+    return {8, 2};
   std::set<uint64_t, std::greater<>> extents;
   for (const run::Array &input : inputs)
     extents.insert(input.type.shape.begin(), input.type.shape.end());

@@ -3,17 +3,15 @@
 // its own, so that the other functions have no effect on its verdict.
 
 #include "Subjects.h"
+#include "Launches.h"
 #include "LowerForCPU.h"
 
-#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
-#include "mlir/Dialect/Utils/StaticValueUtils.h"
-#include "mlir/IR/IRMapping.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/CastInterfaces.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 
 namespace mlir::builders::check {
 
@@ -28,147 +26,6 @@ static OwningOpRef<ModuleOp> extract(ArrayRef<Operation *> roots) {
       part->push_back(op.clone());
   part->walk([](Operation *op) { op->removeDiscardableAttr(referenceAttr); });
   return part;
-}
-
-/// The inverse of kernel outlining. What the kernel calls is copied out of its
-/// `gpu.module`.
-static LogicalResult inlineKernel(OpBuilder &b, gpu::GPUFuncOp kernel,
-                                  gpu::KernelDim3 grid, gpu::KernelDim3 block,
-                                  ValueRange operands) {
-  auto launch = gpu::LaunchOp::create(b, kernel.getLoc(), grid.x, grid.y,
-                                      grid.z, block.x, block.y, block.z);
-  IRMapping values;
-  values.map(kernel.getArguments().take_front(operands.size()), operands);
-  for (BlockArgument memory : kernel.getArguments().drop_front(operands.size()))
-    values.map(
-        memory,
-        llvm::is_contained(kernel.getPrivateAttributions(), memory)
-            ? launch.addPrivateAttribution(memory.getType(), memory.getLoc())
-            : launch.addWorkgroupAttribution(memory.getType(),
-                                             memory.getLoc()));
-  Region &body = launch.getBody();
-  kernel.getBody().cloneInto(&body, values);
-  Block *first = values.lookup(&kernel.front());
-  body.front().getOperations().splice(body.front().end(),
-                                      first->getOperations());
-  first->erase();
-  launch.walk([](gpu::ReturnOp op) {
-    IRRewriter(op).replaceOpWithNewOp<gpu::TerminatorOp>(op);
-  });
-
-  auto module = launch->getParentOfType<ModuleOp>();
-  for (Operation &op : *kernel->getBlock()) {
-    auto symbol = dyn_cast<SymbolOpInterface>(op);
-    if (!symbol || isa<gpu::GPUFuncOp>(op))
-      continue;
-    Operation *namesake = module.lookupSymbol(symbol.getName());
-    if (!namesake)
-      module.push_back(op.clone());
-    else if (!OperationEquivalence::isEquivalentTo(
-                 &op, namesake, OperationEquivalence::IgnoreLocations))
-      return op.emitOpError("has the name of a different op outside its "
-                            "gpu.module; rename one of them");
-  }
-  return success();
-}
-
-static LogicalResult inlineLaunches(ModuleOp module) {
-  SmallVector<gpu::LaunchFuncOp> launches;
-  module.walk([&](gpu::LaunchFuncOp launch) { launches.push_back(launch); });
-  for (gpu::LaunchFuncOp launch : launches) {
-    auto kernel = module.lookupSymbol<gpu::GPUFuncOp>(launch.getKernel());
-    if (!kernel || launch.getAsyncToken() || launch.hasClusterSize() ||
-        !launch.getGridSizeX().getType().isIndex())
-      return launch.emitOpError(
-          "can't be checked: only a synchronous launch of a gpu.func, with "
-          "index sizes and no clusters, can");
-    OpBuilder b(launch);
-    if (failed(inlineKernel(b, kernel, launch.getGridSizeOperandValues(),
-                            launch.getBlockSizeOperandValues(),
-                            launch.getKernelOperands())))
-      return failure();
-    launch.erase();
-  }
-  return success();
-}
-
-static SmallVector<int32_t> parseSizes(StringRef text) {
-  SmallVector<int32_t> sizes;
-  if (!text.empty())
-    for (StringRef size : llvm::split(text, ','))
-      llvm::to_integer(size, sizes.emplace_back(), 10);
-  sizes.resize(3, 1);
-  return sizes;
-}
-
-static std::string printSizes(gpu::KernelDim3 sizes) {
-  auto values = getConstantIntValues(
-      getAsOpFoldResult(ValueRange{sizes.x, sizes.y, sizes.z}));
-  return values ? llvm::formatv("{0:$[,]}", llvm::iterator_range(*values)).str()
-                : "";
-}
-
-namespace {
-/// How a kernel is launched.
-struct LaunchPlan {
-  /// As "2,1,1". They are empty if nothing says.
-  std::string grid, block;
-  /// The functions that launch it.
-  SmallVector<Operation *> hosts;
-};
-} // namespace
-
-static FailureOr<LaunchPlan> planLaunch(gpu::GPUFuncOp kernel,
-                                        const Options &options) {
-  LaunchPlan plan{options.grid, options.block, {}};
-  for (auto [text, known] :
-       {std::pair(&plan.grid, kernel.getKnownGridSize()),
-        std::pair(&plan.block, kernel.getKnownBlockSize())})
-    if (text->empty() && known)
-      *text = llvm::formatv("{0:$[,]}", llvm::iterator_range(*known));
-  auto owner = kernel->getParentOfType<gpu::GPUModuleOp>();
-  for (auto host : kernel->getParentOfType<ModuleOp>().getOps<func::FuncOp>())
-    host.walk([&](gpu::LaunchFuncOp launch) {
-      if (launch.getKernelModuleName() != owner.getName() ||
-          launch.getKernelName() != kernel.getName())
-        return;
-      if (plan.hosts.empty() && plan.grid.empty())
-        plan.grid = printSizes(launch.getGridSizeOperandValues());
-      if (plan.hosts.empty() && plan.block.empty())
-        plan.block = printSizes(launch.getBlockSizeOperandValues());
-      plan.hosts.push_back(host);
-    });
-  if (plan.grid.empty() && !plan.hosts.empty())
-    return kernel.emitOpError(
-        "is launched on a grid that isn't constant; give one with --grid");
-  return plan;
-}
-
-/// A module with a `func.func` of the kernel's name, which launches it once.
-static FailureOr<OwningOpRef<ModuleOp>> wrapKernel(gpu::GPUFuncOp kernel,
-                                                   const Options &options) {
-  FailureOr<LaunchPlan> plan = planLaunch(kernel, options);
-  if (failed(plan))
-    return failure();
-  OwningOpRef<ModuleOp> module = ModuleOp::create(kernel.getLoc());
-  auto b = ImplicitLocOpBuilder::atBlockEnd(kernel.getLoc(), module->getBody());
-  auto host =
-      func::FuncOp::create(b, kernel.getName(), kernel.getFunctionType());
-  if (ArrayAttr attributes = kernel.getArgAttrsAttr())
-    host.setArgAttrsAttr(attributes);
-  b.setInsertionPointToStart(host.addEntryBlock());
-  auto makeSizes = [&](StringRef text) {
-    auto sizes =
-        llvm::map_to_vector(parseSizes(text), [&](int32_t size) -> Value {
-          return arith::ConstantIndexOp::create(b, size);
-        });
-    return gpu::KernelDim3{sizes[0], sizes[1], sizes[2]};
-  };
-  gpu::KernelDim3 grid = makeSizes(plan->grid), block = makeSizes(plan->block);
-  if (failed(inlineKernel(b, kernel, grid, block, host.getArguments())))
-    return failure();
-  func::ReturnOp::create(b);
-  return module;
 }
 
 static LogicalResult lowerTOSA(ModuleOp module) {
@@ -208,8 +65,8 @@ static LogicalResult extractFunction(FunctionOpInterface op,
 static FailureOr<FunctionOpInterface> findReference(const Pair &pair,
                                                     const Options &options) {
   FunctionOpInterface function = pair.original ? pair.original : pair.subject;
-  // With --against, a named reference only stands in for GPU code.
-  if (pair.original && !hasGPUOps(function))
+  // With --against, the attribute counts only for GPU code.
+  if (pair.original && options.reference.empty() && !hasGPUOps(function))
     return function;
   StringRef name = options.reference;
   if (Attribute attribute = function->getDiscardableAttr(referenceAttr)) {
@@ -275,6 +132,45 @@ static LogicalResult extractKernel(Subject &subject, gpu::GPUFuncOp kernel,
   return success();
 }
 
+/// Appends the final contents of `global` to the function's results.
+static void returnGlobal(Function &function, memref::GlobalOp global) {
+  auto entry = function.module->lookupSymbol<func::FuncOp>(function.name);
+  // The function may no longer refer to it.
+  if (!function.module->lookupSymbol(global.getSymName()))
+    function.module->push_back(global.clone());
+  for (auto exit : entry.getOps<func::ReturnOp>()) {
+    ImplicitLocOpBuilder b(exit.getLoc(), exit);
+    exit.getOperandsMutable().append(
+        memref::GetGlobalOp::create(b, global.getType(), global.getSymName())
+            .getResult());
+  }
+  (void)entry.insertResult(entry.getNumResults(), global.getType(), {});
+}
+
+/// On the CPU, what the reference leaves in a global is a result like any
+/// other. Returns the names of those results.
+static SmallVector<std::string> returnGlobals(Subject &subject) {
+  SmallVector<std::string> names;
+  if (subject.targets != std::vector{Target::CPU})
+    return names;
+  for (auto global : subject.reference.module->getOps<memref::GlobalOp>())
+    if (!global.getConstant()) {
+      returnGlobal(subject.function, global);
+      returnGlobal(subject.reference, global);
+      names.push_back("the global @" + global.getSymName().str());
+    }
+  return names;
+}
+
+static bool prints(ModuleOp module) {
+  return module
+      .walk([](Operation *op) {
+        return isa<gpu::PrintfOp, vector::PrintOp>(op) ? WalkResult::interrupt()
+                                                       : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
 static unsigned findPrecision(ModuleOp module) {
   unsigned precision = UINT_MAX;
   module.walk([&](Operation *op) {
@@ -300,9 +196,14 @@ FailureOr<Subject> describeSubject(const Pair &pair, const Options &options) {
   FailureOr<FunctionOpInterface> reference = findReference(pair, options);
   if (failed(reference) ||
       failed(extractFunction(op, options, subject.function)) ||
-      failed(extractFunction(*reference, options, subject.reference)) ||
-      failed(matchSignatures(subject, options)))
+      failed(extractFunction(*reference, options, subject.reference)))
     return failure();
+  SmallVector<std::string> globals = returnGlobals(subject);
+  if (failed(matchSignatures(subject, options)))
+    return failure();
+  for (auto [parameter, name] : llvm::zip(
+           llvm::reverse(subject.function.parameters), llvm::reverse(globals)))
+    parameter.name = name;
 
   subject.isOwnReference = *reference == op;
   subject.comparedWith =
@@ -310,6 +211,8 @@ FailureOr<Subject> describeSubject(const Pair &pair, const Options &options) {
   if (pair.original)
     subject.comparedWith += " of " + options.against;
   subject.comparedWith += " on the CPU";
+  if (prints(*subject.reference.module))
+    subject.comparedWith += ", except for what it prints";
   subject.accumulates.resize(subject.function.parameters.size());
 
   if (kernel) {

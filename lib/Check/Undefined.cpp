@@ -98,9 +98,29 @@ void addAddressChecks(ModuleOp module, SmallVectorImpl<Site> &sites) {
   });
 }
 
-/// Where a shift or a conversion to an integer is not poison. Null for any
-/// other op.
+/// Whether a `vector.extract` or `insert` is within bounds. Null if its
+/// position is constant.
+static Value findWhereInside(ImplicitLocOpBuilder &b,
+                             ArrayRef<OpFoldResult> position, VectorType type) {
+  Value isInside;
+  for (auto [index, extent] : llvm::zip(position, type.getShape()))
+    if (auto dynamic = dyn_cast<Value>(index)) {
+      Value here =
+          arith::CmpIOp::create(b, arith::CmpIPredicate::ult, dynamic,
+                                arith::ConstantIndexOp::create(b, extent));
+      isInside = isInside ? arith::AndIOp::create(b, isInside, here) : here;
+    }
+  return isInside;
+}
+
+/// Where the op's result is not poison. Null for an op that isn't checked.
 static Value findWhereDefined(ImplicitLocOpBuilder &b, Operation *op) {
+  if (auto extract = dyn_cast<vector::ExtractOp>(op))
+    return findWhereInside(b, extract.getMixedPosition(),
+                           extract.getSourceVectorType());
+  if (auto insert = dyn_cast<vector::InsertOp>(op))
+    return findWhereInside(b, insert.getMixedPosition(),
+                           insert.getDestVectorType());
   bool isShift = isa<arith::ShLIOp, arith::ShRSIOp, arith::ShRUIOp>(op);
   if (!isShift && !isa<arith::FPToSIOp, arith::FPToUIOp>(op))
     return nullptr;

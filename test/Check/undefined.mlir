@@ -80,3 +80,17 @@ func.func @shift(%x: tensor<20xi8>, %by: tensor<20xi8>) -> tensor<20xi8> {
   %0 = arith.shli %x, %by : tensor<20xi8>
   return %0 : tensor<20xi8>
 }
+
+// CHECK: remark: to keep the results defined, the seeded integers are from 0 to 7
+// CHECK: @position: cpu: right
+func.func @position(%x: vector<8xf32>, %at: index) -> f32 {
+  %0 = vector.extract %x[%at] : f32 from vector<8xf32>
+  return %0 : f32
+}
+
+// CHECK: error: @calls_out can't run, because @elsewhere has no body and is not in the C library
+func.func private @elsewhere(f32) -> f32
+func.func @calls_out(%x: f32) -> f32 {
+  %0 = call @elsewhere(%x) : (f32) -> f32
+  return %0 : f32
+}
