@@ -12,6 +12,7 @@
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Dialect/Vector/Transforms/LoweringPatterns.h"
 #include "mlir/Parser/Parser.h"
@@ -241,6 +242,19 @@ static void copyWithLoops(ModuleOp module) {
   });
 }
 
+/// MLIR's lowering puts temporaries on the stack where it needs them, so that
+/// in a long loop they would overflow it.
+static void hoistTemporaries(ModuleOp module) {
+  module.walk([](LLVM::AllocaOp op) {
+    Operation *size = op.getArraySize().getDefiningOp();
+    if (!isa_and_present<LLVM::ConstantOp>(size))
+      return;
+    Block &entry = op->getParentRegion()->front();
+    op->moveBefore(&entry, entry.begin());
+    size->moveBefore(op);
+  });
+}
+
 FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry,
                                          LoopOrder order) {
   MLIRContext *context = module.getContext();
@@ -283,6 +297,7 @@ FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry,
   });
   if (left.wasInterrupted())
     return failure();
+  hoistTemporaries(module);
   if (reinterprets)
     addAddressChecks(module, *sites);
   return sites;

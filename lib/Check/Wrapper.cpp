@@ -81,8 +81,9 @@ static Value convertResult(ImplicitLocOpBuilder &b, Value result) {
                b, result, tensor::EmptyOp::create(b, plain, ValueRange()),
                makeOrigin(b, vector))
         .getResult();
-  if (plain == type)
+  if (isa<TensorType>(type))
     return result;
+  // The copy has the default layout, and its loads are checked like any others.
   Value copy =
       memref::AllocOp::create(b, memref::getMixedSizes(b, b.getLoc(), result),
                               cast<MemRefType>(type).getElementType());

@@ -94,3 +94,18 @@ func.func @calls_out(%x: f32) -> f32 {
   %0 = call @elsewhere(%x) : (f32) -> f32
   return %0 : f32
 }
+
+// CHECK: error: on the CPU, @returned_view is undefined here: the view reaches outside its allocation
+func.func @returned_view(%m: !m) -> memref<30xf32> {
+  %view = memref.reinterpret_cast %m to offset: [0], sizes: [30], strides: [1] : !m to memref<30xf32>
+  return %view : memref<30xf32>
+}
+
+// The checks themselves must not use up the stack.
+// CHECK: @long_loop: cpu: right
+func.func @long_loop(%m: memref<?x?x?xf32>, %x: f32 {mlir_builders.input = "3"}) {
+  affine.for %i = 0 to 200000 {
+    affine.store %x, %m[0, 0, 0] : memref<?x?x?xf32>
+  }
+  return
+}
