@@ -69,6 +69,13 @@ static Target describeDevice(DictionaryAttr details,
   if (auto has = details ? details.getAs<BoolAttr>("extended_subgroup_types")
                          : nullptr)
     target.hasExtendedSubgroupTypes = has.getValue();
+  // A `spirv.target_env` alone doesn't say for which widths.
+  if (auto widths =
+          details ? details.getAs<DenseI32ArrayAttr>("special_value_widths")
+                  : nullptr)
+    llvm::append_range(target.specialValueWidths, widths.asArrayRef());
+  else if (target.allows(spirv::Capability::SignedZeroInfNanPreserve))
+    target.specialValueWidths = {32};
   for (auto [extent, limit] :
        llvm::zip(target.maxBlockSize, limits.getMaxComputeWorkgroupSize()))
     if (auto number = dyn_cast<IntegerAttr>(limit))
@@ -134,12 +141,20 @@ static LogicalResult attachProfile(ModuleOp module, StringRef path) {
     return emitError(loc) << path << ": " << toString(target.takeError());
   module->setAttr(spirv::getTargetEnvAttrName(), *target);
   Builder b(module);
-  module->setAttr(
-      deviceMark,
-      b.getDictionaryAttr(
-          {{"name", b.getStringAttr(profile->name)},
-           {"extended_subgroup_types",
-            b.getBoolAttr(profile->features.shaderSubgroupExtendedTypes)}}));
+  const vulkan::DeviceFeatures &has = profile->features;
+  SmallVector<int32_t> widths;
+  for (auto [width, isKept] :
+       {std::pair(16, has.shaderSignedZeroInfNanPreserveFloat16),
+        std::pair(32, has.shaderSignedZeroInfNanPreserveFloat32),
+        std::pair(64, has.shaderSignedZeroInfNanPreserveFloat64)})
+    if (isKept)
+      widths.push_back(width);
+  NamedAttrList details;
+  details.set("name", b.getStringAttr(profile->name));
+  details.set("extended_subgroup_types",
+              b.getBoolAttr(has.shaderSubgroupExtendedTypes));
+  details.set("special_value_widths", b.getDenseI32ArrayAttr(widths));
+  module->setAttr(deviceMark, details.getDictionary(b.getContext()));
   return success();
 #else
   return emitError(loc) << "can't read the profile '" << path

@@ -94,11 +94,17 @@ def CheckKernels : Stage<"check-kernels",
 }]>;
 def SettleBlockSize : Stage<"settle-block-size", "Set known_block_size", [{
   Needs contractions already on the matrix units. Guarantees a size that the
-  target and all launches accept. Only a kernel for PTX may be left without one.
+  target and all launches accept, and grids within the limits. Only a kernel for
+  PTX may be left without a size.
 }]>;
 
 // Legalize/
 
+def ConvertIndexToArith : Stage<"convert-index-to-arith",
+    "Rewrite the index dialect as arith ops", [{
+  Needs nothing more. Guarantees that of the index dialect only casts to and
+  from signed and unsigned types are left.
+}]>;
 def GuardIndexCasts : Stage<"guard-index-casts",
     "Keep narrowing index casts from being folded away", [{
   Needs to run before any folding. Guarantees that no `index` is cast straight
@@ -119,9 +125,15 @@ def UseMatrixUnits : Stage<"use-matrix-units",
   Needs vector ops intact. Guarantees that a kernel's contractions all became
   valid matrix ops, or that none did and a remark says why.
 }]>;
+def OrderMatrixAccesses : Stage<"order-matrix-accesses",
+    "Put subgroup barriers around the stores of matrices", [{
+  Needs a settled block size. Guarantees that a subgroup's lanes see each
+  other's matrix stores, and on PTX that no `leadDimension` is 0.
+}]>;
 def DistributeWarps : Stage<"distribute-warps",
     "Spread gpu.warp_execute_on_lane_0 over the lanes", [{
-  Needs warps as wide as a subgroup. Guarantees that none is left.
+  Needs warps as wide as a subgroup. Guarantees that none is left, and that
+  subgroup barriers keep each region's accesses in their order.
 }]>;
 def ExpandCompoundOps : Stage<"expand-compound-ops",
     "Expand copies and scaling casts, and check types", [{
@@ -145,7 +157,8 @@ def ExpandDynamicReshapes : NestedStage<"expand-dynamic-reshapes",
 }]>;
 def PlaceMemory : Stage<"place-memory", "Lay out a kernel's allocations", [{
   Needs static shapes, except for a thread's own memory on PTX. Guarantees that
-  they are attributions or allocas at the kernel's start, and fit the target.
+  they are attributions or allocas at the kernel's start, and fit the target,
+  and that no atomic is on a thread's own memory.
 }]>;
 def ExpandArith : Stage<"expand-arith",
     "Expand the exact ops that MLIR's conversions get wrong", [{
@@ -165,9 +178,10 @@ def EmulateTypes : Stage<"emulate-types",
 // PTX/
 
 def PrepareForPTX : Stage<"prepare-for-ptx",
-    "Rewrite the matrix ops and atomics that NVVM lacks", [{
+    "Rewrite matrix ops, atomics and gpu.printf for NVVM", [{
   Needs checked kernels. Guarantees valid PTX names, no matrix ops but loads,
-  stores and products, and only atomics that MLIR converts correctly.
+  stores and products, atomics that order other accesses, and `gpu.printf`
+  arguments of the types that the format reads.
 }]>;
 def ConvertToNVVM : Stage<"convert-to-nvvm", "Convert kernels to NVVM", [{
   Needs the target's own types. Guarantees only `llvm` and `nvvm` ops in each
@@ -217,8 +231,12 @@ def CheckSPIRV : Stage<"check-spirv", "Check SPIR-V against the device", [{
   Needs entry points. Changes nothing, and guarantees that the device has the
   matrix tiles, block sizes and workgroup memory that are used.
 }]>;
+def CompleteSPIRV : Stage<"complete-spirv", "Add what MLIR leaves undeclared", [{
+  Needs `spirv-update-vce` to have run. Guarantees complete interfaces and
+  capabilities, and that kernels keep NaNs and signed zeros if the device can.
+}]>;
 def SerializeSPIRV : Stage<"serialize-spirv", "Serialize each spirv.module", [{
-  Needs `spirv-update-vce` to have run. Guarantees a `.spv` file for each, and a
+  Needs complete modules. Guarantees a `.spv` file for each, and a
   `gpu.binary` in place of it and of the `gpu.module` that it came from.
 }]>;
 

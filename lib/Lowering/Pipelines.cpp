@@ -32,9 +32,10 @@ struct GPULowering : Stage<Generated> {
   /// in them only loops and branches of scalar and matrix ops.
   LogicalResult prepareKernels(ModuleOp module, std::unique_ptr<Pass> attach) {
     if (failed(this->runPasses(
-            module, std::move(attach), createGuardIndexCasts(),
-            createSelectDeviceFunctions(), createBufferize(), createLaunchOps(),
-            createOutlineKernels(), createGpuLaunchSinkIndexComputationsPass(),
+            module, std::move(attach), createConvertIndexToArith(),
+            createGuardIndexCasts(), createSelectDeviceFunctions(),
+            createBufferize(), createLaunchOps(), createOutlineKernels(),
+            createGpuLaunchSinkIndexComputationsPass(),
             createGpuKernelOutliningPass())))
       return failure();
 
@@ -56,6 +57,7 @@ struct GPULowering : Stage<Generated> {
     run(createDistributeLoops());
     run(createUseMatrixUnits());
     run(createSettleBlockSize());
+    run(createOrderMatrixAccesses());
     run(createDistributeWarps());
     run(createExpandCompoundOps());
     runOnKernels(
@@ -131,6 +133,7 @@ struct LowerToSPIRV : GPULowering<impl::LowerToSPIRVBase<LowerToSPIRV>> {
         spirv::createSPIRVLowerABIAttributesPass());
     pm.addPass(createCheckSPIRV());
     pm.addNestedPass<spirv::ModuleOp>(spirv::createSPIRVUpdateVCEPass());
+    pm.addPass(createCompleteSPIRV());
     pm.addPass(createSerializeSPIRV());
     pm.addPass(createWriteFiles({outputDir}));
     return runPipeline(pm, module);

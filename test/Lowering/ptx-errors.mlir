@@ -277,3 +277,60 @@ module {
   module {
   }
 }
+
+// -----
+
+!m = !gpu.mma_matrix<16x16xf32, "COp">
+gpu.module @m {
+  gpu.func @overlap(%a: memref<16x16xf32>, %i: index) kernel {
+    // expected-error @+1 {{has a 'leadDimension' of 8, so the rows of its matrix overlap in memory; use at least 16}}
+    %x = gpu.subgroup_mma_load_matrix %a[%i, %i] {leadDimension = 8 : index} : memref<16x16xf32> -> !m
+    // expected-error @+1 {{has a 'leadDimension' of 0}}
+    gpu.subgroup_mma_store_matrix %x, %a[%i, %i] {leadDimension = 0 : index} : !m, memref<16x16xf32>
+    gpu.return
+  }
+  gpu.func @divergent(%a: memref<32xi1>, %x: i32, %out: memref<i32>) kernel {
+    %t = gpu.thread_id x
+    %mine = memref.load %a[%t] : memref<32xi1>
+    scf.if %mine {
+      // expected-error @+1 {{is in a branch or loop that only some threads of a block may reach}}
+      %sum = gpu.all_reduce add %x {} : (i32) -> i32
+      memref.store %sum, %out[] : memref<i32>
+    }
+    gpu.return
+  }
+  gpu.func @sum_of_own(%i: index) private(%a: memref<300000xi8, #gpu.address_space<private>>) kernel {
+    // expected-error @+1 {{which has at most 524288 bytes and already uses 300000}}
+    %b = memref.alloca() : memref<300000xi8>
+    %y = memref.load %b[%i] : memref<300000xi8>
+    memref.store %y, %a[%i] : memref<300000xi8, #gpu.address_space<private>>
+    gpu.return
+  }
+  gpu.func @either(%a: memref<i32>, %x: i32, %first: i1) kernel {
+    %own = memref.alloca() : memref<i32>
+    %chosen = arith.select %first, %a, %own : memref<i32>
+    // expected-error @+2 {{may update a thread's own memory or shared memory}}
+    // expected-note @+1 {{it had become}}
+    %old = memref.atomic_rmw addi %x, %chosen[] : (i32, memref<i32>) -> i32
+    gpu.return
+  }
+  // expected-error @+1 {{has a grid of 65536 blocks along y, but at most 65535 can be launched on sm_80}}
+  gpu.func @tall() kernel attributes {known_grid_size = array<i32: 70000, 65536, 1>} {
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @m {
+  gpu.func @too_few(%x: i32) kernel {
+    // expected-error @+1 {{has a format that reads 2 values, but is given 1}}
+    gpu.printf "%d %d", %x : i32
+    gpu.return
+  }
+  gpu.func @mismatch(%x: f32) kernel {
+    // expected-error @+1 {{prints a value of type 'f32' with '%d'}}
+    gpu.printf "%d", %x : f32
+    gpu.return
+  }
+}

@@ -16,8 +16,8 @@ gpu.module @m {
     gpu.return
   }
   gpu.func @shuffle(%x: f32, %lane: i32) kernel {
-    %width = arith.constant 8 : i32
-    // expected-error @+1 {{has a width of 8, but a subgroup of Test GPU has 16 lanes; use 16}}
+    %width = arith.constant 32 : i32
+    // expected-error @+1 {{has a width of 32 lanes, but a subgroup of Test GPU has 16; use at most 16}}
     %y, %valid = gpu.shuffle xor %x, %lane, %width : f32
     gpu.return
   }
@@ -74,10 +74,10 @@ gpu.module @m {
     %c = gpu.subgroup_mma_load_matrix %m[%row, %c2] {leadDimension = 16 : index} : memref<16x16xf32> -> !c
     gpu.return
   }
-  gpu.func @capability(%x: f32, %by: i32) kernel {
-    %width = arith.constant 16 : i32
-    // expected-error @+1 {{needs the capability GroupNonUniformShuffleRelative, which Test GPU lacks}}
-    %y, %valid = gpu.shuffle up %x, %by, %width : f32
+  gpu.func @overlap(%m: memref<16x16xf32>, %i: index) kernel {
+    %c = gpu.subgroup_mma_load_matrix %m[%i, %i] {leadDimension = 4 : index} : memref<16x16xf32> -> !c
+    // expected-error @+1 {{has a 'leadDimension' of 4, so the rows of its matrix overlap in memory}}
+    gpu.subgroup_mma_store_matrix %c, %m[%i, %i] {leadDimension = 4 : index} : !c, memref<16x16xf32>
     gpu.return
   }
   gpu.func @divergent(%m: memref<f32>) kernel attributes {known_block_size = array<i32: 10, 1, 1>} {
@@ -196,4 +196,26 @@ spirv.module Logical Vulkan {
 
 // expected-error @+1 {{has no entry point}}
 spirv.module Logical GLSL450 {
+}
+
+// -----
+
+spirv.module @m Logical GLSL450 {
+  spirv.func @k() "None" {
+    spirv.Return
+  }
+  // expected-error @+1 {{has no block size}}
+  spirv.EntryPoint "GLCompute" @k
+}
+
+// -----
+
+spirv.module @m Logical GLSL450 {
+  // expected-error @+1 {{is a buffer without a binding}}
+  spirv.GlobalVariable @out : !spirv.ptr<!spirv.struct<(i32 [0]), Block>, StorageBuffer>
+  spirv.func @k() "None" {
+    spirv.Return
+  }
+  spirv.EntryPoint "GLCompute" @k
+  spirv.ExecutionMode @k "LocalSize", 8, 1, 1
 }

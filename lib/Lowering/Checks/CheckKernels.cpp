@@ -19,12 +19,7 @@ static std::string findWidthFault(StringRef what, int64_t lanes,
 static std::optional<spirv::Capability> findNeed(Operation *op,
                                                  const Target &target) {
   using spirv::Capability;
-  if (auto shuffle = dyn_cast<gpu::ShuffleOp>(op))
-    return shuffle.getMode() == gpu::ShuffleMode::UP ||
-                   shuffle.getMode() == gpu::ShuffleMode::DOWN
-               ? Capability::GroupNonUniformShuffleRelative
-               : Capability::GroupNonUniformShuffle;
-  if (isa<gpu::RotateOp>(op) ||
+  if (isa<gpu::ShuffleOp, gpu::RotateOp>(op) ||
       (isa<gpu::SubgroupReduceOp, gpu::SubgroupBroadcastOp>(op) &&
        !target.allows(Capability::GroupNonUniformArithmetic)))
     return Capability::GroupNonUniformShuffle;
@@ -98,17 +93,10 @@ std::string findFault(Operation *op, const Target &target) {
             "lanes; use {2}",
             warp.getWarpSize(), target.name, target.subgroupSize);
       })
-      .Case([&](gpu::ShuffleOp shuffle) -> std::string {
-        // SPIR-V has no shuffle over part of a subgroup.
-        int64_t width = getConstantIntValue(shuffle.getWidth())
-                            .value_or(target.subgroupSize);
-        if (width == target.subgroupSize ||
-            (width < target.subgroupSize && target.kind == Target::Kind::PTX))
-          return {};
-        return llvm::formatv(
-            "has a width of {0}, but a subgroup of {1} has {2} "
-            "lanes; use {2}",
-            width, target.name, target.subgroupSize);
+      .Case([&](gpu::ShuffleOp shuffle) {
+        return findWidthFault(
+            "width", getConstantIntValue(shuffle.getWidth()).value_or(0),
+            target);
       })
       .Default([](Operation *) { return std::string(); });
 }

@@ -81,6 +81,14 @@ static Congruence evaluate(Value index, bool isSecondTrip, int depth = 0) {
                ? of(loop.getLowerBound()) + of(loop.getStep())
                : of(loop.getLowerBound());
   }
+  if (auto loop = affine::getForInductionVarOwner(index);
+      loop && loop.hasConstantLowerBound())
+    return Congruence::reduce(loop.getConstantLowerBound(),
+                              loop.getStepAsInt());
+  if (auto shift = index.getDefiningOp<arith::ShLIOp>())
+    if (std::optional<int64_t> distance = getConstantIntValue(shift.getRhs()))
+      return of(shift.getLhs()) *
+             Congruence::reduce(1 << std::clamp<int64_t>(*distance, 0, 8));
   if (auto sum = index.getDefiningOp<arith::AddIOp>())
     return of(sum.getLhs()) + of(sum.getRhs());
   if (auto product = index.getDefiningOp<arith::MulIOp>())
@@ -104,9 +112,9 @@ static Congruence evaluate(Value index, bool isSecondTrip, int depth = 0) {
   return ofExpr(apply.getAffineMap().getResult(0));
 }
 
-/// What is known of how many elements lie before the one at `indices`.
+/// What is known of how many bytes lie before the element at `indices`.
 static Congruence findStart(TypedValue<MemRefType> buffer, ValueRange indices,
-                            bool isSecondTrip) {
+                            bool isSecondTrip, const Target &target) {
   SmallVector<int64_t> strides;
   int64_t offset = 0;
   if (failed(buffer.getType().getStridesAndOffset(strides, offset)))
@@ -117,7 +125,16 @@ static Congruence findStart(TypedValue<MemRefType> buffer, ValueRange indices,
   Congruence start = ofSize(offset);
   for (auto [index, stride] : llvm::zip(indices, strides))
     start = start + evaluate(index, isSecondTrip) * ofSize(stride);
-  return start;
+  return start * Congruence::reduce(
+                     countBytes(buffer.getType().getElementType(), target));
+}
+
+template <typename LoadOrStore>
+static int64_t getStartAlignment(LoadOrStore op, gpu::MMAMatrixType matrix,
+                                 const Target &target) {
+  return target.getStartAlignment(matrix.getOperand().front() - 'A',
+                                  matrix.getShape(), matrix.getElementType(),
+                                  op.getTranspose().has_value());
 }
 
 template <typename LoadOrStore>
@@ -142,6 +159,20 @@ static std::string findAccessFault(LoadOrStore op, gpu::MMAMatrixType matrix,
         "has a 'leadDimension' of {0}, but {1} needs a multiple of "
         "{2} for {3}; pad the rows",
         stride, target.name, multiple, element);
+  // Vulkan defines loads of rows that overlap. On PTX only a stride of 0 works,
+  // by way of workgroup memory.
+  bool isScalar = stored == memory.getElementType();
+  bool mayOverlap = isa<gpu::SubgroupMmaLoadMatrixOp>(op.getOperation()) &&
+                    (target.kind == Target::Kind::Vulkan
+                         ? stride >= 0
+                         : stride == 0 && isScalar && memory.getRank() > 0);
+  int64_t unit = isScalar || target.kind == Target::Kind::PTX
+                     ? bytes
+                     : countBytes(memory.getElementType(), target);
+  if (!mayOverlap && stride < rowBytes / unit)
+    return llvm::formatv("has a 'leadDimension' of {0}, so the rows of its "
+                         "matrix overlap in memory; use at least {1}",
+                         stride, rowBytes / unit);
 
   Value root = findRootBuffer(buffer);
   if (getMemoryKind(memory) != MemoryKind::Workgroup &&
@@ -153,13 +184,9 @@ static std::string findAccessFault(LoadOrStore op, gpu::MMAMatrixType matrix,
     return "needs memory that the whole subgroup shares; use an argument or "
            "workgroup memory";
 
-  int64_t alignment = target.getStartAlignment(
-      matrix.getOperand().front() - 'A', matrix.getShape(), element,
-      op.getTranspose().has_value());
+  int64_t alignment = getStartAlignment(op, matrix, target);
   for (bool isSecondTrip : {false, true}) {
-    Congruence start =
-        findStart(buffer, op.getIndices(), isSecondTrip) *
-        Congruence{countBytes(memory.getElementType(), target), 0};
+    Congruence start = findStart(buffer, op.getIndices(), isSecondTrip, target);
     if (int64_t known = std::gcd(start.modulus, alignment);
         start.value % known != 0)
       return llvm::formatv(
@@ -171,6 +198,26 @@ static std::string findAccessFault(LoadOrStore op, gpu::MMAMatrixType matrix,
           alignment);
   }
   return {};
+}
+
+template <typename LoadOrStore>
+static bool isAligned(LoadOrStore op, Type type, TypedValue<MemRefType> buffer,
+                      const Target &target) {
+  auto matrix = cast<gpu::MMAMatrixType>(type);
+  int64_t alignment = getStartAlignment(op, matrix, target);
+  // If the first two trips of a loop are aligned, so are all.
+  return llvm::all_of(std::array{false, true}, [&](bool isSecondTrip) {
+    Congruence start = findStart(buffer, op.getIndices(), isSecondTrip, target);
+    return start.value % alignment == 0 && start.modulus % alignment == 0;
+  });
+}
+
+bool mayBeMisaligned(Operation *op, const Target &target) {
+  if (auto load = dyn_cast<gpu::SubgroupMmaLoadMatrixOp>(op))
+    return !isAligned(load, load.getType(), load.getSrcMemref(), target);
+  auto store = dyn_cast<gpu::SubgroupMmaStoreMatrixOp>(op);
+  return store && !isAligned(store, store.getSrc().getType(),
+                             store.getDstMemref(), target);
 }
 
 static std::string findElementwiseFault(gpu::SubgroupMmaElementwiseOp op,

@@ -14,6 +14,9 @@ namespace mlir::builders::lowering {
 std::string findFault(Operation *op, const Target &target);
 /// The part of `findFault` that concerns the `gpu.subgroup_mma` ops.
 std::string findMatrixFault(Operation *op, const Target &target);
+/// Whether the op loads or stores a matrix at an address that can't be proved
+/// to be aligned. `findFault` reports only those that provably aren't.
+bool mayBeMisaligned(Operation *op, const Target &target);
 /// Says why the target can't run blocks of that size.
 std::string findBlockSizeFault(ArrayRef<int32_t> size, bool usesSubgroups,
                                const Target &target);

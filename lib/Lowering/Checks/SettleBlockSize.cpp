@@ -60,6 +60,33 @@ checkBlockSize(gpu::GPUFuncOp kernel,
   return success();
 }
 
+/// The limits are CUDA's. Vulkan guarantees 65535 in each dimension, and a
+/// device that allows more along x is asked when the kernel is run.
+static LogicalResult checkGrid(gpu::GPUFuncOp kernel, const Target &target) {
+  auto check = [&](Operation *op, char axis, int64_t extent) -> LogicalResult {
+    int64_t limit = axis == 'x' ? INT32_MAX : 65535;
+    if (extent <= limit)
+      return success();
+    return op->emitOpError(llvm::formatv(
+        "has a grid of {0} blocks along {1}, but at most {2} can be launched "
+        "on {3}; use another axis, or a loop in the kernel",
+        extent, axis, limit, target.name));
+  };
+  for (gpu::LaunchFuncOp launch : findLaunches(kernel)) {
+    gpu::KernelDim3 grid = launch.getGridSizeOperandValues();
+    for (auto [axis, extent] :
+         llvm::zip(StringRef("xyz"), std::array{grid.x, grid.y, grid.z}))
+      if (failed(check(launch, axis, getConstantIntValue(extent).value_or(1))))
+        return failure();
+  }
+  for (auto [axis, extent] :
+       llvm::zip(StringRef("xyz"),
+                 kernel.getKnownGridSize().value_or(ArrayRef<int32_t>())))
+    if (failed(check(kernel, axis, extent)))
+      return failure();
+  return success();
+}
+
 #define GEN_PASS_DEF_SETTLEBLOCKSIZE
 #include "Passes.h.inc"
 
@@ -83,7 +110,8 @@ struct SettleBlockSize
             "size of a block when it is compiled");
     }
 
-    if (failed(checkBlockSize(kernel, size, target)))
+    if (failed(checkBlockSize(kernel, size, target)) ||
+        failed(checkGrid(kernel, target)))
       return failure();
     if (size)
       kernel.setKnownBlockSize(*size);

@@ -11,12 +11,13 @@
 
 namespace mlir::builders::lowering {
 
-/// Launches at least `blocks` blocks, and leaves `b` where their work goes.
+/// Launches at least `blocks` blocks, or the largest grid, and leaves `b` where
+/// their work goes.
 static gpu::LaunchOp launchBlocks(ImplicitLocOpBuilder &b, int64_t blocks,
                                   int64_t threads) {
   // The most that every Vulkan device takes in one dimension.
   constexpr int64_t maxGridExtent = 65535;
-  blocks = std::max<int64_t>(blocks, 1);
+  blocks = std::clamp<int64_t>(blocks, 1, maxGridExtent * maxGridExtent);
   int64_t gridY = llvm::divideCeilSigned(blocks, maxGridExtent);
   int64_t gridX = llvm::divideCeilSigned(blocks, gridY);
   Value one = Scalar::index(b, 1), width = Scalar::index(b, gridX),

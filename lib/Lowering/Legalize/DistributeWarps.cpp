@@ -2,6 +2,7 @@
 // Spreads the body of each gpu.warp_execute_on_lane_0 over the warp's lanes.
 
 #include "Stage.h"
+#include "Utils/Threads.h"
 #include "mlir/Dialect/Vector/Transforms/VectorDistribution.h"
 
 namespace mlir::builders::lowering {
@@ -159,10 +160,11 @@ static bool isSafeToDistribute(gpu::WarpExecuteOnLane0Op warp) {
     if (transfer &&
         (transfer.getMask() || !transfer.getPermutationMap().isMinorIdentity()))
       return false;
-    if (hasEffect<MemoryEffects::Read>(op) && hasWritten)
+    if (hasUnknownEffects(op) ||
+        (hasEffect<MemoryEffects::Read>(op) && hasWritten))
       return false;
     if (hasEffect<MemoryEffects::Write>(op)) {
-      if (op->getParentOp() != warp)
+      if (op->getParentOp() != warp || op->getNumResults() != 0)
         return false;
       hasWritten = true;
     }
@@ -180,13 +182,40 @@ static bool isSafeToDistribute(gpu::WarpExecuteOnLane0Op warp) {
   return true;
 }
 
+using WarpOp = gpu::WarpExecuteOnLane0Op;
+
+static bool writes(Operation *op) {
+  return hasEffect<MemoryEffects::Write>(op);
+}
+
+/// Moves the writes that end the region out of it, each behind a barrier, since
+/// other lanes may have read or written the same elements.
+static void distributeWrites(WarpOp warp, Operation *end,
+                             const Target &target) {
+  for (Operation *write : llvm::filter_to_vector(collect(warp), writes))
+    write->moveBefore(warp.getTerminator());
+  Operation *start = warp->getPrevNode();
+  RewritePatternSet patterns(warp.getContext());
+  vector::populateDistributeTransferWriteOpPatterns(
+      patterns, getDistribution, /*maxNumElementsToExtract=*/1);
+  (void)applyOpPatternsGreedily(
+      warp.getOperation(), std::move(patterns),
+      GreedyRewriteConfig()
+          .setStrictness(GreedyRewriteStrictness::ExistingAndNewOps)
+          .enableFolding(false)
+          .enableConstantCSE(false));
+  for (Operation *op = start->getNextNode(); op != end; op = op->getNextNode())
+    if (ImplicitLocOpBuilder b(op->getLoc(), op);
+        op->getPrevNode() != start && anyOp(op, writes))
+      buildSubgroupBarrier(b, target);
+}
+
 #define GEN_PASS_DEF_DISTRIBUTEWARPS
 #include "Passes.h.inc"
 
 struct DistributeWarps
     : KernelStage<impl::DistributeWarpsBase<DistributeWarps>> {
   LogicalResult runOnKernel(gpu::GPUFuncOp kernel) override {
-    using WarpOp = gpu::WarpExecuteOnLane0Op;
     for (WarpOp warp : collect<WarpOp>(kernel)) {
       vector::moveScalarUniformCode(warp);
       for (Type type : warp.getResultTypes())
@@ -194,15 +223,27 @@ struct DistributeWarps
             isa<MemRefType>(type))
           return warp.emitOpError("yields a ")
                  << type << ", which can't pass between lanes; make it outside";
+      // In the input, one lane makes all of the region's accesses, in order.
+      Operation *end = nullptr;
+      if (!isMemoryEffectFree(warp)) {
+        ImplicitLocOpBuilder b(warp.getLoc(), warp);
+        buildSubgroupBarrier(b, target);
+        b.setInsertionPointAfter(warp);
+        end = buildSubgroupBarrier(b, target);
+      }
       if (!isSafeToDistribute(warp))
         LaneZeroRunner(warp, target).rewrite();
+      else if (end)
+        distributeWrites(warp, end, target);
     }
-    if (collect<WarpOp>(kernel).empty())
+    // Distributing a read would move it past the writes that are left.
+    for (WarpOp warp : collect<WarpOp>(kernel))
+      if (anyOp(warp, writes) && contains<vector::TransferReadOp>(warp))
+        LaneZeroRunner(warp, target).rewrite();
+    if (!contains<WarpOp>(kernel))
       return success();
 
     RewritePatternSet patterns(kernel.getContext());
-    vector::populateDistributeTransferWriteOpPatterns(
-        patterns, getDistribution, /*maxNumElementsToExtract=*/1);
     vector::populatePropagateWarpVectorDistributionPatterns(
         patterns, getDistribution,
         [&](Location loc, OpBuilder &b, Value value, Value lane, int64_t size) {

@@ -177,7 +177,28 @@ static void widenArguments(ArrayRef<BlockArgument> arguments,
   }
 }
 
+/// A function that isn't inlined keeps its integer types, for LLVM to handle.
+static void restoreCallTypes(func::CallOp call, DenseMap<Value, Type> &before) {
+  ImplicitLocOpBuilder b(call.getLoc(), call);
+  for (OpOperand &use : call->getOpOperands())
+    if (auto type = dyn_cast_if_present<IntegerType>(before.lookup(use.get())))
+      use.set(arith::TruncIOp::create(b, type, use.get()));
+  b.setInsertionPointAfter(call);
+  for (Value result : call.getResults())
+    if (auto type = dyn_cast_if_present<IntegerType>(before.lookup(result))) {
+      Type carrier = result.getType();
+      result.setType(type);
+      auto bits = arith::ExtUIOp::create(b, carrier, result);
+      result.replaceAllUsesExcept(bits, bits);
+      before[bits] = type;
+    }
+}
+
 static void keepAsBits(gpu::GPUFuncOp function, const Target &target) {
+  if (function.isKernel())
+    widenArguments(function.front().getArguments().take_front(
+                       function.getFunctionType().getNumInputs()),
+                   target);
   DenseMap<Value, Type> before = retype(function, target);
   auto typeOf = [&](Value value) {
     return before.lookup_or(value, value.getType());
@@ -207,6 +228,8 @@ static void keepAsBits(gpu::GPUFuncOp function, const Target &target) {
         replacements.emplace_back(
             op,
             emulateCast(op, Scalar(b, from), typeOf(from), typeOf(to), target));
+    } else if (auto call = dyn_cast<func::CallOp>(op)) {
+      restoreCallTypes(call, before);
     } else if (auto store = dyn_cast<memref::StoreOp>(op)) {
       if (Scalar value(b, store.getValue()); value.getType().isInteger(1))
         store.getValueMutable().assign(
@@ -223,11 +246,6 @@ static void keepAsBits(gpu::GPUFuncOp function, const Target &target) {
   }
   for (auto [op, value] : llvm::reverse(replacements))
     replace(op, value);
-
-  Block &entry = function.front();
-  unsigned count = function.getFunctionType().getNumInputs();
-  if (function.isKernel())
-    widenArguments(entry.getArguments().take_front(count), target);
   updateSignature(function);
 }
 
@@ -244,10 +262,11 @@ struct EmulateTypes : TargetStage<impl::EmulateTypesBase<EmulateTypes>> {
           !isa<gpu::GPUModuleOp>(global->getParentOp()))
         continue;
       MemRefType type = global.getType();
-      global.setType(cast<MemRefType>(
-          type.clone(getStoredType(type.getElementType(), target))));
-      if (auto contents = dyn_cast_if_present<DenseElementsAttr>(
-              global.getInitialValueAttr()))
+      Type stored = getStoredType(type.getElementType(), target);
+      if (stored == type.getElementType())
+        continue;
+      global.setType(cast<MemRefType>(type.clone(stored)));
+      if (DenseElementsAttr contents = toDense(global.getInitialValueAttr()))
         global.setInitialValueAttr(getStoredElements(contents, target));
     }
     return success();

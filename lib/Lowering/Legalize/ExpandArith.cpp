@@ -63,27 +63,31 @@ Scalar raiseToInteger(Scalar base, Scalar power) {
 }
 
 /// Vulkan counts the bits of 32-bit integers only.
-static Scalar countOnes(Scalar x) {
+static Scalar countOnes(Scalar x, const Target &target) {
+  if (target.kind == Target::Kind::PTX)
+    return x.convert<LLVM::CtPopOp>(x.getType());
   x = x - (x >> 1 & 0x5555555555555555);
   x = (x & 0x3333333333333333) + (x >> 2 & 0x3333333333333333);
   x = (x + (x >> 4)) & 0x0F0F0F0F0F0F0F0F;
   return x * 0x0101010101010101 >> (x.getWidth() - 8);
 }
 
-static Scalar countLeadingZeros(Scalar x) {
+/// Returns a value with a one for each of the leading zeros of `x`.
+static Scalar markLeadingZeros(Scalar x) {
   for (unsigned distance = 1; distance < x.getWidth(); distance *= 2)
     x = x | x >> distance;
-  return countOnes(x ^ -1);
+  return x ^ -1;
 }
 
 static std::optional<Scalar> expand(Operation *op, const Scalars &operands,
                                     const Target &target) {
   Scalar x = operands.front(), y = operands.back();
-  auto onBits = [&](function_ref<Scalar(Scalar)> count) {
+  auto countMarked = [&](function_ref<Scalar(Scalar)> mark) {
     Type type = x.getType().isIndex()
                     ? x.getBuilder().getIntegerType(target.indexWidth)
                     : x.getType();
-    return count(x.resize(type, false)).resize(x.getType(), false);
+    return countOnes(mark(x.resize(type, false)), target)
+        .resize(x.getType(), false);
   };
   using Result = std::optional<Scalar>;
   return TypeSwitch<Operation *, Result>(op)
@@ -105,12 +109,15 @@ static std::optional<Scalar> expand(Operation *op, const Scalars &operands,
       .Case([&](math::IsFiniteOp) { return x.isFinite(); })
       .Case<math::FPowIOp, math::IPowIOp>(
           [&](auto) { return raiseToInteger(x, y); })
-      .Case([&](math::CtPopOp) { return onBits(countOnes); })
-      .Case(
-          [&](math::CountLeadingZerosOp) { return onBits(countLeadingZeros); })
+      .Case([&](math::CtPopOp) {
+        return countMarked([](Scalar bits) { return bits; });
+      })
+      .Case([&](math::CountLeadingZerosOp) {
+        return countMarked(markLeadingZeros);
+      })
       .Case([&](math::CountTrailingZerosOp) {
-        return onBits(
-            [](Scalar bits) { return countOnes((bits - 1) & (bits ^ -1)); });
+        return countMarked(
+            [](Scalar bits) { return (bits - 1) & (bits ^ -1); });
       })
       .Default([](Operation *) { return std::nullopt; });
 }

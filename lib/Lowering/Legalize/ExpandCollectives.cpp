@@ -86,7 +86,15 @@ static void expandAllReduce(gpu::AllReduceOp op, Value buffer) {
   replace(op, result);
 }
 
-static void expandAllReduces(gpu::GPUFuncOp kernel, const Target &target) {
+static LogicalResult expandAllReduces(gpu::GPUFuncOp kernel,
+                                      const Target &target) {
+  // The tree's barriers must be reached by every thread of the block.
+  for (auto op : collect<gpu::AllReduceOp>(kernel))
+    if (!op.getUniform() && !isReachedByWholeBlock(op))
+      return op.emitOpError(
+          "is in a branch or loop that only some threads of a block may reach; "
+          "move it out and give the other threads a neutral value, or mark it "
+          "'uniform' if all threads do reach it");
   int64_t threads = countThreads(kernel).value_or(target.maxBlockThreads);
   DenseMap<Type, Value> buffers;
   for (auto op : collect<gpu::AllReduceOp>(kernel)) {
@@ -99,6 +107,7 @@ static void expandAllReduces(gpu::GPUFuncOp kernel, const Target &target) {
           op.getLoc());
     expandAllReduce(op, buffer);
   }
+  return success();
 }
 
 static Scalar getLane(ImplicitLocOpBuilder &b) {
@@ -108,6 +117,47 @@ static Scalar getLane(ImplicitLocOpBuilder &b) {
 
 static bool hasWholeSubgroups(gpu::GPUFuncOp kernel, const Target &target) {
   return countThreads(kernel).value_or(1) % target.subgroupSize == 0;
+}
+
+/// Leaves a shuffle in mode `xor` or `idx` whose source lane takes part, and
+/// computes its `valid` result. MLIR's conversions get `up`, `down` and `valid`
+/// wrong, and on PTX run a narrow shuffle on lanes that are outside its mask.
+static void simplifyShuffle(gpu::ShuffleOp op, const Target &target) {
+  using Mode = gpu::ShuffleMode;
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  Scalar lane = getLane(b), offset(b, op.getOffset());
+  Scalar width =
+      lane.like(op.getWidth()).apply<arith::MinUIOp>(target.subgroupSize);
+  Mode mode = op.getMode();
+  Scalar source = mode == Mode::XOR    ? lane ^ offset
+                  : mode == Mode::UP   ? lane - offset
+                  : mode == Mode::DOWN ? lane + offset
+                                       : offset;
+  bool isWhole = isConstantIntValue(Value(width), target.subgroupSize);
+  bool isAlwaysValid =
+      isWhole && (mode == Mode::XOR || mode == Mode::IDX) &&
+      uint64_t(getConstantIntValue(op.getOffset()).value_or(-1)) <
+          uint64_t(target.subgroupSize);
+  Scalar valid = isAlwaysValid
+                     ? Scalar::constant(b, b.getI1Type(), 1)
+                     : (lane < width) & (source >= 0) & (source < width);
+  Value operand =
+      mode == Mode::XOR ? valid.select(offset, 0) : valid.select(source, lane);
+
+  // On Vulkan any lanes may shuffle, as long as their sources do too.
+  bool needsMask = target.kind == Target::Kind::PTX && !isWhole;
+  auto shuffle = [&]() -> Value {
+    return builders::make<gpu::ShuffleOp>(b)
+        .value(op.getValue())
+        .offset(operand)
+        .width(needsMask ? width : lane.like(target.subgroupSize))
+        .mode(mode == Mode::XOR ? Mode::XOR : Mode::IDX)
+        .build()
+        .getShuffleResult();
+  };
+  replace(op, {needsMask ? buildIfElse(lane < width, shuffle, op.getValue())
+                         : shuffle(),
+               valid});
 }
 
 static void expandRotate(gpu::RotateOp op, gpu::GPUFuncOp kernel,
@@ -288,7 +338,8 @@ static void foldBlockSize(gpu::GPUFuncOp kernel) {
 struct ExpandCollectives
     : KernelStage<impl::ExpandCollectivesBase<ExpandCollectives>> {
   LogicalResult runOnKernel(gpu::GPUFuncOp kernel) override {
-    expandAllReduces(kernel, target);
+    if (failed(expandAllReduces(kernel, target)))
+      return failure();
     for (auto op : collect<gpu::RotateOp>(kernel))
       expandRotate(op, kernel, target);
     for (auto op : collect<gpu::SubgroupBroadcastOp>(kernel))
@@ -296,6 +347,8 @@ struct ExpandCollectives
     for (auto op : collect<gpu::SubgroupReduceOp>(kernel))
       if (failed(expandSubgroupReduce(op, kernel, target)))
         return failure();
+    for (auto op : collect<gpu::ShuffleOp>(kernel))
+      simplifyShuffle(op, target);
     for (auto op : collect<gpu::ShuffleOp>(kernel))
       splitShuffle(op, target);
     if (target.kind == Target::Kind::PTX)

@@ -2,11 +2,14 @@
 // Gives all memory that a kernel allocates a fixed size and place.
 
 #include "Checks/Checks.h"
+#include "Utils/Atomics.h"
 
 namespace mlir::builders::lowering {
 
 /// CUDA's limit. Vulkan states none.
 constexpr int64_t maxPrivateBytes = int64_t(512) * 1024;
+/// The attribute of an attribution that MLIR takes its alignment from.
+constexpr StringLiteral alignName = "llvm.align";
 
 /// No launch here gives dynamic workgroup memory, so the kernel gets as much
 /// static memory as its views reach.
@@ -46,8 +49,15 @@ static LogicalResult placeAllocation(Operation *op, gpu::GPUFuncOp kernel,
            << type << " inside a kernel, where memory is laid out at compile "
            << "time; use a fixed shape and the default layout";
   }
+  // SPIR-V has no addresses, and so no alignments.
+  auto alignment = target.kind == Target::Kind::PTX
+                       ? op->getAttrOfType<IntegerAttr>("alignment")
+                       : nullptr;
   if (isShared) {
     replace(op, kernel.addWorkgroupAttribution(type, op->getLoc()));
+    if (alignment)
+      kernel.setWorkgroupAttributionAttr(getWorkgroupBuffers(kernel).size() - 1,
+                                         alignName, alignment);
     return success();
   }
   // One that is carried into a loop's next trip must differ from that trip's.
@@ -55,8 +65,81 @@ static LogicalResult placeAllocation(Operation *op, gpu::GPUFuncOp kernel,
       findEscape(op->getResult(0)))
     return success();
   auto b = OpBuilder::atBlockBegin(&kernel.front());
-  replace(op, memref::AllocaOp::create(b, op->getLoc(), type).getResult());
+  // A `memref.view` may read bytes as any other type.
+  if (target.kind == Target::Kind::PTX && type.getElementType().isInteger(8) &&
+      (!alignment || alignment.getInt() < 16))
+    alignment = b.getI64IntegerAttr(16);
+  replace(
+      op,
+      memref::AllocaOp::create(b, op->getLoc(), type, alignment).getResult());
   return success();
+}
+
+/// Neither target has atomics on a thread's own memory, which needs none.
+static LogicalResult expandOwnAtomics(gpu::GPUFuncOp kernel) {
+  for (auto op : collect<memref::AtomicRMWOp>(kernel))
+    if (findOwnership(op.getMemref()) != Ownership::Shared)
+      spellOut(op);
+  for (auto op : collect<memref::GenericAtomicRMWOp>(kernel)) {
+    Ownership ownership = findOwnership(op.getMemref());
+    if (ownership == Ownership::Either)
+      return op.emitOpError(
+          "may update a thread's own memory or shared memory, as chosen at run "
+          "time; use a branch with one atomic for each");
+    if (ownership == Ownership::Shared)
+      continue;
+    ImplicitLocOpBuilder b(op.getLoc(), op);
+    Value old = memref::LoadOp::create(b, op.getMemref(), op.getIndices());
+    buildStore(b, computeUpdate(b, op, old), op.getMemref(), op.getIndices());
+    replace(op, old);
+  }
+  return success();
+}
+
+static LogicalResult checkPrivateBytes(gpu::GPUFuncOp kernel,
+                                       const Target &target) {
+  SmallVector<Value> buffers(kernel.getPrivateAttributions());
+  llvm::append_range(buffers, collect<memref::AllocaOp>(kernel));
+  int64_t bytes = 0;
+  for (Value buffer : buffers) {
+    auto type = cast<MemRefType>(buffer.getType());
+    int64_t before = bytes;
+    bytes += type.hasStaticShape() ? countBytes(type, target) : 0;
+    if (bytes <= maxPrivateBytes)
+      continue;
+    Operation *op = isa<OpResult>(buffer) ? buffer.getDefiningOp() : kernel;
+    return op->emitOpError("needs a ")
+           << type << " for a single thread, which has at most "
+           << maxPrivateBytes << " bytes"
+           << (before ? llvm::formatv(" and already uses {0}", before).str()
+                      : "")
+           << "; pass it as an argument";
+  }
+  return success();
+}
+
+static int64_t sumWorkgroupBuffers(gpu::GPUFuncOp kernel,
+                                   const Target &target) {
+  int64_t bytes = 0;
+  auto count = [&](Value buffer, Attribute asked) {
+    auto type = cast<MemRefType>(buffer.getType());
+    int64_t alignment = target.getWorkgroupAlignment();
+    if (auto number = dyn_cast_if_present<IntegerAttr>(asked);
+        number && target.kind == Target::Kind::PTX)
+      alignment = std::max(alignment, number.getInt());
+    if (getMemoryKind(type) == MemoryKind::Workgroup && type.hasStaticShape())
+      bytes =
+          int64_t(llvm::alignTo(bytes, alignment)) + countBytes(type, target);
+  };
+  for (auto [number, buffer] : llvm::enumerate(getWorkgroupBuffers(kernel)))
+    if (!buffer.use_empty())
+      count(buffer, kernel.getWorkgroupAttributionAttr(number, alignName));
+  DenseSet<StringRef> seen;
+  for (auto use : collect<memref::GetGlobalOp>(kernel))
+    if (seen.insert(use.getName()).second)
+      count(use, SymbolTable::lookupNearestSymbolFrom(use, use.getNameAttr())
+                     ->getAttr("alignment"));
+  return bytes;
 }
 
 #define GEN_PASS_DEF_PLACEMEMORY
@@ -75,28 +158,11 @@ struct PlaceMemory : KernelStage<impl::PlaceMemoryBase<PlaceMemory>> {
     for (auto dealloc : collect<memref::DeallocOp>(kernel))
       if (!findRootBuffer(dealloc.getMemref()).getDefiningOp<memref::AllocOp>())
         dealloc.erase();
-    for (auto own : kernel.getOps<memref::AllocaOp>())
-      if (own.getType().hasStaticShape() &&
-          countBytes(own.getType(), target) > maxPrivateBytes)
-        return own.emitOpError("needs a ")
-               << own.getType() << " for a single thread, which has at most "
-               << maxPrivateBytes << " bytes; pass it as an argument";
-
-    int64_t bytes = 0;
-    auto count = [&](Value buffer) {
-      auto type = cast<MemRefType>(buffer.getType());
-      if (getMemoryKind(type) == MemoryKind::Workgroup && type.hasStaticShape())
-        bytes = int64_t(llvm::alignTo(bytes, target.getWorkgroupAlignment())) +
-                countBytes(type, target);
-    };
-    for (BlockArgument buffer : getWorkgroupBuffers(kernel))
-      if (!buffer.use_empty())
-        count(buffer);
-    DenseSet<StringRef> seen;
-    for (auto global : collect<memref::GetGlobalOp>(kernel))
-      if (seen.insert(global.getName()).second)
-        count(global);
-    return checkWorkgroupBytes(kernel, bytes, target);
+    if (failed(expandOwnAtomics(kernel)) ||
+        failed(checkPrivateBytes(kernel, target)))
+      return failure();
+    return checkWorkgroupBytes(kernel, sumWorkgroupBuffers(kernel, target),
+                               target);
   }
 };
 

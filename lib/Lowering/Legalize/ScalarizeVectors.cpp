@@ -441,21 +441,12 @@ private:
 
   Value loadIf(Scalar condition, Value memory, ValueRange indices,
                Value otherwise) {
-    if (getConstantIntValue(Value(condition)).value_or(0) != 0)
+    auto load = [&]() -> Value {
       return memref::LoadOp::create(b, memory, indices);
-    auto load = [&](OpBuilder &, Location) {
-      Value loaded = memref::LoadOp::create(b, memory, indices);
-      scf::YieldOp::create(b, loaded);
     };
-    auto skip = [&](OpBuilder &, Location) {
-      scf::YieldOp::create(b, otherwise);
-    };
-    return builders::create<scf::IfOp>(b)
-        .cond(condition)
-        .thenBuilder(load)
-        .elseBuilder(skip)
-        .build()
-        .getResult(0);
+    return getConstantIntValue(Value(condition)).value_or(0) != 0
+               ? load()
+               : buildIfElse(condition, load, otherwise);
   }
 
   void storeIf(Scalar condition, Value value, Value memory,

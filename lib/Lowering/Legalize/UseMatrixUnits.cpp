@@ -163,6 +163,16 @@ static std::string convertContractions(gpu::GPUFuncOp kernel,
   return fault;
 }
 
+static bool writesSharedElements(Operation *op) {
+  return !isa<gpu::SubgroupMmaStoreMatrixOp>(op) &&
+         hasEffect<MemoryEffects::Write>(op) &&
+         (isa<gpu::PrintfOp>(op) ||
+          llvm::any_of(op->getOperands(), [](Value operand) {
+            return isa<MemRefType>(operand.getType()) &&
+                   findOwnership(operand) != Ownership::Own;
+          }));
+}
+
 /// A contraction is right with or without the matrix units, so they are tried
 /// on a copy of the kernel.
 static LogicalResult useMatrixUnits(gpu::GPUFuncOp kernel,
@@ -188,6 +198,17 @@ static LogicalResult useMatrixUnits(gpu::GPUFuncOp kernel,
   } else {
     OwningOpRef<gpu::GPUFuncOp> copy = kernel.clone();
     fault = convertContractions(*copy, target);
+    // Vector transfers need no alignment, so the input promises none.
+    if (fault.empty() && !required && anyOp(*copy, [&](Operation *op) {
+          return mayBeMisaligned(op, target);
+        }))
+      fault = "its tiles may not be aligned in memory; compute their offsets "
+              "in the kernel, as multiples of 32 bytes";
+    // The kernel would get a whole subgroup, in which every lane did that.
+    if (fault.empty() && !block && findLaunches(kernel).empty() &&
+        anyOp(*copy, writesSharedElements))
+      fault = "the kernel is written for one thread, and also stores single "
+              "elements or vectors";
     if (fault.empty()) {
       kernel.getBody().takeBody(copy->getBody());
       return success();

@@ -14,6 +14,10 @@ static bool takesUnsigned(Operation *op) {
       op);
 }
 
+static Type getWideInteger(Builder &b, unsigned width) {
+  return b.getIntegerType(std::max<unsigned>(32, llvm::PowerOf2Ceil(width)));
+}
+
 /// The type that the op should compute in instead of `type`.
 static Type getComputeType(Operation *op, Type type, const Target &target) {
   if (!type.isIntOrFloat())
@@ -35,7 +39,7 @@ static Type getComputeType(Operation *op, Type type, const Target &target) {
     return type;
   if (isa<FloatType>(type))
     return b.getF32Type();
-  return b.getIntegerType(width <= 32 ? 32 : 64);
+  return getWideInteger(b, width);
 }
 
 static void widen(Operation *op, const Target &target) {
@@ -79,7 +83,7 @@ static std::pair<Scalar, Scalar> multiplyExtended(Scalar x, Scalar y,
   ImplicitLocOpBuilder &b = x.getBuilder();
   Type type = x.getType();
   unsigned width = x.getWidth();
-  Type wide = b.getIntegerType(width <= 32 ? 32 : 64);
+  Type wide = getWideInteger(b, width);
   auto product = arith::MulUIExtendedOp::create(b, x.resize(wide, false),
                                                 y.resize(wide, false));
   Scalar low(b, product.getLow()), high(b, product.getHigh());
@@ -137,7 +141,26 @@ static void expandNewerOps(Operation *op) {
   }
 }
 
+/// Makes the loop count in a wider type. It would otherwise compare its bounds
+/// without their signs, once they are kept as bits.
+static void widenLoop(scf::ForOp loop) {
+  ImplicitLocOpBuilder b(loop.getLoc(), loop);
+  Value counter = loop.getInductionVar();
+  Type type = counter.getType(),
+       wide = getWideInteger(b, type.getIntOrFloatBitWidth());
+  for (OpOperand &bound :
+       loop->getOpOperands().take_front(loop.getNumControlOperands()))
+    bound.set(Scalar(b, bound.get()).resize(wide, !loop.getUnsignedCmp()));
+  counter.setType(wide);
+  b.setInsertionPointToStart(loop.getBody());
+  auto narrow = arith::TruncIOp::create(b, type, counter);
+  counter.replaceAllUsesExcept(narrow, narrow);
+}
+
 void computeInTargetTypes(Operation *function, const Target &target) {
+  for (auto loop : collect<scf::ForOp>(function))
+    if (isEmulated(loop.getInductionVar().getType(), target))
+      widenLoop(loop);
   for (Operation *op : collect(function))
     expandNewerOps(op);
   for (Operation *op : collect(function))

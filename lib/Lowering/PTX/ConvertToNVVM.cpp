@@ -9,21 +9,23 @@
 
 namespace mlir::builders::lowering {
 
-/// MLIR would call libdevice for the first of these ops, and lacks the second.
-static void useIntrinsics(gpu::GPUFuncOp kernel) {
-  for (auto op : collect<math::FmaOp>(kernel)) {
-    ImplicitLocOpBuilder b(op.getLoc(), op);
-    replace(op, builders::make<LLVM::FMAOp>(b)
-                    .a(op.getA())
-                    .b(op.getB())
-                    .c(op.getC())
-                    .build()
-                    .getResult());
-  }
-  for (auto op : collect<math::TruncOp>(kernel)) {
-    ImplicitLocOpBuilder b(op.getLoc(), op);
-    replace(op, LLVM::FTruncOp::create(b, op.getOperand()).getResult());
-  }
+/// Calls LLVM's intrinsic for the ops that are single instructions. MLIR lacks
+/// some, and calls libdevice for others, whose square root is only approximate.
+static void useIntrinsic(Operation *op) {
+  StringRef name = TypeSwitch<Operation *, StringRef>(op)
+                       .Case([](math::FmaOp) { return "llvm.fma"; })
+                       .Case([](math::SqrtOp) { return "llvm.sqrt"; })
+                       .Case([](math::TruncOp) { return "llvm.trunc"; })
+                       .Default([](Operation *) { return ""; });
+  if (name.empty())
+    return;
+  ImplicitLocOpBuilder b(op->getLoc(), op);
+  replace(op, builders::create<LLVM::CallIntrinsicOp>(b)
+                  .resultType(op->getResult(0).getType())
+                  .intrin(b.getStringAttr(name))
+                  .args(op->getOperands())
+                  .build()
+                  ->getResults());
 }
 
 #define GEN_PASS_DEF_CONVERTTONVVM
@@ -32,7 +34,7 @@ static void useIntrinsics(gpu::GPUFuncOp kernel) {
 struct ConvertToNVVM : TargetStage<impl::ConvertToNVVMBase<ConvertToNVVM>> {
   LogicalResult convert(gpu::GPUModuleOp kernels) {
     kernels.removeTargetsAttr();
-    llvm::for_each(kernels.getOps<gpu::GPUFuncOp>(), useIntrinsics);
+    llvm::for_each(collect(kernels), useIntrinsic);
     ConvertGpuOpsToNVVMOpsOptions options;
     options.useBarePtrCallConv = true;
     if (failed(runPasses(kernels, createConvertVectorToLLVMPass(),

@@ -4,6 +4,7 @@
 #include "Stage.h"
 #include "Utils/Atomics.h"
 #include "mlir/Conversion/GPUToNVVM/GPUToNVVM.h"
+#include "llvm/Support/Regex.h"
 
 namespace mlir::builders::lowering {
 namespace {
@@ -135,14 +136,15 @@ static void expandMatrixOp(Operation *op) {
   }
 }
 
-/// MLIR's own loop compares floats, which LLVM doesn't allow.
-static void expandFloatAtomic(memref::GenericAtomicRMWOp op) {
+/// MLIR's own loop compares floats, which LLVM doesn't allow, and starts with a
+/// plain load, which races with the other threads' updates.
+static void expandAtomic(memref::GenericAtomicRMWOp op) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
   auto parts = memref::ExtractStridedMetadataOp::create(b, op.getMemref());
   Scalar at(b, parts.getOffset());
   for (auto [index, stride] : llvm::zip(op.getIndices(), parts.getStrides()))
     at = at + at.like(index) * stride;
-  unsigned width = op.getType().getIntOrFloatBitWidth();
+  unsigned width = Scalar(b, op).getWidth();
   at = at * (width / 8) +
        Value(memref::ExtractAlignedPointerAsIndexOp::create(b, op.getMemref()));
   bool isShared =
@@ -164,6 +166,70 @@ static void expandFloatAtomic(memref::GenericAtomicRMWOp op) {
                     });
 }
 
+/// Whether PTX's `atom` computes exactly what the op does. On global memory,
+/// its addition of f32 flushes subnormal numbers to zero.
+static bool hasInstruction(memref::AtomicRMWOp op) {
+  Type type = op.getType();
+  if (!isa<FloatType>(type))
+    return op.getKind() != arith::AtomicRMWKind::muli;
+  return op.getKind() == arith::AtomicRMWKind::addf && !type.isBF16() &&
+         (!type.isF32() ||
+          getMemoryKind(op.getMemref().getType()) == MemoryKind::Workgroup);
+}
+
+/// LLVM drops the ordering of an `atomicrmw`, and emits a relaxed `atom`.
+static void addFences(memref::AtomicRMWOp op) {
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  StringRef scope =
+      getMemoryKind(op.getMemref().getType()) == MemoryKind::Workgroup
+          ? "block"
+          : "device";
+  LLVM::FenceOp::create(b, LLVM::AtomicOrdering::acq_rel, scope);
+  b.setInsertionPointAfter(op);
+  LLVM::FenceOp::create(b, LLVM::AtomicOrdering::acq_rel, scope);
+}
+
+/// Gives each argument the type that its conversion in the format reads. MLIR
+/// packs them as they are, so one of another size would shift all that follow.
+static LogicalResult promoteArguments(gpu::PrintfOp op) {
+  // A conversion such as "%-8lld", and before it a "*" for each `int` it takes.
+  SmallVector<StringRef> conversions, match;
+  llvm::Regex pattern("%[-+ #0-9.*]*[hlLjzt]*.");
+  for (StringRef rest = op.getFormat(); pattern.match(rest, &match);
+       rest = rest.drop_front(match[0].end() - rest.begin())) {
+    conversions.append(match[0].count('*'), "*");
+    if (match[0].back() != '%')
+      conversions.push_back(match[0]);
+  }
+  if (conversions.size() > op.getArgs().size())
+    return op.emitOpError("has a format that reads ")
+           << conversions.size() << " values, but is given "
+           << op.getArgs().size();
+
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  for (auto [use, conversion] : llvm::zip(op.getArgsMutable(), conversions)) {
+    Scalar value(b, use.get());
+    Type type = value.getType();
+    char letter = conversion.back();
+    if (value.isFloat() != StringRef("aAeEfFgG").contains(letter))
+      return op.emitOpError("prints a value of type ")
+             << type << " with '" << conversion
+             << "'; convert it, or change the format";
+    if (value.isFloat()) {
+      use.set(value.round(b.getF64Type()));
+      continue;
+    }
+    if (!type.isSignlessIntOrIndex())
+      value = value.like(castTo(b, b.getIntegerType(value.getWidth()), value));
+    bool isLong = conversion.find_first_of("ljztps") != StringRef::npos;
+    bool isSigned = type.isSignedInteger() ||
+                    (!type.isUnsignedInteger() && !type.isInteger(1) &&
+                     !StringRef("ouxX").contains(letter));
+    use.set(value.resize(b.getIntegerType(isLong ? 64 : 32), isSigned));
+  }
+  return success();
+}
+
 #define GEN_PASS_DEF_PREPAREFORPTX
 #include "Passes.h.inc"
 
@@ -181,14 +247,15 @@ struct PrepareForPTX : KernelStage<impl::PrepareForPTXBase<PrepareForPTX>> {
 
     for (Operation *op : collect(kernel))
       expandMatrixOp(op);
-    using Kind = arith::AtomicRMWKind;
     for (auto op : collect<memref::AtomicRMWOp>(kernel))
-      if (op.getKind() == Kind::muli ||
-          (isa<FloatType>(op.getType()) && op.getKind() != Kind::addf))
+      if (hasInstruction(op))
+        addFences(op);
+      else
         spellOut(op);
-    for (auto op : collect<memref::GenericAtomicRMWOp>(kernel))
-      if (isa<FloatType>(op.getType()))
-        expandFloatAtomic(op);
+    llvm::for_each(collect<memref::GenericAtomicRMWOp>(kernel), expandAtomic);
+    for (auto print : collect<gpu::PrintfOp>(kernel))
+      if (failed(promoteArguments(print)))
+        return failure();
     return success();
   }
 };

@@ -5,6 +5,9 @@
 #include "Stage.h"
 #include "mlir/Dialect/GPU/Transforms/Passes.h"
 #include "mlir/Dialect/LLVMIR/Transforms/Passes.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
 
 namespace mlir::builders::lowering {
 
@@ -57,6 +60,31 @@ static bool simplifyLocations(ModuleOp module) {
   return true;
 }
 
+/// Rewrites what LLVM 22's NVPTX back end miscompiles. This must come after the
+/// optimizer, which also produces these forms from other ones.
+static void avoidBackEndFaults(llvm::Module &module) {
+  for (llvm::Function &function : module)
+    for (llvm::Instruction &step :
+         llvm::make_early_inc_range(llvm::instructions(function))) {
+      llvm::Type *type = step.getType();
+      // Sign-extending a `shl nsw` into the sign bit gives the wrong sign
+      // (llvm-project#200924).
+      if (step.getOpcode() == llvm::Instruction::Shl) {
+        auto *distance = dyn_cast<llvm::ConstantInt>(step.getOperand(1));
+        if (!distance || distance->uge(type->getScalarSizeInBits() - 1))
+          step.setHasNoSignedWrap(false);
+      }
+      // A true i1 becomes the bf16 +1 instead of -1 (llvm-project#188118).
+      if (isa<llvm::SIToFPInst>(step) && type->isBFloatTy() &&
+          step.getOperand(0)->getType()->isIntegerTy(1)) {
+        step.replaceAllUsesWith(llvm::IRBuilder<>(&step).CreateSelect(
+            step.getOperand(0), llvm::ConstantFP::get(type, -1),
+            llvm::ConstantFP::get(type, 0)));
+        step.eraseFromParent();
+      }
+    }
+}
+
 #define GEN_PASS_DEF_SERIALIZEPTX
 #include "Passes.h.inc"
 
@@ -92,10 +120,11 @@ struct SerializePTX : TargetStage<impl::SerializePTXBase<SerializePTX>> {
     attach.features = target.features;
     if (module->hasAttr(kUnoptimizedMark))
       attach.optLevel = 0;
-    GpuModuleToBinaryPassOptions format;
-    format.compilationTarget = "isa";
-    if (failed(runPasses(module, createGpuNVVMAttachTarget(attach),
-                         createGpuModuleToBinaryPass(format))))
+    gpu::TargetOptions options({}, {}, {}, {}, gpu::CompilationTarget::Assembly,
+                               {}, {}, {},
+                               /*optimizedLlvmIRCallback=*/avoidBackEndFaults);
+    if (failed(runPasses(module, createGpuNVVMAttachTarget(attach))) ||
+        failed(gpu::transformGpuModulesToBinaries(module, nullptr, options)))
       return failure();
 
     for (const auto &[name, externalCalls] : calls) {

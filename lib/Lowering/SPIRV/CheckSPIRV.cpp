@@ -101,6 +101,28 @@ static LogicalResult checkWorkgroupMemory(spirv::FuncOp function,
   return checkWorkgroupBytes(function, bytes, target);
 }
 
+/// Reports what Vulkan requires, and only the module's author can know.
+static LogicalResult checkDeclarations(spirv::ModuleOp module) {
+  for (auto entry : module.getOps<spirv::EntryPointOp>())
+    if (entry.getExecutionModel() == spirv::ExecutionModel::GLCompute &&
+        llvm::none_of(module.getOps<spirv::ExecutionModeOp>(),
+                      [&](spirv::ExecutionModeOp mode) {
+                        return mode.getFn() == entry.getFn() &&
+                               mode.getExecutionMode() ==
+                                   spirv::ExecutionMode::LocalSize;
+                      }))
+      return entry.emitOpError(
+          "has no block size; add a spirv.ExecutionMode \"LocalSize\"");
+  for (auto variable : module.getOps<spirv::GlobalVariableOp>())
+    if (llvm::is_contained(
+            {spirv::StorageClass::StorageBuffer, spirv::StorageClass::Uniform},
+            variable.storageClass()) &&
+        !(variable.getBinding() && variable.getDescriptorSet()))
+      return variable.emitOpError(
+          "is a buffer without a binding; add 'bind(set, binding)'");
+  return success();
+}
+
 static LogicalResult checkModule(spirv::ModuleOp module, const Target &target) {
   bool sound = true;
   module.walk([&](MulAdd op) { sound &= succeeded(checkMulAdd(op, target)); });
@@ -114,6 +136,7 @@ static LogicalResult checkModule(spirv::ModuleOp module, const Target &target) {
   if (module.getOps<spirv::EntryPointOp>().empty())
     return module.emitOpError("has no entry point; give a function "
                               "'spirv.entry_point_abi'");
+  sound &= succeeded(checkDeclarations(module));
   for (auto mode : module.getOps<spirv::ExecutionModeOp>()) {
     if (mode.getExecutionMode() != spirv::ExecutionMode::LocalSize)
       continue;

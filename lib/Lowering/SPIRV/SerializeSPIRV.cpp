@@ -9,49 +9,6 @@
 
 namespace mlir::builders::lowering {
 
-/// MLIR can deduce too low a version, and overlooks what built-in variables
-/// need.
-static LogicalResult completeRequirements(spirv::ModuleOp module,
-                                          const Target &target) {
-  using spirv::Capability;
-  spirv::TargetEnvAttr device = target.device;
-  spirv::VerCapExtAttr deduced = module.getVceTripleAttr();
-  if (!deduced)
-    return module.emitOpError("has no requirements; run --spirv-update-vce");
-  SetVector<Capability> capabilities(llvm::from_range,
-                                     deduced.getCapabilities());
-  for (auto variable : module.getOps<spirv::GlobalVariableOp>()) {
-    auto builtIn = spirv::symbolizeBuiltIn(variable.getBuiltIn().value_or(""));
-    auto anyOf = builtIn ? spirv::getCapabilities(*builtIn) : std::nullopt;
-    if (!anyOf)
-      continue;
-    std::optional<Capability> offered = spirv::TargetEnv(device).allows(*anyOf);
-    if (!offered)
-      return emitError(variable.getLoc())
-             << target.name << " has no capability that gives "
-             << *variable.getBuiltIn();
-    capabilities.insert(*offered);
-  }
-  module.setVceTripleAttr(spirv::VerCapExtAttr::get(
-      device.getVersion(), capabilities.getArrayRef(),
-      llvm::to_vector(deduced.getExtensions()), module.getContext()));
-  return success();
-}
-
-/// Under the GLSL450 memory model, a barrier orders only coherent buffers.
-static void makeBuffersCoherent(spirv::ModuleOp module) {
-  auto orders = [](Operation *op) {
-    return isa<spirv::ControlBarrierOp>(op) ||
-           op->getName().stripDialect().starts_with("Atomic");
-  };
-  if (module.getMemoryModel() == spirv::MemoryModel::Vulkan ||
-      !anyOp(module, orders))
-    return;
-  for (auto variable : module.getOps<spirv::GlobalVariableOp>())
-    if (variable.storageClass() == spirv::StorageClass::StorageBuffer)
-      variable->setAttr("coherent", UnitAttr::get(module.getContext()));
-}
-
 /// MLIR has no OpArrayLength. So each is serialized as an OpConvertPtrToU,
 /// which has the same operands but for the last and which Vulkan's logical
 /// addressing doesn't allow, and is then put right.
@@ -108,9 +65,6 @@ static void addNote(SmallVectorImpl<uint32_t> &words, StringRef text) {
 static LogicalResult serialize(spirv::ModuleOp module, StringRef name,
                                ArrayRef<StringRef> notes,
                                const Target &target) {
-  if (failed(completeRequirements(module, target)))
-    return failure();
-  makeBuffersCoherent(module);
   SmallVector<uint32_t> words;
   if (failed(serializeWithLengths(module, words)))
     return failure();

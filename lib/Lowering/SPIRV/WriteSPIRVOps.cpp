@@ -4,16 +4,11 @@
 
 #include "SPIRV/SPIRV.h"
 #include "Utils/Atomics.h"
+#include "Utils/Threads.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 
 namespace mlir::builders::lowering {
 namespace {
-
-/// What a barrier or an atomic orders: as in MLIR, all memory.
-const spirv::MemorySemantics allMemory =
-    spirv::MemorySemantics::AcquireRelease |
-    spirv::MemorySemantics::UniformMemory |
-    spirv::MemorySemantics::WorkgroupMemory;
 
 /// Rewrites one op.
 class SPIRVWriter {
@@ -30,10 +25,6 @@ public:
                 return op->emitOpError("updates ")
                        << atomic.getType() << ", but only 32-bit atomics are "
                        << "sure to be on " << target.name << "; use i32 or f32";
-              if (getStorage(atomic.getMemref()) ==
-                  spirv::StorageClass::Function)
-                return op->emitOpError("updates a thread's own memory, where "
-                                       "SPIR-V has no atomics; load and store");
               write(atomic);
               return success();
             })
@@ -329,16 +320,43 @@ static LogicalResult keepFloatsAsBits(Value buffer) {
   return success();
 }
 
+/// MLIR converts no allocation of `index`, so it is made with integers.
+static void allocateIntegers(Operation *op, const Target &target) {
+  Value buffer = op->getResult(0);
+  auto type = cast<MemRefType>(buffer.getType());
+  if (!type.getElementType().isIndex())
+    return;
+  OpBuilder b(op->getNextNode());
+  buffer.setType(type.clone(b.getIntegerType(target.indexWidth)));
+  auto back = UnrealizedConversionCastOp::create(b, op->getLoc(), type, buffer);
+  buffer.replaceAllUsesExcept(back.getResult(0), back);
+}
+
+/// lavapipe takes a subgroup's barrier for one of the whole block, and so loses
+/// count if only some subgroups reach it. Its lanes run in lockstep, so a
+/// memory barrier is enough there.
+static void weakenSubgroupBarriers(gpu::GPUFuncOp kernel) {
+  for (auto op : collect<spirv::ControlBarrierOp>(kernel))
+    if (op.getExecutionScope() == spirv::Scope::Subgroup)
+      IRRewriter(op).replaceOpWithNewOp<spirv::MemoryBarrierOp>(
+          op, op.getMemoryScope(), op.getMemorySemantics());
+}
+
 #define GEN_PASS_DEF_WRITESPIRVOPS
 #include "Passes.h.inc"
 
 struct WriteSPIRVOps : KernelStage<impl::WriteSPIRVOpsBase<WriteSPIRVOps>> {
   LogicalResult runOnKernel(gpu::GPUFuncOp kernel) override {
     eraseDeadOps(kernel);
+    if (StringRef(target.name).starts_with("llvmpipe") &&
+        contains<gpu::BarrierOp>(kernel))
+      weakenSubgroupBarriers(kernel);
     SmallVector<Value> buffers(kernel.front().getArguments());
     for (Operation *op : collect(kernel))
-      if (isa<memref::AllocOp, memref::AllocaOp>(op))
+      if (isa<memref::AllocOp, memref::AllocaOp>(op)) {
         buffers.push_back(op->getResult(0));
+        allocateIntegers(op, target);
+      }
     for (Value buffer : buffers)
       if (failed(keepFloatsAsBits(buffer)))
         return failure();

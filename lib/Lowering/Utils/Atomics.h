@@ -23,6 +23,16 @@ inline memref::GenericAtomicRMWOp spellOut(memref::AtomicRMWOp op) {
   return generic;
 }
 
+/// Returns what the op would store if it found `current`.
+inline Value computeUpdate(OpBuilder &b, memref::GenericAtomicRMWOp op,
+                           Value current) {
+  IRMapping values;
+  values.map(op.getCurrentValue(), current);
+  for (Operation &step : op.getBody()->without_terminator())
+    b.clone(step, values);
+  return values.lookupOrDefault(op.getBody()->getTerminator()->getOperand(0));
+}
+
 /// `exchange(expected, desired)` works on integers, and returns what it found.
 inline void expandToExchanges(ImplicitLocOpBuilder &b,
                               memref::GenericAtomicRMWOp op, Type bitsType,
@@ -40,12 +50,7 @@ inline void expandToExchanges(ImplicitLocOpBuilder &b,
       {zero.like(exchange(zero, zero)), Scalar::constant(b, b.getI1Type(), 1)},
       [](const Scalars &state) { return state[1]; },
       [&](const Scalars &state) -> Scalars {
-        IRMapping values;
-        values.map(op.getCurrentValue(), Value(fromBits(state[0])));
-        for (Operation &step : op.getBody()->without_terminator())
-          b.clone(step, values);
-        Value desired = values.lookupOrDefault(
-            op.getBody()->getTerminator()->getOperand(0));
+        Value desired = computeUpdate(b, op, fromBits(state[0]));
         Scalar seen = zero.like(exchange(state[0], toBits(zero.like(desired))));
         return {seen, seen != state[0]};
       })[0];

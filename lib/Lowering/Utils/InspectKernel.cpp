@@ -7,24 +7,25 @@
 
 namespace mlir::builders::lowering {
 
-/// The values that a matrix is passed on or computed from.
-static SmallVector<Value> findSources(Value matrix) {
-  Operation *owner = matrix.getDefiningOp();
-  if (!owner && !matrix.getParentBlock()->isEntryBlock())
-    return getControlFlowPredecessors(matrix).value_or(SmallVector<Value>());
+/// The values that a matrix or memref is passed on or computed from. For the
+/// result or argument of an op with regions, this works for any type.
+static SmallVector<Value> findSources(Value value) {
+  Operation *owner = value.getDefiningOp();
+  if (!owner && !value.getParentBlock()->isEntryBlock())
+    return getControlFlowPredecessors(value).value_or(SmallVector<Value>());
 
   // getControlFlowPredecessors miscounts the arguments of a loop's body.
   if (auto branch = dyn_cast<RegionBranchOpInterface>(
-          owner ? owner : matrix.getParentBlock()->getParentOp())) {
+          owner ? owner : value.getParentBlock()->getParentOp())) {
     RegionBranchInverseSuccessorMapping operands;
     branch.getSuccessorInputOperandMapping(operands);
-    return llvm::map_to_vector(operands[matrix],
+    return llvm::map_to_vector(operands[value],
                                [](OpOperand *use) { return use->get(); });
   }
   if (!owner)
     return {};
   return llvm::filter_to_vector(owner->getOperands(), [](Value operand) {
-    return isa<gpu::MMAMatrixType>(operand.getType());
+    return isa<gpu::MMAMatrixType, BaseMemRefType>(operand.getType());
   });
 }
 
@@ -36,6 +37,26 @@ SmallVector<gpu::SubgroupMmaLoadMatrixOp> findLoads(Value matrix) {
     return WalkContinuation::advanceTo(findSources(value));
   });
   return loads;
+}
+
+Ownership findOwnership(Value memory) {
+  bool mayBeOwn = false, mayBeShared = false;
+  (void)walkSlice(memory, [&](Value value) {
+    SmallVector<Value> sources = findSources(value);
+    if (auto type = dyn_cast<MemRefType>(value.getType());
+        type && sources.empty()) {
+      MemoryKind kind = getMemoryKind(type);
+      bool isOwn = kind == MemoryKind::Private ||
+                   (kind == MemoryKind::Global &&
+                    isa_and_present<memref::AllocOp, memref::AllocaOp>(
+                        value.getDefiningOp()));
+      (isOwn ? mayBeOwn : mayBeShared) = true;
+    }
+    return WalkContinuation::advanceTo(sources);
+  });
+  return !mayBeOwn     ? Ownership::Shared
+         : mayBeShared ? Ownership::Either
+                       : Ownership::Own;
 }
 
 bool readsThreadId(gpu::GPUFuncOp kernel) {
@@ -63,7 +84,7 @@ getConstantBlockSize(gpu::LaunchFuncOp launch) {
     std::optional<int64_t> constant = getConstantIntValue(extent);
     if (!constant)
       return std::nullopt;
-    size.push_back(*constant);
+    size.push_back(std::clamp<int64_t>(*constant, INT32_MIN, INT32_MAX));
   }
   return size;
 }
@@ -90,37 +111,55 @@ std::optional<int64_t> countThreads(gpu::GPUFuncOp kernel) {
   return std::nullopt;
 }
 
-static bool isSameInWholeBlock(Value value) {
-  WalkContinuation walked = walkSlice(value, [](Value part) {
-    if (auto loop = scf::getForInductionVarOwner(part))
-      return WalkContinuation::advanceTo(
-          {loop.getLowerBound(), loop.getUpperBound(), loop.getStep()});
-    Operation *op = part.getDefiningOp();
-    if (!op) {
-      auto kernel =
-          dyn_cast<gpu::GPUFuncOp>(part.getParentBlock()->getParentOp());
-      return kernel && kernel.isKernel() ? WalkContinuation::skip()
-                                         : WalkContinuation::interrupt();
-    }
-    if (isa<gpu::BlockIdOp, gpu::BlockDimOp, gpu::GridDimOp>(op))
-      return WalkContinuation::skip();
-    return op->getName().getDialectNamespace() == "arith"
-               ? WalkContinuation::advanceTo(op->getOperands())
-               : WalkContinuation::interrupt();
-  });
-  return !walked.wasInterrupted();
+/// The values that decide which of the op's regions run, and how often. None
+/// are returned for an op that isn't known.
+static SmallVector<Value> findDeciders(Operation *op) {
+  if (auto loop = dyn_cast<scf::ForOp>(op))
+    return {loop.getLowerBound(), loop.getUpperBound(), loop.getStep()};
+  if (auto loop = dyn_cast<scf::WhileOp>(op))
+    return {loop.getConditionOp().getCondition()};
+  if (isa<scf::IfOp, scf::IndexSwitchOp>(op))
+    return {op->getOperand(0)};
+  return {};
+}
+
+/// Continues to the values that `value` is computed from, or stops if it may
+/// differ among the threads of a block even when those don't.
+static WalkContinuation followUniformValue(Value value) {
+  Operation *op = isa<OpResult>(value) ? value.getDefiningOp()
+                                       : value.getParentBlock()->getParentOp();
+  if (auto kernel = dyn_cast<gpu::GPUFuncOp>(op))
+    return kernel.isKernel() ? WalkContinuation::skip()
+                             : WalkContinuation::interrupt();
+  if (SmallVector<Value> inputs = findDeciders(op); !inputs.empty()) {
+    llvm::append_range(inputs, findSources(value));
+    return WalkContinuation::advanceTo(inputs);
+  }
+  if (isa<gpu::BlockIdOp, gpu::BlockDimOp, gpu::GridDimOp, gpu::NumSubgroupsOp,
+          gpu::SubgroupSizeOp, gpu::DynamicSharedMemoryOp>(op) ||
+      (isa<gpu::AllReduceOp>(op) && isa<OpResult>(value)))
+    return WalkContinuation::skip();
+  // Without a race, threads that load from one place get one value.
+  auto load = dyn_cast<memref::LoadOp>(op);
+  bool followsOperands =
+      load ? findOwnership(load.getMemref()) == Ownership::Shared
+           : isa<memref::AllocOp, memref::AllocaOp>(op) ||
+                 (isMemoryEffectFree(op) && op->getNumRegions() == 0 &&
+                  llvm::is_contained(
+                      {"affine", "arith", "math", "memref", "vector"},
+                      op->getName().getDialectNamespace()));
+  return followsOperands ? WalkContinuation::advanceTo(op->getOperands())
+                         : WalkContinuation::interrupt();
 }
 
 bool isReachedByWholeBlock(Operation *op) {
   Operation *parent = op->getParentOp();
   if (auto kernel = dyn_cast<gpu::GPUFuncOp>(parent))
-    return kernel.isKernel();
-  if (auto loop = dyn_cast<scf::ForOp>(parent))
-    return isSameInWholeBlock(loop.getInductionVar()) &&
-           isReachedByWholeBlock(loop);
-  auto branch = dyn_cast<scf::IfOp>(parent);
-  return branch && isSameInWholeBlock(branch.getCondition()) &&
-         isReachedByWholeBlock(branch);
+    return kernel.isKernel() && op->getBlock()->isEntryBlock();
+  SmallVector<Value> deciders = findDeciders(parent);
+  return !deciders.empty() &&
+         !walkSlice(deciders, followUniformValue).wasInterrupted() &&
+         isReachedByWholeBlock(parent);
 }
 
 MemoryKind getMemoryKind(MemRefType type) {
@@ -166,11 +205,7 @@ Operation *findEscape(Value buffer) {
   return nullptr;
 }
 
-DenseElementsAttr getConstantContents(memref::GetGlobalOp use) {
-  auto global = SymbolTable::lookupNearestSymbolFrom<memref::GlobalOp>(
-      use, use.getNameAttr());
-  ElementsAttr contents =
-      global ? global.getConstantInitValue() : ElementsAttr();
+DenseElementsAttr toDense(Attribute contents) {
   if (auto resource =
           dyn_cast_if_present<DenseResourceElementsAttr>(contents)) {
     ShapedType type = resource.getType();
@@ -181,6 +216,12 @@ DenseElementsAttr getConstantContents(memref::GetGlobalOp use) {
       return DenseElementsAttr::getFromRawBuffer(type, resource.getData());
   }
   return dyn_cast_if_present<DenseElementsAttr>(contents);
+}
+
+DenseElementsAttr getConstantContents(memref::GetGlobalOp use) {
+  auto global = SymbolTable::lookupNearestSymbolFrom<memref::GlobalOp>(
+      use, use.getNameAttr());
+  return toDense(global ? global.getConstantInitValue() : ElementsAttr());
 }
 
 } // namespace mlir::builders::lowering

@@ -37,12 +37,18 @@ bool isReachedByWholeBlock(Operation *op);
 
 enum class MemoryKind { Global, Workgroup, Private };
 MemoryKind getMemoryKind(MemRefType type);
+/// Whether a memref is a thread's own or other threads can reach it, which may
+/// be chosen at run time.
+enum class Ownership { Own, Shared, Either };
+Ownership findOwnership(Value memory);
 /// Whether the op's first result is a view of its first operand.
 bool isView(Operation *op);
 /// The buffer that a memref is a view of.
 Value findRootBuffer(Value memory);
 /// An op that yields the buffer or a view of it, if there is one.
 Operation *findEscape(Value buffer);
+/// The elements of a dense attribute or resource. Null for anything else.
+DenseElementsAttr toDense(Attribute contents);
 /// The value of a constant global. Null for any other.
 DenseElementsAttr getConstantContents(memref::GetGlobalOp use);
 

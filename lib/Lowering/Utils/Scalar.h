@@ -224,6 +224,20 @@ inline void buildIf(Scalar condition, function_ref<void()> body) {
   body();
 }
 
+/// `condition ? compute() : otherwise`, with a branch.
+inline Value buildIfElse(Scalar condition, function_ref<Value()> compute,
+                         Value otherwise) {
+  ImplicitLocOpBuilder &b = condition.getBuilder();
+  return builders::create<scf::IfOp>(b)
+      .cond(condition)
+      .thenBuilder(
+          [&](OpBuilder &, Location) { scf::YieldOp::create(b, compute()); })
+      .elseBuilder(
+          [&](OpBuilder &, Location) { scf::YieldOp::create(b, otherwise); })
+      .build()
+      .getResult(0);
+}
+
 /// `memory[indices] = value;`
 inline void buildStore(ImplicitLocOpBuilder &b, Value value, Value memory,
                        ValueRange indices) {

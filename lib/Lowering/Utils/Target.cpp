@@ -49,9 +49,14 @@ bool Target::allows(spirv::Capability capability) const {
 
 bool Target::hasType(Type type) const {
   using spirv::Capability;
+  // LLVM has integers of any width, but lays out constants of an odd width with
+  // another stride than it reads them with, and trusts their spare bits.
+  if (kind == Kind::PTX && type.isInteger()) {
+    unsigned width = type.getIntOrFloatBitWidth();
+    return width == 1 || (width >= 8 && llvm::isPowerOf2_32(width));
+  }
   if (kind == Kind::PTX)
-    return isa<IntegerType, Float16Type, BFloat16Type, Float32Type,
-               Float64Type>(type);
+    return isa<Float16Type, BFloat16Type, Float32Type, Float64Type>(type);
   return type.isInteger(1) || type.isInteger(32) || type.isF32() ||
          (type.isInteger(8) && allows(Capability::Int8)) ||
          (type.isInteger(16) && allows(Capability::Int16)) ||
@@ -83,7 +88,7 @@ bool isEmulated(Type type, const Target &target) {
 }
 
 Type findInteger(MLIRContext *context, unsigned least, const Target &target) {
-  for (unsigned width : {8, 16, 32, 64})
+  for (unsigned width = 8; width <= IntegerType::kMaxWidth; width *= 2)
     if (Type type = IntegerType::get(context, width);
         width >= least && target.hasType(type))
       return type;

@@ -35,6 +35,9 @@ struct Target {
   /// Whether Vulkan's subgroup ops take types of other than 32 bits.
   bool hasExtendedSubgroupTypes = true;
   bool hasClusters = false;
+  /// The widths of the floats whose NaNs, infinities and signed zeros a Vulkan
+  /// device can be asked to preserve.
+  SmallVector<int32_t> specialValueWidths = {};
   /// For PTX: the features to give LLVM, such as "+ptx80".
   StringRef features = {};
   /// Null for PTX.

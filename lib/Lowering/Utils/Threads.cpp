@@ -23,6 +23,13 @@ Worker getBlockNumber(ImplicitLocOpBuilder &b) {
   return linearizeIds<gpu::BlockIdOp, gpu::GridDimOp>(b);
 }
 
+Operation *buildSubgroupBarrier(ImplicitLocOpBuilder &b, const Target &target) {
+  if (target.kind == Target::Kind::PTX)
+    return NVVM::SyncWarpOp::create(b, Scalar::constant(b, b.getI32Type(), -1));
+  return spirv::ControlBarrierOp::create(b, spirv::Scope::Subgroup,
+                                         spirv::Scope::Subgroup, allMemory);
+}
+
 Scalars visitShare(Worker worker, ArrayRef<OpFoldResult> extents) {
   ImplicitLocOpBuilder &b = worker.number.getBuilder();
   Scalar total = Scalar::index(b, 1);

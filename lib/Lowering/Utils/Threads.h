@@ -5,6 +5,7 @@
 #define MLIR_BUILDERS_LIB_LOWERING_UTILS_THREADS_H
 
 #include "Utils/Scalar.h"
+#include "Utils/Target.h"
 
 namespace mlir::builders::lowering {
 
@@ -16,6 +17,16 @@ struct Worker {
 /// The thread in its block, and the block in the grid, with x running fastest.
 Worker getThreadNumber(ImplicitLocOpBuilder &b);
 Worker getBlockNumber(ImplicitLocOpBuilder &b);
+
+/// What a barrier or an atomic orders on Vulkan: as in MLIR, all memory.
+inline const spirv::MemorySemantics allMemory =
+    spirv::MemorySemantics::AcquireRelease |
+    spirv::MemorySemantics::UniformMemory |
+    spirv::MemorySemantics::WorkgroupMemory;
+
+/// Orders the memory accesses of a subgroup's lanes, which must all get here.
+/// Neither shuffles nor matrix ops do so, and the GPU dialect has no such op.
+Operation *buildSubgroupBarrier(ImplicitLocOpBuilder &b, const Target &target);
 
 /// Makes a loop in which the worker visits its share of a box's points. Returns
 /// the point, and leaves the builder in the loop.

@@ -2,6 +2,6 @@
 
 // REQUIRES: vulkan
 
-// CHECK: mlir_builders.device = {extended_subgroup_types = false, name = "Test GPU"}
+// CHECK: mlir_builders.device = {extended_subgroup_types = false, name = "Test GPU",
 // CHECK-SAME: spirv.target_env = {{.*}}subgroup_size = 16
 module {}

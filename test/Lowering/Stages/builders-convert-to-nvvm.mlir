@@ -2,7 +2,7 @@
 
 // CHECK: llvm.func @k(%{{.*}}: !llvm.ptr, %{{.*}}: f32)
 // CHECK: nvvm.read.ptx.sreg.tid.x
-// CHECK: llvm.intr.fma
+// CHECK: llvm.fma
 gpu.module @m {
   gpu.func @k(%a: memref<8xf32>, %x: f32) kernel {
     %t = gpu.thread_id x
