@@ -99,3 +99,29 @@ kernel @float_atomics(%in: memref<64xf32>, %out: memref<2x2xf32>) [64] {
   %0 = memref.atomic_rmw addf %v, %out[%row, %c0] : (f32, memref<2x2xf32>) -> f32
   %1 = memref.atomic_rmw maximumf %v, %out[%row, %c1] : (f32, memref<2x2xf32>) -> f32
 }
+
+kernel @own_atomics(%in: memref<8xi32>) [8] {
+  %own = memref.alloca() : memref<4xi32>
+  %start = arith.constant dense<[3, 5, 7, 9]> : vector<4xi32>
+  vector.store %start, %own[%c0] : memref<4xi32>, vector<4xi32>
+  %at = arith.andi %t, %c3 : index
+  %v = memref.load %in[%t] : memref<8xi32>
+  %old = memref.atomic_rmw addi %v, %own[%at] : (i32, memref<4xi32>) -> i32
+  %new = memref.load %own[%at] : memref<4xi32>
+  %r = arith.muli %old, %new : i32
+  memref.store %r, %in[%t] : memref<8xi32>
+}
+
+// A counter of an odd width starts below zero.
+kernel @odd_loop(%in: memref<8xi32>) [8] {
+  %v = memref.load %in[%t] : memref<8xi32>
+  %from = arith.trunci %v : i32 to i24
+  %to = arith.constant 7 : i24
+  %step = arith.constant 3 : i24
+  %r = scf.for %i = %from to %to step %step iter_args(%sum = %from) -> i24 : i24 {
+    %next = arith.addi %sum, %i : i24
+    scf.yield %next : i24
+  }
+  %wide = arith.extsi %r : i24 to i32
+  memref.store %wide, %in[%t] : memref<8xi32>
+}

@@ -8,7 +8,8 @@
 // RUN: %kernels lower-to-ptx %t/wmma
 // RUN: cat %t/wmma/sm_80/*_16x16x16_f16_f16_f32.ptx %t/wmma/sm_90/plain_16x16x16_si8_si8_si32.ptx | FileCheck %s --check-prefix=PTX
 // RUN-IF ptxas: %kernels assemble %t/wmma
-// RUN-IF cuda-device: %kernels run-ptx %t/wmma
+// RUN-IF simulator: %kernels run-ptx %t/wmma simulator
+// RUN-IF cuda-device: %kernels run-ptx %t/wmma 0
 
 // RUN-IF vulkan-run: %t.exe %t/device %vulkan_profile > /dev/null
 // RUN-IF vulkan-run: %kernels lower-to-spirv %t/device %vulkan_profile
@@ -101,7 +102,11 @@ static Value getBlockOffset(OpBuilder &b, Location loc,
 
 static void addMatmul(Test &test, const std::string &prefix, const Tile &tile,
                       bool transposeA, bool transposeB) {
-  int64_t m = 2 * tile.m, n = 4 * tile.n, k = 3 * tile.k;
+  // wmma needs 32-byte alignment, so its oblong tiles can't lie side by side
+  // along their short edge.
+  int64_t rows = transposeA && tile.n == 4 * tile.m ? 1 : 2;
+  int64_t columns = !transposeB && tile.m == 4 * tile.n ? 1 : 4;
+  int64_t m = rows * tile.m, n = columns * tile.n, k = 3 * tile.k;
   Array left = makeRandom(tile.a, {m, k}), right = makeRandom(tile.b, {k, n}),
         start = makeRandom(tile.c, {m, n});
   auto aType = gpu::MMAMatrixType::get({tile.m, tile.k}, tile.a, "AOp");
@@ -142,7 +147,8 @@ static void addMatmul(Test &test, const std::string &prefix, const Tile &tile,
   test.addKernel(prefix + tile.getName(),
                  {transposeA ? transpose(left) : left,
                   transposeB ? transpose(right) : right, start},
-                 multiplyAdd(left, right, start), /*grid=*/{4, 2}, body);
+                 multiplyAdd(left, right, start), /*grid=*/{columns, rows},
+                 body);
 }
 
 int main(int argc, char **argv) {

@@ -7,7 +7,8 @@
 // RUN: %kernels lower-to-ptx %t/wmma
 // RUN: FileCheck %s --check-prefix=PTX < %t/wmma/sm_80/unpack_kernels.ptx
 // RUN-IF ptxas: %kernels assemble %t/wmma
-// RUN-IF cuda-device: %kernels run-ptx %t/wmma
+// RUN-IF simulator: %kernels run-ptx %t/wmma simulator
+// RUN-IF cuda-device: %kernels run-ptx %t/wmma 0
 
 // RUN-IF vulkan-run: %t.exe %t/device %vulkan_profile > /dev/null
 // RUN-IF vulkan-run: %kernels lower-to-spirv %t/device %vulkan_profile

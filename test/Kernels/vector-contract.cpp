@@ -8,7 +8,8 @@
 // RUN: %kernels lower-to-ptx %t/wmma
 // RUN: cat %t/wmma/sm_80/*.ptx | FileCheck %s --check-prefix=PTX
 // RUN-IF ptxas: %kernels assemble %t/wmma
-// RUN-IF cuda-device: %kernels run-ptx %t/wmma
+// RUN-IF simulator: %kernels run-ptx %t/wmma simulator
+// RUN-IF cuda-device: %kernels run-ptx %t/wmma 0
 
 // RUN-IF vulkan-run: %t.exe %t/device %vulkan_profile > /dev/null
 // RUN-IF vulkan-run: %kernels lower-to-spirv %t/device %vulkan_profile

@@ -35,10 +35,10 @@ def lower(option: str) -> None:
     call("mlir-builder-opt", "kernels.mlir", option, "-o", os.devnull)
 
 
-def run(binary: Path) -> None:
+def run(binary: Path, *options: str) -> None:
     launches = binary.with_suffix(".launch")
     more = [f"@{launches}"] if launches.exists() else []
-    call("mlir-builder-run", binary, f"@{binary.stem}.run", *more)
+    call("mlir-builder-run", binary, f"@{binary.stem}.run", *more, *options)
 
 
 def validate() -> None:
@@ -57,9 +57,9 @@ def assemble() -> None:
             call("ptxas", f"-arch={chip}", ptx, "-o", ptx.with_suffix(".cubin"))
 
 
-def run_ptx() -> None:
+def run_ptx(device: str) -> None:
     for ptx in binaries(CHIPS[0], ".ptx"):
-        run(ptx)
+        run(ptx, f"--device={device}")
 
 
 def lower_to_spirv(profile: str) -> None:

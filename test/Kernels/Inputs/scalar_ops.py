@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""What each arith and math op means, computed on the CPU without MLIR.
+"""What each arith, math and index op means, computed on the CPU without MLIR.
 
 A value is held as its bits. A reference returns None where MLIR leaves the
 result undefined.
@@ -7,6 +7,7 @@ result undefined.
 
 import math
 import operator
+import re
 import struct
 from fractions import Fraction
 
@@ -91,16 +92,27 @@ class Float:
 FLOATS = [Float("f32", 8, 23), Float("f64", 11, 52), Float("f16", 5, 10), Float("bf16", 8, 7),
           Float("f8E5M2", 5, 2), Float("f8E4M3FN", 4, 3, "nan"),
           Float("f8E4M3FNUZ", 4, 3, "nuz"), Float("f4E2M1FN", 2, 1, "")]
-INTS = [Int(name) for name in "i32 i64 i16 i8 i1 i4 i24 i33 index".split()]
+INTS = [Int(name) for name in "i32 i64 i16 i8 i1 i4 i24 i33 i48 i63 index".split()]
 TYPES = {each.name: each for each in FLOATS + INTS}
 BIT, I32 = TYPES["i1"], TYPES["i32"]
 
 
 class Op:
-    """`text` computes %r from %a, %b and %c. `reference` takes and gives bits."""
+    """`text` computes %r from %a, %b and %c. `reference` takes and gives bits.
+    `symbols` are what the text needs in its module."""
 
-    def __init__(self, text, result, reference, ulps=0):
+    def __init__(self, text, result, reference, ulps=0, symbols=""):
         self.text, self.result, self.reference, self.ulps = text, result, reference, ulps
+        self.symbols = symbols
+
+    def uses(self, name):
+        return bool(re.search(name + r"\b", self.text))
+
+
+def literal(type, bits):
+    """An element of a dense attribute, or the number in an arith.constant."""
+    return f"0x{bits:X}" if isinstance(type, Float) else str(type.decode(bits) if type.width > 1
+                                                             else bits)
 
 
 def plain(name, arity, type):
@@ -327,8 +339,86 @@ def float_ops(t):
                      to.encode(t.decode(a)) if low <= t.decode(a) <= high else None)
 
 
-def ops_of(type):
-    return list((float_ops if isinstance(type, Float) else integer_ops)(type))
+def with_overflow_flags(t, ops):
+    """A flag makes the result undefined wherever the exact one doesn't fit."""
+    exact = dict(addi=operator.add, subi=operator.sub, muli=operator.mul, trunci=lambda a, _: a,
+                 shli=lambda a, b: a << b if 0 <= b < t.width else INF)
+    for op in ops:
+        name = re.fullmatch(r"%r = arith\.(\w+) .*", op.text)
+        for flags in ("nsw", "nuw", "nsw, nuw") if name and name[1] in exact else ():
+            def reference(a, b, c, op=op, flags=flags, function=exact[name[1]]):
+                signed = function(t.decode(a), b if "shli" in op.text else t.decode(b))
+                fits = dict(nsw=op.result.least <= signed <= op.result.most,
+                            nuw=0 <= function(a, b) < 1 << op.result.width)
+                return op.reference(a, b, c) if all(map(fits.get, flags.split(", "))) else None
+            yield Op(op.text.replace(" :", f" overflow<{flags}> :"), op.result, reference)
+
+
+def with_fast_math_flags(t, ops):
+    """The flags allow less than the result without them, but only where a value is special."""
+    for op in ops:
+        if not re.fullmatch(r"%r = (arith\.\w+f|math\.(sqrt|fma|exp|absf)) [^:]*: \w+", op.text):
+            continue
+
+        def reference(*row, op=op):
+            result = op.reference(*row)
+            values = [t.decode(x) for x, name in zip(row, ("%a", "%b", "%c")) if op.uses(name)]
+            values += [] if op.result is BIT or result is None else [t.decode(result)]
+            return result if all(math.isfinite(x) and x != 0 for x in values) else None
+        flags = "fastmath<nnan, ninf, nsz, contract, reassoc>"
+        yield Op(op.text.replace(" :", f" {flags} :"), op.result, reference, op.ulps)
+
+
+def in_index_dialect(t, ops):
+    """Each op of the index dialect has the meaning of one of arith."""
+    names = dict(addi="add", subi="sub", muli="mul", andi="and", ori="or", xori="xor", shli="shl")
+    for op in ops:
+        *before, last = op.text.split("\n")
+        if cast := re.fullmatch(r"%r = arith\.index_cast(ui)? (.*)", last):
+            last = f"%r = index.cast{'u' if cast[1] else 's'} {cast[2]}"
+            before = [line.replace("arith.index_cast", "index.casts") for line in before]
+        elif compare := re.fullmatch(r"%r = arith\.cmpi (\w+), (.*) : index", last):
+            last = f"%r = index.cmp {compare[1]}({compare[2]})"
+        elif binary := re.fullmatch(r"%r = arith\.(\w+i) (%a, %\w) : index", last):
+            last = f"%r = index.{names.get(binary[1], binary[1][:-1])} {binary[2]}"
+        else:
+            continue
+        yield Op("\n".join([*before, last]), op.result, op.reference)
+    if t.name == "index":
+        yield Op("%s = index.sizeof\n%k = index.constant -5\n%r = index.add %s, %k", t,
+                 lambda *_: 59)
+
+
+def memory_ops(t):
+    """Elements in a constant table and in a thread's own buffer, at places that %a chooses."""
+    edges = t.edges()
+    table = [edges[(5 * i + 1) % len(edges)] for i in range(8)]
+    memref, bits = f"memref<8x{t.name}>", f"i{t.width}"
+    place = (f"%n = arith.{'index_cast' if t.name == 'index' else 'bitcast'} %a"
+             f" : {t.name} to {bits}\n%w = arith.index_castui %n : {bits} to index\n"
+             "%k = arith.constant 7 : index\n%i = arith.andi %w, %k : index\n")
+    elements = ", ".join(literal(t, each) for each in table)
+
+    def chosen(value, a):
+        # The bits of a NaN are not kept everywhere.
+        return value if t.decode(a) == t.decode(a) else None
+    yield Op(f"{place}%m = memref.get_global @table_{t.name} : {memref}\n"
+             f"%r = memref.load %m[%i] : {memref}", t, lambda a, b, c: chosen(table[a % 8], a),
+             symbols=f'memref.global "private" constant @table_{t.name} : {memref}'
+                     f" = dense<[{elements}]>")
+    yield Op(f"{place}%m = memref.alloca() : {memref}\n"
+             f"affine.for %j = 0 to 8 {{\naffine.store %b, %m[%j] : {memref}\n}}\n"
+             f"%o = arith.constant 1 : index\nmemref.store %a, %m[%o] : {memref}\n"
+             f"%r = memref.load %m[%i] : {memref}", t,
+             lambda a, b, c: chosen(a if a % 8 == 1 else b, a))
+
+
+def ops_of(t):
+    if isinstance(t, Float):
+        ops = list(float_ops(t))
+        return [*ops, *with_fast_math_flags(t, ops), *memory_ops(t)]
+    ops = list(integer_ops(t))
+    return [*ops, *with_overflow_flags(t, ops), *in_index_dialect(t, ops), *memory_ops(t)]
 
 
 def from_words(raw):

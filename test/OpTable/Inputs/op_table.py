@@ -35,7 +35,7 @@ def to_cell(verdict):
 def count(results):
     """The ops, those that are host code, and of the others those that pass on each target."""
     spirv, ptx = ([pair[target] for pair in results] for target in (0, 1))
-    return len(results), ptx.count("host code"), spirv.count("right"), ptx.count("assembled")
+    return len(results), ptx.count("host code"), spirv.count("right"), ptx.count("right")
 
 
 def write_page(results, spirv):
@@ -44,7 +44,7 @@ def write_page(results, spirv):
     totals = [(name, *count([results[op] for op in ops])) for name, ops in groups.items()]
     totals.append(("All", *count(results.values())))
     text = "## Totals\n\n"
-    text += table(("Dialect", "Ops", "Host code", "Right on SPIR-V", "Assembled for PTX"), totals)
+    text += table(("Dialect", "Ops", "Host code", "Right on SPIR-V", "Right on PTX"), totals)
     for name, ops in groups.items():
         rows = [(f"`{op}`", *map(to_cell, results[op])) for op in ops]
         text += f"\n## {name}\n\n" + table(("Op", "SPIR-V", "PTX"), rows)
@@ -58,12 +58,12 @@ def write_spirv_section(spirv):
 
 
 def write_totals(results, spirv):
-    total, host, right, assembled = count(results.values())
+    total, host, on_spirv, on_ptx = count(results.values())
     read_back = list(spirv.values()).count("read back")
     return (
         f"Of the {total} ops of gpu, linalg, tensor and vector, {host} are host code. Of the other "
-        f"{total - host},\n{right} compute the right numbers on SPIR-V, and {assembled} assemble "
-        f"for PTX. {read_back} of spirv's {len(spirv)} ops are\nserialized and read back. "
+        f"{total - host},\n{on_spirv} compute the right numbers on SPIR-V, and {on_ptx} on the PTX "
+        f"simulator. {read_back} of spirv's {len(spirv)} ops are\nserialized and read back. "
         "[The op table](docs/op-table.md) has each, and the reason for each refusal.\n"
     )
 

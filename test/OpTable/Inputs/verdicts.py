@@ -8,7 +8,6 @@ from cases import expand
 from tools import GENERIC, call, first_error, ops_in, rebuild
 
 CHIP = "sm_90"
-GOOD = {"spirv": "right", "ptx": "assembled"}
 
 
 def in_module(text):
@@ -37,8 +36,8 @@ def check(target, cases, lanes, tile, device):
             if not found:
                 errors += line + "\n"
                 continue
-            if found[2] == GOOD[target]:
-                yield found[1], GOOD[target]
+            if found[2] == "right":
+                yield found[1], "right"
             elif found[2] == "refused":
                 yield found[1], "refused: " + first_error(errors)
             else:
