@@ -97,6 +97,22 @@ def : HintsFor<"spirv.CompositeExtract", [
 def : HintsFor<"spirv.CompositeInsert", [
   DefaultHint<"result", "$composite.getType()">]>;
 
+// SPIR-V ignores the signedness of a matrix's element type: without these flags, it multiplies
+// signed integers as unsigned ones. `inferSignedness(false)` builds the op without flags, which is
+// also how `from` keeps such an op as it is.
+def : HintsFor<"spirv.KHR.CooperativeMatrixMulAdd", [
+  ExtraFieldHint<"inferSignedness", OptionalAttr<BoolAttr>, "", [{
+    !$_old.getMatrixOperandsAttr() &&
+            mb::hints::signednessFlags($_old.getA(), $_old.getB(), $_old.getC())
+        ? $_builder.getBoolAttr(false)
+        : BoolAttr()
+  }]>,
+  DefaultHint<"matrix_operands", [{
+    $inferSignedness && !$inferSignedness.getValue()
+        ? CooperativeMatrixOperandsKHRAttr()
+        : mb::hints::signednessFlags($a, $b, $c)
+  }]>]>;
+
 def : HintsForClass<"SPIRV_ArithmeticExtendedBinaryOp", [
   DefaultHint<"result",
     "StructType::get({$operand1.getType(), $operand1.getType()})">]>;

@@ -15,3 +15,6 @@ target_compile_options(vulkan-harness PRIVATE -Wall -Wextra -pedantic -Werror)
 # A driver may need a newer libstdc++ than the system's.
 target_link_options(vulkan-harness PRIVATE -static-libstdc++ -static-libgcc)
 add_dependencies(test-depends vulkan-harness MLIRBuildersVulkan)
+if(TARGET int8-matmul)
+  add_dependencies(test-depends int8-matmul)
+endif()

@@ -65,6 +65,24 @@ inline bool hasTypedElements(Attribute value) {
                : isa<TypedAttr>(value);
 }
 
+/// The flags that make a cooperative-matrix mul-add treat signed element types
+/// as signed. Null if there are none, since the op's verifier rejects even an
+/// empty set of flags on floating-point matrices.
+inline spirv::CooperativeMatrixOperandsKHRAttr signednessFlags(Value a, Value b,
+                                                               Value c) {
+  using Flags = spirv::CooperativeMatrixOperandsKHR;
+  auto ifSigned = [](Value matrix, Flags flags) {
+    auto type = dyn_cast<spirv::CooperativeMatrixType>(matrix.getType());
+    return type && type.getElementType().isSignedInteger() ? flags
+                                                           : Flags::None;
+  };
+  Flags flags = ifSigned(a, Flags::ASigned) | ifSigned(b, Flags::BSigned) |
+                ifSigned(c, Flags::CSigned | Flags::ResultSigned);
+  if (flags == Flags::None)
+    return {};
+  return spirv::CooperativeMatrixOperandsKHRAttr::get(a.getContext(), flags);
+}
+
 /// Ends a loop or a selection with its merge block. A last block that is empty
 /// becomes that, so that a callback can create it and branch to it.
 inline void addMergeBlock(OpBuilder &builder, Location loc, Region &region) {

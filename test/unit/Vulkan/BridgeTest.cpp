@@ -4,6 +4,7 @@
 #include "mlir-builders/Vulkan/Bridge.h"
 #include "Helpers.h"
 
+#include "mlir-builders/SPIRV.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -250,6 +251,62 @@ TEST_F(VulkanBridge, ASignlessAccumulatorTakesEitherSign) {
   wanted.cType = type("si32");
   EXPECT_EQ(choose(wanted),
             "16x16x16 ui8 * ui8 + si32 -> si32, Subgroup, saturating");
+}
+
+TEST_F(VulkanBridge, FromARowToAMulAdd) {
+  using Flags = spirv::CooperativeMatrixOperandsKHR;
+  OpBuilder b(&context);
+  Location loc = b.getUnknownLoc();
+  Block block;
+  b.setInsertionPointToEnd(&block);
+  auto operandsFor = [&](const Row &tile) {
+    auto types = valueOf(toCooperativeMatrixTypes(&context, tile));
+    return std::array<Value, 3>{block.addArgument(types.a, loc),
+                                block.addArgument(types.b, loc),
+                                block.addArgument(types.c, loc)};
+  };
+  auto mulAdd = [&](const Row &tile) {
+    auto [lhs, rhs, sum] = operandsFor(tile);
+    return make<spirv::KHRCooperativeMatrixMulAddOp>(b, loc).a(lhs).b(rhs).c(
+        sum);
+  };
+
+  // These rows have floats, and each mix of signs, with and without saturation.
+  for (const Row &tile :
+       valueOf(getShippedProfile("amd-rdna3")).cooperativeMatrices) {
+    SCOPED_TRACE(describe(tile));
+    auto when = [](bool holds, Flags flags) {
+      return holds ? flags : Flags::None;
+    };
+    Flags signs =
+        when(tile.AType == si8, Flags::ASigned) |
+        when(tile.BType == si8, Flags::BSigned) |
+        when(tile.CType == si32, Flags::CSigned | Flags::ResultSigned);
+    auto inferred = mulAdd(tile).tryBuild();
+    auto given = mulAdd(tile)
+                     .matrixOperands(toMatrixOperands(&context, tile))
+                     .tryBuild();
+    ASSERT_TRUE(succeeded(inferred) && succeeded(given));
+    EXPECT_EQ(inferred->getMatrixOperands().value_or(Flags::None), signs);
+    EXPECT_EQ(given->getMatrixOperands().value_or(Flags::None),
+              signs | when(tile.saturatingAccumulation, Flags::AccSat));
+  }
+
+  // `from` infers the flags again if they were inferred, and otherwise keeps
+  // them.
+  Row bytes = row(8, 8, 8, si8, si32);
+  Value unsignedA = operandsFor(row(8, 8, 8, ui8, si32))[0];
+  EXPECT_EQ(
+      from(b, mulAdd(bytes).build()).a(unsignedA).build().getMatrixOperands(),
+      Flags::BSigned | Flags::CSigned | Flags::ResultSigned);
+  EXPECT_EQ(from(b, mulAdd(bytes).matrixOperands(Flags::ASigned).build())
+                .build()
+                .getMatrixOperands(),
+            Flags::ASigned);
+  EXPECT_EQ(from(b, mulAdd(bytes).inferSignedness(false).build())
+                .build()
+                .getMatrixOperands(),
+            std::nullopt);
 }
 
 TEST_F(VulkanBridge, TargetEnvHasFloatControls) {
