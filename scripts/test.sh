@@ -5,7 +5,8 @@
 # builders on MLIR 19. With CI=true it runs those on 23 too, and a part that
 # can't be had is a failure.
 #
-#   --full     add the slow tests, and run the suite on MLIR 19 to 21 and 23 too
+#   --full     add the slow tests, which compile kernels with AMD's driver RADV,
+#              and run the suite on MLIR 19 to 21 and 23 too
 #   --mlir=N   run the suite on that version alone
 #
 # Installs what is missing: MLIR 22 from Debian, and the others into .deps/.
@@ -62,6 +63,9 @@ if [[ "${version:-22}" == 22 ]]; then
 fi
 install_packages
 ensure_vulkan
+if [[ "$full" == ON && "${version:-22}" == 22 ]]; then
+  ensure_radv || go_without "kernels are not compiled with RADV: $install_problem"
+fi
 
 if [[ "${version:-22}" != 22 ]]; then
   run_other_suite "$version" "$full" check

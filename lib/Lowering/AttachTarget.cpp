@@ -66,6 +66,8 @@ static Target describeDevice(DictionaryAttr details,
   target.indexWidth = target.allows(spirv::Capability::Int64) ? 64 : 32;
   if (auto name = details ? details.getAs<StringAttr>("name") : nullptr)
     target.name = name.str();
+  if (auto why = details ? details.getAs<StringAttr>("missing_rows") : nullptr)
+    target.missingRows = why.str();
   if (auto has = details ? details.getAs<BoolAttr>("extended_subgroup_types")
                          : nullptr)
     target.hasExtendedSubgroupTypes = has.getValue();
@@ -105,10 +107,11 @@ FailureOr<Target> lookupTarget(ModuleOp module) {
           spirv::getTargetEnvAttrName()))
     return describeDevice(module->getAttrOfType<DictionaryAttr>(deviceMark),
                           device);
-  return emitError(module.getLoc(),
-                   "no device to lower for: pass profile=FILE, as written by "
-                   "'mlir-builder-run --dump-profile', or give the module a "
-                   "'spirv.target_env'");
+  return emitError(
+      module.getLoc(),
+      "no device to lower for: pass profile=NAME_OR_FILE, or give the module a "
+      "'spirv.target_env'; 'mlir-builder-run --list-profiles' prints the "
+      "names, and '--dump-profile' writes a file");
 }
 
 #define GEN_PASS_DEF_ATTACHCHIP
@@ -151,6 +154,9 @@ static LogicalResult attachProfile(ModuleOp module, StringRef path) {
       widths.push_back(width);
   NamedAttrList details;
   details.set("name", b.getStringAttr(profile->name));
+  if (profile->cooperativeMatrices.empty())
+    details.set("missing_rows",
+                b.getStringAttr(vulkan::describeRows(*profile)));
   details.set("extended_subgroup_types",
               b.getBoolAttr(has.shaderSubgroupExtendedTypes));
   details.set("special_value_widths", b.getDenseI32ArrayAttr(widths));

@@ -10,7 +10,7 @@ include "mlir/Pass/PassBase.td"
 def ChipOption : Option<"chip", "chip", "std::string", [{"sm_80"}],
                         "The chip; sm_80 unless given">;
 def ProfileOption : Option<"profile", "profile", "std::string", "",
-    "What 'mlir-builder-run --dump-profile' wrote; without it, the module's "
+    "A shipped device profile's name, or a file; without it, the module's "
     "spirv.target_env is the target">;
 def OutputOption : Option<"outputDir", "output-dir", "std::string", "",
                           "The folder to write files to">;

@@ -64,6 +64,8 @@ struct Job {
   std::optional<uint32_t> subgroupSize;
   /// They follow one run that isn't timed, and each starts from the same bytes.
   unsigned numTimedRuns = 0;
+  /// Creates the pipelines of SPIR-V kernels, and stops there.
+  bool onlyCompiles = false;
   /// Whether SPIR-V runs under Vulkan's validation layer.
   bool validate = true;
   /// Whether that layer also checks each access to a buffer.

@@ -73,7 +73,9 @@ static Status runPtx(Request &request) {
 
 static Status useDevices(Request &request) {
   if (request.action == Request::Action::DumpProfile)
-    return toStatus(dumpVulkanProfile(request.job, outs()));
+    return toStatus(dumpVulkanProfile(request, outs()));
+  if (request.action == Request::Action::ListProfiles)
+    return toStatus(listVulkanProfiles(outs()));
   if (request.action == Request::Action::RunSpirv)
     return toStatus(runOnVulkan(request, chooseLog(request)));
   if (request.action == Request::Action::RunPtx)

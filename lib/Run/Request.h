@@ -30,11 +30,19 @@ struct Printout {
 };
 
 struct Request {
-  enum class Action { ListDevices, DumpProfile, RunSpirv, RunPtx };
+  enum class Action {
+    ListDevices,
+    ListProfiles,
+    DumpProfile,
+    RunSpirv,
+    RunPtx
+  };
   Action action = Action::ListDevices;
   std::string kernelPath;
   /// Where to write the list of devices as JSON, instead of printing it.
   std::string machinePath;
+  /// The profile to print, by name or path, instead of a device's.
+  std::string profile;
   Job job;
   std::vector<Expectation> expectations;
   Tolerance tolerance;

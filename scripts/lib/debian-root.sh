@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # MLIR 23 and main come from Debian's sid and experimental suites. They need sid's C library, so
-# each lives in a small system of its own under .deps/, which commands enter with chroot.
+# each lives in a small system of its own under .deps/, which commands enter with chroot. vulkan.sh
+# unpacks Debian 13's RADV with the same functions.
 
 # Folders to be seen inside, besides the checkout.
 debian_root_shares=()
@@ -23,43 +24,54 @@ scratch_apt() {
     -c "$1/no-hooks.conf" "${@:3}"
 }
 
-# download_debian_packages FOLDER 23|main. Writes LLVM's major version to FOLDER/major.
-download_debian_packages() {
-  local mirror suite suites=(sid) major="$2"
-  local keyring=/usr/share/keyrings/debian-archive-keyring.gpg
+# read_debian_suites FOLDER SUITE...: sets up an apt in FOLDER that knows those suites' packages.
+read_debian_suites() {
+  local mirror suite keyring=/usr/share/keyrings/debian-archive-keyring.gpg
   install_problem="it comes from Debian, and this system's apt has no Debian mirror or keyring"
   have apt-get && [[ -f "$keyring" ]] && mirror="$(debian_mirror)" || return
-  [[ "$2" == main ]] && suites+=(experimental)
 
   install_problem="apt-get could not download it, as it says above"
   mkdir -p "$1"/{none,lists/partial,archives/partial} && : >"$1/status" || return
   # The system's hooks would act on the system.
   printf '#clear APT::Update::%s;\n' Pre-Invoke Post-Invoke Post-Invoke-Success >"$1/no-hooks.conf"
-  for suite in "${suites[@]}"; do
+  for suite in "${@:2}"; do
     echo "deb [signed-by=$keyring] $mirror $suite main"
   done >"$1/sources.list"
-  scratch_apt "$1" apt-get update -qq || return
-  if [[ "$2" == main ]]; then
-    major="$(scratch_apt "$1" apt-cache pkgnames libmlir- | grep -o '[0-9]\+' | sort -n | tail -n1)"
-  fi
-  echo "$major" >"$1/major"
-  scratch_apt "$1" apt-get install -y -qq --download-only --no-install-recommends \
-    "libmlir-$major-dev" "mlir-$major-tools" "llvm-$major-dev" "llvm-$major-tools" \
-    "clang-$major" "lld-$major" "libclang-rt-$major-dev" g++ make cmake ninja-build ccache python3 \
-    git libgtest-dev libgmock-dev libpugixml-dev libzstd-dev zlib1g-dev \
-    bash dash coreutils diffutils findutils grep gzip sed tar
+  scratch_apt "$1" apt-get update -qq >&2
 }
 
-# unpack_debian_packages FOLDER ROOT
+# unpack_debian_packages FOLDER ROOT PACKAGE...: downloads the packages and their dependencies with
+# the apt in FOLDER, and unpacks them into ROOT.
 unpack_debian_packages() {
-  local folder package program llvm
-  llvm="/usr/lib/llvm-$(<"$1/major")"
+  local folder package
+  scratch_apt "$1" apt-get install -y -qq --download-only --no-install-recommends "${@:3}" >&2 ||
+    return
+  install_problem="its packages could not be unpacked, as it says above"
+  rm -rf "$2"
   for folder in bin sbin lib lib64; do
     mkdir -p "$2/usr/$folder" && ln -s "usr/$folder" "$2/$folder" || return
   done
   for package in "$1"/archives/*.deb; do
     dpkg-deb --fsys-tarfile "$package" | tar -x --keep-directory-symlink -C "$2" || return
   done
+}
+
+# unpack_debian_mlir FOLDER ROOT 23|main. Writes LLVM's major version to FOLDER/major.
+unpack_debian_mlir() {
+  local program llvm major="$3"
+  if [[ "$3" == main ]]; then
+    read_debian_suites "$1" sid experimental || return
+    major="$(scratch_apt "$1" apt-cache pkgnames libmlir- | grep -o '[0-9]\+' | sort -n | tail -n1)"
+  else
+    read_debian_suites "$1" sid || return
+  fi
+  echo "$major" >"$1/major"
+  unpack_debian_packages "$1" "$2" \
+    "libmlir-$major-dev" "mlir-$major-tools" "llvm-$major-dev" "llvm-$major-tools" \
+    "clang-$major" "lld-$major" "libclang-rt-$major-dev" g++ make cmake ninja-build ccache python3 \
+    git libgtest-dev libgmock-dev libpugixml-dev libzstd-dev zlib1g-dev \
+    bash dash coreutils diffutils findutils grep gzip sed tar || return
+  llvm="/usr/lib/llvm-$major"
   ln -s "$llvm" "$2/usr/lib/llvm"
   # LLVM's CMake package insists on programs of projects that Debian packs apart, or not at all.
   cat "$2$llvm"/lib/cmake/{llvm/LLVMExports,mlir/MLIRTargets}-*.cmake |
@@ -76,10 +88,7 @@ ensure_debian_root() {
   root="$(debian_root "$1")"
   if [[ ! -d "$root" ]]; then
     say "Installing MLIR $1, with the system that it needs, from Debian into $root"
-    rm -rf "$root.unfinished"
-    download_debian_packages "$root.apt" "$1" >&2 || return
-    install_problem="its packages could not be unpacked, as it says above"
-    unpack_debian_packages "$root.apt" "$root.unfinished" &&
+    unpack_debian_mlir "$root.apt" "$root.unfinished" "$1" &&
       mv "$root.unfinished" "$root" && rm -rf "$root.apt" || return
   fi
   install_problem="entering $root takes root, or else user namespaces"

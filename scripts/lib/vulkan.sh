@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by the scripts. Defines ensure_vulkan.
+# Gets the Vulkan packages that the build and the tests need: ensure_vulkan and ensure_radv.
 
 vulkan_system_prefixes='/usr/local;/usr'
 
@@ -55,4 +55,16 @@ ensure_vulkan() {
     fi
   fi
   export MLIR_BUILDERS_VULKAN_PREFIX="$prefix"
+}
+
+# Unpacks RADV, Mesa's driver for AMD's GPUs, into .deps/radv unless it is there. The tests compile
+# kernels on its null device, which needs no GPU. It comes from Debian 13 because Debian 12's has no
+# cooperative matrices, and Mesa 26 has no null device. Sets install_problem when it fails.
+ensure_radv() {
+  local root="$PWD/.deps/radv"
+  [[ ! -d "$root" ]] || return 0
+  say "Installing RADV, with the libraries that it needs, from Debian 13 into $root"
+  read_debian_suites "$root.apt" trixie &&
+    unpack_debian_packages "$root.apt" "$root.unfinished" mesa-vulkan-drivers &&
+    mv "$root.unfinished" "$root" && rm -rf "$root.apt"
 }

@@ -164,7 +164,9 @@ static void buildMatmul(Test &test, const Tile &tile, bool transposeB,
                       .a(lhs)
                       .b(rhs)
                       .c(getSum());
-    if (getFlags(tile) != Flags::None && !test.hasFault("no-signs"))
+    if (test.hasFault("no-signs"))
+      mulAdd.inferSignedness(false);
+    else if (tile.saturates)
       mulAdd.matrixOperands(getFlags(tile));
     setSum(mulAdd.build());
   });

@@ -71,6 +71,31 @@ def find_vulkan_device(machine):
         config.available_features.add("lavapipe")
 
 
+def find_radv():
+    """RADV needs the newer C library beside it, so that library's loader starts the runner."""
+    root = os.path.join(config.source_root, ".deps", "radv", "usr")
+    command = [
+        "env",
+        "RADV_FORCE_FAMILY=navi31",
+        "MESA_SHADER_CACHE_DISABLE=true",
+        f"VK_DRIVER_FILES={root}/share/vulkan/icd.d/radeon_icd.json",
+        f"MLIR_BUILDERS_VULKAN_PREFIX={config.vulkan_root}",
+        f"{root}/lib64/ld-linux-x86-64.so.2",
+        "--library-path",
+        f"{root}/lib/x86_64-linux-gnu",
+        runner,
+    ]
+    probe = subprocess.run(
+        [*command, "--dump-profile"], env=config.environment, capture_output=True, text=True
+    )
+    if probe.returncode:
+        lit_config.note(f"some tests are unsupported without RADV's null device:\n{probe.stderr}")
+        return
+    config.environment["RADV_RUN"] = shlex.join(command)
+    config.substitutions.append(("%radv-run", shlex.join(command)))
+    config.available_features.add("radv")
+
+
 if config.have_vulkan:
     config.available_features.add("vulkan")
     config.substitutions += [
@@ -90,3 +115,5 @@ if os.path.exists(runner):
         config.available_features.add("cuda-device")
     if config.have_vulkan:
         find_vulkan_device(machine)
+        if config.full or lit_config.params.get("radv"):
+            find_radv()

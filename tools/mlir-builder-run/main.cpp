@@ -27,9 +27,14 @@ static cl::opt<bool> listDevices("list-devices", ours,
 static cl::opt<std::string> machinePath(
     "describe-machine", ours, cl::Hidden,
     cl::desc("Write the devices to a file as JSON, for mlir-builder-check"));
-static cl::opt<bool>
-    dumpProfile("dump-profile", ours,
-                cl::desc("Print a Vulkan device's profile as JSON"));
+static cl::opt<bool> listProfiles("list-profiles", ours,
+                                  cl::desc("List the shipped device profiles"));
+static cl::opt<std::string> dumpProfile(
+    "dump-profile", ours, cl::ValueOptional, cl::value_desc("NAME_OR_FILE"),
+    cl::desc("Print as JSON the profile of a Vulkan device, or the one given"));
+static cl::opt<bool> compileOnly(
+    "compile-only", ours,
+    cl::desc("Have the Vulkan driver compile the kernels, and don't run them"));
 static cl::opt<std::string>
     device("device", ours, cl::value_desc("N | simulator"),
            cl::desc("The device, as --list-devices numbers it (default: the "
@@ -248,6 +253,10 @@ static Error parseRun(Request &request) {
       return error;
   }
 
+  job.onlyCompiles = compileOnly;
+  if (compileOnly && request.action != Request::Action::RunSpirv)
+    return createStringError("--compile-only is for SPIR-V, and '" +
+                             kernelPath + "' is PTX");
   if (Error error = parseLaunches(job))
     return error;
   if (Error error = parseArguments(job))
@@ -272,11 +281,28 @@ static Expected<Request> parseCommandLine(int argc, char **argv) {
                                    "and checks its results\n",
                                    &errs()))
     return createStringError("the command line is not valid");
-  if (int(listDevices || !machinePath.empty()) + int(dumpProfile) +
-          int(!kernelPath.empty()) !=
+  bool dumpsProfile = dumpProfile.getNumOccurrences();
+  if (int(listDevices || !machinePath.empty()) + int(listProfiles) +
+          int(dumpsProfile) + int(!kernelPath.empty()) !=
       1)
-    return createStringError("give one of a kernel file, --list-devices and "
-                             "--dump-profile; see --help");
+    return createStringError(
+        "give one of a kernel file, --list-devices, --list-profiles and "
+        "--dump-profile[=NAME_OR_FILE]; see --help");
+  if (!dumpProfile.empty() && device.getNumOccurrences())
+    return createStringError(
+        "--device chooses among this machine's devices; to choose one in a "
+        "file, write its name as in 'report.txt#GPU1'");
+  if (compileOnly)
+    for (const cl::Option *option : std::initializer_list<const cl::Option *>{
+             std::addressof(buffers), std::addressof(zeros),
+             std::addressof(scalars), std::addressof(scratch),
+             std::addressof(expects), std::addressof(outputs),
+             std::addressof(printouts), &timedRuns, std::addressof(launches),
+             &grid, &block})
+      if (option->getNumOccurrences())
+        return createStringError(
+            "--compile-only runs nothing, so it can't be used with --" +
+            option->ArgStr);
 
   Request request;
   request.job.validate = !noValidation;
@@ -287,7 +313,10 @@ static Expected<Request> parseCommandLine(int argc, char **argv) {
                     createStringError("expected a number from --list-devices, "
                                       "or 'simulator' to run PTX"));
   request.machinePath = machinePath;
-  if (dumpProfile)
+  request.profile = dumpProfile;
+  if (listProfiles)
+    request.action = Request::Action::ListProfiles;
+  if (dumpsProfile)
     request.action = Request::Action::DumpProfile;
   if (!kernelPath.empty())
     if (Error error = parseRun(request))

@@ -24,8 +24,8 @@ struct LowerToPTXOptions {
 std::unique_ptr<Pass> createLowerToPTXPass(const LowerToPTXOptions &options);
 
 struct LowerToSPIRVOptions {
-  /// The path of a device profile. Without one, the target is the module's
-  /// `spirv.target_env`.
+  /// The name of a shipped device profile, or the path of a file with one.
+  /// Without one, the target is the module's `spirv.target_env`.
   std::string profile;
   std::string outputDir;
 };

@@ -76,6 +76,8 @@ int64_t Target::getStartAlignment(unsigned role, ArrayRef<int64_t> shape,
 }
 
 std::string Target::describeTiles() const {
+  if (!missingRows.empty())
+    return missingRows;
   if (tiles.empty())
     return name + " offers no matrix tiles";
   return name + " offers " +

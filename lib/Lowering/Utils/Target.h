@@ -42,6 +42,8 @@ struct Target {
   StringRef features = {};
   /// Null for PTX.
   spirv::TargetEnvAttr device = {};
+  /// If the device's profile has no rows: why, and how to get them.
+  std::string missingRows = {};
 
   /// False for PTX.
   bool allows(spirv::Capability capability) const;

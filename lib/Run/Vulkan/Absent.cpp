@@ -15,7 +15,9 @@ Error findVulkanDevices(const Job &, Machine &machine) {
   return Error::success();
 }
 
-Error dumpVulkanProfile(const Job &, raw_ostream &) {
+Error listVulkanProfiles(raw_ostream &) { return createStringError(absence); }
+
+Error dumpVulkanProfile(const Request &, raw_ostream &) {
   return createStringError(absence);
 }
 

@@ -82,8 +82,25 @@ Error findVulkanDevices(const Job &job, Machine &machine) {
   });
 }
 
-Error dumpVulkanProfile(const Job &job, raw_ostream &os) {
-  return withDevice(job, Validation::IfInstalled,
+Error listVulkanProfiles(raw_ostream &os) {
+  for (StringRef name : getShippedProfileNames()) {
+    DeviceProfile profile = cantFail(getShippedProfile(name));
+    os << formatv(
+        "{0}: {1}, subgroup size {2}, {3} cooperative matrices\n  {4}\n", name,
+        profile.name, profile.subgroupSize, profile.cooperativeMatrices.size(),
+        profile.source);
+  }
+  return Error::success();
+}
+
+Error dumpVulkanProfile(const Request &request, raw_ostream &os) {
+  if (!request.profile.empty()) {
+    Expected<DeviceProfile> profile = readProfile(request.profile);
+    if (profile)
+      writeProfile(*profile, os);
+    return profile.takeError();
+  }
+  return withDevice(request.job, Validation::IfInstalled,
                     [&](VulkanInstance &, const VulkanDevice &device) {
                       vulkan::writeProfile(*device.profile, os);
                       return Error::success();
@@ -115,12 +132,17 @@ Error runOnVulkan(Request &request, raw_ostream &os) {
     return createFileError(request.kernelPath, module.takeError());
   if (request.job.checksBounds)
     enableBoundsChecks();
-  return withDevice(request.job, Validation::Required,
-                    [&](VulkanInstance &instance, const VulkanDevice &device) {
-                      os << "device: " << device.profile->name << "\n";
-                      return runOnDevice(instance, device, *module,
-                                         request.job);
-                    });
+  return withDevice(
+      request.job, Validation::Required,
+      [&](VulkanInstance &instance, const VulkanDevice &device) -> Error {
+        os << "device: " << device.profile->name << "\n";
+        if (Error error = runOnDevice(instance, device, *module, request.job))
+          return error;
+        if (request.job.onlyCompiles)
+          for (const Launch &launch : request.job.launches)
+            os << "kernel '" << launch.entry << "': compiled, not run\n";
+        return Error::success();
+      });
 }
 
 } // namespace mlir::builders::run

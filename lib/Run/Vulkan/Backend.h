@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// All that the rest of the runner knows of Vulkan. Each function loads Vulkan,
-// and returns a KernelFault if the validation layer objects to anything.
+// All that the rest of the runner knows of Vulkan. A function that loads Vulkan
+// returns a KernelFault if the validation layer objects to anything.
 
 #ifndef MLIR_BUILDERS_LIB_RUN_VULKAN_BACKEND_H
 #define MLIR_BUILDERS_LIB_RUN_VULKAN_BACKEND_H
@@ -13,7 +13,11 @@ namespace mlir::builders::run {
 /// Fills in the Vulkan part of `machine`. Having no device is not an error.
 llvm::Error findVulkanDevices(const Job &job, Machine &machine);
 
-llvm::Error dumpVulkanProfile(const Job &job, llvm::raw_ostream &os);
+/// Prints the profile that the request names, or else that of its device.
+llvm::Error dumpVulkanProfile(const Request &request, llvm::raw_ostream &os);
+
+/// Prints the shipped profiles.
+llvm::Error listVulkanProfiles(llvm::raw_ostream &os);
 
 /// Runs the request's SPIR-V. Names the device on `os`.
 llvm::Error runOnVulkan(Request &request, llvm::raw_ostream &os);

@@ -34,6 +34,15 @@ static bool fitType(Argument &argument, const SpirvBinding &binding,
          resizeInteger(argument, wanted.numBits);
 }
 
+static Error checkDescriptorSets(const SpirvKernel &kernel) {
+  for (const SpirvBinding &binding : kernel.bindings)
+    if (binding.set != 0)
+      return createStringError(
+          formatv("kernel '{0}' uses descriptor set {1}; only set 0 is bound",
+                  kernel.name, binding.set));
+  return Error::success();
+}
+
 static Error check(const SpirvKernel &kernel, Launch &launch,
                    MutableArrayRef<Argument> arguments) {
   launch.entry = kernel.name;
@@ -48,11 +57,10 @@ static Error check(const SpirvKernel &kernel, Launch &launch,
                          iterator_range(*kernel.block),
                          iterator_range(*launch.block)));
   launch.block = kernel.block;
+  if (Error error = checkDescriptorSets(kernel))
+    return error;
 
   for (const SpirvBinding &binding : kernel.bindings) {
-    if (binding.set != 0)
-      return fault(
-          formatv("uses descriptor set {0}; only set 0 is bound", binding.set));
     if (binding.index >= arguments.size())
       return fault(formatv("needs argument {0}: {1} given, counted from 0",
                            binding.index, arguments.size()));
@@ -74,6 +82,22 @@ static Error check(const SpirvKernel &kernel, Launch &launch,
   return Error::success();
 }
 
+/// Gives the job a launch for each kernel, unless it has chosen one.
+static Error prepareToCompile(const SpirvModule &module, Job &job) {
+  if (job.launches.front().entry.empty() && !module.kernels.empty()) {
+    job.launches.clear();
+    for (const SpirvKernel &kernel : module.kernels)
+      job.launches.emplace_back().entry = kernel.name;
+  }
+  for (const Launch &launch : job.launches) {
+    Expected<const SpirvKernel &> kernel = findKernel(module.kernels, launch);
+    if (Error error =
+            kernel ? checkDescriptorSets(*kernel) : kernel.takeError())
+      return error;
+  }
+  return Error::success();
+}
+
 Expected<SpirvModule> prepareSpirv(Job &job) {
   Expected<SpirvModule> module = readSpirv(job.code);
   if (!module)
@@ -85,6 +109,11 @@ Expected<SpirvModule> prepareSpirv(Job &job) {
                 *module->subgroupSize, *job.subgroupSize));
   if (!job.subgroupSize)
     job.subgroupSize = module->subgroupSize;
+  if (job.onlyCompiles) {
+    if (Error error = prepareToCompile(*module, job))
+      return error;
+    return module;
+  }
   for (Launch &launch : job.launches) {
     Expected<const SpirvKernel &> kernel = findKernel(module->kernels, launch);
     if (!kernel)

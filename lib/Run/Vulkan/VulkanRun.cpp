@@ -8,6 +8,8 @@
 
 #include <vulkan/vulkan_raii.hpp>
 
+#include <set>
+
 using namespace llvm;
 using mlir::builders::vulkan::FeatureChain;
 
@@ -38,6 +40,7 @@ private:
   // The steps, which throw if a call fails.
   void createDevice();
   void createBuffers();
+  void createLayout();
   void createDescriptors();
   void createShader();
   void createPipelines();
@@ -71,6 +74,11 @@ private:
 
 /// The layer would report these too, but it may be off.
 Error Run::checkLimits() const {
+  // This is how RADV's null device shows.
+  if (!job.onlyCompiles && physical.getMemoryProperties().memoryTypeCount == 0)
+    return createStringError("'" + profile.name +
+                             "' has no memory, so it can compile kernels but "
+                             "not run them; pass --compile-only");
   if (module.usesCooperativeMatrices && !profile.features.cooperativeMatrix)
     return createStringError("the kernel uses cooperative matrices, and " +
                              vulkan::describeRows(profile));
@@ -185,15 +193,28 @@ void Run::createBuffers() {
   }
 }
 
+/// Has a binding for each argument. A job that only compiles has none, so the
+/// kernels' own bindings are used.
+void Run::createLayout() {
+  std::set<uint32_t> indices;
+  for (uint32_t i = 0; i < job.arguments.size(); ++i)
+    indices.insert(i);
+  for (const Launch &launch : job.launches)
+    for (const SpirvBinding &binding :
+         cantFail(findKernel(module.kernels, launch)).bindings)
+      indices.insert(binding.index);
+  std::vector<vk::DescriptorSetLayoutBinding> bindings;
+  bindings.reserve(indices.size());
+  for (uint32_t index : indices)
+    bindings.emplace_back(index, vk::DescriptorType::eStorageBuffer, 1,
+                          vk::ShaderStageFlagBits::eCompute);
+  setLayout = device.createDescriptorSetLayout({{}, bindings});
+  layout = device.createPipelineLayout({{}, *setLayout});
+}
+
 void Run::createDescriptors() {
   constexpr vk::DescriptorType type = vk::DescriptorType::eStorageBuffer;
   uint32_t count = buffers.size();
-  std::vector<vk::DescriptorSetLayoutBinding> bindings(count);
-  for (uint32_t i = 0; i < count; ++i)
-    bindings[i] = {i, type, 1, vk::ShaderStageFlagBits::eCompute};
-  setLayout = device.createDescriptorSetLayout({{}, bindings});
-  layout = device.createPipelineLayout({{}, *setLayout});
-
   vk::DescriptorPoolSize poolSize(type, std::max(count, 1u));
   descriptorPool = device.createDescriptorPool(
       vk::DescriptorPoolCreateInfo()
@@ -305,17 +326,20 @@ Error Run::execute() {
   if (Error error = planSubgroupSizes())
     return error;
   struct Step {
-    StringLiteral name;
+    StringRef name;
     void (Run::*run)();
   };
-  static constexpr Step steps[] = {
+  std::vector<Step> steps = {
       {"vkCreateDevice", &Run::createDevice},
-      {"the creation of the buffers", &Run::createBuffers},
-      {"the creation of the descriptors", &Run::createDescriptors},
+      {"the creation of the pipeline layout", &Run::createLayout},
       {"vkCreateShaderModule", &Run::createShader},
-      {"vkCreateComputePipelines", &Run::createPipelines},
-      {"the recording of the launches", &Run::record},
-      {"the run of the launches", &Run::submit}};
+      {"vkCreateComputePipelines", &Run::createPipelines}};
+  if (!job.onlyCompiles)
+    steps.insert(steps.end(),
+                 {{"the creation of the buffers", &Run::createBuffers},
+                  {"the creation of the descriptors", &Run::createDescriptors},
+                  {"the recording of the launches", &Run::record},
+                  {"the run of the launches", &Run::submit}});
   for (const Step &step : steps)
     if (Error error = instance.attempt(step.name, [&] { (this->*step.run)(); }))
       return error;

@@ -22,6 +22,7 @@ case "$tool" in
     ;;
   tar)
     root="${*: -1}"
+    [[ "$root" != */radv.unfinished ]] || exec cat >/dev/null
     cmake="$root/usr/lib/llvm-$(<"${root%.unfinished}.apt/major")/lib/cmake"
     mkdir -p "$cmake"/{llvm,mlir}
     touch "$cmake/llvm/LLVMExports-a.cmake"
