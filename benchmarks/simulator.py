@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Measures the PTX simulator with all its checks on, and prints the table of docs/simulator.md.
+"""Measures the PTX simulator with all its checks on, for docs/reference/simulator.md.
 
 Each workload is lowered by mlir-builder-opt and run by mlir-builder-run, once at its own size and
 once with ten times the work and the data. The figures are those of the runner's whole process.

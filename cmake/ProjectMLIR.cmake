@@ -33,7 +33,7 @@ if(LLVM_VERSION_MAJOR GREATER newest_tested)
   set(MLIR_BUILDERS_MLIR_IS_NEWER ON)
   message(WARNING "mlir-builders is tested with MLIR 19 to ${newest_tested}, and this is "
     "${LLVM_PACKAGE_VERSION}. Hints that no longer suit are skipped, each with a warning. The tests, "
-    "the lowering and mlir-builder-opt are built only if you ask; see docs/upgrading.md.")
+    "the lowering and mlir-builder-opt are built only if you ask; see docs/guide/upgrading.md.")
 elseif(LLVM_VERSION_MAJOR LESS 19)
   message(WARNING "mlir-builders is tested with MLIR 19 to ${newest_tested}, and this is "
                   "${LLVM_PACKAGE_VERSION}. It may need changes to build.")

@@ -2,7 +2,7 @@
 # usage: scripts/bench.sh [--rounds=N] [--only=PART]...
 #
 # Measures the builders against MLIR's own Op::create and mlir-tblgen, with g++
-# and clang at -O2, and prints the tables of docs/performance.md. The parts are
+# and clang at -O2, and prints the tables of docs/internals/performance.md. The parts are
 # create, include, call-sites, once, scaling and generate.
 #
 # Installs what is missing. With MLIR_DIR set, uses that MLIR and installs none.

@@ -2,7 +2,7 @@
 # usage: scripts/regenerate.sh [MLIR_FOLDER]...
 #
 # Rewrites generated/ for MLIR 19 to 23, and reports what changed for
-# each. The output that docs/upgrading.md shows is brought up to date too. It
+# each. The output that docs/guide/upgrading.md shows is brought up to date too. It
 # builds only the generator and mlir-builder-diff.
 #
 # Each MLIR_FOLDER, such as <prefix>/lib/cmake/mlir, serves for its version. The
@@ -53,7 +53,7 @@ for version in 19 20 21 23; do
   configure "$folder" "$mlir_dir"
   build "$folder" regenerate-quietly
 done
-python3 scripts/lib/console_blocks.py --update "$reference/bin" docs/upgrading.md
+python3 scripts/lib/console_blocks.py --update "$reference/bin" docs/guide/upgrading.md
 
 for version in 19 20 21 22 23; do
   if [[ -d "$previous/mlir-$version" ]]; then

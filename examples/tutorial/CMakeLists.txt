@@ -1,4 +1,4 @@
-# The programs of docs/tutorial.md.
+# The programs of docs/guide/tutorial.md.
 cmake_minimum_required(VERSION 3.21)
 project(Tutorial LANGUAGES C CXX)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

@@ -2,7 +2,8 @@
 //
 // The functions that start a builder: `make`, `replace`, `from`, `fromGeneric`
 // and `create`, and `transaction` for several builds that must fail as one.
-// Each generated header includes this. docs/building-ops.md is the manual.
+// Each generated header includes this. docs/reference/building-ops.md is the
+// manual.
 
 #ifndef MLIR_BUILDERS_BUILDERS_H
 #define MLIR_BUILDERS_BUILDERS_H

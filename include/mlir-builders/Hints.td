@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 // Hints say what ODS doesn't, so that a builder makes a valid op and is
-// convenient. docs/hints.md is the manual.
+// convenient. docs/reference/hints.md is the manual.
 //
 // A field is named by its ODS name or by its setter's. Code is C++, compiled in
 // the op's namespace, in which these stand for:

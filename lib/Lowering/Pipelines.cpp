@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The order of the stages, and the three passes that run them all. The section
-// "The lowering" of docs/architecture.md explains the pipelines.
+// "The lowering" of docs/internals/architecture.md explains the pipelines.
 
 #include "Stage.h"
 #include "UserOps.h"

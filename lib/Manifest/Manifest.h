@@ -2,7 +2,7 @@
 //
 // The schema of a manifest, which describes the builders of one .td file. The
 // generator fills these structs, and mlir-builder-diff and mlir-builder-fix
-// read them. docs/manifests.md explains each member.
+// read them. docs/reference/manifests.md explains each member.
 
 #ifndef MLIR_BUILDERS_MANIFEST_MANIFEST_H
 #define MLIR_BUILDERS_MANIFEST_MANIFEST_H

@@ -12,7 +12,7 @@
 
 namespace mlir::builders::refactor {
 
-/// docs/command-lines.md explains these.
+/// docs/reference/command-lines.md explains these.
 struct Options {
   std::vector<std::string> files, flagsBefore, flagsAfter;
   std::string buildFolder, root, style;

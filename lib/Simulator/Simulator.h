@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The interface of the PTX simulator, which executes PTX text on the CPU and
-// reports the bugs that a GPU hides. docs/simulator.md describes what it checks
-// and how its files fit together. The other headers here are internal.
+// reports the bugs that a GPU hides. docs/reference/simulator.md describes what
+// it checks and how its files fit together. The other headers here are
+// internal.
 
 #ifndef MLIR_BUILDERS_SIMULATOR_SIMULATOR_H
 #define MLIR_BUILDERS_SIMULATOR_SIMULATOR_H

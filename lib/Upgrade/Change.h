@@ -62,7 +62,7 @@ inline Reach withAllBuilders(const Class &subject, unsigned flags) {
 
 struct Change {
   Severity severity;
-  /// One of the words that docs/manifests.md lists.
+  /// One of the words that docs/reference/manifests.md lists.
   llvm::StringRef kind;
   /// The old class, unless it is a new one.
   const Class *subject;
@@ -94,7 +94,7 @@ struct Change {
 
 /// Something of which a comparison can't say whether it changed.
 struct Gap {
-  /// One of the words that docs/manifests.md lists.
+  /// One of the words that docs/reference/manifests.md lists.
   llvm::StringRef kind;
   std::string name;
   Message message;

@@ -1,4 +1,4 @@
-// The manifest is a stored format: a change here needs docs/manifests.md to follow.
+// The manifest is a stored format: a change here needs docs/reference/manifests.md to follow.
 
 // RUN: mlir-builder-gen -gen-manifest %s -o %t.json
 // RUN: FileCheck %s --input-file=%t.json --match-full-lines --implicit-check-not=PROSE

@@ -1,4 +1,4 @@
-"""The lit features of Vulkan and of the devices; docs/vulkan.md lists them."""
+"""The lit features of Vulkan and of the devices; docs/guide/vulkan.md lists them."""
 
 import json
 import os

@@ -8,7 +8,7 @@ using namespace llvm;
 namespace mlir::builders::run {
 
 static constexpr StringLiteral absence =
-    "this mlir-builder-run was built without Vulkan; see docs/vulkan.md";
+    "this mlir-builder-run was built without Vulkan; see docs/guide/vulkan.md";
 
 Error findVulkanDevices(const Job &, Machine &machine) {
   machine.vulkan.absence = absence;

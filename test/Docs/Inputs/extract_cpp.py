@@ -1,6 +1,6 @@
 """Usage: extract_cpp.py ROOT OUTPUT.cpp [--vulkan]
 
-Writes the ```cpp blocks of README.md and docs/*.md into one file, for a compiler to check.
+Writes the ```cpp blocks of README.md and docs/*/*.md into one file, for a compiler to check.
 A comment on the line above a block says how to read it:
 
   (none)                                  statements, which may use `b` and `loc`
@@ -42,7 +42,7 @@ def main(root, output, *flags):
     root = pathlib.Path(root)
     head = ['#include "mlir/IR/Builders.h"', "using namespace mlir;"]
     parts = []
-    for page in [*root.glob("README.md"), *sorted(root.glob("docs/*.md"))]:
+    for page in [*root.glob("README.md"), *sorted(root.glob("docs/*/*.md"))]:
         text = page.read_text(encoding="utf-8")
         blocks = list(BLOCK.finditer(text))
         if len(blocks) != len(re.findall(r"```(?:cpp|c\+\+)", text)):

@@ -1,8 +1,8 @@
 """usage: op_table.py [--write | --quarter=N]
 
-Finds out what becomes of each op, and fails unless docs/op-table.md and the totals in README.md say
-so. --write rewrites them instead. --quarter=N, from 1 to 4, tries every fourth case and checks only
-the rows of those ops, and of spirv.
+Finds out what becomes of each op, and fails unless docs/reference/op-table.md and the totals in
+README.md say so. --write rewrites them instead. --quarter=N, from 1 to 4, tries every fourth case
+and checks only the rows of those ops, and of spirv.
 """
 
 import argparse
@@ -15,7 +15,7 @@ import verdicts
 from cases import read_cases
 from tools import SOURCE_ROOT, ops_of
 
-PAGE = SOURCE_ROOT / "docs" / "op-table.md"
+PAGE = SOURCE_ROOT / "docs/reference/op-table.md"
 README = SOURCE_ROOT / "README.md"
 DIALECTS = ("GPU", "Linalg", "Tensor", "Vector")
 GENERATED = re.compile(r"(?<=<!-- op table: begin -->\n).*(?=<!-- op table: end -->)", re.S)
@@ -64,7 +64,7 @@ def write_totals(results, spirv):
         f"Of the {total} ops of gpu, linalg, tensor and vector, {host} are host code. Of the other "
         f"{total - host},\n{on_spirv} compute the right numbers on SPIR-V, and {on_ptx} on the PTX "
         f"simulator. {read_back} of spirv's {len(spirv)} ops are\nserialized and read back. "
-        "[The op table](docs/op-table.md) has each, and the reason for each refusal.\n"
+        "[The op table](docs/reference/op-table.md) has each, and the reason for each refusal.\n"
     )
 
 
@@ -79,7 +79,7 @@ def check_rows(results, spirv):
     rows = [f"| `{op}` | {' | '.join(map(to_cell, pair))} |" for op, pair in results.items()]
     rows += write_spirv_section(spirv).splitlines()
     if stale := [row for row in rows if row not in page]:
-        sys.exit("docs/op-table.md lacks these rows:\n" + "\n".join(stale))
+        sys.exit("docs/reference/op-table.md lacks these rows:\n" + "\n".join(stale))
     print(f"the rows of {len(results)} ops and of spirv are current; no others were tried")
 
 
@@ -114,7 +114,7 @@ def main():
             )
             is_stale = True
     if is_stale:
-        sys.exit("the op table is out of date; docs/op-table.md says how to write it again")
+        sys.exit("docs/reference/op-table.md is out of date; it says how to regenerate it")
 
 
 if __name__ == "__main__":

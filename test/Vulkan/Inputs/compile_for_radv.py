@@ -45,7 +45,7 @@ def op_table_cases():
     from cases import expand, read_cases
     from verdicts import in_module
 
-    page = (TESTS.parent / "docs" / "op-table.md").read_text(encoding="utf-8")
+    page = (TESTS.parent / "docs/reference/op-table.md").read_text(encoding="utf-8")
     refused = re.findall(r"^\| `(\S+)` \| refused", page, re.M)
     for case in read_cases():
         if case.form != "host":

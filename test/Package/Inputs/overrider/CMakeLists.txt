@@ -1,4 +1,4 @@
-# A project that overrides a shipped hint throughout, as docs/hints.md shows.
+# A project that overrides a shipped hint throughout, as docs/reference/hints.md shows.
 cmake_minimum_required(VERSION 3.21)
 project(Overrider LANGUAGES CXX)
 
