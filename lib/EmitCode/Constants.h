@@ -90,6 +90,10 @@ bool isSame(const Plain &lhs, const Plain &rhs);
 /// The double with the fewest digits that gives the attribute, if one does.
 std::optional<double> asReal(FloatAttr attribute);
 
+/// The number that a constant op holds, or that it splats. `Unknown` if the op
+/// is no such constant.
+Plain numberIn(Operation *op);
+
 /// An argument for a setter, and the attribute that the setter makes of it.
 struct Argument {
   Plain plain;

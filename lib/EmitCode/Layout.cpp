@@ -18,9 +18,24 @@ static constexpr size_t kMaxRepeatedLength = 40;
 static constexpr size_t kMaxLengthInPlace = 90;
 static constexpr size_t kUsualNameLength = 10;
 
+/// Turns `Value x = ...; return x;` into `return ...;`.
+static void returnWithoutVariable(const Program &program, Body &body) {
+  if (body.epilogue.empty() || body.statements.empty())
+    return;
+  const Statement &last = body.statements.back();
+  std::string &returned = body.epilogue.front().code;
+  if (!last.declares || !last.bodies.empty() ||
+      returned != "return " + refer(*last.declares) ||
+      program.variables[*last.declares].numUses != 1)
+    return;
+  returned = "return " + last.code;
+  body.statements.pop_back();
+}
+
 /// Goes backwards, so that each variable's uses are known at its declaration.
 static void countUses(Program &program, Body &body) {
-  for (std::vector<Statement> *list : {&body.statements, &body.prologue}) {
+  for (std::vector<Statement> *list :
+       {&body.epilogue, &body.statements, &body.prologue}) {
     auto isDead = [&](const Statement &statement) {
       return statement.isPure &&
              !program.variables[*statement.declares].numUses;
@@ -35,6 +50,7 @@ static void countUses(Program &program, Body &body) {
     }
     llvm::erase_if(*list, isDead);
   }
+  returnWithoutVariable(program, body);
 }
 
 static void chooseConstantsToName(Program &program) {
@@ -95,7 +111,6 @@ static void moveToFunctions(Program &program, Body &body,
     program.functions.back().body.statements.push_back(std::move(statement));
   }
   body.statements = std::move(calls);
-  body.hasOnlyCalls = true;
 }
 
 /// Returns what is left in the body.

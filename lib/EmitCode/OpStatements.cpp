@@ -65,7 +65,7 @@ void Translator::addRegion(const RegionCall &each, Region &region,
   auto need = [&](Operation *op) { imports.need(op->getName()); };
   if (each.fill == RegionCall::Unset)
     return region.walk(need);
-  bool dropsLastOp = each.fill == RegionCall::LessTerminator;
+  bool dropsLastOp = each.fill != RegionCall::Whole;
   if (dropsLastOp)
     region.back().back().walk(need);
 
@@ -73,10 +73,22 @@ void Translator::addRegion(const RegionCall &each, Region &region,
   addBlocks(region, dropsLastOp, body, [](BlockArgument argument) {
     return "args[" + std::to_string(argument.getArgNumber()) + "]";
   });
+  if (each.fill == RegionCall::ReturningValues) {
+    Operation &terminator = region.back().back();
+    auto spellYielded = [&](Value value) { return spell(orStandIn(value)); };
+    body.epilogue.push_back(
+        {"return " +
+         (terminator.getNumOperands() == 1
+              ? spellYielded(terminator.getOperand(0))
+              : "SmallVector<Value>" +
+                    braced(terminator.getOperands(), spellYielded))});
+    noteBuilt(&terminator);
+  }
   SmallVector<std::string> arguments;
   if (each.needsArgumentTypes)
     arguments.push_back(constants.spellTypes(region.getArgumentTypes()));
-  if (!llvm::all_of(body.statements,
+  if (!body.epilogue.empty() ||
+      !llvm::all_of(body.statements,
                     [](const Statement &inner) { return inner.isPure; })) {
     arguments.emplace_back(1, kBodyGoesHere);
     statement.bodies.push_back(std::move(body));

@@ -5,6 +5,8 @@
 
 #include "EmitCode/Constants.h"
 
+#include "mlir/IR/Matchers.h"
+
 namespace mlir::builders::emit {
 
 bool isKnown(const Plain &plain) {
@@ -48,6 +50,21 @@ static Plain guessInteger(IntegerAttr attribute) {
     return {};
   return toPlain(isUnsigned ? static_cast<int64_t>(value.getZExtValue())
                             : value.getSExtValue());
+}
+
+Plain numberIn(Operation *op) {
+  Attribute value;
+  if (op->getNumResults() != 1 || !matchPattern(op, m_Constant(&value)))
+    return {};
+  if (auto splat = dyn_cast<SplatElementsAttr>(value))
+    value = splat.getSplatValue<Attribute>();
+  if (auto flag = dyn_cast<BoolAttr>(value))
+    return toPlain(flag.getValue());
+  if (auto integer = dyn_cast<IntegerAttr>(value))
+    return guessInteger(integer);
+  auto real = dyn_cast<FloatAttr>(value);
+  std::optional<double> number = real ? asReal(real) : std::nullopt;
+  return number ? toPlain(*number) : Plain();
 }
 
 static Plain guessEnum(Attribute attribute) {

@@ -3,6 +3,7 @@
 #include "EmitCode/Printer.h"
 
 #include "EmitCode/Text.h"
+#include "mlir-builders/detail/Arguments/Callbacks.h"
 
 namespace mlir::builders::emit {
 
@@ -130,14 +131,33 @@ void Printer::printLines(StringRef code, size_t indent, size_t nextIndent) {
   os << '\n';
 }
 
-static StringRef headOf(const Body &body) {
+/// Whether the callback can take each block argument as a parameter. One that
+/// another function uses is a member of the struct that they share.
+static bool takesSeparateArguments(const Program &program, const Body &body) {
+  return body.isCallback &&
+         body.arguments.size() <= detail::kMaxSeparateValues &&
+         llvm::none_of(body.arguments, [&](VariableId id) {
+           return program.variables[id].isShared;
+         });
+}
+
+std::string Printer::openBody(const Body &body) {
   if (!body.isCallback)
     return "{";
   if (body.prologue.empty())
     return "[&] {";
-  return body.hasOnlyCalls
-             ? "[&](OpBuilder &, Location, ValueRange args) {"
-             : "[&](OpBuilder &b, Location loc, ValueRange args) {";
+  if (!takesSeparateArguments(program, body))
+    return "[&](ValueRange args) {";
+  auto isUsed = [&](VariableId id) { return program.variables[id].numUses; };
+  ArrayRef<VariableId> rest = body.arguments;
+  SmallVector<std::string> parameters;
+  for (; rest.size() == 1 || llvm::any_of(rest, isUsed);
+       rest = rest.drop_front())
+    parameters.push_back(isUsed(rest.front()) ? declaration(rest.front())
+                                              : "Value");
+  if (!rest.empty())
+    parameters.emplace_back("ValueRange");
+  return call("[&]", parameters) + " {";
 }
 
 void Printer::printStatement(const Statement &statement, size_t indent) {
@@ -155,21 +175,19 @@ void Printer::printStatement(const Statement &statement, size_t indent) {
   for (const Body &body : statement.bodies) {
     auto [before, after] = rest.split(kBodyGoesHere);
     expand(before, text);
-    printLines(text + headOf(body).str(), lineIndent, indent + 4);
+    size_t entered = scope.enter();
+    printLines(text + openBody(body), lineIndent, indent + 4);
     lineIndent = body.isCallback ? indent + 4 : indent;
-    printBody(body, lineIndent + 2);
+    for (const auto *list : {&body.prologue, &body.statements, &body.epilogue})
+      if (list != &body.prologue || !takesSeparateArguments(program, body))
+        for (const Statement &nested : *list)
+          printStatement(nested, lineIndent + 2);
+    scope.leave(entered);
     text = "}";
     rest = after;
   }
   expand(rest, text);
   printLines(text == "}" ? text : text + ";", lineIndent, indent + 4);
-}
-
-void Printer::printBody(const Body &body, size_t indent) {
-  size_t entered = scope.enter();
-  for (const Statement &statement : body.all())
-    printStatement(statement, indent);
-  scope.leave(entered);
 }
 
 void Printer::findNewConstants(StringRef code, std::set<VariableId> &found) {

@@ -55,7 +55,8 @@ private:
   void findNewConstants(const Statement &statement,
                         std::set<VariableId> &found);
   void printStatement(const Statement &statement, size_t indent);
-  void printBody(const Body &body, size_t indent);
+  /// Returns the text up to the opening brace, and declares the parameters.
+  std::string openBody(const Body &body);
 
   const Program &program;
   raw_ostream &os;

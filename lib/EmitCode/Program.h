@@ -64,12 +64,16 @@ struct Variable {
 struct Statement;
 
 struct Body {
-  /// What must stay in the body when its statements move to a function.
+  /// When a long body is split, only `statements` move to other functions. The
+  /// prologue of a callback takes its block arguments out of `args`, and the
+  /// epilogue returns the values to yield.
   std::vector<Statement> prologue;
   std::vector<Statement> statements;
+  std::vector<Statement> epilogue;
   /// Otherwise it is a compound statement.
   bool isCallback = true;
-  bool hasOnlyCalls = false;
+  /// The entry block's arguments.
+  std::vector<VariableId> arguments;
 
   auto all() const;
 };
@@ -85,7 +89,7 @@ struct Statement {
 };
 
 inline auto Body::all() const {
-  return llvm::concat<const Statement>(prologue, statements);
+  return llvm::concat<const Statement>(prologue, statements, epilogue);
 }
 
 struct Function {

@@ -17,8 +17,15 @@ struct SetterCall {
 };
 
 struct RegionCall {
-  /// From the least to write to the most.
-  enum Fill { Unset, LessTerminator, Whole };
+  /// How much of the region the code spells out, from the least to the most.
+  enum Fill {
+    Unset,
+    /// The builder adds the terminator.
+    LessTerminator,
+    /// The callback returns the terminator's operands.
+    ReturningValues,
+    Whole
+  };
 
   const SetterSyntax *setter;
   Fill fill;
@@ -51,8 +58,10 @@ std::optional<Recipe> findRecipe(const Subject &subject);
 
 /// A state with just the fields that the recipe's calls set.
 Handle followCalls(const Recipe &recipe);
-/// Whether those calls give the op, if its regions are right.
-bool givesOp(const Recipe &recipe, const Subject &subject);
+/// Whether those calls give the op, if its regions are right. The `constants`
+/// directly precede the op. They are passed as numbers, and must come out too.
+bool givesOp(const Recipe &recipe, const Subject &subject,
+             ArrayRef<Operation *> constants = {});
 /// Adds to `recipe.regions` what they need to give the op's. Returns false if
 /// nothing is enough.
 bool completeRegions(Recipe &recipe, const Subject &subject);

@@ -45,8 +45,7 @@ LogicalResult Translator::translateModule(ModuleOp module) {
           {stringLiteral(each.getName()), constants.spell(each.getValue())})});
     if (!constants.problem.empty())
       noteProblem(module, constants.problem);
-    for (Operation &op : *module.getBody())
-      addOp(&op, out);
+    addOps(*module.getBody(), out);
   });
 }
 
@@ -129,6 +128,11 @@ void Translator::defineResults(Operation *op, Statement statement, bool isValue,
   }
 }
 
+void Translator::noteBuilt(Operation *op) {
+  imports.need(op->getName());
+  ++counts[("built " + op->getName().getStringRef()).str()];
+}
+
 void Translator::addOp(Operation *op, std::vector<Statement> &out) {
   SmallVector<Value> operands;
   for (Value operand : op->getOperands())
@@ -147,6 +151,53 @@ void Translator::addOp(Operation *op, std::vector<Statement> &out) {
     noteProblem(op, constants.problem);
 }
 
+void Translator::tryNumbers(Operation *first) {
+  // Each constant of a run that fails starts another trial.
+  static constexpr size_t kMaxNumbers = 16;
+  Operation *user = *first->user_begin();
+  SmallVector<Operation *> run;
+  for (Operation *op = first; op != user; op = op->getNextNode()) {
+    if (!op || run.size() == kMaxNumbers || !op->hasOneUse() ||
+        *op->user_begin() != user || !isKnown(numberIn(op)))
+      return;
+    run.push_back(op);
+  }
+  for (Value operand : user->getOperands())
+    if (!values.contains(operand) &&
+        !llvm::is_contained(run, operand.getDefiningOp()))
+      return;
+  Subject subject{user, user->getOperands(), builder};
+  std::optional<Recipe> recipe =
+      run.empty() ? std::nullopt : findRecipe(subject);
+  if (!recipe || !givesOp(*recipe, subject, run))
+    return;
+  for (Operation *op : run) {
+    values[op->getResult(0)] = constants.spell(numberIn(op));
+    noteBuilt(op);
+  }
+  for (const NumberRule &rule : recipe->builder.syntax->info->numberRules())
+    if (Dialect *dialect = user->getContext()->getLoadedDialect(
+            rule.dialect ? rule.dialect : ""))
+      imports.need(*dialect);
+}
+
+void Translator::addOps(llvm::iterator_range<Block::iterator> ops,
+                        std::vector<Statement> &out) {
+  auto isNumber = [&](Operation &op) {
+    return op.getNumResults() == 1 && values.contains(op.getResult(0));
+  };
+  for (Operation &op : ops) {
+    // The builder adds a terminator that is not among `ops`, but no constants
+    // for it.
+    bool isUsedByThem = op.hasOneUse() && (ops.end() == op.getBlock()->end() ||
+                                           *op.user_begin() != &*ops.end());
+    if (isUsedByThem && !isNumber(op))
+      tryNumbers(&op);
+    if (!isNumber(op))
+      addOp(&op, out);
+  }
+}
+
 void Translator::addBlocks(Region &region, bool dropsLastOp, Body &body,
                            function_ref<std::string(BlockArgument)> argument) {
   std::vector<Statement> &out = body.statements;
@@ -157,6 +208,8 @@ void Translator::addBlocks(Region &region, bool dropsLastOp, Body &body,
         name.empty() ? "arg" + std::to_string(each.getArgNumber()) : name,
         "Value");
     list.push_back({std::move(code), id, {}, isPure});
+    if (each.getOwner()->isEntryBlock())
+      body.arguments.push_back(id);
     define(each, refer(id), out);
   };
   for (BlockArgument each : region.getArguments())
@@ -181,9 +234,8 @@ void Translator::addBlocks(Region &region, bool dropsLastOp, Body &body,
   for (Block &block : region) {
     if (!block.isEntryBlock())
       out.push_back({call("b.setInsertionPointToEnd", {spell(&block)})});
-    for (Operation &op : block)
-      if (!dropsLastOp || &op != &region.back().back())
-        addOp(&op, out);
+    bool isShortened = dropsLastOp && &block == &region.back();
+    addOps({block.begin(), std::prev(block.end(), isShortened)}, out);
   }
 }
 

@@ -43,7 +43,14 @@ private:
   void defineResults(Operation *op, Statement statement, bool isValue,
                      bool isAuto, std::vector<Statement> &out);
 
+  /// Records that a builder makes `op`, even if the code doesn't name it.
+  void noteBuilt(Operation *op);
   void addOp(Operation *op, std::vector<Statement> &out);
+  /// If `first` starts a run of constants that the op after them can take as
+  /// numbers, makes each number the spelling of its value.
+  void tryNumbers(Operation *first);
+  void addOps(llvm::iterator_range<Block::iterator> ops,
+              std::vector<Statement> &out);
   /// The builder is in the entry block, and `argument` gives its arguments.
   void addBlocks(Region &region, bool dropsLastOp, Body &body,
                  function_ref<std::string(BlockArgument)> argument);

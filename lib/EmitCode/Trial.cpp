@@ -51,6 +51,7 @@ public:
   /// Copies the blocks and the ops, but not the ops' regions. `entry` is there.
   void copyShallowly(Region &original, Block &entry, bool dropsLastOp);
   bool isSame(Region &original, Region &made);
+  Value copyOf(Value value) const { return mapping.lookupOrDefault(value); }
 
 private:
   bool isSame(Operation &original, Operation &made);
@@ -83,13 +84,43 @@ static DictionaryAttr expectedAttributes(const Recipe &recipe, Operation *op) {
   return attributes.getDictionary(op->getContext());
 }
 
-bool givesOp(const Recipe &recipe, const Subject &subject) {
+/// Replaces the result of `constant` among the operands by its number. Returns
+/// false if the setter that the recipe calls for that operand takes none.
+static bool passAsNumber(const Recipe &recipe, State &state,
+                         Operation *constant) {
+  Plain number = numberIn(constant);
+  Operand operand = number.kind == Plain::Real ? Operand(number.real)
+                    : number.kind == Plain::Bool
+                        ? Operand(number.bits != 0)
+                        : Operand(static_cast<int64_t>(number.bits));
+  for (const SetterCall &each : recipe.calls) {
+    unsigned field = each.setter->field;
+    if (each.setter->form != SetterSyntax::Simple ||
+        llvm::none_of(state.info->numberRules(), [&](const NumberRule &rule) {
+          return rule.field == field;
+        }))
+      continue;
+    for (Word &word : elementsOf(state, field)) {
+      if (word != toWord(constant->getResult(0)))
+        continue;
+      word = numberToWord(state, operand.kind, operand.bits);
+      return true;
+    }
+  }
+  return false;
+}
+
+bool givesOp(const Recipe &recipe, const Subject &subject,
+             ArrayRef<Operation *> constants) {
   Operation *op = subject.op;
   Handle handle = followCalls(recipe);
   State &state = stateOf(handle);
   // Taken blocks stay where they are, for hints to read, until a commit.
   for (auto [each, region] : llvm::zip(recipe.regions, op->getRegions()))
     addPlan(state, each.setter->field, take(region));
+  for (Operation *constant : constants)
+    if (!passAsNumber(recipe, state, constant))
+      return false;
 
   Sandbox sandbox(state);
   Draft draft(state);
@@ -98,9 +129,17 @@ bool givesOp(const Recipe &recipe, const Subject &subject) {
       assemble(draft, state.info->numRegions ? &regions : nullptr);
   if (made)
     checkAgreements(draft, *made);
-  return made && !hasFailed(state) && sandbox.block.empty() &&
-         looksTheSame(op, *made, expectedAttributes(recipe, op)) &&
-         llvm::equal(made->getOperands(), subject.operands) &&
+  if (!made || hasFailed(state) ||
+      sandbox.block.getOperations().size() != constants.size())
+    return false;
+  SmallVector<Value> operands = subject.operands;
+  for (auto [constant, own] : llvm::zip(constants, sandbox.block)) {
+    if (!looksTheSame(constant, &own, constant->getRawDictionaryAttrs()))
+      return false;
+    *llvm::find(operands, constant->getResult(0)) = own.getResult(0);
+  }
+  return looksTheSame(op, *made, expectedAttributes(recipe, op)) &&
+         llvm::equal(made->getOperands(), operands) &&
          llvm::equal(made->getSuccessors(), op->getSuccessors());
 }
 
@@ -177,11 +216,21 @@ static SmallVector<unsigned> findWrongRegions(Recipe &recipe, Operation *op) {
           TypeRange(arguments) != TypeRange(region.getArguments());
       Block *entry = builder.getInsertionBlock();
       comparisons[index].copyShallowly(region, *entry,
-                                       each.fill == RegionCall::LessTerminator);
+                                       each.fill != RegionCall::Whole);
       builder.setInsertionPointToEnd(&entry->getParent()->back());
     };
-    addPlan(state, each.setter->field, fill).hasArgumentTypes =
-        each.needsArgumentTypes;
+    auto fillAndReturn = [&, index, fill](OpBuilder &builder, Location loc,
+                                          ValueRange arguments) {
+      fill(builder, loc, arguments);
+      SmallVector<Value> yielded;
+      for (Value value : region.back().back().getOperands())
+        yielded.push_back(comparisons[index].copyOf(value));
+      return yielded;
+    };
+    RegionPlan &plan = each.fill == RegionCall::ReturningValues
+                           ? addPlan(state, each.setter->field, fillAndReturn)
+                           : addPlan(state, each.setter->field, fill);
+    plan.hasArgumentTypes = each.needsArgumentTypes;
   }
 
   Sandbox sandbox(state);
@@ -202,17 +251,21 @@ static SmallVector<unsigned> findWrongRegions(Recipe &recipe, Operation *op) {
   return wrong;
 }
 
-/// The fill after `Unset`.
-static RegionCall::Fill leastCallback(const OpInfo &info, unsigned field,
-                                      Region &region) {
-  if (region.back().empty())
+/// The next fill to try, if `tried` doesn't give the region.
+static RegionCall::Fill nextFill(RegionCall::Fill tried, const OpInfo &info,
+                                 unsigned field, Region &region) {
+  if (region.back().empty() || !region.back().back().use_empty())
     return RegionCall::Whole;
+  Operation &last = region.back().back();
   bool isImplicit = findHint(info, Hint::Terminator, info.firstRegion()) &&
-                    !region.back().back().getNumOperands();
-  return (isImplicit || findHint(info, Hint::Finish, field)) &&
-                 region.back().back().use_empty()
-             ? RegionCall::LessTerminator
-             : RegionCall::Whole;
+                    !last.getNumOperands();
+  if (tried < RegionCall::LessTerminator &&
+      (isImplicit || findHint(info, Hint::Finish, field)))
+    return RegionCall::LessTerminator;
+  if (tried < RegionCall::ReturningValues && last.getNumOperands() &&
+      findHint(info, Hint::Yield, field))
+    return RegionCall::ReturningValues;
+  return RegionCall::Whole;
 }
 
 bool completeRegions(Recipe &recipe, const Subject &subject) {
@@ -223,9 +276,10 @@ bool completeRegions(Recipe &recipe, const Subject &subject) {
     // Each call of a variadic region's setter makes a block.
     if (region.empty() && about.has(kVariadic))
       return false;
-    each.fill = region.empty() || about.has(kWorkedOut)
-                    ? RegionCall::Unset
-                    : leastCallback(info, each.setter->field, region);
+    each.fill =
+        region.empty() || about.has(kWorkedOut)
+            ? RegionCall::Unset
+            : nextFill(RegionCall::Unset, info, each.setter->field, region);
   }
   while (op->getNumRegions()) {
     SmallVector<unsigned> wrong = findWrongRegions(recipe, op);
@@ -237,9 +291,7 @@ bool completeRegions(Recipe &recipe, const Subject &subject) {
       Region &region = op->getRegion(index);
       if (region.empty() || each.fill == RegionCall::Whole)
         continue;
-      each.fill = each.fill == RegionCall::Unset
-                      ? leastCallback(info, each.setter->field, region)
-                      : RegionCall::Whole;
+      each.fill = nextFill(each.fill, info, each.setter->field, region);
       hasChanged = true;
     }
     if (!hasChanged)
