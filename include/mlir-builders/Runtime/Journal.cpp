@@ -122,15 +122,19 @@ bool Journal::recordMove(Item item, Parent *parent, Iterator next) {
 }
 
 /// A hand-written builder or a clone may fill a new op's regions with no
-/// notification. Those blocks are as new as the op.
+/// notification. Those blocks are as new as the op. What was announced while
+/// the op was in no block was taken for a root, and no longer is one.
 inline void Journal::adoptContentsOf(Operation *op) {
   for (Region &region : op->getRegions())
     for (Block &block : region) {
+      roots.erase(&block);
       if (moved.count(&block) || !created.insert(&block).second)
         continue;
-      for (Operation &nested : block)
+      for (Operation &nested : block) {
+        roots.erase(&nested);
         if (!moved.count(&nested) && created.insert(&nested).second)
           adoptContentsOf(&nested);
+      }
     }
 }
 

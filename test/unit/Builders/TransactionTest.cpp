@@ -121,6 +121,16 @@ TEST_F(Transactions, AFailedTryBuildMovesOpsBack) {
   EXPECT_EQ(counter.events, 0U);
 }
 
+TEST_F(Transactions, AFailedTryBuildDropsAClonedRegion) {
+  Value flag = value("i1");
+  auto old = builders::make<scf::IfOp>(b, loc)
+                 .condition(flag)
+                 .thenRegion([&] { create<arith::SubIOp>(x, x); })
+                 .build();
+  EXPECT_REFUSED(from(rewriter, old).condition(x), "'condition' must be");
+  EXPECT_EQ(counter.events, 0U);
+}
+
 TEST_F(TransactionsDeathTest, WhatCannotBeUndoneIsFatal) {
   Operation *old = parse("arith.muli %a0, %a0 : i32");
   EXPECT_DEATH(expectUndone([&] { rewriter.eraseOp(old); }),
