@@ -106,6 +106,24 @@ TEST_F(Hints, MixedListAndOperandsThatBecomeConstants) {
                         " : (index, f32, index) -> ()");
 }
 
+TEST_F(Hints, ElementsDescriptionsAndTheParent) {
+  auto vectorOf = [&](float element) {
+    return createConstant(
+        builder, loc, DenseElementsAttr::get(VectorType::get(2, f32), element));
+  };
+  PutOp op =
+      make<PutOp>().element(2).container(vectorOf(0)).alignment(8).build();
+  EXPECT_EQ(constantOf(op.getElement()), builder.getF32FloatAttr(2));
+  EXPECT_EQ(op.getOwner(), op->getParentOp()->getName().getStringRef());
+
+  Value other = vectorOf(1);
+  EXPECT_EQ(from(op).element(real3).build().getAlignment(), 8U);
+  EXPECT_FALSE(from(op).container(other).build().getAlignment());
+  op.setAlignment(1);
+  EXPECT_TRUE(
+      StringRef(failureOf(from(op).container(other))).contains("'alignment'"));
+}
+
 TEST_F(Hints, FailureRemovesTheConstants) {
   EXPECT_NE(failureOf(make<WindowOp>().axis(1).mixedSizes({v0})), "");
 }
@@ -147,6 +165,11 @@ TEST_F(Hints, EntryBlockAndVariadicRegions) {
               builder.getI8IntegerAttr(position));
   }
   finish(op);
+}
+
+TEST_F(Hints, YieldOfAnOpWithoutAnImplicitTerminator) {
+  CasesOp op = make<CasesOp>().common([&] { return v0; }).build();
+  EXPECT_EQ(cast<YieldOp>(op.getCommon().front().back()).getOperand(0), v0);
 }
 
 TEST_F(Hints, AttributesFollowARegion) {

@@ -72,6 +72,7 @@ def : OpHints<Hinted_MapOp, [
 
 def : OpHints<Hinted_CasesOp, [
   EntryBlockHint<"common">,
+  YieldHint<"common", ["hinted.yield"]>,
   BlockArgumentsHint<"arms", "$keys[$_index].getType()">,
   FinishRegionHint<"arms", [{
     $_builder.setInsertionPointToEnd(&$_region.back());
@@ -86,6 +87,12 @@ def : OpHints<Hinted_MeasureOp, [
         ? IntegerAttr()
         : $_builder.getI64IntegerAttr($content.front().getOperations().size())
   }]>]>;
+
+def : OpHints<Hinted_PutOp, [
+  ElementOperandHint<"element", "container">,
+  ConstantDialectHint<"hinted">,
+  DescribesHint<"alignment", ["container"], "$alignment.getInt() == 1">,
+  DefaultHint<"owner", "$_builder.getStringAttr($_parent->getName().getStringRef())">]>;
 
 class DefaultRank<int rank>
     : DefaultHint<"rank", "$_builder.getI32IntegerAttr(" # rank # ")">;

@@ -73,6 +73,11 @@ def Hinted_MeasureOp
   let regions = (region SizedRegion<1>:$content);
 }
 
+def Hinted_PutOp : Hinted_Op<"put"> {
+  let arguments = (ins
+    AnyType:$element, AnyType:$container, OptionalAttr<I64Attr>:$alignment, StrAttr:$owner);
+}
+
 // Ops that share hints, through their class or their trait.
 class Hinted_RankedOp<string mnemonic, list<Trait> traits = []>
     : Hinted_Op<mnemonic, traits> {

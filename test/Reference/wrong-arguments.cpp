@@ -4,7 +4,8 @@
 
 // clang-format off
 // DEFINE: %{clang} = FileCheck %s --check-prefix=CLANG --implicit-check-not=error:
-// DEFINE: %{gcc} = FileCheck %s --check-prefix=GCC --implicit-check-not=error:
+// After an error, g++ no longer knows that `build` is a template, and says so too.
+// DEFINE: %{gcc} = grep -v 'expected primary-expression' | FileCheck %s --check-prefix=GCC --implicit-check-not=error:
 // DEFINE: %{flags} = -DMLIR_BUILDERS_USE_RUNTIME %s 2>&1
 // RUN: not %check-cxx %{flags} | %if cxx-clang %{ %{clang} %} %else %{ %{gcc} %}
 // RUN: %if other-cxx %{ not %check-other-cxx %{flags} | %if cxx-clang %{ %{gcc} %} %else %{ %{clang} %} %}

@@ -199,7 +199,7 @@ TEST_F(From, ExtraSettersOfShapesTakeEffect) {
       "memref.alloc() : memref<4xf32, strided<[2]>, 3>");
   EXPECT_SAME_IR(from(b, strided).elementType(i32).build(),
                  parse("memref.alloc() : memref<4xi32, strided<[2]>, 3>"));
-  EXPECT_REFUSED(from(b, strided).mixedSizes({4, 4}), "not be worked out");
+  EXPECT_REFUSED(from(b, strided).mixedSizes({4, 4}), "not be inferred");
   auto dense = parseAs<memref::AllocOp>("memref.alloc() : memref<4xf32>");
   EXPECT_SAME_IR(from(b, dense).mixedSizes({n, 2}).build(),
                  parse("memref.alloc(%a0) : memref<?x2xf32>"));

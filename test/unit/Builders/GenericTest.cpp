@@ -79,16 +79,17 @@ TEST_F(Generic, WhatIsMissingFailsByNameUntilItIsSet) {
 TEST_F(Generic, WhatDoesNotFitFailsByNameUntilItIsSet) {
   auto compare =
       generic<arith::CmpIOp>({}, {n, n}, named("predicate", "\"a\""));
-  EXPECT_REFUSED(compare, "attribute 'predicate' cannot hold \"a\"");
+  EXPECT_REFUSED(compare,
+                 "attribute 'predicate' cannot be initialized from \"a\"");
   EXPECT_DEATH(compare.build(), "cannot build arith.cmpi: attribute 'pred");
   EXPECT_SAME_IR(compare.predicate(arith::CmpIPredicate::eq).build(),
                  create<arith::CmpIOp>(arith::CmpIPredicate::eq, n, n));
   EXPECT_REFUSED(
       generic<arith::CmpIOp>({}, {n, n}, named("predicate", "99 : i64")),
-      "attribute 'predicate' cannot hold 99");
+      "attribute 'predicate' cannot be initialized from 99");
   // Only a hint declares this one.
   EXPECT_REFUSED(generic<gpu::GPUFuncOp>({}, {}, named("sym_name", "1")),
-                 "attribute 'symName' cannot hold 1");
+                 "attribute 'symName' cannot be initialized from 1");
 }
 
 TEST_F(Generic, TooManyFail) {
@@ -127,7 +128,7 @@ TEST_F(Generic, NativeProperties) {
                  parse("llvm.and %a1, %a1 : i32"));
   auto add = fromGeneric<LLVM::AddOp>(
       b, parse("arith.addi %a1, %a1 overflow<nuw> : i32"));
-  EXPECT_REFUSED(add, "property 'overflowFlags' cannot hold");
+  EXPECT_REFUSED(add, "property 'overflowFlags' cannot be initialized from");
   EXPECT_SAME_IR(add.overflowFlags(LLVM::IntegerOverflowFlags::nuw).build(),
                  parse("llvm.add %a1, %a1 overflow<nuw> : i32"));
 }

@@ -54,7 +54,7 @@ TEST_F(SPIRVHints, SymbolsGivenAsOpsBringTheirTypes) {
   b.setInsertionPointToEnd(body);
   EXPECT_SAME_IR(make<spirv::AddressOfOp>().variable(variable).build(),
                  create<spirv::AddressOfOp>(variable));
-  EXPECT_REFUSED(make<spirv::AddressOfOp>().variable("v"), "not be worked out");
+  EXPECT_REFUSED(make<spirv::AddressOfOp>().variable("v"), "not be inferred");
   EXPECT_SAME_IR(
       make<spirv::FunctionCallOp>().callee(callee).arguments(x).build(),
       parse("spirv.FunctionCall @f(%a0) : (f32) -> i32"));

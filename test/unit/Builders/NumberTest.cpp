@@ -59,9 +59,10 @@ TEST_F(Numbers, EachDialectMakesItsOwnConstant) {
             "llvm.mlir.constant");
   EXPECT_EQ(constantOf(make<spirv::IAddOp>().operand1(x).operand2(1).build()),
             "spirv.Constant");
+  Value pointer = value("!llvm.ptr");
   EXPECT_REFUSED(make<LLVM::ICmpOp>()
                      .predicate(LLVM::ICmpPredicate::eq)
-                     .lhs(value("!llvm.ptr"))
+                     .lhs(pointer)
                      .rhs(0),
                  "the 'llvm' dialect has no such constant of !llvm.ptr");
 }
