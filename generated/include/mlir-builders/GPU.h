@@ -3,280 +3,4693 @@
 
 #include "llvm/Config/llvm-config.h"
 
-// The edition is a hash of the code below. Headers for the same ops share the macro.
+// The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75) && MLIR_BUILDERS_EDITION_GPU_3BCE2E75 != 0xf31413812d4bc03b
-#error "This file includes two different headers of builders for the 'gpu' dialect. Use one; docs/hints.md says how to override the shipped hints."
-#elif !defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75)
-#define MLIR_BUILDERS_EDITION_GPU_3BCE2E75 0xf31413812d4bc03b
+#elif defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75) && MLIR_BUILDERS_EDITION_GPU_3BCE2E75 != 0x3f591b247d5f306f
+#error "This file includes two different headers of builders for the 'gpu' dialect. Use one; the manual's page on hints says how to override the shipped ones."
+#elif !defined(MLIR_BUILDERS_FULL_GPU_3BCE2E75)
+#define MLIR_BUILDERS_FULL_GPU_3BCE2E75 0x3f591b247d5f306f
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
-#include "mlir-builders/Hints/GPU.h"
+
+#ifndef MLIR_BUILDERS_EDITION_GPU_3BCE2E75
+#define MLIR_BUILDERS_EDITION_GPU_3BCE2E75 0x3f591b247d5f306f
 
 namespace mlir::gpu::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::gpu::builders_detail
+namespace mlir::gpu::builders_detail {
+namespace v7d5f306f {}
+namespace ops_gpu_3bce2e75 = v7d5f306f;
+}
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct ToAllReduceOperationAttr {
+  static constexpr bool kNeedsDialect = true;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct MakeAsyncTokenType {
+  template <typename = void> static ::mlir::Type make(::mlir::Builder &);
+};
+struct ToStringAttr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToDimensionAttr {
+  static constexpr bool kNeedsDialect = true;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToIntegerAttr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToPrune2To4SpMatFlagAttr {
+  static constexpr bool kNeedsDialect = true;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToTypeAttr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToDictionaryAttr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToDenseI32ArrayAttr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToI64Attr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+  static constexpr unsigned kWidth = 64;
+  static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
+};
+struct ToFlatSymbolRefAttr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToSymbolRefAttr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToI32Attr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+  static constexpr unsigned kWidth = 32;
+  static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
+};
+struct ToTransposeModeAttr {
+  static constexpr bool kNeedsDialect = true;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToShuffleModeAttr {
+  static constexpr bool kNeedsDialect = true;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToSpGEMMWorkEstimationOrComputeKindAttr {
+  static constexpr bool kNeedsDialect = true;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToBroadcastTypeAttr {
+  static constexpr bool kNeedsDialect = true;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToMMAElementwiseOpAttr {
+  static constexpr bool kNeedsDialect = true;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
 //===--- AllReduceOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct AllReduceOpField {
-  enum Name : unsigned {value, op, uniform, result, body};
-};
-
-template <typename Op, uint64_t Edition>
-struct AllReduceOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"value", mb::Kind::Operand, mb::kSingle},
-    {"op", mb::Kind::Attribute, mb::kOptional, "op"},
-    {"uniform", mb::Kind::Attribute, mb::kOptional, "uniform"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/AllReduceOpField::value},
-    {"body", mb::Kind::Region, mb::kMayBeEmpty},
-  };
-  struct MakeOp {
-    using Storage = ::mlir::gpu::AllReduceOperationAttr;
-    using Plain = ::mlir::gpu::AllReduceOperation;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::AllReduceOperationAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  static void arguments_body([[maybe_unused]] mb::HintScope &ods) {
-    ods.setBlockArguments(SmallVector<Type>(2, ods.get<::mlir::Value>(AllReduceOpField::value).getType()));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::BlockArguments, AllReduceOpField::body, arguments_body, mb::kNeeds<AllReduceOpField::value>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, AllReduceOpField::op, properties.op);
-    mb::load(state, AllReduceOpField::uniform, properties.uniform);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.all_reduce", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(AllReduceOpField::value), "gpu.all_reduce: missing required operand 'value'");
-    static_assert(!Repeated::has(AllReduceOpField::value), "gpu.all_reduce: required operand 'value' is set twice");
-  }
-};
+namespace mlir::gpu::builders_detail::v7d5f306f {
 
 /// Builds `gpu.all_reduce`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] AllReduceOpBuilder : mb::OpBuilderBase<AllReduceOpBuilder, Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] AllReduceOpBuilder : mb::OpBuilderBase<AllReduceOpBuilder, Spec, Missing> {
   using Self = AllReduceOpBuilder;
-  using Field = AllReduceOpField;
+  using Recovery = AllReduceOpBuilder<mb::Editing<Spec>, 0>;
+
   /// Required operand: Integer or Float.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(value, ::mlir::Value)
+  /// Takes ::mlir::Value or number.
+  auto value(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto value(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) value(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.all_reduce: 'value' takes ::mlir::Value or number", mb::ValueOrNumber)
+
   /// Optional attribute: built-in reduction operations supported by gpu.allreduce..
   /// Takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(op, mb::AttrOrValue<typename Spec::MakeOp>)
+  Self op(const mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self op(const mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &op(const mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(op, "gpu.all_reduce: 'op' takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation", mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr>)
+
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(uniform, (const mb::Flag &value = true), Field::uniform, value)
+  Self uniform(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self uniform(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &uniform(const mb::Flag &value = true) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(uniform, "gpu.all_reduce: 'uniform' takes ::mlir::UnitAttr or bool", mb::Flag)
+
   /// Optional result type: Integer or Float.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.all_reduce: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(body, (const mb::Body &body = mb::EntryBlock()), Field::body, body)
+  Self body(const mb::Body &body = mb::EntryBlock()) && { return {{mb::setAndMove(*this, 4, body)}}; }
+  Self body(const mb::Body &body = mb::EntryBlock()) const & { return {{mb::setInCopy(*this, 4, body)}}; }
+  Self &body(const mb::Body &body = mb::EntryBlock()) & { return mb::setInPlace(*this, 4, body); }
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(body, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::body, argumentTypes, body)
+  Self body(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return {{mb::setAndMove(*this, 4, argumentTypes, body)}}; }
+  Self body(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return {{mb::setInCopy(*this, 4, argumentTypes, body)}}; }
+  Self &body(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInPlace(*this, 4, argumentTypes, body); }
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(body, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::body, argumentTypes, argumentLocations, body)
+  Self body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return {{mb::setAndMove(*this, 4, argumentTypes, argumentLocations, body)}}; }
+  Self body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return {{mb::setInCopy(*this, 4, argumentTypes, argumentLocations, body)}}; }
+  Self &body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInPlace(*this, 4, argumentTypes, argumentLocations, body); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(body, "gpu.all_reduce: 'body' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
 };
 
-} // namespace mlir::gpu::builders_detail
+struct AllReduceOpSpec {
+  using OpClass = ::mlir::gpu::AllReduceOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.all_reduce: missing required operand 'value'");
+    static_assert(!(Repeated & 0b1), "gpu.all_reduce: required operand 'value' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AllReduceOp> {
-  using Field = ::mlir::gpu::builders_detail::AllReduceOpField;
-  using Spec = ::mlir::gpu::builders_detail::AllReduceOpSpec<::mlir::gpu::AllReduceOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::AllReduceOpBuilder<Spec, Missing<Field::value>>;
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::AllReduceOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::AllReduceOpBuilder<Spec, 0b1>;
 };
 
 //===--- AllocOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct AllocOpField {
-  enum Name : unsigned {asyncDependencies, dynamicSizes, symbolOperands, hostShared, memref, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct AllocOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
-    {"symbolOperands", mb::Kind::Operand, mb::kVariadic},
-    {"hostShared", mb::Kind::Attribute, mb::kOptional, "hostShared"},
-    {"memref", mb::Kind::Result, mb::kSingle},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, AllocOpField::hostShared, properties.hostShared);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.alloc", kFields, mb::kOperandSegments, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(AllocOpField::memref), "gpu.alloc: missing required result type 'memref'");
-    static_assert(!Repeated::has(AllocOpField::memref), "gpu.alloc: required result type 'memref' is set twice");
-  }
-};
+namespace mlir::gpu::builders_detail::v7d5f306f {
 
 /// Builds `gpu.alloc`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] AllocOpBuilder : mb::OpBuilderBase<AllocOpBuilder, Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] AllocOpBuilder : mb::OpBuilderBase<AllocOpBuilder, Spec, Missing> {
   using Self = AllocOpBuilder;
-  using Field = AllocOpField;
+  using Recovery = AllocOpBuilder<mb::Editing<Spec>, 0>;
+
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.alloc: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
   /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(dynamicSizes, mb::Values)
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self dynamicSizes(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self dynamicSizes(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &dynamicSizes(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicSizes, "gpu.alloc: 'dynamicSizes' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
   /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(symbolOperands, mb::Values)
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self symbolOperands(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self symbolOperands(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &symbolOperands(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(symbolOperands, "gpu.alloc: 'symbolOperands' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(hostShared, (const mb::Flag &value = true), Field::hostShared, value)
+  Self hostShared(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self hostShared(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &hostShared(const mb::Flag &value = true) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(hostShared, "gpu.alloc: 'hostShared' takes ::mlir::UnitAttr or bool", mb::Flag)
+
   /// Required result type: memref of any type values.
   /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(memref, ::mlir::Type)
+  auto memref(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 4, value)}}; }
+  auto memref(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) memref(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(memref, "gpu.alloc: 'memref' takes ::mlir::Type", ::mlir::Type)
+
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.alloc: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
-} // namespace mlir::gpu::builders_detail
+struct AllocOpSpec {
+  using OpClass = ::mlir::gpu::AllocOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.alloc: missing required result type 'memref'");
+    static_assert(!(Repeated & 0b1), "gpu.alloc: required result type 'memref' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AllocOp> {
-  using Field = ::mlir::gpu::builders_detail::AllocOpField;
-  using Spec = ::mlir::gpu::builders_detail::AllocOpSpec<::mlir::gpu::AllocOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::AllocOpBuilder<Spec, Missing<Field::memref>>;
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::AllocOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::AllocOpBuilder<Spec, 0b1>;
 };
 
 //===--- BarrierOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct BarrierOpField {
-  enum Name : unsigned {};
-};
-
-template <typename Op, uint64_t Edition>
-struct BarrierOpSpec {
-  using OpClass = Op;
-  static constexpr mb::OpInfo kInfo = {"gpu.barrier", {}, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-};
+namespace mlir::gpu::builders_detail::v7d5f306f {
 
 /// Builds `gpu.barrier`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] BarrierOpBuilder : mb::OpBuilderBase<BarrierOpBuilder, Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] BarrierOpBuilder : mb::OpBuilderBase<BarrierOpBuilder, Spec, Missing> {
   using Self = BarrierOpBuilder;
-  using Field = BarrierOpField;
+  using Recovery = BarrierOpBuilder<mb::Editing<Spec>, 0>;
 };
 
-} // namespace mlir::gpu::builders_detail
+struct BarrierOpSpec {
+  using OpClass = ::mlir::gpu::BarrierOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!LacksValue, "gpu.barrier: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BarrierOp> {
-  using Field = ::mlir::gpu::builders_detail::BarrierOpField;
-  using Spec = ::mlir::gpu::builders_detail::BarrierOpSpec<::mlir::gpu::BarrierOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::BarrierOpBuilder<Spec, Missing<>>;
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::BarrierOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::BarrierOpBuilder<Spec, 0b0>;
 };
 
 //===--- BinaryOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct BinaryOpField {
-  enum Name : unsigned {symName, offloadingHandler, objects};
-};
-
-template <typename Op, uint64_t Edition>
-struct BinaryOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"symName", mb::Kind::Attribute, mb::kSingle, "sym_name"},
-    {"offloadingHandler", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, "offloadingHandler"},
-    {"objects", mb::Kind::Attribute, mb::kSingle, "objects"},
-  };
-  struct MakeSymName {
-    using Storage = ::mlir::StringAttr;
-    using Plain = ::llvm::StringRef;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getStringAttr(odsValue);
-    }
-  };
-  static void default_offloadingHandler([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(BinaryOpField::offloadingHandler, SelectObjectAttr::get(ods.context(), Attribute()));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, BinaryOpField::offloadingHandler, default_offloadingHandler},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, BinaryOpField::symName, properties.sym_name);
-    mb::load(state, BinaryOpField::offloadingHandler, properties.offloadingHandler);
-    mb::load(state, BinaryOpField::objects, properties.objects);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.binary", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(BinaryOpField::symName), "gpu.binary: missing required attribute 'symName'");
-    static_assert(!Repeated::has(BinaryOpField::symName), "gpu.binary: required attribute 'symName' is set twice");
-    static_assert(!Missing::has(BinaryOpField::objects), "gpu.binary: missing required attribute 'objects'");
-    static_assert(!Repeated::has(BinaryOpField::objects), "gpu.binary: required attribute 'objects' is set twice");
-  }
-};
+namespace mlir::gpu::builders_detail::v7d5f306f {
 
 /// Builds `gpu.binary`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(StringRef name, Attribute offloadingHandler, ArrayAttr objects)`
 /// - `(StringRef name, Attribute offloadingHandler, ArrayRef<Attribute> objects)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] BinaryOpBuilder : mb::OpBuilderBase<BinaryOpBuilder, Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] BinaryOpBuilder : mb::OpBuilderBase<BinaryOpBuilder, Spec, Missing> {
   using Self = BinaryOpBuilder;
-  using Field = BinaryOpField;
+  using Recovery = BinaryOpBuilder<mb::Editing<Spec>, 0>;
+
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_REQUIRED(symName, mb::AttrOrValue<typename Spec::MakeSymName>)
+  auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(symName, "gpu.binary: 'symName' takes ::mlir::StringAttr or ::llvm::StringRef", mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr>)
+
   /// Optional attribute: any attribute with the `OffloadingTranslationAttrTrait` trait..
-  /// Takes ::mlir::Attribute. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(offloadingHandler, mb::AttrObject<::mlir::Attribute>)
+  /// Takes ::mlir::Attribute. Inferred if left unset.
+  Self offloadingHandler(const mb::AttrObject<::mlir::Attribute> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self offloadingHandler(const mb::AttrObject<::mlir::Attribute> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &offloadingHandler(const mb::AttrObject<::mlir::Attribute> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(offloadingHandler, "gpu.binary: 'offloadingHandler' takes ::mlir::Attribute", mb::AttrObject<::mlir::Attribute>)
+
   /// Required attribute: an array of GPU object attributes with at least 1 elements.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::gpu::ObjectAttr.
-  MLIR_BUILDERS_DETAIL_REQUIRED(objects, mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>>)
+  auto objects(const mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto objects(const mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) objects(const mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>> &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(objects, "gpu.binary: 'objects' takes ::mlir::ArrayAttr or list of ::mlir::gpu::ObjectAttr", mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>>)
 };
 
-} // namespace mlir::gpu::builders_detail
+struct BinaryOpSpec {
+  using OpClass = ::mlir::gpu::BinaryOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.binary: missing required attribute 'symName'");
+    static_assert(!(Repeated & 0b1), "gpu.binary: required attribute 'symName' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.binary: missing required attribute 'objects'");
+    static_assert(!(Repeated & 0b10), "gpu.binary: required attribute 'objects' is set twice");
+    static_assert(!LacksValue, "gpu.binary: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BinaryOp> {
-  using Field = ::mlir::gpu::builders_detail::BinaryOpField;
-  using Spec = ::mlir::gpu::builders_detail::BinaryOpSpec<::mlir::gpu::BinaryOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::BinaryOpBuilder<Spec, Missing<Field::symName, Field::objects>>;
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::BinaryOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::BinaryOpBuilder<Spec, 0b11>;
 };
+
+//===--- BlockDimOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.block_dim`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] BlockDimOpBuilder : mb::OpBuilderBase<BlockDimOpBuilder, Spec, Missing> {
+  using Self = BlockDimOpBuilder;
+  using Recovery = BlockDimOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.block_dim: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.block_dim: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.block_dim: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct BlockDimOpSpec {
+  using OpClass = ::mlir::gpu::BlockDimOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.block_dim: missing required attribute 'dimension'");
+    static_assert(!(Repeated & 0b1), "gpu.block_dim: required attribute 'dimension' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BlockDimOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::BlockDimOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::BlockDimOpBuilder<Spec, 0b1>;
+};
+
+//===--- BlockIdOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.block_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] BlockIdOpBuilder : mb::OpBuilderBase<BlockIdOpBuilder, Spec, Missing> {
+  using Self = BlockIdOpBuilder;
+  using Recovery = BlockIdOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.block_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.block_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.block_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct BlockIdOpSpec {
+  using OpClass = ::mlir::gpu::BlockIdOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.block_id: missing required attribute 'dimension'");
+    static_assert(!(Repeated & 0b1), "gpu.block_id: required attribute 'dimension' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BlockIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::BlockIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::BlockIdOpBuilder<Spec, 0b1>;
+};
+
+//===--- ClusterBlockIdOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.cluster_block_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ClusterBlockIdOpBuilder : mb::OpBuilderBase<ClusterBlockIdOpBuilder, Spec, Missing> {
+  using Self = ClusterBlockIdOpBuilder;
+  using Recovery = ClusterBlockIdOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.cluster_block_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.cluster_block_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.cluster_block_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ClusterBlockIdOpSpec {
+  using OpClass = ::mlir::gpu::ClusterBlockIdOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.cluster_block_id: missing required attribute 'dimension'");
+    static_assert(!(Repeated & 0b1), "gpu.cluster_block_id: required attribute 'dimension' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterBlockIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::ClusterBlockIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::ClusterBlockIdOpBuilder<Spec, 0b1>;
+};
+
+//===--- ClusterDimOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.cluster_dim`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ClusterDimOpBuilder : mb::OpBuilderBase<ClusterDimOpBuilder, Spec, Missing> {
+  using Self = ClusterDimOpBuilder;
+  using Recovery = ClusterDimOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.cluster_dim: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.cluster_dim: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.cluster_dim: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ClusterDimOpSpec {
+  using OpClass = ::mlir::gpu::ClusterDimOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.cluster_dim: missing required attribute 'dimension'");
+    static_assert(!(Repeated & 0b1), "gpu.cluster_dim: required attribute 'dimension' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterDimOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::ClusterDimOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::ClusterDimOpBuilder<Spec, 0b1>;
+};
+
+//===--- ClusterDimBlocksOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.cluster_dim_blocks`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ClusterDimBlocksOpBuilder : mb::OpBuilderBase<ClusterDimBlocksOpBuilder, Spec, Missing> {
+  using Self = ClusterDimBlocksOpBuilder;
+  using Recovery = ClusterDimBlocksOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.cluster_dim_blocks: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.cluster_dim_blocks: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.cluster_dim_blocks: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ClusterDimBlocksOpSpec {
+  using OpClass = ::mlir::gpu::ClusterDimBlocksOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.cluster_dim_blocks: missing required attribute 'dimension'");
+    static_assert(!(Repeated & 0b1), "gpu.cluster_dim_blocks: required attribute 'dimension' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterDimBlocksOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::ClusterDimBlocksOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::ClusterDimBlocksOpBuilder<Spec, 0b1>;
+};
+
+//===--- ClusterIdOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.cluster_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ClusterIdOpBuilder : mb::OpBuilderBase<ClusterIdOpBuilder, Spec, Missing> {
+  using Self = ClusterIdOpBuilder;
+  using Recovery = ClusterIdOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.cluster_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.cluster_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.cluster_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ClusterIdOpSpec {
+  using OpClass = ::mlir::gpu::ClusterIdOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.cluster_id: missing required attribute 'dimension'");
+    static_assert(!(Repeated & 0b1), "gpu.cluster_id: required attribute 'dimension' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::ClusterIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::ClusterIdOpBuilder<Spec, 0b1>;
+};
+
+//===--- Create2To4SpMatOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.create_2to4_spmat`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] Create2To4SpMatOpBuilder : mb::OpBuilderBase<Create2To4SpMatOpBuilder, Spec, Missing> {
+  using Self = Create2To4SpMatOpBuilder;
+  using Recovery = Create2To4SpMatOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.create_2to4_spmat: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto rows(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto rows(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) rows(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rows, "gpu.create_2to4_spmat: 'rows' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto cols(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto cols(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) cols(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(cols, "gpu.create_2to4_spmat: 'cols' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Optional attribute: pruning strategy for 2:4 sparse matrix.
+  /// Takes ::mlir::gpu::Prune2To4SpMatFlagAttr or ::mlir::gpu::Prune2To4SpMatFlag. The default is `Prune2To4SpMatFlag::PRUNE_AND_CHECK`.
+  Self pruneFlag(const mb::AttrOrValue<::mlir::gpu::Prune2To4SpMatFlagAttr, ::mlir::gpu::Prune2To4SpMatFlag, ToPrune2To4SpMatFlagAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self pruneFlag(const mb::AttrOrValue<::mlir::gpu::Prune2To4SpMatFlagAttr, ::mlir::gpu::Prune2To4SpMatFlag, ToPrune2To4SpMatFlagAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &pruneFlag(const mb::AttrOrValue<::mlir::gpu::Prune2To4SpMatFlagAttr, ::mlir::gpu::Prune2To4SpMatFlag, ToPrune2To4SpMatFlagAttr> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(pruneFlag, "gpu.create_2to4_spmat: 'pruneFlag' takes ::mlir::gpu::Prune2To4SpMatFlagAttr or ::mlir::gpu::Prune2To4SpMatFlag", mb::AttrOrValue<::mlir::gpu::Prune2To4SpMatFlagAttr, ::mlir::gpu::Prune2To4SpMatFlag, ToPrune2To4SpMatFlagAttr>)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto memref(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, value)}}; }
+  auto memref(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) memref(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(memref, "gpu.create_2to4_spmat: 'memref' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: sparse matrix handle type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self spMat(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self spMat(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &spMat(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spMat, "gpu.create_2to4_spmat: 'spMat' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.create_2to4_spmat: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct Create2To4SpMatOpSpec {
+  using OpClass = ::mlir::gpu::Create2To4SpMatOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.create_2to4_spmat: missing required operand 'rows'");
+    static_assert(!(Repeated & 0b1), "gpu.create_2to4_spmat: required operand 'rows' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.create_2to4_spmat: missing required operand 'cols'");
+    static_assert(!(Repeated & 0b10), "gpu.create_2to4_spmat: required operand 'cols' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.create_2to4_spmat: missing required operand 'memref'");
+    static_assert(!(Repeated & 0b100), "gpu.create_2to4_spmat: required operand 'memref' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::Create2To4SpMatOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::Create2To4SpMatOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::Create2To4SpMatOpBuilder<Spec, 0b111>;
+};
+
+//===--- CreateBsrOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.create_bsr`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] CreateBsrOpBuilder : mb::OpBuilderBase<CreateBsrOpBuilder, Spec, Missing> {
+  using Self = CreateBsrOpBuilder;
+  using Recovery = CreateBsrOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.create_bsr: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto brows(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto brows(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) brows(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(brows, "gpu.create_bsr: 'brows' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto bcols(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto bcols(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) bcols(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(bcols, "gpu.create_bsr: 'bcols' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto bnnz(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto bnnz(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) bnnz(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(bnnz, "gpu.create_bsr: 'bnnz' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto rBlockSize(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
+  auto rBlockSize(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) rBlockSize(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rBlockSize, "gpu.create_bsr: 'rBlockSize' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto cBlockSize(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
+  auto cBlockSize(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) cBlockSize(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(cBlockSize, "gpu.create_bsr: 'cBlockSize' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto bRowPos(const mb::OneValue &value) && { return mb::Next<Self, 0b100000>{{mb::setAndMove(*this, 6, value)}}; }
+  auto bRowPos(const mb::OneValue &value) const & { return mb::Next<Self, 0b100000>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) bRowPos(const mb::OneValue &value) & { return mb::setInVariable<0b100000>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(bRowPos, "gpu.create_bsr: 'bRowPos' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto bColIdxs(const mb::OneValue &value) && { return mb::Next<Self, 0b1000000>{{mb::setAndMove(*this, 7, value)}}; }
+  auto bColIdxs(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000000>{{mb::setInCopy(*this, 7, value)}}; }
+  decltype(auto) bColIdxs(const mb::OneValue &value) & { return mb::setInVariable<0b1000000>(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(bColIdxs, "gpu.create_bsr: 'bColIdxs' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto values(const mb::OneValue &value) && { return mb::Next<Self, 0b10000000>{{mb::setAndMove(*this, 8, value)}}; }
+  auto values(const mb::OneValue &value) const & { return mb::Next<Self, 0b10000000>{{mb::setInCopy(*this, 8, value)}}; }
+  decltype(auto) values(const mb::OneValue &value) & { return mb::setInVariable<0b10000000>(*this, 8, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(values, "gpu.create_bsr: 'values' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: sparse matrix handle type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self spmat(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 9, value)}}; }
+  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 9, value)}}; }
+  Self &spmat(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 9, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.create_bsr: 'spmat' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 10, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 10, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 10, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.create_bsr: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct CreateBsrOpSpec {
+  using OpClass = ::mlir::gpu::CreateBsrOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.create_bsr: missing required operand 'brows'");
+    static_assert(!(Repeated & 0b1), "gpu.create_bsr: required operand 'brows' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.create_bsr: missing required operand 'bcols'");
+    static_assert(!(Repeated & 0b10), "gpu.create_bsr: required operand 'bcols' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.create_bsr: missing required operand 'bnnz'");
+    static_assert(!(Repeated & 0b100), "gpu.create_bsr: required operand 'bnnz' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.create_bsr: missing required operand 'rBlockSize'");
+    static_assert(!(Repeated & 0b1000), "gpu.create_bsr: required operand 'rBlockSize' is set twice");
+    static_assert(!(Missing & 0b10000), "gpu.create_bsr: missing required operand 'cBlockSize'");
+    static_assert(!(Repeated & 0b10000), "gpu.create_bsr: required operand 'cBlockSize' is set twice");
+    static_assert(!(Missing & 0b100000), "gpu.create_bsr: missing required operand 'bRowPos'");
+    static_assert(!(Repeated & 0b100000), "gpu.create_bsr: required operand 'bRowPos' is set twice");
+    static_assert(!(Missing & 0b1000000), "gpu.create_bsr: missing required operand 'bColIdxs'");
+    static_assert(!(Repeated & 0b1000000), "gpu.create_bsr: required operand 'bColIdxs' is set twice");
+    static_assert(!(Missing & 0b10000000), "gpu.create_bsr: missing required operand 'values'");
+    static_assert(!(Repeated & 0b10000000), "gpu.create_bsr: required operand 'values' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateBsrOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::CreateBsrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::CreateBsrOpBuilder<Spec, 0b11111111>;
+};
+
+//===--- CreateCooOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.create_coo`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] CreateCooOpBuilder : mb::OpBuilderBase<CreateCooOpBuilder, Spec, Missing> {
+  using Self = CreateCooOpBuilder;
+  using Recovery = CreateCooOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.create_coo: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto rows(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto rows(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) rows(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rows, "gpu.create_coo: 'rows' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto cols(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto cols(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) cols(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(cols, "gpu.create_coo: 'cols' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto nnz(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto nnz(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) nnz(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(nnz, "gpu.create_coo: 'nnz' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto rowIdxs(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
+  auto rowIdxs(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) rowIdxs(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rowIdxs, "gpu.create_coo: 'rowIdxs' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto colIdxs(const mb::OneValue &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
+  auto colIdxs(const mb::OneValue &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) colIdxs(const mb::OneValue &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(colIdxs, "gpu.create_coo: 'colIdxs' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto values(const mb::OneValue &value) && { return mb::Next<Self, 0b100000>{{mb::setAndMove(*this, 6, value)}}; }
+  auto values(const mb::OneValue &value) const & { return mb::Next<Self, 0b100000>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) values(const mb::OneValue &value) & { return mb::setInVariable<0b100000>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(values, "gpu.create_coo: 'values' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: sparse matrix handle type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self spmat(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
+  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self &spmat(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.create_coo: 'spmat' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.create_coo: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct CreateCooOpSpec {
+  using OpClass = ::mlir::gpu::CreateCooOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.create_coo: missing required operand 'rows'");
+    static_assert(!(Repeated & 0b1), "gpu.create_coo: required operand 'rows' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.create_coo: missing required operand 'cols'");
+    static_assert(!(Repeated & 0b10), "gpu.create_coo: required operand 'cols' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.create_coo: missing required operand 'nnz'");
+    static_assert(!(Repeated & 0b100), "gpu.create_coo: required operand 'nnz' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.create_coo: missing required operand 'rowIdxs'");
+    static_assert(!(Repeated & 0b1000), "gpu.create_coo: required operand 'rowIdxs' is set twice");
+    static_assert(!(Missing & 0b10000), "gpu.create_coo: missing required operand 'colIdxs'");
+    static_assert(!(Repeated & 0b10000), "gpu.create_coo: required operand 'colIdxs' is set twice");
+    static_assert(!(Missing & 0b100000), "gpu.create_coo: missing required operand 'values'");
+    static_assert(!(Repeated & 0b100000), "gpu.create_coo: required operand 'values' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCooOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::CreateCooOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::CreateCooOpBuilder<Spec, 0b111111>;
+};
+
+//===--- CreateCooAoSOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.create_coo_aos`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] CreateCooAoSOpBuilder : mb::OpBuilderBase<CreateCooAoSOpBuilder, Spec, Missing> {
+  using Self = CreateCooAoSOpBuilder;
+  using Recovery = CreateCooAoSOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.create_coo_aos: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto rows(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto rows(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) rows(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rows, "gpu.create_coo_aos: 'rows' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto cols(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto cols(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) cols(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(cols, "gpu.create_coo_aos: 'cols' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto nnz(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto nnz(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) nnz(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(nnz, "gpu.create_coo_aos: 'nnz' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto idxs(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
+  auto idxs(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) idxs(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(idxs, "gpu.create_coo_aos: 'idxs' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto values(const mb::OneValue &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
+  auto values(const mb::OneValue &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) values(const mb::OneValue &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(values, "gpu.create_coo_aos: 'values' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: sparse matrix handle type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self spmat(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
+  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self &spmat(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.create_coo_aos: 'spmat' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.create_coo_aos: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct CreateCooAoSOpSpec {
+  using OpClass = ::mlir::gpu::CreateCooAoSOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.create_coo_aos: missing required operand 'rows'");
+    static_assert(!(Repeated & 0b1), "gpu.create_coo_aos: required operand 'rows' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.create_coo_aos: missing required operand 'cols'");
+    static_assert(!(Repeated & 0b10), "gpu.create_coo_aos: required operand 'cols' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.create_coo_aos: missing required operand 'nnz'");
+    static_assert(!(Repeated & 0b100), "gpu.create_coo_aos: required operand 'nnz' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.create_coo_aos: missing required operand 'idxs'");
+    static_assert(!(Repeated & 0b1000), "gpu.create_coo_aos: required operand 'idxs' is set twice");
+    static_assert(!(Missing & 0b10000), "gpu.create_coo_aos: missing required operand 'values'");
+    static_assert(!(Repeated & 0b10000), "gpu.create_coo_aos: required operand 'values' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCooAoSOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::CreateCooAoSOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::CreateCooAoSOpBuilder<Spec, 0b11111>;
+};
+
+//===--- CreateCscOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.create_csc`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] CreateCscOpBuilder : mb::OpBuilderBase<CreateCscOpBuilder, Spec, Missing> {
+  using Self = CreateCscOpBuilder;
+  using Recovery = CreateCscOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.create_csc: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto rows(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto rows(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) rows(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rows, "gpu.create_csc: 'rows' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto cols(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto cols(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) cols(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(cols, "gpu.create_csc: 'cols' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto nnz(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto nnz(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) nnz(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(nnz, "gpu.create_csc: 'nnz' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto colPos(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
+  auto colPos(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) colPos(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(colPos, "gpu.create_csc: 'colPos' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto rowIdxs(const mb::OneValue &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
+  auto rowIdxs(const mb::OneValue &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) rowIdxs(const mb::OneValue &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rowIdxs, "gpu.create_csc: 'rowIdxs' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto values(const mb::OneValue &value) && { return mb::Next<Self, 0b100000>{{mb::setAndMove(*this, 6, value)}}; }
+  auto values(const mb::OneValue &value) const & { return mb::Next<Self, 0b100000>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) values(const mb::OneValue &value) & { return mb::setInVariable<0b100000>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(values, "gpu.create_csc: 'values' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: sparse matrix handle type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self spmat(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
+  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self &spmat(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.create_csc: 'spmat' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.create_csc: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct CreateCscOpSpec {
+  using OpClass = ::mlir::gpu::CreateCscOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.create_csc: missing required operand 'rows'");
+    static_assert(!(Repeated & 0b1), "gpu.create_csc: required operand 'rows' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.create_csc: missing required operand 'cols'");
+    static_assert(!(Repeated & 0b10), "gpu.create_csc: required operand 'cols' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.create_csc: missing required operand 'nnz'");
+    static_assert(!(Repeated & 0b100), "gpu.create_csc: required operand 'nnz' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.create_csc: missing required operand 'colPos'");
+    static_assert(!(Repeated & 0b1000), "gpu.create_csc: required operand 'colPos' is set twice");
+    static_assert(!(Missing & 0b10000), "gpu.create_csc: missing required operand 'rowIdxs'");
+    static_assert(!(Repeated & 0b10000), "gpu.create_csc: required operand 'rowIdxs' is set twice");
+    static_assert(!(Missing & 0b100000), "gpu.create_csc: missing required operand 'values'");
+    static_assert(!(Repeated & 0b100000), "gpu.create_csc: required operand 'values' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCscOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::CreateCscOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::CreateCscOpBuilder<Spec, 0b111111>;
+};
+
+//===--- CreateCsrOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.create_csr`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] CreateCsrOpBuilder : mb::OpBuilderBase<CreateCsrOpBuilder, Spec, Missing> {
+  using Self = CreateCsrOpBuilder;
+  using Recovery = CreateCsrOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.create_csr: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto rows(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto rows(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) rows(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rows, "gpu.create_csr: 'rows' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto cols(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto cols(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) cols(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(cols, "gpu.create_csr: 'cols' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto nnz(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto nnz(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) nnz(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(nnz, "gpu.create_csr: 'nnz' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto rowPos(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
+  auto rowPos(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) rowPos(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rowPos, "gpu.create_csr: 'rowPos' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto colIdxs(const mb::OneValue &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
+  auto colIdxs(const mb::OneValue &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) colIdxs(const mb::OneValue &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(colIdxs, "gpu.create_csr: 'colIdxs' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto values(const mb::OneValue &value) && { return mb::Next<Self, 0b100000>{{mb::setAndMove(*this, 6, value)}}; }
+  auto values(const mb::OneValue &value) const & { return mb::Next<Self, 0b100000>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) values(const mb::OneValue &value) & { return mb::setInVariable<0b100000>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(values, "gpu.create_csr: 'values' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: sparse matrix handle type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self spmat(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
+  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self &spmat(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.create_csr: 'spmat' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.create_csr: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct CreateCsrOpSpec {
+  using OpClass = ::mlir::gpu::CreateCsrOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.create_csr: missing required operand 'rows'");
+    static_assert(!(Repeated & 0b1), "gpu.create_csr: required operand 'rows' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.create_csr: missing required operand 'cols'");
+    static_assert(!(Repeated & 0b10), "gpu.create_csr: required operand 'cols' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.create_csr: missing required operand 'nnz'");
+    static_assert(!(Repeated & 0b100), "gpu.create_csr: required operand 'nnz' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.create_csr: missing required operand 'rowPos'");
+    static_assert(!(Repeated & 0b1000), "gpu.create_csr: required operand 'rowPos' is set twice");
+    static_assert(!(Missing & 0b10000), "gpu.create_csr: missing required operand 'colIdxs'");
+    static_assert(!(Repeated & 0b10000), "gpu.create_csr: required operand 'colIdxs' is set twice");
+    static_assert(!(Missing & 0b100000), "gpu.create_csr: missing required operand 'values'");
+    static_assert(!(Repeated & 0b100000), "gpu.create_csr: required operand 'values' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCsrOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::CreateCsrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::CreateCsrOpBuilder<Spec, 0b111111>;
+};
+
+//===--- CreateDnTensorOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.create_dn_tensor`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] CreateDnTensorOpBuilder : mb::OpBuilderBase<CreateDnTensorOpBuilder, Spec, Missing> {
+  using Self = CreateDnTensorOpBuilder;
+  using Recovery = CreateDnTensorOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.create_dn_tensor: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto memref(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto memref(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) memref(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(memref, "gpu.create_dn_tensor: 'memref' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self dims(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self dims(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &dims(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dims, "gpu.create_dn_tensor: 'dims' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional result type: dense tensor handle type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self dnTensor(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self dnTensor(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &dnTensor(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dnTensor, "gpu.create_dn_tensor: 'dnTensor' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.create_dn_tensor: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct CreateDnTensorOpSpec {
+  using OpClass = ::mlir::gpu::CreateDnTensorOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.create_dn_tensor: missing required operand 'memref'");
+    static_assert(!(Repeated & 0b1), "gpu.create_dn_tensor: required operand 'memref' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateDnTensorOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::CreateDnTensorOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::CreateDnTensorOpBuilder<Spec, 0b1>;
+};
+
+//===--- DeallocOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.dealloc`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] DeallocOpBuilder : mb::OpBuilderBase<DeallocOpBuilder, Spec, Missing> {
+  using Self = DeallocOpBuilder;
+  using Recovery = DeallocOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.dealloc: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto memref(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto memref(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) memref(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(memref, "gpu.dealloc: 'memref' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.dealloc: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct DeallocOpSpec {
+  using OpClass = ::mlir::gpu::DeallocOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.dealloc: missing required operand 'memref'");
+    static_assert(!(Repeated & 0b1), "gpu.dealloc: required operand 'memref' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DeallocOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::DeallocOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::DeallocOpBuilder<Spec, 0b1>;
+};
+
+//===--- DestroyDnTensorOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.destroy_dn_tensor`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] DestroyDnTensorOpBuilder : mb::OpBuilderBase<DestroyDnTensorOpBuilder, Spec, Missing> {
+  using Self = DestroyDnTensorOpBuilder;
+  using Recovery = DestroyDnTensorOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.destroy_dn_tensor: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  auto dnTensor(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto dnTensor(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) dnTensor(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dnTensor, "gpu.destroy_dn_tensor: 'dnTensor' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.destroy_dn_tensor: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct DestroyDnTensorOpSpec {
+  using OpClass = ::mlir::gpu::DestroyDnTensorOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.destroy_dn_tensor: missing required operand 'dnTensor'");
+    static_assert(!(Repeated & 0b1), "gpu.destroy_dn_tensor: required operand 'dnTensor' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DestroyDnTensorOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::DestroyDnTensorOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::DestroyDnTensorOpBuilder<Spec, 0b1>;
+};
+
+//===--- DestroySpMatOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.destroy_sp_mat`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] DestroySpMatOpBuilder : mb::OpBuilderBase<DestroySpMatOpBuilder, Spec, Missing> {
+  using Self = DestroySpMatOpBuilder;
+  using Recovery = DestroySpMatOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.destroy_sp_mat: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmat(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto spmat(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) spmat(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.destroy_sp_mat: 'spmat' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.destroy_sp_mat: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct DestroySpMatOpSpec {
+  using OpClass = ::mlir::gpu::DestroySpMatOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.destroy_sp_mat: missing required operand 'spmat'");
+    static_assert(!(Repeated & 0b1), "gpu.destroy_sp_mat: required operand 'spmat' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DestroySpMatOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::DestroySpMatOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::DestroySpMatOpBuilder<Spec, 0b1>;
+};
+
+//===--- DynamicSharedMemoryOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.dynamic_shared_memory`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] DynamicSharedMemoryOpBuilder : mb::OpBuilderBase<DynamicSharedMemoryOpBuilder, Spec, Missing> {
+  using Self = DynamicSharedMemoryOpBuilder;
+  using Recovery = DynamicSharedMemoryOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required result type: 1D memref of 8-bit signless integer values.
+  /// Takes ::mlir::Type.
+  auto resultMemref(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto resultMemref(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) resultMemref(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(resultMemref, "gpu.dynamic_shared_memory: 'resultMemref' takes ::mlir::Type", ::mlir::Type)
+};
+
+struct DynamicSharedMemoryOpSpec {
+  using OpClass = ::mlir::gpu::DynamicSharedMemoryOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.dynamic_shared_memory: missing required result type 'resultMemref'");
+    static_assert(!(Repeated & 0b1), "gpu.dynamic_shared_memory: required result type 'resultMemref' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DynamicSharedMemoryOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::DynamicSharedMemoryOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::DynamicSharedMemoryOpBuilder<Spec, 0b1>;
+};
+
+//===--- GPUFuncOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.func`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(StringRef name, FunctionType type, TypeRange workgroupAttributions = {}, TypeRange privateAttributions = {}, ArrayRef<NamedAttribute> attrs = {})`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] GPUFuncOpBuilder : mb::OpBuilderBase<GPUFuncOpBuilder, Spec, Missing> {
+  using Self = GPUFuncOpBuilder;
+  using Recovery = GPUFuncOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: type attribute of function type.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  auto functionType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto functionType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) functionType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(functionType, "gpu.func: 'functionType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
+
+  /// Optional attribute: Array of dictionary attributes.
+  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
+  Self argAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self argAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &argAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(argAttrs, "gpu.func: 'argAttrs' takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>", mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>>)
+
+  /// Optional attribute: Array of dictionary attributes.
+  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
+  Self resAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self resAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &resAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(resAttrs, "gpu.func: 'resAttrs' takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>", mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>>)
+
+  /// Optional attribute: Array of dictionary attributes.
+  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
+  Self workgroupAttribAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self workgroupAttribAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &workgroupAttribAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(workgroupAttribAttrs, "gpu.func: 'workgroupAttribAttrs' takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>", mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>>)
+
+  /// Optional attribute: Array of dictionary attributes.
+  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
+  Self privateAttribAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self privateAttribAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &privateAttribAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(privateAttribAttrs, "gpu.func: 'privateAttribAttrs' takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>", mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>>)
+
+  /// Optional attribute: i32 dense array attribute with 3 elements (if present).
+  /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
+  Self knownBlockSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self knownBlockSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &knownBlockSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(knownBlockSize, "gpu.func: 'knownBlockSize' takes ::mlir::DenseI32ArrayAttr or list of int32_t", mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr>)
+
+  /// Optional attribute: i32 dense array attribute with 3 elements (if present).
+  /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
+  Self knownGridSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
+  Self knownGridSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self &knownGridSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) & { return mb::setInPlace(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(knownGridSize, "gpu.func: 'knownGridSize' takes ::mlir::DenseI32ArrayAttr or list of int32_t", mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr>)
+
+  /// Optional attribute: i32 dense array attribute with 3 elements (if present).
+  /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
+  Self knownClusterSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
+  Self knownClusterSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self &knownClusterSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) & { return mb::setInPlace(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(knownClusterSize, "gpu.func: 'knownClusterSize' takes ::mlir::DenseI32ArrayAttr or list of int32_t", mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr>)
+
+  /// Required region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto body(const mb::Body &body = mb::EntryBlock()) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 8, body)}}; }
+  auto body(const mb::Body &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 8, body)}}; }
+  decltype(auto) body(const mb::Body &body = mb::EntryBlock()) & { return mb::setInVariable<0b10>(*this, 8, body); }
+  /// Required region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 8, argumentTypes, body)}}; }
+  auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 8, argumentTypes, body)}}; }
+  decltype(auto) body(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInVariable<0b10>(*this, 8, argumentTypes, body); }
+  /// Required region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 8, argumentTypes, argumentLocations, body)}}; }
+  auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 8, argumentTypes, argumentLocations, body)}}; }
+  decltype(auto) body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInVariable<0b10>(*this, 8, argumentTypes, argumentLocations, body); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(body, "gpu.func: 'body' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
+
+  /// Required attribute: string attribute.
+  /// Takes ::mlir::StringAttr or ::llvm::StringRef.
+  auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 9, value)}}; }
+  auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 9, value)}}; }
+  decltype(auto) symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) & { return mb::setInVariable<0b100>(*this, 9, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(symName, "gpu.func: 'symName' takes ::mlir::StringAttr or ::llvm::StringRef", mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr>)
+
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
+  Self kernel(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 10, value)}}; }
+  Self kernel(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 10, value)}}; }
+  Self &kernel(const mb::Flag &value = true) & { return mb::setInPlace(*this, 10, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(kernel, "gpu.func: 'kernel' takes ::mlir::UnitAttr or bool", mb::Flag)
+
+  /// Optional attribute: type array attribute.
+  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
+  Self workgroupAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) && { return {{mb::setAndMove(*this, 11, value)}}; }
+  Self workgroupAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) const & { return {{mb::setInCopy(*this, 11, value)}}; }
+  Self &workgroupAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) & { return mb::setInPlace(*this, 11, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(workgroupAttributions, "gpu.func: 'workgroupAttributions' takes ::mlir::ArrayAttr or list of ::mlir::Type", mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>>)
+
+  /// Optional attribute: type array attribute.
+  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
+  Self privateAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) && { return {{mb::setAndMove(*this, 12, value)}}; }
+  Self privateAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) const & { return {{mb::setInCopy(*this, 12, value)}}; }
+  Self &privateAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) & { return mb::setInPlace(*this, 12, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(privateAttributions, "gpu.func: 'privateAttributions' takes ::mlir::ArrayAttr or list of ::mlir::Type", mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>>)
+
+  /// Optional attribute: 64-bit signless integer attribute.
+  /// Takes ::mlir::IntegerAttr or uint64_t. Inferred if left unset.
+  Self numWorkgroupAttributions(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 13, value)}}; }
+  Self numWorkgroupAttributions(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 13, value)}}; }
+  Self &numWorkgroupAttributions(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 13, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(numWorkgroupAttributions, "gpu.func: 'numWorkgroupAttributions' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
+};
+
+struct GPUFuncOpSpec {
+  using OpClass = ::mlir::gpu::GPUFuncOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.func: missing required attribute 'functionType'");
+    static_assert(!(Repeated & 0b1), "gpu.func: required attribute 'functionType' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.func: missing required region 'body'");
+    static_assert(!(Repeated & 0b10), "gpu.func: required region 'body' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.func: missing required attribute 'symName'");
+    static_assert(!(Repeated & 0b100), "gpu.func: required attribute 'symName' is set twice");
+    static_assert(!LacksValue, "gpu.func: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUFuncOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::GPUFuncOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::GPUFuncOpBuilder<Spec, 0b111>;
+};
+
+//===--- GlobalIdOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.global_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] GlobalIdOpBuilder : mb::OpBuilderBase<GlobalIdOpBuilder, Spec, Missing> {
+  using Self = GlobalIdOpBuilder;
+  using Recovery = GlobalIdOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.global_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.global_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.global_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct GlobalIdOpSpec {
+  using OpClass = ::mlir::gpu::GlobalIdOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.global_id: missing required attribute 'dimension'");
+    static_assert(!(Repeated & 0b1), "gpu.global_id: required attribute 'dimension' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GlobalIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::GlobalIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::GlobalIdOpBuilder<Spec, 0b1>;
+};
+
+//===--- GridDimOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.grid_dim`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] GridDimOpBuilder : mb::OpBuilderBase<GridDimOpBuilder, Spec, Missing> {
+  using Self = GridDimOpBuilder;
+  using Recovery = GridDimOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.grid_dim: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.grid_dim: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.grid_dim: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct GridDimOpSpec {
+  using OpClass = ::mlir::gpu::GridDimOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.grid_dim: missing required attribute 'dimension'");
+    static_assert(!(Repeated & 0b1), "gpu.grid_dim: required attribute 'dimension' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GridDimOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::GridDimOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::GridDimOpBuilder<Spec, 0b1>;
+};
+
+//===--- HostRegisterOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.host_register`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] HostRegisterOpBuilder : mb::OpBuilderBase<HostRegisterOpBuilder, Spec, Missing> {
+  using Self = HostRegisterOpBuilder;
+  using Recovery = HostRegisterOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: unranked.memref of any type values.
+  /// Takes ::mlir::Value.
+  auto value(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto value(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) value(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.host_register: 'value' takes ::mlir::Value", mb::OneValue)
+};
+
+struct HostRegisterOpSpec {
+  using OpClass = ::mlir::gpu::HostRegisterOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.host_register: missing required operand 'value'");
+    static_assert(!(Repeated & 0b1), "gpu.host_register: required operand 'value' is set twice");
+    static_assert(!LacksValue, "gpu.host_register: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::HostRegisterOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::HostRegisterOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::HostRegisterOpBuilder<Spec, 0b1>;
+};
+
+//===--- HostUnregisterOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.host_unregister`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] HostUnregisterOpBuilder : mb::OpBuilderBase<HostUnregisterOpBuilder, Spec, Missing> {
+  using Self = HostUnregisterOpBuilder;
+  using Recovery = HostUnregisterOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: unranked.memref of any type values.
+  /// Takes ::mlir::Value.
+  auto value(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto value(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) value(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.host_unregister: 'value' takes ::mlir::Value", mb::OneValue)
+};
+
+struct HostUnregisterOpSpec {
+  using OpClass = ::mlir::gpu::HostUnregisterOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.host_unregister: missing required operand 'value'");
+    static_assert(!(Repeated & 0b1), "gpu.host_unregister: required operand 'value' is set twice");
+    static_assert(!LacksValue, "gpu.host_unregister: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::HostUnregisterOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::HostUnregisterOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::HostUnregisterOpBuilder<Spec, 0b1>;
+};
+
+//===--- LaneIdOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.lane_id`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] LaneIdOpBuilder : mb::OpBuilderBase<LaneIdOpBuilder, Spec, Missing> {
+  using Self = LaneIdOpBuilder;
+  using Recovery = LaneIdOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.lane_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.lane_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct LaneIdOpSpec {
+  using OpClass = ::mlir::gpu::LaneIdOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaneIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::LaneIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::LaneIdOpBuilder<Spec, 0b0>;
+};
+
+//===--- LaunchOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.launch`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value gridSizeX, Value gridSizeY, Value gridSizeZ, Value blockSizeX, Value blockSizeY, Value blockSizeZ, Value dynamicSharedMemorySize = nullptr, Type asyncTokenType = nullptr, ValueRange asyncDependencies = {}, TypeRange workgroupAttributions = {}, TypeRange privateAttributions = {}, Value clusterSizeX = nullptr, Value clusterSizeY = nullptr, Value clusterSizeZ = nullptr, FlatSymbolRefAttr module = nullptr, FlatSymbolRefAttr function = nullptr)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] LaunchOpBuilder : mb::OpBuilderBase<LaunchOpBuilder, Spec, Missing> {
+  using Self = LaunchOpBuilder;
+  using Recovery = LaunchOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.launch: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto gridSizeX(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto gridSizeX(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) gridSizeX(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(gridSizeX, "gpu.launch: 'gridSizeX' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto gridSizeY(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto gridSizeY(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) gridSizeY(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(gridSizeY, "gpu.launch: 'gridSizeY' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto gridSizeZ(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto gridSizeZ(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) gridSizeZ(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(gridSizeZ, "gpu.launch: 'gridSizeZ' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto blockSizeX(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
+  auto blockSizeX(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) blockSizeX(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(blockSizeX, "gpu.launch: 'blockSizeX' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto blockSizeY(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
+  auto blockSizeY(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) blockSizeY(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(blockSizeY, "gpu.launch: 'blockSizeY' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto blockSizeZ(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100000>{{mb::setAndMove(*this, 6, value)}}; }
+  auto blockSizeZ(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100000>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) blockSizeZ(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100000>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(blockSizeZ, "gpu.launch: 'blockSizeZ' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Optional operand: index.
+  /// Takes ::mlir::Value or integer.
+  Self clusterSizeX(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
+  Self clusterSizeX(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self &clusterSizeX(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(clusterSizeX, "gpu.launch: 'clusterSizeX' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
+
+  /// Optional operand: index.
+  /// Takes ::mlir::Value or integer.
+  Self clusterSizeY(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
+  Self clusterSizeY(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self &clusterSizeY(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 8, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(clusterSizeY, "gpu.launch: 'clusterSizeY' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
+
+  /// Optional operand: index.
+  /// Takes ::mlir::Value or integer.
+  Self clusterSizeZ(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 9, value)}}; }
+  Self clusterSizeZ(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 9, value)}}; }
+  Self &clusterSizeZ(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 9, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(clusterSizeZ, "gpu.launch: 'clusterSizeZ' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
+
+  /// Optional operand: 32-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  Self dynamicSharedMemorySize(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 10, value)}}; }
+  Self dynamicSharedMemorySize(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 10, value)}}; }
+  Self &dynamicSharedMemorySize(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 10, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicSharedMemorySize, "gpu.launch: 'dynamicSharedMemorySize' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
+
+  /// Optional attribute: flat symbol reference attribute.
+  /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
+  Self module(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) && { return {{mb::setAndMove(*this, 11, value)}}; }
+  Self module(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) const & { return {{mb::setInCopy(*this, 11, value)}}; }
+  Self &module(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) & { return mb::setInPlace(*this, 11, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(module, "gpu.launch: 'module' takes ::mlir::FlatSymbolRefAttr or symbol name", mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr>)
+
+  /// A former name of `module`.
+  [[deprecated("gpu.launch: 'kernelModule' is now 'module'")]] Self kernelModule(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) && { return {{mb::setAndMove(*this, 11, value)}}; }
+  [[deprecated("gpu.launch: 'kernelModule' is now 'module'")]] Self kernelModule(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) const & { return {{mb::setInCopy(*this, 11, value)}}; }
+  [[deprecated("gpu.launch: 'kernelModule' is now 'module'")]] Self &kernelModule(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) & { return mb::setInPlace(*this, 11, value); }
+
+  /// Optional attribute: flat symbol reference attribute.
+  /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
+  Self function(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) && { return {{mb::setAndMove(*this, 12, value)}}; }
+  Self function(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) const & { return {{mb::setInCopy(*this, 12, value)}}; }
+  Self &function(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) & { return mb::setInPlace(*this, 12, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(function, "gpu.launch: 'function' takes ::mlir::FlatSymbolRefAttr or symbol name", mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr>)
+
+  /// A former name of `function`.
+  [[deprecated("gpu.launch: 'kernelFunc' is now 'function'")]] Self kernelFunc(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) && { return {{mb::setAndMove(*this, 12, value)}}; }
+  [[deprecated("gpu.launch: 'kernelFunc' is now 'function'")]] Self kernelFunc(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) const & { return {{mb::setInCopy(*this, 12, value)}}; }
+  [[deprecated("gpu.launch: 'kernelFunc' is now 'function'")]] Self &kernelFunc(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) & { return mb::setInPlace(*this, 12, value); }
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 13, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 13, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 13, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.launch: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+
+  /// Required region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto body(const mb::Body &body = mb::EntryBlock()) && { return mb::Next<Self, 0b1000000>{{mb::setAndMove(*this, 14, body)}}; }
+  auto body(const mb::Body &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b1000000>{{mb::setInCopy(*this, 14, body)}}; }
+  decltype(auto) body(const mb::Body &body = mb::EntryBlock()) & { return mb::setInVariable<0b1000000>(*this, 14, body); }
+  /// Required region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return mb::Next<Self, 0b1000000>{{mb::setAndMove(*this, 14, argumentTypes, body)}}; }
+  auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::Next<Self, 0b1000000>{{mb::setInCopy(*this, 14, argumentTypes, body)}}; }
+  decltype(auto) body(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInVariable<0b1000000>(*this, 14, argumentTypes, body); }
+  /// Required region: any region.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return mb::Next<Self, 0b1000000>{{mb::setAndMove(*this, 14, argumentTypes, argumentLocations, body)}}; }
+  auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b1000000>{{mb::setInCopy(*this, 14, argumentTypes, argumentLocations, body)}}; }
+  decltype(auto) body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInVariable<0b1000000>(*this, 14, argumentTypes, argumentLocations, body); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(body, "gpu.launch: 'body' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
+
+  /// Optional attribute: type array attribute.
+  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
+  Self workgroupAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) && { return {{mb::setAndMove(*this, 15, value)}}; }
+  Self workgroupAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) const & { return {{mb::setInCopy(*this, 15, value)}}; }
+  Self &workgroupAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) & { return mb::setInPlace(*this, 15, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(workgroupAttributions, "gpu.launch: 'workgroupAttributions' takes ::mlir::ArrayAttr or list of ::mlir::Type", mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>>)
+
+  /// Optional attribute: type array attribute.
+  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
+  Self privateAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) && { return {{mb::setAndMove(*this, 16, value)}}; }
+  Self privateAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) const & { return {{mb::setInCopy(*this, 16, value)}}; }
+  Self &privateAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) & { return mb::setInPlace(*this, 16, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(privateAttributions, "gpu.launch: 'privateAttributions' takes ::mlir::ArrayAttr or list of ::mlir::Type", mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>>)
+
+  /// Optional attribute: 64-bit signless integer attribute.
+  /// Takes ::mlir::IntegerAttr or uint64_t. Inferred if left unset.
+  Self numWorkgroupAttributions(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 17, value)}}; }
+  Self numWorkgroupAttributions(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 17, value)}}; }
+  Self &numWorkgroupAttributions(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 17, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(numWorkgroupAttributions, "gpu.launch: 'numWorkgroupAttributions' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
+};
+
+struct LaunchOpSpec {
+  using OpClass = ::mlir::gpu::LaunchOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.launch: missing required operand 'gridSizeX'");
+    static_assert(!(Repeated & 0b1), "gpu.launch: required operand 'gridSizeX' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.launch: missing required operand 'gridSizeY'");
+    static_assert(!(Repeated & 0b10), "gpu.launch: required operand 'gridSizeY' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.launch: missing required operand 'gridSizeZ'");
+    static_assert(!(Repeated & 0b100), "gpu.launch: required operand 'gridSizeZ' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.launch: missing required operand 'blockSizeX'");
+    static_assert(!(Repeated & 0b1000), "gpu.launch: required operand 'blockSizeX' is set twice");
+    static_assert(!(Missing & 0b10000), "gpu.launch: missing required operand 'blockSizeY'");
+    static_assert(!(Repeated & 0b10000), "gpu.launch: required operand 'blockSizeY' is set twice");
+    static_assert(!(Missing & 0b100000), "gpu.launch: missing required operand 'blockSizeZ'");
+    static_assert(!(Repeated & 0b100000), "gpu.launch: required operand 'blockSizeZ' is set twice");
+    static_assert(!(Missing & 0b1000000), "gpu.launch: missing required region 'body'");
+    static_assert(!(Repeated & 0b1000000), "gpu.launch: required region 'body' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaunchOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::LaunchOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::LaunchOpBuilder<Spec, 0b1111111>;
+};
+
+//===--- LaunchFuncOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.launch_func`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(GPUFuncOp kernelFunc, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Type asyncTokenType = nullptr, ValueRange asyncDependencies = {}, std::optional<KernelDim3> clusterSize = std::nullopt)`
+/// - `(SymbolRefAttr kernel, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Type asyncTokenType, ValueRange asyncDependencies = {}, std::optional<KernelDim3> clusterSize = std::nullopt)`
+/// - `(SymbolRefAttr kernel, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Value asyncObject = nullptr, std::optional<KernelDim3> clusterSize = std::nullopt)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] LaunchFuncOpBuilder : mb::OpBuilderBase<LaunchFuncOpBuilder, Spec, Missing> {
+  using Self = LaunchFuncOpBuilder;
+  using Recovery = LaunchFuncOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.launch_func: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required attribute: symbol reference attribute.
+  /// Takes ::mlir::SymbolRefAttr or ::mlir::gpu::GPUFuncOp.
+  auto kernel(const mb::AttrOrValue<::mlir::SymbolRefAttr, mb::OpOf<::mlir::gpu::GPUFuncOp>, ToSymbolRefAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto kernel(const mb::AttrOrValue<::mlir::SymbolRefAttr, mb::OpOf<::mlir::gpu::GPUFuncOp>, ToSymbolRefAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) kernel(const mb::AttrOrValue<::mlir::SymbolRefAttr, mb::OpOf<::mlir::gpu::GPUFuncOp>, ToSymbolRefAttr> &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(kernel, "gpu.launch_func: 'kernel' takes ::mlir::SymbolRefAttr or ::mlir::gpu::GPUFuncOp", mb::AttrOrValue<::mlir::SymbolRefAttr, mb::OpOf<::mlir::gpu::GPUFuncOp>, ToSymbolRefAttr>)
+
+  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  auto gridSizeX(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto gridSizeX(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) gridSizeX(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(gridSizeX, "gpu.launch_func: 'gridSizeX' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  auto gridSizeY(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto gridSizeY(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) gridSizeY(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(gridSizeY, "gpu.launch_func: 'gridSizeY' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  auto gridSizeZ(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
+  auto gridSizeZ(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) gridSizeZ(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(gridSizeZ, "gpu.launch_func: 'gridSizeZ' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  auto blockSizeX(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
+  auto blockSizeX(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) blockSizeX(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(blockSizeX, "gpu.launch_func: 'blockSizeX' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  auto blockSizeY(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100000>{{mb::setAndMove(*this, 6, value)}}; }
+  auto blockSizeY(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100000>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) blockSizeY(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100000>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(blockSizeY, "gpu.launch_func: 'blockSizeY' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  auto blockSizeZ(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1000000>{{mb::setAndMove(*this, 7, value)}}; }
+  auto blockSizeZ(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1000000>{{mb::setInCopy(*this, 7, value)}}; }
+  decltype(auto) blockSizeZ(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1000000>(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(blockSizeZ, "gpu.launch_func: 'blockSizeZ' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  Self clusterSizeX(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
+  Self clusterSizeX(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self &clusterSizeX(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 8, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(clusterSizeX, "gpu.launch_func: 'clusterSizeX' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
+
+  /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  Self clusterSizeY(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 9, value)}}; }
+  Self clusterSizeY(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 9, value)}}; }
+  Self &clusterSizeY(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 9, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(clusterSizeY, "gpu.launch_func: 'clusterSizeY' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
+
+  /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  Self clusterSizeZ(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 10, value)}}; }
+  Self clusterSizeZ(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 10, value)}}; }
+  Self &clusterSizeZ(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 10, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(clusterSizeZ, "gpu.launch_func: 'clusterSizeZ' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
+
+  /// Optional operand: 32-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  Self dynamicSharedMemorySize(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 11, value)}}; }
+  Self dynamicSharedMemorySize(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 11, value)}}; }
+  Self &dynamicSharedMemorySize(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 11, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicSharedMemorySize, "gpu.launch_func: 'dynamicSharedMemorySize' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
+
+  /// Optional operand: variadic of any type.
+  /// Takes ::mlir::ValueRange.
+  Self kernelOperands(const mb::Values &value) && { return {{mb::setAndMove(*this, 12, value)}}; }
+  Self kernelOperands(const mb::Values &value) const & { return {{mb::setInCopy(*this, 12, value)}}; }
+  Self &kernelOperands(const mb::Values &value) & { return mb::setInPlace(*this, 12, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(kernelOperands, "gpu.launch_func: 'kernelOperands' takes ::mlir::ValueRange", mb::Values)
+
+  /// Optional operand: any type.
+  /// Takes ::mlir::Value.
+  Self asyncObject(const mb::Maybe<mb::OneValue> &value) && { return {{mb::setAndMove(*this, 13, value)}}; }
+  Self asyncObject(const mb::Maybe<mb::OneValue> &value) const & { return {{mb::setInCopy(*this, 13, value)}}; }
+  Self &asyncObject(const mb::Maybe<mb::OneValue> &value) & { return mb::setInPlace(*this, 13, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncObject, "gpu.launch_func: 'asyncObject' takes ::mlir::Value", mb::Maybe<mb::OneValue>)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 14, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 14, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 14, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.launch_func: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct LaunchFuncOpSpec {
+  using OpClass = ::mlir::gpu::LaunchFuncOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.launch_func: missing required attribute 'kernel'");
+    static_assert(!(Repeated & 0b1), "gpu.launch_func: required attribute 'kernel' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.launch_func: missing required operand 'gridSizeX'");
+    static_assert(!(Repeated & 0b10), "gpu.launch_func: required operand 'gridSizeX' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.launch_func: missing required operand 'gridSizeY'");
+    static_assert(!(Repeated & 0b100), "gpu.launch_func: required operand 'gridSizeY' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.launch_func: missing required operand 'gridSizeZ'");
+    static_assert(!(Repeated & 0b1000), "gpu.launch_func: required operand 'gridSizeZ' is set twice");
+    static_assert(!(Missing & 0b10000), "gpu.launch_func: missing required operand 'blockSizeX'");
+    static_assert(!(Repeated & 0b10000), "gpu.launch_func: required operand 'blockSizeX' is set twice");
+    static_assert(!(Missing & 0b100000), "gpu.launch_func: missing required operand 'blockSizeY'");
+    static_assert(!(Repeated & 0b100000), "gpu.launch_func: required operand 'blockSizeY' is set twice");
+    static_assert(!(Missing & 0b1000000), "gpu.launch_func: missing required operand 'blockSizeZ'");
+    static_assert(!(Repeated & 0b1000000), "gpu.launch_func: required operand 'blockSizeZ' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaunchFuncOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::LaunchFuncOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::LaunchFuncOpBuilder<Spec, 0b1111111>;
+};
+
+//===--- MemcpyOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.memcpy`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] MemcpyOpBuilder : mb::OpBuilderBase<MemcpyOpBuilder, Spec, Missing> {
+  using Self = MemcpyOpBuilder;
+  using Recovery = MemcpyOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.memcpy: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto dst(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto dst(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) dst(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dst, "gpu.memcpy: 'dst' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto src(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto src(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) src(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(src, "gpu.memcpy: 'src' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.memcpy: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct MemcpyOpSpec {
+  using OpClass = ::mlir::gpu::MemcpyOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.memcpy: missing required operand 'dst'");
+    static_assert(!(Repeated & 0b1), "gpu.memcpy: required operand 'dst' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.memcpy: missing required operand 'src'");
+    static_assert(!(Repeated & 0b10), "gpu.memcpy: required operand 'src' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MemcpyOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::MemcpyOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::MemcpyOpBuilder<Spec, 0b11>;
+};
+
+//===--- MemsetOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.memset`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] MemsetOpBuilder : mb::OpBuilderBase<MemsetOpBuilder, Spec, Missing> {
+  using Self = MemsetOpBuilder;
+  using Recovery = MemsetOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.memset: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto dst(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto dst(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) dst(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dst, "gpu.memset: 'dst' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: any type.
+  /// Takes ::mlir::Value.
+  auto value(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto value(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) value(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.memset: 'value' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.memset: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct MemsetOpSpec {
+  using OpClass = ::mlir::gpu::MemsetOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.memset: missing required operand 'dst'");
+    static_assert(!(Repeated & 0b1), "gpu.memset: required operand 'dst' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.memset: missing required operand 'value'");
+    static_assert(!(Repeated & 0b10), "gpu.memset: required operand 'value' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MemsetOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::MemsetOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::MemsetOpBuilder<Spec, 0b11>;
+};
+
+//===--- GPUModuleOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.module`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(StringRef name, ArrayAttr targets = {}, Attribute handler = {})`
+/// - `(StringRef name, ArrayRef<Attribute> targets, Attribute handler = {})`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] GPUModuleOpBuilder : mb::OpBuilderBase<GPUModuleOpBuilder, Spec, Missing> {
+  using Self = GPUModuleOpBuilder;
+  using Recovery = GPUModuleOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: string attribute.
+  /// Takes ::mlir::StringAttr or ::llvm::StringRef.
+  auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(symName, "gpu.module: 'symName' takes ::mlir::StringAttr or ::llvm::StringRef", mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr>)
+
+  /// Optional attribute: array of GPU target attributes with at least 1 elements.
+  /// Takes ::mlir::ArrayAttr or list of ::mlir::Attribute.
+  Self targets(const mb::AttrOrList<mb::AttrObject<::mlir::Attribute>> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self targets(const mb::AttrOrList<mb::AttrObject<::mlir::Attribute>> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &targets(const mb::AttrOrList<mb::AttrObject<::mlir::Attribute>> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(targets, "gpu.module: 'targets' takes ::mlir::ArrayAttr or list of ::mlir::Attribute", mb::AttrOrList<mb::AttrObject<::mlir::Attribute>>)
+
+  /// Optional attribute: any attribute with the `OffloadingTranslationAttrTrait` trait..
+  /// Takes ::mlir::Attribute.
+  Self offloadingHandler(const mb::AttrObject<::mlir::Attribute> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self offloadingHandler(const mb::AttrObject<::mlir::Attribute> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &offloadingHandler(const mb::AttrObject<::mlir::Attribute> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(offloadingHandler, "gpu.module: 'offloadingHandler' takes ::mlir::Attribute", mb::AttrObject<::mlir::Attribute>)
+
+  /// Optional region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region). Inferred if left unset.
+  Self bodyRegion(const mb::Body &body = mb::EntryBlock()) && { return {{mb::setAndMove(*this, 3, body)}}; }
+  Self bodyRegion(const mb::Body &body = mb::EntryBlock()) const & { return {{mb::setInCopy(*this, 3, body)}}; }
+  Self &bodyRegion(const mb::Body &body = mb::EntryBlock()) & { return mb::setInPlace(*this, 3, body); }
+  /// Optional region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region). Inferred if left unset.
+  Self bodyRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return {{mb::setAndMove(*this, 3, argumentTypes, body)}}; }
+  Self bodyRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return {{mb::setInCopy(*this, 3, argumentTypes, body)}}; }
+  Self &bodyRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInPlace(*this, 3, argumentTypes, body); }
+  /// Optional region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region). Inferred if left unset.
+  Self bodyRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return {{mb::setAndMove(*this, 3, argumentTypes, argumentLocations, body)}}; }
+  Self bodyRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return {{mb::setInCopy(*this, 3, argumentTypes, argumentLocations, body)}}; }
+  Self &bodyRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInPlace(*this, 3, argumentTypes, argumentLocations, body); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(bodyRegion, "gpu.module: 'bodyRegion' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
+};
+
+struct GPUModuleOpSpec {
+  using OpClass = ::mlir::gpu::GPUModuleOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.module: missing required attribute 'symName'");
+    static_assert(!(Repeated & 0b1), "gpu.module: required attribute 'symName' is set twice");
+    static_assert(!LacksValue, "gpu.module: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUModuleOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::GPUModuleOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::GPUModuleOpBuilder<Spec, 0b1>;
+};
+
+//===--- NumSubgroupsOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.num_subgroups`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] NumSubgroupsOpBuilder : mb::OpBuilderBase<NumSubgroupsOpBuilder, Spec, Missing> {
+  using Self = NumSubgroupsOpBuilder;
+  using Recovery = NumSubgroupsOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.num_subgroups: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.num_subgroups: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct NumSubgroupsOpSpec {
+  using OpClass = ::mlir::gpu::NumSubgroupsOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::NumSubgroupsOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::NumSubgroupsOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::NumSubgroupsOpBuilder<Spec, 0b0>;
+};
+
+//===--- PrintfOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.printf`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] PrintfOpBuilder : mb::OpBuilderBase<PrintfOpBuilder, Spec, Missing> {
+  using Self = PrintfOpBuilder;
+  using Recovery = PrintfOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: string attribute.
+  /// Takes ::mlir::StringAttr or ::llvm::StringRef.
+  auto format(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto format(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) format(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(format, "gpu.printf: 'format' takes ::mlir::StringAttr or ::llvm::StringRef", mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr>)
+
+  /// Optional operand: variadic of integer or index or floating-point.
+  /// Takes ::mlir::ValueRange.
+  Self args(const mb::Values &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self args(const mb::Values &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &args(const mb::Values &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(args, "gpu.printf: 'args' takes ::mlir::ValueRange", mb::Values)
+};
+
+struct PrintfOpSpec {
+  using OpClass = ::mlir::gpu::PrintfOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.printf: missing required attribute 'format'");
+    static_assert(!(Repeated & 0b1), "gpu.printf: required attribute 'format' is set twice");
+    static_assert(!LacksValue, "gpu.printf: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::PrintfOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::PrintfOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::PrintfOpBuilder<Spec, 0b1>;
+};
+
+//===--- ReturnOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.return`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ReturnOpBuilder : mb::OpBuilderBase<ReturnOpBuilder, Spec, Missing> {
+  using Self = ReturnOpBuilder;
+  using Recovery = ReturnOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of any type.
+  /// Takes ::mlir::ValueRange.
+  Self operands(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self operands(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &operands(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(operands, "gpu.return: 'operands' takes ::mlir::ValueRange", mb::Values)
+};
+
+struct ReturnOpSpec {
+  using OpClass = ::mlir::gpu::ReturnOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!LacksValue, "gpu.return: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ReturnOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::ReturnOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::ReturnOpBuilder<Spec, 0b0>;
+};
+
+//===--- RotateOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.rotate`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] RotateOpBuilder : mb::OpBuilderBase<RotateOpBuilder, Spec, Missing> {
+  using Self = RotateOpBuilder;
+  using Recovery = RotateOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
+  /// Takes ::mlir::Value or number.
+  auto value(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto value(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) value(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.rotate: 'value' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Required attribute: 32-bit signless integer attribute whose minimum value is 0.
+  /// Takes ::mlir::IntegerAttr or uint32_t.
+  auto offset(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto offset(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) offset(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(offset, "gpu.rotate: 'offset' takes ::mlir::IntegerAttr or uint32_t", mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr>)
+
+  /// Required attribute: 32-bit signless integer attribute whose value is a power of two > 0.
+  /// Takes ::mlir::IntegerAttr or uint32_t.
+  auto width(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto width(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) width(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(width, "gpu.rotate: 'width' takes ::mlir::IntegerAttr or uint32_t", mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr>)
+
+  /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self rotateResult(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self rotateResult(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &rotateResult(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rotateResult, "gpu.rotate: 'rotateResult' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: 1-bit signless integer.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self valid(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self valid(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &valid(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(valid, "gpu.rotate: 'valid' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct RotateOpSpec {
+  using OpClass = ::mlir::gpu::RotateOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.rotate: missing required operand 'value'");
+    static_assert(!(Repeated & 0b1), "gpu.rotate: required operand 'value' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.rotate: missing required attribute 'offset'");
+    static_assert(!(Repeated & 0b10), "gpu.rotate: required attribute 'offset' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.rotate: missing required attribute 'width'");
+    static_assert(!(Repeated & 0b100), "gpu.rotate: required attribute 'width' is set twice");
+    static_assert(!LacksValue, "gpu.rotate: a Value was asked for, but the op has several results; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::RotateOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::RotateOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::RotateOpBuilder<Spec, 0b111>;
+};
+
+//===--- SDDMMOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.sddmm`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type asyncToken, ValueRange asyncDependencies, Value dnmatA, Value dnmatB, Value spmatC, Type computeType, Value buffer)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SDDMMOpBuilder : mb::OpBuilderBase<SDDMMOpBuilder, Spec, Missing> {
+  using Self = SDDMMOpBuilder;
+  using Recovery = SDDMMOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.sddmm: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.sddmm: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
+
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(modeB, "gpu.sddmm: 'modeB' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
+
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  auto dnmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 3, value)}}; }
+  auto dnmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) dnmatA(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatA, "gpu.sddmm: 'dnmatA' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  auto dnmatB(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 4, value)}}; }
+  auto dnmatB(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) dnmatB(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatB, "gpu.sddmm: 'dnmatB' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmatC(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 5, value)}}; }
+  auto spmatC(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) spmatC(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmatC, "gpu.sddmm: 'spmatC' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 6, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b1000>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.sddmm: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto buffer(const mb::OneValue &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 7, value)}}; }
+  auto buffer(const mb::OneValue &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 7, value)}}; }
+  decltype(auto) buffer(const mb::OneValue &value) & { return mb::setInVariable<0b10000>(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(buffer, "gpu.sddmm: 'buffer' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.sddmm: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct SDDMMOpSpec {
+  using OpClass = ::mlir::gpu::SDDMMOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.sddmm: missing required operand 'dnmatA'");
+    static_assert(!(Repeated & 0b1), "gpu.sddmm: required operand 'dnmatA' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.sddmm: missing required operand 'dnmatB'");
+    static_assert(!(Repeated & 0b10), "gpu.sddmm: required operand 'dnmatB' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.sddmm: missing required operand 'spmatC'");
+    static_assert(!(Repeated & 0b100), "gpu.sddmm: required operand 'spmatC' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.sddmm: missing required attribute 'computeType'");
+    static_assert(!(Repeated & 0b1000), "gpu.sddmm: required attribute 'computeType' is set twice");
+    static_assert(!(Missing & 0b10000), "gpu.sddmm: missing required operand 'buffer'");
+    static_assert(!(Repeated & 0b10000), "gpu.sddmm: required operand 'buffer' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SDDMMOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SDDMMOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SDDMMOpBuilder<Spec, 0b11111>;
+};
+
+//===--- SDDMMBufferSizeOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.sddmm_buffer_size`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type bufferSz, Type asyncToken, ValueRange asyncDependencies, Value dnmatA, Value dnmatB, Value spmatC, Type computeType)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SDDMMBufferSizeOpBuilder : mb::OpBuilderBase<SDDMMBufferSizeOpBuilder, Spec, Missing> {
+  using Self = SDDMMBufferSizeOpBuilder;
+  using Recovery = SDDMMBufferSizeOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.sddmm_buffer_size: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.sddmm_buffer_size: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
+
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(modeB, "gpu.sddmm_buffer_size: 'modeB' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
+
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  auto dnmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 3, value)}}; }
+  auto dnmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) dnmatA(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatA, "gpu.sddmm_buffer_size: 'dnmatA' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  auto dnmatB(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 4, value)}}; }
+  auto dnmatB(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) dnmatB(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatB, "gpu.sddmm_buffer_size: 'dnmatB' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmatC(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 5, value)}}; }
+  auto spmatC(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) spmatC(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmatC, "gpu.sddmm_buffer_size: 'spmatC' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 6, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b1000>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.sddmm_buffer_size: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self bufferSz(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
+  Self bufferSz(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self &bufferSz(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(bufferSz, "gpu.sddmm_buffer_size: 'bufferSz' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.sddmm_buffer_size: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct SDDMMBufferSizeOpSpec {
+  using OpClass = ::mlir::gpu::SDDMMBufferSizeOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.sddmm_buffer_size: missing required operand 'dnmatA'");
+    static_assert(!(Repeated & 0b1), "gpu.sddmm_buffer_size: required operand 'dnmatA' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.sddmm_buffer_size: missing required operand 'dnmatB'");
+    static_assert(!(Repeated & 0b10), "gpu.sddmm_buffer_size: required operand 'dnmatB' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.sddmm_buffer_size: missing required operand 'spmatC'");
+    static_assert(!(Repeated & 0b100), "gpu.sddmm_buffer_size: required operand 'spmatC' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.sddmm_buffer_size: missing required attribute 'computeType'");
+    static_assert(!(Repeated & 0b1000), "gpu.sddmm_buffer_size: required attribute 'computeType' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SDDMMBufferSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SDDMMBufferSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SDDMMBufferSizeOpBuilder<Spec, 0b1111>;
+};
+
+//===--- SetCsrPointersOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.set_csr_pointers`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SetCsrPointersOpBuilder : mb::OpBuilderBase<SetCsrPointersOpBuilder, Spec, Missing> {
+  using Self = SetCsrPointersOpBuilder;
+  using Recovery = SetCsrPointersOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.set_csr_pointers: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmat(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto spmat(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) spmat(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.set_csr_pointers: 'spmat' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto positions(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto positions(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) positions(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(positions, "gpu.set_csr_pointers: 'positions' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto coordinates(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto coordinates(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) coordinates(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(coordinates, "gpu.set_csr_pointers: 'coordinates' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto values(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
+  auto values(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) values(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(values, "gpu.set_csr_pointers: 'values' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.set_csr_pointers: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct SetCsrPointersOpSpec {
+  using OpClass = ::mlir::gpu::SetCsrPointersOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.set_csr_pointers: missing required operand 'spmat'");
+    static_assert(!(Repeated & 0b1), "gpu.set_csr_pointers: required operand 'spmat' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.set_csr_pointers: missing required operand 'positions'");
+    static_assert(!(Repeated & 0b10), "gpu.set_csr_pointers: required operand 'positions' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.set_csr_pointers: missing required operand 'coordinates'");
+    static_assert(!(Repeated & 0b100), "gpu.set_csr_pointers: required operand 'coordinates' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.set_csr_pointers: missing required operand 'values'");
+    static_assert(!(Repeated & 0b1000), "gpu.set_csr_pointers: required operand 'values' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SetCsrPointersOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SetCsrPointersOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SetCsrPointersOpBuilder<Spec, 0b1111>;
+};
+
+//===--- SetDefaultDeviceOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.set_default_device`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SetDefaultDeviceOpBuilder : mb::OpBuilderBase<SetDefaultDeviceOpBuilder, Spec, Missing> {
+  using Self = SetDefaultDeviceOpBuilder;
+  using Recovery = SetDefaultDeviceOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: 32-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  auto devIndex(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto devIndex(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) devIndex(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(devIndex, "gpu.set_default_device: 'devIndex' takes ::mlir::Value or integer", mb::ValueOrInteger)
+};
+
+struct SetDefaultDeviceOpSpec {
+  using OpClass = ::mlir::gpu::SetDefaultDeviceOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.set_default_device: missing required operand 'devIndex'");
+    static_assert(!(Repeated & 0b1), "gpu.set_default_device: required operand 'devIndex' is set twice");
+    static_assert(!LacksValue, "gpu.set_default_device: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SetDefaultDeviceOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SetDefaultDeviceOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SetDefaultDeviceOpBuilder<Spec, 0b1>;
+};
+
+//===--- ShuffleOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.shuffle`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value value, int32_t offset, int32_t width, ShuffleMode mode)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ShuffleOpBuilder : mb::OpBuilderBase<ShuffleOpBuilder, Spec, Missing> {
+  using Self = ShuffleOpBuilder;
+  using Recovery = ShuffleOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
+  /// Takes ::mlir::Value or number.
+  auto value(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto value(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) value(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.shuffle: 'value' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Required operand: 32-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  auto offset(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto offset(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) offset(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(offset, "gpu.shuffle: 'offset' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: 32-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  auto width(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto width(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) width(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(width, "gpu.shuffle: 'width' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required attribute: Indexing modes supported by gpu.shuffle..
+  /// Takes ::mlir::gpu::ShuffleModeAttr or ::mlir::gpu::ShuffleMode.
+  auto mode(const mb::AttrOrValue<::mlir::gpu::ShuffleModeAttr, ::mlir::gpu::ShuffleMode, ToShuffleModeAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 3, value)}}; }
+  auto mode(const mb::AttrOrValue<::mlir::gpu::ShuffleModeAttr, ::mlir::gpu::ShuffleMode, ToShuffleModeAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) mode(const mb::AttrOrValue<::mlir::gpu::ShuffleModeAttr, ::mlir::gpu::ShuffleMode, ToShuffleModeAttr> &value) & { return mb::setInVariable<0b1000>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mode, "gpu.shuffle: 'mode' takes ::mlir::gpu::ShuffleModeAttr or ::mlir::gpu::ShuffleMode", mb::AttrOrValue<::mlir::gpu::ShuffleModeAttr, ::mlir::gpu::ShuffleMode, ToShuffleModeAttr>)
+
+  /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self shuffleResult(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self shuffleResult(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &shuffleResult(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(shuffleResult, "gpu.shuffle: 'shuffleResult' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: 1-bit signless integer.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self valid(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self valid(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &valid(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(valid, "gpu.shuffle: 'valid' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ShuffleOpSpec {
+  using OpClass = ::mlir::gpu::ShuffleOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.shuffle: missing required operand 'value'");
+    static_assert(!(Repeated & 0b1), "gpu.shuffle: required operand 'value' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.shuffle: missing required operand 'offset'");
+    static_assert(!(Repeated & 0b10), "gpu.shuffle: required operand 'offset' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.shuffle: missing required operand 'width'");
+    static_assert(!(Repeated & 0b100), "gpu.shuffle: required operand 'width' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.shuffle: missing required attribute 'mode'");
+    static_assert(!(Repeated & 0b1000), "gpu.shuffle: required attribute 'mode' is set twice");
+    static_assert(!LacksValue, "gpu.shuffle: a Value was asked for, but the op has several results; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ShuffleOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::ShuffleOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::ShuffleOpBuilder<Spec, 0b1111>;
+};
+
+//===--- SpGEMMCopyOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.spgemm_copy`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type asyncToken, ValueRange asyncDependencies, Value desc, Value spmatA, Value spmatB, Value spmatC, Type computeType)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SpGEMMCopyOpBuilder : mb::OpBuilderBase<SpGEMMCopyOpBuilder, Spec, Missing> {
+  using Self = SpGEMMCopyOpBuilder;
+  using Recovery = SpGEMMCopyOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spgemm_copy: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: SpGEMM operation handle type.
+  /// Takes ::mlir::Value.
+  auto desc(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto desc(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) desc(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(desc, "gpu.spgemm_copy: 'desc' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.spgemm_copy: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
+
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(modeB, "gpu.spgemm_copy: 'modeB' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 4, value)}}; }
+  auto spmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) spmatA(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmatA, "gpu.spgemm_copy: 'spmatA' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmatB(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 5, value)}}; }
+  auto spmatB(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) spmatB(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmatB, "gpu.spgemm_copy: 'spmatB' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmatC(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 6, value)}}; }
+  auto spmatC(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) spmatC(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmatC, "gpu.spgemm_copy: 'spmatC' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 7, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 7, value)}}; }
+  decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b10000>(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.spgemm_copy: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spgemm_copy: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct SpGEMMCopyOpSpec {
+  using OpClass = ::mlir::gpu::SpGEMMCopyOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.spgemm_copy: missing required operand 'desc'");
+    static_assert(!(Repeated & 0b1), "gpu.spgemm_copy: required operand 'desc' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.spgemm_copy: missing required operand 'spmatA'");
+    static_assert(!(Repeated & 0b10), "gpu.spgemm_copy: required operand 'spmatA' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.spgemm_copy: missing required operand 'spmatB'");
+    static_assert(!(Repeated & 0b100), "gpu.spgemm_copy: required operand 'spmatB' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.spgemm_copy: missing required operand 'spmatC'");
+    static_assert(!(Repeated & 0b1000), "gpu.spgemm_copy: required operand 'spmatC' is set twice");
+    static_assert(!(Missing & 0b10000), "gpu.spgemm_copy: missing required attribute 'computeType'");
+    static_assert(!(Repeated & 0b10000), "gpu.spgemm_copy: required attribute 'computeType' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMCopyOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMCopyOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMCopyOpBuilder<Spec, 0b11111>;
+};
+
+//===--- SpGEMMCreateDescrOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.spgemm_create_descr`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SpGEMMCreateDescrOpBuilder : mb::OpBuilderBase<SpGEMMCreateDescrOpBuilder, Spec, Missing> {
+  using Self = SpGEMMCreateDescrOpBuilder;
+  using Recovery = SpGEMMCreateDescrOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spgemm_create_descr: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Optional result type: SpGEMM operation handle type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self desc(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self desc(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &desc(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(desc, "gpu.spgemm_create_descr: 'desc' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spgemm_create_descr: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct SpGEMMCreateDescrOpSpec {
+  using OpClass = ::mlir::gpu::SpGEMMCreateDescrOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMCreateDescrOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMCreateDescrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMCreateDescrOpBuilder<Spec, 0b0>;
+};
+
+//===--- SpGEMMDestroyDescrOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.spgemm_destroy_descr`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SpGEMMDestroyDescrOpBuilder : mb::OpBuilderBase<SpGEMMDestroyDescrOpBuilder, Spec, Missing> {
+  using Self = SpGEMMDestroyDescrOpBuilder;
+  using Recovery = SpGEMMDestroyDescrOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spgemm_destroy_descr: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: SpGEMM operation handle type.
+  /// Takes ::mlir::Value.
+  auto desc(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto desc(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) desc(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(desc, "gpu.spgemm_destroy_descr: 'desc' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spgemm_destroy_descr: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct SpGEMMDestroyDescrOpSpec {
+  using OpClass = ::mlir::gpu::SpGEMMDestroyDescrOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.spgemm_destroy_descr: missing required operand 'desc'");
+    static_assert(!(Repeated & 0b1), "gpu.spgemm_destroy_descr: required operand 'desc' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMDestroyDescrOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMDestroyDescrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMDestroyDescrOpBuilder<Spec, 0b1>;
+};
+
+//===--- SpGEMMWorkEstimationOrComputeOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.spgemm_work_estimation_or_compute`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type bufferSzNew, Type asyncToken, ValueRange asyncDependencies, Value desc, Value spmatA, Value spmatB, Value spmatC, Type computeType, Value bufferSz, Value buffer)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder : mb::OpBuilderBase<SpGEMMWorkEstimationOrComputeOpBuilder, Spec, Missing> {
+  using Self = SpGEMMWorkEstimationOrComputeOpBuilder;
+  using Recovery = SpGEMMWorkEstimationOrComputeOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spgemm_work_estimation_or_compute: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: SpGEMM operation handle type.
+  /// Takes ::mlir::Value.
+  auto desc(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto desc(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) desc(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(desc, "gpu.spgemm_work_estimation_or_compute: 'desc' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.spgemm_work_estimation_or_compute: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
+
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(modeB, "gpu.spgemm_work_estimation_or_compute: 'modeB' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 4, value)}}; }
+  auto spmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) spmatA(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmatA, "gpu.spgemm_work_estimation_or_compute: 'spmatA' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmatB(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 5, value)}}; }
+  auto spmatB(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) spmatB(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmatB, "gpu.spgemm_work_estimation_or_compute: 'spmatB' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmatC(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 6, value)}}; }
+  auto spmatC(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) spmatC(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmatC, "gpu.spgemm_work_estimation_or_compute: 'spmatC' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 7, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 7, value)}}; }
+  decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b10000>(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.spgemm_work_estimation_or_compute: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto bufferSz(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100000>{{mb::setAndMove(*this, 8, value)}}; }
+  auto bufferSz(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100000>{{mb::setInCopy(*this, 8, value)}}; }
+  decltype(auto) bufferSz(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100000>(*this, 8, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(bufferSz, "gpu.spgemm_work_estimation_or_compute: 'bufferSz' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto buffer(const mb::OneValue &value) && { return mb::Next<Self, 0b1000000>{{mb::setAndMove(*this, 9, value)}}; }
+  auto buffer(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000000>{{mb::setInCopy(*this, 9, value)}}; }
+  decltype(auto) buffer(const mb::OneValue &value) & { return mb::setInVariable<0b1000000>(*this, 9, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(buffer, "gpu.spgemm_work_estimation_or_compute: 'buffer' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: choose whether spgemm_work_estimation_or_compute does work estimation or compute.
+  /// Takes ::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr or ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind.
+  auto kind(const mb::AttrOrValue<::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr, ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind, ToSpGEMMWorkEstimationOrComputeKindAttr> &value) && { return mb::Next<Self, 0b10000000>{{mb::setAndMove(*this, 10, value)}}; }
+  auto kind(const mb::AttrOrValue<::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr, ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind, ToSpGEMMWorkEstimationOrComputeKindAttr> &value) const & { return mb::Next<Self, 0b10000000>{{mb::setInCopy(*this, 10, value)}}; }
+  decltype(auto) kind(const mb::AttrOrValue<::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr, ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind, ToSpGEMMWorkEstimationOrComputeKindAttr> &value) & { return mb::setInVariable<0b10000000>(*this, 10, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(kind, "gpu.spgemm_work_estimation_or_compute: 'kind' takes ::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr or ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind", mb::AttrOrValue<::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr, ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind, ToSpGEMMWorkEstimationOrComputeKindAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self bufferSzNew(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 11, value)}}; }
+  Self bufferSzNew(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 11, value)}}; }
+  Self &bufferSzNew(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 11, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(bufferSzNew, "gpu.spgemm_work_estimation_or_compute: 'bufferSzNew' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 12, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 12, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 12, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spgemm_work_estimation_or_compute: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct SpGEMMWorkEstimationOrComputeOpSpec {
+  using OpClass = ::mlir::gpu::SpGEMMWorkEstimationOrComputeOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.spgemm_work_estimation_or_compute: missing required operand 'desc'");
+    static_assert(!(Repeated & 0b1), "gpu.spgemm_work_estimation_or_compute: required operand 'desc' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.spgemm_work_estimation_or_compute: missing required operand 'spmatA'");
+    static_assert(!(Repeated & 0b10), "gpu.spgemm_work_estimation_or_compute: required operand 'spmatA' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.spgemm_work_estimation_or_compute: missing required operand 'spmatB'");
+    static_assert(!(Repeated & 0b100), "gpu.spgemm_work_estimation_or_compute: required operand 'spmatB' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.spgemm_work_estimation_or_compute: missing required operand 'spmatC'");
+    static_assert(!(Repeated & 0b1000), "gpu.spgemm_work_estimation_or_compute: required operand 'spmatC' is set twice");
+    static_assert(!(Missing & 0b10000), "gpu.spgemm_work_estimation_or_compute: missing required attribute 'computeType'");
+    static_assert(!(Repeated & 0b10000), "gpu.spgemm_work_estimation_or_compute: required attribute 'computeType' is set twice");
+    static_assert(!(Missing & 0b100000), "gpu.spgemm_work_estimation_or_compute: missing required operand 'bufferSz'");
+    static_assert(!(Repeated & 0b100000), "gpu.spgemm_work_estimation_or_compute: required operand 'bufferSz' is set twice");
+    static_assert(!(Missing & 0b1000000), "gpu.spgemm_work_estimation_or_compute: missing required operand 'buffer'");
+    static_assert(!(Repeated & 0b1000000), "gpu.spgemm_work_estimation_or_compute: required operand 'buffer' is set twice");
+    static_assert(!(Missing & 0b10000000), "gpu.spgemm_work_estimation_or_compute: missing required attribute 'kind'");
+    static_assert(!(Repeated & 0b10000000), "gpu.spgemm_work_estimation_or_compute: required attribute 'kind' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMWorkEstimationOrComputeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMWorkEstimationOrComputeOpBuilder<Spec, 0b11111111>;
+};
+
+//===--- SpMatGetSizeOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.spmat_get_size`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SpMatGetSizeOpBuilder : mb::OpBuilderBase<SpMatGetSizeOpBuilder, Spec, Missing> {
+  using Self = SpMatGetSizeOpBuilder;
+  using Recovery = SpMatGetSizeOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spmat_get_size: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmat(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto spmat(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) spmat(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.spmat_get_size: 'spmat' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self rows(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self rows(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &rows(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rows, "gpu.spmat_get_size: 'rows' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self cols(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self cols(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &cols(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(cols, "gpu.spmat_get_size: 'cols' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self nnz(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self nnz(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &nnz(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(nnz, "gpu.spmat_get_size: 'nnz' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spmat_get_size: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct SpMatGetSizeOpSpec {
+  using OpClass = ::mlir::gpu::SpMatGetSizeOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.spmat_get_size: missing required operand 'spmat'");
+    static_assert(!(Repeated & 0b1), "gpu.spmat_get_size: required operand 'spmat' is set twice");
+    static_assert(!LacksValue, "gpu.spmat_get_size: a Value was asked for, but the op has several results; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMatGetSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpMatGetSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpMatGetSizeOpBuilder<Spec, 0b1>;
+};
+
+//===--- SpMMOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.spmm`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnmatB, Value dnmatC, Type computeType, ValueRange buffers)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SpMMOpBuilder : mb::OpBuilderBase<SpMMOpBuilder, Spec, Missing> {
+  using Self = SpMMOpBuilder;
+  using Recovery = SpMMOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spmm: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.spmm: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
+
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(modeB, "gpu.spmm: 'modeB' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 3, value)}}; }
+  auto spmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) spmatA(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmatA, "gpu.spmm: 'spmatA' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  auto dnmatB(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 4, value)}}; }
+  auto dnmatB(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) dnmatB(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatB, "gpu.spmm: 'dnmatB' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  auto dnmatC(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 5, value)}}; }
+  auto dnmatC(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) dnmatC(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatC, "gpu.spmm: 'dnmatC' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 6, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b1000>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.spmm: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
+
+  /// Optional operand: variadic of memref of any type values.
+  /// Takes ::mlir::ValueRange.
+  Self buffers(const mb::Values &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
+  Self buffers(const mb::Values &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self &buffers(const mb::Values &value) & { return mb::setInPlace(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(buffers, "gpu.spmm: 'buffers' takes ::mlir::ValueRange", mb::Values)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spmm: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct SpMMOpSpec {
+  using OpClass = ::mlir::gpu::SpMMOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.spmm: missing required operand 'spmatA'");
+    static_assert(!(Repeated & 0b1), "gpu.spmm: required operand 'spmatA' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.spmm: missing required operand 'dnmatB'");
+    static_assert(!(Repeated & 0b10), "gpu.spmm: required operand 'dnmatB' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.spmm: missing required operand 'dnmatC'");
+    static_assert(!(Repeated & 0b100), "gpu.spmm: required operand 'dnmatC' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.spmm: missing required attribute 'computeType'");
+    static_assert(!(Repeated & 0b1000), "gpu.spmm: required attribute 'computeType' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMMOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpMMOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpMMOpBuilder<Spec, 0b1111>;
+};
+
+//===--- SpMMBufferSizeOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.spmm_buffer_size`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type bufferSzs, Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnmatB, Value dnmatC, Type computeType)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SpMMBufferSizeOpBuilder : mb::OpBuilderBase<SpMMBufferSizeOpBuilder, Spec, Missing> {
+  using Self = SpMMBufferSizeOpBuilder;
+  using Recovery = SpMMBufferSizeOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spmm_buffer_size: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.spmm_buffer_size: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
+
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(modeB, "gpu.spmm_buffer_size: 'modeB' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 3, value)}}; }
+  auto spmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) spmatA(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmatA, "gpu.spmm_buffer_size: 'spmatA' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  auto dnmatB(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 4, value)}}; }
+  auto dnmatB(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) dnmatB(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatB, "gpu.spmm_buffer_size: 'dnmatB' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  auto dnmatC(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 5, value)}}; }
+  auto dnmatC(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) dnmatC(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatC, "gpu.spmm_buffer_size: 'dnmatC' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 6, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b1000>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.spmm_buffer_size: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
+
+  /// Optional result type: variadic of index.
+  /// Takes ::mlir::TypeRange.
+  Self bufferSzs(const mb::Types &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
+  Self bufferSzs(const mb::Types &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self &bufferSzs(const mb::Types &value) & { return mb::setInPlace(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(bufferSzs, "gpu.spmm_buffer_size: 'bufferSzs' takes ::mlir::TypeRange", mb::Types)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spmm_buffer_size: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct SpMMBufferSizeOpSpec {
+  using OpClass = ::mlir::gpu::SpMMBufferSizeOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.spmm_buffer_size: missing required operand 'spmatA'");
+    static_assert(!(Repeated & 0b1), "gpu.spmm_buffer_size: required operand 'spmatA' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.spmm_buffer_size: missing required operand 'dnmatB'");
+    static_assert(!(Repeated & 0b10), "gpu.spmm_buffer_size: required operand 'dnmatB' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.spmm_buffer_size: missing required operand 'dnmatC'");
+    static_assert(!(Repeated & 0b100), "gpu.spmm_buffer_size: required operand 'dnmatC' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.spmm_buffer_size: missing required attribute 'computeType'");
+    static_assert(!(Repeated & 0b1000), "gpu.spmm_buffer_size: required attribute 'computeType' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMMBufferSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpMMBufferSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpMMBufferSizeOpBuilder<Spec, 0b1111>;
+};
+
+//===--- SpMVOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.spmv`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnX, Value dnY, Type computeType, Value buffer)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SpMVOpBuilder : mb::OpBuilderBase<SpMVOpBuilder, Spec, Missing> {
+  using Self = SpMVOpBuilder;
+  using Recovery = SpMVOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spmv: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.spmv: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 2, value)}}; }
+  auto spmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) spmatA(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmatA, "gpu.spmv: 'spmatA' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  auto dnX(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, value)}}; }
+  auto dnX(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) dnX(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dnX, "gpu.spmv: 'dnX' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  auto dnY(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, value)}}; }
+  auto dnY(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) dnY(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dnY, "gpu.spmv: 'dnY' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 5, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b1000>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.spmv: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto buffer(const mb::OneValue &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 6, value)}}; }
+  auto buffer(const mb::OneValue &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) buffer(const mb::OneValue &value) & { return mb::setInVariable<0b10000>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(buffer, "gpu.spmv: 'buffer' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spmv: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct SpMVOpSpec {
+  using OpClass = ::mlir::gpu::SpMVOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.spmv: missing required operand 'spmatA'");
+    static_assert(!(Repeated & 0b1), "gpu.spmv: required operand 'spmatA' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.spmv: missing required operand 'dnX'");
+    static_assert(!(Repeated & 0b10), "gpu.spmv: required operand 'dnX' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.spmv: missing required operand 'dnY'");
+    static_assert(!(Repeated & 0b100), "gpu.spmv: required operand 'dnY' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.spmv: missing required attribute 'computeType'");
+    static_assert(!(Repeated & 0b1000), "gpu.spmv: required attribute 'computeType' is set twice");
+    static_assert(!(Missing & 0b10000), "gpu.spmv: missing required operand 'buffer'");
+    static_assert(!(Repeated & 0b10000), "gpu.spmv: required operand 'buffer' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMVOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpMVOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpMVOpBuilder<Spec, 0b11111>;
+};
+
+//===--- SpMVBufferSizeOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.spmv_buffer_size`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type bufferSz, Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnX, Value dnY, Type computeType)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SpMVBufferSizeOpBuilder : mb::OpBuilderBase<SpMVBufferSizeOpBuilder, Spec, Missing> {
+  using Self = SpMVBufferSizeOpBuilder;
+  using Recovery = SpMVBufferSizeOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spmv_buffer_size: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
+  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.spmv_buffer_size: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
+
+  /// Required operand: sparse matrix handle type.
+  /// Takes ::mlir::Value.
+  auto spmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 2, value)}}; }
+  auto spmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) spmatA(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(spmatA, "gpu.spmv_buffer_size: 'spmatA' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  auto dnX(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, value)}}; }
+  auto dnX(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) dnX(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dnX, "gpu.spmv_buffer_size: 'dnX' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: dense tensor handle type.
+  /// Takes ::mlir::Value.
+  auto dnY(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, value)}}; }
+  auto dnY(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) dnY(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dnY, "gpu.spmv_buffer_size: 'dnY' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 5, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b1000>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.spmv_buffer_size: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self bufferSz(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
+  Self bufferSz(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self &bufferSz(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(bufferSz, "gpu.spmv_buffer_size: 'bufferSz' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spmv_buffer_size: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct SpMVBufferSizeOpSpec {
+  using OpClass = ::mlir::gpu::SpMVBufferSizeOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.spmv_buffer_size: missing required operand 'spmatA'");
+    static_assert(!(Repeated & 0b1), "gpu.spmv_buffer_size: required operand 'spmatA' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.spmv_buffer_size: missing required operand 'dnX'");
+    static_assert(!(Repeated & 0b10), "gpu.spmv_buffer_size: required operand 'dnX' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.spmv_buffer_size: missing required operand 'dnY'");
+    static_assert(!(Repeated & 0b100), "gpu.spmv_buffer_size: required operand 'dnY' is set twice");
+    static_assert(!(Missing & 0b1000), "gpu.spmv_buffer_size: missing required attribute 'computeType'");
+    static_assert(!(Repeated & 0b1000), "gpu.spmv_buffer_size: required attribute 'computeType' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMVBufferSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpMVBufferSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpMVBufferSizeOpBuilder<Spec, 0b1111>;
+};
+
+//===--- SubgroupBroadcastOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.subgroup_broadcast`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SubgroupBroadcastOpBuilder : mb::OpBuilderBase<SubgroupBroadcastOpBuilder, Spec, Missing> {
+  using Self = SubgroupBroadcastOpBuilder;
+  using Recovery = SubgroupBroadcastOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: any type.
+  /// Takes ::mlir::Value or number.
+  auto src(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto src(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) src(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(src, "gpu.subgroup_broadcast: 'src' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Optional operand: 32-bit signless integer.
+  /// Takes ::mlir::Value or integer.
+  Self lane(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self lane(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &lane(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(lane, "gpu.subgroup_broadcast: 'lane' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
+
+  /// Required attribute: a lane to broadcast from.
+  /// Takes ::mlir::gpu::BroadcastTypeAttr or ::mlir::gpu::BroadcastType.
+  auto broadcastType(const mb::AttrOrValue<::mlir::gpu::BroadcastTypeAttr, ::mlir::gpu::BroadcastType, ToBroadcastTypeAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto broadcastType(const mb::AttrOrValue<::mlir::gpu::BroadcastTypeAttr, ::mlir::gpu::BroadcastType, ToBroadcastTypeAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) broadcastType(const mb::AttrOrValue<::mlir::gpu::BroadcastTypeAttr, ::mlir::gpu::BroadcastType, ToBroadcastTypeAttr> &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(broadcastType, "gpu.subgroup_broadcast: 'broadcastType' takes ::mlir::gpu::BroadcastTypeAttr or ::mlir::gpu::BroadcastType", mb::AttrOrValue<::mlir::gpu::BroadcastTypeAttr, ::mlir::gpu::BroadcastType, ToBroadcastTypeAttr>)
+
+  /// Optional result type: any type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.subgroup_broadcast: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct SubgroupBroadcastOpSpec {
+  using OpClass = ::mlir::gpu::SubgroupBroadcastOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.subgroup_broadcast: missing required operand 'src'");
+    static_assert(!(Repeated & 0b1), "gpu.subgroup_broadcast: required operand 'src' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.subgroup_broadcast: missing required attribute 'broadcastType'");
+    static_assert(!(Repeated & 0b10), "gpu.subgroup_broadcast: required attribute 'broadcastType' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupBroadcastOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupBroadcastOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupBroadcastOpBuilder<Spec, 0b11>;
+};
+
+//===--- SubgroupIdOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.subgroup_id`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SubgroupIdOpBuilder : mb::OpBuilderBase<SubgroupIdOpBuilder, Spec, Missing> {
+  using Self = SubgroupIdOpBuilder;
+  using Recovery = SubgroupIdOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.subgroup_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.subgroup_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct SubgroupIdOpSpec {
+  using OpClass = ::mlir::gpu::SubgroupIdOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupIdOpBuilder<Spec, 0b0>;
+};
+
+//===--- SubgroupMmaComputeOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.subgroup_mma_compute`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SubgroupMmaComputeOpBuilder : mb::OpBuilderBase<SubgroupMmaComputeOpBuilder, Spec, Missing> {
+  using Self = SubgroupMmaComputeOpBuilder;
+  using Recovery = SubgroupMmaComputeOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values.
+  /// Takes ::mlir::Value.
+  auto opA(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto opA(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) opA(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(opA, "gpu.subgroup_mma_compute: 'opA' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values.
+  /// Takes ::mlir::Value.
+  auto opB(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto opB(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) opB(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(opB, "gpu.subgroup_mma_compute: 'opB' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: gpu.mma_matrix of 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values.
+  /// Takes ::mlir::Value or number.
+  auto opC(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto opC(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) opC(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(opC, "gpu.subgroup_mma_compute: 'opC' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool.
+  Self aTranspose(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self aTranspose(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &aTranspose(const mb::Flag &value = true) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(aTranspose, "gpu.subgroup_mma_compute: 'aTranspose' takes ::mlir::UnitAttr or bool", mb::Flag)
+
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool.
+  Self bTranspose(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self bTranspose(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &bTranspose(const mb::Flag &value = true) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(bTranspose, "gpu.subgroup_mma_compute: 'bTranspose' takes ::mlir::UnitAttr or bool", mb::Flag)
+
+  /// Optional result type: MMAMatrix type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self res(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self res(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &res(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(res, "gpu.subgroup_mma_compute: 'res' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct SubgroupMmaComputeOpSpec {
+  using OpClass = ::mlir::gpu::SubgroupMmaComputeOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.subgroup_mma_compute: missing required operand 'opA'");
+    static_assert(!(Repeated & 0b1), "gpu.subgroup_mma_compute: required operand 'opA' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.subgroup_mma_compute: missing required operand 'opB'");
+    static_assert(!(Repeated & 0b10), "gpu.subgroup_mma_compute: required operand 'opB' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.subgroup_mma_compute: missing required operand 'opC'");
+    static_assert(!(Repeated & 0b100), "gpu.subgroup_mma_compute: required operand 'opC' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaComputeOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaComputeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaComputeOpBuilder<Spec, 0b111>;
+};
+
+//===--- SubgroupMmaConstantMatrixOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.subgroup_mma_constant_matrix`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SubgroupMmaConstantMatrixOpBuilder : mb::OpBuilderBase<SubgroupMmaConstantMatrixOpBuilder, Spec, Missing> {
+  using Self = SubgroupMmaConstantMatrixOpBuilder;
+  using Recovery = SubgroupMmaConstantMatrixOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float.
+  /// Takes ::mlir::Value.
+  auto value(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto value(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) value(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.subgroup_mma_constant_matrix: 'value' takes ::mlir::Value", mb::OneValue)
+
+  /// Required result type: MMAMatrix type.
+  /// Takes ::mlir::Type.
+  auto res(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto res(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) res(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(res, "gpu.subgroup_mma_constant_matrix: 'res' takes ::mlir::Type", ::mlir::Type)
+};
+
+struct SubgroupMmaConstantMatrixOpSpec {
+  using OpClass = ::mlir::gpu::SubgroupMmaConstantMatrixOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.subgroup_mma_constant_matrix: missing required operand 'value'");
+    static_assert(!(Repeated & 0b1), "gpu.subgroup_mma_constant_matrix: required operand 'value' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.subgroup_mma_constant_matrix: missing required result type 'res'");
+    static_assert(!(Repeated & 0b10), "gpu.subgroup_mma_constant_matrix: required result type 'res' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaConstantMatrixOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaConstantMatrixOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaConstantMatrixOpBuilder<Spec, 0b11>;
+};
+
+//===--- SubgroupMmaElementwiseOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.subgroup_mma_elementwise`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SubgroupMmaElementwiseOpBuilder : mb::OpBuilderBase<SubgroupMmaElementwiseOpBuilder, Spec, Missing> {
+  using Self = SubgroupMmaElementwiseOpBuilder;
+  using Recovery = SubgroupMmaElementwiseOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of MMAMatrix type.
+  /// Takes ::mlir::ValueRange.
+  Self args(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self args(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &args(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(args, "gpu.subgroup_mma_elementwise: 'args' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required attribute: elementwise operation to apply to mma matrix.
+  /// Takes ::mlir::gpu::MMAElementwiseOpAttr or ::mlir::gpu::MMAElementwiseOp.
+  auto opType(const mb::AttrOrValue<::mlir::gpu::MMAElementwiseOpAttr, ::mlir::gpu::MMAElementwiseOp, ToMMAElementwiseOpAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto opType(const mb::AttrOrValue<::mlir::gpu::MMAElementwiseOpAttr, ::mlir::gpu::MMAElementwiseOp, ToMMAElementwiseOpAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) opType(const mb::AttrOrValue<::mlir::gpu::MMAElementwiseOpAttr, ::mlir::gpu::MMAElementwiseOp, ToMMAElementwiseOpAttr> &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(opType, "gpu.subgroup_mma_elementwise: 'opType' takes ::mlir::gpu::MMAElementwiseOpAttr or ::mlir::gpu::MMAElementwiseOp", mb::AttrOrValue<::mlir::gpu::MMAElementwiseOpAttr, ::mlir::gpu::MMAElementwiseOp, ToMMAElementwiseOpAttr>)
+
+  /// Required result type: MMAMatrix type.
+  /// Takes ::mlir::Type.
+  auto res(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto res(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) res(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(res, "gpu.subgroup_mma_elementwise: 'res' takes ::mlir::Type", ::mlir::Type)
+};
+
+struct SubgroupMmaElementwiseOpSpec {
+  using OpClass = ::mlir::gpu::SubgroupMmaElementwiseOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.subgroup_mma_elementwise: missing required attribute 'opType'");
+    static_assert(!(Repeated & 0b1), "gpu.subgroup_mma_elementwise: required attribute 'opType' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.subgroup_mma_elementwise: missing required result type 'res'");
+    static_assert(!(Repeated & 0b10), "gpu.subgroup_mma_elementwise: required result type 'res' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaElementwiseOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaElementwiseOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaElementwiseOpBuilder<Spec, 0b11>;
+};
+
+//===--- SubgroupMmaExtractThreadLocalOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.subgroup_mma_extract_thread_local`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SubgroupMmaExtractThreadLocalOpBuilder : mb::OpBuilderBase<SubgroupMmaExtractThreadLocalOpBuilder, Spec, Missing> {
+  using Self = SubgroupMmaExtractThreadLocalOpBuilder;
+  using Recovery = SubgroupMmaExtractThreadLocalOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: MMAMatrix type.
+  /// Takes ::mlir::Value.
+  auto matrix(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto matrix(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) matrix(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(matrix, "gpu.subgroup_mma_extract_thread_local: 'matrix' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "gpu.subgroup_mma_extract_thread_local: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional result type: Integer or Float.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self res(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self res(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &res(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(res, "gpu.subgroup_mma_extract_thread_local: 'res' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct SubgroupMmaExtractThreadLocalOpSpec {
+  using OpClass = ::mlir::gpu::SubgroupMmaExtractThreadLocalOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.subgroup_mma_extract_thread_local: missing required operand 'matrix'");
+    static_assert(!(Repeated & 0b1), "gpu.subgroup_mma_extract_thread_local: required operand 'matrix' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaExtractThreadLocalOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaExtractThreadLocalOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaExtractThreadLocalOpBuilder<Spec, 0b1>;
+};
+
+//===--- SubgroupMmaInsertThreadLocalOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.subgroup_mma_insert_thread_local`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SubgroupMmaInsertThreadLocalOpBuilder : mb::OpBuilderBase<SubgroupMmaInsertThreadLocalOpBuilder, Spec, Missing> {
+  using Self = SubgroupMmaInsertThreadLocalOpBuilder;
+  using Recovery = SubgroupMmaInsertThreadLocalOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: Integer or Float.
+  /// Takes ::mlir::Value.
+  auto value(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto value(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) value(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.subgroup_mma_insert_thread_local: 'value' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: MMAMatrix type.
+  /// Takes ::mlir::Value.
+  auto matrix(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto matrix(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) matrix(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(matrix, "gpu.subgroup_mma_insert_thread_local: 'matrix' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "gpu.subgroup_mma_insert_thread_local: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required result type: MMAMatrix type.
+  /// Takes ::mlir::Type.
+  auto res(const ::mlir::Type &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto res(const ::mlir::Type &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) res(const ::mlir::Type &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(res, "gpu.subgroup_mma_insert_thread_local: 'res' takes ::mlir::Type", ::mlir::Type)
+};
+
+struct SubgroupMmaInsertThreadLocalOpSpec {
+  using OpClass = ::mlir::gpu::SubgroupMmaInsertThreadLocalOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.subgroup_mma_insert_thread_local: missing required operand 'value'");
+    static_assert(!(Repeated & 0b1), "gpu.subgroup_mma_insert_thread_local: required operand 'value' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.subgroup_mma_insert_thread_local: missing required operand 'matrix'");
+    static_assert(!(Repeated & 0b10), "gpu.subgroup_mma_insert_thread_local: required operand 'matrix' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.subgroup_mma_insert_thread_local: missing required result type 'res'");
+    static_assert(!(Repeated & 0b100), "gpu.subgroup_mma_insert_thread_local: required result type 'res' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaInsertThreadLocalOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaInsertThreadLocalOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaInsertThreadLocalOpBuilder<Spec, 0b111>;
+};
+
+//===--- SubgroupMmaLoadMatrixOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.subgroup_mma_load_matrix`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SubgroupMmaLoadMatrixOpBuilder : mb::OpBuilderBase<SubgroupMmaLoadMatrixOpBuilder, Spec, Missing> {
+  using Self = SubgroupMmaLoadMatrixOpBuilder;
+  using Recovery = SubgroupMmaLoadMatrixOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: memref of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float or vector of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values of ranks 1 values.
+  /// Takes ::mlir::Value.
+  auto srcMemref(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto srcMemref(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) srcMemref(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(srcMemref, "gpu.subgroup_mma_load_matrix: 'srcMemref' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "gpu.subgroup_mma_load_matrix: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  auto leadDimension(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto leadDimension(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) leadDimension(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(leadDimension, "gpu.subgroup_mma_load_matrix: 'leadDimension' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool.
+  Self transpose(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self transpose(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &transpose(const mb::Flag &value = true) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(transpose, "gpu.subgroup_mma_load_matrix: 'transpose' takes ::mlir::UnitAttr or bool", mb::Flag)
+
+  /// Required result type: MMAMatrix type.
+  /// Takes ::mlir::Type.
+  auto res(const ::mlir::Type &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, value)}}; }
+  auto res(const ::mlir::Type &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) res(const ::mlir::Type &value) & { return mb::setInVariable<0b100>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(res, "gpu.subgroup_mma_load_matrix: 'res' takes ::mlir::Type", ::mlir::Type)
+};
+
+struct SubgroupMmaLoadMatrixOpSpec {
+  using OpClass = ::mlir::gpu::SubgroupMmaLoadMatrixOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.subgroup_mma_load_matrix: missing required operand 'srcMemref'");
+    static_assert(!(Repeated & 0b1), "gpu.subgroup_mma_load_matrix: required operand 'srcMemref' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.subgroup_mma_load_matrix: missing required attribute 'leadDimension'");
+    static_assert(!(Repeated & 0b10), "gpu.subgroup_mma_load_matrix: required attribute 'leadDimension' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.subgroup_mma_load_matrix: missing required result type 'res'");
+    static_assert(!(Repeated & 0b100), "gpu.subgroup_mma_load_matrix: required result type 'res' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaLoadMatrixOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaLoadMatrixOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaLoadMatrixOpBuilder<Spec, 0b111>;
+};
+
+//===--- SubgroupMmaStoreMatrixOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.subgroup_mma_store_matrix`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SubgroupMmaStoreMatrixOpBuilder : mb::OpBuilderBase<SubgroupMmaStoreMatrixOpBuilder, Spec, Missing> {
+  using Self = SubgroupMmaStoreMatrixOpBuilder;
+  using Recovery = SubgroupMmaStoreMatrixOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values.
+  /// Takes ::mlir::Value.
+  auto src(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto src(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) src(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(src, "gpu.subgroup_mma_store_matrix: 'src' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float or vector of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values of ranks 1 values.
+  /// Takes ::mlir::Value.
+  auto dstMemref(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto dstMemref(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) dstMemref(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dstMemref, "gpu.subgroup_mma_store_matrix: 'dstMemref' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "gpu.subgroup_mma_store_matrix: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  auto leadDimension(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto leadDimension(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) leadDimension(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(leadDimension, "gpu.subgroup_mma_store_matrix: 'leadDimension' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool.
+  Self transpose(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self transpose(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &transpose(const mb::Flag &value = true) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(transpose, "gpu.subgroup_mma_store_matrix: 'transpose' takes ::mlir::UnitAttr or bool", mb::Flag)
+};
+
+struct SubgroupMmaStoreMatrixOpSpec {
+  using OpClass = ::mlir::gpu::SubgroupMmaStoreMatrixOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.subgroup_mma_store_matrix: missing required operand 'src'");
+    static_assert(!(Repeated & 0b1), "gpu.subgroup_mma_store_matrix: required operand 'src' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.subgroup_mma_store_matrix: missing required operand 'dstMemref'");
+    static_assert(!(Repeated & 0b10), "gpu.subgroup_mma_store_matrix: required operand 'dstMemref' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.subgroup_mma_store_matrix: missing required attribute 'leadDimension'");
+    static_assert(!(Repeated & 0b100), "gpu.subgroup_mma_store_matrix: required attribute 'leadDimension' is set twice");
+    static_assert(!LacksValue, "gpu.subgroup_mma_store_matrix: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaStoreMatrixOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaStoreMatrixOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaStoreMatrixOpBuilder<Spec, 0b111>;
+};
+
+//===--- SubgroupReduceOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.subgroup_reduce`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform)`
+/// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform, std::optional<uint32_t> clusterSize)`
+/// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform, std::optional<uint32_t> clusterSize, uint32_t clusterStride)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SubgroupReduceOpBuilder : mb::OpBuilderBase<SubgroupReduceOpBuilder, Spec, Missing> {
+  using Self = SubgroupReduceOpBuilder;
+  using Recovery = SubgroupReduceOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
+  /// Takes ::mlir::Value or number.
+  auto value(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto value(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) value(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.subgroup_reduce: 'value' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Required attribute: built-in reduction operations supported by gpu.allreduce..
+  /// Takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation.
+  auto op(const mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto op(const mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) op(const mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(op, "gpu.subgroup_reduce: 'op' takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation", mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr>)
+
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
+  Self uniform(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self uniform(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &uniform(const mb::Flag &value = true) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(uniform, "gpu.subgroup_reduce: 'uniform' takes ::mlir::UnitAttr or bool", mb::Flag)
+
+  /// Optional attribute: 32-bit signless integer attribute.
+  /// Takes ::mlir::IntegerAttr or uint32_t.
+  Self clusterSize(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self clusterSize(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &clusterSize(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(clusterSize, "gpu.subgroup_reduce: 'clusterSize' takes ::mlir::IntegerAttr or uint32_t", mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr>)
+
+  /// Optional attribute: 32-bit signless integer attribute.
+  /// Takes ::mlir::IntegerAttr or uint32_t. The default is `1`.
+  Self clusterStride(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self clusterStride(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &clusterStride(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(clusterStride, "gpu.subgroup_reduce: 'clusterStride' takes ::mlir::IntegerAttr or uint32_t", mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr>)
+
+  /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.subgroup_reduce: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct SubgroupReduceOpSpec {
+  using OpClass = ::mlir::gpu::SubgroupReduceOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.subgroup_reduce: missing required operand 'value'");
+    static_assert(!(Repeated & 0b1), "gpu.subgroup_reduce: required operand 'value' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.subgroup_reduce: missing required attribute 'op'");
+    static_assert(!(Repeated & 0b10), "gpu.subgroup_reduce: required attribute 'op' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupReduceOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupReduceOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupReduceOpBuilder<Spec, 0b11>;
+};
+
+//===--- SubgroupSizeOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.subgroup_size`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SubgroupSizeOpBuilder : mb::OpBuilderBase<SubgroupSizeOpBuilder, Spec, Missing> {
+  using Self = SubgroupSizeOpBuilder;
+  using Recovery = SubgroupSizeOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.subgroup_size: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.subgroup_size: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct SubgroupSizeOpSpec {
+  using OpClass = ::mlir::gpu::SubgroupSizeOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupSizeOpBuilder<Spec, 0b0>;
+};
+
+//===--- TerminatorOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.terminator`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] TerminatorOpBuilder : mb::OpBuilderBase<TerminatorOpBuilder, Spec, Missing> {
+  using Self = TerminatorOpBuilder;
+  using Recovery = TerminatorOpBuilder<mb::Editing<Spec>, 0>;
+};
+
+struct TerminatorOpSpec {
+  using OpClass = ::mlir::gpu::TerminatorOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!LacksValue, "gpu.terminator: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::TerminatorOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::TerminatorOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::TerminatorOpBuilder<Spec, 0b0>;
+};
+
+//===--- ThreadIdOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.thread_id`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(::mlir::gpu::Dimension dimension)`
+/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ThreadIdOpBuilder : mb::OpBuilderBase<ThreadIdOpBuilder, Spec, Missing> {
+  using Self = ThreadIdOpBuilder;
+  using Recovery = ThreadIdOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.thread_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.thread_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.thread_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ThreadIdOpSpec {
+  using OpClass = ::mlir::gpu::ThreadIdOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.thread_id: missing required attribute 'dimension'");
+    static_assert(!(Repeated & 0b1), "gpu.thread_id: required attribute 'dimension' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ThreadIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::ThreadIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::ThreadIdOpBuilder<Spec, 0b1>;
+};
+
+//===--- WaitOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.wait`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] WaitOpBuilder : mb::OpBuilderBase<WaitOpBuilder, Spec, Missing> {
+  using Self = WaitOpBuilder;
+  using Recovery = WaitOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of async token type.
+  /// Takes ::mlir::ValueRange.
+  Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.wait: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
+
+  /// Optional result type: async token type.
+  /// Takes ::mlir::Type or bool.
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.wait: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
+};
+
+struct WaitOpSpec {
+  using OpClass = ::mlir::gpu::WaitOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::WaitOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::WaitOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::WaitOpBuilder<Spec, 0b0>;
+};
+
+//===--- WarpExecuteOnLane0Op ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.warp_execute_on_lane_0`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(TypeRange resultTypes, Value laneid, int64_t warpSize)`
+/// - `(TypeRange resultTypes, Value laneid, int64_t warpSize, ValueRange args, TypeRange blockArgTypes)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] WarpExecuteOnLane0OpBuilder : mb::OpBuilderBase<WarpExecuteOnLane0OpBuilder, Spec, Missing> {
+  using Self = WarpExecuteOnLane0OpBuilder;
+  using Recovery = WarpExecuteOnLane0OpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto laneid(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto laneid(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) laneid(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(laneid, "gpu.warp_execute_on_lane_0: 'laneid' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Required attribute: 64-bit signless integer attribute.
+  /// Takes ::mlir::IntegerAttr or uint64_t.
+  auto warpSize(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto warpSize(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) warpSize(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(warpSize, "gpu.warp_execute_on_lane_0: 'warpSize' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
+
+  /// Optional operand: variadic of any type.
+  /// Takes ::mlir::ValueRange.
+  Self args(const mb::Values &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self args(const mb::Values &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &args(const mb::Values &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(args, "gpu.warp_execute_on_lane_0: 'args' takes ::mlir::ValueRange", mb::Values)
+
+  /// Optional result type: variadic of any type.
+  /// Takes ::mlir::TypeRange.
+  Self results(const mb::Types &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self results(const mb::Types &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &results(const mb::Types &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(results, "gpu.warp_execute_on_lane_0: 'results' takes ::mlir::TypeRange", mb::Types)
+
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto warpRegion(const mb::Body &body = mb::EntryBlock()) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, body)}}; }
+  auto warpRegion(const mb::Body &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, body)}}; }
+  decltype(auto) warpRegion(const mb::Body &body = mb::EntryBlock()) & { return mb::setInVariable<0b100>(*this, 4, body); }
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto warpRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, argumentTypes, body)}}; }
+  auto warpRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, argumentTypes, body)}}; }
+  decltype(auto) warpRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInVariable<0b100>(*this, 4, argumentTypes, body); }
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto warpRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, argumentTypes, argumentLocations, body)}}; }
+  auto warpRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, argumentTypes, argumentLocations, body)}}; }
+  decltype(auto) warpRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInVariable<0b100>(*this, 4, argumentTypes, argumentLocations, body); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(warpRegion, "gpu.warp_execute_on_lane_0: 'warpRegion' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
+};
+
+struct WarpExecuteOnLane0OpSpec {
+  using OpClass = ::mlir::gpu::WarpExecuteOnLane0Op;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "gpu.warp_execute_on_lane_0: missing required operand 'laneid'");
+    static_assert(!(Repeated & 0b1), "gpu.warp_execute_on_lane_0: required operand 'laneid' is set twice");
+    static_assert(!(Missing & 0b10), "gpu.warp_execute_on_lane_0: missing required attribute 'warpSize'");
+    static_assert(!(Repeated & 0b10), "gpu.warp_execute_on_lane_0: required attribute 'warpSize' is set twice");
+    static_assert(!(Missing & 0b100), "gpu.warp_execute_on_lane_0: missing required region 'warpRegion'");
+    static_assert(!(Repeated & 0b100), "gpu.warp_execute_on_lane_0: required region 'warpRegion' is set twice");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::WarpExecuteOnLane0Op> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::WarpExecuteOnLane0OpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::WarpExecuteOnLane0OpBuilder<Spec, 0b111>;
+};
+
+//===--- YieldOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+
+/// Builds `gpu.yield`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing> {
+  using Self = YieldOpBuilder;
+  using Recovery = YieldOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of any type.
+  /// Takes ::mlir::ValueRange.
+  Self values(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self values(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &values(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(values, "gpu.yield: 'values' takes ::mlir::ValueRange", mb::Values)
+};
+
+struct YieldOpSpec {
+  using OpClass = ::mlir::gpu::YieldOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!LacksValue, "gpu.yield: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::YieldOp> {
+  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::YieldOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v7d5f306f::YieldOpBuilder<Spec, 0b0>;
+};
+
+MLIR_BUILDERS_DETAIL_END_INLINED
+
+#endif // MLIR_BUILDERS_EDITION_GPU_3BCE2E75
+
+//===--- BinaryOp ---===//
 
 namespace mlir::gpu::builders_detail {
 
@@ -337,86 +4750,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::BinaryOp> {
 
 namespace mlir::gpu::builders_detail {
 
-struct BlockDimOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct BlockDimOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeDimension {
-    using Storage = ::mlir::gpu::DimensionAttr;
-    using Plain = ::mlir::gpu::Dimension;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::DimensionAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeUpperBound {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(BlockDimOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, BlockDimOpField::result, default_result},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, BlockDimOpField::dimension, properties.dimension);
-    mb::load(state, BlockDimOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.block_dim", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(BlockDimOpField::dimension), "gpu.block_dim: missing required attribute 'dimension'");
-    static_assert(!Repeated::has(BlockDimOpField::dimension), "gpu.block_dim: required attribute 'dimension' is set twice");
-  }
-};
-
-/// Builds `gpu.block_dim`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] BlockDimOpBuilder : mb::OpBuilderBase<BlockDimOpBuilder, Spec, Status> {
-  using Self = BlockDimOpBuilder;
-  using Field = BlockDimOpField;
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dimension, mb::AttrOrValue<typename Spec::MakeDimension>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(upperBound, mb::AttrOrValue<typename Spec::MakeUpperBound>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BlockDimOp> {
-  using Field = ::mlir::gpu::builders_detail::BlockDimOpField;
-  using Spec = ::mlir::gpu::builders_detail::BlockDimOpSpec<::mlir::gpu::BlockDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::BlockDimOpBuilder<Spec, Missing<Field::dimension>>;
-};
-
-namespace mlir::gpu::builders_detail {
-
 struct BlockDimOpArgument {
   enum Name : unsigned {dimension, resultType};
 };
@@ -463,86 +4796,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::BlockDimOp> {
 };
 
 //===--- BlockIdOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct BlockIdOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct BlockIdOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeDimension {
-    using Storage = ::mlir::gpu::DimensionAttr;
-    using Plain = ::mlir::gpu::Dimension;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::DimensionAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeUpperBound {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(BlockIdOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, BlockIdOpField::result, default_result},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, BlockIdOpField::dimension, properties.dimension);
-    mb::load(state, BlockIdOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.block_id", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(BlockIdOpField::dimension), "gpu.block_id: missing required attribute 'dimension'");
-    static_assert(!Repeated::has(BlockIdOpField::dimension), "gpu.block_id: required attribute 'dimension' is set twice");
-  }
-};
-
-/// Builds `gpu.block_id`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] BlockIdOpBuilder : mb::OpBuilderBase<BlockIdOpBuilder, Spec, Status> {
-  using Self = BlockIdOpBuilder;
-  using Field = BlockIdOpField;
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dimension, mb::AttrOrValue<typename Spec::MakeDimension>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(upperBound, mb::AttrOrValue<typename Spec::MakeUpperBound>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BlockIdOp> {
-  using Field = ::mlir::gpu::builders_detail::BlockIdOpField;
-  using Spec = ::mlir::gpu::builders_detail::BlockIdOpSpec<::mlir::gpu::BlockIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::BlockIdOpBuilder<Spec, Missing<Field::dimension>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -595,86 +4848,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::BlockIdOp> {
 
 namespace mlir::gpu::builders_detail {
 
-struct ClusterBlockIdOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ClusterBlockIdOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeDimension {
-    using Storage = ::mlir::gpu::DimensionAttr;
-    using Plain = ::mlir::gpu::Dimension;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::DimensionAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeUpperBound {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ClusterBlockIdOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ClusterBlockIdOpField::result, default_result},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ClusterBlockIdOpField::dimension, properties.dimension);
-    mb::load(state, ClusterBlockIdOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.cluster_block_id", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ClusterBlockIdOpField::dimension), "gpu.cluster_block_id: missing required attribute 'dimension'");
-    static_assert(!Repeated::has(ClusterBlockIdOpField::dimension), "gpu.cluster_block_id: required attribute 'dimension' is set twice");
-  }
-};
-
-/// Builds `gpu.cluster_block_id`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ClusterBlockIdOpBuilder : mb::OpBuilderBase<ClusterBlockIdOpBuilder, Spec, Status> {
-  using Self = ClusterBlockIdOpBuilder;
-  using Field = ClusterBlockIdOpField;
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dimension, mb::AttrOrValue<typename Spec::MakeDimension>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(upperBound, mb::AttrOrValue<typename Spec::MakeUpperBound>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterBlockIdOp> {
-  using Field = ::mlir::gpu::builders_detail::ClusterBlockIdOpField;
-  using Spec = ::mlir::gpu::builders_detail::ClusterBlockIdOpSpec<::mlir::gpu::ClusterBlockIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::ClusterBlockIdOpBuilder<Spec, Missing<Field::dimension>>;
-};
-
-namespace mlir::gpu::builders_detail {
-
 struct ClusterBlockIdOpArgument {
   enum Name : unsigned {dimension, resultType};
 };
@@ -721,86 +4894,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterBlockI
 };
 
 //===--- ClusterDimOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct ClusterDimOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ClusterDimOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeDimension {
-    using Storage = ::mlir::gpu::DimensionAttr;
-    using Plain = ::mlir::gpu::Dimension;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::DimensionAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeUpperBound {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ClusterDimOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ClusterDimOpField::result, default_result},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ClusterDimOpField::dimension, properties.dimension);
-    mb::load(state, ClusterDimOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.cluster_dim", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ClusterDimOpField::dimension), "gpu.cluster_dim: missing required attribute 'dimension'");
-    static_assert(!Repeated::has(ClusterDimOpField::dimension), "gpu.cluster_dim: required attribute 'dimension' is set twice");
-  }
-};
-
-/// Builds `gpu.cluster_dim`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ClusterDimOpBuilder : mb::OpBuilderBase<ClusterDimOpBuilder, Spec, Status> {
-  using Self = ClusterDimOpBuilder;
-  using Field = ClusterDimOpField;
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dimension, mb::AttrOrValue<typename Spec::MakeDimension>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(upperBound, mb::AttrOrValue<typename Spec::MakeUpperBound>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterDimOp> {
-  using Field = ::mlir::gpu::builders_detail::ClusterDimOpField;
-  using Spec = ::mlir::gpu::builders_detail::ClusterDimOpSpec<::mlir::gpu::ClusterDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::ClusterDimOpBuilder<Spec, Missing<Field::dimension>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -853,86 +4946,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterDimOp>
 
 namespace mlir::gpu::builders_detail {
 
-struct ClusterDimBlocksOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ClusterDimBlocksOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeDimension {
-    using Storage = ::mlir::gpu::DimensionAttr;
-    using Plain = ::mlir::gpu::Dimension;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::DimensionAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeUpperBound {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ClusterDimBlocksOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ClusterDimBlocksOpField::result, default_result},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ClusterDimBlocksOpField::dimension, properties.dimension);
-    mb::load(state, ClusterDimBlocksOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.cluster_dim_blocks", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ClusterDimBlocksOpField::dimension), "gpu.cluster_dim_blocks: missing required attribute 'dimension'");
-    static_assert(!Repeated::has(ClusterDimBlocksOpField::dimension), "gpu.cluster_dim_blocks: required attribute 'dimension' is set twice");
-  }
-};
-
-/// Builds `gpu.cluster_dim_blocks`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ClusterDimBlocksOpBuilder : mb::OpBuilderBase<ClusterDimBlocksOpBuilder, Spec, Status> {
-  using Self = ClusterDimBlocksOpBuilder;
-  using Field = ClusterDimBlocksOpField;
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dimension, mb::AttrOrValue<typename Spec::MakeDimension>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(upperBound, mb::AttrOrValue<typename Spec::MakeUpperBound>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterDimBlocksOp> {
-  using Field = ::mlir::gpu::builders_detail::ClusterDimBlocksOpField;
-  using Spec = ::mlir::gpu::builders_detail::ClusterDimBlocksOpSpec<::mlir::gpu::ClusterDimBlocksOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::ClusterDimBlocksOpBuilder<Spec, Missing<Field::dimension>>;
-};
-
-namespace mlir::gpu::builders_detail {
-
 struct ClusterDimBlocksOpArgument {
   enum Name : unsigned {dimension, resultType};
 };
@@ -982,86 +4995,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterDimBlo
 
 namespace mlir::gpu::builders_detail {
 
-struct ClusterIdOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ClusterIdOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeDimension {
-    using Storage = ::mlir::gpu::DimensionAttr;
-    using Plain = ::mlir::gpu::Dimension;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::DimensionAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeUpperBound {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ClusterIdOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ClusterIdOpField::result, default_result},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ClusterIdOpField::dimension, properties.dimension);
-    mb::load(state, ClusterIdOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.cluster_id", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ClusterIdOpField::dimension), "gpu.cluster_id: missing required attribute 'dimension'");
-    static_assert(!Repeated::has(ClusterIdOpField::dimension), "gpu.cluster_id: required attribute 'dimension' is set twice");
-  }
-};
-
-/// Builds `gpu.cluster_id`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ClusterIdOpBuilder : mb::OpBuilderBase<ClusterIdOpBuilder, Spec, Status> {
-  using Self = ClusterIdOpBuilder;
-  using Field = ClusterIdOpField;
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dimension, mb::AttrOrValue<typename Spec::MakeDimension>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(upperBound, mb::AttrOrValue<typename Spec::MakeUpperBound>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterIdOp> {
-  using Field = ::mlir::gpu::builders_detail::ClusterIdOpField;
-  using Spec = ::mlir::gpu::builders_detail::ClusterIdOpSpec<::mlir::gpu::ClusterIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::ClusterIdOpBuilder<Spec, Missing<Field::dimension>>;
-};
-
-namespace mlir::gpu::builders_detail {
-
 struct ClusterIdOpArgument {
   enum Name : unsigned {dimension, resultType};
 };
@@ -1107,1100 +5040,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterIdOp> 
   using Start = ::mlir::gpu::builders_detail::ClusterIdOpCreator<Spec, Arguments<>>;
 };
 
-//===--- Create2To4SpMatOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct Create2To4SpMatOpField {
-  enum Name : unsigned {asyncDependencies, rows, cols, pruneFlag, memref, spMat, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct Create2To4SpMatOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"rows", mb::Kind::Operand, mb::kSingle},
-    {"cols", mb::Kind::Operand, mb::kSingle},
-    {"pruneFlag", mb::Kind::Attribute, mb::kOptional, "pruneFlag"},
-    {"memref", mb::Kind::Operand, mb::kSingle},
-    {"spMat", mb::Kind::Result, mb::kWorkedOut},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakePruneFlag {
-    using Storage = ::mlir::gpu::Prune2To4SpMatFlagAttr;
-    using Plain = ::mlir::gpu::Prune2To4SpMatFlag;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::Prune2To4SpMatFlagAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static void default_spMat([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(Create2To4SpMatOpField::spMat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, Create2To4SpMatOpField::spMat, default_spMat},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, Create2To4SpMatOpField::pruneFlag, properties.pruneFlag);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.create_2to4_spmat", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(Create2To4SpMatOpField::rows), "gpu.create_2to4_spmat: missing required operand 'rows'");
-    static_assert(!Repeated::has(Create2To4SpMatOpField::rows), "gpu.create_2to4_spmat: required operand 'rows' is set twice");
-    static_assert(!Missing::has(Create2To4SpMatOpField::cols), "gpu.create_2to4_spmat: missing required operand 'cols'");
-    static_assert(!Repeated::has(Create2To4SpMatOpField::cols), "gpu.create_2to4_spmat: required operand 'cols' is set twice");
-    static_assert(!Missing::has(Create2To4SpMatOpField::memref), "gpu.create_2to4_spmat: missing required operand 'memref'");
-    static_assert(!Repeated::has(Create2To4SpMatOpField::memref), "gpu.create_2to4_spmat: required operand 'memref' is set twice");
-  }
-};
-
-/// Builds `gpu.create_2to4_spmat`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] Create2To4SpMatOpBuilder : mb::OpBuilderBase<Create2To4SpMatOpBuilder, Spec, Status> {
-  using Self = Create2To4SpMatOpBuilder;
-  using Field = Create2To4SpMatOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(rows, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(cols, ::mlir::Value)
-  /// Optional attribute: pruning strategy for 2:4 sparse matrix.
-  /// Takes ::mlir::gpu::Prune2To4SpMatFlagAttr or ::mlir::gpu::Prune2To4SpMatFlag. The default is `Prune2To4SpMatFlag::PRUNE_AND_CHECK`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(pruneFlag, mb::AttrOrValue<typename Spec::MakePruneFlag>)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(memref, ::mlir::Value)
-  /// Optional result type: sparse matrix handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(spMat, mb::MaybeType)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::Create2To4SpMatOp> {
-  using Field = ::mlir::gpu::builders_detail::Create2To4SpMatOpField;
-  using Spec = ::mlir::gpu::builders_detail::Create2To4SpMatOpSpec<::mlir::gpu::Create2To4SpMatOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::Create2To4SpMatOpBuilder<Spec, Missing<Field::rows, Field::cols, Field::memref>>;
-};
-
-//===--- CreateBsrOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct CreateBsrOpField {
-  enum Name : unsigned {asyncDependencies, brows, bcols, bnnz, rBlockSize, cBlockSize, bRowPos, bColIdxs, values, spmat, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct CreateBsrOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"brows", mb::Kind::Operand, mb::kSingle},
-    {"bcols", mb::Kind::Operand, mb::kSingle},
-    {"bnnz", mb::Kind::Operand, mb::kSingle},
-    {"rBlockSize", mb::Kind::Operand, mb::kSingle},
-    {"cBlockSize", mb::Kind::Operand, mb::kSingle},
-    {"bRowPos", mb::Kind::Operand, mb::kSingle},
-    {"bColIdxs", mb::Kind::Operand, mb::kSingle},
-    {"values", mb::Kind::Operand, mb::kSingle},
-    {"spmat", mb::Kind::Result, mb::kWorkedOut},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(CreateBsrOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, CreateBsrOpField::spmat, default_spmat},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.create_bsr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(CreateBsrOpField::brows), "gpu.create_bsr: missing required operand 'brows'");
-    static_assert(!Repeated::has(CreateBsrOpField::brows), "gpu.create_bsr: required operand 'brows' is set twice");
-    static_assert(!Missing::has(CreateBsrOpField::bcols), "gpu.create_bsr: missing required operand 'bcols'");
-    static_assert(!Repeated::has(CreateBsrOpField::bcols), "gpu.create_bsr: required operand 'bcols' is set twice");
-    static_assert(!Missing::has(CreateBsrOpField::bnnz), "gpu.create_bsr: missing required operand 'bnnz'");
-    static_assert(!Repeated::has(CreateBsrOpField::bnnz), "gpu.create_bsr: required operand 'bnnz' is set twice");
-    static_assert(!Missing::has(CreateBsrOpField::rBlockSize), "gpu.create_bsr: missing required operand 'rBlockSize'");
-    static_assert(!Repeated::has(CreateBsrOpField::rBlockSize), "gpu.create_bsr: required operand 'rBlockSize' is set twice");
-    static_assert(!Missing::has(CreateBsrOpField::cBlockSize), "gpu.create_bsr: missing required operand 'cBlockSize'");
-    static_assert(!Repeated::has(CreateBsrOpField::cBlockSize), "gpu.create_bsr: required operand 'cBlockSize' is set twice");
-    static_assert(!Missing::has(CreateBsrOpField::bRowPos), "gpu.create_bsr: missing required operand 'bRowPos'");
-    static_assert(!Repeated::has(CreateBsrOpField::bRowPos), "gpu.create_bsr: required operand 'bRowPos' is set twice");
-    static_assert(!Missing::has(CreateBsrOpField::bColIdxs), "gpu.create_bsr: missing required operand 'bColIdxs'");
-    static_assert(!Repeated::has(CreateBsrOpField::bColIdxs), "gpu.create_bsr: required operand 'bColIdxs' is set twice");
-    static_assert(!Missing::has(CreateBsrOpField::values), "gpu.create_bsr: missing required operand 'values'");
-    static_assert(!Repeated::has(CreateBsrOpField::values), "gpu.create_bsr: required operand 'values' is set twice");
-  }
-};
-
-/// Builds `gpu.create_bsr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] CreateBsrOpBuilder : mb::OpBuilderBase<CreateBsrOpBuilder, Spec, Status> {
-  using Self = CreateBsrOpBuilder;
-  using Field = CreateBsrOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(brows, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(bcols, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(bnnz, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(rBlockSize, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(cBlockSize, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(bRowPos, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(bColIdxs, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(values, ::mlir::Value)
-  /// Optional result type: sparse matrix handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(spmat, mb::MaybeType)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateBsrOp> {
-  using Field = ::mlir::gpu::builders_detail::CreateBsrOpField;
-  using Spec = ::mlir::gpu::builders_detail::CreateBsrOpSpec<::mlir::gpu::CreateBsrOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::CreateBsrOpBuilder<Spec, Missing<Field::brows, Field::bcols, Field::bnnz, Field::rBlockSize, Field::cBlockSize, Field::bRowPos, Field::bColIdxs, Field::values>>;
-};
-
-//===--- CreateCooOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct CreateCooOpField {
-  enum Name : unsigned {asyncDependencies, rows, cols, nnz, rowIdxs, colIdxs, values, spmat, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct CreateCooOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"rows", mb::Kind::Operand, mb::kSingle},
-    {"cols", mb::Kind::Operand, mb::kSingle},
-    {"nnz", mb::Kind::Operand, mb::kSingle},
-    {"rowIdxs", mb::Kind::Operand, mb::kSingle},
-    {"colIdxs", mb::Kind::Operand, mb::kSingle},
-    {"values", mb::Kind::Operand, mb::kSingle},
-    {"spmat", mb::Kind::Result, mb::kWorkedOut},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(CreateCooOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, CreateCooOpField::spmat, default_spmat},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.create_coo", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(CreateCooOpField::rows), "gpu.create_coo: missing required operand 'rows'");
-    static_assert(!Repeated::has(CreateCooOpField::rows), "gpu.create_coo: required operand 'rows' is set twice");
-    static_assert(!Missing::has(CreateCooOpField::cols), "gpu.create_coo: missing required operand 'cols'");
-    static_assert(!Repeated::has(CreateCooOpField::cols), "gpu.create_coo: required operand 'cols' is set twice");
-    static_assert(!Missing::has(CreateCooOpField::nnz), "gpu.create_coo: missing required operand 'nnz'");
-    static_assert(!Repeated::has(CreateCooOpField::nnz), "gpu.create_coo: required operand 'nnz' is set twice");
-    static_assert(!Missing::has(CreateCooOpField::rowIdxs), "gpu.create_coo: missing required operand 'rowIdxs'");
-    static_assert(!Repeated::has(CreateCooOpField::rowIdxs), "gpu.create_coo: required operand 'rowIdxs' is set twice");
-    static_assert(!Missing::has(CreateCooOpField::colIdxs), "gpu.create_coo: missing required operand 'colIdxs'");
-    static_assert(!Repeated::has(CreateCooOpField::colIdxs), "gpu.create_coo: required operand 'colIdxs' is set twice");
-    static_assert(!Missing::has(CreateCooOpField::values), "gpu.create_coo: missing required operand 'values'");
-    static_assert(!Repeated::has(CreateCooOpField::values), "gpu.create_coo: required operand 'values' is set twice");
-  }
-};
-
-/// Builds `gpu.create_coo`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] CreateCooOpBuilder : mb::OpBuilderBase<CreateCooOpBuilder, Spec, Status> {
-  using Self = CreateCooOpBuilder;
-  using Field = CreateCooOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(rows, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(cols, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(nnz, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(rowIdxs, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(colIdxs, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(values, ::mlir::Value)
-  /// Optional result type: sparse matrix handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(spmat, mb::MaybeType)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCooOp> {
-  using Field = ::mlir::gpu::builders_detail::CreateCooOpField;
-  using Spec = ::mlir::gpu::builders_detail::CreateCooOpSpec<::mlir::gpu::CreateCooOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::CreateCooOpBuilder<Spec, Missing<Field::rows, Field::cols, Field::nnz, Field::rowIdxs, Field::colIdxs, Field::values>>;
-};
-
-//===--- CreateCooAoSOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct CreateCooAoSOpField {
-  enum Name : unsigned {asyncDependencies, rows, cols, nnz, idxs, values, spmat, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct CreateCooAoSOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"rows", mb::Kind::Operand, mb::kSingle},
-    {"cols", mb::Kind::Operand, mb::kSingle},
-    {"nnz", mb::Kind::Operand, mb::kSingle},
-    {"idxs", mb::Kind::Operand, mb::kSingle},
-    {"values", mb::Kind::Operand, mb::kSingle},
-    {"spmat", mb::Kind::Result, mb::kWorkedOut},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(CreateCooAoSOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, CreateCooAoSOpField::spmat, default_spmat},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.create_coo_aos", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(CreateCooAoSOpField::rows), "gpu.create_coo_aos: missing required operand 'rows'");
-    static_assert(!Repeated::has(CreateCooAoSOpField::rows), "gpu.create_coo_aos: required operand 'rows' is set twice");
-    static_assert(!Missing::has(CreateCooAoSOpField::cols), "gpu.create_coo_aos: missing required operand 'cols'");
-    static_assert(!Repeated::has(CreateCooAoSOpField::cols), "gpu.create_coo_aos: required operand 'cols' is set twice");
-    static_assert(!Missing::has(CreateCooAoSOpField::nnz), "gpu.create_coo_aos: missing required operand 'nnz'");
-    static_assert(!Repeated::has(CreateCooAoSOpField::nnz), "gpu.create_coo_aos: required operand 'nnz' is set twice");
-    static_assert(!Missing::has(CreateCooAoSOpField::idxs), "gpu.create_coo_aos: missing required operand 'idxs'");
-    static_assert(!Repeated::has(CreateCooAoSOpField::idxs), "gpu.create_coo_aos: required operand 'idxs' is set twice");
-    static_assert(!Missing::has(CreateCooAoSOpField::values), "gpu.create_coo_aos: missing required operand 'values'");
-    static_assert(!Repeated::has(CreateCooAoSOpField::values), "gpu.create_coo_aos: required operand 'values' is set twice");
-  }
-};
-
-/// Builds `gpu.create_coo_aos`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] CreateCooAoSOpBuilder : mb::OpBuilderBase<CreateCooAoSOpBuilder, Spec, Status> {
-  using Self = CreateCooAoSOpBuilder;
-  using Field = CreateCooAoSOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(rows, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(cols, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(nnz, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(idxs, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(values, ::mlir::Value)
-  /// Optional result type: sparse matrix handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(spmat, mb::MaybeType)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCooAoSOp> {
-  using Field = ::mlir::gpu::builders_detail::CreateCooAoSOpField;
-  using Spec = ::mlir::gpu::builders_detail::CreateCooAoSOpSpec<::mlir::gpu::CreateCooAoSOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::CreateCooAoSOpBuilder<Spec, Missing<Field::rows, Field::cols, Field::nnz, Field::idxs, Field::values>>;
-};
-
-//===--- CreateCscOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct CreateCscOpField {
-  enum Name : unsigned {asyncDependencies, rows, cols, nnz, colPos, rowIdxs, values, spmat, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct CreateCscOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"rows", mb::Kind::Operand, mb::kSingle},
-    {"cols", mb::Kind::Operand, mb::kSingle},
-    {"nnz", mb::Kind::Operand, mb::kSingle},
-    {"colPos", mb::Kind::Operand, mb::kSingle},
-    {"rowIdxs", mb::Kind::Operand, mb::kSingle},
-    {"values", mb::Kind::Operand, mb::kSingle},
-    {"spmat", mb::Kind::Result, mb::kWorkedOut},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(CreateCscOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, CreateCscOpField::spmat, default_spmat},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.create_csc", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(CreateCscOpField::rows), "gpu.create_csc: missing required operand 'rows'");
-    static_assert(!Repeated::has(CreateCscOpField::rows), "gpu.create_csc: required operand 'rows' is set twice");
-    static_assert(!Missing::has(CreateCscOpField::cols), "gpu.create_csc: missing required operand 'cols'");
-    static_assert(!Repeated::has(CreateCscOpField::cols), "gpu.create_csc: required operand 'cols' is set twice");
-    static_assert(!Missing::has(CreateCscOpField::nnz), "gpu.create_csc: missing required operand 'nnz'");
-    static_assert(!Repeated::has(CreateCscOpField::nnz), "gpu.create_csc: required operand 'nnz' is set twice");
-    static_assert(!Missing::has(CreateCscOpField::colPos), "gpu.create_csc: missing required operand 'colPos'");
-    static_assert(!Repeated::has(CreateCscOpField::colPos), "gpu.create_csc: required operand 'colPos' is set twice");
-    static_assert(!Missing::has(CreateCscOpField::rowIdxs), "gpu.create_csc: missing required operand 'rowIdxs'");
-    static_assert(!Repeated::has(CreateCscOpField::rowIdxs), "gpu.create_csc: required operand 'rowIdxs' is set twice");
-    static_assert(!Missing::has(CreateCscOpField::values), "gpu.create_csc: missing required operand 'values'");
-    static_assert(!Repeated::has(CreateCscOpField::values), "gpu.create_csc: required operand 'values' is set twice");
-  }
-};
-
-/// Builds `gpu.create_csc`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] CreateCscOpBuilder : mb::OpBuilderBase<CreateCscOpBuilder, Spec, Status> {
-  using Self = CreateCscOpBuilder;
-  using Field = CreateCscOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(rows, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(cols, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(nnz, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(colPos, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(rowIdxs, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(values, ::mlir::Value)
-  /// Optional result type: sparse matrix handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(spmat, mb::MaybeType)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCscOp> {
-  using Field = ::mlir::gpu::builders_detail::CreateCscOpField;
-  using Spec = ::mlir::gpu::builders_detail::CreateCscOpSpec<::mlir::gpu::CreateCscOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::CreateCscOpBuilder<Spec, Missing<Field::rows, Field::cols, Field::nnz, Field::colPos, Field::rowIdxs, Field::values>>;
-};
-
-//===--- CreateCsrOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct CreateCsrOpField {
-  enum Name : unsigned {asyncDependencies, rows, cols, nnz, rowPos, colIdxs, values, spmat, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct CreateCsrOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"rows", mb::Kind::Operand, mb::kSingle},
-    {"cols", mb::Kind::Operand, mb::kSingle},
-    {"nnz", mb::Kind::Operand, mb::kSingle},
-    {"rowPos", mb::Kind::Operand, mb::kSingle},
-    {"colIdxs", mb::Kind::Operand, mb::kSingle},
-    {"values", mb::Kind::Operand, mb::kSingle},
-    {"spmat", mb::Kind::Result, mb::kWorkedOut},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(CreateCsrOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, CreateCsrOpField::spmat, default_spmat},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.create_csr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(CreateCsrOpField::rows), "gpu.create_csr: missing required operand 'rows'");
-    static_assert(!Repeated::has(CreateCsrOpField::rows), "gpu.create_csr: required operand 'rows' is set twice");
-    static_assert(!Missing::has(CreateCsrOpField::cols), "gpu.create_csr: missing required operand 'cols'");
-    static_assert(!Repeated::has(CreateCsrOpField::cols), "gpu.create_csr: required operand 'cols' is set twice");
-    static_assert(!Missing::has(CreateCsrOpField::nnz), "gpu.create_csr: missing required operand 'nnz'");
-    static_assert(!Repeated::has(CreateCsrOpField::nnz), "gpu.create_csr: required operand 'nnz' is set twice");
-    static_assert(!Missing::has(CreateCsrOpField::rowPos), "gpu.create_csr: missing required operand 'rowPos'");
-    static_assert(!Repeated::has(CreateCsrOpField::rowPos), "gpu.create_csr: required operand 'rowPos' is set twice");
-    static_assert(!Missing::has(CreateCsrOpField::colIdxs), "gpu.create_csr: missing required operand 'colIdxs'");
-    static_assert(!Repeated::has(CreateCsrOpField::colIdxs), "gpu.create_csr: required operand 'colIdxs' is set twice");
-    static_assert(!Missing::has(CreateCsrOpField::values), "gpu.create_csr: missing required operand 'values'");
-    static_assert(!Repeated::has(CreateCsrOpField::values), "gpu.create_csr: required operand 'values' is set twice");
-  }
-};
-
-/// Builds `gpu.create_csr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] CreateCsrOpBuilder : mb::OpBuilderBase<CreateCsrOpBuilder, Spec, Status> {
-  using Self = CreateCsrOpBuilder;
-  using Field = CreateCsrOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(rows, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(cols, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(nnz, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(rowPos, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(colIdxs, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(values, ::mlir::Value)
-  /// Optional result type: sparse matrix handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(spmat, mb::MaybeType)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCsrOp> {
-  using Field = ::mlir::gpu::builders_detail::CreateCsrOpField;
-  using Spec = ::mlir::gpu::builders_detail::CreateCsrOpSpec<::mlir::gpu::CreateCsrOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::CreateCsrOpBuilder<Spec, Missing<Field::rows, Field::cols, Field::nnz, Field::rowPos, Field::colIdxs, Field::values>>;
-};
-
-//===--- CreateDnTensorOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct CreateDnTensorOpField {
-  enum Name : unsigned {asyncDependencies, memref, dims, dnTensor, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct CreateDnTensorOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"memref", mb::Kind::Operand, mb::kSingle},
-    {"dims", mb::Kind::Operand, mb::kVariadic},
-    {"dnTensor", mb::Kind::Result, mb::kWorkedOut},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static void default_dnTensor([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(CreateDnTensorOpField::dnTensor, mlir::gpu::SparseDnTensorHandleType::get(ods.builder().getContext()));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, CreateDnTensorOpField::dnTensor, default_dnTensor},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.create_dn_tensor", kFields, mb::kOperandSegments, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(CreateDnTensorOpField::memref), "gpu.create_dn_tensor: missing required operand 'memref'");
-    static_assert(!Repeated::has(CreateDnTensorOpField::memref), "gpu.create_dn_tensor: required operand 'memref' is set twice");
-  }
-};
-
-/// Builds `gpu.create_dn_tensor`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] CreateDnTensorOpBuilder : mb::OpBuilderBase<CreateDnTensorOpBuilder, Spec, Status> {
-  using Self = CreateDnTensorOpBuilder;
-  using Field = CreateDnTensorOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(memref, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(dims, mb::Values)
-  /// Optional result type: dense tensor handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(dnTensor, mb::MaybeType)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateDnTensorOp> {
-  using Field = ::mlir::gpu::builders_detail::CreateDnTensorOpField;
-  using Spec = ::mlir::gpu::builders_detail::CreateDnTensorOpSpec<::mlir::gpu::CreateDnTensorOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::CreateDnTensorOpBuilder<Spec, Missing<Field::memref>>;
-};
-
-//===--- DeallocOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct DeallocOpField {
-  enum Name : unsigned {asyncDependencies, memref, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct DeallocOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"memref", mb::Kind::Operand, mb::kSingle},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.dealloc", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(DeallocOpField::memref), "gpu.dealloc: missing required operand 'memref'");
-    static_assert(!Repeated::has(DeallocOpField::memref), "gpu.dealloc: required operand 'memref' is set twice");
-  }
-};
-
-/// Builds `gpu.dealloc`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] DeallocOpBuilder : mb::OpBuilderBase<DeallocOpBuilder, Spec, Status> {
-  using Self = DeallocOpBuilder;
-  using Field = DeallocOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(memref, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DeallocOp> {
-  using Field = ::mlir::gpu::builders_detail::DeallocOpField;
-  using Spec = ::mlir::gpu::builders_detail::DeallocOpSpec<::mlir::gpu::DeallocOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::DeallocOpBuilder<Spec, Missing<Field::memref>>;
-};
-
-//===--- DestroyDnTensorOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct DestroyDnTensorOpField {
-  enum Name : unsigned {asyncDependencies, dnTensor, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct DestroyDnTensorOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"dnTensor", mb::Kind::Operand, mb::kSingle},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.destroy_dn_tensor", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(DestroyDnTensorOpField::dnTensor), "gpu.destroy_dn_tensor: missing required operand 'dnTensor'");
-    static_assert(!Repeated::has(DestroyDnTensorOpField::dnTensor), "gpu.destroy_dn_tensor: required operand 'dnTensor' is set twice");
-  }
-};
-
-/// Builds `gpu.destroy_dn_tensor`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] DestroyDnTensorOpBuilder : mb::OpBuilderBase<DestroyDnTensorOpBuilder, Spec, Status> {
-  using Self = DestroyDnTensorOpBuilder;
-  using Field = DestroyDnTensorOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dnTensor, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DestroyDnTensorOp> {
-  using Field = ::mlir::gpu::builders_detail::DestroyDnTensorOpField;
-  using Spec = ::mlir::gpu::builders_detail::DestroyDnTensorOpSpec<::mlir::gpu::DestroyDnTensorOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::DestroyDnTensorOpBuilder<Spec, Missing<Field::dnTensor>>;
-};
-
-//===--- DestroySpMatOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct DestroySpMatOpField {
-  enum Name : unsigned {asyncDependencies, spmat, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct DestroySpMatOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"spmat", mb::Kind::Operand, mb::kSingle},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.destroy_sp_mat", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(DestroySpMatOpField::spmat), "gpu.destroy_sp_mat: missing required operand 'spmat'");
-    static_assert(!Repeated::has(DestroySpMatOpField::spmat), "gpu.destroy_sp_mat: required operand 'spmat' is set twice");
-  }
-};
-
-/// Builds `gpu.destroy_sp_mat`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] DestroySpMatOpBuilder : mb::OpBuilderBase<DestroySpMatOpBuilder, Spec, Status> {
-  using Self = DestroySpMatOpBuilder;
-  using Field = DestroySpMatOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmat, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DestroySpMatOp> {
-  using Field = ::mlir::gpu::builders_detail::DestroySpMatOpField;
-  using Spec = ::mlir::gpu::builders_detail::DestroySpMatOpSpec<::mlir::gpu::DestroySpMatOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::DestroySpMatOpBuilder<Spec, Missing<Field::spmat>>;
-};
-
-//===--- DynamicSharedMemoryOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct DynamicSharedMemoryOpField {
-  enum Name : unsigned {resultMemref};
-};
-
-template <typename Op, uint64_t Edition>
-struct DynamicSharedMemoryOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"resultMemref", mb::Kind::Result, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.dynamic_shared_memory", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(DynamicSharedMemoryOpField::resultMemref), "gpu.dynamic_shared_memory: missing required result type 'resultMemref'");
-    static_assert(!Repeated::has(DynamicSharedMemoryOpField::resultMemref), "gpu.dynamic_shared_memory: required result type 'resultMemref' is set twice");
-  }
-};
-
-/// Builds `gpu.dynamic_shared_memory`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] DynamicSharedMemoryOpBuilder : mb::OpBuilderBase<DynamicSharedMemoryOpBuilder, Spec, Status> {
-  using Self = DynamicSharedMemoryOpBuilder;
-  using Field = DynamicSharedMemoryOpField;
-  /// Required result type: 1D memref of 8-bit signless integer values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(resultMemref, ::mlir::Type)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DynamicSharedMemoryOp> {
-  using Field = ::mlir::gpu::builders_detail::DynamicSharedMemoryOpField;
-  using Spec = ::mlir::gpu::builders_detail::DynamicSharedMemoryOpSpec<::mlir::gpu::DynamicSharedMemoryOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::DynamicSharedMemoryOpBuilder<Spec, Missing<Field::resultMemref>>;
-};
-
 //===--- GPUFuncOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct GPUFuncOpField {
-  enum Name : unsigned {functionType, argAttrs, resAttrs, workgroupAttribAttrs, privateAttribAttrs, knownBlockSize, knownGridSize, knownClusterSize, body, symName, kernel, workgroupAttributions, privateAttributions, numWorkgroupAttributions};
-};
-
-template <typename Op, uint64_t Edition>
-struct GPUFuncOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"functionType", mb::Kind::Attribute, mb::kSingle, "function_type"},
-    {"argAttrs", mb::Kind::Attribute, mb::kOptional, "arg_attrs"},
-    {"resAttrs", mb::Kind::Attribute, mb::kOptional, "res_attrs"},
-    {"workgroupAttribAttrs", mb::Kind::Attribute, mb::kOptional, "workgroup_attrib_attrs"},
-    {"privateAttribAttrs", mb::Kind::Attribute, mb::kOptional, "private_attrib_attrs"},
-    {"knownBlockSize", mb::Kind::Attribute, mb::kOptional, "known_block_size"},
-    {"knownGridSize", mb::Kind::Attribute, mb::kOptional, "known_grid_size"},
-    {"knownClusterSize", mb::Kind::Attribute, mb::kOptional, "known_cluster_size"},
-    {"body", mb::Kind::Region, mb::kSingle},
-    {"symName", mb::Kind::Attribute, mb::kInDictionary, "sym_name"},
-    {"kernel", mb::Kind::Attribute, mb::kOptional | mb::kInDictionary, "gpu.kernel"},
-    {"workgroupAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-    {"privateAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-    {"numWorkgroupAttributions", mb::Kind::Attribute, mb::kInDictionary | mb::kWorkedOut, "workgroup_attributions"},
-  };
-  struct MakeFunctionType {
-    using Storage = ::mlir::TypeAttr;
-    using Plain = ::mlir::Type;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::TypeAttr::get(odsValue);
-    }
-  };
-  struct MakeArgAttrs {
-    using Storage = ::mlir::DictionaryAttr;
-    using Plain = ::llvm::ArrayRef<::mlir::NamedAttribute>;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDictionaryAttr(odsValue);
-    }
-  };
-  struct MakeResAttrs {
-    using Storage = ::mlir::DictionaryAttr;
-    using Plain = ::llvm::ArrayRef<::mlir::NamedAttribute>;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDictionaryAttr(odsValue);
-    }
-  };
-  struct MakeWorkgroupAttribAttrs {
-    using Storage = ::mlir::DictionaryAttr;
-    using Plain = ::llvm::ArrayRef<::mlir::NamedAttribute>;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDictionaryAttr(odsValue);
-    }
-  };
-  struct MakePrivateAttribAttrs {
-    using Storage = ::mlir::DictionaryAttr;
-    using Plain = ::llvm::ArrayRef<::mlir::NamedAttribute>;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDictionaryAttr(odsValue);
-    }
-  };
-  struct MakeKnownBlockSize {
-    using Storage = ::mlir::DenseI32ArrayAttr;
-    using Plain = int32_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI32ArrayAttr(odsValue);
-    }
-  };
-  struct MakeKnownGridSize {
-    using Storage = ::mlir::DenseI32ArrayAttr;
-    using Plain = int32_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI32ArrayAttr(odsValue);
-    }
-  };
-  struct MakeKnownClusterSize {
-    using Storage = ::mlir::DenseI32ArrayAttr;
-    using Plain = int32_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI32ArrayAttr(odsValue);
-    }
-  };
-  struct MakeSymName {
-    using Storage = ::mlir::StringAttr;
-    using Plain = ::llvm::StringRef;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getStringAttr(odsValue);
-    }
-  };
-  struct MakeWorkgroupAttributions {
-    using Storage = ::mlir::TypeAttr;
-    using Plain = ::mlir::Type;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::TypeAttr::get(odsValue);
-    }
-  };
-  struct MakePrivateAttributions {
-    using Storage = ::mlir::TypeAttr;
-    using Plain = ::mlir::Type;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::TypeAttr::get(odsValue);
-    }
-  };
-  struct MakeNumWorkgroupAttributions {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static void readOld_workgroupAttributions([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::gpu::GPUFuncOp odsOp(ods.op);
-    ods.setAttribute(GPUFuncOpField::workgroupAttributions, mb::hints::typeArrayOf(ods.builder(), odsOp.getWorkgroupAttributions()));
-  }
-  static void readOld_privateAttributions([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::gpu::GPUFuncOp odsOp(ods.op);
-    ods.setAttribute(GPUFuncOpField::privateAttributions, mb::hints::typeArrayOf(ods.builder(), odsOp.getPrivateAttributions()));
-  }
-  static void default_numWorkgroupAttributions([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(GPUFuncOpField::numWorkgroupAttributions, ods.builder().getI64IntegerAttr(
-        mb::hints::typesIn(ods.get<::mlir::ArrayAttr>(GPUFuncOpField::workgroupAttributions)).size()));
-  }
-  static void arguments_body([[maybe_unused]] mb::HintScope &ods) {
-    ods.setBlockArguments(mb::hints::concat<Type>({mb::hints::inputsOf(ods.get<::mlir::TypeAttr>(GPUFuncOpField::functionType).getValue()),
-      mb::hints::typesIn(ods.get<::mlir::ArrayAttr>(GPUFuncOpField::workgroupAttributions)),
-      mb::hints::typesIn(ods.get<::mlir::ArrayAttr>(GPUFuncOpField::privateAttributions))}));
-  }
-  static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::gpu::GPUFuncOp odsOp(ods.op);
-    if (!(mb::hints::hasArgumentsFor(odsOp.getBody(), mb::hints::inputsOf(ods.get<::mlir::TypeAttr>(GPUFuncOpField::functionType).getValue()).size(), ods.get<::mlir::IntegerAttr>(GPUFuncOpField::numWorkgroupAttributions))))
-      return ods.errorEmitter().refuse("its body has too few arguments");
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::ReadOld, GPUFuncOpField::workgroupAttributions, readOld_workgroupAttributions},
-    {mb::Hint::ReadOld, GPUFuncOpField::privateAttributions, readOld_privateAttributions},
-    {mb::Hint::Default, GPUFuncOpField::numWorkgroupAttributions, default_numWorkgroupAttributions},
-    {mb::Hint::BlockArguments, GPUFuncOpField::body, arguments_body, mb::kNeeds<GPUFuncOpField::functionType>},
-    {mb::Hint::Precondition, {}, checkPreconditions},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, GPUFuncOpField::functionType, properties.function_type);
-    mb::load(state, GPUFuncOpField::argAttrs, properties.arg_attrs);
-    mb::load(state, GPUFuncOpField::resAttrs, properties.res_attrs);
-    mb::load(state, GPUFuncOpField::workgroupAttribAttrs, properties.workgroup_attrib_attrs);
-    mb::load(state, GPUFuncOpField::privateAttribAttrs, properties.private_attrib_attrs);
-    mb::load(state, GPUFuncOpField::knownBlockSize, properties.known_block_size);
-    mb::load(state, GPUFuncOpField::knownGridSize, properties.known_grid_size);
-    mb::load(state, GPUFuncOpField::knownClusterSize, properties.known_cluster_size);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.func", kFields, mb::kUsesDictionary, createOp, /*infer=*/nullptr, kHints};
-  static bool hasClassOf(unsigned field, ::mlir::Attribute attribute) {
-    return (field == GPUFuncOpField::symName && ::llvm::isa<::mlir::StringAttr>(attribute)) ||
-           (field == GPUFuncOpField::kernel && ::llvm::isa<::mlir::UnitAttr>(attribute)) ||
-           (field == GPUFuncOpField::numWorkgroupAttributions && ::llvm::isa<::mlir::IntegerAttr>(attribute));
-  }
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(GPUFuncOpField::functionType), "gpu.func: missing required attribute 'functionType'");
-    static_assert(!Repeated::has(GPUFuncOpField::functionType), "gpu.func: required attribute 'functionType' is set twice");
-    static_assert(!Missing::has(GPUFuncOpField::body), "gpu.func: missing required region 'body'");
-    static_assert(!Repeated::has(GPUFuncOpField::body), "gpu.func: required region 'body' is set twice");
-    static_assert(!Missing::has(GPUFuncOpField::symName), "gpu.func: missing required attribute 'symName'");
-    static_assert(!Repeated::has(GPUFuncOpField::symName), "gpu.func: required attribute 'symName' is set twice");
-  }
-};
-
-/// Builds `gpu.func`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(StringRef name, FunctionType type, TypeRange workgroupAttributions = {}, TypeRange privateAttributions = {}, ArrayRef<NamedAttribute> attrs = {})`
-template <typename Spec, typename Status>
-struct [[nodiscard]] GPUFuncOpBuilder : mb::OpBuilderBase<GPUFuncOpBuilder, Spec, Status> {
-  using Self = GPUFuncOpBuilder;
-  using Field = GPUFuncOpField;
-  /// Required attribute: type attribute of function type.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(functionType, mb::AttrOrValue<typename Spec::MakeFunctionType>)
-  /// Optional attribute: Array of dictionary attributes.
-  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(argAttrs, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeArgAttrs>>)
-  /// Optional attribute: Array of dictionary attributes.
-  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(resAttrs, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeResAttrs>>)
-  /// Optional attribute: Array of dictionary attributes.
-  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(workgroupAttribAttrs, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeWorkgroupAttribAttrs>>)
-  /// Optional attribute: Array of dictionary attributes.
-  /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(privateAttribAttrs, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakePrivateAttribAttrs>>)
-  /// Optional attribute: i32 dense array attribute with 3 elements (if present).
-  /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(knownBlockSize, mb::AttrOrNumbers<typename Spec::MakeKnownBlockSize>)
-  /// Optional attribute: i32 dense array attribute with 3 elements (if present).
-  /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(knownGridSize, mb::AttrOrNumbers<typename Spec::MakeKnownGridSize>)
-  /// Optional attribute: i32 dense array attribute with 3 elements (if present).
-  /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(knownClusterSize, mb::AttrOrNumbers<typename Spec::MakeKnownClusterSize>)
-  /// Required region: any region.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Body &body = mb::EntryBlock()), /*meets=*/(Field::body), Field::body, body)
-  /// Required region: any region.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::body), Field::body, argumentTypes, body)
-  /// Required region: any region.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::body), Field::body, argumentTypes, argumentLocations, body)
-  /// Required attribute: string attribute.
-  /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_REQUIRED(symName, mb::AttrOrValue<typename Spec::MakeSymName>)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(kernel, (const mb::Flag &value = true), Field::kernel, value)
-  /// Optional attribute: type array attribute.
-  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(workgroupAttributions, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeWorkgroupAttributions>>)
-  /// Optional attribute: type array attribute.
-  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(privateAttributions, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakePrivateAttributions>>)
-  /// Optional attribute: 64-bit signless integer attribute.
-  /// Takes ::mlir::IntegerAttr or uint64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(numWorkgroupAttributions, mb::AttrOrValue<typename Spec::MakeNumWorkgroupAttributions>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUFuncOp> {
-  using Field = ::mlir::gpu::builders_detail::GPUFuncOpField;
-  using Spec = ::mlir::gpu::builders_detail::GPUFuncOpSpec<::mlir::gpu::GPUFuncOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::GPUFuncOpBuilder<Spec, Missing<Field::functionType, Field::body, Field::symName>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -2268,86 +5108,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GPUFuncOp> {
 
 namespace mlir::gpu::builders_detail {
 
-struct GlobalIdOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct GlobalIdOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeDimension {
-    using Storage = ::mlir::gpu::DimensionAttr;
-    using Plain = ::mlir::gpu::Dimension;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::DimensionAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeUpperBound {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(GlobalIdOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, GlobalIdOpField::result, default_result},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, GlobalIdOpField::dimension, properties.dimension);
-    mb::load(state, GlobalIdOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.global_id", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(GlobalIdOpField::dimension), "gpu.global_id: missing required attribute 'dimension'");
-    static_assert(!Repeated::has(GlobalIdOpField::dimension), "gpu.global_id: required attribute 'dimension' is set twice");
-  }
-};
-
-/// Builds `gpu.global_id`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] GlobalIdOpBuilder : mb::OpBuilderBase<GlobalIdOpBuilder, Spec, Status> {
-  using Self = GlobalIdOpBuilder;
-  using Field = GlobalIdOpField;
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dimension, mb::AttrOrValue<typename Spec::MakeDimension>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(upperBound, mb::AttrOrValue<typename Spec::MakeUpperBound>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GlobalIdOp> {
-  using Field = ::mlir::gpu::builders_detail::GlobalIdOpField;
-  using Spec = ::mlir::gpu::builders_detail::GlobalIdOpSpec<::mlir::gpu::GlobalIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::GlobalIdOpBuilder<Spec, Missing<Field::dimension>>;
-};
-
-namespace mlir::gpu::builders_detail {
-
 struct GlobalIdOpArgument {
   enum Name : unsigned {dimension, resultType};
 };
@@ -2397,86 +5157,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GlobalIdOp> {
 
 namespace mlir::gpu::builders_detail {
 
-struct GridDimOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct GridDimOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeDimension {
-    using Storage = ::mlir::gpu::DimensionAttr;
-    using Plain = ::mlir::gpu::Dimension;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::DimensionAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeUpperBound {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(GridDimOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, GridDimOpField::result, default_result},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, GridDimOpField::dimension, properties.dimension);
-    mb::load(state, GridDimOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.grid_dim", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(GridDimOpField::dimension), "gpu.grid_dim: missing required attribute 'dimension'");
-    static_assert(!Repeated::has(GridDimOpField::dimension), "gpu.grid_dim: required attribute 'dimension' is set twice");
-  }
-};
-
-/// Builds `gpu.grid_dim`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] GridDimOpBuilder : mb::OpBuilderBase<GridDimOpBuilder, Spec, Status> {
-  using Self = GridDimOpBuilder;
-  using Field = GridDimOpField;
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dimension, mb::AttrOrValue<typename Spec::MakeDimension>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(upperBound, mb::AttrOrValue<typename Spec::MakeUpperBound>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GridDimOp> {
-  using Field = ::mlir::gpu::builders_detail::GridDimOpField;
-  using Spec = ::mlir::gpu::builders_detail::GridDimOpSpec<::mlir::gpu::GridDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::GridDimOpBuilder<Spec, Missing<Field::dimension>>;
-};
-
-namespace mlir::gpu::builders_detail {
-
 struct GridDimOpArgument {
   enum Name : unsigned {dimension, resultType};
 };
@@ -2522,367 +5202,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GridDimOp> {
   using Start = ::mlir::gpu::builders_detail::GridDimOpCreator<Spec, Arguments<>>;
 };
 
-//===--- HostRegisterOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct HostRegisterOpField {
-  enum Name : unsigned {value};
-};
-
-template <typename Op, uint64_t Edition>
-struct HostRegisterOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"value", mb::Kind::Operand, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.host_register", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(HostRegisterOpField::value), "gpu.host_register: missing required operand 'value'");
-    static_assert(!Repeated::has(HostRegisterOpField::value), "gpu.host_register: required operand 'value' is set twice");
-  }
-};
-
-/// Builds `gpu.host_register`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] HostRegisterOpBuilder : mb::OpBuilderBase<HostRegisterOpBuilder, Spec, Status> {
-  using Self = HostRegisterOpBuilder;
-  using Field = HostRegisterOpField;
-  /// Required operand: unranked.memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(value, ::mlir::Value)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::HostRegisterOp> {
-  using Field = ::mlir::gpu::builders_detail::HostRegisterOpField;
-  using Spec = ::mlir::gpu::builders_detail::HostRegisterOpSpec<::mlir::gpu::HostRegisterOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::HostRegisterOpBuilder<Spec, Missing<Field::value>>;
-};
-
-//===--- HostUnregisterOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct HostUnregisterOpField {
-  enum Name : unsigned {value};
-};
-
-template <typename Op, uint64_t Edition>
-struct HostUnregisterOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"value", mb::Kind::Operand, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.host_unregister", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(HostUnregisterOpField::value), "gpu.host_unregister: missing required operand 'value'");
-    static_assert(!Repeated::has(HostUnregisterOpField::value), "gpu.host_unregister: required operand 'value' is set twice");
-  }
-};
-
-/// Builds `gpu.host_unregister`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] HostUnregisterOpBuilder : mb::OpBuilderBase<HostUnregisterOpBuilder, Spec, Status> {
-  using Self = HostUnregisterOpBuilder;
-  using Field = HostUnregisterOpField;
-  /// Required operand: unranked.memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(value, ::mlir::Value)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::HostUnregisterOp> {
-  using Field = ::mlir::gpu::builders_detail::HostUnregisterOpField;
-  using Spec = ::mlir::gpu::builders_detail::HostUnregisterOpSpec<::mlir::gpu::HostUnregisterOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::HostUnregisterOpBuilder<Spec, Missing<Field::value>>;
-};
-
-//===--- LaneIdOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct LaneIdOpField {
-  enum Name : unsigned {upperBound, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct LaneIdOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeUpperBound {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(LaneIdOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, LaneIdOpField::result, default_result},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, LaneIdOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.lane_id", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-};
-
-/// Builds `gpu.lane_id`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] LaneIdOpBuilder : mb::OpBuilderBase<LaneIdOpBuilder, Spec, Status> {
-  using Self = LaneIdOpBuilder;
-  using Field = LaneIdOpField;
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(upperBound, mb::AttrOrValue<typename Spec::MakeUpperBound>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaneIdOp> {
-  using Field = ::mlir::gpu::builders_detail::LaneIdOpField;
-  using Spec = ::mlir::gpu::builders_detail::LaneIdOpSpec<::mlir::gpu::LaneIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::LaneIdOpBuilder<Spec, Missing<>>;
-};
-
 //===--- LaunchOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct LaunchOpField {
-  enum Name : unsigned {asyncDependencies, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize, module, function, asyncToken, body, workgroupAttributions, privateAttributions, numWorkgroupAttributions};
-};
-
-template <typename Op, uint64_t Edition>
-struct LaunchOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"gridSizeX", mb::Kind::Operand, mb::kSingle},
-    {"gridSizeY", mb::Kind::Operand, mb::kSingle},
-    {"gridSizeZ", mb::Kind::Operand, mb::kSingle},
-    {"blockSizeX", mb::Kind::Operand, mb::kSingle},
-    {"blockSizeY", mb::Kind::Operand, mb::kSingle},
-    {"blockSizeZ", mb::Kind::Operand, mb::kSingle},
-    {"clusterSizeX", mb::Kind::Operand, mb::kOptional},
-    {"clusterSizeY", mb::Kind::Operand, mb::kOptional},
-    {"clusterSizeZ", mb::Kind::Operand, mb::kOptional},
-    {"dynamicSharedMemorySize", mb::Kind::Operand, mb::kOptional},
-    {"module", mb::Kind::Attribute, mb::kOptional, "module"},
-    {"function", mb::Kind::Attribute, mb::kOptional, "function"},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-    {"body", mb::Kind::Region, mb::kSingle},
-    {"workgroupAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-    {"privateAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-    {"numWorkgroupAttributions", mb::Kind::Attribute, mb::kInDictionary | mb::kWorkedOut, "workgroup_attributions"},
-  };
-  struct MakeModule {
-    using Storage = ::mlir::FlatSymbolRefAttr;
-    using Plain = ::mlir::builders::detail::SymbolName;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::FlatSymbolRefAttr::get(odsBuilder.getContext(), odsValue.name);
-    }
-  };
-  struct MakeFunction {
-    using Storage = ::mlir::FlatSymbolRefAttr;
-    using Plain = ::mlir::builders::detail::SymbolName;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::FlatSymbolRefAttr::get(odsBuilder.getContext(), odsValue.name);
-    }
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  struct MakeWorkgroupAttributions {
-    using Storage = ::mlir::TypeAttr;
-    using Plain = ::mlir::Type;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::TypeAttr::get(odsValue);
-    }
-  };
-  struct MakePrivateAttributions {
-    using Storage = ::mlir::TypeAttr;
-    using Plain = ::mlir::Type;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::TypeAttr::get(odsValue);
-    }
-  };
-  struct MakeNumWorkgroupAttributions {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static void readOld_workgroupAttributions([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::gpu::LaunchOp odsOp(ods.op);
-    ods.setAttribute(LaunchOpField::workgroupAttributions, mb::hints::typeArrayOf(ods.builder(), odsOp.getWorkgroupAttributions()));
-  }
-  static void readOld_privateAttributions([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::gpu::LaunchOp odsOp(ods.op);
-    ods.setAttribute(LaunchOpField::privateAttributions, mb::hints::typeArrayOf(ods.builder(), odsOp.getPrivateAttributions()));
-  }
-  static void default_numWorkgroupAttributions([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(LaunchOpField::numWorkgroupAttributions, ods.builder().getI64IntegerAttr(
-        mb::hints::typesIn(ods.get<::mlir::ArrayAttr>(LaunchOpField::workgroupAttributions)).size()));
-  }
-  static void arguments_body([[maybe_unused]] mb::HintScope &ods) {
-    ods.setBlockArguments(mb::hints::concat<Type>({mb::hints::indexTypes(ods.context(), ods.get<::mlir::Value>(LaunchOpField::clusterSizeX) ? 18 : 12),
-      mb::hints::typesIn(ods.get<::mlir::ArrayAttr>(LaunchOpField::workgroupAttributions)),
-      mb::hints::typesIn(ods.get<::mlir::ArrayAttr>(LaunchOpField::privateAttributions))}));
-  }
-  static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::gpu::LaunchOp odsOp(ods.op);
-    if (!(mb::hints::hasArgumentsFor(odsOp.getBody(), mb::hints::indexTypes(ods.context(), ods.get<::mlir::Value>(LaunchOpField::clusterSizeX) ? 18 : 12).size(), ods.get<::mlir::IntegerAttr>(LaunchOpField::numWorkgroupAttributions))))
-      return ods.errorEmitter().refuse("its body has too few arguments");
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::ReadOld, LaunchOpField::workgroupAttributions, readOld_workgroupAttributions},
-    {mb::Hint::ReadOld, LaunchOpField::privateAttributions, readOld_privateAttributions},
-    {mb::Hint::Default, LaunchOpField::numWorkgroupAttributions, default_numWorkgroupAttributions},
-    {mb::Hint::BlockArguments, LaunchOpField::body, arguments_body},
-    {mb::Hint::Precondition, {}, checkPreconditions},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, LaunchOpField::module, properties.module);
-    mb::load(state, LaunchOpField::function, properties.function);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.launch", kFields, mb::kOperandSegments | mb::kUsesDictionary, createOp, /*infer=*/nullptr, kHints};
-  static bool hasClassOf(unsigned field, ::mlir::Attribute attribute) {
-    return (field == LaunchOpField::numWorkgroupAttributions && ::llvm::isa<::mlir::IntegerAttr>(attribute));
-  }
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(LaunchOpField::gridSizeX), "gpu.launch: missing required operand 'gridSizeX'");
-    static_assert(!Repeated::has(LaunchOpField::gridSizeX), "gpu.launch: required operand 'gridSizeX' is set twice");
-    static_assert(!Missing::has(LaunchOpField::gridSizeY), "gpu.launch: missing required operand 'gridSizeY'");
-    static_assert(!Repeated::has(LaunchOpField::gridSizeY), "gpu.launch: required operand 'gridSizeY' is set twice");
-    static_assert(!Missing::has(LaunchOpField::gridSizeZ), "gpu.launch: missing required operand 'gridSizeZ'");
-    static_assert(!Repeated::has(LaunchOpField::gridSizeZ), "gpu.launch: required operand 'gridSizeZ' is set twice");
-    static_assert(!Missing::has(LaunchOpField::blockSizeX), "gpu.launch: missing required operand 'blockSizeX'");
-    static_assert(!Repeated::has(LaunchOpField::blockSizeX), "gpu.launch: required operand 'blockSizeX' is set twice");
-    static_assert(!Missing::has(LaunchOpField::blockSizeY), "gpu.launch: missing required operand 'blockSizeY'");
-    static_assert(!Repeated::has(LaunchOpField::blockSizeY), "gpu.launch: required operand 'blockSizeY' is set twice");
-    static_assert(!Missing::has(LaunchOpField::blockSizeZ), "gpu.launch: missing required operand 'blockSizeZ'");
-    static_assert(!Repeated::has(LaunchOpField::blockSizeZ), "gpu.launch: required operand 'blockSizeZ' is set twice");
-    static_assert(!Missing::has(LaunchOpField::body), "gpu.launch: missing required region 'body'");
-    static_assert(!Repeated::has(LaunchOpField::body), "gpu.launch: required region 'body' is set twice");
-  }
-};
-
-/// Builds `gpu.launch`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value gridSizeX, Value gridSizeY, Value gridSizeZ, Value blockSizeX, Value blockSizeY, Value blockSizeZ, Value dynamicSharedMemorySize = nullptr, Type asyncTokenType = nullptr, ValueRange asyncDependencies = {}, TypeRange workgroupAttributions = {}, TypeRange privateAttributions = {}, Value clusterSizeX = nullptr, Value clusterSizeY = nullptr, Value clusterSizeZ = nullptr, FlatSymbolRefAttr module = nullptr, FlatSymbolRefAttr function = nullptr)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] LaunchOpBuilder : mb::OpBuilderBase<LaunchOpBuilder, Spec, Status> {
-  using Self = LaunchOpBuilder;
-  using Field = LaunchOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(gridSizeX, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(gridSizeY, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(gridSizeZ, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(blockSizeX, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(blockSizeY, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(blockSizeZ, ::mlir::Value)
-  /// Optional operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(clusterSizeX, mb::MaybeValue)
-  /// Optional operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(clusterSizeY, mb::MaybeValue)
-  /// Optional operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(clusterSizeZ, mb::MaybeValue)
-  /// Optional operand: 32-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(dynamicSharedMemorySize, mb::MaybeValue)
-  /// Optional attribute: flat symbol reference attribute.
-  /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(module, mb::AttrOrValue<typename Spec::MakeModule>)
-  /// A former name of `module`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(kernelModule [[deprecated("gpu.launch: 'kernelModule' is now 'module'")]], (mb::AttrOrValue<typename Spec::MakeModule> const &value), Field::module, value)
-  /// Optional attribute: flat symbol reference attribute.
-  /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(function, mb::AttrOrValue<typename Spec::MakeFunction>)
-  /// A former name of `function`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(kernelFunc [[deprecated("gpu.launch: 'kernelFunc' is now 'function'")]], (mb::AttrOrValue<typename Spec::MakeFunction> const &value), Field::function, value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-  /// Required region: any region.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Body &body = mb::EntryBlock()), /*meets=*/(Field::body), Field::body, body)
-  /// Required region: any region.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::body), Field::body, argumentTypes, body)
-  /// Required region: any region.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::body), Field::body, argumentTypes, argumentLocations, body)
-  /// Optional attribute: type array attribute.
-  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(workgroupAttributions, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeWorkgroupAttributions>>)
-  /// Optional attribute: type array attribute.
-  /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(privateAttributions, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakePrivateAttributions>>)
-  /// Optional attribute: 64-bit signless integer attribute.
-  /// Takes ::mlir::IntegerAttr or uint64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(numWorkgroupAttributions, mb::AttrOrValue<typename Spec::MakeNumWorkgroupAttributions>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaunchOp> {
-  using Field = ::mlir::gpu::builders_detail::LaunchOpField;
-  using Spec = ::mlir::gpu::builders_detail::LaunchOpSpec<::mlir::gpu::LaunchOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::LaunchOpBuilder<Spec, Missing<Field::gridSizeX, Field::gridSizeY, Field::gridSizeZ, Field::blockSizeX, Field::blockSizeY, Field::blockSizeZ, Field::body>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -3005,136 +5325,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::LaunchOp> {
 
 namespace mlir::gpu::builders_detail {
 
-struct LaunchFuncOpField {
-  enum Name : unsigned {asyncDependencies, kernel, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize, kernelOperands, asyncObject, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct LaunchFuncOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"kernel", mb::Kind::Attribute, mb::kSingle, "kernel"},
-    {"gridSizeX", mb::Kind::Operand, mb::kSingle},
-    {"gridSizeY", mb::Kind::Operand, mb::kSingle},
-    {"gridSizeZ", mb::Kind::Operand, mb::kSingle},
-    {"blockSizeX", mb::Kind::Operand, mb::kSingle},
-    {"blockSizeY", mb::Kind::Operand, mb::kSingle},
-    {"blockSizeZ", mb::Kind::Operand, mb::kSingle},
-    {"clusterSizeX", mb::Kind::Operand, mb::kOptional},
-    {"clusterSizeY", mb::Kind::Operand, mb::kOptional},
-    {"clusterSizeZ", mb::Kind::Operand, mb::kOptional},
-    {"dynamicSharedMemorySize", mb::Kind::Operand, mb::kOptional},
-    {"kernelOperands", mb::Kind::Operand, mb::kVariadic},
-    {"asyncObject", mb::Kind::Operand, mb::kOptional},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeKernel {
-    using Storage = ::mlir::SymbolRefAttr;
-    using Plain = ::mlir::gpu::GPUFuncOp;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return mb::hints::kernelSymbol(odsValue);
-    }
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, LaunchFuncOpField::kernel, properties.kernel);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.launch_func", kFields, mb::kOperandSegments, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(LaunchFuncOpField::kernel), "gpu.launch_func: missing required attribute 'kernel'");
-    static_assert(!Repeated::has(LaunchFuncOpField::kernel), "gpu.launch_func: required attribute 'kernel' is set twice");
-    static_assert(!Missing::has(LaunchFuncOpField::gridSizeX), "gpu.launch_func: missing required operand 'gridSizeX'");
-    static_assert(!Repeated::has(LaunchFuncOpField::gridSizeX), "gpu.launch_func: required operand 'gridSizeX' is set twice");
-    static_assert(!Missing::has(LaunchFuncOpField::gridSizeY), "gpu.launch_func: missing required operand 'gridSizeY'");
-    static_assert(!Repeated::has(LaunchFuncOpField::gridSizeY), "gpu.launch_func: required operand 'gridSizeY' is set twice");
-    static_assert(!Missing::has(LaunchFuncOpField::gridSizeZ), "gpu.launch_func: missing required operand 'gridSizeZ'");
-    static_assert(!Repeated::has(LaunchFuncOpField::gridSizeZ), "gpu.launch_func: required operand 'gridSizeZ' is set twice");
-    static_assert(!Missing::has(LaunchFuncOpField::blockSizeX), "gpu.launch_func: missing required operand 'blockSizeX'");
-    static_assert(!Repeated::has(LaunchFuncOpField::blockSizeX), "gpu.launch_func: required operand 'blockSizeX' is set twice");
-    static_assert(!Missing::has(LaunchFuncOpField::blockSizeY), "gpu.launch_func: missing required operand 'blockSizeY'");
-    static_assert(!Repeated::has(LaunchFuncOpField::blockSizeY), "gpu.launch_func: required operand 'blockSizeY' is set twice");
-    static_assert(!Missing::has(LaunchFuncOpField::blockSizeZ), "gpu.launch_func: missing required operand 'blockSizeZ'");
-    static_assert(!Repeated::has(LaunchFuncOpField::blockSizeZ), "gpu.launch_func: required operand 'blockSizeZ' is set twice");
-  }
-};
-
-/// Builds `gpu.launch_func`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(GPUFuncOp kernelFunc, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Type asyncTokenType = nullptr, ValueRange asyncDependencies = {}, std::optional<KernelDim3> clusterSize = std::nullopt)`
-/// - `(SymbolRefAttr kernel, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Type asyncTokenType, ValueRange asyncDependencies = {}, std::optional<KernelDim3> clusterSize = std::nullopt)`
-/// - `(SymbolRefAttr kernel, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Value asyncObject = nullptr, std::optional<KernelDim3> clusterSize = std::nullopt)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] LaunchFuncOpBuilder : mb::OpBuilderBase<LaunchFuncOpBuilder, Spec, Status> {
-  using Self = LaunchFuncOpBuilder;
-  using Field = LaunchFuncOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required attribute: symbol reference attribute.
-  /// Takes ::mlir::SymbolRefAttr or ::mlir::gpu::GPUFuncOp.
-  MLIR_BUILDERS_DETAIL_REQUIRED(kernel, mb::AttrOrValue<typename Spec::MakeKernel>)
-  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(gridSizeX, ::mlir::Value)
-  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(gridSizeY, ::mlir::Value)
-  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(gridSizeZ, ::mlir::Value)
-  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(blockSizeX, ::mlir::Value)
-  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(blockSizeY, ::mlir::Value)
-  /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(blockSizeZ, ::mlir::Value)
-  /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(clusterSizeX, mb::MaybeValue)
-  /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(clusterSizeY, mb::MaybeValue)
-  /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(clusterSizeZ, mb::MaybeValue)
-  /// Optional operand: 32-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(dynamicSharedMemorySize, mb::MaybeValue)
-  /// Optional operand: variadic of any type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(kernelOperands, mb::Values)
-  /// Optional operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncObject, mb::MaybeValue)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaunchFuncOp> {
-  using Field = ::mlir::gpu::builders_detail::LaunchFuncOpField;
-  using Spec = ::mlir::gpu::builders_detail::LaunchFuncOpSpec<::mlir::gpu::LaunchFuncOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::LaunchFuncOpBuilder<Spec, Missing<Field::kernel, Field::gridSizeX, Field::gridSizeY, Field::gridSizeZ, Field::blockSizeX, Field::blockSizeY, Field::blockSizeZ>>;
-};
-
-namespace mlir::gpu::builders_detail {
-
 struct LaunchFuncOpArgument {
   enum Name : unsigned {kernelFunc, gridSize, blockSize, dynamicSharedMemorySize, kernelOperands, asyncTokenType, asyncDependencies, clusterSize, kernel, asyncObject};
 };
@@ -3238,201 +5428,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::LaunchFuncOp>
   using Start = ::mlir::gpu::builders_detail::LaunchFuncOpCreator<Spec, Arguments<>>;
 };
 
-//===--- MemcpyOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct MemcpyOpField {
-  enum Name : unsigned {asyncDependencies, dst, src, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct MemcpyOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"dst", mb::Kind::Operand, mb::kSingle},
-    {"src", mb::Kind::Operand, mb::kSingle},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.memcpy", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(MemcpyOpField::dst), "gpu.memcpy: missing required operand 'dst'");
-    static_assert(!Repeated::has(MemcpyOpField::dst), "gpu.memcpy: required operand 'dst' is set twice");
-    static_assert(!Missing::has(MemcpyOpField::src), "gpu.memcpy: missing required operand 'src'");
-    static_assert(!Repeated::has(MemcpyOpField::src), "gpu.memcpy: required operand 'src' is set twice");
-  }
-};
-
-/// Builds `gpu.memcpy`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] MemcpyOpBuilder : mb::OpBuilderBase<MemcpyOpBuilder, Spec, Status> {
-  using Self = MemcpyOpBuilder;
-  using Field = MemcpyOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dst, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(src, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MemcpyOp> {
-  using Field = ::mlir::gpu::builders_detail::MemcpyOpField;
-  using Spec = ::mlir::gpu::builders_detail::MemcpyOpSpec<::mlir::gpu::MemcpyOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::MemcpyOpBuilder<Spec, Missing<Field::dst, Field::src>>;
-};
-
-//===--- MemsetOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct MemsetOpField {
-  enum Name : unsigned {asyncDependencies, dst, value, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct MemsetOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"dst", mb::Kind::Operand, mb::kSingle},
-    {"value", mb::Kind::Operand, mb::kSingle},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.memset", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(MemsetOpField::dst), "gpu.memset: missing required operand 'dst'");
-    static_assert(!Repeated::has(MemsetOpField::dst), "gpu.memset: required operand 'dst' is set twice");
-    static_assert(!Missing::has(MemsetOpField::value), "gpu.memset: missing required operand 'value'");
-    static_assert(!Repeated::has(MemsetOpField::value), "gpu.memset: required operand 'value' is set twice");
-  }
-};
-
-/// Builds `gpu.memset`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] MemsetOpBuilder : mb::OpBuilderBase<MemsetOpBuilder, Spec, Status> {
-  using Self = MemsetOpBuilder;
-  using Field = MemsetOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dst, ::mlir::Value)
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(value, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MemsetOp> {
-  using Field = ::mlir::gpu::builders_detail::MemsetOpField;
-  using Spec = ::mlir::gpu::builders_detail::MemsetOpSpec<::mlir::gpu::MemsetOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::MemsetOpBuilder<Spec, Missing<Field::dst, Field::value>>;
-};
-
 //===--- GPUModuleOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct GPUModuleOpField {
-  enum Name : unsigned {symName, targets, offloadingHandler, bodyRegion};
-};
-
-template <typename Op, uint64_t Edition>
-struct GPUModuleOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"symName", mb::Kind::Attribute, mb::kSingle, "sym_name"},
-    {"targets", mb::Kind::Attribute, mb::kOptional, "targets"},
-    {"offloadingHandler", mb::Kind::Attribute, mb::kOptional, "offloadingHandler"},
-    {"bodyRegion", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-  };
-  struct MakeSymName {
-    using Storage = ::mlir::StringAttr;
-    using Plain = ::llvm::StringRef;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getStringAttr(odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, GPUModuleOpField::symName, properties.sym_name);
-    mb::load(state, GPUModuleOpField::targets, properties.targets);
-    mb::load(state, GPUModuleOpField::offloadingHandler, properties.offloadingHandler);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.module", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(GPUModuleOpField::symName), "gpu.module: missing required attribute 'symName'");
-    static_assert(!Repeated::has(GPUModuleOpField::symName), "gpu.module: required attribute 'symName' is set twice");
-  }
-};
-
-/// Builds `gpu.module`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(StringRef name, ArrayAttr targets = {}, Attribute handler = {})`
-/// - `(StringRef name, ArrayRef<Attribute> targets, Attribute handler = {})`
-template <typename Spec, typename Status>
-struct [[nodiscard]] GPUModuleOpBuilder : mb::OpBuilderBase<GPUModuleOpBuilder, Spec, Status> {
-  using Self = GPUModuleOpBuilder;
-  using Field = GPUModuleOpField;
-  /// Required attribute: string attribute.
-  /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_REQUIRED(symName, mb::AttrOrValue<typename Spec::MakeSymName>)
-  /// Optional attribute: array of GPU target attributes with at least 1 elements.
-  /// Takes ::mlir::ArrayAttr or list of ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(targets, mb::AttrOrList<mb::AttrObject<::mlir::Attribute>>)
-  /// Optional attribute: any attribute with the `OffloadingTranslationAttrTrait` trait..
-  /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(offloadingHandler, mb::AttrObject<::mlir::Attribute>)
-  /// Optional region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(bodyRegion, (const mb::Body &body = mb::EntryBlock()), Field::bodyRegion, body)
-  /// Optional region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(bodyRegion, (const mb::Types &argumentTypes, const mb::BodyCallback &body), Field::bodyRegion, argumentTypes, body)
-  /// Optional region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region). Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(bodyRegion, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), Field::bodyRegion, argumentTypes, argumentLocations, body)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUModuleOp> {
-  using Field = ::mlir::gpu::builders_detail::GPUModuleOpField;
-  using Spec = ::mlir::gpu::builders_detail::GPUModuleOpSpec<::mlir::gpu::GPUModuleOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::GPUModuleOpBuilder<Spec, Missing<Field::symName>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -3495,160 +5491,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GPUModuleOp> 
   using Start = ::mlir::gpu::builders_detail::GPUModuleOpCreator<Spec, Arguments<>>;
 };
 
-//===--- NumSubgroupsOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct NumSubgroupsOpField {
-  enum Name : unsigned {upperBound, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct NumSubgroupsOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeUpperBound {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(NumSubgroupsOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, NumSubgroupsOpField::result, default_result},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, NumSubgroupsOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.num_subgroups", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-};
-
-/// Builds `gpu.num_subgroups`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] NumSubgroupsOpBuilder : mb::OpBuilderBase<NumSubgroupsOpBuilder, Spec, Status> {
-  using Self = NumSubgroupsOpBuilder;
-  using Field = NumSubgroupsOpField;
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(upperBound, mb::AttrOrValue<typename Spec::MakeUpperBound>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::NumSubgroupsOp> {
-  using Field = ::mlir::gpu::builders_detail::NumSubgroupsOpField;
-  using Spec = ::mlir::gpu::builders_detail::NumSubgroupsOpSpec<::mlir::gpu::NumSubgroupsOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::NumSubgroupsOpBuilder<Spec, Missing<>>;
-};
-
-//===--- PrintfOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct PrintfOpField {
-  enum Name : unsigned {format, args};
-};
-
-template <typename Op, uint64_t Edition>
-struct PrintfOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"format", mb::Kind::Attribute, mb::kSingle, "format"},
-    {"args", mb::Kind::Operand, mb::kVariadic},
-  };
-  struct MakeFormat {
-    using Storage = ::mlir::StringAttr;
-    using Plain = ::llvm::StringRef;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getStringAttr(odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, PrintfOpField::format, properties.format);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.printf", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(PrintfOpField::format), "gpu.printf: missing required attribute 'format'");
-    static_assert(!Repeated::has(PrintfOpField::format), "gpu.printf: required attribute 'format' is set twice");
-  }
-};
-
-/// Builds `gpu.printf`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] PrintfOpBuilder : mb::OpBuilderBase<PrintfOpBuilder, Spec, Status> {
-  using Self = PrintfOpBuilder;
-  using Field = PrintfOpField;
-  /// Required attribute: string attribute.
-  /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_REQUIRED(format, mb::AttrOrValue<typename Spec::MakeFormat>)
-  /// Optional operand: variadic of integer or index or floating-point.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(args, mb::Values)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::PrintfOp> {
-  using Field = ::mlir::gpu::builders_detail::PrintfOpField;
-  using Spec = ::mlir::gpu::builders_detail::PrintfOpSpec<::mlir::gpu::PrintfOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::PrintfOpBuilder<Spec, Missing<Field::format>>;
-};
-
 //===--- ReturnOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct ReturnOpField {
-  enum Name : unsigned {operands};
-};
-
-template <typename Op, uint64_t Edition>
-struct ReturnOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"operands", mb::Kind::Operand, mb::kVariadic},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.return", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-};
-
-/// Builds `gpu.return`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `()`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ReturnOpBuilder : mb::OpBuilderBase<ReturnOpBuilder, Spec, Status> {
-  using Self = ReturnOpBuilder;
-  using Field = ReturnOpField;
-  /// Optional operand: variadic of any type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(operands, mb::Values)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ReturnOp> {
-  using Field = ::mlir::gpu::builders_detail::ReturnOpField;
-  using Spec = ::mlir::gpu::builders_detail::ReturnOpSpec<::mlir::gpu::ReturnOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::ReturnOpBuilder<Spec, Missing<>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -3685,221 +5528,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ReturnOp> {
   using Start = ::mlir::gpu::builders_detail::ReturnOpCreator<Spec, Arguments<>>;
 };
 
-//===--- RotateOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct RotateOpField {
-  enum Name : unsigned {value, offset, width, rotateResult, valid};
-};
-
-template <typename Op, uint64_t Edition>
-struct RotateOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"value", mb::Kind::Operand, mb::kSingle},
-    {"offset", mb::Kind::Attribute, mb::kSingle, "offset"},
-    {"width", mb::Kind::Attribute, mb::kSingle, "width"},
-    {"rotateResult", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/RotateOpField::value},
-    {"valid", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeOffset {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint32_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 32;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(32), odsValue);
-    }
-  };
-  struct MakeWidth {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint32_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 32;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(32), odsValue);
-    }
-  };
-  static void default_valid([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(RotateOpField::valid, ods.builder().getIntegerType(1));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, RotateOpField::valid, default_valid},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, RotateOpField::offset, properties.offset);
-    mb::load(state, RotateOpField::width, properties.width);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.rotate", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(RotateOpField::value), "gpu.rotate: missing required operand 'value'");
-    static_assert(!Repeated::has(RotateOpField::value), "gpu.rotate: required operand 'value' is set twice");
-    static_assert(!Missing::has(RotateOpField::offset), "gpu.rotate: missing required attribute 'offset'");
-    static_assert(!Repeated::has(RotateOpField::offset), "gpu.rotate: required attribute 'offset' is set twice");
-    static_assert(!Missing::has(RotateOpField::width), "gpu.rotate: missing required attribute 'width'");
-    static_assert(!Repeated::has(RotateOpField::width), "gpu.rotate: required attribute 'width' is set twice");
-  }
-};
-
-/// Builds `gpu.rotate`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] RotateOpBuilder : mb::OpBuilderBase<RotateOpBuilder, Spec, Status> {
-  using Self = RotateOpBuilder;
-  using Field = RotateOpField;
-  /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(value, ::mlir::Value)
-  /// Required attribute: 32-bit signless integer attribute whose minimum value is 0.
-  /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(offset, mb::AttrOrValue<typename Spec::MakeOffset>)
-  /// Required attribute: 32-bit signless integer attribute whose value is a power of two > 0.
-  /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(width, mb::AttrOrValue<typename Spec::MakeWidth>)
-  /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(rotateResult, mb::MaybeType)
-  /// Optional result type: 1-bit signless integer.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(valid, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::RotateOp> {
-  using Field = ::mlir::gpu::builders_detail::RotateOpField;
-  using Spec = ::mlir::gpu::builders_detail::RotateOpSpec<::mlir::gpu::RotateOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::RotateOpBuilder<Spec, Missing<Field::value, Field::offset, Field::width>>;
-};
-
 //===--- SDDMMOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SDDMMOpField {
-  enum Name : unsigned {asyncDependencies, modeA, modeB, dnmatA, dnmatB, spmatC, computeType, buffer, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct SDDMMOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
-    {"modeB", mb::Kind::Attribute, mb::kOptional, "modeB"},
-    {"dnmatA", mb::Kind::Operand, mb::kSingle},
-    {"dnmatB", mb::Kind::Operand, mb::kSingle},
-    {"spmatC", mb::Kind::Operand, mb::kSingle},
-    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
-    {"buffer", mb::Kind::Operand, mb::kSingle},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeModeA {
-    using Storage = ::mlir::gpu::TransposeModeAttr;
-    using Plain = ::mlir::gpu::TransposeMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeModeB {
-    using Storage = ::mlir::gpu::TransposeModeAttr;
-    using Plain = ::mlir::gpu::TransposeMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeComputeType {
-    using Storage = ::mlir::TypeAttr;
-    using Plain = ::mlir::Type;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::TypeAttr::get(odsValue);
-    }
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SDDMMOpField::modeA, properties.modeA);
-    mb::load(state, SDDMMOpField::modeB, properties.modeB);
-    mb::load(state, SDDMMOpField::computeType, properties.computeType);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.sddmm", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SDDMMOpField::dnmatA), "gpu.sddmm: missing required operand 'dnmatA'");
-    static_assert(!Repeated::has(SDDMMOpField::dnmatA), "gpu.sddmm: required operand 'dnmatA' is set twice");
-    static_assert(!Missing::has(SDDMMOpField::dnmatB), "gpu.sddmm: missing required operand 'dnmatB'");
-    static_assert(!Repeated::has(SDDMMOpField::dnmatB), "gpu.sddmm: required operand 'dnmatB' is set twice");
-    static_assert(!Missing::has(SDDMMOpField::spmatC), "gpu.sddmm: missing required operand 'spmatC'");
-    static_assert(!Repeated::has(SDDMMOpField::spmatC), "gpu.sddmm: required operand 'spmatC' is set twice");
-    static_assert(!Missing::has(SDDMMOpField::computeType), "gpu.sddmm: missing required attribute 'computeType'");
-    static_assert(!Repeated::has(SDDMMOpField::computeType), "gpu.sddmm: required attribute 'computeType' is set twice");
-    static_assert(!Missing::has(SDDMMOpField::buffer), "gpu.sddmm: missing required operand 'buffer'");
-    static_assert(!Repeated::has(SDDMMOpField::buffer), "gpu.sddmm: required operand 'buffer' is set twice");
-  }
-};
-
-/// Builds `gpu.sddmm`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Type asyncToken, ValueRange asyncDependencies, Value dnmatA, Value dnmatB, Value spmatC, Type computeType, Value buffer)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] SDDMMOpBuilder : mb::OpBuilderBase<SDDMMOpBuilder, Spec, Status> {
-  using Self = SDDMMOpBuilder;
-  using Field = SDDMMOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(modeA, mb::AttrOrValue<typename Spec::MakeModeA>)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(modeB, mb::AttrOrValue<typename Spec::MakeModeB>)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dnmatA, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dnmatB, ::mlir::Value)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmatC, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(computeType, mb::AttrOrValue<typename Spec::MakeComputeType>)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(buffer, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SDDMMOp> {
-  using Field = ::mlir::gpu::builders_detail::SDDMMOpField;
-  using Spec = ::mlir::gpu::builders_detail::SDDMMOpSpec<::mlir::gpu::SDDMMOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SDDMMOpBuilder<Spec, Missing<Field::dnmatA, Field::dnmatB, Field::spmatC, Field::computeType, Field::buffer>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -3975,130 +5604,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SDDMMOp> {
 
 namespace mlir::gpu::builders_detail {
 
-struct SDDMMBufferSizeOpField {
-  enum Name : unsigned {asyncDependencies, modeA, modeB, dnmatA, dnmatB, spmatC, computeType, bufferSz, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct SDDMMBufferSizeOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
-    {"modeB", mb::Kind::Attribute, mb::kOptional, "modeB"},
-    {"dnmatA", mb::Kind::Operand, mb::kSingle},
-    {"dnmatB", mb::Kind::Operand, mb::kSingle},
-    {"spmatC", mb::Kind::Operand, mb::kSingle},
-    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
-    {"bufferSz", mb::Kind::Result, mb::kWorkedOut},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeModeA {
-    using Storage = ::mlir::gpu::TransposeModeAttr;
-    using Plain = ::mlir::gpu::TransposeMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeModeB {
-    using Storage = ::mlir::gpu::TransposeModeAttr;
-    using Plain = ::mlir::gpu::TransposeMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeComputeType {
-    using Storage = ::mlir::TypeAttr;
-    using Plain = ::mlir::Type;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::TypeAttr::get(odsValue);
-    }
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static void default_bufferSz([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(SDDMMBufferSizeOpField::bufferSz, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, SDDMMBufferSizeOpField::bufferSz, default_bufferSz},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SDDMMBufferSizeOpField::modeA, properties.modeA);
-    mb::load(state, SDDMMBufferSizeOpField::modeB, properties.modeB);
-    mb::load(state, SDDMMBufferSizeOpField::computeType, properties.computeType);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.sddmm_buffer_size", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SDDMMBufferSizeOpField::dnmatA), "gpu.sddmm_buffer_size: missing required operand 'dnmatA'");
-    static_assert(!Repeated::has(SDDMMBufferSizeOpField::dnmatA), "gpu.sddmm_buffer_size: required operand 'dnmatA' is set twice");
-    static_assert(!Missing::has(SDDMMBufferSizeOpField::dnmatB), "gpu.sddmm_buffer_size: missing required operand 'dnmatB'");
-    static_assert(!Repeated::has(SDDMMBufferSizeOpField::dnmatB), "gpu.sddmm_buffer_size: required operand 'dnmatB' is set twice");
-    static_assert(!Missing::has(SDDMMBufferSizeOpField::spmatC), "gpu.sddmm_buffer_size: missing required operand 'spmatC'");
-    static_assert(!Repeated::has(SDDMMBufferSizeOpField::spmatC), "gpu.sddmm_buffer_size: required operand 'spmatC' is set twice");
-    static_assert(!Missing::has(SDDMMBufferSizeOpField::computeType), "gpu.sddmm_buffer_size: missing required attribute 'computeType'");
-    static_assert(!Repeated::has(SDDMMBufferSizeOpField::computeType), "gpu.sddmm_buffer_size: required attribute 'computeType' is set twice");
-  }
-};
-
-/// Builds `gpu.sddmm_buffer_size`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Type bufferSz, Type asyncToken, ValueRange asyncDependencies, Value dnmatA, Value dnmatB, Value spmatC, Type computeType)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] SDDMMBufferSizeOpBuilder : mb::OpBuilderBase<SDDMMBufferSizeOpBuilder, Spec, Status> {
-  using Self = SDDMMBufferSizeOpBuilder;
-  using Field = SDDMMBufferSizeOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(modeA, mb::AttrOrValue<typename Spec::MakeModeA>)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(modeB, mb::AttrOrValue<typename Spec::MakeModeB>)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dnmatA, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dnmatB, ::mlir::Value)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmatC, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(computeType, mb::AttrOrValue<typename Spec::MakeComputeType>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(bufferSz, mb::MaybeType)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SDDMMBufferSizeOp> {
-  using Field = ::mlir::gpu::builders_detail::SDDMMBufferSizeOpField;
-  using Spec = ::mlir::gpu::builders_detail::SDDMMBufferSizeOpSpec<::mlir::gpu::SDDMMBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SDDMMBufferSizeOpBuilder<Spec, Missing<Field::dnmatA, Field::dnmatB, Field::spmatC, Field::computeType>>;
-};
-
-namespace mlir::gpu::builders_detail {
-
 struct SDDMMBufferSizeOpArgument {
   enum Name : unsigned {bufferSz, asyncToken, asyncDependencies, dnmatA, dnmatB, spmatC, computeType};
 };
@@ -4167,213 +5672,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SDDMMBufferSi
   using Start = ::mlir::gpu::builders_detail::SDDMMBufferSizeOpCreator<Spec, Arguments<>>;
 };
 
-//===--- SetCsrPointersOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SetCsrPointersOpField {
-  enum Name : unsigned {asyncDependencies, spmat, positions, coordinates, values, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct SetCsrPointersOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"spmat", mb::Kind::Operand, mb::kSingle},
-    {"positions", mb::Kind::Operand, mb::kSingle},
-    {"coordinates", mb::Kind::Operand, mb::kSingle},
-    {"values", mb::Kind::Operand, mb::kSingle},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.set_csr_pointers", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SetCsrPointersOpField::spmat), "gpu.set_csr_pointers: missing required operand 'spmat'");
-    static_assert(!Repeated::has(SetCsrPointersOpField::spmat), "gpu.set_csr_pointers: required operand 'spmat' is set twice");
-    static_assert(!Missing::has(SetCsrPointersOpField::positions), "gpu.set_csr_pointers: missing required operand 'positions'");
-    static_assert(!Repeated::has(SetCsrPointersOpField::positions), "gpu.set_csr_pointers: required operand 'positions' is set twice");
-    static_assert(!Missing::has(SetCsrPointersOpField::coordinates), "gpu.set_csr_pointers: missing required operand 'coordinates'");
-    static_assert(!Repeated::has(SetCsrPointersOpField::coordinates), "gpu.set_csr_pointers: required operand 'coordinates' is set twice");
-    static_assert(!Missing::has(SetCsrPointersOpField::values), "gpu.set_csr_pointers: missing required operand 'values'");
-    static_assert(!Repeated::has(SetCsrPointersOpField::values), "gpu.set_csr_pointers: required operand 'values' is set twice");
-  }
-};
-
-/// Builds `gpu.set_csr_pointers`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SetCsrPointersOpBuilder : mb::OpBuilderBase<SetCsrPointersOpBuilder, Spec, Status> {
-  using Self = SetCsrPointersOpBuilder;
-  using Field = SetCsrPointersOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmat, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(positions, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(coordinates, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(values, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SetCsrPointersOp> {
-  using Field = ::mlir::gpu::builders_detail::SetCsrPointersOpField;
-  using Spec = ::mlir::gpu::builders_detail::SetCsrPointersOpSpec<::mlir::gpu::SetCsrPointersOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SetCsrPointersOpBuilder<Spec, Missing<Field::spmat, Field::positions, Field::coordinates, Field::values>>;
-};
-
-//===--- SetDefaultDeviceOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SetDefaultDeviceOpField {
-  enum Name : unsigned {devIndex};
-};
-
-template <typename Op, uint64_t Edition>
-struct SetDefaultDeviceOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"devIndex", mb::Kind::Operand, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.set_default_device", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SetDefaultDeviceOpField::devIndex), "gpu.set_default_device: missing required operand 'devIndex'");
-    static_assert(!Repeated::has(SetDefaultDeviceOpField::devIndex), "gpu.set_default_device: required operand 'devIndex' is set twice");
-  }
-};
-
-/// Builds `gpu.set_default_device`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SetDefaultDeviceOpBuilder : mb::OpBuilderBase<SetDefaultDeviceOpBuilder, Spec, Status> {
-  using Self = SetDefaultDeviceOpBuilder;
-  using Field = SetDefaultDeviceOpField;
-  /// Required operand: 32-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(devIndex, ::mlir::Value)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SetDefaultDeviceOp> {
-  using Field = ::mlir::gpu::builders_detail::SetDefaultDeviceOpField;
-  using Spec = ::mlir::gpu::builders_detail::SetDefaultDeviceOpSpec<::mlir::gpu::SetDefaultDeviceOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SetDefaultDeviceOpBuilder<Spec, Missing<Field::devIndex>>;
-};
-
 //===--- ShuffleOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct ShuffleOpField {
-  enum Name : unsigned {value, offset, width, mode, shuffleResult, valid};
-};
-
-template <typename Op, uint64_t Edition>
-struct ShuffleOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"value", mb::Kind::Operand, mb::kSingle},
-    {"offset", mb::Kind::Operand, mb::kSingle},
-    {"width", mb::Kind::Operand, mb::kSingle},
-    {"mode", mb::Kind::Attribute, mb::kSingle, "mode"},
-    {"shuffleResult", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ShuffleOpField::value},
-    {"valid", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeMode {
-    using Storage = ::mlir::gpu::ShuffleModeAttr;
-    using Plain = ::mlir::gpu::ShuffleMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::ShuffleModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  static void constant_offset([[maybe_unused]] mb::HintScope &ods) {
-    ods.setConstant(ShuffleOpField::offset, ods.builder().getIntegerType(32), "arith");
-  }
-  static void constant_width([[maybe_unused]] mb::HintScope &ods) {
-    ods.setConstant(ShuffleOpField::width, ods.builder().getIntegerType(32), "arith");
-  }
-  static void default_valid([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ShuffleOpField::valid, ods.builder().getIntegerType(1));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Constant, ShuffleOpField::offset, constant_offset},
-    {mb::Hint::Constant, ShuffleOpField::width, constant_width},
-    {mb::Hint::Default, ShuffleOpField::valid, default_valid},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ShuffleOpField::mode, properties.mode);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.shuffle", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ShuffleOpField::value), "gpu.shuffle: missing required operand 'value'");
-    static_assert(!Repeated::has(ShuffleOpField::value), "gpu.shuffle: required operand 'value' is set twice");
-    static_assert(!Missing::has(ShuffleOpField::offset), "gpu.shuffle: missing required operand 'offset'");
-    static_assert(!Repeated::has(ShuffleOpField::offset), "gpu.shuffle: required operand 'offset' is set twice");
-    static_assert(!Missing::has(ShuffleOpField::width), "gpu.shuffle: missing required operand 'width'");
-    static_assert(!Repeated::has(ShuffleOpField::width), "gpu.shuffle: required operand 'width' is set twice");
-    static_assert(!Missing::has(ShuffleOpField::mode), "gpu.shuffle: missing required attribute 'mode'");
-    static_assert(!Repeated::has(ShuffleOpField::mode), "gpu.shuffle: required attribute 'mode' is set twice");
-  }
-};
-
-/// Builds `gpu.shuffle`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value value, int32_t offset, int32_t width, ShuffleMode mode)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ShuffleOpBuilder : mb::OpBuilderBase<ShuffleOpBuilder, Spec, Status> {
-  using Self = ShuffleOpBuilder;
-  using Field = ShuffleOpField;
-  /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(value, ::mlir::Value)
-  /// Required operand: 32-bit signless integer.
-  /// Takes ::mlir::Value or integer.
-  MLIR_BUILDERS_DETAIL_REQUIRED(offset, mb::ValueOrInteger)
-  /// Required operand: 32-bit signless integer.
-  /// Takes ::mlir::Value or integer.
-  MLIR_BUILDERS_DETAIL_REQUIRED(width, mb::ValueOrInteger)
-  /// Required attribute: Indexing modes supported by gpu.shuffle..
-  /// Takes ::mlir::gpu::ShuffleModeAttr or ::mlir::gpu::ShuffleMode.
-  MLIR_BUILDERS_DETAIL_REQUIRED(mode, mb::AttrOrValue<typename Spec::MakeMode>)
-  /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(shuffleResult, mb::MaybeType)
-  /// Optional result type: 1-bit signless integer.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(valid, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ShuffleOp> {
-  using Field = ::mlir::gpu::builders_detail::ShuffleOpField;
-  using Spec = ::mlir::gpu::builders_detail::ShuffleOpSpec<::mlir::gpu::ShuffleOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::ShuffleOpBuilder<Spec, Missing<Field::value, Field::offset, Field::width, Field::mode>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -4431,126 +5730,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ShuffleOp> {
 };
 
 //===--- SpGEMMCopyOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SpGEMMCopyOpField {
-  enum Name : unsigned {asyncDependencies, desc, modeA, modeB, spmatA, spmatB, spmatC, computeType, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct SpGEMMCopyOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"desc", mb::Kind::Operand, mb::kSingle},
-    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
-    {"modeB", mb::Kind::Attribute, mb::kOptional, "modeB"},
-    {"spmatA", mb::Kind::Operand, mb::kSingle},
-    {"spmatB", mb::Kind::Operand, mb::kSingle},
-    {"spmatC", mb::Kind::Operand, mb::kSingle},
-    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeModeA {
-    using Storage = ::mlir::gpu::TransposeModeAttr;
-    using Plain = ::mlir::gpu::TransposeMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeModeB {
-    using Storage = ::mlir::gpu::TransposeModeAttr;
-    using Plain = ::mlir::gpu::TransposeMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeComputeType {
-    using Storage = ::mlir::TypeAttr;
-    using Plain = ::mlir::Type;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::TypeAttr::get(odsValue);
-    }
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SpGEMMCopyOpField::modeA, properties.modeA);
-    mb::load(state, SpGEMMCopyOpField::modeB, properties.modeB);
-    mb::load(state, SpGEMMCopyOpField::computeType, properties.computeType);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.spgemm_copy", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SpGEMMCopyOpField::desc), "gpu.spgemm_copy: missing required operand 'desc'");
-    static_assert(!Repeated::has(SpGEMMCopyOpField::desc), "gpu.spgemm_copy: required operand 'desc' is set twice");
-    static_assert(!Missing::has(SpGEMMCopyOpField::spmatA), "gpu.spgemm_copy: missing required operand 'spmatA'");
-    static_assert(!Repeated::has(SpGEMMCopyOpField::spmatA), "gpu.spgemm_copy: required operand 'spmatA' is set twice");
-    static_assert(!Missing::has(SpGEMMCopyOpField::spmatB), "gpu.spgemm_copy: missing required operand 'spmatB'");
-    static_assert(!Repeated::has(SpGEMMCopyOpField::spmatB), "gpu.spgemm_copy: required operand 'spmatB' is set twice");
-    static_assert(!Missing::has(SpGEMMCopyOpField::spmatC), "gpu.spgemm_copy: missing required operand 'spmatC'");
-    static_assert(!Repeated::has(SpGEMMCopyOpField::spmatC), "gpu.spgemm_copy: required operand 'spmatC' is set twice");
-    static_assert(!Missing::has(SpGEMMCopyOpField::computeType), "gpu.spgemm_copy: missing required attribute 'computeType'");
-    static_assert(!Repeated::has(SpGEMMCopyOpField::computeType), "gpu.spgemm_copy: required attribute 'computeType' is set twice");
-  }
-};
-
-/// Builds `gpu.spgemm_copy`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Type asyncToken, ValueRange asyncDependencies, Value desc, Value spmatA, Value spmatB, Value spmatC, Type computeType)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] SpGEMMCopyOpBuilder : mb::OpBuilderBase<SpGEMMCopyOpBuilder, Spec, Status> {
-  using Self = SpGEMMCopyOpBuilder;
-  using Field = SpGEMMCopyOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: SpGEMM operation handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(desc, ::mlir::Value)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(modeA, mb::AttrOrValue<typename Spec::MakeModeA>)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(modeB, mb::AttrOrValue<typename Spec::MakeModeB>)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmatA, ::mlir::Value)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmatB, ::mlir::Value)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmatC, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(computeType, mb::AttrOrValue<typename Spec::MakeComputeType>)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMCopyOp> {
-  using Field = ::mlir::gpu::builders_detail::SpGEMMCopyOpField;
-  using Spec = ::mlir::gpu::builders_detail::SpGEMMCopyOpSpec<::mlir::gpu::SpGEMMCopyOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpGEMMCopyOpBuilder<Spec, Missing<Field::desc, Field::spmatA, Field::spmatB, Field::spmatC, Field::computeType>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -4622,272 +5801,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpGEMMCopyOp>
   using Start = ::mlir::gpu::builders_detail::SpGEMMCopyOpCreator<Spec, Arguments<>>;
 };
 
-//===--- SpGEMMCreateDescrOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SpGEMMCreateDescrOpField {
-  enum Name : unsigned {asyncDependencies, desc, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct SpGEMMCreateDescrOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"desc", mb::Kind::Result, mb::kWorkedOut},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static void default_desc([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(SpGEMMCreateDescrOpField::desc, mlir::gpu::SparseSpGEMMOpHandleType::get(ods.builder().getContext()));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, SpGEMMCreateDescrOpField::desc, default_desc},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.spgemm_create_descr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-};
-
-/// Builds `gpu.spgemm_create_descr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SpGEMMCreateDescrOpBuilder : mb::OpBuilderBase<SpGEMMCreateDescrOpBuilder, Spec, Status> {
-  using Self = SpGEMMCreateDescrOpBuilder;
-  using Field = SpGEMMCreateDescrOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Optional result type: SpGEMM operation handle type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(desc, mb::MaybeType)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMCreateDescrOp> {
-  using Field = ::mlir::gpu::builders_detail::SpGEMMCreateDescrOpField;
-  using Spec = ::mlir::gpu::builders_detail::SpGEMMCreateDescrOpSpec<::mlir::gpu::SpGEMMCreateDescrOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpGEMMCreateDescrOpBuilder<Spec, Missing<>>;
-};
-
-//===--- SpGEMMDestroyDescrOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SpGEMMDestroyDescrOpField {
-  enum Name : unsigned {asyncDependencies, desc, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct SpGEMMDestroyDescrOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"desc", mb::Kind::Operand, mb::kSingle},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.spgemm_destroy_descr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SpGEMMDestroyDescrOpField::desc), "gpu.spgemm_destroy_descr: missing required operand 'desc'");
-    static_assert(!Repeated::has(SpGEMMDestroyDescrOpField::desc), "gpu.spgemm_destroy_descr: required operand 'desc' is set twice");
-  }
-};
-
-/// Builds `gpu.spgemm_destroy_descr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SpGEMMDestroyDescrOpBuilder : mb::OpBuilderBase<SpGEMMDestroyDescrOpBuilder, Spec, Status> {
-  using Self = SpGEMMDestroyDescrOpBuilder;
-  using Field = SpGEMMDestroyDescrOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: SpGEMM operation handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(desc, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMDestroyDescrOp> {
-  using Field = ::mlir::gpu::builders_detail::SpGEMMDestroyDescrOpField;
-  using Spec = ::mlir::gpu::builders_detail::SpGEMMDestroyDescrOpSpec<::mlir::gpu::SpGEMMDestroyDescrOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpGEMMDestroyDescrOpBuilder<Spec, Missing<Field::desc>>;
-};
-
 //===--- SpGEMMWorkEstimationOrComputeOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SpGEMMWorkEstimationOrComputeOpField {
-  enum Name : unsigned {asyncDependencies, desc, modeA, modeB, spmatA, spmatB, spmatC, computeType, bufferSz, buffer, kind, bufferSzNew, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct SpGEMMWorkEstimationOrComputeOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"desc", mb::Kind::Operand, mb::kSingle},
-    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
-    {"modeB", mb::Kind::Attribute, mb::kOptional, "modeB"},
-    {"spmatA", mb::Kind::Operand, mb::kSingle},
-    {"spmatB", mb::Kind::Operand, mb::kSingle},
-    {"spmatC", mb::Kind::Operand, mb::kSingle},
-    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
-    {"bufferSz", mb::Kind::Operand, mb::kSingle},
-    {"buffer", mb::Kind::Operand, mb::kSingle},
-    {"kind", mb::Kind::Attribute, mb::kSingle, "kind"},
-    {"bufferSzNew", mb::Kind::Result, mb::kWorkedOut},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeModeA {
-    using Storage = ::mlir::gpu::TransposeModeAttr;
-    using Plain = ::mlir::gpu::TransposeMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeModeB {
-    using Storage = ::mlir::gpu::TransposeModeAttr;
-    using Plain = ::mlir::gpu::TransposeMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeComputeType {
-    using Storage = ::mlir::TypeAttr;
-    using Plain = ::mlir::Type;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::TypeAttr::get(odsValue);
-    }
-  };
-  struct MakeKind {
-    using Storage = ::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr;
-    using Plain = ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static void default_bufferSzNew([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(SpGEMMWorkEstimationOrComputeOpField::bufferSzNew, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, SpGEMMWorkEstimationOrComputeOpField::bufferSzNew, default_bufferSzNew},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SpGEMMWorkEstimationOrComputeOpField::modeA, properties.modeA);
-    mb::load(state, SpGEMMWorkEstimationOrComputeOpField::modeB, properties.modeB);
-    mb::load(state, SpGEMMWorkEstimationOrComputeOpField::computeType, properties.computeType);
-    mb::load(state, SpGEMMWorkEstimationOrComputeOpField::kind, properties.kind);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.spgemm_work_estimation_or_compute", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SpGEMMWorkEstimationOrComputeOpField::desc), "gpu.spgemm_work_estimation_or_compute: missing required operand 'desc'");
-    static_assert(!Repeated::has(SpGEMMWorkEstimationOrComputeOpField::desc), "gpu.spgemm_work_estimation_or_compute: required operand 'desc' is set twice");
-    static_assert(!Missing::has(SpGEMMWorkEstimationOrComputeOpField::spmatA), "gpu.spgemm_work_estimation_or_compute: missing required operand 'spmatA'");
-    static_assert(!Repeated::has(SpGEMMWorkEstimationOrComputeOpField::spmatA), "gpu.spgemm_work_estimation_or_compute: required operand 'spmatA' is set twice");
-    static_assert(!Missing::has(SpGEMMWorkEstimationOrComputeOpField::spmatB), "gpu.spgemm_work_estimation_or_compute: missing required operand 'spmatB'");
-    static_assert(!Repeated::has(SpGEMMWorkEstimationOrComputeOpField::spmatB), "gpu.spgemm_work_estimation_or_compute: required operand 'spmatB' is set twice");
-    static_assert(!Missing::has(SpGEMMWorkEstimationOrComputeOpField::spmatC), "gpu.spgemm_work_estimation_or_compute: missing required operand 'spmatC'");
-    static_assert(!Repeated::has(SpGEMMWorkEstimationOrComputeOpField::spmatC), "gpu.spgemm_work_estimation_or_compute: required operand 'spmatC' is set twice");
-    static_assert(!Missing::has(SpGEMMWorkEstimationOrComputeOpField::computeType), "gpu.spgemm_work_estimation_or_compute: missing required attribute 'computeType'");
-    static_assert(!Repeated::has(SpGEMMWorkEstimationOrComputeOpField::computeType), "gpu.spgemm_work_estimation_or_compute: required attribute 'computeType' is set twice");
-    static_assert(!Missing::has(SpGEMMWorkEstimationOrComputeOpField::bufferSz), "gpu.spgemm_work_estimation_or_compute: missing required operand 'bufferSz'");
-    static_assert(!Repeated::has(SpGEMMWorkEstimationOrComputeOpField::bufferSz), "gpu.spgemm_work_estimation_or_compute: required operand 'bufferSz' is set twice");
-    static_assert(!Missing::has(SpGEMMWorkEstimationOrComputeOpField::buffer), "gpu.spgemm_work_estimation_or_compute: missing required operand 'buffer'");
-    static_assert(!Repeated::has(SpGEMMWorkEstimationOrComputeOpField::buffer), "gpu.spgemm_work_estimation_or_compute: required operand 'buffer' is set twice");
-    static_assert(!Missing::has(SpGEMMWorkEstimationOrComputeOpField::kind), "gpu.spgemm_work_estimation_or_compute: missing required attribute 'kind'");
-    static_assert(!Repeated::has(SpGEMMWorkEstimationOrComputeOpField::kind), "gpu.spgemm_work_estimation_or_compute: required attribute 'kind' is set twice");
-  }
-};
-
-/// Builds `gpu.spgemm_work_estimation_or_compute`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Type bufferSzNew, Type asyncToken, ValueRange asyncDependencies, Value desc, Value spmatA, Value spmatB, Value spmatC, Type computeType, Value bufferSz, Value buffer)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder : mb::OpBuilderBase<SpGEMMWorkEstimationOrComputeOpBuilder, Spec, Status> {
-  using Self = SpGEMMWorkEstimationOrComputeOpBuilder;
-  using Field = SpGEMMWorkEstimationOrComputeOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: SpGEMM operation handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(desc, ::mlir::Value)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(modeA, mb::AttrOrValue<typename Spec::MakeModeA>)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(modeB, mb::AttrOrValue<typename Spec::MakeModeB>)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmatA, ::mlir::Value)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmatB, ::mlir::Value)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmatC, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(computeType, mb::AttrOrValue<typename Spec::MakeComputeType>)
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(bufferSz, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(buffer, ::mlir::Value)
-  /// Required attribute: choose whether spgemm_work_estimation_or_compute does work estimation or compute.
-  /// Takes ::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr or ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind.
-  MLIR_BUILDERS_DETAIL_REQUIRED(kind, mb::AttrOrValue<typename Spec::MakeKind>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(bufferSzNew, mb::MaybeType)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp> {
-  using Field = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeOpField;
-  using Spec = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeOpSpec<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeOpBuilder<Spec, Missing<Field::desc, Field::spmatA, Field::spmatB, Field::spmatC, Field::computeType, Field::bufferSz, Field::buffer, Field::kind>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -4974,204 +5888,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpGEMMWorkEst
   using Start = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeOpCreator<Spec, Arguments<>>;
 };
 
-//===--- SpMatGetSizeOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SpMatGetSizeOpField {
-  enum Name : unsigned {asyncDependencies, spmat, rows, cols, nnz, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct SpMatGetSizeOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"spmat", mb::Kind::Operand, mb::kSingle},
-    {"rows", mb::Kind::Result, mb::kWorkedOut},
-    {"cols", mb::Kind::Result, mb::kWorkedOut},
-    {"nnz", mb::Kind::Result, mb::kWorkedOut},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static void default_rows([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(SpMatGetSizeOpField::rows, ods.builder().getIndexType());
-  }
-  static void default_cols([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(SpMatGetSizeOpField::cols, ods.builder().getIndexType());
-  }
-  static void default_nnz([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(SpMatGetSizeOpField::nnz, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, SpMatGetSizeOpField::rows, default_rows},
-    {mb::Hint::Default, SpMatGetSizeOpField::cols, default_cols},
-    {mb::Hint::Default, SpMatGetSizeOpField::nnz, default_nnz},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.spmat_get_size", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SpMatGetSizeOpField::spmat), "gpu.spmat_get_size: missing required operand 'spmat'");
-    static_assert(!Repeated::has(SpMatGetSizeOpField::spmat), "gpu.spmat_get_size: required operand 'spmat' is set twice");
-  }
-};
-
-/// Builds `gpu.spmat_get_size`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SpMatGetSizeOpBuilder : mb::OpBuilderBase<SpMatGetSizeOpBuilder, Spec, Status> {
-  using Self = SpMatGetSizeOpBuilder;
-  using Field = SpMatGetSizeOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmat, ::mlir::Value)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(rows, mb::MaybeType)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(cols, mb::MaybeType)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(nnz, mb::MaybeType)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMatGetSizeOp> {
-  using Field = ::mlir::gpu::builders_detail::SpMatGetSizeOpField;
-  using Spec = ::mlir::gpu::builders_detail::SpMatGetSizeOpSpec<::mlir::gpu::SpMatGetSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpMatGetSizeOpBuilder<Spec, Missing<Field::spmat>>;
-};
-
 //===--- SpMMOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SpMMOpField {
-  enum Name : unsigned {asyncDependencies, modeA, modeB, spmatA, dnmatB, dnmatC, computeType, buffers, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct SpMMOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
-    {"modeB", mb::Kind::Attribute, mb::kOptional, "modeB"},
-    {"spmatA", mb::Kind::Operand, mb::kSingle},
-    {"dnmatB", mb::Kind::Operand, mb::kSingle},
-    {"dnmatC", mb::Kind::Operand, mb::kSingle},
-    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
-    {"buffers", mb::Kind::Operand, mb::kVariadic},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeModeA {
-    using Storage = ::mlir::gpu::TransposeModeAttr;
-    using Plain = ::mlir::gpu::TransposeMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeModeB {
-    using Storage = ::mlir::gpu::TransposeModeAttr;
-    using Plain = ::mlir::gpu::TransposeMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeComputeType {
-    using Storage = ::mlir::TypeAttr;
-    using Plain = ::mlir::Type;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::TypeAttr::get(odsValue);
-    }
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SpMMOpField::modeA, properties.modeA);
-    mb::load(state, SpMMOpField::modeB, properties.modeB);
-    mb::load(state, SpMMOpField::computeType, properties.computeType);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.spmm", kFields, mb::kOperandSegments, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SpMMOpField::spmatA), "gpu.spmm: missing required operand 'spmatA'");
-    static_assert(!Repeated::has(SpMMOpField::spmatA), "gpu.spmm: required operand 'spmatA' is set twice");
-    static_assert(!Missing::has(SpMMOpField::dnmatB), "gpu.spmm: missing required operand 'dnmatB'");
-    static_assert(!Repeated::has(SpMMOpField::dnmatB), "gpu.spmm: required operand 'dnmatB' is set twice");
-    static_assert(!Missing::has(SpMMOpField::dnmatC), "gpu.spmm: missing required operand 'dnmatC'");
-    static_assert(!Repeated::has(SpMMOpField::dnmatC), "gpu.spmm: required operand 'dnmatC' is set twice");
-    static_assert(!Missing::has(SpMMOpField::computeType), "gpu.spmm: missing required attribute 'computeType'");
-    static_assert(!Repeated::has(SpMMOpField::computeType), "gpu.spmm: required attribute 'computeType' is set twice");
-  }
-};
-
-/// Builds `gpu.spmm`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnmatB, Value dnmatC, Type computeType, ValueRange buffers)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] SpMMOpBuilder : mb::OpBuilderBase<SpMMOpBuilder, Spec, Status> {
-  using Self = SpMMOpBuilder;
-  using Field = SpMMOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(modeA, mb::AttrOrValue<typename Spec::MakeModeA>)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(modeB, mb::AttrOrValue<typename Spec::MakeModeB>)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmatA, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dnmatB, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dnmatC, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(computeType, mb::AttrOrValue<typename Spec::MakeComputeType>)
-  /// Optional operand: variadic of memref of any type values.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(buffers, mb::Values)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMMOp> {
-  using Field = ::mlir::gpu::builders_detail::SpMMOpField;
-  using Spec = ::mlir::gpu::builders_detail::SpMMOpSpec<::mlir::gpu::SpMMOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpMMOpBuilder<Spec, Missing<Field::spmatA, Field::dnmatB, Field::dnmatC, Field::computeType>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -5247,124 +5964,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMMOp> {
 
 namespace mlir::gpu::builders_detail {
 
-struct SpMMBufferSizeOpField {
-  enum Name : unsigned {asyncDependencies, modeA, modeB, spmatA, dnmatB, dnmatC, computeType, bufferSzs, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct SpMMBufferSizeOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
-    {"modeB", mb::Kind::Attribute, mb::kOptional, "modeB"},
-    {"spmatA", mb::Kind::Operand, mb::kSingle},
-    {"dnmatB", mb::Kind::Operand, mb::kSingle},
-    {"dnmatC", mb::Kind::Operand, mb::kSingle},
-    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
-    {"bufferSzs", mb::Kind::Result, mb::kVariadic},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeModeA {
-    using Storage = ::mlir::gpu::TransposeModeAttr;
-    using Plain = ::mlir::gpu::TransposeMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeModeB {
-    using Storage = ::mlir::gpu::TransposeModeAttr;
-    using Plain = ::mlir::gpu::TransposeMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeComputeType {
-    using Storage = ::mlir::TypeAttr;
-    using Plain = ::mlir::Type;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::TypeAttr::get(odsValue);
-    }
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SpMMBufferSizeOpField::modeA, properties.modeA);
-    mb::load(state, SpMMBufferSizeOpField::modeB, properties.modeB);
-    mb::load(state, SpMMBufferSizeOpField::computeType, properties.computeType);
-    return mb::create(draft, &properties, nullptr, properties.resultSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.spmm_buffer_size", kFields, mb::kResultSegments, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SpMMBufferSizeOpField::spmatA), "gpu.spmm_buffer_size: missing required operand 'spmatA'");
-    static_assert(!Repeated::has(SpMMBufferSizeOpField::spmatA), "gpu.spmm_buffer_size: required operand 'spmatA' is set twice");
-    static_assert(!Missing::has(SpMMBufferSizeOpField::dnmatB), "gpu.spmm_buffer_size: missing required operand 'dnmatB'");
-    static_assert(!Repeated::has(SpMMBufferSizeOpField::dnmatB), "gpu.spmm_buffer_size: required operand 'dnmatB' is set twice");
-    static_assert(!Missing::has(SpMMBufferSizeOpField::dnmatC), "gpu.spmm_buffer_size: missing required operand 'dnmatC'");
-    static_assert(!Repeated::has(SpMMBufferSizeOpField::dnmatC), "gpu.spmm_buffer_size: required operand 'dnmatC' is set twice");
-    static_assert(!Missing::has(SpMMBufferSizeOpField::computeType), "gpu.spmm_buffer_size: missing required attribute 'computeType'");
-    static_assert(!Repeated::has(SpMMBufferSizeOpField::computeType), "gpu.spmm_buffer_size: required attribute 'computeType' is set twice");
-  }
-};
-
-/// Builds `gpu.spmm_buffer_size`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Type bufferSzs, Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnmatB, Value dnmatC, Type computeType)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] SpMMBufferSizeOpBuilder : mb::OpBuilderBase<SpMMBufferSizeOpBuilder, Spec, Status> {
-  using Self = SpMMBufferSizeOpBuilder;
-  using Field = SpMMBufferSizeOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(modeA, mb::AttrOrValue<typename Spec::MakeModeA>)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(modeB, mb::AttrOrValue<typename Spec::MakeModeB>)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmatA, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dnmatB, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dnmatC, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(computeType, mb::AttrOrValue<typename Spec::MakeComputeType>)
-  /// Optional result type: variadic of index.
-  /// Takes ::mlir::TypeRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(bufferSzs, mb::Types)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMMBufferSizeOp> {
-  using Field = ::mlir::gpu::builders_detail::SpMMBufferSizeOpField;
-  using Spec = ::mlir::gpu::builders_detail::SpMMBufferSizeOpSpec<::mlir::gpu::SpMMBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpMMBufferSizeOpBuilder<Spec, Missing<Field::spmatA, Field::dnmatB, Field::dnmatC, Field::computeType>>;
-};
-
-namespace mlir::gpu::builders_detail {
-
 struct SpMMBufferSizeOpArgument {
   enum Name : unsigned {bufferSzs, asyncToken, asyncDependencies, spmatA, dnmatB, dnmatC, computeType};
 };
@@ -5434,112 +6033,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMMBufferSiz
 };
 
 //===--- SpMVOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SpMVOpField {
-  enum Name : unsigned {asyncDependencies, modeA, spmatA, dnX, dnY, computeType, buffer, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct SpMVOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
-    {"spmatA", mb::Kind::Operand, mb::kSingle},
-    {"dnX", mb::Kind::Operand, mb::kSingle},
-    {"dnY", mb::Kind::Operand, mb::kSingle},
-    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
-    {"buffer", mb::Kind::Operand, mb::kSingle},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeModeA {
-    using Storage = ::mlir::gpu::TransposeModeAttr;
-    using Plain = ::mlir::gpu::TransposeMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeComputeType {
-    using Storage = ::mlir::TypeAttr;
-    using Plain = ::mlir::Type;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::TypeAttr::get(odsValue);
-    }
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SpMVOpField::modeA, properties.modeA);
-    mb::load(state, SpMVOpField::computeType, properties.computeType);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.spmv", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SpMVOpField::spmatA), "gpu.spmv: missing required operand 'spmatA'");
-    static_assert(!Repeated::has(SpMVOpField::spmatA), "gpu.spmv: required operand 'spmatA' is set twice");
-    static_assert(!Missing::has(SpMVOpField::dnX), "gpu.spmv: missing required operand 'dnX'");
-    static_assert(!Repeated::has(SpMVOpField::dnX), "gpu.spmv: required operand 'dnX' is set twice");
-    static_assert(!Missing::has(SpMVOpField::dnY), "gpu.spmv: missing required operand 'dnY'");
-    static_assert(!Repeated::has(SpMVOpField::dnY), "gpu.spmv: required operand 'dnY' is set twice");
-    static_assert(!Missing::has(SpMVOpField::computeType), "gpu.spmv: missing required attribute 'computeType'");
-    static_assert(!Repeated::has(SpMVOpField::computeType), "gpu.spmv: required attribute 'computeType' is set twice");
-    static_assert(!Missing::has(SpMVOpField::buffer), "gpu.spmv: missing required operand 'buffer'");
-    static_assert(!Repeated::has(SpMVOpField::buffer), "gpu.spmv: required operand 'buffer' is set twice");
-  }
-};
-
-/// Builds `gpu.spmv`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnX, Value dnY, Type computeType, Value buffer)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] SpMVOpBuilder : mb::OpBuilderBase<SpMVOpBuilder, Spec, Status> {
-  using Self = SpMVOpBuilder;
-  using Field = SpMVOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(modeA, mb::AttrOrValue<typename Spec::MakeModeA>)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmatA, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dnX, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dnY, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(computeType, mb::AttrOrValue<typename Spec::MakeComputeType>)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(buffer, ::mlir::Value)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMVOp> {
-  using Field = ::mlir::gpu::builders_detail::SpMVOpField;
-  using Spec = ::mlir::gpu::builders_detail::SpMVOpSpec<::mlir::gpu::SpMVOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpMVOpBuilder<Spec, Missing<Field::spmatA, Field::dnX, Field::dnY, Field::computeType, Field::buffer>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -5615,116 +6108,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMVOp> {
 
 namespace mlir::gpu::builders_detail {
 
-struct SpMVBufferSizeOpField {
-  enum Name : unsigned {asyncDependencies, modeA, spmatA, dnX, dnY, computeType, bufferSz, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct SpMVBufferSizeOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
-    {"spmatA", mb::Kind::Operand, mb::kSingle},
-    {"dnX", mb::Kind::Operand, mb::kSingle},
-    {"dnY", mb::Kind::Operand, mb::kSingle},
-    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
-    {"bufferSz", mb::Kind::Result, mb::kWorkedOut},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeModeA {
-    using Storage = ::mlir::gpu::TransposeModeAttr;
-    using Plain = ::mlir::gpu::TransposeMode;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeComputeType {
-    using Storage = ::mlir::TypeAttr;
-    using Plain = ::mlir::Type;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::TypeAttr::get(odsValue);
-    }
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static void default_bufferSz([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(SpMVBufferSizeOpField::bufferSz, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, SpMVBufferSizeOpField::bufferSz, default_bufferSz},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SpMVBufferSizeOpField::modeA, properties.modeA);
-    mb::load(state, SpMVBufferSizeOpField::computeType, properties.computeType);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.spmv_buffer_size", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SpMVBufferSizeOpField::spmatA), "gpu.spmv_buffer_size: missing required operand 'spmatA'");
-    static_assert(!Repeated::has(SpMVBufferSizeOpField::spmatA), "gpu.spmv_buffer_size: required operand 'spmatA' is set twice");
-    static_assert(!Missing::has(SpMVBufferSizeOpField::dnX), "gpu.spmv_buffer_size: missing required operand 'dnX'");
-    static_assert(!Repeated::has(SpMVBufferSizeOpField::dnX), "gpu.spmv_buffer_size: required operand 'dnX' is set twice");
-    static_assert(!Missing::has(SpMVBufferSizeOpField::dnY), "gpu.spmv_buffer_size: missing required operand 'dnY'");
-    static_assert(!Repeated::has(SpMVBufferSizeOpField::dnY), "gpu.spmv_buffer_size: required operand 'dnY' is set twice");
-    static_assert(!Missing::has(SpMVBufferSizeOpField::computeType), "gpu.spmv_buffer_size: missing required attribute 'computeType'");
-    static_assert(!Repeated::has(SpMVBufferSizeOpField::computeType), "gpu.spmv_buffer_size: required attribute 'computeType' is set twice");
-  }
-};
-
-/// Builds `gpu.spmv_buffer_size`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Type bufferSz, Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnX, Value dnY, Type computeType)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] SpMVBufferSizeOpBuilder : mb::OpBuilderBase<SpMVBufferSizeOpBuilder, Spec, Status> {
-  using Self = SpMVBufferSizeOpBuilder;
-  using Field = SpMVBufferSizeOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
-  /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(modeA, mb::AttrOrValue<typename Spec::MakeModeA>)
-  /// Required operand: sparse matrix handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(spmatA, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dnX, ::mlir::Value)
-  /// Required operand: dense tensor handle type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dnY, ::mlir::Value)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(computeType, mb::AttrOrValue<typename Spec::MakeComputeType>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(bufferSz, mb::MaybeType)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMVBufferSizeOp> {
-  using Field = ::mlir::gpu::builders_detail::SpMVBufferSizeOpField;
-  using Spec = ::mlir::gpu::builders_detail::SpMVBufferSizeOpSpec<::mlir::gpu::SpMVBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpMVBufferSizeOpBuilder<Spec, Missing<Field::spmatA, Field::dnX, Field::dnY, Field::computeType>>;
-};
-
-namespace mlir::gpu::builders_detail {
-
 struct SpMVBufferSizeOpArgument {
   enum Name : unsigned {bufferSz, asyncToken, asyncDependencies, spmatA, dnX, dnY, computeType};
 };
@@ -5793,672 +6176,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMVBufferSiz
   using Start = ::mlir::gpu::builders_detail::SpMVBufferSizeOpCreator<Spec, Arguments<>>;
 };
 
-//===--- SubgroupBroadcastOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SubgroupBroadcastOpField {
-  enum Name : unsigned {src, lane, broadcastType, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct SubgroupBroadcastOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"src", mb::Kind::Operand, mb::kSingle},
-    {"lane", mb::Kind::Operand, mb::kOptional},
-    {"broadcastType", mb::Kind::Attribute, mb::kSingle, "broadcast_type"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SubgroupBroadcastOpField::src},
-  };
-  struct MakeBroadcastType {
-    using Storage = ::mlir::gpu::BroadcastTypeAttr;
-    using Plain = ::mlir::gpu::BroadcastType;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::BroadcastTypeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SubgroupBroadcastOpField::broadcastType, properties.broadcast_type);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_broadcast", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SubgroupBroadcastOpField::src), "gpu.subgroup_broadcast: missing required operand 'src'");
-    static_assert(!Repeated::has(SubgroupBroadcastOpField::src), "gpu.subgroup_broadcast: required operand 'src' is set twice");
-    static_assert(!Missing::has(SubgroupBroadcastOpField::broadcastType), "gpu.subgroup_broadcast: missing required attribute 'broadcastType'");
-    static_assert(!Repeated::has(SubgroupBroadcastOpField::broadcastType), "gpu.subgroup_broadcast: required attribute 'broadcastType' is set twice");
-  }
-};
-
-/// Builds `gpu.subgroup_broadcast`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SubgroupBroadcastOpBuilder : mb::OpBuilderBase<SubgroupBroadcastOpBuilder, Spec, Status> {
-  using Self = SubgroupBroadcastOpBuilder;
-  using Field = SubgroupBroadcastOpField;
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(src, ::mlir::Value)
-  /// Optional operand: 32-bit signless integer.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(lane, mb::MaybeValue)
-  /// Required attribute: a lane to broadcast from.
-  /// Takes ::mlir::gpu::BroadcastTypeAttr or ::mlir::gpu::BroadcastType.
-  MLIR_BUILDERS_DETAIL_REQUIRED(broadcastType, mb::AttrOrValue<typename Spec::MakeBroadcastType>)
-  /// Optional result type: any type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupBroadcastOp> {
-  using Field = ::mlir::gpu::builders_detail::SubgroupBroadcastOpField;
-  using Spec = ::mlir::gpu::builders_detail::SubgroupBroadcastOpSpec<::mlir::gpu::SubgroupBroadcastOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SubgroupBroadcastOpBuilder<Spec, Missing<Field::src, Field::broadcastType>>;
-};
-
-//===--- SubgroupIdOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SubgroupIdOpField {
-  enum Name : unsigned {upperBound, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct SubgroupIdOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeUpperBound {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(SubgroupIdOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, SubgroupIdOpField::result, default_result},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SubgroupIdOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_id", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-};
-
-/// Builds `gpu.subgroup_id`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SubgroupIdOpBuilder : mb::OpBuilderBase<SubgroupIdOpBuilder, Spec, Status> {
-  using Self = SubgroupIdOpBuilder;
-  using Field = SubgroupIdOpField;
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(upperBound, mb::AttrOrValue<typename Spec::MakeUpperBound>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupIdOp> {
-  using Field = ::mlir::gpu::builders_detail::SubgroupIdOpField;
-  using Spec = ::mlir::gpu::builders_detail::SubgroupIdOpSpec<::mlir::gpu::SubgroupIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SubgroupIdOpBuilder<Spec, Missing<>>;
-};
-
-//===--- SubgroupMmaComputeOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SubgroupMmaComputeOpField {
-  enum Name : unsigned {opA, opB, opC, aTranspose, bTranspose, res};
-};
-
-template <typename Op, uint64_t Edition>
-struct SubgroupMmaComputeOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"opA", mb::Kind::Operand, mb::kSingle},
-    {"opB", mb::Kind::Operand, mb::kSingle},
-    {"opC", mb::Kind::Operand, mb::kSingle},
-    {"aTranspose", mb::Kind::Attribute, mb::kOptional, "a_transpose"},
-    {"bTranspose", mb::Kind::Attribute, mb::kOptional, "b_transpose"},
-    {"res", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SubgroupMmaComputeOpField::opC},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SubgroupMmaComputeOpField::aTranspose, properties.a_transpose);
-    mb::load(state, SubgroupMmaComputeOpField::bTranspose, properties.b_transpose);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_compute", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SubgroupMmaComputeOpField::opA), "gpu.subgroup_mma_compute: missing required operand 'opA'");
-    static_assert(!Repeated::has(SubgroupMmaComputeOpField::opA), "gpu.subgroup_mma_compute: required operand 'opA' is set twice");
-    static_assert(!Missing::has(SubgroupMmaComputeOpField::opB), "gpu.subgroup_mma_compute: missing required operand 'opB'");
-    static_assert(!Repeated::has(SubgroupMmaComputeOpField::opB), "gpu.subgroup_mma_compute: required operand 'opB' is set twice");
-    static_assert(!Missing::has(SubgroupMmaComputeOpField::opC), "gpu.subgroup_mma_compute: missing required operand 'opC'");
-    static_assert(!Repeated::has(SubgroupMmaComputeOpField::opC), "gpu.subgroup_mma_compute: required operand 'opC' is set twice");
-  }
-};
-
-/// Builds `gpu.subgroup_mma_compute`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SubgroupMmaComputeOpBuilder : mb::OpBuilderBase<SubgroupMmaComputeOpBuilder, Spec, Status> {
-  using Self = SubgroupMmaComputeOpBuilder;
-  using Field = SubgroupMmaComputeOpField;
-  /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(opA, ::mlir::Value)
-  /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(opB, ::mlir::Value)
-  /// Required operand: gpu.mma_matrix of 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(opC, ::mlir::Value)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(aTranspose, (const mb::Flag &value = true), Field::aTranspose, value)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(bTranspose, (const mb::Flag &value = true), Field::bTranspose, value)
-  /// Optional result type: MMAMatrix type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(res, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaComputeOp> {
-  using Field = ::mlir::gpu::builders_detail::SubgroupMmaComputeOpField;
-  using Spec = ::mlir::gpu::builders_detail::SubgroupMmaComputeOpSpec<::mlir::gpu::SubgroupMmaComputeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SubgroupMmaComputeOpBuilder<Spec, Missing<Field::opA, Field::opB, Field::opC>>;
-};
-
-//===--- SubgroupMmaConstantMatrixOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SubgroupMmaConstantMatrixOpField {
-  enum Name : unsigned {value, res};
-};
-
-template <typename Op, uint64_t Edition>
-struct SubgroupMmaConstantMatrixOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"value", mb::Kind::Operand, mb::kSingle},
-    {"res", mb::Kind::Result, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_constant_matrix", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SubgroupMmaConstantMatrixOpField::value), "gpu.subgroup_mma_constant_matrix: missing required operand 'value'");
-    static_assert(!Repeated::has(SubgroupMmaConstantMatrixOpField::value), "gpu.subgroup_mma_constant_matrix: required operand 'value' is set twice");
-    static_assert(!Missing::has(SubgroupMmaConstantMatrixOpField::res), "gpu.subgroup_mma_constant_matrix: missing required result type 'res'");
-    static_assert(!Repeated::has(SubgroupMmaConstantMatrixOpField::res), "gpu.subgroup_mma_constant_matrix: required result type 'res' is set twice");
-  }
-};
-
-/// Builds `gpu.subgroup_mma_constant_matrix`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SubgroupMmaConstantMatrixOpBuilder : mb::OpBuilderBase<SubgroupMmaConstantMatrixOpBuilder, Spec, Status> {
-  using Self = SubgroupMmaConstantMatrixOpBuilder;
-  using Field = SubgroupMmaConstantMatrixOpField;
-  /// Required operand: 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(value, ::mlir::Value)
-  /// Required result type: MMAMatrix type.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(res, ::mlir::Type)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaConstantMatrixOp> {
-  using Field = ::mlir::gpu::builders_detail::SubgroupMmaConstantMatrixOpField;
-  using Spec = ::mlir::gpu::builders_detail::SubgroupMmaConstantMatrixOpSpec<::mlir::gpu::SubgroupMmaConstantMatrixOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SubgroupMmaConstantMatrixOpBuilder<Spec, Missing<Field::value, Field::res>>;
-};
-
-//===--- SubgroupMmaElementwiseOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SubgroupMmaElementwiseOpField {
-  enum Name : unsigned {args, opType, res};
-};
-
-template <typename Op, uint64_t Edition>
-struct SubgroupMmaElementwiseOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"args", mb::Kind::Operand, mb::kVariadic},
-    {"opType", mb::Kind::Attribute, mb::kSingle, "opType"},
-    {"res", mb::Kind::Result, mb::kSingle},
-  };
-  struct MakeOpType {
-    using Storage = ::mlir::gpu::MMAElementwiseOpAttr;
-    using Plain = ::mlir::gpu::MMAElementwiseOp;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::MMAElementwiseOpAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SubgroupMmaElementwiseOpField::opType, properties.opType);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_elementwise", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SubgroupMmaElementwiseOpField::opType), "gpu.subgroup_mma_elementwise: missing required attribute 'opType'");
-    static_assert(!Repeated::has(SubgroupMmaElementwiseOpField::opType), "gpu.subgroup_mma_elementwise: required attribute 'opType' is set twice");
-    static_assert(!Missing::has(SubgroupMmaElementwiseOpField::res), "gpu.subgroup_mma_elementwise: missing required result type 'res'");
-    static_assert(!Repeated::has(SubgroupMmaElementwiseOpField::res), "gpu.subgroup_mma_elementwise: required result type 'res' is set twice");
-  }
-};
-
-/// Builds `gpu.subgroup_mma_elementwise`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SubgroupMmaElementwiseOpBuilder : mb::OpBuilderBase<SubgroupMmaElementwiseOpBuilder, Spec, Status> {
-  using Self = SubgroupMmaElementwiseOpBuilder;
-  using Field = SubgroupMmaElementwiseOpField;
-  /// Optional operand: variadic of MMAMatrix type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(args, mb::Values)
-  /// Required attribute: elementwise operation to apply to mma matrix.
-  /// Takes ::mlir::gpu::MMAElementwiseOpAttr or ::mlir::gpu::MMAElementwiseOp.
-  MLIR_BUILDERS_DETAIL_REQUIRED(opType, mb::AttrOrValue<typename Spec::MakeOpType>)
-  /// Required result type: MMAMatrix type.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(res, ::mlir::Type)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaElementwiseOp> {
-  using Field = ::mlir::gpu::builders_detail::SubgroupMmaElementwiseOpField;
-  using Spec = ::mlir::gpu::builders_detail::SubgroupMmaElementwiseOpSpec<::mlir::gpu::SubgroupMmaElementwiseOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SubgroupMmaElementwiseOpBuilder<Spec, Missing<Field::opType, Field::res>>;
-};
-
-//===--- SubgroupMmaExtractThreadLocalOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SubgroupMmaExtractThreadLocalOpField {
-  enum Name : unsigned {matrix, indices, res};
-};
-
-template <typename Op, uint64_t Edition>
-struct SubgroupMmaExtractThreadLocalOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"matrix", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"res", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_extract_thread_local", kFields, mb::kNoFlags, /*create=*/nullptr, Op::inferReturnTypes};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SubgroupMmaExtractThreadLocalOpField::matrix), "gpu.subgroup_mma_extract_thread_local: missing required operand 'matrix'");
-    static_assert(!Repeated::has(SubgroupMmaExtractThreadLocalOpField::matrix), "gpu.subgroup_mma_extract_thread_local: required operand 'matrix' is set twice");
-  }
-};
-
-/// Builds `gpu.subgroup_mma_extract_thread_local`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SubgroupMmaExtractThreadLocalOpBuilder : mb::OpBuilderBase<SubgroupMmaExtractThreadLocalOpBuilder, Spec, Status> {
-  using Self = SubgroupMmaExtractThreadLocalOpBuilder;
-  using Field = SubgroupMmaExtractThreadLocalOpField;
-  /// Required operand: MMAMatrix type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(matrix, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(indices, mb::Values)
-  /// Optional result type: Integer or Float.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(res, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaExtractThreadLocalOp> {
-  using Field = ::mlir::gpu::builders_detail::SubgroupMmaExtractThreadLocalOpField;
-  using Spec = ::mlir::gpu::builders_detail::SubgroupMmaExtractThreadLocalOpSpec<::mlir::gpu::SubgroupMmaExtractThreadLocalOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SubgroupMmaExtractThreadLocalOpBuilder<Spec, Missing<Field::matrix>>;
-};
-
-//===--- SubgroupMmaInsertThreadLocalOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SubgroupMmaInsertThreadLocalOpField {
-  enum Name : unsigned {value, matrix, indices, res};
-};
-
-template <typename Op, uint64_t Edition>
-struct SubgroupMmaInsertThreadLocalOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"value", mb::Kind::Operand, mb::kSingle},
-    {"matrix", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"res", mb::Kind::Result, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_insert_thread_local", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SubgroupMmaInsertThreadLocalOpField::value), "gpu.subgroup_mma_insert_thread_local: missing required operand 'value'");
-    static_assert(!Repeated::has(SubgroupMmaInsertThreadLocalOpField::value), "gpu.subgroup_mma_insert_thread_local: required operand 'value' is set twice");
-    static_assert(!Missing::has(SubgroupMmaInsertThreadLocalOpField::matrix), "gpu.subgroup_mma_insert_thread_local: missing required operand 'matrix'");
-    static_assert(!Repeated::has(SubgroupMmaInsertThreadLocalOpField::matrix), "gpu.subgroup_mma_insert_thread_local: required operand 'matrix' is set twice");
-    static_assert(!Missing::has(SubgroupMmaInsertThreadLocalOpField::res), "gpu.subgroup_mma_insert_thread_local: missing required result type 'res'");
-    static_assert(!Repeated::has(SubgroupMmaInsertThreadLocalOpField::res), "gpu.subgroup_mma_insert_thread_local: required result type 'res' is set twice");
-  }
-};
-
-/// Builds `gpu.subgroup_mma_insert_thread_local`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SubgroupMmaInsertThreadLocalOpBuilder : mb::OpBuilderBase<SubgroupMmaInsertThreadLocalOpBuilder, Spec, Status> {
-  using Self = SubgroupMmaInsertThreadLocalOpBuilder;
-  using Field = SubgroupMmaInsertThreadLocalOpField;
-  /// Required operand: Integer or Float.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(value, ::mlir::Value)
-  /// Required operand: MMAMatrix type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(matrix, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(indices, mb::Values)
-  /// Required result type: MMAMatrix type.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(res, ::mlir::Type)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaInsertThreadLocalOp> {
-  using Field = ::mlir::gpu::builders_detail::SubgroupMmaInsertThreadLocalOpField;
-  using Spec = ::mlir::gpu::builders_detail::SubgroupMmaInsertThreadLocalOpSpec<::mlir::gpu::SubgroupMmaInsertThreadLocalOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SubgroupMmaInsertThreadLocalOpBuilder<Spec, Missing<Field::value, Field::matrix, Field::res>>;
-};
-
-//===--- SubgroupMmaLoadMatrixOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SubgroupMmaLoadMatrixOpField {
-  enum Name : unsigned {srcMemref, indices, leadDimension, transpose, res};
-};
-
-template <typename Op, uint64_t Edition>
-struct SubgroupMmaLoadMatrixOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"srcMemref", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"leadDimension", mb::Kind::Attribute, mb::kSingle, "leadDimension"},
-    {"transpose", mb::Kind::Attribute, mb::kOptional, "transpose"},
-    {"res", mb::Kind::Result, mb::kSingle},
-  };
-  struct MakeLeadDimension {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SubgroupMmaLoadMatrixOpField::leadDimension, properties.leadDimension);
-    mb::load(state, SubgroupMmaLoadMatrixOpField::transpose, properties.transpose);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_load_matrix", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SubgroupMmaLoadMatrixOpField::srcMemref), "gpu.subgroup_mma_load_matrix: missing required operand 'srcMemref'");
-    static_assert(!Repeated::has(SubgroupMmaLoadMatrixOpField::srcMemref), "gpu.subgroup_mma_load_matrix: required operand 'srcMemref' is set twice");
-    static_assert(!Missing::has(SubgroupMmaLoadMatrixOpField::leadDimension), "gpu.subgroup_mma_load_matrix: missing required attribute 'leadDimension'");
-    static_assert(!Repeated::has(SubgroupMmaLoadMatrixOpField::leadDimension), "gpu.subgroup_mma_load_matrix: required attribute 'leadDimension' is set twice");
-    static_assert(!Missing::has(SubgroupMmaLoadMatrixOpField::res), "gpu.subgroup_mma_load_matrix: missing required result type 'res'");
-    static_assert(!Repeated::has(SubgroupMmaLoadMatrixOpField::res), "gpu.subgroup_mma_load_matrix: required result type 'res' is set twice");
-  }
-};
-
-/// Builds `gpu.subgroup_mma_load_matrix`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SubgroupMmaLoadMatrixOpBuilder : mb::OpBuilderBase<SubgroupMmaLoadMatrixOpBuilder, Spec, Status> {
-  using Self = SubgroupMmaLoadMatrixOpBuilder;
-  using Field = SubgroupMmaLoadMatrixOpField;
-  /// Required operand: memref of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float or vector of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values of ranks 1 values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(srcMemref, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(indices, mb::Values)
-  /// Required attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(leadDimension, mb::AttrOrValue<typename Spec::MakeLeadDimension>)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(transpose, (const mb::Flag &value = true), Field::transpose, value)
-  /// Required result type: MMAMatrix type.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(res, ::mlir::Type)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaLoadMatrixOp> {
-  using Field = ::mlir::gpu::builders_detail::SubgroupMmaLoadMatrixOpField;
-  using Spec = ::mlir::gpu::builders_detail::SubgroupMmaLoadMatrixOpSpec<::mlir::gpu::SubgroupMmaLoadMatrixOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SubgroupMmaLoadMatrixOpBuilder<Spec, Missing<Field::srcMemref, Field::leadDimension, Field::res>>;
-};
-
-//===--- SubgroupMmaStoreMatrixOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SubgroupMmaStoreMatrixOpField {
-  enum Name : unsigned {src, dstMemref, indices, leadDimension, transpose};
-};
-
-template <typename Op, uint64_t Edition>
-struct SubgroupMmaStoreMatrixOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"src", mb::Kind::Operand, mb::kSingle},
-    {"dstMemref", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"leadDimension", mb::Kind::Attribute, mb::kSingle, "leadDimension"},
-    {"transpose", mb::Kind::Attribute, mb::kOptional, "transpose"},
-  };
-  struct MakeLeadDimension {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SubgroupMmaStoreMatrixOpField::leadDimension, properties.leadDimension);
-    mb::load(state, SubgroupMmaStoreMatrixOpField::transpose, properties.transpose);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_store_matrix", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SubgroupMmaStoreMatrixOpField::src), "gpu.subgroup_mma_store_matrix: missing required operand 'src'");
-    static_assert(!Repeated::has(SubgroupMmaStoreMatrixOpField::src), "gpu.subgroup_mma_store_matrix: required operand 'src' is set twice");
-    static_assert(!Missing::has(SubgroupMmaStoreMatrixOpField::dstMemref), "gpu.subgroup_mma_store_matrix: missing required operand 'dstMemref'");
-    static_assert(!Repeated::has(SubgroupMmaStoreMatrixOpField::dstMemref), "gpu.subgroup_mma_store_matrix: required operand 'dstMemref' is set twice");
-    static_assert(!Missing::has(SubgroupMmaStoreMatrixOpField::leadDimension), "gpu.subgroup_mma_store_matrix: missing required attribute 'leadDimension'");
-    static_assert(!Repeated::has(SubgroupMmaStoreMatrixOpField::leadDimension), "gpu.subgroup_mma_store_matrix: required attribute 'leadDimension' is set twice");
-  }
-};
-
-/// Builds `gpu.subgroup_mma_store_matrix`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SubgroupMmaStoreMatrixOpBuilder : mb::OpBuilderBase<SubgroupMmaStoreMatrixOpBuilder, Spec, Status> {
-  using Self = SubgroupMmaStoreMatrixOpBuilder;
-  using Field = SubgroupMmaStoreMatrixOpField;
-  /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(src, ::mlir::Value)
-  /// Required operand: memref of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float or vector of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values of ranks 1 values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dstMemref, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(indices, mb::Values)
-  /// Required attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(leadDimension, mb::AttrOrValue<typename Spec::MakeLeadDimension>)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(transpose, (const mb::Flag &value = true), Field::transpose, value)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaStoreMatrixOp> {
-  using Field = ::mlir::gpu::builders_detail::SubgroupMmaStoreMatrixOpField;
-  using Spec = ::mlir::gpu::builders_detail::SubgroupMmaStoreMatrixOpSpec<::mlir::gpu::SubgroupMmaStoreMatrixOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SubgroupMmaStoreMatrixOpBuilder<Spec, Missing<Field::src, Field::dstMemref, Field::leadDimension>>;
-};
-
 //===--- SubgroupReduceOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SubgroupReduceOpField {
-  enum Name : unsigned {value, op, uniform, clusterSize, clusterStride, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct SubgroupReduceOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"value", mb::Kind::Operand, mb::kSingle},
-    {"op", mb::Kind::Attribute, mb::kSingle, "op"},
-    {"uniform", mb::Kind::Attribute, mb::kOptional, "uniform"},
-    {"clusterSize", mb::Kind::Attribute, mb::kOptional, "cluster_size"},
-    {"clusterStride", mb::Kind::Attribute, mb::kOptional, "cluster_stride"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SubgroupReduceOpField::value},
-  };
-  struct MakeOp {
-    using Storage = ::mlir::gpu::AllReduceOperationAttr;
-    using Plain = ::mlir::gpu::AllReduceOperation;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::AllReduceOperationAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeClusterSize {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint32_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 32;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(32), odsValue);
-    }
-  };
-  struct MakeClusterStride {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint32_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 32;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(32), odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SubgroupReduceOpField::op, properties.op);
-    mb::load(state, SubgroupReduceOpField::uniform, properties.uniform);
-    mb::load(state, SubgroupReduceOpField::clusterSize, properties.cluster_size);
-    mb::load(state, SubgroupReduceOpField::clusterStride, properties.cluster_stride);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_reduce", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SubgroupReduceOpField::value), "gpu.subgroup_reduce: missing required operand 'value'");
-    static_assert(!Repeated::has(SubgroupReduceOpField::value), "gpu.subgroup_reduce: required operand 'value' is set twice");
-    static_assert(!Missing::has(SubgroupReduceOpField::op), "gpu.subgroup_reduce: missing required attribute 'op'");
-    static_assert(!Repeated::has(SubgroupReduceOpField::op), "gpu.subgroup_reduce: required attribute 'op' is set twice");
-  }
-};
-
-/// Builds `gpu.subgroup_reduce`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform)`
-/// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform, std::optional<uint32_t> clusterSize)`
-/// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform, std::optional<uint32_t> clusterSize, uint32_t clusterStride)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] SubgroupReduceOpBuilder : mb::OpBuilderBase<SubgroupReduceOpBuilder, Spec, Status> {
-  using Self = SubgroupReduceOpBuilder;
-  using Field = SubgroupReduceOpField;
-  /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(value, ::mlir::Value)
-  /// Required attribute: built-in reduction operations supported by gpu.allreduce..
-  /// Takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation.
-  MLIR_BUILDERS_DETAIL_REQUIRED(op, mb::AttrOrValue<typename Spec::MakeOp>)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(uniform, (const mb::Flag &value = true), Field::uniform, value)
-  /// Optional attribute: 32-bit signless integer attribute.
-  /// Takes ::mlir::IntegerAttr or uint32_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(clusterSize, mb::AttrOrValue<typename Spec::MakeClusterSize>)
-  /// Optional attribute: 32-bit signless integer attribute.
-  /// Takes ::mlir::IntegerAttr or uint32_t. The default is `1`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(clusterStride, mb::AttrOrValue<typename Spec::MakeClusterStride>)
-  /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupReduceOp> {
-  using Field = ::mlir::gpu::builders_detail::SubgroupReduceOpField;
-  using Spec = ::mlir::gpu::builders_detail::SubgroupReduceOpSpec<::mlir::gpu::SubgroupReduceOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SubgroupReduceOpBuilder<Spec, Missing<Field::value, Field::op>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -6525,175 +6243,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SubgroupReduc
   using Start = ::mlir::gpu::builders_detail::SubgroupReduceOpCreator<Spec, Arguments<>>;
 };
 
-//===--- SubgroupSizeOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct SubgroupSizeOpField {
-  enum Name : unsigned {upperBound, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct SubgroupSizeOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeUpperBound {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(SubgroupSizeOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, SubgroupSizeOpField::result, default_result},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SubgroupSizeOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_size", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-};
-
-/// Builds `gpu.subgroup_size`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SubgroupSizeOpBuilder : mb::OpBuilderBase<SubgroupSizeOpBuilder, Spec, Status> {
-  using Self = SubgroupSizeOpBuilder;
-  using Field = SubgroupSizeOpField;
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(upperBound, mb::AttrOrValue<typename Spec::MakeUpperBound>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupSizeOp> {
-  using Field = ::mlir::gpu::builders_detail::SubgroupSizeOpField;
-  using Spec = ::mlir::gpu::builders_detail::SubgroupSizeOpSpec<::mlir::gpu::SubgroupSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SubgroupSizeOpBuilder<Spec, Missing<>>;
-};
-
-//===--- TerminatorOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct TerminatorOpField {
-  enum Name : unsigned {};
-};
-
-template <typename Op, uint64_t Edition>
-struct TerminatorOpSpec {
-  using OpClass = Op;
-  static constexpr mb::OpInfo kInfo = {"gpu.terminator", {}, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-};
-
-/// Builds `gpu.terminator`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] TerminatorOpBuilder : mb::OpBuilderBase<TerminatorOpBuilder, Spec, Status> {
-  using Self = TerminatorOpBuilder;
-  using Field = TerminatorOpField;
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::TerminatorOp> {
-  using Field = ::mlir::gpu::builders_detail::TerminatorOpField;
-  using Spec = ::mlir::gpu::builders_detail::TerminatorOpSpec<::mlir::gpu::TerminatorOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::TerminatorOpBuilder<Spec, Missing<>>;
-};
-
 //===--- ThreadIdOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct ThreadIdOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ThreadIdOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeDimension {
-    using Storage = ::mlir::gpu::DimensionAttr;
-    using Plain = ::mlir::gpu::Dimension;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::gpu::DimensionAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeUpperBound {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ThreadIdOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ThreadIdOpField::result, default_result},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ThreadIdOpField::dimension, properties.dimension);
-    mb::load(state, ThreadIdOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.thread_id", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ThreadIdOpField::dimension), "gpu.thread_id: missing required attribute 'dimension'");
-    static_assert(!Repeated::has(ThreadIdOpField::dimension), "gpu.thread_id: required attribute 'dimension' is set twice");
-  }
-};
-
-/// Builds `gpu.thread_id`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ThreadIdOpBuilder : mb::OpBuilderBase<ThreadIdOpBuilder, Spec, Status> {
-  using Self = ThreadIdOpBuilder;
-  using Field = ThreadIdOpField;
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dimension, mb::AttrOrValue<typename Spec::MakeDimension>)
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(upperBound, mb::AttrOrValue<typename Spec::MakeUpperBound>)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ThreadIdOp> {
-  using Field = ::mlir::gpu::builders_detail::ThreadIdOpField;
-  using Spec = ::mlir::gpu::builders_detail::ThreadIdOpSpec<::mlir::gpu::ThreadIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::ThreadIdOpBuilder<Spec, Missing<Field::dimension>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -6742,142 +6292,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ThreadIdOp> {
   using Start = ::mlir::gpu::builders_detail::ThreadIdOpCreator<Spec, Arguments<>>;
 };
 
-//===--- WaitOp ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct WaitOpField {
-  enum Name : unsigned {asyncDependencies, asyncToken};
-};
-
-template <typename Op, uint64_t Edition>
-struct WaitOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"asyncToken", mb::Kind::Result, mb::kOptional},
-  };
-  struct MakeAsyncToken {
-    static ::mlir::Type make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
-      return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
-    }
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.wait", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-};
-
-/// Builds `gpu.wait`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] WaitOpBuilder : mb::OpBuilderBase<WaitOpBuilder, Spec, Status> {
-  using Self = WaitOpBuilder;
-  using Field = WaitOpField;
-  /// Optional operand: variadic of async token type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncDependencies, mb::Values)
-  /// Optional result type: async token type.
-  /// Takes ::mlir::Type or bool.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(asyncToken, mb::TypeOrFlag<typename Spec::MakeAsyncToken>)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::WaitOp> {
-  using Field = ::mlir::gpu::builders_detail::WaitOpField;
-  using Spec = ::mlir::gpu::builders_detail::WaitOpSpec<::mlir::gpu::WaitOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::WaitOpBuilder<Spec, Missing<>>;
-};
-
 //===--- WarpExecuteOnLane0Op ---===//
-
-namespace mlir::gpu::builders_detail {
-
-struct WarpExecuteOnLane0OpField {
-  enum Name : unsigned {laneid, warpSize, args, results, warpRegion};
-};
-
-template <typename Op, uint64_t Edition>
-struct WarpExecuteOnLane0OpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"laneid", mb::Kind::Operand, mb::kSingle},
-    {"warpSize", mb::Kind::Attribute, mb::kSingle, "warp_size"},
-    {"args", mb::Kind::Operand, mb::kVariadic},
-    {"results", mb::Kind::Result, mb::kVariadic},
-    {"warpRegion", mb::Kind::Region, mb::kSingle},
-  };
-  struct MakeWarpSize {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static void arguments_warpRegion([[maybe_unused]] mb::HintScope &ods) {
-    ods.setBlockArguments(mb::hints::typesOf(ods.values(WarpExecuteOnLane0OpField::args)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::BlockArguments, WarpExecuteOnLane0OpField::warpRegion, arguments_warpRegion},
-    {mb::Hint::Terminator, WarpExecuteOnLane0OpField::warpRegion, mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, WarpExecuteOnLane0OpField::warpSize, properties.warp_size);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"gpu.warp_execute_on_lane_0", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(WarpExecuteOnLane0OpField::laneid), "gpu.warp_execute_on_lane_0: missing required operand 'laneid'");
-    static_assert(!Repeated::has(WarpExecuteOnLane0OpField::laneid), "gpu.warp_execute_on_lane_0: required operand 'laneid' is set twice");
-    static_assert(!Missing::has(WarpExecuteOnLane0OpField::warpSize), "gpu.warp_execute_on_lane_0: missing required attribute 'warpSize'");
-    static_assert(!Repeated::has(WarpExecuteOnLane0OpField::warpSize), "gpu.warp_execute_on_lane_0: required attribute 'warpSize' is set twice");
-    static_assert(!Missing::has(WarpExecuteOnLane0OpField::warpRegion), "gpu.warp_execute_on_lane_0: missing required region 'warpRegion'");
-    static_assert(!Repeated::has(WarpExecuteOnLane0OpField::warpRegion), "gpu.warp_execute_on_lane_0: required region 'warpRegion' is set twice");
-  }
-};
-
-/// Builds `gpu.warp_execute_on_lane_0`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(TypeRange resultTypes, Value laneid, int64_t warpSize)`
-/// - `(TypeRange resultTypes, Value laneid, int64_t warpSize, ValueRange args, TypeRange blockArgTypes)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] WarpExecuteOnLane0OpBuilder : mb::OpBuilderBase<WarpExecuteOnLane0OpBuilder, Spec, Status> {
-  using Self = WarpExecuteOnLane0OpBuilder;
-  using Field = WarpExecuteOnLane0OpField;
-  /// Required operand: index.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(laneid, ::mlir::Value)
-  /// Required attribute: 64-bit signless integer attribute.
-  /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(warpSize, mb::AttrOrValue<typename Spec::MakeWarpSize>)
-  /// Optional operand: variadic of any type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(args, mb::Values)
-  /// Optional result type: variadic of any type.
-  /// Takes ::mlir::TypeRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(results, mb::Types)
-  /// Required region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(warpRegion, (const mb::Body &body = mb::EntryBlock()), /*meets=*/(Field::warpRegion), Field::warpRegion, body)
-  /// Required region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(warpRegion, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::warpRegion), Field::warpRegion, argumentTypes, body)
-  /// Required region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(warpRegion, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::warpRegion), Field::warpRegion, argumentTypes, argumentLocations, body)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::WarpExecuteOnLane0Op> {
-  using Field = ::mlir::gpu::builders_detail::WarpExecuteOnLane0OpField;
-  using Spec = ::mlir::gpu::builders_detail::WarpExecuteOnLane0OpSpec<::mlir::gpu::WarpExecuteOnLane0Op, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::WarpExecuteOnLane0OpBuilder<Spec, Missing<Field::laneid, Field::warpSize, Field::warpRegion>>;
-};
 
 namespace mlir::gpu::builders_detail {
 
@@ -6945,42 +6360,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::WarpExecuteOn
 
 namespace mlir::gpu::builders_detail {
 
-struct YieldOpField {
-  enum Name : unsigned {values};
-};
-
-template <typename Op, uint64_t Edition>
-struct YieldOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"values", mb::Kind::Operand, mb::kVariadic},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.yield", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-};
-
-/// Builds `gpu.yield`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `()`
-template <typename Spec, typename Status>
-struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder, Spec, Status> {
-  using Self = YieldOpBuilder;
-  using Field = YieldOpField;
-  /// Optional operand: variadic of any type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(values, mb::Values)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::YieldOp> {
-  using Field = ::mlir::gpu::builders_detail::YieldOpField;
-  using Spec = ::mlir::gpu::builders_detail::YieldOpSpec<::mlir::gpu::YieldOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::YieldOpBuilder<Spec, Missing<>>;
-};
-
-namespace mlir::gpu::builders_detail {
-
 struct YieldOpArgument {
   enum Name : unsigned {};
 };
@@ -7017,7 +6396,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::YieldOp> {
 //===--- AddressSpaceAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_AddressSpaceAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_AddressSpaceAttr_A80156E6 0x1f7aaae26806e7fe
+#define MLIR_BUILDERS_MAKE_AddressSpaceAttr_A80156E6 0x51653f4d6786e39a
 namespace mlir::gpu { class AddressSpaceAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7033,7 +6412,7 @@ struct AddressSpaceAttrSpec {
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"AddressSpaceAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"AddressSpaceAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -7047,35 +6426,38 @@ struct AddressSpaceAttrSpec {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfValue>(state, AddressSpaceAttrField::value, old.getValue());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(AddressSpaceAttrField::value), "AddressSpaceAttr: missing required parameter 'value'");
-    static_assert(!Repeated::has(AddressSpaceAttrField::value), "AddressSpaceAttr: required parameter 'value' is set twice");
+    static_assert(!(Missing & 0b1), "AddressSpaceAttr: missing required parameter 'value'");
+    static_assert(!(Repeated & 0b1), "AddressSpaceAttr: required parameter 'value' is set twice");
   }
 };
 
 /// Builds a `AddressSpaceAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] AddressSpaceAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] AddressSpaceAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = AddressSpaceAttrBuilder;
-  using Field = AddressSpaceAttrField;
+  using Recovery = AddressSpaceAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::AddressSpace.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{AddressSpaceAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{AddressSpaceAttrField::value}, value)}}; }
+  decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{AddressSpaceAttrField::value}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "AddressSpaceAttr: 'value' takes ::mlir::gpu::AddressSpace", typename Spec::TypeOfValue)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AddressSpaceAttr> {
-  using Field = ::mlir::gpu::builders_detail::AddressSpaceAttrField;
   using Spec = ::mlir::gpu::builders_detail::AddressSpaceAttrSpec<::mlir::gpu::AddressSpaceAttr, MLIR_BUILDERS_MAKE_AddressSpaceAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::AddressSpaceAttrBuilder<Spec, Missing<Field::value>>;
+  using Start = ::mlir::gpu::builders_detail::AddressSpaceAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_AddressSpaceAttr_A80156E6
 
 //===--- AllReduceOperationAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_AllReduceOperationAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_AllReduceOperationAttr_A80156E6 0x50f976564dbecc24
+#define MLIR_BUILDERS_MAKE_AllReduceOperationAttr_A80156E6 0x1d16b8f124d315b
 namespace mlir::gpu { class AllReduceOperationAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7091,7 +6473,7 @@ struct AllReduceOperationAttrSpec : ::mlir::gpu::AllReduceOperationAttr {
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"AllReduceOperationAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"AllReduceOperationAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -7105,35 +6487,38 @@ struct AllReduceOperationAttrSpec : ::mlir::gpu::AllReduceOperationAttr {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfValue>(state, AllReduceOperationAttrField::value, old.getValue());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(AllReduceOperationAttrField::value), "AllReduceOperationAttr: missing required parameter 'value'");
-    static_assert(!Repeated::has(AllReduceOperationAttrField::value), "AllReduceOperationAttr: required parameter 'value' is set twice");
+    static_assert(!(Missing & 0b1), "AllReduceOperationAttr: missing required parameter 'value'");
+    static_assert(!(Repeated & 0b1), "AllReduceOperationAttr: required parameter 'value' is set twice");
   }
 };
 
 /// Builds a `AllReduceOperationAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] AllReduceOperationAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] AllReduceOperationAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = AllReduceOperationAttrBuilder;
-  using Field = AllReduceOperationAttrField;
+  using Recovery = AllReduceOperationAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::AllReduceOperation.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{AllReduceOperationAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{AllReduceOperationAttrField::value}, value)}}; }
+  decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{AllReduceOperationAttrField::value}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "AllReduceOperationAttr: 'value' takes ::mlir::gpu::AllReduceOperation", typename Spec::TypeOfValue)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AllReduceOperationAttr> {
-  using Field = ::mlir::gpu::builders_detail::AllReduceOperationAttrField;
   using Spec = ::mlir::gpu::builders_detail::AllReduceOperationAttrSpec<::mlir::gpu::AllReduceOperationAttr, MLIR_BUILDERS_MAKE_AllReduceOperationAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::AllReduceOperationAttrBuilder<Spec, Missing<Field::value>>;
+  using Start = ::mlir::gpu::builders_detail::AllReduceOperationAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_AllReduceOperationAttr_A80156E6
 
 //===--- BroadcastTypeAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_BroadcastTypeAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_BroadcastTypeAttr_A80156E6 0x8fb70a556219205b
+#define MLIR_BUILDERS_MAKE_BroadcastTypeAttr_A80156E6 0xd6b4284bd745efb8
 namespace mlir::gpu { class BroadcastTypeAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7149,7 +6534,7 @@ struct BroadcastTypeAttrSpec : ::mlir::gpu::BroadcastTypeAttr {
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"BroadcastTypeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"BroadcastTypeAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -7163,35 +6548,38 @@ struct BroadcastTypeAttrSpec : ::mlir::gpu::BroadcastTypeAttr {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfValue>(state, BroadcastTypeAttrField::value, old.getValue());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(BroadcastTypeAttrField::value), "BroadcastTypeAttr: missing required parameter 'value'");
-    static_assert(!Repeated::has(BroadcastTypeAttrField::value), "BroadcastTypeAttr: required parameter 'value' is set twice");
+    static_assert(!(Missing & 0b1), "BroadcastTypeAttr: missing required parameter 'value'");
+    static_assert(!(Repeated & 0b1), "BroadcastTypeAttr: required parameter 'value' is set twice");
   }
 };
 
 /// Builds a `BroadcastTypeAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] BroadcastTypeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] BroadcastTypeAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = BroadcastTypeAttrBuilder;
-  using Field = BroadcastTypeAttrField;
+  using Recovery = BroadcastTypeAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::BroadcastType.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{BroadcastTypeAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{BroadcastTypeAttrField::value}, value)}}; }
+  decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{BroadcastTypeAttrField::value}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "BroadcastTypeAttr: 'value' takes ::mlir::gpu::BroadcastType", typename Spec::TypeOfValue)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BroadcastTypeAttr> {
-  using Field = ::mlir::gpu::builders_detail::BroadcastTypeAttrField;
   using Spec = ::mlir::gpu::builders_detail::BroadcastTypeAttrSpec<::mlir::gpu::BroadcastTypeAttr, MLIR_BUILDERS_MAKE_BroadcastTypeAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::BroadcastTypeAttrBuilder<Spec, Missing<Field::value>>;
+  using Start = ::mlir::gpu::builders_detail::BroadcastTypeAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_BroadcastTypeAttr_A80156E6
 
 //===--- DimensionAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_DimensionAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_DimensionAttr_A80156E6 0x983854b0aab11690
+#define MLIR_BUILDERS_MAKE_DimensionAttr_A80156E6 0x5d200ec664f3c1ba
 namespace mlir::gpu { class DimensionAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7207,7 +6595,7 @@ struct DimensionAttrSpec : ::mlir::gpu::DimensionAttr {
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"DimensionAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"DimensionAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -7221,35 +6609,38 @@ struct DimensionAttrSpec : ::mlir::gpu::DimensionAttr {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfValue>(state, DimensionAttrField::value, old.getValue());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(DimensionAttrField::value), "DimensionAttr: missing required parameter 'value'");
-    static_assert(!Repeated::has(DimensionAttrField::value), "DimensionAttr: required parameter 'value' is set twice");
+    static_assert(!(Missing & 0b1), "DimensionAttr: missing required parameter 'value'");
+    static_assert(!(Repeated & 0b1), "DimensionAttr: required parameter 'value' is set twice");
   }
 };
 
 /// Builds a `DimensionAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] DimensionAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] DimensionAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = DimensionAttrBuilder;
-  using Field = DimensionAttrField;
+  using Recovery = DimensionAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{DimensionAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{DimensionAttrField::value}, value)}}; }
+  decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{DimensionAttrField::value}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "DimensionAttr: 'value' takes ::mlir::gpu::Dimension", typename Spec::TypeOfValue)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DimensionAttr> {
-  using Field = ::mlir::gpu::builders_detail::DimensionAttrField;
   using Spec = ::mlir::gpu::builders_detail::DimensionAttrSpec<::mlir::gpu::DimensionAttr, MLIR_BUILDERS_MAKE_DimensionAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::DimensionAttrBuilder<Spec, Missing<Field::value>>;
+  using Start = ::mlir::gpu::builders_detail::DimensionAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_DimensionAttr_A80156E6
 
 //===--- GPUBlockMappingAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_GPUBlockMappingAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_GPUBlockMappingAttr_A80156E6 0xf0c8c3a266c221b8
+#define MLIR_BUILDERS_MAKE_GPUBlockMappingAttr_A80156E6 0x1789da0399a376ad
 namespace mlir::gpu { class GPUBlockMappingAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7265,7 +6656,7 @@ struct GPUBlockMappingAttrSpec {
   static constexpr mb::FieldInfo kFields[] = {
     {"block", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"GPUBlockMappingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"GPUBlockMappingAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -7279,35 +6670,38 @@ struct GPUBlockMappingAttrSpec {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfBlock>(state, GPUBlockMappingAttrField::block, old.getBlock());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(GPUBlockMappingAttrField::block), "GPUBlockMappingAttr: missing required parameter 'block'");
-    static_assert(!Repeated::has(GPUBlockMappingAttrField::block), "GPUBlockMappingAttr: required parameter 'block' is set twice");
+    static_assert(!(Missing & 0b1), "GPUBlockMappingAttr: missing required parameter 'block'");
+    static_assert(!(Repeated & 0b1), "GPUBlockMappingAttr: required parameter 'block' is set twice");
   }
 };
 
 /// Builds a `GPUBlockMappingAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] GPUBlockMappingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] GPUBlockMappingAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = GPUBlockMappingAttrBuilder;
-  using Field = GPUBlockMappingAttrField;
+  using Recovery = GPUBlockMappingAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::MappingId.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(block, typename Spec::TypeOfBlock)
+  auto block(const mb::ParameterFor<typename Spec::TypeOfBlock> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfBlock>{GPUBlockMappingAttrField::block}, value)}}; }
+  auto block(const mb::ParameterFor<typename Spec::TypeOfBlock> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfBlock>{GPUBlockMappingAttrField::block}, value)}}; }
+  decltype(auto) block(const mb::ParameterFor<typename Spec::TypeOfBlock> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfBlock>{GPUBlockMappingAttrField::block}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(block, "GPUBlockMappingAttr: 'block' takes ::mlir::gpu::MappingId", typename Spec::TypeOfBlock)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUBlockMappingAttr> {
-  using Field = ::mlir::gpu::builders_detail::GPUBlockMappingAttrField;
   using Spec = ::mlir::gpu::builders_detail::GPUBlockMappingAttrSpec<::mlir::gpu::GPUBlockMappingAttr, MLIR_BUILDERS_MAKE_GPUBlockMappingAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::GPUBlockMappingAttrBuilder<Spec, Missing<Field::block>>;
+  using Start = ::mlir::gpu::builders_detail::GPUBlockMappingAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_GPUBlockMappingAttr_A80156E6
 
 //===--- GPULaneMappingAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_GPULaneMappingAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_GPULaneMappingAttr_A80156E6 0x224c319ef4fede48
+#define MLIR_BUILDERS_MAKE_GPULaneMappingAttr_A80156E6 0xf4a5cdd3032f0efc
 namespace mlir::gpu { class GPULaneMappingAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7323,7 +6717,7 @@ struct GPULaneMappingAttrSpec {
   static constexpr mb::FieldInfo kFields[] = {
     {"lane", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"GPULaneMappingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"GPULaneMappingAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -7337,35 +6731,38 @@ struct GPULaneMappingAttrSpec {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfLane>(state, GPULaneMappingAttrField::lane, old.getLane());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(GPULaneMappingAttrField::lane), "GPULaneMappingAttr: missing required parameter 'lane'");
-    static_assert(!Repeated::has(GPULaneMappingAttrField::lane), "GPULaneMappingAttr: required parameter 'lane' is set twice");
+    static_assert(!(Missing & 0b1), "GPULaneMappingAttr: missing required parameter 'lane'");
+    static_assert(!(Repeated & 0b1), "GPULaneMappingAttr: required parameter 'lane' is set twice");
   }
 };
 
 /// Builds a `GPULaneMappingAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] GPULaneMappingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] GPULaneMappingAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = GPULaneMappingAttrBuilder;
-  using Field = GPULaneMappingAttrField;
+  using Recovery = GPULaneMappingAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::MappingId.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(lane, typename Spec::TypeOfLane)
+  auto lane(const mb::ParameterFor<typename Spec::TypeOfLane> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfLane>{GPULaneMappingAttrField::lane}, value)}}; }
+  auto lane(const mb::ParameterFor<typename Spec::TypeOfLane> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfLane>{GPULaneMappingAttrField::lane}, value)}}; }
+  decltype(auto) lane(const mb::ParameterFor<typename Spec::TypeOfLane> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfLane>{GPULaneMappingAttrField::lane}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(lane, "GPULaneMappingAttr: 'lane' takes ::mlir::gpu::MappingId", typename Spec::TypeOfLane)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPULaneMappingAttr> {
-  using Field = ::mlir::gpu::builders_detail::GPULaneMappingAttrField;
   using Spec = ::mlir::gpu::builders_detail::GPULaneMappingAttrSpec<::mlir::gpu::GPULaneMappingAttr, MLIR_BUILDERS_MAKE_GPULaneMappingAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::GPULaneMappingAttrBuilder<Spec, Missing<Field::lane>>;
+  using Start = ::mlir::gpu::builders_detail::GPULaneMappingAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_GPULaneMappingAttr_A80156E6
 
 //===--- GPUMappingMaskAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_GPUMappingMaskAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_GPUMappingMaskAttr_A80156E6 0x31fc65c87c3cc81
+#define MLIR_BUILDERS_MAKE_GPUMappingMaskAttr_A80156E6 0x28238efc02027c86
 namespace mlir::gpu { class GPUMappingMaskAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7381,7 +6778,7 @@ struct GPUMappingMaskAttrSpec {
   static constexpr mb::FieldInfo kFields[] = {
     {"mask", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"GPUMappingMaskAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"GPUMappingMaskAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -7395,35 +6792,38 @@ struct GPUMappingMaskAttrSpec {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfMask>(state, GPUMappingMaskAttrField::mask, old.getMask());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(GPUMappingMaskAttrField::mask), "GPUMappingMaskAttr: missing required parameter 'mask'");
-    static_assert(!Repeated::has(GPUMappingMaskAttrField::mask), "GPUMappingMaskAttr: required parameter 'mask' is set twice");
+    static_assert(!(Missing & 0b1), "GPUMappingMaskAttr: missing required parameter 'mask'");
+    static_assert(!(Repeated & 0b1), "GPUMappingMaskAttr: required parameter 'mask' is set twice");
   }
 };
 
 /// Builds a `GPUMappingMaskAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] GPUMappingMaskAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] GPUMappingMaskAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = GPUMappingMaskAttrBuilder;
-  using Field = GPUMappingMaskAttrField;
+  using Recovery = GPUMappingMaskAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes uint64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(mask, typename Spec::TypeOfMask)
+  auto mask(const mb::ParameterFor<typename Spec::TypeOfMask> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfMask>{GPUMappingMaskAttrField::mask}, value)}}; }
+  auto mask(const mb::ParameterFor<typename Spec::TypeOfMask> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfMask>{GPUMappingMaskAttrField::mask}, value)}}; }
+  decltype(auto) mask(const mb::ParameterFor<typename Spec::TypeOfMask> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfMask>{GPUMappingMaskAttrField::mask}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "GPUMappingMaskAttr: 'mask' takes uint64_t", typename Spec::TypeOfMask)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUMappingMaskAttr> {
-  using Field = ::mlir::gpu::builders_detail::GPUMappingMaskAttrField;
   using Spec = ::mlir::gpu::builders_detail::GPUMappingMaskAttrSpec<::mlir::gpu::GPUMappingMaskAttr, MLIR_BUILDERS_MAKE_GPUMappingMaskAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::GPUMappingMaskAttrBuilder<Spec, Missing<Field::mask>>;
+  using Start = ::mlir::gpu::builders_detail::GPUMappingMaskAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_GPUMappingMaskAttr_A80156E6
 
 //===--- GPUMemorySpaceMappingAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_GPUMemorySpaceMappingAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_GPUMemorySpaceMappingAttr_A80156E6 0x7dcde7b23472651d
+#define MLIR_BUILDERS_MAKE_GPUMemorySpaceMappingAttr_A80156E6 0x9a8da0db690b9707
 namespace mlir::gpu { class GPUMemorySpaceMappingAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7439,7 +6839,7 @@ struct GPUMemorySpaceMappingAttrSpec {
   static constexpr mb::FieldInfo kFields[] = {
     {"addressSpace", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"GPUMemorySpaceMappingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"GPUMemorySpaceMappingAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -7453,35 +6853,38 @@ struct GPUMemorySpaceMappingAttrSpec {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfAddressSpace>(state, GPUMemorySpaceMappingAttrField::addressSpace, old.getAddressSpace());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(GPUMemorySpaceMappingAttrField::addressSpace), "GPUMemorySpaceMappingAttr: missing required parameter 'addressSpace'");
-    static_assert(!Repeated::has(GPUMemorySpaceMappingAttrField::addressSpace), "GPUMemorySpaceMappingAttr: required parameter 'addressSpace' is set twice");
+    static_assert(!(Missing & 0b1), "GPUMemorySpaceMappingAttr: missing required parameter 'addressSpace'");
+    static_assert(!(Repeated & 0b1), "GPUMemorySpaceMappingAttr: required parameter 'addressSpace' is set twice");
   }
 };
 
 /// Builds a `GPUMemorySpaceMappingAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] GPUMemorySpaceMappingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] GPUMemorySpaceMappingAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = GPUMemorySpaceMappingAttrBuilder;
-  using Field = GPUMemorySpaceMappingAttrField;
+  using Recovery = GPUMemorySpaceMappingAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::AddressSpace.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(addressSpace, typename Spec::TypeOfAddressSpace)
+  auto addressSpace(const mb::ParameterFor<typename Spec::TypeOfAddressSpace> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfAddressSpace>{GPUMemorySpaceMappingAttrField::addressSpace}, value)}}; }
+  auto addressSpace(const mb::ParameterFor<typename Spec::TypeOfAddressSpace> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfAddressSpace>{GPUMemorySpaceMappingAttrField::addressSpace}, value)}}; }
+  decltype(auto) addressSpace(const mb::ParameterFor<typename Spec::TypeOfAddressSpace> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfAddressSpace>{GPUMemorySpaceMappingAttrField::addressSpace}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(addressSpace, "GPUMemorySpaceMappingAttr: 'addressSpace' takes ::mlir::gpu::AddressSpace", typename Spec::TypeOfAddressSpace)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUMemorySpaceMappingAttr> {
-  using Field = ::mlir::gpu::builders_detail::GPUMemorySpaceMappingAttrField;
   using Spec = ::mlir::gpu::builders_detail::GPUMemorySpaceMappingAttrSpec<::mlir::gpu::GPUMemorySpaceMappingAttr, MLIR_BUILDERS_MAKE_GPUMemorySpaceMappingAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::GPUMemorySpaceMappingAttrBuilder<Spec, Missing<Field::addressSpace>>;
+  using Start = ::mlir::gpu::builders_detail::GPUMemorySpaceMappingAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_GPUMemorySpaceMappingAttr_A80156E6
 
 //===--- GPUThreadMappingAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_GPUThreadMappingAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_GPUThreadMappingAttr_A80156E6 0x45c98c30ee549a88
+#define MLIR_BUILDERS_MAKE_GPUThreadMappingAttr_A80156E6 0xe51d8ba39f0ff313
 namespace mlir::gpu { class GPUThreadMappingAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7497,7 +6900,7 @@ struct GPUThreadMappingAttrSpec {
   static constexpr mb::FieldInfo kFields[] = {
     {"thread", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"GPUThreadMappingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"GPUThreadMappingAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -7511,35 +6914,38 @@ struct GPUThreadMappingAttrSpec {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfThread>(state, GPUThreadMappingAttrField::thread, old.getThread());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(GPUThreadMappingAttrField::thread), "GPUThreadMappingAttr: missing required parameter 'thread'");
-    static_assert(!Repeated::has(GPUThreadMappingAttrField::thread), "GPUThreadMappingAttr: required parameter 'thread' is set twice");
+    static_assert(!(Missing & 0b1), "GPUThreadMappingAttr: missing required parameter 'thread'");
+    static_assert(!(Repeated & 0b1), "GPUThreadMappingAttr: required parameter 'thread' is set twice");
   }
 };
 
 /// Builds a `GPUThreadMappingAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] GPUThreadMappingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] GPUThreadMappingAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = GPUThreadMappingAttrBuilder;
-  using Field = GPUThreadMappingAttrField;
+  using Recovery = GPUThreadMappingAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::MappingId.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(thread, typename Spec::TypeOfThread)
+  auto thread(const mb::ParameterFor<typename Spec::TypeOfThread> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfThread>{GPUThreadMappingAttrField::thread}, value)}}; }
+  auto thread(const mb::ParameterFor<typename Spec::TypeOfThread> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfThread>{GPUThreadMappingAttrField::thread}, value)}}; }
+  decltype(auto) thread(const mb::ParameterFor<typename Spec::TypeOfThread> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfThread>{GPUThreadMappingAttrField::thread}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(thread, "GPUThreadMappingAttr: 'thread' takes ::mlir::gpu::MappingId", typename Spec::TypeOfThread)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUThreadMappingAttr> {
-  using Field = ::mlir::gpu::builders_detail::GPUThreadMappingAttrField;
   using Spec = ::mlir::gpu::builders_detail::GPUThreadMappingAttrSpec<::mlir::gpu::GPUThreadMappingAttr, MLIR_BUILDERS_MAKE_GPUThreadMappingAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::GPUThreadMappingAttrBuilder<Spec, Missing<Field::thread>>;
+  using Start = ::mlir::gpu::builders_detail::GPUThreadMappingAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_GPUThreadMappingAttr_A80156E6
 
 //===--- GPUWarpMappingAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_GPUWarpMappingAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_GPUWarpMappingAttr_A80156E6 0x1c480cdc1621cae5
+#define MLIR_BUILDERS_MAKE_GPUWarpMappingAttr_A80156E6 0x54cfc17614748ac6
 namespace mlir::gpu { class GPUWarpMappingAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7555,7 +6961,7 @@ struct GPUWarpMappingAttrSpec {
   static constexpr mb::FieldInfo kFields[] = {
     {"warp", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"GPUWarpMappingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"GPUWarpMappingAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -7569,35 +6975,38 @@ struct GPUWarpMappingAttrSpec {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfWarp>(state, GPUWarpMappingAttrField::warp, old.getWarp());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(GPUWarpMappingAttrField::warp), "GPUWarpMappingAttr: missing required parameter 'warp'");
-    static_assert(!Repeated::has(GPUWarpMappingAttrField::warp), "GPUWarpMappingAttr: required parameter 'warp' is set twice");
+    static_assert(!(Missing & 0b1), "GPUWarpMappingAttr: missing required parameter 'warp'");
+    static_assert(!(Repeated & 0b1), "GPUWarpMappingAttr: required parameter 'warp' is set twice");
   }
 };
 
 /// Builds a `GPUWarpMappingAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] GPUWarpMappingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] GPUWarpMappingAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = GPUWarpMappingAttrBuilder;
-  using Field = GPUWarpMappingAttrField;
+  using Recovery = GPUWarpMappingAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::MappingId.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(warp, typename Spec::TypeOfWarp)
+  auto warp(const mb::ParameterFor<typename Spec::TypeOfWarp> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfWarp>{GPUWarpMappingAttrField::warp}, value)}}; }
+  auto warp(const mb::ParameterFor<typename Spec::TypeOfWarp> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfWarp>{GPUWarpMappingAttrField::warp}, value)}}; }
+  decltype(auto) warp(const mb::ParameterFor<typename Spec::TypeOfWarp> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfWarp>{GPUWarpMappingAttrField::warp}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(warp, "GPUWarpMappingAttr: 'warp' takes ::mlir::gpu::MappingId", typename Spec::TypeOfWarp)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUWarpMappingAttr> {
-  using Field = ::mlir::gpu::builders_detail::GPUWarpMappingAttrField;
   using Spec = ::mlir::gpu::builders_detail::GPUWarpMappingAttrSpec<::mlir::gpu::GPUWarpMappingAttr, MLIR_BUILDERS_MAKE_GPUWarpMappingAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::GPUWarpMappingAttrBuilder<Spec, Missing<Field::warp>>;
+  using Start = ::mlir::gpu::builders_detail::GPUWarpMappingAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_GPUWarpMappingAttr_A80156E6
 
 //===--- GPUWarpgroupMappingAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_GPUWarpgroupMappingAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_GPUWarpgroupMappingAttr_A80156E6 0x25dcce6ae18d632
+#define MLIR_BUILDERS_MAKE_GPUWarpgroupMappingAttr_A80156E6 0xd68606204c67c54c
 namespace mlir::gpu { class GPUWarpgroupMappingAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7613,7 +7022,7 @@ struct GPUWarpgroupMappingAttrSpec {
   static constexpr mb::FieldInfo kFields[] = {
     {"warpgroup", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"GPUWarpgroupMappingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"GPUWarpgroupMappingAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -7627,35 +7036,38 @@ struct GPUWarpgroupMappingAttrSpec {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfWarpgroup>(state, GPUWarpgroupMappingAttrField::warpgroup, old.getWarpgroup());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(GPUWarpgroupMappingAttrField::warpgroup), "GPUWarpgroupMappingAttr: missing required parameter 'warpgroup'");
-    static_assert(!Repeated::has(GPUWarpgroupMappingAttrField::warpgroup), "GPUWarpgroupMappingAttr: required parameter 'warpgroup' is set twice");
+    static_assert(!(Missing & 0b1), "GPUWarpgroupMappingAttr: missing required parameter 'warpgroup'");
+    static_assert(!(Repeated & 0b1), "GPUWarpgroupMappingAttr: required parameter 'warpgroup' is set twice");
   }
 };
 
 /// Builds a `GPUWarpgroupMappingAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] GPUWarpgroupMappingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] GPUWarpgroupMappingAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = GPUWarpgroupMappingAttrBuilder;
-  using Field = GPUWarpgroupMappingAttrField;
+  using Recovery = GPUWarpgroupMappingAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::MappingId.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(warpgroup, typename Spec::TypeOfWarpgroup)
+  auto warpgroup(const mb::ParameterFor<typename Spec::TypeOfWarpgroup> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfWarpgroup>{GPUWarpgroupMappingAttrField::warpgroup}, value)}}; }
+  auto warpgroup(const mb::ParameterFor<typename Spec::TypeOfWarpgroup> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfWarpgroup>{GPUWarpgroupMappingAttrField::warpgroup}, value)}}; }
+  decltype(auto) warpgroup(const mb::ParameterFor<typename Spec::TypeOfWarpgroup> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfWarpgroup>{GPUWarpgroupMappingAttrField::warpgroup}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(warpgroup, "GPUWarpgroupMappingAttr: 'warpgroup' takes ::mlir::gpu::MappingId", typename Spec::TypeOfWarpgroup)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUWarpgroupMappingAttr> {
-  using Field = ::mlir::gpu::builders_detail::GPUWarpgroupMappingAttrField;
   using Spec = ::mlir::gpu::builders_detail::GPUWarpgroupMappingAttrSpec<::mlir::gpu::GPUWarpgroupMappingAttr, MLIR_BUILDERS_MAKE_GPUWarpgroupMappingAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::GPUWarpgroupMappingAttrBuilder<Spec, Missing<Field::warpgroup>>;
+  using Start = ::mlir::gpu::builders_detail::GPUWarpgroupMappingAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_GPUWarpgroupMappingAttr_A80156E6
 
 //===--- KernelMetadataAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_KernelMetadataAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_KernelMetadataAttr_A80156E6 0x3035afe3a55e6ab8
+#define MLIR_BUILDERS_MAKE_KernelMetadataAttr_A80156E6 0xf663af8e5151b080
 namespace mlir::gpu { class KernelMetadataAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7677,7 +7089,7 @@ struct KernelMetadataAttrSpec {
     {"argAttrs", mb::Kind::Parameter, mb::kOptional},
     {"metadata", mb::Kind::Parameter, mb::kOptional},
   };
-  static constexpr mb::OpInfo kInfo = {"KernelMetadataAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"KernelMetadataAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = true;
   static constexpr bool kInfersContext = false;
@@ -7697,12 +7109,12 @@ struct KernelMetadataAttrSpec {
     mb::inheritParameter<TypeOfArgAttrs>(state, KernelMetadataAttrField::argAttrs, old.getArgAttrs());
     mb::inheritParameter<TypeOfMetadata>(state, KernelMetadataAttrField::metadata, old.getMetadata());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(KernelMetadataAttrField::name), "KernelMetadataAttr: missing required parameter 'name'");
-    static_assert(!Repeated::has(KernelMetadataAttrField::name), "KernelMetadataAttr: required parameter 'name' is set twice");
-    static_assert(!Missing::has(KernelMetadataAttrField::functionType), "KernelMetadataAttr: missing required parameter 'functionType'");
-    static_assert(!Repeated::has(KernelMetadataAttrField::functionType), "KernelMetadataAttr: required parameter 'functionType' is set twice");
+    static_assert(!(Missing & 0b1), "KernelMetadataAttr: missing required parameter 'name'");
+    static_assert(!(Repeated & 0b1), "KernelMetadataAttr: required parameter 'name' is set twice");
+    static_assert(!(Missing & 0b10), "KernelMetadataAttr: missing required parameter 'functionType'");
+    static_assert(!(Repeated & 0b10), "KernelMetadataAttr: required parameter 'functionType' is set twice");
   }
 };
 
@@ -7711,26 +7123,41 @@ struct KernelMetadataAttrSpec {
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(StringAttr name, Type functionType, ArrayAttr argAttrs = nullptr, DictionaryAttr metadata = nullptr)`
 /// - `(FunctionOpInterface kernel, DictionaryAttr metadata = nullptr)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] KernelMetadataAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] KernelMetadataAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = KernelMetadataAttrBuilder;
-  using Field = KernelMetadataAttrField;
+  using Recovery = KernelMetadataAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes StringAttr.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(name, typename Spec::TypeOfName)
+  auto name(const mb::ParameterFor<typename Spec::TypeOfName> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfName>{KernelMetadataAttrField::name}, value)}}; }
+  auto name(const mb::ParameterFor<typename Spec::TypeOfName> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfName>{KernelMetadataAttrField::name}, value)}}; }
+  decltype(auto) name(const mb::ParameterFor<typename Spec::TypeOfName> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfName>{KernelMetadataAttrField::name}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(name, "KernelMetadataAttr: 'name' takes StringAttr", typename Spec::TypeOfName)
+
   /// Required parameter. Takes Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(functionType, typename Spec::TypeOfFunctionType)
+  auto functionType(const mb::ParameterFor<typename Spec::TypeOfFunctionType> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfFunctionType>{KernelMetadataAttrField::functionType}, value)}}; }
+  auto functionType(const mb::ParameterFor<typename Spec::TypeOfFunctionType> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfFunctionType>{KernelMetadataAttrField::functionType}, value)}}; }
+  decltype(auto) functionType(const mb::ParameterFor<typename Spec::TypeOfFunctionType> &value) & { return mb::setInVariable<0b10>(*this, mb::ParameterField<typename Spec::TypeOfFunctionType>{KernelMetadataAttrField::functionType}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(functionType, "KernelMetadataAttr: 'functionType' takes Type", typename Spec::TypeOfFunctionType)
+
   /// Optional parameter. Takes ArrayAttr. The default is `ArrayAttr()`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(argAttrs, typename Spec::TypeOfArgAttrs)
+  Self argAttrs(const mb::ParameterFor<typename Spec::TypeOfArgAttrs> &value) && { return {{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfArgAttrs>{KernelMetadataAttrField::argAttrs}, value)}}; }
+  Self argAttrs(const mb::ParameterFor<typename Spec::TypeOfArgAttrs> &value) const & { return {{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfArgAttrs>{KernelMetadataAttrField::argAttrs}, value)}}; }
+  Self &argAttrs(const mb::ParameterFor<typename Spec::TypeOfArgAttrs> &value) & { return mb::setInPlace(*this, mb::ParameterField<typename Spec::TypeOfArgAttrs>{KernelMetadataAttrField::argAttrs}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(argAttrs, "KernelMetadataAttr: 'argAttrs' takes ArrayAttr", typename Spec::TypeOfArgAttrs)
+
   /// Optional parameter. Takes DictionaryAttr. The default is `DictionaryAttr()`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(metadata, typename Spec::TypeOfMetadata)
+  Self metadata(const mb::ParameterFor<typename Spec::TypeOfMetadata> &value) && { return {{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfMetadata>{KernelMetadataAttrField::metadata}, value)}}; }
+  Self metadata(const mb::ParameterFor<typename Spec::TypeOfMetadata> &value) const & { return {{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfMetadata>{KernelMetadataAttrField::metadata}, value)}}; }
+  Self &metadata(const mb::ParameterFor<typename Spec::TypeOfMetadata> &value) & { return mb::setInPlace(*this, mb::ParameterField<typename Spec::TypeOfMetadata>{KernelMetadataAttrField::metadata}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(metadata, "KernelMetadataAttr: 'metadata' takes DictionaryAttr", typename Spec::TypeOfMetadata)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::KernelMetadataAttr> {
-  using Field = ::mlir::gpu::builders_detail::KernelMetadataAttrField;
   using Spec = ::mlir::gpu::builders_detail::KernelMetadataAttrSpec<::mlir::gpu::KernelMetadataAttr, MLIR_BUILDERS_MAKE_KernelMetadataAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::KernelMetadataAttrBuilder<Spec, Missing<Field::name, Field::functionType>>;
+  using Start = ::mlir::gpu::builders_detail::KernelMetadataAttrBuilder<Spec, 0b11>;
 };
 #endif // MLIR_BUILDERS_MAKE_KernelMetadataAttr_A80156E6
 
@@ -7749,7 +7176,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::KernelTableAt
 //===--- MMAElementwiseOpAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_MMAElementwiseOpAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_MMAElementwiseOpAttr_A80156E6 0x7ffaf72613d10cf6
+#define MLIR_BUILDERS_MAKE_MMAElementwiseOpAttr_A80156E6 0x26622e75b4a41628
 namespace mlir::gpu { class MMAElementwiseOpAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7765,7 +7192,7 @@ struct MMAElementwiseOpAttrSpec : ::mlir::gpu::MMAElementwiseOpAttr {
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"MMAElementwiseOpAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"MMAElementwiseOpAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -7779,35 +7206,38 @@ struct MMAElementwiseOpAttrSpec : ::mlir::gpu::MMAElementwiseOpAttr {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfValue>(state, MMAElementwiseOpAttrField::value, old.getValue());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(MMAElementwiseOpAttrField::value), "MMAElementwiseOpAttr: missing required parameter 'value'");
-    static_assert(!Repeated::has(MMAElementwiseOpAttrField::value), "MMAElementwiseOpAttr: required parameter 'value' is set twice");
+    static_assert(!(Missing & 0b1), "MMAElementwiseOpAttr: missing required parameter 'value'");
+    static_assert(!(Repeated & 0b1), "MMAElementwiseOpAttr: required parameter 'value' is set twice");
   }
 };
 
 /// Builds a `MMAElementwiseOpAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] MMAElementwiseOpAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] MMAElementwiseOpAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = MMAElementwiseOpAttrBuilder;
-  using Field = MMAElementwiseOpAttrField;
+  using Recovery = MMAElementwiseOpAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::MMAElementwiseOp.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{MMAElementwiseOpAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{MMAElementwiseOpAttrField::value}, value)}}; }
+  decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{MMAElementwiseOpAttrField::value}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "MMAElementwiseOpAttr: 'value' takes ::mlir::gpu::MMAElementwiseOp", typename Spec::TypeOfValue)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MMAElementwiseOpAttr> {
-  using Field = ::mlir::gpu::builders_detail::MMAElementwiseOpAttrField;
   using Spec = ::mlir::gpu::builders_detail::MMAElementwiseOpAttrSpec<::mlir::gpu::MMAElementwiseOpAttr, MLIR_BUILDERS_MAKE_MMAElementwiseOpAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::MMAElementwiseOpAttrBuilder<Spec, Missing<Field::value>>;
+  using Start = ::mlir::gpu::builders_detail::MMAElementwiseOpAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_MMAElementwiseOpAttr_A80156E6
 
 //===--- ObjectAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_ObjectAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_ObjectAttr_A80156E6 0x9b3c159bc6031759
+#define MLIR_BUILDERS_MAKE_ObjectAttr_A80156E6 0x59415dadc11fc4c2
 namespace mlir::gpu { class ObjectAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7831,7 +7261,7 @@ struct ObjectAttrSpec {
     {"properties", mb::Kind::Parameter, mb::kOptional},
     {"kernels", mb::Kind::Parameter, mb::kOptional},
   };
-  static constexpr mb::OpInfo kInfo = {"ObjectAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"ObjectAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = true;
   static constexpr bool kInfersContext = false;
@@ -7853,12 +7283,12 @@ struct ObjectAttrSpec {
     mb::inheritParameter<TypeOfProperties>(state, ObjectAttrField::properties, old.getProperties());
     mb::inheritParameter<TypeOfKernels>(state, ObjectAttrField::kernels, old.getKernels());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(ObjectAttrField::target), "ObjectAttr: missing required parameter 'target'");
-    static_assert(!Repeated::has(ObjectAttrField::target), "ObjectAttr: required parameter 'target' is set twice");
-    static_assert(!Missing::has(ObjectAttrField::object), "ObjectAttr: missing required parameter 'object'");
-    static_assert(!Repeated::has(ObjectAttrField::object), "ObjectAttr: required parameter 'object' is set twice");
+    static_assert(!(Missing & 0b1), "ObjectAttr: missing required parameter 'target'");
+    static_assert(!(Repeated & 0b1), "ObjectAttr: required parameter 'target' is set twice");
+    static_assert(!(Missing & 0b10), "ObjectAttr: missing required parameter 'object'");
+    static_assert(!(Repeated & 0b10), "ObjectAttr: required parameter 'object' is set twice");
   }
 };
 
@@ -7866,35 +7296,54 @@ struct ObjectAttrSpec {
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Attribute target, CompilationTarget format, StringAttr object, DictionaryAttr properties = nullptr, KernelTableAttr kernels = nullptr)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ObjectAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ObjectAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = ObjectAttrBuilder;
-  using Field = ObjectAttrField;
+  using Recovery = ObjectAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes Attribute.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(target, typename Spec::TypeOfTarget)
+  auto target(const mb::ParameterFor<typename Spec::TypeOfTarget> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfTarget>{ObjectAttrField::target}, value)}}; }
+  auto target(const mb::ParameterFor<typename Spec::TypeOfTarget> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfTarget>{ObjectAttrField::target}, value)}}; }
+  decltype(auto) target(const mb::ParameterFor<typename Spec::TypeOfTarget> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfTarget>{ObjectAttrField::target}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(target, "ObjectAttr: 'target' takes Attribute", typename Spec::TypeOfTarget)
+
   /// Optional parameter. Takes CompilationTarget. The default is `CompilationTarget::Fatbin`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(format, typename Spec::TypeOfFormat)
+  Self format(const mb::ParameterFor<typename Spec::TypeOfFormat> &value) && { return {{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfFormat>{ObjectAttrField::format}, value)}}; }
+  Self format(const mb::ParameterFor<typename Spec::TypeOfFormat> &value) const & { return {{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfFormat>{ObjectAttrField::format}, value)}}; }
+  Self &format(const mb::ParameterFor<typename Spec::TypeOfFormat> &value) & { return mb::setInPlace(*this, mb::ParameterField<typename Spec::TypeOfFormat>{ObjectAttrField::format}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(format, "ObjectAttr: 'format' takes CompilationTarget", typename Spec::TypeOfFormat)
+
   /// Required parameter. Takes StringAttr.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(object, typename Spec::TypeOfObject)
+  auto object(const mb::ParameterFor<typename Spec::TypeOfObject> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfObject>{ObjectAttrField::object}, value)}}; }
+  auto object(const mb::ParameterFor<typename Spec::TypeOfObject> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfObject>{ObjectAttrField::object}, value)}}; }
+  decltype(auto) object(const mb::ParameterFor<typename Spec::TypeOfObject> &value) & { return mb::setInVariable<0b10>(*this, mb::ParameterField<typename Spec::TypeOfObject>{ObjectAttrField::object}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(object, "ObjectAttr: 'object' takes StringAttr", typename Spec::TypeOfObject)
+
   /// Optional parameter. Takes DictionaryAttr. The default is `DictionaryAttr()`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(properties, typename Spec::TypeOfProperties)
+  Self properties(const mb::ParameterFor<typename Spec::TypeOfProperties> &value) && { return {{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfProperties>{ObjectAttrField::properties}, value)}}; }
+  Self properties(const mb::ParameterFor<typename Spec::TypeOfProperties> &value) const & { return {{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfProperties>{ObjectAttrField::properties}, value)}}; }
+  Self &properties(const mb::ParameterFor<typename Spec::TypeOfProperties> &value) & { return mb::setInPlace(*this, mb::ParameterField<typename Spec::TypeOfProperties>{ObjectAttrField::properties}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(properties, "ObjectAttr: 'properties' takes DictionaryAttr", typename Spec::TypeOfProperties)
+
   /// Optional parameter. Takes KernelTableAttr. The default is `KernelTableAttr()`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(kernels, typename Spec::TypeOfKernels)
+  Self kernels(const mb::ParameterFor<typename Spec::TypeOfKernels> &value) && { return {{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfKernels>{ObjectAttrField::kernels}, value)}}; }
+  Self kernels(const mb::ParameterFor<typename Spec::TypeOfKernels> &value) const & { return {{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfKernels>{ObjectAttrField::kernels}, value)}}; }
+  Self &kernels(const mb::ParameterFor<typename Spec::TypeOfKernels> &value) & { return mb::setInPlace(*this, mb::ParameterField<typename Spec::TypeOfKernels>{ObjectAttrField::kernels}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(kernels, "ObjectAttr: 'kernels' takes KernelTableAttr", typename Spec::TypeOfKernels)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ObjectAttr> {
-  using Field = ::mlir::gpu::builders_detail::ObjectAttrField;
   using Spec = ::mlir::gpu::builders_detail::ObjectAttrSpec<::mlir::gpu::ObjectAttr, MLIR_BUILDERS_MAKE_ObjectAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::ObjectAttrBuilder<Spec, Missing<Field::target, Field::object>>;
+  using Start = ::mlir::gpu::builders_detail::ObjectAttrBuilder<Spec, 0b11>;
 };
 #endif // MLIR_BUILDERS_MAKE_ObjectAttr_A80156E6
 
 //===--- ParallelLoopDimMappingAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_ParallelLoopDimMappingAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_ParallelLoopDimMappingAttr_A80156E6 0x62e89c03bf3a97ed
+#define MLIR_BUILDERS_MAKE_ParallelLoopDimMappingAttr_A80156E6 0xaa12bc85b0a562dd
 namespace mlir::gpu { class ParallelLoopDimMappingAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7914,7 +7363,7 @@ struct ParallelLoopDimMappingAttrSpec {
     {"map", mb::Kind::Parameter, mb::kSingle},
     {"bound", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"ParallelLoopDimMappingAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"ParallelLoopDimMappingAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -7932,43 +7381,54 @@ struct ParallelLoopDimMappingAttrSpec {
     mb::inheritParameter<TypeOfMap>(state, ParallelLoopDimMappingAttrField::map, old.getMap());
     mb::inheritParameter<TypeOfBound>(state, ParallelLoopDimMappingAttrField::bound, old.getBound());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(ParallelLoopDimMappingAttrField::processor), "ParallelLoopDimMappingAttr: missing required parameter 'processor'");
-    static_assert(!Repeated::has(ParallelLoopDimMappingAttrField::processor), "ParallelLoopDimMappingAttr: required parameter 'processor' is set twice");
-    static_assert(!Missing::has(ParallelLoopDimMappingAttrField::map), "ParallelLoopDimMappingAttr: missing required parameter 'map'");
-    static_assert(!Repeated::has(ParallelLoopDimMappingAttrField::map), "ParallelLoopDimMappingAttr: required parameter 'map' is set twice");
-    static_assert(!Missing::has(ParallelLoopDimMappingAttrField::bound), "ParallelLoopDimMappingAttr: missing required parameter 'bound'");
-    static_assert(!Repeated::has(ParallelLoopDimMappingAttrField::bound), "ParallelLoopDimMappingAttr: required parameter 'bound' is set twice");
+    static_assert(!(Missing & 0b1), "ParallelLoopDimMappingAttr: missing required parameter 'processor'");
+    static_assert(!(Repeated & 0b1), "ParallelLoopDimMappingAttr: required parameter 'processor' is set twice");
+    static_assert(!(Missing & 0b10), "ParallelLoopDimMappingAttr: missing required parameter 'map'");
+    static_assert(!(Repeated & 0b10), "ParallelLoopDimMappingAttr: required parameter 'map' is set twice");
+    static_assert(!(Missing & 0b100), "ParallelLoopDimMappingAttr: missing required parameter 'bound'");
+    static_assert(!(Repeated & 0b100), "ParallelLoopDimMappingAttr: required parameter 'bound' is set twice");
   }
 };
 
 /// Builds a `ParallelLoopDimMappingAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] ParallelLoopDimMappingAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ParallelLoopDimMappingAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = ParallelLoopDimMappingAttrBuilder;
-  using Field = ParallelLoopDimMappingAttrField;
+  using Recovery = ParallelLoopDimMappingAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::Processor.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(processor, typename Spec::TypeOfProcessor)
+  auto processor(const mb::ParameterFor<typename Spec::TypeOfProcessor> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfProcessor>{ParallelLoopDimMappingAttrField::processor}, value)}}; }
+  auto processor(const mb::ParameterFor<typename Spec::TypeOfProcessor> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfProcessor>{ParallelLoopDimMappingAttrField::processor}, value)}}; }
+  decltype(auto) processor(const mb::ParameterFor<typename Spec::TypeOfProcessor> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfProcessor>{ParallelLoopDimMappingAttrField::processor}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(processor, "ParallelLoopDimMappingAttr: 'processor' takes ::mlir::gpu::Processor", typename Spec::TypeOfProcessor)
+
   /// Required parameter. Takes AffineMap.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(map, typename Spec::TypeOfMap)
+  auto map(const mb::ParameterFor<typename Spec::TypeOfMap> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfMap>{ParallelLoopDimMappingAttrField::map}, value)}}; }
+  auto map(const mb::ParameterFor<typename Spec::TypeOfMap> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfMap>{ParallelLoopDimMappingAttrField::map}, value)}}; }
+  decltype(auto) map(const mb::ParameterFor<typename Spec::TypeOfMap> &value) & { return mb::setInVariable<0b10>(*this, mb::ParameterField<typename Spec::TypeOfMap>{ParallelLoopDimMappingAttrField::map}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(map, "ParallelLoopDimMappingAttr: 'map' takes AffineMap", typename Spec::TypeOfMap)
+
   /// Required parameter. Takes AffineMap.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(bound, typename Spec::TypeOfBound)
+  auto bound(const mb::ParameterFor<typename Spec::TypeOfBound> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfBound>{ParallelLoopDimMappingAttrField::bound}, value)}}; }
+  auto bound(const mb::ParameterFor<typename Spec::TypeOfBound> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfBound>{ParallelLoopDimMappingAttrField::bound}, value)}}; }
+  decltype(auto) bound(const mb::ParameterFor<typename Spec::TypeOfBound> &value) & { return mb::setInVariable<0b100>(*this, mb::ParameterField<typename Spec::TypeOfBound>{ParallelLoopDimMappingAttrField::bound}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(bound, "ParallelLoopDimMappingAttr: 'bound' takes AffineMap", typename Spec::TypeOfBound)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ParallelLoopDimMappingAttr> {
-  using Field = ::mlir::gpu::builders_detail::ParallelLoopDimMappingAttrField;
   using Spec = ::mlir::gpu::builders_detail::ParallelLoopDimMappingAttrSpec<::mlir::gpu::ParallelLoopDimMappingAttr, MLIR_BUILDERS_MAKE_ParallelLoopDimMappingAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::ParallelLoopDimMappingAttrBuilder<Spec, Missing<Field::processor, Field::map, Field::bound>>;
+  using Start = ::mlir::gpu::builders_detail::ParallelLoopDimMappingAttrBuilder<Spec, 0b111>;
 };
 #endif // MLIR_BUILDERS_MAKE_ParallelLoopDimMappingAttr_A80156E6
 
 //===--- Prune2To4SpMatFlagAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_Prune2To4SpMatFlagAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_Prune2To4SpMatFlagAttr_A80156E6 0xd22ca34c2ec25f0d
+#define MLIR_BUILDERS_MAKE_Prune2To4SpMatFlagAttr_A80156E6 0xf7fdb7f9825c73c6
 namespace mlir::gpu { class Prune2To4SpMatFlagAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7984,7 +7444,7 @@ struct Prune2To4SpMatFlagAttrSpec : ::mlir::gpu::Prune2To4SpMatFlagAttr {
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"Prune2To4SpMatFlagAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"Prune2To4SpMatFlagAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -7998,35 +7458,38 @@ struct Prune2To4SpMatFlagAttrSpec : ::mlir::gpu::Prune2To4SpMatFlagAttr {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfValue>(state, Prune2To4SpMatFlagAttrField::value, old.getValue());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(Prune2To4SpMatFlagAttrField::value), "Prune2To4SpMatFlagAttr: missing required parameter 'value'");
-    static_assert(!Repeated::has(Prune2To4SpMatFlagAttrField::value), "Prune2To4SpMatFlagAttr: required parameter 'value' is set twice");
+    static_assert(!(Missing & 0b1), "Prune2To4SpMatFlagAttr: missing required parameter 'value'");
+    static_assert(!(Repeated & 0b1), "Prune2To4SpMatFlagAttr: required parameter 'value' is set twice");
   }
 };
 
 /// Builds a `Prune2To4SpMatFlagAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] Prune2To4SpMatFlagAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] Prune2To4SpMatFlagAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = Prune2To4SpMatFlagAttrBuilder;
-  using Field = Prune2To4SpMatFlagAttrField;
+  using Recovery = Prune2To4SpMatFlagAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::Prune2To4SpMatFlag.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{Prune2To4SpMatFlagAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{Prune2To4SpMatFlagAttrField::value}, value)}}; }
+  decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{Prune2To4SpMatFlagAttrField::value}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "Prune2To4SpMatFlagAttr: 'value' takes ::mlir::gpu::Prune2To4SpMatFlag", typename Spec::TypeOfValue)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::Prune2To4SpMatFlagAttr> {
-  using Field = ::mlir::gpu::builders_detail::Prune2To4SpMatFlagAttrField;
   using Spec = ::mlir::gpu::builders_detail::Prune2To4SpMatFlagAttrSpec<::mlir::gpu::Prune2To4SpMatFlagAttr, MLIR_BUILDERS_MAKE_Prune2To4SpMatFlagAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::Prune2To4SpMatFlagAttrBuilder<Spec, Missing<Field::value>>;
+  using Start = ::mlir::gpu::builders_detail::Prune2To4SpMatFlagAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_Prune2To4SpMatFlagAttr_A80156E6
 
 //===--- SelectObjectAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_SelectObjectAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_SelectObjectAttr_A80156E6 0x1bd3a265808cd156
+#define MLIR_BUILDERS_MAKE_SelectObjectAttr_A80156E6 0xd38e9d2abe52a073
 namespace mlir::gpu { class SelectObjectAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -8042,7 +7505,7 @@ struct SelectObjectAttrSpec {
   static constexpr mb::FieldInfo kFields[] = {
     {"target", mb::Kind::Parameter, mb::kOptional},
   };
-  static constexpr mb::OpInfo kInfo = {"SelectObjectAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"SelectObjectAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = true;
   static constexpr bool kInfersContext = false;
@@ -8056,33 +7519,36 @@ struct SelectObjectAttrSpec {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfTarget>(state, SelectObjectAttrField::target, old.getTarget());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
   }
 };
 
 /// Builds a `SelectObjectAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SelectObjectAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SelectObjectAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = SelectObjectAttrBuilder;
-  using Field = SelectObjectAttrField;
+  using Recovery = SelectObjectAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Optional parameter. Takes Attribute. The default is `Attribute()`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_PARAMETER(target, typename Spec::TypeOfTarget)
+  Self target(const mb::ParameterFor<typename Spec::TypeOfTarget> &value) && { return {{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfTarget>{SelectObjectAttrField::target}, value)}}; }
+  Self target(const mb::ParameterFor<typename Spec::TypeOfTarget> &value) const & { return {{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfTarget>{SelectObjectAttrField::target}, value)}}; }
+  Self &target(const mb::ParameterFor<typename Spec::TypeOfTarget> &value) & { return mb::setInPlace(*this, mb::ParameterField<typename Spec::TypeOfTarget>{SelectObjectAttrField::target}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(target, "SelectObjectAttr: 'target' takes Attribute", typename Spec::TypeOfTarget)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SelectObjectAttr> {
-  using Field = ::mlir::gpu::builders_detail::SelectObjectAttrField;
   using Spec = ::mlir::gpu::builders_detail::SelectObjectAttrSpec<::mlir::gpu::SelectObjectAttr, MLIR_BUILDERS_MAKE_SelectObjectAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::SelectObjectAttrBuilder<Spec, Missing<>>;
+  using Start = ::mlir::gpu::builders_detail::SelectObjectAttrBuilder<Spec, 0b0>;
 };
 #endif // MLIR_BUILDERS_MAKE_SelectObjectAttr_A80156E6
 
 //===--- ShuffleModeAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_ShuffleModeAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_ShuffleModeAttr_A80156E6 0x57332932ba29107f
+#define MLIR_BUILDERS_MAKE_ShuffleModeAttr_A80156E6 0x84f425290c3ef6fc
 namespace mlir::gpu { class ShuffleModeAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -8098,7 +7564,7 @@ struct ShuffleModeAttrSpec : ::mlir::gpu::ShuffleModeAttr {
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"ShuffleModeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"ShuffleModeAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -8112,35 +7578,38 @@ struct ShuffleModeAttrSpec : ::mlir::gpu::ShuffleModeAttr {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfValue>(state, ShuffleModeAttrField::value, old.getValue());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(ShuffleModeAttrField::value), "ShuffleModeAttr: missing required parameter 'value'");
-    static_assert(!Repeated::has(ShuffleModeAttrField::value), "ShuffleModeAttr: required parameter 'value' is set twice");
+    static_assert(!(Missing & 0b1), "ShuffleModeAttr: missing required parameter 'value'");
+    static_assert(!(Repeated & 0b1), "ShuffleModeAttr: required parameter 'value' is set twice");
   }
 };
 
 /// Builds a `ShuffleModeAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] ShuffleModeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ShuffleModeAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = ShuffleModeAttrBuilder;
-  using Field = ShuffleModeAttrField;
+  using Recovery = ShuffleModeAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::ShuffleMode.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{ShuffleModeAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{ShuffleModeAttrField::value}, value)}}; }
+  decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{ShuffleModeAttrField::value}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "ShuffleModeAttr: 'value' takes ::mlir::gpu::ShuffleMode", typename Spec::TypeOfValue)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ShuffleModeAttr> {
-  using Field = ::mlir::gpu::builders_detail::ShuffleModeAttrField;
   using Spec = ::mlir::gpu::builders_detail::ShuffleModeAttrSpec<::mlir::gpu::ShuffleModeAttr, MLIR_BUILDERS_MAKE_ShuffleModeAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::ShuffleModeAttrBuilder<Spec, Missing<Field::value>>;
+  using Start = ::mlir::gpu::builders_detail::ShuffleModeAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_ShuffleModeAttr_A80156E6
 
 //===--- SpGEMMWorkEstimationOrComputeKindAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_SpGEMMWorkEstimationOrComputeKindAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_SpGEMMWorkEstimationOrComputeKindAttr_A80156E6 0xd76e0def97551ad8
+#define MLIR_BUILDERS_MAKE_SpGEMMWorkEstimationOrComputeKindAttr_A80156E6 0xeb705a87153c5136
 namespace mlir::gpu { class SpGEMMWorkEstimationOrComputeKindAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -8156,7 +7625,7 @@ struct SpGEMMWorkEstimationOrComputeKindAttrSpec : ::mlir::gpu::SpGEMMWorkEstima
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"SpGEMMWorkEstimationOrComputeKindAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"SpGEMMWorkEstimationOrComputeKindAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -8170,35 +7639,38 @@ struct SpGEMMWorkEstimationOrComputeKindAttrSpec : ::mlir::gpu::SpGEMMWorkEstima
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfValue>(state, SpGEMMWorkEstimationOrComputeKindAttrField::value, old.getValue());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(SpGEMMWorkEstimationOrComputeKindAttrField::value), "SpGEMMWorkEstimationOrComputeKindAttr: missing required parameter 'value'");
-    static_assert(!Repeated::has(SpGEMMWorkEstimationOrComputeKindAttrField::value), "SpGEMMWorkEstimationOrComputeKindAttr: required parameter 'value' is set twice");
+    static_assert(!(Missing & 0b1), "SpGEMMWorkEstimationOrComputeKindAttr: missing required parameter 'value'");
+    static_assert(!(Repeated & 0b1), "SpGEMMWorkEstimationOrComputeKindAttr: required parameter 'value' is set twice");
   }
 };
 
 /// Builds a `SpGEMMWorkEstimationOrComputeKindAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] SpGEMMWorkEstimationOrComputeKindAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SpGEMMWorkEstimationOrComputeKindAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = SpGEMMWorkEstimationOrComputeKindAttrBuilder;
-  using Field = SpGEMMWorkEstimationOrComputeKindAttrField;
+  using Recovery = SpGEMMWorkEstimationOrComputeKindAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{SpGEMMWorkEstimationOrComputeKindAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{SpGEMMWorkEstimationOrComputeKindAttrField::value}, value)}}; }
+  decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{SpGEMMWorkEstimationOrComputeKindAttrField::value}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "SpGEMMWorkEstimationOrComputeKindAttr: 'value' takes ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind", typename Spec::TypeOfValue)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr> {
-  using Field = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeKindAttrField;
   using Spec = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeKindAttrSpec<::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr, MLIR_BUILDERS_MAKE_SpGEMMWorkEstimationOrComputeKindAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeKindAttrBuilder<Spec, Missing<Field::value>>;
+  using Start = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeKindAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_SpGEMMWorkEstimationOrComputeKindAttr_A80156E6
 
 //===--- TransposeModeAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_TransposeModeAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_TransposeModeAttr_A80156E6 0xa607193ca2f81bf6
+#define MLIR_BUILDERS_MAKE_TransposeModeAttr_A80156E6 0x3ea6b0f92de877e3
 namespace mlir::gpu { class TransposeModeAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -8214,7 +7686,7 @@ struct TransposeModeAttrSpec : ::mlir::gpu::TransposeModeAttr {
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"TransposeModeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"TransposeModeAttr", kFields};
   static constexpr const char *kDialect = "gpu";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -8228,29 +7700,2052 @@ struct TransposeModeAttrSpec : ::mlir::gpu::TransposeModeAttr {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfValue>(state, TransposeModeAttrField::value, old.getValue());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(TransposeModeAttrField::value), "TransposeModeAttr: missing required parameter 'value'");
-    static_assert(!Repeated::has(TransposeModeAttrField::value), "TransposeModeAttr: required parameter 'value' is set twice");
+    static_assert(!(Missing & 0b1), "TransposeModeAttr: missing required parameter 'value'");
+    static_assert(!(Repeated & 0b1), "TransposeModeAttr: required parameter 'value' is set twice");
   }
 };
 
 /// Builds a `TransposeModeAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] TransposeModeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] TransposeModeAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = TransposeModeAttrBuilder;
-  using Field = TransposeModeAttrField;
+  using Recovery = TransposeModeAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::gpu::TransposeMode.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{TransposeModeAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{TransposeModeAttrField::value}, value)}}; }
+  decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{TransposeModeAttrField::value}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "TransposeModeAttr: 'value' takes ::mlir::gpu::TransposeMode", typename Spec::TypeOfValue)
 };
 
 } // namespace mlir::gpu::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::TransposeModeAttr> {
-  using Field = ::mlir::gpu::builders_detail::TransposeModeAttrField;
   using Spec = ::mlir::gpu::builders_detail::TransposeModeAttrSpec<::mlir::gpu::TransposeModeAttr, MLIR_BUILDERS_MAKE_TransposeModeAttr_A80156E6>;
-  using Start = ::mlir::gpu::builders_detail::TransposeModeAttrBuilder<Spec, Missing<Field::value>>;
+  using Start = ::mlir::gpu::builders_detail::TransposeModeAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_TransposeModeAttr_A80156E6
 
-#endif // MLIR_BUILDERS_EDITION_GPU_3BCE2E75
+//===--- The tables and the hints ---===//
+
+#include "mlir-builders/Hints/GPU.h"
+#include "mlir-builders/detail/Engine/Tables.h"
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+template <typename Plain>
+::mlir::Attribute ToAllReduceOperationAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::gpu::AllReduceOperationAttr::get(odsBuilder.getContext(), odsValue);
+}
+template <typename = void>
+::mlir::Type MakeIndexType([[maybe_unused]] ::mlir::Builder &odsBuilder) {
+  return odsBuilder.getIndexType();
+}
+template <typename>
+::mlir::Type MakeAsyncTokenType::make([[maybe_unused]] ::mlir::Builder &odsBuilder) {
+  return mlir::gpu::AsyncTokenType::get(odsBuilder.getContext());
+}
+template <typename Plain>
+::mlir::Attribute ToStringAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return odsBuilder.getStringAttr(odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToDimensionAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::gpu::DimensionAttr::get(odsBuilder.getContext(), odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToIntegerAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return odsBuilder.getIntegerAttr(odsBuilder.getIndexType(), odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToPrune2To4SpMatFlagAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::gpu::Prune2To4SpMatFlagAttr::get(odsBuilder.getContext(), odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToTypeAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::TypeAttr::get(odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToDictionaryAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return odsBuilder.getDictionaryAttr(odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToDenseI32ArrayAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return odsBuilder.getDenseI32ArrayAttr(odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToI64Attr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
+}
+template <typename = void>
+::mlir::Type MakeIntegerType([[maybe_unused]] ::mlir::Builder &odsBuilder) {
+  return odsBuilder.getIntegerType(32);
+}
+template <typename Plain>
+::mlir::Attribute ToFlatSymbolRefAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::FlatSymbolRefAttr::get(odsBuilder.getContext(), odsValue.name);
+}
+template <typename Plain>
+::mlir::Attribute ToSymbolRefAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return mb::hints::kernelSymbol(GPUFuncOp(odsValue.op));
+}
+template <typename Plain>
+::mlir::Attribute ToI32Attr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(32), odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToTransposeModeAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::gpu::TransposeModeAttr::get(odsBuilder.getContext(), odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToShuffleModeAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::gpu::ShuffleModeAttr::get(odsBuilder.getContext(), odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToSpGEMMWorkEstimationOrComputeKindAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr::get(odsBuilder.getContext(), odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToBroadcastTypeAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::gpu::BroadcastTypeAttr::get(odsBuilder.getContext(), odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToMMAElementwiseOpAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::gpu::MMAElementwiseOpAttr::get(odsBuilder.getContext(), odsValue);
+}
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- AllReduceOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct AllReduceOpField {
+  enum Name : unsigned {value, op, uniform, result, body};
+};
+template <typename Op>
+struct AllReduceOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Operand, mb::kSingle},
+    {"op", mb::Kind::Attribute, mb::kOptional, "op"},
+    {"uniform", mb::Kind::Attribute, mb::kOptional, "uniform"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/AllReduceOpField::value},
+    {"body", mb::Kind::Region, mb::kMayBeEmpty},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, AllReduceOpField::op, properties.op);
+    mb::load(state, AllReduceOpField::uniform, properties.uniform);
+    return mb::create(draft, &properties);
+  }
+  static void arguments_body([[maybe_unused]] mb::HintScope &ods) {
+    ods.setBlockArguments(SmallVector<Type>(2, ods.get<::mlir::Value>(AllReduceOpField::value).getType()));
+  }
+  static void yield_body([[maybe_unused]] mb::HintScope &ods) {
+    ods.yieldWith({"gpu.yield"});
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::BlockArguments, AllReduceOpField::body, arguments_body, mb::kFieldList<AllReduceOpField::value>},
+    {mb::Hint::Yield, AllReduceOpField::body, yield_body},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {AllReduceOpField::value, "arith", nullptr, mb::kFieldList<AllReduceOpField::result>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.all_reduce", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo AllReduceOpSpec::kInfo = AllReduceOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- AllocOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct AllocOpField {
+  enum Name : unsigned {asyncDependencies, dynamicSizes, symbolOperands, hostShared, memref, asyncToken};
+};
+template <typename Op>
+struct AllocOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
+    {"symbolOperands", mb::Kind::Operand, mb::kVariadic},
+    {"hostShared", mb::Kind::Attribute, mb::kOptional, "hostShared"},
+    {"memref", mb::Kind::Result, mb::kSingle},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, AllocOpField::hostShared, properties.hostShared);
+    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+  }
+  static constexpr mb::NumberRule kNumbers[] = {
+    {AllocOpField::dynamicSizes, "arith", MakeIndexType<>},
+    {AllocOpField::symbolOperands, "arith", MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.alloc", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo AllocOpSpec::kInfo = AllocOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- BarrierOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct BarrierOpField {
+  enum Name : unsigned {};
+};
+template <typename Op>
+struct BarrierOpTables {
+  static constexpr mb::OpInfo kInfo = {"gpu.barrier", {}, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo BarrierOpSpec::kInfo = BarrierOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- BinaryOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct BinaryOpField {
+  enum Name : unsigned {symName, offloadingHandler, objects};
+};
+template <typename Op>
+struct BinaryOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"symName", mb::Kind::Attribute, mb::kSingle, "sym_name"},
+    {"offloadingHandler", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, "offloadingHandler"},
+    {"objects", mb::Kind::Attribute, mb::kSingle, "objects"},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, BinaryOpField::symName, properties.sym_name);
+    mb::load(state, BinaryOpField::offloadingHandler, properties.offloadingHandler);
+    mb::load(state, BinaryOpField::objects, properties.objects);
+    return mb::create(draft, &properties);
+  }
+  static void default_offloadingHandler([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(BinaryOpField::offloadingHandler, SelectObjectAttr::get(ods.context(), Attribute()));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, BinaryOpField::offloadingHandler, default_offloadingHandler},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.binary", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo BinaryOpSpec::kInfo = BinaryOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- BlockDimOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct BlockDimOpField {
+  enum Name : unsigned {dimension, upperBound, result};
+};
+template <typename Op>
+struct BlockDimOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, BlockDimOpField::dimension, properties.dimension);
+    mb::load(state, BlockDimOpField::upperBound, properties.upper_bound);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(BlockDimOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, BlockDimOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.block_dim", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo BlockDimOpSpec::kInfo = BlockDimOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- BlockIdOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct BlockIdOpField {
+  enum Name : unsigned {dimension, upperBound, result};
+};
+template <typename Op>
+struct BlockIdOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, BlockIdOpField::dimension, properties.dimension);
+    mb::load(state, BlockIdOpField::upperBound, properties.upper_bound);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(BlockIdOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, BlockIdOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.block_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo BlockIdOpSpec::kInfo = BlockIdOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- ClusterBlockIdOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct ClusterBlockIdOpField {
+  enum Name : unsigned {dimension, upperBound, result};
+};
+template <typename Op>
+struct ClusterBlockIdOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ClusterBlockIdOpField::dimension, properties.dimension);
+    mb::load(state, ClusterBlockIdOpField::upperBound, properties.upper_bound);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(ClusterBlockIdOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, ClusterBlockIdOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.cluster_block_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo ClusterBlockIdOpSpec::kInfo = ClusterBlockIdOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- ClusterDimOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct ClusterDimOpField {
+  enum Name : unsigned {dimension, upperBound, result};
+};
+template <typename Op>
+struct ClusterDimOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ClusterDimOpField::dimension, properties.dimension);
+    mb::load(state, ClusterDimOpField::upperBound, properties.upper_bound);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(ClusterDimOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, ClusterDimOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.cluster_dim", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo ClusterDimOpSpec::kInfo = ClusterDimOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- ClusterDimBlocksOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct ClusterDimBlocksOpField {
+  enum Name : unsigned {dimension, upperBound, result};
+};
+template <typename Op>
+struct ClusterDimBlocksOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ClusterDimBlocksOpField::dimension, properties.dimension);
+    mb::load(state, ClusterDimBlocksOpField::upperBound, properties.upper_bound);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(ClusterDimBlocksOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, ClusterDimBlocksOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.cluster_dim_blocks", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo ClusterDimBlocksOpSpec::kInfo = ClusterDimBlocksOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- ClusterIdOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct ClusterIdOpField {
+  enum Name : unsigned {dimension, upperBound, result};
+};
+template <typename Op>
+struct ClusterIdOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ClusterIdOpField::dimension, properties.dimension);
+    mb::load(state, ClusterIdOpField::upperBound, properties.upper_bound);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(ClusterIdOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, ClusterIdOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.cluster_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo ClusterIdOpSpec::kInfo = ClusterIdOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- Create2To4SpMatOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct Create2To4SpMatOpField {
+  enum Name : unsigned {asyncDependencies, rows, cols, pruneFlag, memref, spMat, asyncToken};
+};
+template <typename Op>
+struct Create2To4SpMatOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"rows", mb::Kind::Operand, mb::kSingle},
+    {"cols", mb::Kind::Operand, mb::kSingle},
+    {"pruneFlag", mb::Kind::Attribute, mb::kOptional, "pruneFlag"},
+    {"memref", mb::Kind::Operand, mb::kSingle},
+    {"spMat", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, Create2To4SpMatOpField::pruneFlag, properties.pruneFlag);
+    return mb::create(draft, &properties);
+  }
+  static void default_spMat([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(Create2To4SpMatOpField::spMat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, Create2To4SpMatOpField::spMat, default_spMat},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {Create2To4SpMatOpField::rows, "arith", MakeIndexType<>},
+    {Create2To4SpMatOpField::cols, "arith", MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.create_2to4_spmat", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo Create2To4SpMatOpSpec::kInfo = Create2To4SpMatOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- CreateBsrOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct CreateBsrOpField {
+  enum Name : unsigned {asyncDependencies, brows, bcols, bnnz, rBlockSize, cBlockSize, bRowPos, bColIdxs, values, spmat, asyncToken};
+};
+template <typename Op>
+struct CreateBsrOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"brows", mb::Kind::Operand, mb::kSingle},
+    {"bcols", mb::Kind::Operand, mb::kSingle},
+    {"bnnz", mb::Kind::Operand, mb::kSingle},
+    {"rBlockSize", mb::Kind::Operand, mb::kSingle},
+    {"cBlockSize", mb::Kind::Operand, mb::kSingle},
+    {"bRowPos", mb::Kind::Operand, mb::kSingle},
+    {"bColIdxs", mb::Kind::Operand, mb::kSingle},
+    {"values", mb::Kind::Operand, mb::kSingle},
+    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(CreateBsrOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, CreateBsrOpField::spmat, default_spmat},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {CreateBsrOpField::brows, "arith", MakeIndexType<>},
+    {CreateBsrOpField::bcols, "arith", MakeIndexType<>},
+    {CreateBsrOpField::bnnz, "arith", MakeIndexType<>},
+    {CreateBsrOpField::rBlockSize, "arith", MakeIndexType<>},
+    {CreateBsrOpField::cBlockSize, "arith", MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.create_bsr", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo CreateBsrOpSpec::kInfo = CreateBsrOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- CreateCooOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct CreateCooOpField {
+  enum Name : unsigned {asyncDependencies, rows, cols, nnz, rowIdxs, colIdxs, values, spmat, asyncToken};
+};
+template <typename Op>
+struct CreateCooOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"rows", mb::Kind::Operand, mb::kSingle},
+    {"cols", mb::Kind::Operand, mb::kSingle},
+    {"nnz", mb::Kind::Operand, mb::kSingle},
+    {"rowIdxs", mb::Kind::Operand, mb::kSingle},
+    {"colIdxs", mb::Kind::Operand, mb::kSingle},
+    {"values", mb::Kind::Operand, mb::kSingle},
+    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(CreateCooOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, CreateCooOpField::spmat, default_spmat},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {CreateCooOpField::rows, "arith", MakeIndexType<>},
+    {CreateCooOpField::cols, "arith", MakeIndexType<>},
+    {CreateCooOpField::nnz, "arith", MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.create_coo", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo CreateCooOpSpec::kInfo = CreateCooOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- CreateCooAoSOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct CreateCooAoSOpField {
+  enum Name : unsigned {asyncDependencies, rows, cols, nnz, idxs, values, spmat, asyncToken};
+};
+template <typename Op>
+struct CreateCooAoSOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"rows", mb::Kind::Operand, mb::kSingle},
+    {"cols", mb::Kind::Operand, mb::kSingle},
+    {"nnz", mb::Kind::Operand, mb::kSingle},
+    {"idxs", mb::Kind::Operand, mb::kSingle},
+    {"values", mb::Kind::Operand, mb::kSingle},
+    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(CreateCooAoSOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, CreateCooAoSOpField::spmat, default_spmat},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {CreateCooAoSOpField::rows, "arith", MakeIndexType<>},
+    {CreateCooAoSOpField::cols, "arith", MakeIndexType<>},
+    {CreateCooAoSOpField::nnz, "arith", MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.create_coo_aos", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo CreateCooAoSOpSpec::kInfo = CreateCooAoSOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- CreateCscOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct CreateCscOpField {
+  enum Name : unsigned {asyncDependencies, rows, cols, nnz, colPos, rowIdxs, values, spmat, asyncToken};
+};
+template <typename Op>
+struct CreateCscOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"rows", mb::Kind::Operand, mb::kSingle},
+    {"cols", mb::Kind::Operand, mb::kSingle},
+    {"nnz", mb::Kind::Operand, mb::kSingle},
+    {"colPos", mb::Kind::Operand, mb::kSingle},
+    {"rowIdxs", mb::Kind::Operand, mb::kSingle},
+    {"values", mb::Kind::Operand, mb::kSingle},
+    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(CreateCscOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, CreateCscOpField::spmat, default_spmat},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {CreateCscOpField::rows, "arith", MakeIndexType<>},
+    {CreateCscOpField::cols, "arith", MakeIndexType<>},
+    {CreateCscOpField::nnz, "arith", MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.create_csc", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo CreateCscOpSpec::kInfo = CreateCscOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- CreateCsrOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct CreateCsrOpField {
+  enum Name : unsigned {asyncDependencies, rows, cols, nnz, rowPos, colIdxs, values, spmat, asyncToken};
+};
+template <typename Op>
+struct CreateCsrOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"rows", mb::Kind::Operand, mb::kSingle},
+    {"cols", mb::Kind::Operand, mb::kSingle},
+    {"nnz", mb::Kind::Operand, mb::kSingle},
+    {"rowPos", mb::Kind::Operand, mb::kSingle},
+    {"colIdxs", mb::Kind::Operand, mb::kSingle},
+    {"values", mb::Kind::Operand, mb::kSingle},
+    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(CreateCsrOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, CreateCsrOpField::spmat, default_spmat},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {CreateCsrOpField::rows, "arith", MakeIndexType<>},
+    {CreateCsrOpField::cols, "arith", MakeIndexType<>},
+    {CreateCsrOpField::nnz, "arith", MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.create_csr", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo CreateCsrOpSpec::kInfo = CreateCsrOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- CreateDnTensorOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct CreateDnTensorOpField {
+  enum Name : unsigned {asyncDependencies, memref, dims, dnTensor, asyncToken};
+};
+template <typename Op>
+struct CreateDnTensorOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"memref", mb::Kind::Operand, mb::kSingle},
+    {"dims", mb::Kind::Operand, mb::kVariadic},
+    {"dnTensor", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+  }
+  static void default_dnTensor([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(CreateDnTensorOpField::dnTensor, mlir::gpu::SparseDnTensorHandleType::get(ods.builder().getContext()));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, CreateDnTensorOpField::dnTensor, default_dnTensor},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {CreateDnTensorOpField::dims, "arith", MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.create_dn_tensor", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo CreateDnTensorOpSpec::kInfo = CreateDnTensorOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- DeallocOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct DeallocOpField {
+  enum Name : unsigned {asyncDependencies, memref, asyncToken};
+};
+template <typename Op>
+struct DeallocOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"memref", mb::Kind::Operand, mb::kSingle},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.dealloc", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo DeallocOpSpec::kInfo = DeallocOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- DestroyDnTensorOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct DestroyDnTensorOpField {
+  enum Name : unsigned {asyncDependencies, dnTensor, asyncToken};
+};
+template <typename Op>
+struct DestroyDnTensorOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"dnTensor", mb::Kind::Operand, mb::kSingle},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.destroy_dn_tensor", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo DestroyDnTensorOpSpec::kInfo = DestroyDnTensorOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- DestroySpMatOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct DestroySpMatOpField {
+  enum Name : unsigned {asyncDependencies, spmat, asyncToken};
+};
+template <typename Op>
+struct DestroySpMatOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"spmat", mb::Kind::Operand, mb::kSingle},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.destroy_sp_mat", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo DestroySpMatOpSpec::kInfo = DestroySpMatOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- DynamicSharedMemoryOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct DynamicSharedMemoryOpField {
+  enum Name : unsigned {resultMemref};
+};
+template <typename Op>
+struct DynamicSharedMemoryOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"resultMemref", mb::Kind::Result, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.dynamic_shared_memory", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo DynamicSharedMemoryOpSpec::kInfo = DynamicSharedMemoryOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- GPUFuncOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct GPUFuncOpField {
+  enum Name : unsigned {functionType, argAttrs, resAttrs, workgroupAttribAttrs, privateAttribAttrs, knownBlockSize, knownGridSize, knownClusterSize, body, symName, kernel, workgroupAttributions, privateAttributions, numWorkgroupAttributions};
+};
+template <typename Op>
+struct GPUFuncOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"functionType", mb::Kind::Attribute, mb::kSingle, "function_type"},
+    {"argAttrs", mb::Kind::Attribute, mb::kOptional, "arg_attrs"},
+    {"resAttrs", mb::Kind::Attribute, mb::kOptional, "res_attrs"},
+    {"workgroupAttribAttrs", mb::Kind::Attribute, mb::kOptional, "workgroup_attrib_attrs"},
+    {"privateAttribAttrs", mb::Kind::Attribute, mb::kOptional, "private_attrib_attrs"},
+    {"knownBlockSize", mb::Kind::Attribute, mb::kOptional, "known_block_size"},
+    {"knownGridSize", mb::Kind::Attribute, mb::kOptional, "known_grid_size"},
+    {"knownClusterSize", mb::Kind::Attribute, mb::kOptional, "known_cluster_size"},
+    {"body", mb::Kind::Region, mb::kSingle},
+    {"symName", mb::Kind::Attribute, mb::kInDictionary, "sym_name"},
+    {"kernel", mb::Kind::Attribute, mb::kOptional | mb::kInDictionary, "gpu.kernel"},
+    {"workgroupAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
+    {"privateAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
+    {"numWorkgroupAttributions", mb::Kind::Attribute, mb::kInDictionary | mb::kWorkedOut, "workgroup_attributions"},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, GPUFuncOpField::functionType, properties.function_type);
+    mb::load(state, GPUFuncOpField::argAttrs, properties.arg_attrs);
+    mb::load(state, GPUFuncOpField::resAttrs, properties.res_attrs);
+    mb::load(state, GPUFuncOpField::workgroupAttribAttrs, properties.workgroup_attrib_attrs);
+    mb::load(state, GPUFuncOpField::privateAttribAttrs, properties.private_attrib_attrs);
+    mb::load(state, GPUFuncOpField::knownBlockSize, properties.known_block_size);
+    mb::load(state, GPUFuncOpField::knownGridSize, properties.known_grid_size);
+    mb::load(state, GPUFuncOpField::knownClusterSize, properties.known_cluster_size);
+    return mb::create(draft, &properties);
+  }
+  static bool hasClassOf(unsigned field, ::mlir::Attribute attribute) {
+    return (field == GPUFuncOpField::symName && ::llvm::isa<::mlir::StringAttr>(attribute)) ||
+           (field == GPUFuncOpField::kernel && ::llvm::isa<::mlir::UnitAttr>(attribute)) ||
+           (field == GPUFuncOpField::numWorkgroupAttributions && ::llvm::isa<::mlir::IntegerAttr>(attribute));
+  }
+  static void readOld_workgroupAttributions([[maybe_unused]] mb::HintScope &ods) {
+    [[maybe_unused]] ::mlir::gpu::GPUFuncOp odsOp(ods.op);
+    ods.setAttribute(GPUFuncOpField::workgroupAttributions, mb::hints::typeArrayOf(ods.builder(), odsOp.getWorkgroupAttributions()));
+  }
+  static void readOld_privateAttributions([[maybe_unused]] mb::HintScope &ods) {
+    [[maybe_unused]] ::mlir::gpu::GPUFuncOp odsOp(ods.op);
+    ods.setAttribute(GPUFuncOpField::privateAttributions, mb::hints::typeArrayOf(ods.builder(), odsOp.getPrivateAttributions()));
+  }
+  static void default_numWorkgroupAttributions([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(GPUFuncOpField::numWorkgroupAttributions, ods.builder().getI64IntegerAttr(
+        mb::hints::typesIn(ods.get<::mlir::ArrayAttr>(GPUFuncOpField::workgroupAttributions)).size()));
+  }
+  static void arguments_body([[maybe_unused]] mb::HintScope &ods) {
+    ods.setBlockArguments(mb::hints::concat<Type>({mb::hints::inputsOf(ods.get<::mlir::TypeAttr>(GPUFuncOpField::functionType).getValue()),
+      mb::hints::typesIn(ods.get<::mlir::ArrayAttr>(GPUFuncOpField::workgroupAttributions)),
+      mb::hints::typesIn(ods.get<::mlir::ArrayAttr>(GPUFuncOpField::privateAttributions))}));
+  }
+  static void yield_body([[maybe_unused]] mb::HintScope &ods) {
+    ods.yieldWith({"gpu.return"});
+  }
+  static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] ::mlir::gpu::GPUFuncOp odsOp(ods.op);
+    if (!(mb::hints::hasArgumentsFor(odsOp.getBody(), mb::hints::inputsOf(ods.get<::mlir::TypeAttr>(GPUFuncOpField::functionType).getValue()).size(), ods.get<::mlir::IntegerAttr>(GPUFuncOpField::numWorkgroupAttributions))))
+      return ods.errorEmitter().refuse("its body has too few arguments");
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::ReadOld, GPUFuncOpField::workgroupAttributions, readOld_workgroupAttributions},
+    {mb::Hint::ReadOld, GPUFuncOpField::privateAttributions, readOld_privateAttributions},
+    {mb::Hint::Default, GPUFuncOpField::numWorkgroupAttributions, default_numWorkgroupAttributions},
+    {mb::Hint::BlockArguments, GPUFuncOpField::body, arguments_body, mb::kFieldList<GPUFuncOpField::functionType>},
+    {mb::Hint::Yield, GPUFuncOpField::body, yield_body},
+    {mb::Hint::Precondition, {}, checkPreconditions},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.func", kFields, mb::kUsesDictionary, mb::functionsOf<Op>(createOp, nullptr, nullptr, hasClassOf), kHints};
+};
+template <typename Op> const mb::OpInfo GPUFuncOpSpec::kInfo = GPUFuncOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- GlobalIdOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct GlobalIdOpField {
+  enum Name : unsigned {dimension, upperBound, result};
+};
+template <typename Op>
+struct GlobalIdOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, GlobalIdOpField::dimension, properties.dimension);
+    mb::load(state, GlobalIdOpField::upperBound, properties.upper_bound);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(GlobalIdOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, GlobalIdOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.global_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo GlobalIdOpSpec::kInfo = GlobalIdOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- GridDimOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct GridDimOpField {
+  enum Name : unsigned {dimension, upperBound, result};
+};
+template <typename Op>
+struct GridDimOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, GridDimOpField::dimension, properties.dimension);
+    mb::load(state, GridDimOpField::upperBound, properties.upper_bound);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(GridDimOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, GridDimOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.grid_dim", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo GridDimOpSpec::kInfo = GridDimOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- HostRegisterOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct HostRegisterOpField {
+  enum Name : unsigned {value};
+};
+template <typename Op>
+struct HostRegisterOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Operand, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.host_register", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo HostRegisterOpSpec::kInfo = HostRegisterOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- HostUnregisterOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct HostUnregisterOpField {
+  enum Name : unsigned {value};
+};
+template <typename Op>
+struct HostUnregisterOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Operand, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.host_unregister", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo HostUnregisterOpSpec::kInfo = HostUnregisterOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- LaneIdOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct LaneIdOpField {
+  enum Name : unsigned {upperBound, result};
+};
+template <typename Op>
+struct LaneIdOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, LaneIdOpField::upperBound, properties.upper_bound);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(LaneIdOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, LaneIdOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.lane_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo LaneIdOpSpec::kInfo = LaneIdOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- LaunchOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct LaunchOpField {
+  enum Name : unsigned {asyncDependencies, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize, module, function, asyncToken, body, workgroupAttributions, privateAttributions, numWorkgroupAttributions};
+};
+template <typename Op>
+struct LaunchOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"gridSizeX", mb::Kind::Operand, mb::kSingle},
+    {"gridSizeY", mb::Kind::Operand, mb::kSingle},
+    {"gridSizeZ", mb::Kind::Operand, mb::kSingle},
+    {"blockSizeX", mb::Kind::Operand, mb::kSingle},
+    {"blockSizeY", mb::Kind::Operand, mb::kSingle},
+    {"blockSizeZ", mb::Kind::Operand, mb::kSingle},
+    {"clusterSizeX", mb::Kind::Operand, mb::kOptional},
+    {"clusterSizeY", mb::Kind::Operand, mb::kOptional},
+    {"clusterSizeZ", mb::Kind::Operand, mb::kOptional},
+    {"dynamicSharedMemorySize", mb::Kind::Operand, mb::kOptional},
+    {"module", mb::Kind::Attribute, mb::kOptional, "module"},
+    {"function", mb::Kind::Attribute, mb::kOptional, "function"},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+    {"body", mb::Kind::Region, mb::kSingle},
+    {"workgroupAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
+    {"privateAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
+    {"numWorkgroupAttributions", mb::Kind::Attribute, mb::kInDictionary | mb::kWorkedOut, "workgroup_attributions"},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, LaunchOpField::module, properties.module);
+    mb::load(state, LaunchOpField::function, properties.function);
+    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+  }
+  static bool hasClassOf(unsigned field, ::mlir::Attribute attribute) {
+    return (field == LaunchOpField::numWorkgroupAttributions && ::llvm::isa<::mlir::IntegerAttr>(attribute));
+  }
+  static void readOld_workgroupAttributions([[maybe_unused]] mb::HintScope &ods) {
+    [[maybe_unused]] ::mlir::gpu::LaunchOp odsOp(ods.op);
+    ods.setAttribute(LaunchOpField::workgroupAttributions, mb::hints::typeArrayOf(ods.builder(), odsOp.getWorkgroupAttributions()));
+  }
+  static void readOld_privateAttributions([[maybe_unused]] mb::HintScope &ods) {
+    [[maybe_unused]] ::mlir::gpu::LaunchOp odsOp(ods.op);
+    ods.setAttribute(LaunchOpField::privateAttributions, mb::hints::typeArrayOf(ods.builder(), odsOp.getPrivateAttributions()));
+  }
+  static void default_numWorkgroupAttributions([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(LaunchOpField::numWorkgroupAttributions, ods.builder().getI64IntegerAttr(
+        mb::hints::typesIn(ods.get<::mlir::ArrayAttr>(LaunchOpField::workgroupAttributions)).size()));
+  }
+  static void arguments_body([[maybe_unused]] mb::HintScope &ods) {
+    ods.setBlockArguments(mb::hints::concat<Type>({mb::hints::indexTypes(ods.context(), ods.get<::mlir::Value>(LaunchOpField::clusterSizeX) ? 18 : 12),
+      mb::hints::typesIn(ods.get<::mlir::ArrayAttr>(LaunchOpField::workgroupAttributions)),
+      mb::hints::typesIn(ods.get<::mlir::ArrayAttr>(LaunchOpField::privateAttributions))}));
+  }
+  static void yield_body([[maybe_unused]] mb::HintScope &ods) {
+    ods.yieldWith({"gpu.terminator"});
+  }
+  static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] ::mlir::gpu::LaunchOp odsOp(ods.op);
+    if (!(mb::hints::hasArgumentsFor(odsOp.getBody(), mb::hints::indexTypes(ods.context(), ods.get<::mlir::Value>(LaunchOpField::clusterSizeX) ? 18 : 12).size(), ods.get<::mlir::IntegerAttr>(LaunchOpField::numWorkgroupAttributions))))
+      return ods.errorEmitter().refuse("its body has too few arguments");
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::ReadOld, LaunchOpField::workgroupAttributions, readOld_workgroupAttributions},
+    {mb::Hint::ReadOld, LaunchOpField::privateAttributions, readOld_privateAttributions},
+    {mb::Hint::Default, LaunchOpField::numWorkgroupAttributions, default_numWorkgroupAttributions},
+    {mb::Hint::BlockArguments, LaunchOpField::body, arguments_body},
+    {mb::Hint::Yield, LaunchOpField::body, yield_body},
+    {mb::Hint::Precondition, {}, checkPreconditions},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {LaunchOpField::gridSizeX, "arith", MakeIndexType<>},
+    {LaunchOpField::gridSizeY, "arith", MakeIndexType<>},
+    {LaunchOpField::gridSizeZ, "arith", MakeIndexType<>},
+    {LaunchOpField::blockSizeX, "arith", MakeIndexType<>},
+    {LaunchOpField::blockSizeY, "arith", MakeIndexType<>},
+    {LaunchOpField::blockSizeZ, "arith", MakeIndexType<>},
+    {LaunchOpField::clusterSizeX, "arith", MakeIndexType<>},
+    {LaunchOpField::clusterSizeY, "arith", MakeIndexType<>},
+    {LaunchOpField::clusterSizeZ, "arith", MakeIndexType<>},
+    {LaunchOpField::dynamicSharedMemorySize, "arith", MakeIntegerType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.launch", kFields, mb::kOperandSegments | mb::kUsesDictionary, mb::functionsOf<Op>(createOp, nullptr, nullptr, hasClassOf), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo LaunchOpSpec::kInfo = LaunchOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- LaunchFuncOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct LaunchFuncOpField {
+  enum Name : unsigned {asyncDependencies, kernel, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize, kernelOperands, asyncObject, asyncToken};
+};
+template <typename Op>
+struct LaunchFuncOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"kernel", mb::Kind::Attribute, mb::kSingle, "kernel"},
+    {"gridSizeX", mb::Kind::Operand, mb::kSingle},
+    {"gridSizeY", mb::Kind::Operand, mb::kSingle},
+    {"gridSizeZ", mb::Kind::Operand, mb::kSingle},
+    {"blockSizeX", mb::Kind::Operand, mb::kSingle},
+    {"blockSizeY", mb::Kind::Operand, mb::kSingle},
+    {"blockSizeZ", mb::Kind::Operand, mb::kSingle},
+    {"clusterSizeX", mb::Kind::Operand, mb::kOptional},
+    {"clusterSizeY", mb::Kind::Operand, mb::kOptional},
+    {"clusterSizeZ", mb::Kind::Operand, mb::kOptional},
+    {"dynamicSharedMemorySize", mb::Kind::Operand, mb::kOptional},
+    {"kernelOperands", mb::Kind::Operand, mb::kVariadic},
+    {"asyncObject", mb::Kind::Operand, mb::kOptional},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, LaunchFuncOpField::kernel, properties.kernel);
+    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+  }
+  static constexpr mb::NumberRule kNumbers[] = {
+    {LaunchFuncOpField::gridSizeX, "arith", MakeIndexType<>, mb::kFieldList<LaunchFuncOpField::gridSizeY, LaunchFuncOpField::gridSizeZ, LaunchFuncOpField::blockSizeX, LaunchFuncOpField::blockSizeY, LaunchFuncOpField::blockSizeZ>},
+    {LaunchFuncOpField::gridSizeY, "arith", MakeIndexType<>, mb::kFieldList<LaunchFuncOpField::gridSizeX, LaunchFuncOpField::gridSizeZ, LaunchFuncOpField::blockSizeX, LaunchFuncOpField::blockSizeY, LaunchFuncOpField::blockSizeZ>},
+    {LaunchFuncOpField::gridSizeZ, "arith", MakeIndexType<>, mb::kFieldList<LaunchFuncOpField::gridSizeX, LaunchFuncOpField::gridSizeY, LaunchFuncOpField::blockSizeX, LaunchFuncOpField::blockSizeY, LaunchFuncOpField::blockSizeZ>},
+    {LaunchFuncOpField::blockSizeX, "arith", MakeIndexType<>, mb::kFieldList<LaunchFuncOpField::gridSizeX, LaunchFuncOpField::gridSizeY, LaunchFuncOpField::gridSizeZ, LaunchFuncOpField::blockSizeY, LaunchFuncOpField::blockSizeZ>},
+    {LaunchFuncOpField::blockSizeY, "arith", MakeIndexType<>, mb::kFieldList<LaunchFuncOpField::gridSizeX, LaunchFuncOpField::gridSizeY, LaunchFuncOpField::gridSizeZ, LaunchFuncOpField::blockSizeX, LaunchFuncOpField::blockSizeZ>},
+    {LaunchFuncOpField::blockSizeZ, "arith", MakeIndexType<>, mb::kFieldList<LaunchFuncOpField::gridSizeX, LaunchFuncOpField::gridSizeY, LaunchFuncOpField::gridSizeZ, LaunchFuncOpField::blockSizeX, LaunchFuncOpField::blockSizeY>},
+    {LaunchFuncOpField::clusterSizeX, "arith", MakeIndexType<>},
+    {LaunchFuncOpField::clusterSizeY, "arith", MakeIndexType<>},
+    {LaunchFuncOpField::clusterSizeZ, "arith", MakeIndexType<>},
+    {LaunchFuncOpField::dynamicSharedMemorySize, "arith", MakeIntegerType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.launch_func", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo LaunchFuncOpSpec::kInfo = LaunchFuncOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- MemcpyOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct MemcpyOpField {
+  enum Name : unsigned {asyncDependencies, dst, src, asyncToken};
+};
+template <typename Op>
+struct MemcpyOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"dst", mb::Kind::Operand, mb::kSingle},
+    {"src", mb::Kind::Operand, mb::kSingle},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.memcpy", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo MemcpyOpSpec::kInfo = MemcpyOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- MemsetOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct MemsetOpField {
+  enum Name : unsigned {asyncDependencies, dst, value, asyncToken};
+};
+template <typename Op>
+struct MemsetOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"dst", mb::Kind::Operand, mb::kSingle},
+    {"value", mb::Kind::Operand, mb::kSingle},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.memset", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo MemsetOpSpec::kInfo = MemsetOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- GPUModuleOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct GPUModuleOpField {
+  enum Name : unsigned {symName, targets, offloadingHandler, bodyRegion};
+};
+template <typename Op>
+struct GPUModuleOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"symName", mb::Kind::Attribute, mb::kSingle, "sym_name"},
+    {"targets", mb::Kind::Attribute, mb::kOptional, "targets"},
+    {"offloadingHandler", mb::Kind::Attribute, mb::kOptional, "offloadingHandler"},
+    {"bodyRegion", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, GPUModuleOpField::symName, properties.sym_name);
+    mb::load(state, GPUModuleOpField::targets, properties.targets);
+    mb::load(state, GPUModuleOpField::offloadingHandler, properties.offloadingHandler);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {"gpu.module", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+};
+template <typename Op> const mb::OpInfo GPUModuleOpSpec::kInfo = GPUModuleOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- NumSubgroupsOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct NumSubgroupsOpField {
+  enum Name : unsigned {upperBound, result};
+};
+template <typename Op>
+struct NumSubgroupsOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, NumSubgroupsOpField::upperBound, properties.upper_bound);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(NumSubgroupsOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, NumSubgroupsOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.num_subgroups", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo NumSubgroupsOpSpec::kInfo = NumSubgroupsOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- PrintfOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct PrintfOpField {
+  enum Name : unsigned {format, args};
+};
+template <typename Op>
+struct PrintfOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"format", mb::Kind::Attribute, mb::kSingle, "format"},
+    {"args", mb::Kind::Operand, mb::kVariadic},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, PrintfOpField::format, properties.format);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {"gpu.printf", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+};
+template <typename Op> const mb::OpInfo PrintfOpSpec::kInfo = PrintfOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- ReturnOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct ReturnOpField {
+  enum Name : unsigned {operands};
+};
+template <typename Op>
+struct ReturnOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"operands", mb::Kind::Operand, mb::kVariadic},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.return", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo ReturnOpSpec::kInfo = ReturnOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- RotateOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct RotateOpField {
+  enum Name : unsigned {value, offset, width, rotateResult, valid};
+};
+template <typename Op>
+struct RotateOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Operand, mb::kSingle},
+    {"offset", mb::Kind::Attribute, mb::kSingle, "offset"},
+    {"width", mb::Kind::Attribute, mb::kSingle, "width"},
+    {"rotateResult", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/RotateOpField::value},
+    {"valid", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, RotateOpField::offset, properties.offset);
+    mb::load(state, RotateOpField::width, properties.width);
+    return mb::create(draft, &properties);
+  }
+  static void default_valid([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(RotateOpField::valid, ods.builder().getIntegerType(1));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, RotateOpField::valid, default_valid},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {RotateOpField::value, "arith", nullptr, mb::kFieldList<RotateOpField::rotateResult>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.rotate", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo RotateOpSpec::kInfo = RotateOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SDDMMOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SDDMMOpField {
+  enum Name : unsigned {asyncDependencies, modeA, modeB, dnmatA, dnmatB, spmatC, computeType, buffer, asyncToken};
+};
+template <typename Op>
+struct SDDMMOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
+    {"modeB", mb::Kind::Attribute, mb::kOptional, "modeB"},
+    {"dnmatA", mb::Kind::Operand, mb::kSingle},
+    {"dnmatB", mb::Kind::Operand, mb::kSingle},
+    {"spmatC", mb::Kind::Operand, mb::kSingle},
+    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
+    {"buffer", mb::Kind::Operand, mb::kSingle},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SDDMMOpField::modeA, properties.modeA);
+    mb::load(state, SDDMMOpField::modeB, properties.modeB);
+    mb::load(state, SDDMMOpField::computeType, properties.computeType);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {"gpu.sddmm", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+};
+template <typename Op> const mb::OpInfo SDDMMOpSpec::kInfo = SDDMMOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SDDMMBufferSizeOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SDDMMBufferSizeOpField {
+  enum Name : unsigned {asyncDependencies, modeA, modeB, dnmatA, dnmatB, spmatC, computeType, bufferSz, asyncToken};
+};
+template <typename Op>
+struct SDDMMBufferSizeOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
+    {"modeB", mb::Kind::Attribute, mb::kOptional, "modeB"},
+    {"dnmatA", mb::Kind::Operand, mb::kSingle},
+    {"dnmatB", mb::Kind::Operand, mb::kSingle},
+    {"spmatC", mb::Kind::Operand, mb::kSingle},
+    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
+    {"bufferSz", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SDDMMBufferSizeOpField::modeA, properties.modeA);
+    mb::load(state, SDDMMBufferSizeOpField::modeB, properties.modeB);
+    mb::load(state, SDDMMBufferSizeOpField::computeType, properties.computeType);
+    return mb::create(draft, &properties);
+  }
+  static void default_bufferSz([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(SDDMMBufferSizeOpField::bufferSz, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, SDDMMBufferSizeOpField::bufferSz, default_bufferSz},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.sddmm_buffer_size", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo SDDMMBufferSizeOpSpec::kInfo = SDDMMBufferSizeOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SetCsrPointersOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SetCsrPointersOpField {
+  enum Name : unsigned {asyncDependencies, spmat, positions, coordinates, values, asyncToken};
+};
+template <typename Op>
+struct SetCsrPointersOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"spmat", mb::Kind::Operand, mb::kSingle},
+    {"positions", mb::Kind::Operand, mb::kSingle},
+    {"coordinates", mb::Kind::Operand, mb::kSingle},
+    {"values", mb::Kind::Operand, mb::kSingle},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.set_csr_pointers", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo SetCsrPointersOpSpec::kInfo = SetCsrPointersOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SetDefaultDeviceOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SetDefaultDeviceOpField {
+  enum Name : unsigned {devIndex};
+};
+template <typename Op>
+struct SetDefaultDeviceOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"devIndex", mb::Kind::Operand, mb::kSingle},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {SetDefaultDeviceOpField::devIndex, "arith", MakeIntegerType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.set_default_device", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo SetDefaultDeviceOpSpec::kInfo = SetDefaultDeviceOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- ShuffleOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct ShuffleOpField {
+  enum Name : unsigned {value, offset, width, mode, shuffleResult, valid};
+};
+template <typename Op>
+struct ShuffleOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Operand, mb::kSingle},
+    {"offset", mb::Kind::Operand, mb::kSingle},
+    {"width", mb::Kind::Operand, mb::kSingle},
+    {"mode", mb::Kind::Attribute, mb::kSingle, "mode"},
+    {"shuffleResult", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ShuffleOpField::value},
+    {"valid", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ShuffleOpField::mode, properties.mode);
+    return mb::create(draft, &properties);
+  }
+  static void default_valid([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(ShuffleOpField::valid, ods.builder().getIntegerType(1));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, ShuffleOpField::valid, default_valid},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {ShuffleOpField::value, "arith", nullptr, mb::kFieldList<ShuffleOpField::shuffleResult>},
+    {ShuffleOpField::offset, "arith", MakeIntegerType<>},
+    {ShuffleOpField::width, "arith", MakeIntegerType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.shuffle", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo ShuffleOpSpec::kInfo = ShuffleOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SpGEMMCopyOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SpGEMMCopyOpField {
+  enum Name : unsigned {asyncDependencies, desc, modeA, modeB, spmatA, spmatB, spmatC, computeType, asyncToken};
+};
+template <typename Op>
+struct SpGEMMCopyOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"desc", mb::Kind::Operand, mb::kSingle},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
+    {"modeB", mb::Kind::Attribute, mb::kOptional, "modeB"},
+    {"spmatA", mb::Kind::Operand, mb::kSingle},
+    {"spmatB", mb::Kind::Operand, mb::kSingle},
+    {"spmatC", mb::Kind::Operand, mb::kSingle},
+    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SpGEMMCopyOpField::modeA, properties.modeA);
+    mb::load(state, SpGEMMCopyOpField::modeB, properties.modeB);
+    mb::load(state, SpGEMMCopyOpField::computeType, properties.computeType);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {"gpu.spgemm_copy", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+};
+template <typename Op> const mb::OpInfo SpGEMMCopyOpSpec::kInfo = SpGEMMCopyOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SpGEMMCreateDescrOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SpGEMMCreateDescrOpField {
+  enum Name : unsigned {asyncDependencies, desc, asyncToken};
+};
+template <typename Op>
+struct SpGEMMCreateDescrOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"desc", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static void default_desc([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(SpGEMMCreateDescrOpField::desc, mlir::gpu::SparseSpGEMMOpHandleType::get(ods.builder().getContext()));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, SpGEMMCreateDescrOpField::desc, default_desc},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.spgemm_create_descr", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
+};
+template <typename Op> const mb::OpInfo SpGEMMCreateDescrOpSpec::kInfo = SpGEMMCreateDescrOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SpGEMMDestroyDescrOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SpGEMMDestroyDescrOpField {
+  enum Name : unsigned {asyncDependencies, desc, asyncToken};
+};
+template <typename Op>
+struct SpGEMMDestroyDescrOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"desc", mb::Kind::Operand, mb::kSingle},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.spgemm_destroy_descr", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo SpGEMMDestroyDescrOpSpec::kInfo = SpGEMMDestroyDescrOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SpGEMMWorkEstimationOrComputeOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SpGEMMWorkEstimationOrComputeOpField {
+  enum Name : unsigned {asyncDependencies, desc, modeA, modeB, spmatA, spmatB, spmatC, computeType, bufferSz, buffer, kind, bufferSzNew, asyncToken};
+};
+template <typename Op>
+struct SpGEMMWorkEstimationOrComputeOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"desc", mb::Kind::Operand, mb::kSingle},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
+    {"modeB", mb::Kind::Attribute, mb::kOptional, "modeB"},
+    {"spmatA", mb::Kind::Operand, mb::kSingle},
+    {"spmatB", mb::Kind::Operand, mb::kSingle},
+    {"spmatC", mb::Kind::Operand, mb::kSingle},
+    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
+    {"bufferSz", mb::Kind::Operand, mb::kSingle},
+    {"buffer", mb::Kind::Operand, mb::kSingle},
+    {"kind", mb::Kind::Attribute, mb::kSingle, "kind"},
+    {"bufferSzNew", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SpGEMMWorkEstimationOrComputeOpField::modeA, properties.modeA);
+    mb::load(state, SpGEMMWorkEstimationOrComputeOpField::modeB, properties.modeB);
+    mb::load(state, SpGEMMWorkEstimationOrComputeOpField::computeType, properties.computeType);
+    mb::load(state, SpGEMMWorkEstimationOrComputeOpField::kind, properties.kind);
+    return mb::create(draft, &properties);
+  }
+  static void default_bufferSzNew([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(SpGEMMWorkEstimationOrComputeOpField::bufferSzNew, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, SpGEMMWorkEstimationOrComputeOpField::bufferSzNew, default_bufferSzNew},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {SpGEMMWorkEstimationOrComputeOpField::bufferSz, "arith", MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.spgemm_work_estimation_or_compute", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo SpGEMMWorkEstimationOrComputeOpSpec::kInfo = SpGEMMWorkEstimationOrComputeOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SpMatGetSizeOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SpMatGetSizeOpField {
+  enum Name : unsigned {asyncDependencies, spmat, rows, cols, nnz, asyncToken};
+};
+template <typename Op>
+struct SpMatGetSizeOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"spmat", mb::Kind::Operand, mb::kSingle},
+    {"rows", mb::Kind::Result, mb::kWorkedOut},
+    {"cols", mb::Kind::Result, mb::kWorkedOut},
+    {"nnz", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static void default_rows([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(SpMatGetSizeOpField::rows, ods.builder().getIndexType());
+  }
+  static void default_cols([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(SpMatGetSizeOpField::cols, ods.builder().getIndexType());
+  }
+  static void default_nnz([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(SpMatGetSizeOpField::nnz, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, SpMatGetSizeOpField::rows, default_rows},
+    {mb::Hint::Default, SpMatGetSizeOpField::cols, default_cols},
+    {mb::Hint::Default, SpMatGetSizeOpField::nnz, default_nnz},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.spmat_get_size", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
+};
+template <typename Op> const mb::OpInfo SpMatGetSizeOpSpec::kInfo = SpMatGetSizeOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SpMMOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SpMMOpField {
+  enum Name : unsigned {asyncDependencies, modeA, modeB, spmatA, dnmatB, dnmatC, computeType, buffers, asyncToken};
+};
+template <typename Op>
+struct SpMMOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
+    {"modeB", mb::Kind::Attribute, mb::kOptional, "modeB"},
+    {"spmatA", mb::Kind::Operand, mb::kSingle},
+    {"dnmatB", mb::Kind::Operand, mb::kSingle},
+    {"dnmatC", mb::Kind::Operand, mb::kSingle},
+    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
+    {"buffers", mb::Kind::Operand, mb::kVariadic},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SpMMOpField::modeA, properties.modeA);
+    mb::load(state, SpMMOpField::modeB, properties.modeB);
+    mb::load(state, SpMMOpField::computeType, properties.computeType);
+    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+  }
+  static constexpr mb::OpInfo kInfo = {"gpu.spmm", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp)};
+};
+template <typename Op> const mb::OpInfo SpMMOpSpec::kInfo = SpMMOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SpMMBufferSizeOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SpMMBufferSizeOpField {
+  enum Name : unsigned {asyncDependencies, modeA, modeB, spmatA, dnmatB, dnmatC, computeType, bufferSzs, asyncToken};
+};
+template <typename Op>
+struct SpMMBufferSizeOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
+    {"modeB", mb::Kind::Attribute, mb::kOptional, "modeB"},
+    {"spmatA", mb::Kind::Operand, mb::kSingle},
+    {"dnmatB", mb::Kind::Operand, mb::kSingle},
+    {"dnmatC", mb::Kind::Operand, mb::kSingle},
+    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
+    {"bufferSzs", mb::Kind::Result, mb::kVariadic},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SpMMBufferSizeOpField::modeA, properties.modeA);
+    mb::load(state, SpMMBufferSizeOpField::modeB, properties.modeB);
+    mb::load(state, SpMMBufferSizeOpField::computeType, properties.computeType);
+    return mb::create(draft, &properties, nullptr, properties.resultSegmentSizes.data());
+  }
+  static constexpr mb::OpInfo kInfo = {"gpu.spmm_buffer_size", kFields, mb::kResultSegments, mb::functionsOf<Op>(createOp)};
+};
+template <typename Op> const mb::OpInfo SpMMBufferSizeOpSpec::kInfo = SpMMBufferSizeOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SpMVOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SpMVOpField {
+  enum Name : unsigned {asyncDependencies, modeA, spmatA, dnX, dnY, computeType, buffer, asyncToken};
+};
+template <typename Op>
+struct SpMVOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
+    {"spmatA", mb::Kind::Operand, mb::kSingle},
+    {"dnX", mb::Kind::Operand, mb::kSingle},
+    {"dnY", mb::Kind::Operand, mb::kSingle},
+    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
+    {"buffer", mb::Kind::Operand, mb::kSingle},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SpMVOpField::modeA, properties.modeA);
+    mb::load(state, SpMVOpField::computeType, properties.computeType);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {"gpu.spmv", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+};
+template <typename Op> const mb::OpInfo SpMVOpSpec::kInfo = SpMVOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SpMVBufferSizeOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SpMVBufferSizeOpField {
+  enum Name : unsigned {asyncDependencies, modeA, spmatA, dnX, dnY, computeType, bufferSz, asyncToken};
+};
+template <typename Op>
+struct SpMVBufferSizeOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"modeA", mb::Kind::Attribute, mb::kOptional, "modeA"},
+    {"spmatA", mb::Kind::Operand, mb::kSingle},
+    {"dnX", mb::Kind::Operand, mb::kSingle},
+    {"dnY", mb::Kind::Operand, mb::kSingle},
+    {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
+    {"bufferSz", mb::Kind::Result, mb::kWorkedOut},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SpMVBufferSizeOpField::modeA, properties.modeA);
+    mb::load(state, SpMVBufferSizeOpField::computeType, properties.computeType);
+    return mb::create(draft, &properties);
+  }
+  static void default_bufferSz([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(SpMVBufferSizeOpField::bufferSz, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, SpMVBufferSizeOpField::bufferSz, default_bufferSz},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.spmv_buffer_size", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo SpMVBufferSizeOpSpec::kInfo = SpMVBufferSizeOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SubgroupBroadcastOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SubgroupBroadcastOpField {
+  enum Name : unsigned {src, lane, broadcastType, result};
+};
+template <typename Op>
+struct SubgroupBroadcastOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"src", mb::Kind::Operand, mb::kSingle},
+    {"lane", mb::Kind::Operand, mb::kOptional},
+    {"broadcastType", mb::Kind::Attribute, mb::kSingle, "broadcast_type"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SubgroupBroadcastOpField::src},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SubgroupBroadcastOpField::broadcastType, properties.broadcast_type);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::NumberRule kNumbers[] = {
+    {SubgroupBroadcastOpField::src, "arith", nullptr, mb::kFieldList<SubgroupBroadcastOpField::result>},
+    {SubgroupBroadcastOpField::lane, "arith", MakeIntegerType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_broadcast", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo SubgroupBroadcastOpSpec::kInfo = SubgroupBroadcastOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SubgroupIdOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SubgroupIdOpField {
+  enum Name : unsigned {upperBound, result};
+};
+template <typename Op>
+struct SubgroupIdOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SubgroupIdOpField::upperBound, properties.upper_bound);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(SubgroupIdOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, SubgroupIdOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo SubgroupIdOpSpec::kInfo = SubgroupIdOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SubgroupMmaComputeOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SubgroupMmaComputeOpField {
+  enum Name : unsigned {opA, opB, opC, aTranspose, bTranspose, res};
+};
+template <typename Op>
+struct SubgroupMmaComputeOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"opA", mb::Kind::Operand, mb::kSingle},
+    {"opB", mb::Kind::Operand, mb::kSingle},
+    {"opC", mb::Kind::Operand, mb::kSingle},
+    {"aTranspose", mb::Kind::Attribute, mb::kOptional, "a_transpose"},
+    {"bTranspose", mb::Kind::Attribute, mb::kOptional, "b_transpose"},
+    {"res", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SubgroupMmaComputeOpField::opC},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SubgroupMmaComputeOpField::aTranspose, properties.a_transpose);
+    mb::load(state, SubgroupMmaComputeOpField::bTranspose, properties.b_transpose);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::NumberRule kNumbers[] = {
+    {SubgroupMmaComputeOpField::opC, "arith", nullptr, mb::kFieldList<SubgroupMmaComputeOpField::res>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_compute", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo SubgroupMmaComputeOpSpec::kInfo = SubgroupMmaComputeOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SubgroupMmaConstantMatrixOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SubgroupMmaConstantMatrixOpField {
+  enum Name : unsigned {value, res};
+};
+template <typename Op>
+struct SubgroupMmaConstantMatrixOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Operand, mb::kSingle},
+    {"res", mb::Kind::Result, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_constant_matrix", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo SubgroupMmaConstantMatrixOpSpec::kInfo = SubgroupMmaConstantMatrixOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SubgroupMmaElementwiseOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SubgroupMmaElementwiseOpField {
+  enum Name : unsigned {args, opType, res};
+};
+template <typename Op>
+struct SubgroupMmaElementwiseOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"args", mb::Kind::Operand, mb::kVariadic},
+    {"opType", mb::Kind::Attribute, mb::kSingle, "opType"},
+    {"res", mb::Kind::Result, mb::kSingle},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SubgroupMmaElementwiseOpField::opType, properties.opType);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_elementwise", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+};
+template <typename Op> const mb::OpInfo SubgroupMmaElementwiseOpSpec::kInfo = SubgroupMmaElementwiseOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SubgroupMmaExtractThreadLocalOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SubgroupMmaExtractThreadLocalOpField {
+  enum Name : unsigned {matrix, indices, res};
+};
+template <typename Op>
+struct SubgroupMmaExtractThreadLocalOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"matrix", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"res", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {SubgroupMmaExtractThreadLocalOpField::indices, "arith", MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_extract_thread_local", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo SubgroupMmaExtractThreadLocalOpSpec::kInfo = SubgroupMmaExtractThreadLocalOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SubgroupMmaInsertThreadLocalOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SubgroupMmaInsertThreadLocalOpField {
+  enum Name : unsigned {value, matrix, indices, res};
+};
+template <typename Op>
+struct SubgroupMmaInsertThreadLocalOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Operand, mb::kSingle},
+    {"matrix", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"res", mb::Kind::Result, mb::kSingle},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {SubgroupMmaInsertThreadLocalOpField::indices, "arith", MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_insert_thread_local", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo SubgroupMmaInsertThreadLocalOpSpec::kInfo = SubgroupMmaInsertThreadLocalOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SubgroupMmaLoadMatrixOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SubgroupMmaLoadMatrixOpField {
+  enum Name : unsigned {srcMemref, indices, leadDimension, transpose, res};
+};
+template <typename Op>
+struct SubgroupMmaLoadMatrixOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"srcMemref", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"leadDimension", mb::Kind::Attribute, mb::kSingle, "leadDimension"},
+    {"transpose", mb::Kind::Attribute, mb::kOptional, "transpose"},
+    {"res", mb::Kind::Result, mb::kSingle},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SubgroupMmaLoadMatrixOpField::leadDimension, properties.leadDimension);
+    mb::load(state, SubgroupMmaLoadMatrixOpField::transpose, properties.transpose);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::NumberRule kNumbers[] = {
+    {SubgroupMmaLoadMatrixOpField::indices, "arith", MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_load_matrix", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo SubgroupMmaLoadMatrixOpSpec::kInfo = SubgroupMmaLoadMatrixOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SubgroupMmaStoreMatrixOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SubgroupMmaStoreMatrixOpField {
+  enum Name : unsigned {src, dstMemref, indices, leadDimension, transpose};
+};
+template <typename Op>
+struct SubgroupMmaStoreMatrixOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"src", mb::Kind::Operand, mb::kSingle},
+    {"dstMemref", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"leadDimension", mb::Kind::Attribute, mb::kSingle, "leadDimension"},
+    {"transpose", mb::Kind::Attribute, mb::kOptional, "transpose"},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SubgroupMmaStoreMatrixOpField::leadDimension, properties.leadDimension);
+    mb::load(state, SubgroupMmaStoreMatrixOpField::transpose, properties.transpose);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::NumberRule kNumbers[] = {
+    {SubgroupMmaStoreMatrixOpField::indices, "arith", MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_store_matrix", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo SubgroupMmaStoreMatrixOpSpec::kInfo = SubgroupMmaStoreMatrixOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SubgroupReduceOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SubgroupReduceOpField {
+  enum Name : unsigned {value, op, uniform, clusterSize, clusterStride, result};
+};
+template <typename Op>
+struct SubgroupReduceOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Operand, mb::kSingle},
+    {"op", mb::Kind::Attribute, mb::kSingle, "op"},
+    {"uniform", mb::Kind::Attribute, mb::kOptional, "uniform"},
+    {"clusterSize", mb::Kind::Attribute, mb::kOptional, "cluster_size"},
+    {"clusterStride", mb::Kind::Attribute, mb::kOptional, "cluster_stride"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SubgroupReduceOpField::value},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SubgroupReduceOpField::op, properties.op);
+    mb::load(state, SubgroupReduceOpField::uniform, properties.uniform);
+    mb::load(state, SubgroupReduceOpField::clusterSize, properties.cluster_size);
+    mb::load(state, SubgroupReduceOpField::clusterStride, properties.cluster_stride);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::NumberRule kNumbers[] = {
+    {SubgroupReduceOpField::value, "arith", nullptr, mb::kFieldList<SubgroupReduceOpField::result>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_reduce", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo SubgroupReduceOpSpec::kInfo = SubgroupReduceOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- SubgroupSizeOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct SubgroupSizeOpField {
+  enum Name : unsigned {upperBound, result};
+};
+template <typename Op>
+struct SubgroupSizeOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, SubgroupSizeOpField::upperBound, properties.upper_bound);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(SubgroupSizeOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, SubgroupSizeOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_size", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo SubgroupSizeOpSpec::kInfo = SubgroupSizeOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- TerminatorOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct TerminatorOpField {
+  enum Name : unsigned {};
+};
+template <typename Op>
+struct TerminatorOpTables {
+  static constexpr mb::OpInfo kInfo = {"gpu.terminator", {}, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo TerminatorOpSpec::kInfo = TerminatorOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- ThreadIdOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct ThreadIdOpField {
+  enum Name : unsigned {dimension, upperBound, result};
+};
+template <typename Op>
+struct ThreadIdOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
+    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ThreadIdOpField::dimension, properties.dimension);
+    mb::load(state, ThreadIdOpField::upperBound, properties.upper_bound);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(ThreadIdOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, ThreadIdOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.thread_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo ThreadIdOpSpec::kInfo = ThreadIdOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- WaitOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct WaitOpField {
+  enum Name : unsigned {asyncDependencies, asyncToken};
+};
+template <typename Op>
+struct WaitOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
+    {"asyncToken", mb::Kind::Result, mb::kOptional},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.wait", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo WaitOpSpec::kInfo = WaitOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- WarpExecuteOnLane0Op ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct WarpExecuteOnLane0OpField {
+  enum Name : unsigned {laneid, warpSize, args, results, warpRegion};
+};
+template <typename Op>
+struct WarpExecuteOnLane0OpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"laneid", mb::Kind::Operand, mb::kSingle},
+    {"warpSize", mb::Kind::Attribute, mb::kSingle, "warp_size"},
+    {"args", mb::Kind::Operand, mb::kVariadic},
+    {"results", mb::Kind::Result, mb::kVariadic},
+    {"warpRegion", mb::Kind::Region, mb::kSingle},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, WarpExecuteOnLane0OpField::warpSize, properties.warp_size);
+    return mb::create(draft, &properties);
+  }
+  static void arguments_warpRegion([[maybe_unused]] mb::HintScope &ods) {
+    ods.setBlockArguments(mb::hints::typesOf(ods.values(WarpExecuteOnLane0OpField::args)));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::BlockArguments, WarpExecuteOnLane0OpField::warpRegion, arguments_warpRegion},
+    {mb::Hint::Yield, WarpExecuteOnLane0OpField::warpRegion, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Terminator, WarpExecuteOnLane0OpField::warpRegion, mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {WarpExecuteOnLane0OpField::laneid, "arith", MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.warp_execute_on_lane_0", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo WarpExecuteOnLane0OpSpec::kInfo = WarpExecuteOnLane0OpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+//===--- YieldOp ---===//
+
+namespace mlir::gpu::builders_detail::v7d5f306f {
+struct YieldOpField {
+  enum Name : unsigned {values};
+};
+template <typename Op>
+struct YieldOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"values", mb::Kind::Operand, mb::kVariadic},
+  };
+  static constexpr mb::OpInfo kInfo = {"gpu.yield", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::kInfo;
+} // namespace mlir::gpu::builders_detail::v7d5f306f
+
+#endif // MLIR_BUILDERS_FULL_GPU_3BCE2E75

@@ -3,162 +3,141 @@
 
 #include "llvm/Config/llvm-config.h"
 
-// The edition is a hash of the code below. Headers for the same ops share the macro.
+// The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE) && MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE != 0x6d691d8cfb26236f
-#error "This file includes two different headers of builders for the 'tensor' dialect. Use one; docs/hints.md says how to override the shipped hints."
-#elif !defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE)
-#define MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE 0x6d691d8cfb26236f
+#elif defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE) && MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE != 0xc1bb7a2e62df1932
+#error "This file includes two different headers of builders for the 'tensor' dialect. Use one; the manual's page on hints says how to override the shipped ones."
+#elif !defined(MLIR_BUILDERS_FULL_TENSOR_AA8E27FE)
+#define MLIR_BUILDERS_FULL_TENSOR_AA8E27FE 0xc1bb7a2e62df1932
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir-builders/Hints/Tensor.h"
+
+#ifndef MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE
+#define MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE 0xc1bb7a2e62df1932
 
 namespace mlir::tensor::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::tensor::builders_detail
+namespace mlir::tensor::builders_detail {
+namespace v62df1932 {}
+namespace ops_tensor_aa8e27fe = v62df1932;
+}
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct ToI64Attr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+  static constexpr unsigned kWidth = 64;
+  static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
+};
+struct ToDenseI64ArrayAttr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToTypeAttr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
 //===--- BitcastOp ---===//
 
-namespace mlir::tensor::builders_detail {
+namespace mlir::tensor::builders_detail::v62df1932 {
 
-struct BitcastOpField {
-  enum Name : unsigned {source, dest};
+/// Builds `tensor.bitcast`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] BitcastOpBuilder : mb::OpBuilderBase<BitcastOpBuilder, Spec, Missing> {
+  using Self = BitcastOpBuilder;
+  using Recovery = BitcastOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: tensor of signless integer or unsigned integer or signed integer or floating-point values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.bitcast: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Required result type: tensor of signless integer or unsigned integer or signed integer or floating-point values.
+  /// Takes ::mlir::Type.
+  auto dest(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto dest(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) dest(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "tensor.bitcast: 'dest' takes ::mlir::Type", ::mlir::Type)
 };
 
-template <typename Op, uint64_t Edition>
 struct BitcastOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"dest", mb::Kind::Result, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"tensor.bitcast", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
+  using OpClass = ::mlir::tensor::BitcastOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
-    static_assert(!Missing::has(BitcastOpField::source), "tensor.bitcast: missing required operand 'source'");
-    static_assert(!Repeated::has(BitcastOpField::source), "tensor.bitcast: required operand 'source' is set twice");
-    static_assert(!Missing::has(BitcastOpField::dest), "tensor.bitcast: missing required result type 'dest'");
-    static_assert(!Repeated::has(BitcastOpField::dest), "tensor.bitcast: required result type 'dest' is set twice");
+    static_assert(!(Missing & 0b1), "tensor.bitcast: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "tensor.bitcast: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.bitcast: missing required result type 'dest'");
+    static_assert(!(Repeated & 0b10), "tensor.bitcast: required result type 'dest' is set twice");
   }
 };
 
-/// Builds `tensor.bitcast`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] BitcastOpBuilder : mb::OpBuilderBase<BitcastOpBuilder, Spec, Status> {
-  using Self = BitcastOpBuilder;
-  using Field = BitcastOpField;
-  /// Required operand: tensor of signless integer or unsigned integer or signed integer or floating-point values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Required result type: tensor of signless integer or unsigned integer or signed integer or floating-point values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dest, ::mlir::Type)
-};
-
-} // namespace mlir::tensor::builders_detail
+} // namespace mlir::tensor::builders_detail::v62df1932
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::BitcastOp> {
-  using Field = ::mlir::tensor::builders_detail::BitcastOpField;
-  using Spec = ::mlir::tensor::builders_detail::BitcastOpSpec<::mlir::tensor::BitcastOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::BitcastOpBuilder<Spec, Missing<Field::source, Field::dest>>;
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::BitcastOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::BitcastOpBuilder<Spec, 0b11>;
 };
 
 //===--- CastOp ---===//
 
-namespace mlir::tensor::builders_detail {
+namespace mlir::tensor::builders_detail::v62df1932 {
 
-struct CastOpField {
-  enum Name : unsigned {source, dest};
+/// Builds `tensor.cast`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] CastOpBuilder : mb::OpBuilderBase<CastOpBuilder, Spec, Missing> {
+  using Self = CastOpBuilder;
+  using Recovery = CastOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: tensor of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.cast: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Required result type: tensor of any type values.
+  /// Takes ::mlir::Type.
+  auto dest(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto dest(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) dest(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "tensor.cast: 'dest' takes ::mlir::Type", ::mlir::Type)
 };
 
-template <typename Op, uint64_t Edition>
 struct CastOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"dest", mb::Kind::Result, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"tensor.cast", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
+  using OpClass = ::mlir::tensor::CastOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
-    static_assert(!Missing::has(CastOpField::source), "tensor.cast: missing required operand 'source'");
-    static_assert(!Repeated::has(CastOpField::source), "tensor.cast: required operand 'source' is set twice");
-    static_assert(!Missing::has(CastOpField::dest), "tensor.cast: missing required result type 'dest'");
-    static_assert(!Repeated::has(CastOpField::dest), "tensor.cast: required result type 'dest' is set twice");
+    static_assert(!(Missing & 0b1), "tensor.cast: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "tensor.cast: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.cast: missing required result type 'dest'");
+    static_assert(!(Repeated & 0b10), "tensor.cast: required result type 'dest' is set twice");
   }
 };
 
-/// Builds `tensor.cast`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] CastOpBuilder : mb::OpBuilderBase<CastOpBuilder, Spec, Status> {
-  using Self = CastOpBuilder;
-  using Field = CastOpField;
-  /// Required operand: tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Required result type: tensor of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dest, ::mlir::Type)
-};
-
-} // namespace mlir::tensor::builders_detail
+} // namespace mlir::tensor::builders_detail::v62df1932
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::CastOp> {
-  using Field = ::mlir::tensor::builders_detail::CastOpField;
-  using Spec = ::mlir::tensor::builders_detail::CastOpSpec<::mlir::tensor::CastOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::CastOpBuilder<Spec, Missing<Field::source, Field::dest>>;
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::CastOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::CastOpBuilder<Spec, 0b11>;
 };
 
 //===--- CollapseShapeOp ---===//
 
-namespace mlir::tensor::builders_detail {
-
-struct CollapseShapeOpField {
-  enum Name : unsigned {src, reassociation, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct CollapseShapeOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"src", mb::Kind::Operand, mb::kSingle},
-    {"reassociation", mb::Kind::Attribute, mb::kSingle, "reassociation"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeReassociation {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(CollapseShapeOpField::result, mb::hints::collapsedTensor(ods.get<::mlir::Value>(CollapseShapeOpField::src), ods.get<::mlir::ArrayAttr>(CollapseShapeOpField::reassociation)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, CollapseShapeOpField::result, default_result, mb::kNeeds<CollapseShapeOpField::src, CollapseShapeOpField::reassociation>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, CollapseShapeOpField::reassociation, properties.reassociation);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"tensor.collapse_shape", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(CollapseShapeOpField::src), "tensor.collapse_shape: missing required operand 'src'");
-    static_assert(!Repeated::has(CollapseShapeOpField::src), "tensor.collapse_shape: required operand 'src' is set twice");
-    static_assert(!Missing::has(CollapseShapeOpField::reassociation), "tensor.collapse_shape: missing required attribute 'reassociation'");
-    static_assert(!Repeated::has(CollapseShapeOpField::reassociation), "tensor.collapse_shape: required attribute 'reassociation' is set twice");
-  }
-};
+namespace mlir::tensor::builders_detail::v62df1932 {
 
 /// Builds `tensor.collapse_shape`.
 ///
@@ -167,28 +146,1395 @@ struct CollapseShapeOpSpec {
 /// - `(Value src, ArrayRef<ReassociationExprs> reassociation, ArrayRef<NamedAttribute> attrs = {})`
 /// - `(Type resultType, Value src, ArrayRef<ReassociationIndices> reassociation, ArrayRef<NamedAttribute> attrs = {})`
 /// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation, ArrayRef<NamedAttribute> attrs = {})`
-template <typename Spec, typename Status>
-struct [[nodiscard]] CollapseShapeOpBuilder : mb::OpBuilderBase<CollapseShapeOpBuilder, Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] CollapseShapeOpBuilder : mb::OpBuilderBase<CollapseShapeOpBuilder, Spec, Missing> {
   using Self = CollapseShapeOpBuilder;
-  using Field = CollapseShapeOpField;
+  using Recovery = CollapseShapeOpBuilder<mb::Editing<Spec>, 0>;
+
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(src, ::mlir::Value)
+  auto src(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto src(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) src(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(src, "tensor.collapse_shape: 'src' takes ::mlir::Value", mb::OneValue)
+
   /// Required attribute: Array of 64-bit integer array attributes.
   /// Takes ::mlir::ArrayAttr or list of list of uint64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(reassociation, mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeReassociation>>>)
+  auto reassociation(const mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto reassociation(const mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) reassociation(const mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(reassociation, "tensor.collapse_shape: 'reassociation' takes ::mlir::ArrayAttr or list of list of uint64_t", mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>>)
+
   /// Optional result type: tensor of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.collapse_shape: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
-} // namespace mlir::tensor::builders_detail
+struct CollapseShapeOpSpec {
+  using OpClass = ::mlir::tensor::CollapseShapeOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.collapse_shape: missing required operand 'src'");
+    static_assert(!(Repeated & 0b1), "tensor.collapse_shape: required operand 'src' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.collapse_shape: missing required attribute 'reassociation'");
+    static_assert(!(Repeated & 0b10), "tensor.collapse_shape: required attribute 'reassociation' is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::CollapseShapeOp> {
-  using Field = ::mlir::tensor::builders_detail::CollapseShapeOpField;
-  using Spec = ::mlir::tensor::builders_detail::CollapseShapeOpSpec<::mlir::tensor::CollapseShapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::CollapseShapeOpBuilder<Spec, Missing<Field::src, Field::reassociation>>;
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::CollapseShapeOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::CollapseShapeOpBuilder<Spec, 0b11>;
 };
+
+//===--- ConcatOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.concat`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(int64_t dim, ValueRange inputs)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ConcatOpBuilder : mb::OpBuilderBase<ConcatOpBuilder, Spec, Missing> {
+  using Self = ConcatOpBuilder;
+  using Recovery = ConcatOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: 64-bit signless integer attribute.
+  /// Takes ::mlir::IntegerAttr or uint64_t.
+  auto dim(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto dim(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) dim(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dim, "tensor.concat: 'dim' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
+
+  /// Required operand: variadic of ranked tensor of any type values.
+  /// Takes ::mlir::ValueRange.
+  auto inputs(const mb::Values &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto inputs(const mb::Values &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) inputs(const mb::Values &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(inputs, "tensor.concat: 'inputs' takes ::mlir::ValueRange", mb::Values)
+
+  /// Optional result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.concat: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ConcatOpSpec {
+  using OpClass = ::mlir::tensor::ConcatOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.concat: missing required attribute 'dim'");
+    static_assert(!(Repeated & 0b1), "tensor.concat: required attribute 'dim' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.concat: missing required operand 'inputs'");
+    static_assert(!(Repeated & 0b10), "tensor.concat: required operand 'inputs' is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ConcatOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::ConcatOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::ConcatOpBuilder<Spec, 0b11>;
+};
+
+//===--- DimOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.dim`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, int64_t index)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] DimOpBuilder : mb::OpBuilderBase<DimOpBuilder, Spec, Missing> {
+  using Self = DimOpBuilder;
+  using Recovery = DimOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: non-0-ranked or unranked tensor.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.dim: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: index.
+  /// Takes ::mlir::Value or integer.
+  auto index(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto index(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) index(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(index, "tensor.dim: 'index' takes ::mlir::Value or integer", mb::ValueOrInteger)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.dim: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct DimOpSpec {
+  using OpClass = ::mlir::tensor::DimOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.dim: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "tensor.dim: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.dim: missing required operand 'index'");
+    static_assert(!(Repeated & 0b10), "tensor.dim: required operand 'index' is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::DimOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::DimOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::DimOpBuilder<Spec, 0b11>;
+};
+
+//===--- EmptyOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.empty`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ArrayRef<int64_t> staticShape, Type elementType, Attribute encoding = {})`
+/// - `(ArrayRef<int64_t> staticShape, Type elementType, ValueRange dynamicSizes, Attribute encoding = {})`
+/// - `(ArrayRef<OpFoldResult> sizes, Type elementType, Attribute encoding = {})`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] EmptyOpBuilder : mb::OpBuilderBase<EmptyOpBuilder, Spec, Missing> {
+  using Self = EmptyOpBuilder;
+  using Recovery = EmptyOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self dynamicSizes(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self dynamicSizes(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &dynamicSizes(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicSizes, "tensor.empty: 'dynamicSizes' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type.
+  auto result(const mb::Maybe<::mlir::Type> &value) && { return mb::Next<Self, 0b11>{{mb::setAndMove(*this, 1, value)}}; }
+  auto result(const mb::Maybe<::mlir::Type> &value) const & { return mb::Next<Self, 0b11>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInVariable<0b11>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.empty: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto staticShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 2, value)}}; }
+  auto staticShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) staticShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b1>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticShape, "tensor.empty: 'staticShape' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Required attribute: any type attribute.
+  /// Takes ::mlir::TypeAttr or ::mlir::Type.
+  auto elementType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, value)}}; }
+  auto elementType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) elementType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b10>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(elementType, "tensor.empty: 'elementType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
+
+  /// Optional attribute: any attribute.
+  /// Takes ::mlir::Attribute.
+  Self encoding(const mb::AttrObject<::mlir::Attribute> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self encoding(const mb::AttrObject<::mlir::Attribute> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &encoding(const mb::AttrObject<::mlir::Attribute> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(encoding, "tensor.empty: 'encoding' takes ::mlir::Attribute", mb::AttrObject<::mlir::Attribute>)
+
+  /// Sets both `staticShape` and `dynamicSizes`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
+  auto mixedSizes(const mb::Mixed &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 2, 0, value)}}; }
+  auto mixedSizes(const mb::Mixed &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 2, 0, value)}}; }
+  decltype(auto) mixedSizes(const mb::Mixed &value) & { return mb::setInVariable<0b1>(*this, 2, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedSizes, "tensor.empty: 'mixedSizes' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+};
+
+struct EmptyOpSpec {
+  using OpClass = ::mlir::tensor::EmptyOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.empty: missing required attribute 'staticShape' (or 'result', or 'mixedSizes')");
+    static_assert(!(Repeated & 0b1), "tensor.empty: required attribute 'staticShape' (or 'result', or 'mixedSizes') is set twice");
+    static_assert(!(Missing & 0b10), "tensor.empty: missing required attribute 'elementType' (or 'result')");
+    static_assert(!(Repeated & 0b10), "tensor.empty: required attribute 'elementType' (or 'result') is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::EmptyOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::EmptyOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::EmptyOpBuilder<Spec, 0b11>;
+};
+
+//===--- ExpandShapeOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.expand_shape`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type resultType, Value src, ArrayRef<ReassociationIndices> reassociation, ArrayRef<OpFoldResult> outputShape)`
+/// - `(Type resultType, Value src, ArrayRef<ReassociationIndices> reassociation)`
+/// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation)`
+/// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation, ArrayRef<OpFoldResult> outputShape)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ExpandShapeOpBuilder : mb::OpBuilderBase<ExpandShapeOpBuilder, Spec, Missing> {
+  using Self = ExpandShapeOpBuilder;
+  using Recovery = ExpandShapeOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: tensor of any type values.
+  /// Takes ::mlir::Value.
+  auto src(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto src(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) src(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(src, "tensor.expand_shape: 'src' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: Array of 64-bit integer array attributes.
+  /// Takes ::mlir::ArrayAttr or list of list of uint64_t.
+  auto reassociation(const mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto reassociation(const mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) reassociation(const mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(reassociation, "tensor.expand_shape: 'reassociation' takes ::mlir::ArrayAttr or list of list of uint64_t", mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>>)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer. Inferred if left unset.
+  Self outputShape(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self outputShape(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &outputShape(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(outputShape, "tensor.expand_shape: 'outputShape' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Inferred if left unset.
+  Self staticOutputShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self staticOutputShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &staticOutputShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticOutputShape, "tensor.expand_shape: 'staticOutputShape' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Required result type: tensor of any type values.
+  /// Takes ::mlir::Type.
+  auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b100>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.expand_shape: 'result' takes ::mlir::Type", ::mlir::Type)
+
+  /// Sets both `staticOutputShape` and `outputShape`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Inferred if left unset.
+  Self mixedOutputShape(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 3, 2, value)}}; }
+  Self mixedOutputShape(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 3, 2, value)}}; }
+  Self &mixedOutputShape(const mb::Mixed &value) & { return mb::setInPlace(*this, 3, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedOutputShape, "tensor.expand_shape: 'mixedOutputShape' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+};
+
+struct ExpandShapeOpSpec {
+  using OpClass = ::mlir::tensor::ExpandShapeOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.expand_shape: missing required operand 'src'");
+    static_assert(!(Repeated & 0b1), "tensor.expand_shape: required operand 'src' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.expand_shape: missing required attribute 'reassociation'");
+    static_assert(!(Repeated & 0b10), "tensor.expand_shape: required attribute 'reassociation' is set twice");
+    static_assert(!(Missing & 0b100), "tensor.expand_shape: missing required result type 'result'");
+    static_assert(!(Repeated & 0b100), "tensor.expand_shape: required result type 'result' is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExpandShapeOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::ExpandShapeOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::ExpandShapeOpBuilder<Spec, 0b111>;
+};
+
+//===--- ExtractOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.extract`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ExtractOpBuilder : mb::OpBuilderBase<ExtractOpBuilder, Spec, Missing> {
+  using Self = ExtractOpBuilder;
+  using Recovery = ExtractOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value.
+  auto tensor(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto tensor(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) tensor(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(tensor, "tensor.extract: 'tensor' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "tensor.extract: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional result type: any type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.extract: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ExtractOpSpec {
+  using OpClass = ::mlir::tensor::ExtractOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.extract: missing required operand 'tensor'");
+    static_assert(!(Repeated & 0b1), "tensor.extract: required operand 'tensor' is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExtractOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::ExtractOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::ExtractOpBuilder<Spec, 0b1>;
+};
+
+//===--- ExtractSliceOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.extract_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(RankedTensorType resultType, Value source, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(RankedTensorType resultType, Value source, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(RankedTensorType resultType, Value source, ArrayRef<OpFoldResult> sizes, ArrayRef<NamedAttribute> attrs = {})`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ExtractSliceOpBuilder : mb::OpBuilderBase<ExtractSliceOpBuilder, Spec, Missing> {
+  using Self = ExtractSliceOpBuilder;
+  using Recovery = ExtractSliceOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.extract_slice: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self offsets(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self offsets(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &offsets(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(offsets, "tensor.extract_slice: 'offsets' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self sizes(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self sizes(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &sizes(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(sizes, "tensor.extract_slice: 'sizes' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self strides(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self strides(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &strides(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(strides, "tensor.extract_slice: 'strides' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Inferred if left unset.
+  Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticOffsets, "tensor.extract_slice: 'staticOffsets' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 5, value)}}; }
+  auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b10>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticSizes, "tensor.extract_slice: 'staticSizes' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Inferred if left unset.
+  Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
+  Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self &staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticStrides, "tensor.extract_slice: 'staticStrides' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.extract_slice: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Sets both `staticOffsets` and `offsets`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Inferred if left unset.
+  Self mixedOffsets(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 4, 1, value)}}; }
+  Self mixedOffsets(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 4, 1, value)}}; }
+  Self &mixedOffsets(const mb::Mixed &value) & { return mb::setInPlace(*this, 4, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedOffsets, "tensor.extract_slice: 'mixedOffsets' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+
+  /// Sets both `staticSizes` and `sizes`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
+  auto mixedSizes(const mb::Mixed &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 5, 2, value)}}; }
+  auto mixedSizes(const mb::Mixed &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 5, 2, value)}}; }
+  decltype(auto) mixedSizes(const mb::Mixed &value) & { return mb::setInVariable<0b10>(*this, 5, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedSizes, "tensor.extract_slice: 'mixedSizes' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+
+  /// Sets both `staticStrides` and `strides`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Inferred if left unset.
+  Self mixedStrides(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 6, 3, value)}}; }
+  Self mixedStrides(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 6, 3, value)}}; }
+  Self &mixedStrides(const mb::Mixed &value) & { return mb::setInPlace(*this, 6, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedStrides, "tensor.extract_slice: 'mixedStrides' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+};
+
+struct ExtractSliceOpSpec {
+  using OpClass = ::mlir::tensor::ExtractSliceOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.extract_slice: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "tensor.extract_slice: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.extract_slice: missing required attribute 'staticSizes' (or 'mixedSizes')");
+    static_assert(!(Repeated & 0b10), "tensor.extract_slice: required attribute 'staticSizes' (or 'mixedSizes') is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExtractSliceOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::ExtractSliceOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::ExtractSliceOpBuilder<Spec, 0b11>;
+};
+
+//===--- FromElementsOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.from_elements`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(ValueRange elements)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] FromElementsOpBuilder : mb::OpBuilderBase<FromElementsOpBuilder, Spec, Missing> {
+  using Self = FromElementsOpBuilder;
+  using Recovery = FromElementsOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of any type.
+  /// Takes ::mlir::ValueRange.
+  Self elements(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self elements(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &elements(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(elements, "tensor.from_elements: 'elements' takes ::mlir::ValueRange", mb::Values)
+
+  /// Optional result type: statically shaped tensor of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.from_elements: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct FromElementsOpSpec {
+  using OpClass = ::mlir::tensor::FromElementsOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::FromElementsOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::FromElementsOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::FromElementsOpBuilder<Spec, 0b0>;
+};
+
+//===--- GatherOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.gather`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] GatherOpBuilder : mb::OpBuilderBase<GatherOpBuilder, Spec, Missing> {
+  using Self = GatherOpBuilder;
+  using Recovery = GatherOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.gather: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: ranked tensor of signless integer or index values.
+  /// Takes ::mlir::Value.
+  auto indices(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto indices(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) indices(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "tensor.gather: 'indices' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto gatherDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto gatherDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) gatherDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(gatherDims, "tensor.gather: 'gatherDims' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
+  Self unique(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self unique(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &unique(const mb::Flag &value = true) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(unique, "tensor.gather: 'unique' takes ::mlir::UnitAttr or bool", mb::Flag)
+
+  /// Required result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type.
+  auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.gather: 'result' takes ::mlir::Type", ::mlir::Type)
+};
+
+struct GatherOpSpec {
+  using OpClass = ::mlir::tensor::GatherOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.gather: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "tensor.gather: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.gather: missing required operand 'indices'");
+    static_assert(!(Repeated & 0b10), "tensor.gather: required operand 'indices' is set twice");
+    static_assert(!(Missing & 0b100), "tensor.gather: missing required attribute 'gatherDims'");
+    static_assert(!(Repeated & 0b100), "tensor.gather: required attribute 'gatherDims' is set twice");
+    static_assert(!(Missing & 0b1000), "tensor.gather: missing required result type 'result'");
+    static_assert(!(Repeated & 0b1000), "tensor.gather: required result type 'result' is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::GatherOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::GatherOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::GatherOpBuilder<Spec, 0b1111>;
+};
+
+//===--- GenerateOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.generate`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type resultTy, ValueRange dynamicExtents, function_ref<void(OpBuilder &, Location, ValueRange)> arg2)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] GenerateOpBuilder : mb::OpBuilderBase<GenerateOpBuilder, Spec, Missing> {
+  using Self = GenerateOpBuilder;
+  using Recovery = GenerateOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self dynamicExtents(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self dynamicExtents(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &dynamicExtents(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicExtents, "tensor.generate: 'dynamicExtents' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type.
+  auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.generate: 'result' takes ::mlir::Type", ::mlir::Type)
+
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto body(const mb::Body &body = mb::EntryBlock()) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, body)}}; }
+  auto body(const mb::Body &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, body)}}; }
+  decltype(auto) body(const mb::Body &body = mb::EntryBlock()) & { return mb::setInVariable<0b10>(*this, 2, body); }
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, argumentTypes, body)}}; }
+  auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, argumentTypes, body)}}; }
+  decltype(auto) body(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInVariable<0b10>(*this, 2, argumentTypes, body); }
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, argumentTypes, argumentLocations, body)}}; }
+  auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, argumentTypes, argumentLocations, body)}}; }
+  decltype(auto) body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInVariable<0b10>(*this, 2, argumentTypes, argumentLocations, body); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(body, "tensor.generate: 'body' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
+};
+
+struct GenerateOpSpec {
+  using OpClass = ::mlir::tensor::GenerateOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.generate: missing required result type 'result'");
+    static_assert(!(Repeated & 0b1), "tensor.generate: required result type 'result' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.generate: missing required region 'body'");
+    static_assert(!(Repeated & 0b10), "tensor.generate: required region 'body' is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::GenerateOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::GenerateOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::GenerateOpBuilder<Spec, 0b11>;
+};
+
+//===--- InsertOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.insert`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] InsertOpBuilder : mb::OpBuilderBase<InsertOpBuilder, Spec, Missing> {
+  using Self = InsertOpBuilder;
+  using Recovery = InsertOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: any type.
+  /// Takes ::mlir::Value or number.
+  auto scalar(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto scalar(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) scalar(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(scalar, "tensor.insert: 'scalar' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value or number.
+  auto dest(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto dest(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) dest(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "tensor.insert: 'dest' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "tensor.insert: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.insert: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct InsertOpSpec {
+  using OpClass = ::mlir::tensor::InsertOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.insert: missing required operand 'scalar'");
+    static_assert(!(Repeated & 0b1), "tensor.insert: required operand 'scalar' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.insert: missing required operand 'dest'");
+    static_assert(!(Repeated & 0b10), "tensor.insert: required operand 'dest' is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::InsertOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::InsertOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::InsertOpBuilder<Spec, 0b11>;
+};
+
+//===--- InsertSliceOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.insert_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, Value dest, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ArrayRef<OpFoldResult> sizes, ArrayRef<NamedAttribute> attrs = {})`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] InsertSliceOpBuilder : mb::OpBuilderBase<InsertSliceOpBuilder, Spec, Missing> {
+  using Self = InsertSliceOpBuilder;
+  using Recovery = InsertSliceOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.insert_slice: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value or number.
+  auto dest(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto dest(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) dest(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "tensor.insert_slice: 'dest' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self offsets(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self offsets(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &offsets(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(offsets, "tensor.insert_slice: 'offsets' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self sizes(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self sizes(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &sizes(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(sizes, "tensor.insert_slice: 'sizes' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self strides(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self strides(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &strides(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(strides, "tensor.insert_slice: 'strides' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Inferred if left unset.
+  Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticOffsets, "tensor.insert_slice: 'staticOffsets' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 6, value)}}; }
+  auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b100>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticSizes, "tensor.insert_slice: 'staticSizes' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Inferred if left unset.
+  Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
+  Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self &staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticStrides, "tensor.insert_slice: 'staticStrides' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 8, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.insert_slice: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Sets both `staticOffsets` and `offsets`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Inferred if left unset.
+  Self mixedOffsets(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 5, 2, value)}}; }
+  Self mixedOffsets(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 5, 2, value)}}; }
+  Self &mixedOffsets(const mb::Mixed &value) & { return mb::setInPlace(*this, 5, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedOffsets, "tensor.insert_slice: 'mixedOffsets' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+
+  /// Sets both `staticSizes` and `sizes`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
+  auto mixedSizes(const mb::Mixed &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 6, 3, value)}}; }
+  auto mixedSizes(const mb::Mixed &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 6, 3, value)}}; }
+  decltype(auto) mixedSizes(const mb::Mixed &value) & { return mb::setInVariable<0b100>(*this, 6, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedSizes, "tensor.insert_slice: 'mixedSizes' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+
+  /// Sets both `staticStrides` and `strides`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Inferred if left unset.
+  Self mixedStrides(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 7, 4, value)}}; }
+  Self mixedStrides(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 7, 4, value)}}; }
+  Self &mixedStrides(const mb::Mixed &value) & { return mb::setInPlace(*this, 7, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedStrides, "tensor.insert_slice: 'mixedStrides' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+};
+
+struct InsertSliceOpSpec {
+  using OpClass = ::mlir::tensor::InsertSliceOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.insert_slice: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "tensor.insert_slice: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.insert_slice: missing required operand 'dest'");
+    static_assert(!(Repeated & 0b10), "tensor.insert_slice: required operand 'dest' is set twice");
+    static_assert(!(Missing & 0b100), "tensor.insert_slice: missing required attribute 'staticSizes' (or 'mixedSizes')");
+    static_assert(!(Repeated & 0b100), "tensor.insert_slice: required attribute 'staticSizes' (or 'mixedSizes') is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::InsertSliceOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::InsertSliceOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::InsertSliceOpBuilder<Spec, 0b111>;
+};
+
+//===--- PadOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.pad`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type resultType, Value source, ArrayRef<int64_t> staticLow, ArrayRef<int64_t> staticHigh, ValueRange low, ValueRange high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Type resultType, Value source, ValueRange low, ValueRange high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Type resultType, Value source, ArrayRef<OpFoldResult> low, ArrayRef<OpFoldResult> high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Type resultType, Value source, ArrayRef<OpFoldResult> low, ArrayRef<OpFoldResult> high, Value constantPadValue, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] PadOpBuilder : mb::OpBuilderBase<PadOpBuilder, Spec, Missing> {
+  using Self = PadOpBuilder;
+  using Recovery = PadOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.pad: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self low(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self low(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &low(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(low, "tensor.pad: 'low' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self high(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self high(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &high(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(high, "tensor.pad: 'high' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto staticLow(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, value)}}; }
+  auto staticLow(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) staticLow(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b10>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticLow, "tensor.pad: 'staticLow' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto staticHigh(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, value)}}; }
+  auto staticHigh(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) staticHigh(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b100>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticHigh, "tensor.pad: 'staticHigh' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
+  Self nofold(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self nofold(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &nofold(const mb::Flag &value = true) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(nofold, "tensor.pad: 'nofold' takes ::mlir::UnitAttr or bool", mb::Flag)
+
+  /// Optional result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.pad: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto region(const mb::Body &body = mb::EntryBlock()) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 7, body)}}; }
+  auto region(const mb::Body &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 7, body)}}; }
+  decltype(auto) region(const mb::Body &body = mb::EntryBlock()) & { return mb::setInVariable<0b1000>(*this, 7, body); }
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto region(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 7, argumentTypes, body)}}; }
+  auto region(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 7, argumentTypes, body)}}; }
+  decltype(auto) region(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInVariable<0b1000>(*this, 7, argumentTypes, body); }
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto region(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 7, argumentTypes, argumentLocations, body)}}; }
+  auto region(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 7, argumentTypes, argumentLocations, body)}}; }
+  decltype(auto) region(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInVariable<0b1000>(*this, 7, argumentTypes, argumentLocations, body); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(region, "tensor.pad: 'region' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
+
+  /// Required operand: any type.
+  /// Takes ::mlir::Value or number.
+  auto constantPadValue(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 8, value)}}; }
+  auto constantPadValue(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 8, value)}}; }
+  decltype(auto) constantPadValue(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1000>(*this, 8, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(constantPadValue, "tensor.pad: 'constantPadValue' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Sets both `staticLow` and `low`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
+  auto mixedLowPad(const mb::Mixed &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, 1, value)}}; }
+  auto mixedLowPad(const mb::Mixed &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, 1, value)}}; }
+  decltype(auto) mixedLowPad(const mb::Mixed &value) & { return mb::setInVariable<0b10>(*this, 3, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedLowPad, "tensor.pad: 'mixedLowPad' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+
+  /// Sets both `staticHigh` and `high`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
+  auto mixedHighPad(const mb::Mixed &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, 2, value)}}; }
+  auto mixedHighPad(const mb::Mixed &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, 2, value)}}; }
+  decltype(auto) mixedHighPad(const mb::Mixed &value) & { return mb::setInVariable<0b100>(*this, 4, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedHighPad, "tensor.pad: 'mixedHighPad' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+};
+
+struct PadOpSpec {
+  using OpClass = ::mlir::tensor::PadOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.pad: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "tensor.pad: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.pad: missing required attribute 'staticLow' (or 'mixedLowPad')");
+    static_assert(!(Repeated & 0b10), "tensor.pad: required attribute 'staticLow' (or 'mixedLowPad') is set twice");
+    static_assert(!(Missing & 0b100), "tensor.pad: missing required attribute 'staticHigh' (or 'mixedHighPad')");
+    static_assert(!(Repeated & 0b100), "tensor.pad: required attribute 'staticHigh' (or 'mixedHighPad') is set twice");
+    static_assert(!(Missing & 0b1000), "tensor.pad: missing required operand 'constantPadValue' (or 'region')");
+    static_assert(!(Repeated & 0b1000), "tensor.pad: required operand 'constantPadValue' (or 'region') is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::PadOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::PadOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::PadOpBuilder<Spec, 0b1111>;
+};
+
+//===--- ParallelInsertSliceOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.parallel_insert_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, Value dest, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
+/// - `(Value source, Value dest, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ParallelInsertSliceOpBuilder : mb::OpBuilderBase<ParallelInsertSliceOpBuilder, Spec, Missing> {
+  using Self = ParallelInsertSliceOpBuilder;
+  using Recovery = ParallelInsertSliceOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.parallel_insert_slice: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value.
+  auto dest(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto dest(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) dest(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "tensor.parallel_insert_slice: 'dest' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self offsets(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self offsets(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &offsets(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(offsets, "tensor.parallel_insert_slice: 'offsets' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self sizes(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self sizes(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &sizes(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(sizes, "tensor.parallel_insert_slice: 'sizes' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self strides(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self strides(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &strides(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(strides, "tensor.parallel_insert_slice: 'strides' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Inferred if left unset.
+  Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticOffsets, "tensor.parallel_insert_slice: 'staticOffsets' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 6, value)}}; }
+  auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b100>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticSizes, "tensor.parallel_insert_slice: 'staticSizes' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Inferred if left unset.
+  Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
+  Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self &staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 7, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticStrides, "tensor.parallel_insert_slice: 'staticStrides' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Sets both `staticOffsets` and `offsets`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Inferred if left unset.
+  Self mixedOffsets(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 5, 2, value)}}; }
+  Self mixedOffsets(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 5, 2, value)}}; }
+  Self &mixedOffsets(const mb::Mixed &value) & { return mb::setInPlace(*this, 5, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedOffsets, "tensor.parallel_insert_slice: 'mixedOffsets' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+
+  /// Sets both `staticSizes` and `sizes`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
+  auto mixedSizes(const mb::Mixed &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 6, 3, value)}}; }
+  auto mixedSizes(const mb::Mixed &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 6, 3, value)}}; }
+  decltype(auto) mixedSizes(const mb::Mixed &value) & { return mb::setInVariable<0b100>(*this, 6, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedSizes, "tensor.parallel_insert_slice: 'mixedSizes' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+
+  /// Sets both `staticStrides` and `strides`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Inferred if left unset.
+  Self mixedStrides(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 7, 4, value)}}; }
+  Self mixedStrides(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 7, 4, value)}}; }
+  Self &mixedStrides(const mb::Mixed &value) & { return mb::setInPlace(*this, 7, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedStrides, "tensor.parallel_insert_slice: 'mixedStrides' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+};
+
+struct ParallelInsertSliceOpSpec {
+  using OpClass = ::mlir::tensor::ParallelInsertSliceOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.parallel_insert_slice: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "tensor.parallel_insert_slice: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.parallel_insert_slice: missing required operand 'dest'");
+    static_assert(!(Repeated & 0b10), "tensor.parallel_insert_slice: required operand 'dest' is set twice");
+    static_assert(!(Missing & 0b100), "tensor.parallel_insert_slice: missing required attribute 'staticSizes' (or 'mixedSizes')");
+    static_assert(!(Repeated & 0b100), "tensor.parallel_insert_slice: required attribute 'staticSizes' (or 'mixedSizes') is set twice");
+    static_assert(!LacksValue, "tensor.parallel_insert_slice: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ParallelInsertSliceOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::ParallelInsertSliceOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::ParallelInsertSliceOpBuilder<Spec, 0b111>;
+};
+
+//===--- RankOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.rank`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] RankOpBuilder : mb::OpBuilderBase<RankOpBuilder, Spec, Missing> {
+  using Self = RankOpBuilder;
+  using Recovery = RankOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: tensor of any type values.
+  /// Takes ::mlir::Value.
+  auto tensor(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto tensor(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) tensor(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(tensor, "tensor.rank: 'tensor' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.rank: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct RankOpSpec {
+  using OpClass = ::mlir::tensor::RankOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.rank: missing required operand 'tensor'");
+    static_assert(!(Repeated & 0b1), "tensor.rank: required operand 'tensor' is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::RankOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::RankOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::RankOpBuilder<Spec, 0b1>;
+};
+
+//===--- ReshapeOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.reshape`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(TensorType resultType, Value operand, Value shape)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ReshapeOpBuilder : mb::OpBuilderBase<ReshapeOpBuilder, Spec, Missing> {
+  using Self = ReshapeOpBuilder;
+  using Recovery = ReshapeOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: tensor of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.reshape: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: 1D tensor of signless integer or index values.
+  /// Takes ::mlir::Value.
+  auto shape(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto shape(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) shape(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(shape, "tensor.reshape: 'shape' takes ::mlir::Value", mb::OneValue)
+
+  /// Required result type: tensor of any type values.
+  /// Takes ::mlir::Type.
+  auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.reshape: 'result' takes ::mlir::Type", ::mlir::Type)
+};
+
+struct ReshapeOpSpec {
+  using OpClass = ::mlir::tensor::ReshapeOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.reshape: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "tensor.reshape: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.reshape: missing required operand 'shape'");
+    static_assert(!(Repeated & 0b10), "tensor.reshape: required operand 'shape' is set twice");
+    static_assert(!(Missing & 0b100), "tensor.reshape: missing required result type 'result'");
+    static_assert(!(Repeated & 0b100), "tensor.reshape: required result type 'result' is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ReshapeOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::ReshapeOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::ReshapeOpBuilder<Spec, 0b111>;
+};
+
+//===--- ScatterOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.scatter`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ScatterOpBuilder : mb::OpBuilderBase<ScatterOpBuilder, Spec, Missing> {
+  using Self = ScatterOpBuilder;
+  using Recovery = ScatterOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.scatter: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: ranked tensor of any type values.
+  /// Takes ::mlir::Value.
+  auto dest(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto dest(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) dest(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "tensor.scatter: 'dest' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: ranked tensor of signless integer or index values.
+  /// Takes ::mlir::Value.
+  auto indices(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto indices(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) indices(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "tensor.scatter: 'indices' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto scatterDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 3, value)}}; }
+  auto scatterDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) scatterDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b1000>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(scatterDims, "tensor.scatter: 'scatterDims' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional attribute: unit attribute.
+  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
+  Self unique(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self unique(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &unique(const mb::Flag &value = true) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(unique, "tensor.scatter: 'unique' takes ::mlir::UnitAttr or bool", mb::Flag)
+
+  /// Required result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type.
+  auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.scatter: 'result' takes ::mlir::Type", ::mlir::Type)
+};
+
+struct ScatterOpSpec {
+  using OpClass = ::mlir::tensor::ScatterOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.scatter: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "tensor.scatter: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.scatter: missing required operand 'dest'");
+    static_assert(!(Repeated & 0b10), "tensor.scatter: required operand 'dest' is set twice");
+    static_assert(!(Missing & 0b100), "tensor.scatter: missing required operand 'indices'");
+    static_assert(!(Repeated & 0b100), "tensor.scatter: required operand 'indices' is set twice");
+    static_assert(!(Missing & 0b1000), "tensor.scatter: missing required attribute 'scatterDims'");
+    static_assert(!(Repeated & 0b1000), "tensor.scatter: required attribute 'scatterDims' is set twice");
+    static_assert(!(Missing & 0b10000), "tensor.scatter: missing required result type 'result'");
+    static_assert(!(Repeated & 0b10000), "tensor.scatter: required result type 'result' is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ScatterOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::ScatterOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::ScatterOpBuilder<Spec, 0b11111>;
+};
+
+//===--- SplatOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.splat`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value element, Type aggregateType, ValueRange dynamicSizes = {})`
+/// - `(Value element, ArrayRef<int64_t> staticShape, ValueRange dynamicSizes = {})`
+/// - `(Value element, ArrayRef<OpFoldResult> sizes)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] SplatOpBuilder : mb::OpBuilderBase<SplatOpBuilder, Spec, Missing> {
+  using Self = SplatOpBuilder;
+  using Recovery = SplatOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: any type.
+  /// Takes ::mlir::Value or number.
+  auto input(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto input(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) input(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(input, "tensor.splat: 'input' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self dynamicSizes(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self dynamicSizes(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &dynamicSizes(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicSizes, "tensor.splat: 'dynamicSizes' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type.
+  auto aggregate(const mb::Maybe<::mlir::Type> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto aggregate(const mb::Maybe<::mlir::Type> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) aggregate(const mb::Maybe<::mlir::Type> &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(aggregate, "tensor.splat: 'aggregate' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto staticShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, value)}}; }
+  auto staticShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) staticShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b10>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticShape, "tensor.splat: 'staticShape' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional attribute: any attribute.
+  /// Takes ::mlir::Attribute.
+  Self encoding(const mb::AttrObject<::mlir::Attribute> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self encoding(const mb::AttrObject<::mlir::Attribute> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &encoding(const mb::AttrObject<::mlir::Attribute> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(encoding, "tensor.splat: 'encoding' takes ::mlir::Attribute", mb::AttrObject<::mlir::Attribute>)
+
+  /// Sets both `staticShape` and `dynamicSizes`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
+  auto mixedSizes(const mb::Mixed &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, 1, value)}}; }
+  auto mixedSizes(const mb::Mixed &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, 1, value)}}; }
+  decltype(auto) mixedSizes(const mb::Mixed &value) & { return mb::setInVariable<0b10>(*this, 3, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedSizes, "tensor.splat: 'mixedSizes' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+};
+
+struct SplatOpSpec {
+  using OpClass = ::mlir::tensor::SplatOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.splat: missing required operand 'input'");
+    static_assert(!(Repeated & 0b1), "tensor.splat: required operand 'input' is set twice");
+    static_assert(!(Missing & 0b10), "tensor.splat: missing required attribute 'staticShape' (or 'aggregate', or 'mixedSizes')");
+    static_assert(!(Repeated & 0b10), "tensor.splat: required attribute 'staticShape' (or 'aggregate', or 'mixedSizes') is set twice");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::SplatOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::SplatOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::SplatOpBuilder<Spec, 0b11>;
+};
+
+//===--- YieldOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+
+/// Builds `tensor.yield`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing> {
+  using Self = YieldOpBuilder;
+  using Recovery = YieldOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: any type.
+  /// Takes ::mlir::Value.
+  auto value(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto value(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) value(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "tensor.yield: 'value' takes ::mlir::Value", mb::OneValue)
+};
+
+struct YieldOpSpec {
+  using OpClass = ::mlir::tensor::YieldOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "tensor.yield: missing required operand 'value'");
+    static_assert(!(Repeated & 0b1), "tensor.yield: required operand 'value' is set twice");
+    static_assert(!LacksValue, "tensor.yield: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::YieldOp> {
+  using Spec = ::mlir::tensor::builders_detail::v62df1932::YieldOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v62df1932::YieldOpBuilder<Spec, 0b1>;
+};
+
+MLIR_BUILDERS_DETAIL_END_INLINED
+
+#endif // MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE
+
+//===--- CollapseShapeOp ---===//
 
 namespace mlir::tensor::builders_detail {
 
@@ -270,79 +1616,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::CollapseSh
 
 namespace mlir::tensor::builders_detail {
 
-struct ConcatOpField {
-  enum Name : unsigned {dim, inputs, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ConcatOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dim", mb::Kind::Attribute, mb::kSingle, "dim"},
-    {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeDim {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ConcatOpField::result, mb::hints::concatenatedTensor(ods.get<::mlir::IntegerAttr>(ConcatOpField::dim).getInt(), ods.values(ConcatOpField::inputs)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ConcatOpField::result, default_result, mb::kNeeds<ConcatOpField::dim>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ConcatOpField::dim, properties.dim);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"tensor.concat", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ConcatOpField::dim), "tensor.concat: missing required attribute 'dim'");
-    static_assert(!Repeated::has(ConcatOpField::dim), "tensor.concat: required attribute 'dim' is set twice");
-    static_assert(!Missing::has(ConcatOpField::inputs), "tensor.concat: missing required operand 'inputs'");
-    static_assert(!Repeated::has(ConcatOpField::inputs), "tensor.concat: required operand 'inputs' is set twice");
-  }
-};
-
-/// Builds `tensor.concat`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(int64_t dim, ValueRange inputs)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ConcatOpBuilder : mb::OpBuilderBase<ConcatOpBuilder, Spec, Status> {
-  using Self = ConcatOpBuilder;
-  using Field = ConcatOpField;
-  /// Required attribute: 64-bit signless integer attribute.
-  /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dim, mb::AttrOrValue<typename Spec::MakeDim>)
-  /// Required operand: variadic of ranked tensor of any type values.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_REQUIRED(inputs, mb::Values)
-  /// Optional result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ConcatOp> {
-  using Field = ::mlir::tensor::builders_detail::ConcatOpField;
-  using Spec = ::mlir::tensor::builders_detail::ConcatOpSpec<::mlir::tensor::ConcatOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::ConcatOpBuilder<Spec, Missing<Field::dim, Field::inputs>>;
-};
-
-namespace mlir::tensor::builders_detail {
-
 struct ConcatOpArgument {
   enum Name : unsigned {dim, inputs};
 };
@@ -390,67 +1663,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ConcatOp> 
 
 namespace mlir::tensor::builders_detail {
 
-struct DimOpField {
-  enum Name : unsigned {source, index, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct DimOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"index", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static void constant_index([[maybe_unused]] mb::HintScope &ods) {
-    ods.setConstant(DimOpField::index, ods.builder().getIndexType(), "arith");
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(DimOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Constant, DimOpField::index, constant_index},
-    {mb::Hint::Default, DimOpField::result, default_result},
-  };
-  static constexpr mb::OpInfo kInfo = {"tensor.dim", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(DimOpField::source), "tensor.dim: missing required operand 'source'");
-    static_assert(!Repeated::has(DimOpField::source), "tensor.dim: required operand 'source' is set twice");
-    static_assert(!Missing::has(DimOpField::index), "tensor.dim: missing required operand 'index'");
-    static_assert(!Repeated::has(DimOpField::index), "tensor.dim: required operand 'index' is set twice");
-  }
-};
-
-/// Builds `tensor.dim`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value source, int64_t index)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] DimOpBuilder : mb::OpBuilderBase<DimOpBuilder, Spec, Status> {
-  using Self = DimOpBuilder;
-  using Field = DimOpField;
-  /// Required operand: non-0-ranked or unranked tensor.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Required operand: index.
-  /// Takes ::mlir::Value or integer.
-  MLIR_BUILDERS_DETAIL_REQUIRED(index, mb::ValueOrInteger)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::DimOp> {
-  using Field = ::mlir::tensor::builders_detail::DimOpField;
-  using Spec = ::mlir::tensor::builders_detail::DimOpSpec<::mlir::tensor::DimOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::DimOpBuilder<Spec, Missing<Field::source, Field::index>>;
-};
-
-namespace mlir::tensor::builders_detail {
-
 struct DimOpArgument {
   enum Name : unsigned {source, index};
 };
@@ -495,112 +1707,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::DimOp> {
 };
 
 //===--- EmptyOp ---===//
-
-namespace mlir::tensor::builders_detail {
-
-struct EmptyOpField {
-  enum Name : unsigned {dynamicSizes, result, staticShape, elementType, encoding};
-};
-
-template <typename Op, uint64_t Edition>
-struct EmptyOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-    {"staticShape", mb::Kind::Attribute, mb::kExtra},
-    {"elementType", mb::Kind::Attribute, mb::kExtra},
-    {"encoding", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-  };
-  struct MakeStaticShape {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  struct MakeElementType {
-    using Storage = ::mlir::TypeAttr;
-    using Plain = ::mlir::Type;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::TypeAttr::get(odsValue);
-    }
-  };
-  static void readOld_staticShape([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::tensor::EmptyOp odsOp(ods.op);
-    ods.setAttribute(EmptyOpField::staticShape, mb::hints::shapeOf(odsOp->getResult(0).getType()));
-  }
-  static void readOld_elementType([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::tensor::EmptyOp odsOp(ods.op);
-    ods.setAttribute(EmptyOpField::elementType, TypeAttr::get(odsOp.getType().getElementType()));
-  }
-  static void readOld_encoding([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::tensor::EmptyOp odsOp(ods.op);
-    ods.setAttribute(EmptyOpField::encoding, odsOp.getType().getEncoding());
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(EmptyOpField::result, mb::hints::tensorOf(ods.get<::mlir::DenseI64ArrayAttr>(EmptyOpField::staticShape), ods.get<::mlir::TypeAttr>(EmptyOpField::elementType).getValue(), ods.get<::mlir::Attribute>(EmptyOpField::encoding)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::ReadOld, EmptyOpField::staticShape, readOld_staticShape},
-    {mb::Hint::Agreement, EmptyOpField::staticShape, readOld_staticShape, mb::kNeeds<EmptyOpField::result>},
-    {mb::Hint::ReadOld, EmptyOpField::elementType, readOld_elementType},
-    {mb::Hint::Agreement, EmptyOpField::elementType, readOld_elementType, mb::kNeeds<EmptyOpField::result>},
-    {mb::Hint::ReadOld, EmptyOpField::encoding, readOld_encoding},
-    {mb::Hint::Agreement, EmptyOpField::encoding, readOld_encoding, mb::kNeeds<EmptyOpField::result>},
-    {mb::Hint::Default, EmptyOpField::result, default_result, mb::kNeeds<EmptyOpField::staticShape, EmptyOpField::elementType>},
-  };
-  static constexpr mb::OpInfo kInfo = {"tensor.empty", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(EmptyOpField::staticShape), "tensor.empty: missing required attribute 'staticShape' (or 'result', or 'mixedSizes')");
-    static_assert(!Repeated::has(EmptyOpField::staticShape), "tensor.empty: required attribute 'staticShape' (or 'result', or 'mixedSizes') is set twice");
-    static_assert(!Missing::has(EmptyOpField::elementType), "tensor.empty: missing required attribute 'elementType' (or 'result')");
-    static_assert(!Repeated::has(EmptyOpField::elementType), "tensor.empty: required attribute 'elementType' (or 'result') is set twice");
-  }
-};
-
-/// Builds `tensor.empty`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(ArrayRef<int64_t> staticShape, Type elementType, Attribute encoding = {})`
-/// - `(ArrayRef<int64_t> staticShape, Type elementType, ValueRange dynamicSizes, Attribute encoding = {})`
-/// - `(ArrayRef<OpFoldResult> sizes, Type elementType, Attribute encoding = {})`
-template <typename Spec, typename Status>
-struct [[nodiscard]] EmptyOpBuilder : mb::OpBuilderBase<EmptyOpBuilder, Spec, Status> {
-  using Self = EmptyOpBuilder;
-  using Field = EmptyOpField;
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(dynamicSizes, mb::Values)
-  /// Required result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(result, (mb::MaybeType const &value), /*meets=*/(Field::staticShape, Field::elementType), Field::result, value)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(staticShape, mb::AttrOrNumbers<typename Spec::MakeStaticShape>)
-  /// Required attribute: any type attribute.
-  /// Takes ::mlir::TypeAttr or ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(elementType, mb::AttrOrValue<typename Spec::MakeElementType>)
-  /// Optional attribute: any attribute.
-  /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(encoding, mb::AttrObject<::mlir::Attribute>)
-  /// Sets both `staticShape` and `dynamicSizes`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(mixedSizes, (const mb::Mixed &list), /*meets=*/(Field::staticShape), Field::staticShape, Field::dynamicSizes, list)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::EmptyOp> {
-  using Field = ::mlir::tensor::builders_detail::EmptyOpField;
-  using Spec = ::mlir::tensor::builders_detail::EmptyOpSpec<::mlir::tensor::EmptyOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::EmptyOpBuilder<Spec, Missing<Field::staticShape, Field::elementType>>;
-};
 
 namespace mlir::tensor::builders_detail {
 
@@ -682,110 +1788,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::EmptyOp> {
 
 namespace mlir::tensor::builders_detail {
 
-struct ExpandShapeOpField {
-  enum Name : unsigned {src, reassociation, outputShape, staticOutputShape, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ExpandShapeOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"src", mb::Kind::Operand, mb::kSingle},
-    {"reassociation", mb::Kind::Attribute, mb::kSingle, "reassociation"},
-    {"outputShape", mb::Kind::Operand, mb::kVariadic | mb::kWorkedOut},
-    {"staticOutputShape", mb::Kind::Attribute, mb::kWorkedOut, "static_output_shape"},
-    {"result", mb::Kind::Result, mb::kSingle},
-  };
-  struct MakeReassociation {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  struct MakeStaticOutputShape {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  static void default_staticOutputShape([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(ExpandShapeOpField::staticOutputShape, mb::hints::shapeOf(ods.get<::mlir::Type>(ExpandShapeOpField::result)));
-  }
-  static void default_outputShape([[maybe_unused]] mb::HintScope &ods) {
-    ods.setValues(ExpandShapeOpField::outputShape, mb::hints::dynamicOutputShape<::mlir::tensor::ExpandShapeOp, RankedTensorType>(
-        ods.inserter(), ods.loc(), ods.get<::mlir::Value>(ExpandShapeOpField::src), ods.get<::mlir::Type>(ExpandShapeOpField::result), ods.get<::mlir::ArrayAttr>(ExpandShapeOpField::reassociation), getMixedSizes));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ExpandShapeOpField::staticOutputShape, default_staticOutputShape, mb::kNeeds<ExpandShapeOpField::result>},
-    {mb::Hint::Default | mb::Hint::Inserts, ExpandShapeOpField::outputShape, default_outputShape, mb::kNeeds<ExpandShapeOpField::src, ExpandShapeOpField::result, ExpandShapeOpField::reassociation>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ExpandShapeOpField::reassociation, properties.reassociation);
-    mb::load(state, ExpandShapeOpField::staticOutputShape, properties.static_output_shape);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"tensor.expand_shape", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ExpandShapeOpField::src), "tensor.expand_shape: missing required operand 'src'");
-    static_assert(!Repeated::has(ExpandShapeOpField::src), "tensor.expand_shape: required operand 'src' is set twice");
-    static_assert(!Missing::has(ExpandShapeOpField::reassociation), "tensor.expand_shape: missing required attribute 'reassociation'");
-    static_assert(!Repeated::has(ExpandShapeOpField::reassociation), "tensor.expand_shape: required attribute 'reassociation' is set twice");
-    static_assert(!Missing::has(ExpandShapeOpField::result), "tensor.expand_shape: missing required result type 'result'");
-    static_assert(!Repeated::has(ExpandShapeOpField::result), "tensor.expand_shape: required result type 'result' is set twice");
-  }
-};
-
-/// Builds `tensor.expand_shape`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Type resultType, Value src, ArrayRef<ReassociationIndices> reassociation, ArrayRef<OpFoldResult> outputShape)`
-/// - `(Type resultType, Value src, ArrayRef<ReassociationIndices> reassociation)`
-/// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation)`
-/// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation, ArrayRef<OpFoldResult> outputShape)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ExpandShapeOpBuilder : mb::OpBuilderBase<ExpandShapeOpBuilder, Spec, Status> {
-  using Self = ExpandShapeOpBuilder;
-  using Field = ExpandShapeOpField;
-  /// Required operand: tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(src, ::mlir::Value)
-  /// Required attribute: Array of 64-bit integer array attributes.
-  /// Takes ::mlir::ArrayAttr or list of list of uint64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(reassociation, mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeReassociation>>>)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(outputShape, mb::Values)
-  /// Optional attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(staticOutputShape, mb::AttrOrNumbers<typename Spec::MakeStaticOutputShape>)
-  /// Required result type: tensor of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(result, ::mlir::Type)
-  /// Sets both `staticOutputShape` and `outputShape`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(mixedOutputShape, (const mb::Mixed &list), Field::staticOutputShape, Field::outputShape, list)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExpandShapeOp> {
-  using Field = ::mlir::tensor::builders_detail::ExpandShapeOpField;
-  using Spec = ::mlir::tensor::builders_detail::ExpandShapeOpSpec<::mlir::tensor::ExpandShapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::ExpandShapeOpBuilder<Spec, Missing<Field::src, Field::reassociation, Field::result>>;
-};
-
-namespace mlir::tensor::builders_detail {
-
 struct ExpandShapeOpArgument {
   enum Name : unsigned {resultType, src, reassociation, outputShape};
 };
@@ -849,188 +1851,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ExpandShap
   using Start = ::mlir::tensor::builders_detail::ExpandShapeOpCreator<Spec, Arguments<>>;
 };
 
-//===--- ExtractOp ---===//
-
-namespace mlir::tensor::builders_detail {
-
-struct ExtractOpField {
-  enum Name : unsigned {tensor, indices, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ExtractOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"tensor", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static constexpr mb::OpInfo kInfo = {"tensor.extract", kFields, mb::kNoFlags, /*create=*/nullptr, Op::inferReturnTypes};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ExtractOpField::tensor), "tensor.extract: missing required operand 'tensor'");
-    static_assert(!Repeated::has(ExtractOpField::tensor), "tensor.extract: required operand 'tensor' is set twice");
-  }
-};
-
-/// Builds `tensor.extract`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] ExtractOpBuilder : mb::OpBuilderBase<ExtractOpBuilder, Spec, Status> {
-  using Self = ExtractOpBuilder;
-  using Field = ExtractOpField;
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(tensor, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(indices, mb::Values)
-  /// Optional result type: any type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExtractOp> {
-  using Field = ::mlir::tensor::builders_detail::ExtractOpField;
-  using Spec = ::mlir::tensor::builders_detail::ExtractOpSpec<::mlir::tensor::ExtractOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::ExtractOpBuilder<Spec, Missing<Field::tensor>>;
-};
-
 //===--- ExtractSliceOp ---===//
-
-namespace mlir::tensor::builders_detail {
-
-struct ExtractSliceOpField {
-  enum Name : unsigned {source, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ExtractSliceOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"offsets", mb::Kind::Operand, mb::kVariadic},
-    {"sizes", mb::Kind::Operand, mb::kVariadic},
-    {"strides", mb::Kind::Operand, mb::kVariadic},
-    {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, "static_offsets"},
-    {"staticSizes", mb::Kind::Attribute, mb::kSingle, "static_sizes"},
-    {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, "static_strides"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeStaticOffsets {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  struct MakeStaticSizes {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  struct MakeStaticStrides {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  static void default_staticOffsets([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(ExtractSliceOpField::staticOffsets, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(ExtractSliceOpField::staticSizes), 0));
-  }
-  static void default_staticStrides([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(ExtractSliceOpField::staticStrides, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(ExtractSliceOpField::staticSizes), 1));
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ExtractSliceOpField::result, mb::hints::tensorLike(ods.get<::mlir::Value>(ExtractSliceOpField::source), ods.get<::mlir::DenseI64ArrayAttr>(ExtractSliceOpField::staticSizes)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ExtractSliceOpField::staticOffsets, default_staticOffsets, mb::kNeeds<ExtractSliceOpField::staticSizes>},
-    {mb::Hint::Default, ExtractSliceOpField::staticStrides, default_staticStrides, mb::kNeeds<ExtractSliceOpField::staticSizes>},
-    {mb::Hint::Default, ExtractSliceOpField::result, default_result, mb::kNeeds<ExtractSliceOpField::source, ExtractSliceOpField::staticSizes>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ExtractSliceOpField::staticOffsets, properties.static_offsets);
-    mb::load(state, ExtractSliceOpField::staticSizes, properties.static_sizes);
-    mb::load(state, ExtractSliceOpField::staticStrides, properties.static_strides);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {"tensor.extract_slice", kFields, mb::kOperandSegments, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ExtractSliceOpField::source), "tensor.extract_slice: missing required operand 'source'");
-    static_assert(!Repeated::has(ExtractSliceOpField::source), "tensor.extract_slice: required operand 'source' is set twice");
-    static_assert(!Missing::has(ExtractSliceOpField::staticSizes), "tensor.extract_slice: missing required attribute 'staticSizes' (or 'mixedSizes')");
-    static_assert(!Repeated::has(ExtractSliceOpField::staticSizes), "tensor.extract_slice: required attribute 'staticSizes' (or 'mixedSizes') is set twice");
-  }
-};
-
-/// Builds `tensor.extract_slice`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value source, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
-/// - `(RankedTensorType resultType, Value source, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
-/// - `(Value source, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
-/// - `(RankedTensorType resultType, Value source, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
-/// - `(Value source, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
-/// - `(RankedTensorType resultType, Value source, ArrayRef<OpFoldResult> sizes, ArrayRef<NamedAttribute> attrs = {})`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ExtractSliceOpBuilder : mb::OpBuilderBase<ExtractSliceOpBuilder, Spec, Status> {
-  using Self = ExtractSliceOpBuilder;
-  using Field = ExtractSliceOpField;
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(offsets, mb::Values)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(sizes, mb::Values)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(strides, mb::Values)
-  /// Optional attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(staticOffsets, mb::AttrOrNumbers<typename Spec::MakeStaticOffsets>)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(staticSizes, mb::AttrOrNumbers<typename Spec::MakeStaticSizes>)
-  /// Optional attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(staticStrides, mb::AttrOrNumbers<typename Spec::MakeStaticStrides>)
-  /// Optional result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-  /// Sets both `staticOffsets` and `offsets`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(mixedOffsets, (const mb::Mixed &list), Field::staticOffsets, Field::offsets, list)
-  /// Sets both `staticSizes` and `sizes`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(mixedSizes, (const mb::Mixed &list), /*meets=*/(Field::staticSizes), Field::staticSizes, Field::sizes, list)
-  /// Sets both `staticStrides` and `strides`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(mixedStrides, (const mb::Mixed &list), Field::staticStrides, Field::strides, list)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExtractSliceOp> {
-  using Field = ::mlir::tensor::builders_detail::ExtractSliceOpField;
-  using Spec = ::mlir::tensor::builders_detail::ExtractSliceOpSpec<::mlir::tensor::ExtractSliceOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::ExtractSliceOpBuilder<Spec, Missing<Field::source, Field::staticSizes>>;
-};
 
 namespace mlir::tensor::builders_detail {
 
@@ -1148,55 +1969,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ExtractSli
 
 namespace mlir::tensor::builders_detail {
 
-struct FromElementsOpField {
-  enum Name : unsigned {elements, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct FromElementsOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"elements", mb::Kind::Operand, mb::kVariadic},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(FromElementsOpField::result, ods.values(FromElementsOpField::elements).empty()
-        ? Type()
-        : mb::hints::tensorOf(static_cast<int64_t>(ods.values(FromElementsOpField::elements).size()),
-                              ods.values(FromElementsOpField::elements).front().getType()));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, FromElementsOpField::result, default_result},
-  };
-  static constexpr mb::OpInfo kInfo = {"tensor.from_elements", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-};
-
-/// Builds `tensor.from_elements`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(ValueRange elements)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] FromElementsOpBuilder : mb::OpBuilderBase<FromElementsOpBuilder, Spec, Status> {
-  using Self = FromElementsOpBuilder;
-  using Field = FromElementsOpField;
-  /// Optional operand: variadic of any type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(elements, mb::Values)
-  /// Optional result type: statically shaped tensor of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::FromElementsOp> {
-  using Field = ::mlir::tensor::builders_detail::FromElementsOpField;
-  using Spec = ::mlir::tensor::builders_detail::FromElementsOpSpec<::mlir::tensor::FromElementsOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::FromElementsOpBuilder<Spec, Missing<>>;
-};
-
-namespace mlir::tensor::builders_detail {
-
 struct FromElementsOpArgument {
   enum Name : unsigned {elements};
 };
@@ -1235,148 +2007,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::FromElemen
   using Start = ::mlir::tensor::builders_detail::FromElementsOpCreator<Spec, Arguments<>>;
 };
 
-//===--- GatherOp ---===//
-
-namespace mlir::tensor::builders_detail {
-
-struct GatherOpField {
-  enum Name : unsigned {source, indices, gatherDims, unique, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct GatherOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kSingle},
-    {"gatherDims", mb::Kind::Attribute, mb::kSingle, "gather_dims"},
-    {"unique", mb::Kind::Attribute, mb::kOptional, "unique"},
-    {"result", mb::Kind::Result, mb::kSingle},
-  };
-  struct MakeGatherDims {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, GatherOpField::gatherDims, properties.gather_dims);
-    mb::load(state, GatherOpField::unique, properties.unique);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"tensor.gather", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(GatherOpField::source), "tensor.gather: missing required operand 'source'");
-    static_assert(!Repeated::has(GatherOpField::source), "tensor.gather: required operand 'source' is set twice");
-    static_assert(!Missing::has(GatherOpField::indices), "tensor.gather: missing required operand 'indices'");
-    static_assert(!Repeated::has(GatherOpField::indices), "tensor.gather: required operand 'indices' is set twice");
-    static_assert(!Missing::has(GatherOpField::gatherDims), "tensor.gather: missing required attribute 'gatherDims'");
-    static_assert(!Repeated::has(GatherOpField::gatherDims), "tensor.gather: required attribute 'gatherDims' is set twice");
-    static_assert(!Missing::has(GatherOpField::result), "tensor.gather: missing required result type 'result'");
-    static_assert(!Repeated::has(GatherOpField::result), "tensor.gather: required result type 'result' is set twice");
-  }
-};
-
-/// Builds `tensor.gather`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] GatherOpBuilder : mb::OpBuilderBase<GatherOpBuilder, Spec, Status> {
-  using Self = GatherOpBuilder;
-  using Field = GatherOpField;
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Required operand: ranked tensor of signless integer or index values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(indices, ::mlir::Value)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(gatherDims, mb::AttrOrNumbers<typename Spec::MakeGatherDims>)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(unique, (const mb::Flag &value = true), Field::unique, value)
-  /// Required result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(result, ::mlir::Type)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::GatherOp> {
-  using Field = ::mlir::tensor::builders_detail::GatherOpField;
-  using Spec = ::mlir::tensor::builders_detail::GatherOpSpec<::mlir::tensor::GatherOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::GatherOpBuilder<Spec, Missing<Field::source, Field::indices, Field::gatherDims, Field::result>>;
-};
-
 //===--- GenerateOp ---===//
-
-namespace mlir::tensor::builders_detail {
-
-struct GenerateOpField {
-  enum Name : unsigned {dynamicExtents, result, body};
-};
-
-template <typename Op, uint64_t Edition>
-struct GenerateOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dynamicExtents", mb::Kind::Operand, mb::kVariadic},
-    {"result", mb::Kind::Result, mb::kSingle},
-    {"body", mb::Kind::Region, mb::kSingle},
-  };
-  static void arguments_body([[maybe_unused]] mb::HintScope &ods) {
-    ods.setBlockArguments(mb::hints::indexTypes(ods.context(), mb::hints::rankOf(ods.get<::mlir::Type>(GenerateOpField::result))));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::BlockArguments, GenerateOpField::body, arguments_body, mb::kNeeds<GenerateOpField::result>},
-    {mb::Hint::Terminator, GenerateOpField::body, mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>},
-  };
-  static constexpr mb::OpInfo kInfo = {"tensor.generate", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(GenerateOpField::result), "tensor.generate: missing required result type 'result'");
-    static_assert(!Repeated::has(GenerateOpField::result), "tensor.generate: required result type 'result' is set twice");
-    static_assert(!Missing::has(GenerateOpField::body), "tensor.generate: missing required region 'body'");
-    static_assert(!Repeated::has(GenerateOpField::body), "tensor.generate: required region 'body' is set twice");
-  }
-};
-
-/// Builds `tensor.generate`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Type resultTy, ValueRange dynamicExtents, function_ref<void(OpBuilder &, Location, ValueRange)> arg2)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] GenerateOpBuilder : mb::OpBuilderBase<GenerateOpBuilder, Spec, Status> {
-  using Self = GenerateOpBuilder;
-  using Field = GenerateOpField;
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(dynamicExtents, mb::Values)
-  /// Required result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(result, ::mlir::Type)
-  /// Required region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Body &body = mb::EntryBlock()), /*meets=*/(Field::body), Field::body, body)
-  /// Required region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::body), Field::body, argumentTypes, body)
-  /// Required region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(body, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::body), Field::body, argumentTypes, argumentLocations, body)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::GenerateOp> {
-  using Field = ::mlir::tensor::builders_detail::GenerateOpField;
-  using Spec = ::mlir::tensor::builders_detail::GenerateOpSpec<::mlir::tensor::GenerateOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::GenerateOpBuilder<Spec, Missing<Field::result, Field::body>>;
-};
 
 namespace mlir::tensor::builders_detail {
 
@@ -1428,194 +2059,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::GenerateOp
   using Start = ::mlir::tensor::builders_detail::GenerateOpCreator<Spec, Arguments<>>;
 };
 
-//===--- InsertOp ---===//
-
-namespace mlir::tensor::builders_detail {
-
-struct InsertOpField {
-  enum Name : unsigned {scalar, dest, indices, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct InsertOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"scalar", mb::Kind::Operand, mb::kSingle},
-    {"dest", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/InsertOpField::dest},
-  };
-  static constexpr mb::OpInfo kInfo = {"tensor.insert", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(InsertOpField::scalar), "tensor.insert: missing required operand 'scalar'");
-    static_assert(!Repeated::has(InsertOpField::scalar), "tensor.insert: required operand 'scalar' is set twice");
-    static_assert(!Missing::has(InsertOpField::dest), "tensor.insert: missing required operand 'dest'");
-    static_assert(!Repeated::has(InsertOpField::dest), "tensor.insert: required operand 'dest' is set twice");
-  }
-};
-
-/// Builds `tensor.insert`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] InsertOpBuilder : mb::OpBuilderBase<InsertOpBuilder, Spec, Status> {
-  using Self = InsertOpBuilder;
-  using Field = InsertOpField;
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(scalar, ::mlir::Value)
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dest, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(indices, mb::Values)
-  /// Optional result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::InsertOp> {
-  using Field = ::mlir::tensor::builders_detail::InsertOpField;
-  using Spec = ::mlir::tensor::builders_detail::InsertOpSpec<::mlir::tensor::InsertOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::InsertOpBuilder<Spec, Missing<Field::scalar, Field::dest>>;
-};
-
 //===--- InsertSliceOp ---===//
-
-namespace mlir::tensor::builders_detail {
-
-struct InsertSliceOpField {
-  enum Name : unsigned {source, dest, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct InsertSliceOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"dest", mb::Kind::Operand, mb::kSingle},
-    {"offsets", mb::Kind::Operand, mb::kVariadic},
-    {"sizes", mb::Kind::Operand, mb::kVariadic},
-    {"strides", mb::Kind::Operand, mb::kVariadic},
-    {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, "static_offsets"},
-    {"staticSizes", mb::Kind::Attribute, mb::kSingle, "static_sizes"},
-    {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, "static_strides"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/InsertSliceOpField::dest},
-  };
-  struct MakeStaticOffsets {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  struct MakeStaticSizes {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  struct MakeStaticStrides {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  static void default_staticOffsets([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(InsertSliceOpField::staticOffsets, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(InsertSliceOpField::staticSizes), 0));
-  }
-  static void default_staticStrides([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(InsertSliceOpField::staticStrides, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(InsertSliceOpField::staticSizes), 1));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, InsertSliceOpField::staticOffsets, default_staticOffsets, mb::kNeeds<InsertSliceOpField::staticSizes>},
-    {mb::Hint::Default, InsertSliceOpField::staticStrides, default_staticStrides, mb::kNeeds<InsertSliceOpField::staticSizes>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, InsertSliceOpField::staticOffsets, properties.static_offsets);
-    mb::load(state, InsertSliceOpField::staticSizes, properties.static_sizes);
-    mb::load(state, InsertSliceOpField::staticStrides, properties.static_strides);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {"tensor.insert_slice", kFields, mb::kOperandSegments, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(InsertSliceOpField::source), "tensor.insert_slice: missing required operand 'source'");
-    static_assert(!Repeated::has(InsertSliceOpField::source), "tensor.insert_slice: required operand 'source' is set twice");
-    static_assert(!Missing::has(InsertSliceOpField::dest), "tensor.insert_slice: missing required operand 'dest'");
-    static_assert(!Repeated::has(InsertSliceOpField::dest), "tensor.insert_slice: required operand 'dest' is set twice");
-    static_assert(!Missing::has(InsertSliceOpField::staticSizes), "tensor.insert_slice: missing required attribute 'staticSizes' (or 'mixedSizes')");
-    static_assert(!Repeated::has(InsertSliceOpField::staticSizes), "tensor.insert_slice: required attribute 'staticSizes' (or 'mixedSizes') is set twice");
-  }
-};
-
-/// Builds `tensor.insert_slice`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value source, Value dest, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
-/// - `(Value source, Value dest, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
-/// - `(Value source, Value dest, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
-/// - `(Value source, Value dest, ArrayRef<OpFoldResult> sizes, ArrayRef<NamedAttribute> attrs = {})`
-template <typename Spec, typename Status>
-struct [[nodiscard]] InsertSliceOpBuilder : mb::OpBuilderBase<InsertSliceOpBuilder, Spec, Status> {
-  using Self = InsertSliceOpBuilder;
-  using Field = InsertSliceOpField;
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dest, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(offsets, mb::Values)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(sizes, mb::Values)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(strides, mb::Values)
-  /// Optional attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(staticOffsets, mb::AttrOrNumbers<typename Spec::MakeStaticOffsets>)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(staticSizes, mb::AttrOrNumbers<typename Spec::MakeStaticSizes>)
-  /// Optional attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(staticStrides, mb::AttrOrNumbers<typename Spec::MakeStaticStrides>)
-  /// Optional result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-  /// Sets both `staticOffsets` and `offsets`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(mixedOffsets, (const mb::Mixed &list), Field::staticOffsets, Field::offsets, list)
-  /// Sets both `staticSizes` and `sizes`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(mixedSizes, (const mb::Mixed &list), /*meets=*/(Field::staticSizes), Field::staticSizes, Field::sizes, list)
-  /// Sets both `staticStrides` and `strides`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(mixedStrides, (const mb::Mixed &list), Field::staticStrides, Field::strides, list)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::InsertSliceOp> {
-  using Field = ::mlir::tensor::builders_detail::InsertSliceOpField;
-  using Spec = ::mlir::tensor::builders_detail::InsertSliceOpSpec<::mlir::tensor::InsertSliceOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::InsertSliceOpBuilder<Spec, Missing<Field::source, Field::dest, Field::staticSizes>>;
-};
 
 namespace mlir::tensor::builders_detail {
 
@@ -1719,140 +2163,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::InsertSlic
 };
 
 //===--- PadOp ---===//
-
-namespace mlir::tensor::builders_detail {
-
-struct PadOpField {
-  enum Name : unsigned {source, low, high, staticLow, staticHigh, nofold, result, region, constantPadValue};
-};
-
-template <typename Op, uint64_t Edition>
-struct PadOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"low", mb::Kind::Operand, mb::kVariadic},
-    {"high", mb::Kind::Operand, mb::kVariadic},
-    {"staticLow", mb::Kind::Attribute, mb::kSingle, "static_low"},
-    {"staticHigh", mb::Kind::Attribute, mb::kSingle, "static_high"},
-    {"nofold", mb::Kind::Attribute, mb::kOptional, "nofold"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
-    {"constantPadValue", mb::Kind::Operand, mb::kExtra},
-  };
-  struct MakeStaticLow {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  struct MakeStaticHigh {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(PadOpField::result, mb::hints::paddedTensor(ods.get<::mlir::Value>(PadOpField::source), ods.get<::mlir::DenseI64ArrayAttr>(PadOpField::staticLow), ods.get<::mlir::DenseI64ArrayAttr>(PadOpField::staticHigh)));
-  }
-  static void arguments_region([[maybe_unused]] mb::HintScope &ods) {
-    ods.setBlockArguments(mb::hints::indexTypes(ods.context(), mb::hints::rankOf(ods.get<::mlir::Value>(PadOpField::source).getType())));
-  }
-  static void fill_region([[maybe_unused]] mb::HintScope &ods) {
-    mb::createWithMLIR<YieldOp>(ods.builder(), ods.loc(), ods.get<::mlir::Value>(PadOpField::constantPadValue));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, PadOpField::result, default_result, mb::kNeeds<PadOpField::source, PadOpField::staticLow, PadOpField::staticHigh>},
-    {mb::Hint::BlockArguments, PadOpField::region, arguments_region, mb::kNeeds<PadOpField::source>},
-    {mb::Hint::Body, PadOpField::region, fill_region, mb::kNeeds<PadOpField::constantPadValue>},
-    {mb::Hint::Terminator, PadOpField::region, mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, PadOpField::staticLow, properties.static_low);
-    mb::load(state, PadOpField::staticHigh, properties.static_high);
-    mb::load(state, PadOpField::nofold, properties.nofold);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {"tensor.pad", kFields, mb::kOperandSegments, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(PadOpField::source), "tensor.pad: missing required operand 'source'");
-    static_assert(!Repeated::has(PadOpField::source), "tensor.pad: required operand 'source' is set twice");
-    static_assert(!Missing::has(PadOpField::staticLow), "tensor.pad: missing required attribute 'staticLow' (or 'mixedLowPad')");
-    static_assert(!Repeated::has(PadOpField::staticLow), "tensor.pad: required attribute 'staticLow' (or 'mixedLowPad') is set twice");
-    static_assert(!Missing::has(PadOpField::staticHigh), "tensor.pad: missing required attribute 'staticHigh' (or 'mixedHighPad')");
-    static_assert(!Repeated::has(PadOpField::staticHigh), "tensor.pad: required attribute 'staticHigh' (or 'mixedHighPad') is set twice");
-    static_assert(!Missing::has(PadOpField::constantPadValue), "tensor.pad: missing required operand 'constantPadValue' (or 'region')");
-    static_assert(!Repeated::has(PadOpField::constantPadValue), "tensor.pad: required operand 'constantPadValue' (or 'region') is set twice");
-  }
-};
-
-/// Builds `tensor.pad`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Type resultType, Value source, ArrayRef<int64_t> staticLow, ArrayRef<int64_t> staticHigh, ValueRange low, ValueRange high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
-/// - `(Type resultType, Value source, ValueRange low, ValueRange high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
-/// - `(Type resultType, Value source, ArrayRef<OpFoldResult> low, ArrayRef<OpFoldResult> high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
-/// - `(Type resultType, Value source, ArrayRef<OpFoldResult> low, ArrayRef<OpFoldResult> high, Value constantPadValue, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
-template <typename Spec, typename Status>
-struct [[nodiscard]] PadOpBuilder : mb::OpBuilderBase<PadOpBuilder, Spec, Status> {
-  using Self = PadOpBuilder;
-  using Field = PadOpField;
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(low, mb::Values)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(high, mb::Values)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(staticLow, mb::AttrOrNumbers<typename Spec::MakeStaticLow>)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(staticHigh, mb::AttrOrNumbers<typename Spec::MakeStaticHigh>)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(nofold, (const mb::Flag &value = true), Field::nofold, value)
-  /// Optional result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-  /// Required region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(region, (const mb::Body &body = mb::EntryBlock()), /*meets=*/(Field::constantPadValue), Field::region, body)
-  /// Required region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(region, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::constantPadValue), Field::region, argumentTypes, body)
-  /// Required region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(region, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::constantPadValue), Field::region, argumentTypes, argumentLocations, body)
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(constantPadValue, ::mlir::Value)
-  /// Sets both `staticLow` and `low`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(mixedLowPad, (const mb::Mixed &list), /*meets=*/(Field::staticLow), Field::staticLow, Field::low, list)
-  /// Sets both `staticHigh` and `high`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(mixedHighPad, (const mb::Mixed &list), /*meets=*/(Field::staticHigh), Field::staticHigh, Field::high, list)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::PadOp> {
-  using Field = ::mlir::tensor::builders_detail::PadOpField;
-  using Spec = ::mlir::tensor::builders_detail::PadOpSpec<::mlir::tensor::PadOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::PadOpBuilder<Spec, Missing<Field::source, Field::staticLow, Field::staticHigh, Field::constantPadValue>>;
-};
 
 namespace mlir::tensor::builders_detail {
 
@@ -1968,134 +2278,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::PadOp> {
 
 namespace mlir::tensor::builders_detail {
 
-struct ParallelInsertSliceOpField {
-  enum Name : unsigned {source, dest, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides};
-};
-
-template <typename Op, uint64_t Edition>
-struct ParallelInsertSliceOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"dest", mb::Kind::Operand, mb::kSingle},
-    {"offsets", mb::Kind::Operand, mb::kVariadic},
-    {"sizes", mb::Kind::Operand, mb::kVariadic},
-    {"strides", mb::Kind::Operand, mb::kVariadic},
-    {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, "static_offsets"},
-    {"staticSizes", mb::Kind::Attribute, mb::kSingle, "static_sizes"},
-    {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, "static_strides"},
-  };
-  struct MakeStaticOffsets {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  struct MakeStaticSizes {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  struct MakeStaticStrides {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  static void default_staticOffsets([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(ParallelInsertSliceOpField::staticOffsets, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(ParallelInsertSliceOpField::staticSizes), 0));
-  }
-  static void default_staticStrides([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(ParallelInsertSliceOpField::staticStrides, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(ParallelInsertSliceOpField::staticSizes), 1));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ParallelInsertSliceOpField::staticOffsets, default_staticOffsets, mb::kNeeds<ParallelInsertSliceOpField::staticSizes>},
-    {mb::Hint::Default, ParallelInsertSliceOpField::staticStrides, default_staticStrides, mb::kNeeds<ParallelInsertSliceOpField::staticSizes>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ParallelInsertSliceOpField::staticOffsets, properties.static_offsets);
-    mb::load(state, ParallelInsertSliceOpField::staticSizes, properties.static_sizes);
-    mb::load(state, ParallelInsertSliceOpField::staticStrides, properties.static_strides);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {"tensor.parallel_insert_slice", kFields, mb::kOperandSegments, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ParallelInsertSliceOpField::source), "tensor.parallel_insert_slice: missing required operand 'source'");
-    static_assert(!Repeated::has(ParallelInsertSliceOpField::source), "tensor.parallel_insert_slice: required operand 'source' is set twice");
-    static_assert(!Missing::has(ParallelInsertSliceOpField::dest), "tensor.parallel_insert_slice: missing required operand 'dest'");
-    static_assert(!Repeated::has(ParallelInsertSliceOpField::dest), "tensor.parallel_insert_slice: required operand 'dest' is set twice");
-    static_assert(!Missing::has(ParallelInsertSliceOpField::staticSizes), "tensor.parallel_insert_slice: missing required attribute 'staticSizes' (or 'mixedSizes')");
-    static_assert(!Repeated::has(ParallelInsertSliceOpField::staticSizes), "tensor.parallel_insert_slice: required attribute 'staticSizes' (or 'mixedSizes') is set twice");
-  }
-};
-
-/// Builds `tensor.parallel_insert_slice`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value source, Value dest, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
-/// - `(Value source, Value dest, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
-/// - `(Value source, Value dest, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ParallelInsertSliceOpBuilder : mb::OpBuilderBase<ParallelInsertSliceOpBuilder, Spec, Status> {
-  using Self = ParallelInsertSliceOpBuilder;
-  using Field = ParallelInsertSliceOpField;
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dest, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(offsets, mb::Values)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(sizes, mb::Values)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(strides, mb::Values)
-  /// Optional attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(staticOffsets, mb::AttrOrNumbers<typename Spec::MakeStaticOffsets>)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(staticSizes, mb::AttrOrNumbers<typename Spec::MakeStaticSizes>)
-  /// Optional attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(staticStrides, mb::AttrOrNumbers<typename Spec::MakeStaticStrides>)
-  /// Sets both `staticOffsets` and `offsets`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(mixedOffsets, (const mb::Mixed &list), Field::staticOffsets, Field::offsets, list)
-  /// Sets both `staticSizes` and `sizes`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(mixedSizes, (const mb::Mixed &list), /*meets=*/(Field::staticSizes), Field::staticSizes, Field::sizes, list)
-  /// Sets both `staticStrides` and `strides`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(mixedStrides, (const mb::Mixed &list), Field::staticStrides, Field::strides, list)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ParallelInsertSliceOp> {
-  using Field = ::mlir::tensor::builders_detail::ParallelInsertSliceOpField;
-  using Spec = ::mlir::tensor::builders_detail::ParallelInsertSliceOpSpec<::mlir::tensor::ParallelInsertSliceOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::ParallelInsertSliceOpBuilder<Spec, Missing<Field::source, Field::dest, Field::staticSizes>>;
-};
-
-namespace mlir::tensor::builders_detail {
-
 struct ParallelInsertSliceOpArgument {
   enum Name : unsigned {source, dest, offsets, sizes, strides, attrs, ranges};
 };
@@ -2190,110 +2372,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ParallelIn
   using Start = ::mlir::tensor::builders_detail::ParallelInsertSliceOpCreator<Spec, Arguments<>>;
 };
 
-//===--- RankOp ---===//
-
-namespace mlir::tensor::builders_detail {
-
-struct RankOpField {
-  enum Name : unsigned {tensor, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct RankOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"tensor", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(RankOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, RankOpField::result, default_result},
-  };
-  static constexpr mb::OpInfo kInfo = {"tensor.rank", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(RankOpField::tensor), "tensor.rank: missing required operand 'tensor'");
-    static_assert(!Repeated::has(RankOpField::tensor), "tensor.rank: required operand 'tensor' is set twice");
-  }
-};
-
-/// Builds `tensor.rank`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] RankOpBuilder : mb::OpBuilderBase<RankOpBuilder, Spec, Status> {
-  using Self = RankOpBuilder;
-  using Field = RankOpField;
-  /// Required operand: tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(tensor, ::mlir::Value)
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::RankOp> {
-  using Field = ::mlir::tensor::builders_detail::RankOpField;
-  using Spec = ::mlir::tensor::builders_detail::RankOpSpec<::mlir::tensor::RankOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::RankOpBuilder<Spec, Missing<Field::tensor>>;
-};
-
 //===--- ReshapeOp ---===//
-
-namespace mlir::tensor::builders_detail {
-
-struct ReshapeOpField {
-  enum Name : unsigned {source, shape, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ReshapeOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"shape", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"tensor.reshape", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ReshapeOpField::source), "tensor.reshape: missing required operand 'source'");
-    static_assert(!Repeated::has(ReshapeOpField::source), "tensor.reshape: required operand 'source' is set twice");
-    static_assert(!Missing::has(ReshapeOpField::shape), "tensor.reshape: missing required operand 'shape'");
-    static_assert(!Repeated::has(ReshapeOpField::shape), "tensor.reshape: required operand 'shape' is set twice");
-    static_assert(!Missing::has(ReshapeOpField::result), "tensor.reshape: missing required result type 'result'");
-    static_assert(!Repeated::has(ReshapeOpField::result), "tensor.reshape: required result type 'result' is set twice");
-  }
-};
-
-/// Builds `tensor.reshape`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(TensorType resultType, Value operand, Value shape)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ReshapeOpBuilder : mb::OpBuilderBase<ReshapeOpBuilder, Spec, Status> {
-  using Self = ReshapeOpBuilder;
-  using Field = ReshapeOpField;
-  /// Required operand: tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Required operand: 1D tensor of signless integer or index values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(shape, ::mlir::Value)
-  /// Required result type: tensor of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(result, ::mlir::Type)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ReshapeOp> {
-  using Field = ::mlir::tensor::builders_detail::ReshapeOpField;
-  using Spec = ::mlir::tensor::builders_detail::ReshapeOpSpec<::mlir::tensor::ReshapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::ReshapeOpBuilder<Spec, Missing<Field::source, Field::shape, Field::result>>;
-};
 
 namespace mlir::tensor::builders_detail {
 
@@ -2345,181 +2424,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ReshapeOp>
   using Start = ::mlir::tensor::builders_detail::ReshapeOpCreator<Spec, Arguments<>>;
 };
 
-//===--- ScatterOp ---===//
-
-namespace mlir::tensor::builders_detail {
-
-struct ScatterOpField {
-  enum Name : unsigned {source, dest, indices, scatterDims, unique, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ScatterOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"dest", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kSingle},
-    {"scatterDims", mb::Kind::Attribute, mb::kSingle, "scatter_dims"},
-    {"unique", mb::Kind::Attribute, mb::kOptional, "unique"},
-    {"result", mb::Kind::Result, mb::kSingle},
-  };
-  struct MakeScatterDims {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ScatterOpField::scatterDims, properties.scatter_dims);
-    mb::load(state, ScatterOpField::unique, properties.unique);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"tensor.scatter", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ScatterOpField::source), "tensor.scatter: missing required operand 'source'");
-    static_assert(!Repeated::has(ScatterOpField::source), "tensor.scatter: required operand 'source' is set twice");
-    static_assert(!Missing::has(ScatterOpField::dest), "tensor.scatter: missing required operand 'dest'");
-    static_assert(!Repeated::has(ScatterOpField::dest), "tensor.scatter: required operand 'dest' is set twice");
-    static_assert(!Missing::has(ScatterOpField::indices), "tensor.scatter: missing required operand 'indices'");
-    static_assert(!Repeated::has(ScatterOpField::indices), "tensor.scatter: required operand 'indices' is set twice");
-    static_assert(!Missing::has(ScatterOpField::scatterDims), "tensor.scatter: missing required attribute 'scatterDims'");
-    static_assert(!Repeated::has(ScatterOpField::scatterDims), "tensor.scatter: required attribute 'scatterDims' is set twice");
-    static_assert(!Missing::has(ScatterOpField::result), "tensor.scatter: missing required result type 'result'");
-    static_assert(!Repeated::has(ScatterOpField::result), "tensor.scatter: required result type 'result' is set twice");
-  }
-};
-
-/// Builds `tensor.scatter`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] ScatterOpBuilder : mb::OpBuilderBase<ScatterOpBuilder, Spec, Status> {
-  using Self = ScatterOpBuilder;
-  using Field = ScatterOpField;
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Required operand: ranked tensor of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dest, ::mlir::Value)
-  /// Required operand: ranked tensor of signless integer or index values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(indices, ::mlir::Value)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(scatterDims, mb::AttrOrNumbers<typename Spec::MakeScatterDims>)
-  /// Optional attribute: unit attribute.
-  /// Takes ::mlir::UnitAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(unique, (const mb::Flag &value = true), Field::unique, value)
-  /// Required result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(result, ::mlir::Type)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ScatterOp> {
-  using Field = ::mlir::tensor::builders_detail::ScatterOpField;
-  using Spec = ::mlir::tensor::builders_detail::ScatterOpSpec<::mlir::tensor::ScatterOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::ScatterOpBuilder<Spec, Missing<Field::source, Field::dest, Field::indices, Field::scatterDims, Field::result>>;
-};
-
 //===--- SplatOp ---===//
-
-namespace mlir::tensor::builders_detail {
-
-struct SplatOpField {
-  enum Name : unsigned {input, dynamicSizes, aggregate, staticShape, encoding};
-};
-
-template <typename Op, uint64_t Edition>
-struct SplatOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"input", mb::Kind::Operand, mb::kSingle},
-    {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
-    {"aggregate", mb::Kind::Result, mb::kWorkedOut},
-    {"staticShape", mb::Kind::Attribute, mb::kExtra},
-    {"encoding", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-  };
-  struct MakeStaticShape {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  static void readOld_staticShape([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::tensor::SplatOp odsOp(ods.op);
-    ods.setAttribute(SplatOpField::staticShape, mb::hints::shapeOf(odsOp->getResult(0).getType()));
-  }
-  static void readOld_encoding([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::tensor::SplatOp odsOp(ods.op);
-    ods.setAttribute(SplatOpField::encoding, odsOp.getType().getEncoding());
-  }
-  static void default_aggregate([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(SplatOpField::aggregate, mb::hints::tensorOf(ods.get<::mlir::DenseI64ArrayAttr>(SplatOpField::staticShape), ods.get<::mlir::Value>(SplatOpField::input).getType(), ods.get<::mlir::Attribute>(SplatOpField::encoding)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::ReadOld, SplatOpField::staticShape, readOld_staticShape},
-    {mb::Hint::Agreement, SplatOpField::staticShape, readOld_staticShape, mb::kNeeds<SplatOpField::aggregate>},
-    {mb::Hint::ReadOld, SplatOpField::encoding, readOld_encoding},
-    {mb::Hint::Agreement, SplatOpField::encoding, readOld_encoding, mb::kNeeds<SplatOpField::aggregate>},
-    {mb::Hint::Default, SplatOpField::aggregate, default_aggregate, mb::kNeeds<SplatOpField::staticShape, SplatOpField::input>},
-  };
-  static constexpr mb::OpInfo kInfo = {"tensor.splat", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(SplatOpField::input), "tensor.splat: missing required operand 'input'");
-    static_assert(!Repeated::has(SplatOpField::input), "tensor.splat: required operand 'input' is set twice");
-    static_assert(!Missing::has(SplatOpField::staticShape), "tensor.splat: missing required attribute 'staticShape' (or 'aggregate', or 'mixedSizes')");
-    static_assert(!Repeated::has(SplatOpField::staticShape), "tensor.splat: required attribute 'staticShape' (or 'aggregate', or 'mixedSizes') is set twice");
-  }
-};
-
-/// Builds `tensor.splat`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value element, Type aggregateType, ValueRange dynamicSizes = {})`
-/// - `(Value element, ArrayRef<int64_t> staticShape, ValueRange dynamicSizes = {})`
-/// - `(Value element, ArrayRef<OpFoldResult> sizes)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] SplatOpBuilder : mb::OpBuilderBase<SplatOpBuilder, Spec, Status> {
-  using Self = SplatOpBuilder;
-  using Field = SplatOpField;
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(input, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(dynamicSizes, mb::Values)
-  /// Required result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(aggregate, (mb::MaybeType const &value), /*meets=*/(Field::staticShape), Field::aggregate, value)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(staticShape, mb::AttrOrNumbers<typename Spec::MakeStaticShape>)
-  /// Optional attribute: any attribute.
-  /// Takes ::mlir::Attribute.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(encoding, mb::AttrObject<::mlir::Attribute>)
-  /// Sets both `staticShape` and `dynamicSizes`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(mixedSizes, (const mb::Mixed &list), /*meets=*/(Field::staticShape), Field::staticShape, Field::dynamicSizes, list)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::SplatOp> {
-  using Field = ::mlir::tensor::builders_detail::SplatOpField;
-  using Spec = ::mlir::tensor::builders_detail::SplatOpSpec<::mlir::tensor::SplatOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::SplatOpBuilder<Spec, Missing<Field::input, Field::staticShape>>;
-};
 
 namespace mlir::tensor::builders_detail {
 
@@ -2599,47 +2504,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::SplatOp> {
 
 namespace mlir::tensor::builders_detail {
 
-struct YieldOpField {
-  enum Name : unsigned {value};
-};
-
-template <typename Op, uint64_t Edition>
-struct YieldOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"value", mb::Kind::Operand, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"tensor.yield", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(YieldOpField::value), "tensor.yield: missing required operand 'value'");
-    static_assert(!Repeated::has(YieldOpField::value), "tensor.yield: required operand 'value' is set twice");
-  }
-};
-
-/// Builds `tensor.yield`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `()`
-template <typename Spec, typename Status>
-struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder, Spec, Status> {
-  using Self = YieldOpBuilder;
-  using Field = YieldOpField;
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(value, ::mlir::Value)
-};
-
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::YieldOp> {
-  using Field = ::mlir::tensor::builders_detail::YieldOpField;
-  using Spec = ::mlir::tensor::builders_detail::YieldOpSpec<::mlir::tensor::YieldOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::YieldOpBuilder<Spec, Missing<Field::value>>;
-};
-
-namespace mlir::tensor::builders_detail {
-
 struct YieldOpArgument {
   enum Name : unsigned {};
 };
@@ -2673,4 +2537,688 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::YieldOp> {
   using Start = ::mlir::tensor::builders_detail::YieldOpCreator<Spec, Arguments<>>;
 };
 
-#endif // MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE
+//===--- The tables and the hints ---===//
+
+#include "mlir-builders/Hints/Tensor.h"
+#include "mlir-builders/detail/Engine/Tables.h"
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+template <typename Plain>
+::mlir::Attribute ToI64Attr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
+}
+template <typename = void>
+::mlir::Type MakeIndexType([[maybe_unused]] ::mlir::Builder &odsBuilder) {
+  return odsBuilder.getIndexType();
+}
+template <typename Plain>
+::mlir::Attribute ToDenseI64ArrayAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return odsBuilder.getDenseI64ArrayAttr(odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToTypeAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::TypeAttr::get(odsValue);
+}
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- BitcastOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct BitcastOpField {
+  enum Name : unsigned {source, dest};
+};
+template <typename Op>
+struct BitcastOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"dest", mb::Kind::Result, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.bitcast", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo BitcastOpSpec::kInfo = BitcastOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- CastOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct CastOpField {
+  enum Name : unsigned {source, dest};
+};
+template <typename Op>
+struct CastOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"dest", mb::Kind::Result, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.cast", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo CastOpSpec::kInfo = CastOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- CollapseShapeOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct CollapseShapeOpField {
+  enum Name : unsigned {src, reassociation, result};
+};
+template <typename Op>
+struct CollapseShapeOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"src", mb::Kind::Operand, mb::kSingle},
+    {"reassociation", mb::Kind::Attribute, mb::kSingle, "reassociation"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, CollapseShapeOpField::reassociation, properties.reassociation);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(CollapseShapeOpField::result, mb::hints::collapsedTensor(ods.get<::mlir::Value>(CollapseShapeOpField::src), ods.get<::mlir::ArrayAttr>(CollapseShapeOpField::reassociation)));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, CollapseShapeOpField::result, default_result, mb::kFieldList<CollapseShapeOpField::src, CollapseShapeOpField::reassociation>},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.collapse_shape", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo CollapseShapeOpSpec::kInfo = CollapseShapeOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- ConcatOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct ConcatOpField {
+  enum Name : unsigned {dim, inputs, result};
+};
+template <typename Op>
+struct ConcatOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"dim", mb::Kind::Attribute, mb::kSingle, "dim"},
+    {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ConcatOpField::dim, properties.dim);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(ConcatOpField::result, mb::hints::concatenatedTensor(ods.get<::mlir::IntegerAttr>(ConcatOpField::dim).getInt(), ods.values(ConcatOpField::inputs)));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, ConcatOpField::result, default_result, mb::kFieldList<ConcatOpField::dim>},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.concat", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo ConcatOpSpec::kInfo = ConcatOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- DimOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct DimOpField {
+  enum Name : unsigned {source, index, result};
+};
+template <typename Op>
+struct DimOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"index", mb::Kind::Operand, mb::kSingle},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(DimOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, DimOpField::result, default_result},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {DimOpField::index, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.dim", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo DimOpSpec::kInfo = DimOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- EmptyOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct EmptyOpField {
+  enum Name : unsigned {dynamicSizes, result, staticShape, elementType, encoding};
+};
+template <typename Op>
+struct EmptyOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"staticShape", mb::Kind::Attribute, mb::kExtra},
+    {"elementType", mb::Kind::Attribute, mb::kExtra},
+    {"encoding", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
+  };
+  static void readOld_staticShape([[maybe_unused]] mb::HintScope &ods) {
+    [[maybe_unused]] ::mlir::tensor::EmptyOp odsOp(ods.op);
+    ods.setAttribute(EmptyOpField::staticShape, mb::hints::shapeOf(odsOp->getResult(0).getType()));
+  }
+  static void readOld_elementType([[maybe_unused]] mb::HintScope &ods) {
+    [[maybe_unused]] ::mlir::tensor::EmptyOp odsOp(ods.op);
+    ods.setAttribute(EmptyOpField::elementType, TypeAttr::get(odsOp.getType().getElementType()));
+  }
+  static void readOld_encoding([[maybe_unused]] mb::HintScope &ods) {
+    [[maybe_unused]] ::mlir::tensor::EmptyOp odsOp(ods.op);
+    ods.setAttribute(EmptyOpField::encoding, odsOp.getType().getEncoding());
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(EmptyOpField::result, mb::hints::tensorOf(ods.get<::mlir::DenseI64ArrayAttr>(EmptyOpField::staticShape), ods.get<::mlir::TypeAttr>(EmptyOpField::elementType).getValue(), ods.get<::mlir::Attribute>(EmptyOpField::encoding)));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::ReadOld, EmptyOpField::staticShape, readOld_staticShape},
+    {mb::Hint::Agreement, EmptyOpField::staticShape, readOld_staticShape, mb::kFieldList<EmptyOpField::result>},
+    {mb::Hint::ReadOld, EmptyOpField::elementType, readOld_elementType},
+    {mb::Hint::Agreement, EmptyOpField::elementType, readOld_elementType, mb::kFieldList<EmptyOpField::result>},
+    {mb::Hint::ReadOld, EmptyOpField::encoding, readOld_encoding},
+    {mb::Hint::Agreement, EmptyOpField::encoding, readOld_encoding, mb::kFieldList<EmptyOpField::result>},
+    {mb::Hint::Default, EmptyOpField::result, default_result, mb::kFieldList<EmptyOpField::staticShape, EmptyOpField::elementType>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {EmptyOpField::dynamicSizes, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.empty", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo EmptyOpSpec::kInfo = EmptyOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- ExpandShapeOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct ExpandShapeOpField {
+  enum Name : unsigned {src, reassociation, outputShape, staticOutputShape, result};
+};
+template <typename Op>
+struct ExpandShapeOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"src", mb::Kind::Operand, mb::kSingle},
+    {"reassociation", mb::Kind::Attribute, mb::kSingle, "reassociation"},
+    {"outputShape", mb::Kind::Operand, mb::kVariadic | mb::kWorkedOut},
+    {"staticOutputShape", mb::Kind::Attribute, mb::kWorkedOut, "static_output_shape"},
+    {"result", mb::Kind::Result, mb::kSingle},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ExpandShapeOpField::reassociation, properties.reassociation);
+    mb::load(state, ExpandShapeOpField::staticOutputShape, properties.static_output_shape);
+    return mb::create(draft, &properties);
+  }
+  static void default_staticOutputShape([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(ExpandShapeOpField::staticOutputShape, mb::hints::shapeOf(ods.get<::mlir::Type>(ExpandShapeOpField::result)));
+  }
+  static void default_outputShape([[maybe_unused]] mb::HintScope &ods) {
+    ods.setValues(ExpandShapeOpField::outputShape, mb::hints::dynamicOutputShape<::mlir::tensor::ExpandShapeOp, RankedTensorType>(
+        ods.inserter(), ods.loc(), ods.get<::mlir::Value>(ExpandShapeOpField::src), ods.get<::mlir::Type>(ExpandShapeOpField::result), ods.get<::mlir::ArrayAttr>(ExpandShapeOpField::reassociation), getMixedSizes));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, ExpandShapeOpField::staticOutputShape, default_staticOutputShape, mb::kFieldList<ExpandShapeOpField::result>},
+    {mb::Hint::Default | mb::Hint::Inserts, ExpandShapeOpField::outputShape, default_outputShape, mb::kFieldList<ExpandShapeOpField::src, ExpandShapeOpField::result, ExpandShapeOpField::reassociation>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {ExpandShapeOpField::outputShape, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.expand_shape", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo ExpandShapeOpSpec::kInfo = ExpandShapeOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- ExtractOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct ExtractOpField {
+  enum Name : unsigned {tensor, indices, result};
+};
+template <typename Op>
+struct ExtractOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"tensor", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {ExtractOpField::indices, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.extract", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo ExtractOpSpec::kInfo = ExtractOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- ExtractSliceOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct ExtractSliceOpField {
+  enum Name : unsigned {source, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides, result};
+};
+template <typename Op>
+struct ExtractSliceOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"offsets", mb::Kind::Operand, mb::kVariadic},
+    {"sizes", mb::Kind::Operand, mb::kVariadic},
+    {"strides", mb::Kind::Operand, mb::kVariadic},
+    {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, "static_offsets"},
+    {"staticSizes", mb::Kind::Attribute, mb::kSingle, "static_sizes"},
+    {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, "static_strides"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ExtractSliceOpField::staticOffsets, properties.static_offsets);
+    mb::load(state, ExtractSliceOpField::staticSizes, properties.static_sizes);
+    mb::load(state, ExtractSliceOpField::staticStrides, properties.static_strides);
+    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+  }
+  static void default_staticOffsets([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(ExtractSliceOpField::staticOffsets, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(ExtractSliceOpField::staticSizes), 0));
+  }
+  static void default_staticStrides([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(ExtractSliceOpField::staticStrides, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(ExtractSliceOpField::staticSizes), 1));
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(ExtractSliceOpField::result, mb::hints::tensorLike(ods.get<::mlir::Value>(ExtractSliceOpField::source), ods.get<::mlir::DenseI64ArrayAttr>(ExtractSliceOpField::staticSizes)));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, ExtractSliceOpField::staticOffsets, default_staticOffsets, mb::kFieldList<ExtractSliceOpField::staticSizes>},
+    {mb::Hint::Default, ExtractSliceOpField::staticStrides, default_staticStrides, mb::kFieldList<ExtractSliceOpField::staticSizes>},
+    {mb::Hint::Default, ExtractSliceOpField::result, default_result, mb::kFieldList<ExtractSliceOpField::source, ExtractSliceOpField::staticSizes>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {ExtractSliceOpField::offsets, nullptr, MakeIndexType<>},
+    {ExtractSliceOpField::sizes, nullptr, MakeIndexType<>},
+    {ExtractSliceOpField::strides, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.extract_slice", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo ExtractSliceOpSpec::kInfo = ExtractSliceOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- FromElementsOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct FromElementsOpField {
+  enum Name : unsigned {elements, result};
+};
+template <typename Op>
+struct FromElementsOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"elements", mb::Kind::Operand, mb::kVariadic},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(FromElementsOpField::result, ods.values(FromElementsOpField::elements).empty()
+        ? Type()
+        : mb::hints::tensorOf(static_cast<int64_t>(ods.values(FromElementsOpField::elements).size()),
+                              ods.values(FromElementsOpField::elements).front().getType()));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, FromElementsOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.from_elements", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
+};
+template <typename Op> const mb::OpInfo FromElementsOpSpec::kInfo = FromElementsOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- GatherOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct GatherOpField {
+  enum Name : unsigned {source, indices, gatherDims, unique, result};
+};
+template <typename Op>
+struct GatherOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kSingle},
+    {"gatherDims", mb::Kind::Attribute, mb::kSingle, "gather_dims"},
+    {"unique", mb::Kind::Attribute, mb::kOptional, "unique"},
+    {"result", mb::Kind::Result, mb::kSingle},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, GatherOpField::gatherDims, properties.gather_dims);
+    mb::load(state, GatherOpField::unique, properties.unique);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Describes, GatherOpField::unique, nullptr, mb::kFieldList<GatherOpField::indices>},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.gather", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo GatherOpSpec::kInfo = GatherOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- GenerateOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct GenerateOpField {
+  enum Name : unsigned {dynamicExtents, result, body};
+};
+template <typename Op>
+struct GenerateOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"dynamicExtents", mb::Kind::Operand, mb::kVariadic},
+    {"result", mb::Kind::Result, mb::kSingle},
+    {"body", mb::Kind::Region, mb::kSingle},
+  };
+  static void arguments_body([[maybe_unused]] mb::HintScope &ods) {
+    ods.setBlockArguments(mb::hints::indexTypes(ods.context(), mb::hints::rankOf(ods.get<::mlir::Type>(GenerateOpField::result))));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::BlockArguments, GenerateOpField::body, arguments_body, mb::kFieldList<GenerateOpField::result>},
+    {mb::Hint::Yield, GenerateOpField::body, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Terminator, GenerateOpField::body, mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {GenerateOpField::dynamicExtents, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.generate", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo GenerateOpSpec::kInfo = GenerateOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- InsertOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct InsertOpField {
+  enum Name : unsigned {scalar, dest, indices, result};
+};
+template <typename Op>
+struct InsertOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"scalar", mb::Kind::Operand, mb::kSingle},
+    {"dest", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/InsertOpField::dest},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {InsertOpField::scalar, nullptr, nullptr, {}, /*elementOf=*/InsertOpField::dest},
+    {InsertOpField::dest, nullptr, nullptr, mb::kFieldList<InsertOpField::result>},
+    {InsertOpField::indices, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.insert", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo InsertOpSpec::kInfo = InsertOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- InsertSliceOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct InsertSliceOpField {
+  enum Name : unsigned {source, dest, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides, result};
+};
+template <typename Op>
+struct InsertSliceOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"dest", mb::Kind::Operand, mb::kSingle},
+    {"offsets", mb::Kind::Operand, mb::kVariadic},
+    {"sizes", mb::Kind::Operand, mb::kVariadic},
+    {"strides", mb::Kind::Operand, mb::kVariadic},
+    {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, "static_offsets"},
+    {"staticSizes", mb::Kind::Attribute, mb::kSingle, "static_sizes"},
+    {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, "static_strides"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/InsertSliceOpField::dest},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, InsertSliceOpField::staticOffsets, properties.static_offsets);
+    mb::load(state, InsertSliceOpField::staticSizes, properties.static_sizes);
+    mb::load(state, InsertSliceOpField::staticStrides, properties.static_strides);
+    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+  }
+  static void default_staticOffsets([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(InsertSliceOpField::staticOffsets, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(InsertSliceOpField::staticSizes), 0));
+  }
+  static void default_staticStrides([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(InsertSliceOpField::staticStrides, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(InsertSliceOpField::staticSizes), 1));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, InsertSliceOpField::staticOffsets, default_staticOffsets, mb::kFieldList<InsertSliceOpField::staticSizes>},
+    {mb::Hint::Default, InsertSliceOpField::staticStrides, default_staticStrides, mb::kFieldList<InsertSliceOpField::staticSizes>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {InsertSliceOpField::dest, nullptr, nullptr, mb::kFieldList<InsertSliceOpField::result>},
+    {InsertSliceOpField::offsets, nullptr, MakeIndexType<>},
+    {InsertSliceOpField::sizes, nullptr, MakeIndexType<>},
+    {InsertSliceOpField::strides, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.insert_slice", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo InsertSliceOpSpec::kInfo = InsertSliceOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- PadOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct PadOpField {
+  enum Name : unsigned {source, low, high, staticLow, staticHigh, nofold, result, region, constantPadValue};
+};
+template <typename Op>
+struct PadOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"low", mb::Kind::Operand, mb::kVariadic},
+    {"high", mb::Kind::Operand, mb::kVariadic},
+    {"staticLow", mb::Kind::Attribute, mb::kSingle, "static_low"},
+    {"staticHigh", mb::Kind::Attribute, mb::kSingle, "static_high"},
+    {"nofold", mb::Kind::Attribute, mb::kOptional, "nofold"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"constantPadValue", mb::Kind::Operand, mb::kExtra},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, PadOpField::staticLow, properties.static_low);
+    mb::load(state, PadOpField::staticHigh, properties.static_high);
+    mb::load(state, PadOpField::nofold, properties.nofold);
+    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(PadOpField::result, mb::hints::paddedTensor(ods.get<::mlir::Value>(PadOpField::source), ods.get<::mlir::DenseI64ArrayAttr>(PadOpField::staticLow), ods.get<::mlir::DenseI64ArrayAttr>(PadOpField::staticHigh)));
+  }
+  static void arguments_region([[maybe_unused]] mb::HintScope &ods) {
+    ods.setBlockArguments(mb::hints::indexTypes(ods.context(), mb::hints::rankOf(ods.get<::mlir::Value>(PadOpField::source).getType())));
+  }
+  static void fill_region([[maybe_unused]] mb::HintScope &ods) {
+    mb::createWithMLIR<YieldOp>(ods.builder(), ods.loc(), ods.get<::mlir::Value>(PadOpField::constantPadValue));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, PadOpField::result, default_result, mb::kFieldList<PadOpField::source, PadOpField::staticLow, PadOpField::staticHigh>},
+    {mb::Hint::BlockArguments, PadOpField::region, arguments_region, mb::kFieldList<PadOpField::source>},
+    {mb::Hint::Body, PadOpField::region, fill_region, mb::kFieldList<PadOpField::constantPadValue>},
+    {mb::Hint::Yield, PadOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Terminator, PadOpField::region, mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {PadOpField::low, nullptr, MakeIndexType<>},
+    {PadOpField::high, nullptr, MakeIndexType<>},
+    {PadOpField::constantPadValue, nullptr, nullptr, {}, /*elementOf=*/PadOpField::source},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.pad", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo PadOpSpec::kInfo = PadOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- ParallelInsertSliceOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct ParallelInsertSliceOpField {
+  enum Name : unsigned {source, dest, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides};
+};
+template <typename Op>
+struct ParallelInsertSliceOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"dest", mb::Kind::Operand, mb::kSingle},
+    {"offsets", mb::Kind::Operand, mb::kVariadic},
+    {"sizes", mb::Kind::Operand, mb::kVariadic},
+    {"strides", mb::Kind::Operand, mb::kVariadic},
+    {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, "static_offsets"},
+    {"staticSizes", mb::Kind::Attribute, mb::kSingle, "static_sizes"},
+    {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, "static_strides"},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ParallelInsertSliceOpField::staticOffsets, properties.static_offsets);
+    mb::load(state, ParallelInsertSliceOpField::staticSizes, properties.static_sizes);
+    mb::load(state, ParallelInsertSliceOpField::staticStrides, properties.static_strides);
+    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+  }
+  static void default_staticOffsets([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(ParallelInsertSliceOpField::staticOffsets, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(ParallelInsertSliceOpField::staticSizes), 0));
+  }
+  static void default_staticStrides([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(ParallelInsertSliceOpField::staticStrides, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(ParallelInsertSliceOpField::staticSizes), 1));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, ParallelInsertSliceOpField::staticOffsets, default_staticOffsets, mb::kFieldList<ParallelInsertSliceOpField::staticSizes>},
+    {mb::Hint::Default, ParallelInsertSliceOpField::staticStrides, default_staticStrides, mb::kFieldList<ParallelInsertSliceOpField::staticSizes>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {ParallelInsertSliceOpField::offsets, nullptr, MakeIndexType<>},
+    {ParallelInsertSliceOpField::sizes, nullptr, MakeIndexType<>},
+    {ParallelInsertSliceOpField::strides, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.parallel_insert_slice", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo ParallelInsertSliceOpSpec::kInfo = ParallelInsertSliceOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- RankOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct RankOpField {
+  enum Name : unsigned {tensor, result};
+};
+template <typename Op>
+struct RankOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"tensor", mb::Kind::Operand, mb::kSingle},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(RankOpField::result, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, RankOpField::result, default_result},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.rank", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
+};
+template <typename Op> const mb::OpInfo RankOpSpec::kInfo = RankOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- ReshapeOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct ReshapeOpField {
+  enum Name : unsigned {source, shape, result};
+};
+template <typename Op>
+struct ReshapeOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"shape", mb::Kind::Operand, mb::kSingle},
+    {"result", mb::Kind::Result, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.reshape", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo ReshapeOpSpec::kInfo = ReshapeOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- ScatterOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct ScatterOpField {
+  enum Name : unsigned {source, dest, indices, scatterDims, unique, result};
+};
+template <typename Op>
+struct ScatterOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"dest", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kSingle},
+    {"scatterDims", mb::Kind::Attribute, mb::kSingle, "scatter_dims"},
+    {"unique", mb::Kind::Attribute, mb::kOptional, "unique"},
+    {"result", mb::Kind::Result, mb::kSingle},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ScatterOpField::scatterDims, properties.scatter_dims);
+    mb::load(state, ScatterOpField::unique, properties.unique);
+    return mb::create(draft, &properties);
+  }
+  static void isUnsafeToDrop_unique([[maybe_unused]] mb::HintScope &ods) {
+    ods.isUnsafeToDrop = bool(true);
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Describes, ScatterOpField::unique, isUnsafeToDrop_unique, mb::kFieldList<ScatterOpField::indices>},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.scatter", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo ScatterOpSpec::kInfo = ScatterOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- SplatOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct SplatOpField {
+  enum Name : unsigned {input, dynamicSizes, aggregate, staticShape, encoding};
+};
+template <typename Op>
+struct SplatOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"input", mb::Kind::Operand, mb::kSingle},
+    {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
+    {"aggregate", mb::Kind::Result, mb::kWorkedOut},
+    {"staticShape", mb::Kind::Attribute, mb::kExtra},
+    {"encoding", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
+  };
+  static void readOld_staticShape([[maybe_unused]] mb::HintScope &ods) {
+    [[maybe_unused]] ::mlir::tensor::SplatOp odsOp(ods.op);
+    ods.setAttribute(SplatOpField::staticShape, mb::hints::shapeOf(odsOp->getResult(0).getType()));
+  }
+  static void readOld_encoding([[maybe_unused]] mb::HintScope &ods) {
+    [[maybe_unused]] ::mlir::tensor::SplatOp odsOp(ods.op);
+    ods.setAttribute(SplatOpField::encoding, odsOp.getType().getEncoding());
+  }
+  static void default_aggregate([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(SplatOpField::aggregate, mb::hints::tensorOf(ods.get<::mlir::DenseI64ArrayAttr>(SplatOpField::staticShape), ods.get<::mlir::Value>(SplatOpField::input).getType(), ods.get<::mlir::Attribute>(SplatOpField::encoding)));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::ReadOld, SplatOpField::staticShape, readOld_staticShape},
+    {mb::Hint::Agreement, SplatOpField::staticShape, readOld_staticShape, mb::kFieldList<SplatOpField::aggregate>},
+    {mb::Hint::ReadOld, SplatOpField::encoding, readOld_encoding},
+    {mb::Hint::Agreement, SplatOpField::encoding, readOld_encoding, mb::kFieldList<SplatOpField::aggregate>},
+    {mb::Hint::Default, SplatOpField::aggregate, default_aggregate, mb::kFieldList<SplatOpField::staticShape, SplatOpField::input>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {SplatOpField::input, nullptr, nullptr, {}, /*elementOf=*/SplatOpField::aggregate},
+    {SplatOpField::dynamicSizes, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.splat", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo SplatOpSpec::kInfo = SplatOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+//===--- YieldOp ---===//
+
+namespace mlir::tensor::builders_detail::v62df1932 {
+struct YieldOpField {
+  enum Name : unsigned {value};
+};
+template <typename Op>
+struct YieldOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"value", mb::Kind::Operand, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"tensor.yield", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::kInfo;
+} // namespace mlir::tensor::builders_detail::v62df1932
+
+#endif // MLIR_BUILDERS_FULL_TENSOR_AA8E27FE

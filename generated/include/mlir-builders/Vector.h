@@ -3,193 +3,2651 @@
 
 #include "llvm/Config/llvm-config.h"
 
-// The edition is a hash of the code below. Headers for the same ops share the macro.
+// The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE) && MLIR_BUILDERS_EDITION_VECTOR_C828C6AE != 0xdded3fbe0d6437ae
-#error "This file includes two different headers of builders for the 'vector' dialect. Use one; docs/hints.md says how to override the shipped hints."
-#elif !defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE)
-#define MLIR_BUILDERS_EDITION_VECTOR_C828C6AE 0xdded3fbe0d6437ae
+#elif defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE) && MLIR_BUILDERS_EDITION_VECTOR_C828C6AE != 0xb62eaa30bb2f5079
+#error "This file includes two different headers of builders for the 'vector' dialect. Use one; the manual's page on hints says how to override the shipped ones."
+#elif !defined(MLIR_BUILDERS_FULL_VECTOR_C828C6AE)
+#define MLIR_BUILDERS_FULL_VECTOR_C828C6AE 0xb62eaa30bb2f5079
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
-#include "mlir-builders/Hints/Vector.h"
+
+#ifndef MLIR_BUILDERS_EDITION_VECTOR_C828C6AE
+#define MLIR_BUILDERS_EDITION_VECTOR_C828C6AE 0xb62eaa30bb2f5079
 
 namespace mlir::vector::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::vector::builders_detail
+namespace mlir::vector::builders_detail {
+namespace vbb2f5079 {}
+namespace ops_vector_c828c6ae = vbb2f5079;
+}
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct ToI64Attr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+  static constexpr unsigned kWidth = 64;
+  static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
+};
+struct ToDenseI64ArrayAttr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToBoolAttr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToArrayAttr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToIteratorTypeAttr {
+  static constexpr bool kNeedsDialect = true;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToCombiningKindAttr {
+  static constexpr bool kNeedsDialect = true;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToPrintPunctuationAttr {
+  static constexpr bool kNeedsDialect = true;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToStringAttr {
+  static constexpr bool kNeedsDialect = true;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToFastMathFlagsAttr {
+  static constexpr bool kNeedsDialect = true;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToAffineMapAttr {
+  static constexpr bool kNeedsDialect = false;
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
 //===--- BitCastOp ---===//
 
-namespace mlir::vector::builders_detail {
+namespace mlir::vector::builders_detail::vbb2f5079 {
 
-struct BitCastOpField {
-  enum Name : unsigned {source, result};
+/// Builds `vector.bitcast`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] BitCastOpBuilder : mb::OpBuilderBase<BitCastOpBuilder, Spec, Missing> {
+  using Self = BitCastOpBuilder;
+  using Recovery = BitCastOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.bitcast: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Required result type: vector of any type values.
+  /// Takes ::mlir::Type.
+  auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.bitcast: 'result' takes ::mlir::Type", ::mlir::Type)
 };
 
-template <typename Op, uint64_t Edition>
 struct BitCastOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.bitcast", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
+  using OpClass = ::mlir::vector::BitCastOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
-    static_assert(!Missing::has(BitCastOpField::source), "vector.bitcast: missing required operand 'source'");
-    static_assert(!Repeated::has(BitCastOpField::source), "vector.bitcast: required operand 'source' is set twice");
-    static_assert(!Missing::has(BitCastOpField::result), "vector.bitcast: missing required result type 'result'");
-    static_assert(!Repeated::has(BitCastOpField::result), "vector.bitcast: required result type 'result' is set twice");
+    static_assert(!(Missing & 0b1), "vector.bitcast: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "vector.bitcast: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "vector.bitcast: missing required result type 'result'");
+    static_assert(!(Repeated & 0b10), "vector.bitcast: required result type 'result' is set twice");
   }
 };
 
-/// Builds `vector.bitcast`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] BitCastOpBuilder : mb::OpBuilderBase<BitCastOpBuilder, Spec, Status> {
-  using Self = BitCastOpBuilder;
-  using Field = BitCastOpField;
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Required result type: vector of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(result, ::mlir::Type)
-};
-
-} // namespace mlir::vector::builders_detail
+} // namespace mlir::vector::builders_detail::vbb2f5079
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::BitCastOp> {
-  using Field = ::mlir::vector::builders_detail::BitCastOpField;
-  using Spec = ::mlir::vector::builders_detail::BitCastOpSpec<::mlir::vector::BitCastOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::BitCastOpBuilder<Spec, Missing<Field::source, Field::result>>;
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::BitCastOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::BitCastOpBuilder<Spec, 0b11>;
 };
 
 //===--- BroadcastOp ---===//
 
-namespace mlir::vector::builders_detail {
+namespace mlir::vector::builders_detail::vbb2f5079 {
 
-struct BroadcastOpField {
-  enum Name : unsigned {source, vector};
+/// Builds `vector.broadcast`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] BroadcastOpBuilder : mb::OpBuilderBase<BroadcastOpBuilder, Spec, Missing> {
+  using Self = BroadcastOpBuilder;
+  using Recovery = BroadcastOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: any type.
+  /// Takes ::mlir::Value or number.
+  auto source(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.broadcast: 'source' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Required result type: vector of any type values.
+  /// Takes ::mlir::Type.
+  auto vector(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto vector(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) vector(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(vector, "vector.broadcast: 'vector' takes ::mlir::Type", ::mlir::Type)
 };
 
-template <typename Op, uint64_t Edition>
 struct BroadcastOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"vector", mb::Kind::Result, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.broadcast", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
+  using OpClass = ::mlir::vector::BroadcastOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
-    static_assert(!Missing::has(BroadcastOpField::source), "vector.broadcast: missing required operand 'source'");
-    static_assert(!Repeated::has(BroadcastOpField::source), "vector.broadcast: required operand 'source' is set twice");
-    static_assert(!Missing::has(BroadcastOpField::vector), "vector.broadcast: missing required result type 'vector'");
-    static_assert(!Repeated::has(BroadcastOpField::vector), "vector.broadcast: required result type 'vector' is set twice");
+    static_assert(!(Missing & 0b1), "vector.broadcast: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "vector.broadcast: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "vector.broadcast: missing required result type 'vector'");
+    static_assert(!(Repeated & 0b10), "vector.broadcast: required result type 'vector' is set twice");
   }
 };
 
-/// Builds `vector.broadcast`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] BroadcastOpBuilder : mb::OpBuilderBase<BroadcastOpBuilder, Spec, Status> {
-  using Self = BroadcastOpBuilder;
-  using Field = BroadcastOpField;
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Required result type: vector of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(vector, ::mlir::Type)
-};
-
-} // namespace mlir::vector::builders_detail
+} // namespace mlir::vector::builders_detail::vbb2f5079
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::BroadcastOp> {
-  using Field = ::mlir::vector::builders_detail::BroadcastOpField;
-  using Spec = ::mlir::vector::builders_detail::BroadcastOpSpec<::mlir::vector::BroadcastOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::BroadcastOpBuilder<Spec, Missing<Field::source, Field::vector>>;
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::BroadcastOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::BroadcastOpBuilder<Spec, 0b11>;
 };
 
 //===--- CompressStoreOp ---===//
 
-namespace mlir::vector::builders_detail {
-
-struct CompressStoreOpField {
-  enum Name : unsigned {base, indices, mask, valueToStore, alignment};
-};
-
-template <typename Op, uint64_t Edition>
-struct CompressStoreOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"base", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"mask", mb::Kind::Operand, mb::kSingle},
-    {"valueToStore", mb::Kind::Operand, mb::kSingle},
-    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-  };
-  struct MakeAlignment {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, CompressStoreOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.compressstore", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(CompressStoreOpField::base), "vector.compressstore: missing required operand 'base'");
-    static_assert(!Repeated::has(CompressStoreOpField::base), "vector.compressstore: required operand 'base' is set twice");
-    static_assert(!Missing::has(CompressStoreOpField::mask), "vector.compressstore: missing required operand 'mask'");
-    static_assert(!Repeated::has(CompressStoreOpField::mask), "vector.compressstore: required operand 'mask' is set twice");
-    static_assert(!Missing::has(CompressStoreOpField::valueToStore), "vector.compressstore: missing required operand 'valueToStore'");
-    static_assert(!Repeated::has(CompressStoreOpField::valueToStore), "vector.compressstore: required operand 'valueToStore' is set twice");
-  }
-};
+namespace mlir::vector::builders_detail::vbb2f5079 {
 
 /// Builds `vector.compressstore`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value base, ValueRange indices, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
-template <typename Spec, typename Status>
-struct [[nodiscard]] CompressStoreOpBuilder : mb::OpBuilderBase<CompressStoreOpBuilder, Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] CompressStoreOpBuilder : mb::OpBuilderBase<CompressStoreOpBuilder, Spec, Missing> {
   using Self = CompressStoreOpBuilder;
-  using Field = CompressStoreOpField;
+  using Recovery = CompressStoreOpBuilder<mb::Editing<Spec>, 0>;
+
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(base, ::mlir::Value)
+  auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.compressstore: 'base' takes ::mlir::Value", mb::OneValue)
+
   /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(indices, mb::Values)
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.compressstore: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
   /// Required operand: fixed-length vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(mask, ::mlir::Value)
+  auto mask(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto mask(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) mask(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.compressstore: 'mask' takes ::mlir::Value", mb::OneValue)
+
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(valueToStore, ::mlir::Value)
+  auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.compressstore: 'valueToStore' takes ::mlir::Value", mb::OneValue)
+
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(alignment, mb::AttrOrValue<typename Spec::MakeAlignment>)
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.compressstore: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 };
 
-} // namespace mlir::vector::builders_detail
+struct CompressStoreOpSpec {
+  using OpClass = ::mlir::vector::CompressStoreOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.compressstore: missing required operand 'base'");
+    static_assert(!(Repeated & 0b1), "vector.compressstore: required operand 'base' is set twice");
+    static_assert(!(Missing & 0b10), "vector.compressstore: missing required operand 'mask'");
+    static_assert(!(Repeated & 0b10), "vector.compressstore: required operand 'mask' is set twice");
+    static_assert(!(Missing & 0b100), "vector.compressstore: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0b100), "vector.compressstore: required operand 'valueToStore' is set twice");
+    static_assert(!LacksValue, "vector.compressstore: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CompressStoreOp> {
-  using Field = ::mlir::vector::builders_detail::CompressStoreOpField;
-  using Spec = ::mlir::vector::builders_detail::CompressStoreOpSpec<::mlir::vector::CompressStoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::CompressStoreOpBuilder<Spec, Missing<Field::base, Field::mask, Field::valueToStore>>;
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::CompressStoreOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::CompressStoreOpBuilder<Spec, 0b111>;
 };
+
+//===--- ConstantMaskOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.constant_mask`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType type, ConstantMaskKind kind)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ConstantMaskOpBuilder : mb::OpBuilderBase<ConstantMaskOpBuilder, Spec, Missing> {
+  using Self = ConstantMaskOpBuilder;
+  using Recovery = ConstantMaskOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto maskDimSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 0, value)}}; }
+  auto maskDimSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) maskDimSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b10>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(maskDimSizes, "vector.constant_mask: 'maskDimSizes' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Required result type: vector of 1-bit signless integer values.
+  /// Takes ::mlir::Type.
+  auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.constant_mask: 'result' takes ::mlir::Type", ::mlir::Type)
+
+  /// Required attribute: bool attribute.
+  /// Takes ::mlir::BoolAttr or bool.
+  auto allTrue(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto allTrue(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) allTrue(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(allTrue, "vector.constant_mask: 'allTrue' takes ::mlir::BoolAttr or bool", mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>)
+};
+
+struct ConstantMaskOpSpec {
+  using OpClass = ::mlir::vector::ConstantMaskOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.constant_mask: missing required result type 'result'");
+    static_assert(!(Repeated & 0b1), "vector.constant_mask: required result type 'result' is set twice");
+    static_assert(!(Missing & 0b10), "vector.constant_mask: missing required attribute 'allTrue' (or 'maskDimSizes')");
+    static_assert(!(Repeated & 0b10), "vector.constant_mask: required attribute 'allTrue' (or 'maskDimSizes') is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ConstantMaskOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ConstantMaskOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::ConstantMaskOpBuilder<Spec, 0b11>;
+};
+
+//===--- ContractionOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.contract`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value lhs, Value rhs, Value acc, ArrayAttr indexingMaps, ArrayAttr iteratorTypes)`
+/// - `(Value lhs, Value rhs, Value acc, ArrayRef<ArrayRef<AffineExpr>> indexingExprs, ArrayRef<IteratorType> iteratorTypes)`
+/// - `(Value lhs, Value rhs, Value acc, ArrayAttr indexingMaps, ArrayAttr iteratorTypes, CombiningKind kind)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ContractionOpBuilder : mb::OpBuilderBase<ContractionOpBuilder, Spec, Missing> {
+  using Self = ContractionOpBuilder;
+  using Recovery = ContractionOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto lhs(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto lhs(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) lhs(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(lhs, "vector.contract: 'lhs' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto rhs(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto rhs(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) rhs(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rhs, "vector.contract: 'rhs' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: any type.
+  /// Takes ::mlir::Value.
+  auto acc(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto acc(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) acc(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(acc, "vector.contract: 'acc' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: array attribute.
+  /// Takes ::mlir::ArrayAttr or ::llvm::ArrayRef<::mlir::AffineMap>.
+  auto indexingMaps(const mb::AttrOrValue<::mlir::ArrayAttr, ::llvm::ArrayRef<::mlir::AffineMap>, ToArrayAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 3, value)}}; }
+  auto indexingMaps(const mb::AttrOrValue<::mlir::ArrayAttr, ::llvm::ArrayRef<::mlir::AffineMap>, ToArrayAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) indexingMaps(const mb::AttrOrValue<::mlir::ArrayAttr, ::llvm::ArrayRef<::mlir::AffineMap>, ToArrayAttr> &value) & { return mb::setInVariable<0b1000>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indexingMaps, "vector.contract: 'indexingMaps' takes ::mlir::ArrayAttr or ::llvm::ArrayRef<::mlir::AffineMap>", mb::AttrOrValue<::mlir::ArrayAttr, ::llvm::ArrayRef<::mlir::AffineMap>, ToArrayAttr>)
+
+  /// Required attribute: Iterator type should be an enum..
+  /// Takes ::mlir::ArrayAttr or list of ::mlir::vector::IteratorType.
+  auto iteratorTypes(const mb::AttrOrList<mb::AttrOrValue<::mlir::vector::IteratorTypeAttr, ::mlir::vector::IteratorType, ToIteratorTypeAttr>> &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 4, value)}}; }
+  auto iteratorTypes(const mb::AttrOrList<mb::AttrOrValue<::mlir::vector::IteratorTypeAttr, ::mlir::vector::IteratorType, ToIteratorTypeAttr>> &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) iteratorTypes(const mb::AttrOrList<mb::AttrOrValue<::mlir::vector::IteratorTypeAttr, ::mlir::vector::IteratorType, ToIteratorTypeAttr>> &value) & { return mb::setInVariable<0b10000>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(iteratorTypes, "vector.contract: 'iteratorTypes' takes ::mlir::ArrayAttr or list of ::mlir::vector::IteratorType", mb::AttrOrList<mb::AttrOrValue<::mlir::vector::IteratorTypeAttr, ::mlir::vector::IteratorType, ToIteratorTypeAttr>>)
+
+  /// Optional attribute: Kind of combining function for contractions and reductions.
+  /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind. The default is `CombiningKind::ADD`.
+  Self kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(kind, "vector.contract: 'kind' takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind", mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr>)
+
+  /// Optional result type: any type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.contract: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ContractionOpSpec {
+  using OpClass = ::mlir::vector::ContractionOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.contract: missing required operand 'lhs'");
+    static_assert(!(Repeated & 0b1), "vector.contract: required operand 'lhs' is set twice");
+    static_assert(!(Missing & 0b10), "vector.contract: missing required operand 'rhs'");
+    static_assert(!(Repeated & 0b10), "vector.contract: required operand 'rhs' is set twice");
+    static_assert(!(Missing & 0b100), "vector.contract: missing required operand 'acc'");
+    static_assert(!(Repeated & 0b100), "vector.contract: required operand 'acc' is set twice");
+    static_assert(!(Missing & 0b1000), "vector.contract: missing required attribute 'indexingMaps'");
+    static_assert(!(Repeated & 0b1000), "vector.contract: required attribute 'indexingMaps' is set twice");
+    static_assert(!(Missing & 0b10000), "vector.contract: missing required attribute 'iteratorTypes'");
+    static_assert(!(Repeated & 0b10000), "vector.contract: required attribute 'iteratorTypes' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ContractionOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ContractionOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::ContractionOpBuilder<Spec, 0b11111>;
+};
+
+//===--- CreateMaskOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.create_mask`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType type, ArrayRef<OpFoldResult> mixedOperands)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] CreateMaskOpBuilder : mb::OpBuilderBase<CreateMaskOpBuilder, Spec, Missing> {
+  using Self = CreateMaskOpBuilder;
+  using Recovery = CreateMaskOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer. Inferred if left unset.
+  Self operands(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self operands(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &operands(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(operands, "vector.create_mask: 'operands' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required result type: vector of 1-bit signless integer values.
+  /// Takes ::mlir::Type.
+  auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.create_mask: 'result' takes ::mlir::Type", ::mlir::Type)
+
+  /// Optional attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  Self staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticSizes, "vector.create_mask: 'staticSizes' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange.
+  Self dynamicSizes(const mb::Values &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self dynamicSizes(const mb::Values &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &dynamicSizes(const mb::Values &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicSizes, "vector.create_mask: 'dynamicSizes' takes ::mlir::ValueRange", mb::Values)
+
+  /// Sets both `staticSizes` and `dynamicSizes`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
+  Self mixedOperands(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 2, 3, value)}}; }
+  Self mixedOperands(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 2, 3, value)}}; }
+  Self &mixedOperands(const mb::Mixed &value) & { return mb::setInPlace(*this, 2, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedOperands, "vector.create_mask: 'mixedOperands' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+};
+
+struct CreateMaskOpSpec {
+  using OpClass = ::mlir::vector::CreateMaskOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.create_mask: missing required result type 'result'");
+    static_assert(!(Repeated & 0b1), "vector.create_mask: required result type 'result' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CreateMaskOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::CreateMaskOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::CreateMaskOpBuilder<Spec, 0b1>;
+};
+
+//===--- DeinterleaveOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.deinterleave`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] DeinterleaveOpBuilder : mb::OpBuilderBase<DeinterleaveOpBuilder, Spec, Missing> {
+  using Self = DeinterleaveOpBuilder;
+  using Recovery = DeinterleaveOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.deinterleave: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: vector of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self res1(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self res1(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &res1(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(res1, "vector.deinterleave: 'res1' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: vector of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self res2(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self res2(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &res2(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(res2, "vector.deinterleave: 'res2' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct DeinterleaveOpSpec {
+  using OpClass = ::mlir::vector::DeinterleaveOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.deinterleave: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "vector.deinterleave: required operand 'source' is set twice");
+    static_assert(!LacksValue, "vector.deinterleave: a Value was asked for, but the op has several results; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::DeinterleaveOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::DeinterleaveOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::DeinterleaveOpBuilder<Spec, 0b1>;
+};
+
+//===--- ExpandLoadOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.expandload`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType resultType, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ExpandLoadOpBuilder : mb::OpBuilderBase<ExpandLoadOpBuilder, Spec, Missing> {
+  using Self = ExpandLoadOpBuilder;
+  using Recovery = ExpandLoadOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.expandload: 'base' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.expandload: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required operand: fixed-length vector of 1-bit signless integer values.
+  /// Takes ::mlir::Value.
+  auto mask(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto mask(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) mask(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.expandload: 'mask' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto passThru(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto passThru(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) passThru(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(passThru, "vector.expandload: 'passThru' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
+  /// Takes ::mlir::IntegerAttr or uint64_t.
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.expandload: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
+
+  /// Optional result type: vector of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.expandload: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ExpandLoadOpSpec {
+  using OpClass = ::mlir::vector::ExpandLoadOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.expandload: missing required operand 'base'");
+    static_assert(!(Repeated & 0b1), "vector.expandload: required operand 'base' is set twice");
+    static_assert(!(Missing & 0b10), "vector.expandload: missing required operand 'mask'");
+    static_assert(!(Repeated & 0b10), "vector.expandload: required operand 'mask' is set twice");
+    static_assert(!(Missing & 0b100), "vector.expandload: missing required operand 'passThru'");
+    static_assert(!(Repeated & 0b100), "vector.expandload: required operand 'passThru' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExpandLoadOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ExpandLoadOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::ExpandLoadOpBuilder<Spec, 0b111>;
+};
+
+//===--- ExtractOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.extract`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source)`
+/// - `(Value source, int64_t position)`
+/// - `(Value source, OpFoldResult position)`
+/// - `(Value source, ArrayRef<int64_t> position)`
+/// - `(Value source, ArrayRef<OpFoldResult> position)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ExtractOpBuilder : mb::OpBuilderBase<ExtractOpBuilder, Spec, Missing> {
+  using Self = ExtractOpBuilder;
+  using Recovery = ExtractOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.extract: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// A former name of `source`.
+  [[deprecated("vector.extract: 'vector' is now 'source'")]] auto vector(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  [[deprecated("vector.extract: 'vector' is now 'source'")]] auto vector(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  [[deprecated("vector.extract: 'vector' is now 'source'")]] decltype(auto) vector(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self dynamicPosition(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self dynamicPosition(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &dynamicPosition(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicPosition, "vector.extract: 'dynamicPosition' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto staticPosition(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto staticPosition(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) staticPosition(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticPosition, "vector.extract: 'staticPosition' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional result type: any type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.extract: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Sets both `staticPosition` and `dynamicPosition`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
+  auto mixedPosition(const mb::Mixed &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, 1, value)}}; }
+  auto mixedPosition(const mb::Mixed &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, 1, value)}}; }
+  decltype(auto) mixedPosition(const mb::Mixed &value) & { return mb::setInVariable<0b10>(*this, 2, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedPosition, "vector.extract: 'mixedPosition' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+};
+
+struct ExtractOpSpec {
+  using OpClass = ::mlir::vector::ExtractOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.extract: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "vector.extract: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "vector.extract: missing required attribute 'staticPosition' (or 'mixedPosition')");
+    static_assert(!(Repeated & 0b10), "vector.extract: required attribute 'staticPosition' (or 'mixedPosition') is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExtractOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ExtractOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::ExtractOpBuilder<Spec, 0b11>;
+};
+
+//===--- ExtractStridedSliceOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.extract_strided_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, ArrayRef<int64_t> offsets, ArrayRef<int64_t> sizes, ArrayRef<int64_t> strides)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ExtractStridedSliceOpBuilder : mb::OpBuilderBase<ExtractStridedSliceOpBuilder, Spec, Missing> {
+  using Self = ExtractStridedSliceOpBuilder;
+  using Recovery = ExtractStridedSliceOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.extract_strided_slice: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// A former name of `source`.
+  [[deprecated("vector.extract_strided_slice: 'vector' is now 'source'")]] auto vector(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  [[deprecated("vector.extract_strided_slice: 'vector' is now 'source'")]] auto vector(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  [[deprecated("vector.extract_strided_slice: 'vector' is now 'source'")]] decltype(auto) vector(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+
+  /// Required attribute: 64-bit integer array attribute.
+  /// Takes ::mlir::ArrayAttr or list of uint64_t.
+  auto offsets(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto offsets(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) offsets(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(offsets, "vector.extract_strided_slice: 'offsets' takes ::mlir::ArrayAttr or list of uint64_t", mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>)
+
+  /// Required attribute: 64-bit integer array attribute.
+  /// Takes ::mlir::ArrayAttr or list of uint64_t.
+  auto sizes(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto sizes(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) sizes(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(sizes, "vector.extract_strided_slice: 'sizes' takes ::mlir::ArrayAttr or list of uint64_t", mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>)
+
+  /// Required attribute: 64-bit integer array attribute.
+  /// Takes ::mlir::ArrayAttr or list of uint64_t.
+  auto strides(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 3, value)}}; }
+  auto strides(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) strides(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) & { return mb::setInVariable<0b1000>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(strides, "vector.extract_strided_slice: 'strides' takes ::mlir::ArrayAttr or list of uint64_t", mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>)
+
+  /// Optional result type: vector of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.extract_strided_slice: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ExtractStridedSliceOpSpec {
+  using OpClass = ::mlir::vector::ExtractStridedSliceOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.extract_strided_slice: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "vector.extract_strided_slice: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "vector.extract_strided_slice: missing required attribute 'offsets'");
+    static_assert(!(Repeated & 0b10), "vector.extract_strided_slice: required attribute 'offsets' is set twice");
+    static_assert(!(Missing & 0b100), "vector.extract_strided_slice: missing required attribute 'sizes'");
+    static_assert(!(Repeated & 0b100), "vector.extract_strided_slice: required attribute 'sizes' is set twice");
+    static_assert(!(Missing & 0b1000), "vector.extract_strided_slice: missing required attribute 'strides'");
+    static_assert(!(Repeated & 0b1000), "vector.extract_strided_slice: required attribute 'strides' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExtractStridedSliceOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ExtractStridedSliceOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::ExtractStridedSliceOpBuilder<Spec, 0b1111>;
+};
+
+//===--- FMAOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.fma`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] FMAOpBuilder : mb::OpBuilderBase<FMAOpBuilder, Spec, Missing> {
+  using Self = FMAOpBuilder;
+  using Recovery = FMAOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of floating-point values.
+  /// Takes ::mlir::Value or number.
+  auto lhs(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto lhs(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) lhs(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(lhs, "vector.fma: 'lhs' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Required operand: vector of floating-point values.
+  /// Takes ::mlir::Value or number.
+  auto rhs(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto rhs(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) rhs(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rhs, "vector.fma: 'rhs' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Required operand: vector of floating-point values.
+  /// Takes ::mlir::Value or number.
+  auto acc(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto acc(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) acc(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(acc, "vector.fma: 'acc' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Optional result type: vector of floating-point values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.fma: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct FMAOpSpec {
+  using OpClass = ::mlir::vector::FMAOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.fma: missing required operand 'lhs'");
+    static_assert(!(Repeated & 0b1), "vector.fma: required operand 'lhs' is set twice");
+    static_assert(!(Missing & 0b10), "vector.fma: missing required operand 'rhs'");
+    static_assert(!(Repeated & 0b10), "vector.fma: required operand 'rhs' is set twice");
+    static_assert(!(Missing & 0b100), "vector.fma: missing required operand 'acc'");
+    static_assert(!(Repeated & 0b100), "vector.fma: required operand 'acc' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::FMAOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::FMAOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::FMAOpBuilder<Spec, 0b111>;
+};
+
+//===--- FromElementsOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.from_elements`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] FromElementsOpBuilder : mb::OpBuilderBase<FromElementsOpBuilder, Spec, Missing> {
+  using Self = FromElementsOpBuilder;
+  using Recovery = FromElementsOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of any type.
+  /// Takes ::mlir::ValueRange.
+  Self elements(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self elements(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &elements(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(elements, "vector.from_elements: 'elements' takes ::mlir::ValueRange", mb::Values)
+
+  /// Required result type: fixed-length vector of any type values.
+  /// Takes ::mlir::Type.
+  auto dest(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  auto dest(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) dest(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "vector.from_elements: 'dest' takes ::mlir::Type", ::mlir::Type)
+
+  /// A former name of `dest`.
+  [[deprecated("vector.from_elements: 'result' is now 'dest'")]] auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
+  [[deprecated("vector.from_elements: 'result' is now 'dest'")]] auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  [[deprecated("vector.from_elements: 'result' is now 'dest'")]] decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
+};
+
+struct FromElementsOpSpec {
+  using OpClass = ::mlir::vector::FromElementsOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.from_elements: missing required result type 'dest'");
+    static_assert(!(Repeated & 0b1), "vector.from_elements: required result type 'dest' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::FromElementsOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::FromElementsOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::FromElementsOpBuilder<Spec, 0b1>;
+};
+
+//===--- GatherOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.gather`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType resultType, Value base, ValueRange indices, Value indexVec, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] GatherOpBuilder : mb::OpBuilderBase<GatherOpBuilder, Spec, Missing> {
+  using Self = GatherOpBuilder;
+  using Recovery = GatherOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: Tensor or MemRef of any type values.
+  /// Takes ::mlir::Value.
+  auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.gather: 'base' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self offsets(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self offsets(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &offsets(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(offsets, "vector.gather: 'offsets' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required operand: vector of integer or index values.
+  /// Takes ::mlir::Value.
+  auto indices(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto indices(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) indices(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.gather: 'indices' takes ::mlir::Value", mb::OneValue)
+
+  /// A former name of `indices`.
+  [[deprecated("vector.gather: 'indexVec' is now 'indices'")]] auto indexVec(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  [[deprecated("vector.gather: 'indexVec' is now 'indices'")]] auto indexVec(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  [[deprecated("vector.gather: 'indexVec' is now 'indices'")]] decltype(auto) indexVec(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+
+  /// Required operand: vector of 1-bit signless integer values.
+  /// Takes ::mlir::Value.
+  auto mask(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto mask(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) mask(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.gather: 'mask' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto passThru(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
+  auto passThru(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) passThru(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(passThru, "vector.gather: 'passThru' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
+  /// Takes ::mlir::IntegerAttr or uint64_t.
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.gather: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
+
+  /// Optional result type: vector of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.gather: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct GatherOpSpec {
+  using OpClass = ::mlir::vector::GatherOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.gather: missing required operand 'base'");
+    static_assert(!(Repeated & 0b1), "vector.gather: required operand 'base' is set twice");
+    static_assert(!(Missing & 0b10), "vector.gather: missing required operand 'indices'");
+    static_assert(!(Repeated & 0b10), "vector.gather: required operand 'indices' is set twice");
+    static_assert(!(Missing & 0b100), "vector.gather: missing required operand 'mask'");
+    static_assert(!(Repeated & 0b100), "vector.gather: required operand 'mask' is set twice");
+    static_assert(!(Missing & 0b1000), "vector.gather: missing required operand 'passThru'");
+    static_assert(!(Repeated & 0b1000), "vector.gather: required operand 'passThru' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::GatherOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::GatherOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::GatherOpBuilder<Spec, 0b1111>;
+};
+
+//===--- InsertOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.insert`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value valueToStore, Value dest)`
+/// - `(Value valueToStore, Value dest, int64_t position)`
+/// - `(Value valueToStore, Value dest, OpFoldResult position)`
+/// - `(Value valueToStore, Value dest, ArrayRef<int64_t> position)`
+/// - `(Value valueToStore, Value dest, ArrayRef<OpFoldResult> position)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] InsertOpBuilder : mb::OpBuilderBase<InsertOpBuilder, Spec, Missing> {
+  using Self = InsertOpBuilder;
+  using Recovery = InsertOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: any type.
+  /// Takes ::mlir::Value.
+  auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.insert: 'valueToStore' takes ::mlir::Value", mb::OneValue)
+
+  /// A former name of `valueToStore`.
+  [[deprecated("vector.insert: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  [[deprecated("vector.insert: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  [[deprecated("vector.insert: 'source' is now 'valueToStore'")]] decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value or number.
+  auto dest(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto dest(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) dest(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "vector.insert: 'dest' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self dynamicPosition(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self dynamicPosition(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &dynamicPosition(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicPosition, "vector.insert: 'dynamicPosition' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto staticPosition(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto staticPosition(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) staticPosition(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(staticPosition, "vector.insert: 'staticPosition' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional result type: vector of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.insert: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Sets both `staticPosition` and `dynamicPosition`.
+  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
+  auto mixedPosition(const mb::Mixed &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, 2, value)}}; }
+  auto mixedPosition(const mb::Mixed &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, 2, value)}}; }
+  decltype(auto) mixedPosition(const mb::Mixed &value) & { return mb::setInVariable<0b100>(*this, 3, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mixedPosition, "vector.insert: 'mixedPosition' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
+};
+
+struct InsertOpSpec {
+  using OpClass = ::mlir::vector::InsertOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.insert: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0b1), "vector.insert: required operand 'valueToStore' is set twice");
+    static_assert(!(Missing & 0b10), "vector.insert: missing required operand 'dest'");
+    static_assert(!(Repeated & 0b10), "vector.insert: required operand 'dest' is set twice");
+    static_assert(!(Missing & 0b100), "vector.insert: missing required attribute 'staticPosition' (or 'mixedPosition')");
+    static_assert(!(Repeated & 0b100), "vector.insert: required attribute 'staticPosition' (or 'mixedPosition') is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InsertOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::InsertOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::InsertOpBuilder<Spec, 0b111>;
+};
+
+//===--- InsertStridedSliceOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.insert_strided_slice`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value valueToStore, Value dest, ArrayRef<int64_t> offsets, ArrayRef<int64_t> strides)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] InsertStridedSliceOpBuilder : mb::OpBuilderBase<InsertStridedSliceOpBuilder, Spec, Missing> {
+  using Self = InsertStridedSliceOpBuilder;
+  using Recovery = InsertStridedSliceOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.insert_strided_slice: 'valueToStore' takes ::mlir::Value", mb::OneValue)
+
+  /// A former name of `valueToStore`.
+  [[deprecated("vector.insert_strided_slice: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  [[deprecated("vector.insert_strided_slice: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  [[deprecated("vector.insert_strided_slice: 'source' is now 'valueToStore'")]] decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value or number.
+  auto dest(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto dest(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) dest(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "vector.insert_strided_slice: 'dest' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Required attribute: 64-bit integer array attribute.
+  /// Takes ::mlir::ArrayAttr or list of uint64_t.
+  auto offsets(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto offsets(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) offsets(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(offsets, "vector.insert_strided_slice: 'offsets' takes ::mlir::ArrayAttr or list of uint64_t", mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>)
+
+  /// Required attribute: 64-bit integer array attribute.
+  /// Takes ::mlir::ArrayAttr or list of uint64_t.
+  auto strides(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 3, value)}}; }
+  auto strides(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) strides(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) & { return mb::setInVariable<0b1000>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(strides, "vector.insert_strided_slice: 'strides' takes ::mlir::ArrayAttr or list of uint64_t", mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>)
+
+  /// Optional result type: vector of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.insert_strided_slice: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// A former name of `result`.
+  [[deprecated("vector.insert_strided_slice: 'res' is now 'result'")]] Self res(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  [[deprecated("vector.insert_strided_slice: 'res' is now 'result'")]] Self res(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  [[deprecated("vector.insert_strided_slice: 'res' is now 'result'")]] Self &res(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
+};
+
+struct InsertStridedSliceOpSpec {
+  using OpClass = ::mlir::vector::InsertStridedSliceOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.insert_strided_slice: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0b1), "vector.insert_strided_slice: required operand 'valueToStore' is set twice");
+    static_assert(!(Missing & 0b10), "vector.insert_strided_slice: missing required operand 'dest'");
+    static_assert(!(Repeated & 0b10), "vector.insert_strided_slice: required operand 'dest' is set twice");
+    static_assert(!(Missing & 0b100), "vector.insert_strided_slice: missing required attribute 'offsets'");
+    static_assert(!(Repeated & 0b100), "vector.insert_strided_slice: required attribute 'offsets' is set twice");
+    static_assert(!(Missing & 0b1000), "vector.insert_strided_slice: missing required attribute 'strides'");
+    static_assert(!(Repeated & 0b1000), "vector.insert_strided_slice: required attribute 'strides' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InsertStridedSliceOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::InsertStridedSliceOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::InsertStridedSliceOpBuilder<Spec, 0b1111>;
+};
+
+//===--- InterleaveOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.interleave`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] InterleaveOpBuilder : mb::OpBuilderBase<InterleaveOpBuilder, Spec, Missing> {
+  using Self = InterleaveOpBuilder;
+  using Recovery = InterleaveOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value or number.
+  auto lhs(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto lhs(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) lhs(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(lhs, "vector.interleave: 'lhs' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value or number.
+  auto rhs(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto rhs(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) rhs(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rhs, "vector.interleave: 'rhs' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Optional result type: vector of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.interleave: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct InterleaveOpSpec {
+  using OpClass = ::mlir::vector::InterleaveOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.interleave: missing required operand 'lhs'");
+    static_assert(!(Repeated & 0b1), "vector.interleave: required operand 'lhs' is set twice");
+    static_assert(!(Missing & 0b10), "vector.interleave: missing required operand 'rhs'");
+    static_assert(!(Repeated & 0b10), "vector.interleave: required operand 'rhs' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InterleaveOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::InterleaveOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::InterleaveOpBuilder<Spec, 0b11>;
+};
+
+//===--- LoadOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.load`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType resultType, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+/// - `(TypeRange resultTypes, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] LoadOpBuilder : mb::OpBuilderBase<LoadOpBuilder, Spec, Missing> {
+  using Self = LoadOpBuilder;
+  using Recovery = LoadOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.load: 'base' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.load: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional attribute: bool attribute.
+  /// Takes ::mlir::BoolAttr or bool. The default is `false`.
+  Self nontemporal(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self nontemporal(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &nontemporal(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(nontemporal, "vector.load: 'nontemporal' takes ::mlir::BoolAttr or bool", mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>)
+
+  /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
+  /// Takes ::mlir::IntegerAttr or uint64_t.
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.load: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
+
+  /// Required result type: vector of any type values.
+  /// Takes ::mlir::Type.
+  auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 4, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.load: 'result' takes ::mlir::Type", ::mlir::Type)
+};
+
+struct LoadOpSpec {
+  using OpClass = ::mlir::vector::LoadOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.load: missing required operand 'base'");
+    static_assert(!(Repeated & 0b1), "vector.load: required operand 'base' is set twice");
+    static_assert(!(Missing & 0b10), "vector.load: missing required result type 'result'");
+    static_assert(!(Repeated & 0b10), "vector.load: required result type 'result' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::LoadOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::LoadOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::LoadOpBuilder<Spec, 0b11>;
+};
+
+//===--- MaskOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.mask`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value mask, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
+/// - `(TypeRange resultTypes, Value mask, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
+/// - `(TypeRange resultTypes, Value mask, Value passthru, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] MaskOpBuilder : mb::OpBuilderBase<MaskOpBuilder, Spec, Missing> {
+  using Self = MaskOpBuilder;
+  using Recovery = MaskOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of 1-bit signless integer values.
+  /// Takes ::mlir::Value.
+  auto mask(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto mask(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) mask(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.mask: 'mask' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: any type.
+  /// Takes ::mlir::Value.
+  Self passthru(const mb::Maybe<mb::OneValue> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self passthru(const mb::Maybe<mb::OneValue> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &passthru(const mb::Maybe<mb::OneValue> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(passthru, "vector.mask: 'passthru' takes ::mlir::Value", mb::Maybe<mb::OneValue>)
+
+  /// Optional result type: variadic of any type.
+  /// Takes ::mlir::TypeRange. Inferred if left unset.
+  Self results(const mb::Types &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self results(const mb::Types &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &results(const mb::Types &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(results, "vector.mask: 'results' takes ::mlir::TypeRange", mb::Types)
+
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto maskRegion(const mb::Body &body = mb::EntryBlock()) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, body)}}; }
+  auto maskRegion(const mb::Body &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, body)}}; }
+  decltype(auto) maskRegion(const mb::Body &body = mb::EntryBlock()) & { return mb::setInVariable<0b10>(*this, 3, body); }
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto maskRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, argumentTypes, body)}}; }
+  auto maskRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, argumentTypes, body)}}; }
+  decltype(auto) maskRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInVariable<0b10>(*this, 3, argumentTypes, body); }
+  /// Required region: region with 1 blocks.
+  /// Takes callback, argument types, both, clone(region) or take(region).
+  auto maskRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, argumentTypes, argumentLocations, body)}}; }
+  auto maskRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, argumentTypes, argumentLocations, body)}}; }
+  decltype(auto) maskRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInVariable<0b10>(*this, 3, argumentTypes, argumentLocations, body); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(maskRegion, "vector.mask: 'maskRegion' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
+};
+
+struct MaskOpSpec {
+  using OpClass = ::mlir::vector::MaskOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.mask: missing required operand 'mask'");
+    static_assert(!(Repeated & 0b1), "vector.mask: required operand 'mask' is set twice");
+    static_assert(!(Missing & 0b10), "vector.mask: missing required region 'maskRegion'");
+    static_assert(!(Repeated & 0b10), "vector.mask: required region 'maskRegion' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::MaskOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::MaskOpBuilder<Spec, 0b11>;
+};
+
+//===--- MaskedLoadOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.maskedload`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType resultType, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+/// - `(TypeRange resultTypes, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] MaskedLoadOpBuilder : mb::OpBuilderBase<MaskedLoadOpBuilder, Spec, Missing> {
+  using Self = MaskedLoadOpBuilder;
+  using Recovery = MaskedLoadOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.maskedload: 'base' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.maskedload: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required operand: vector of 1-bit signless integer values.
+  /// Takes ::mlir::Value.
+  auto mask(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto mask(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) mask(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.maskedload: 'mask' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto passThru(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto passThru(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) passThru(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(passThru, "vector.maskedload: 'passThru' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
+  /// Takes ::mlir::IntegerAttr or uint64_t.
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.maskedload: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
+
+  /// Optional result type: vector of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.maskedload: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct MaskedLoadOpSpec {
+  using OpClass = ::mlir::vector::MaskedLoadOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.maskedload: missing required operand 'base'");
+    static_assert(!(Repeated & 0b1), "vector.maskedload: required operand 'base' is set twice");
+    static_assert(!(Missing & 0b10), "vector.maskedload: missing required operand 'mask'");
+    static_assert(!(Repeated & 0b10), "vector.maskedload: required operand 'mask' is set twice");
+    static_assert(!(Missing & 0b100), "vector.maskedload: missing required operand 'passThru'");
+    static_assert(!(Repeated & 0b100), "vector.maskedload: required operand 'passThru' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskedLoadOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::MaskedLoadOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::MaskedLoadOpBuilder<Spec, 0b111>;
+};
+
+//===--- MaskedStoreOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.maskedstore`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value base, ValueRange indices, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] MaskedStoreOpBuilder : mb::OpBuilderBase<MaskedStoreOpBuilder, Spec, Missing> {
+  using Self = MaskedStoreOpBuilder;
+  using Recovery = MaskedStoreOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.maskedstore: 'base' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.maskedstore: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required operand: vector of 1-bit signless integer values.
+  /// Takes ::mlir::Value.
+  auto mask(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto mask(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) mask(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.maskedstore: 'mask' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.maskedstore: 'valueToStore' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
+  /// Takes ::mlir::IntegerAttr or uint64_t.
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.maskedstore: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
+};
+
+struct MaskedStoreOpSpec {
+  using OpClass = ::mlir::vector::MaskedStoreOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.maskedstore: missing required operand 'base'");
+    static_assert(!(Repeated & 0b1), "vector.maskedstore: required operand 'base' is set twice");
+    static_assert(!(Missing & 0b10), "vector.maskedstore: missing required operand 'mask'");
+    static_assert(!(Repeated & 0b10), "vector.maskedstore: required operand 'mask' is set twice");
+    static_assert(!(Missing & 0b100), "vector.maskedstore: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0b100), "vector.maskedstore: required operand 'valueToStore' is set twice");
+    static_assert(!LacksValue, "vector.maskedstore: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskedStoreOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::MaskedStoreOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::MaskedStoreOpBuilder<Spec, 0b111>;
+};
+
+//===--- MultiDimReductionOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.multi_reduction`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source, Value acc, ArrayRef<bool> reductionMask, CombiningKind kind)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] MultiDimReductionOpBuilder : mb::OpBuilderBase<MultiDimReductionOpBuilder, Spec, Missing> {
+  using Self = MultiDimReductionOpBuilder;
+  using Recovery = MultiDimReductionOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: Kind of combining function for contractions and reductions.
+  /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
+  auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(kind, "vector.multi_reduction: 'kind' takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind", mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr>)
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.multi_reduction: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: any type.
+  /// Takes ::mlir::Value or number.
+  auto acc(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto acc(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) acc(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(acc, "vector.multi_reduction: 'acc' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto reductionDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 3, value)}}; }
+  auto reductionDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) reductionDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b1000>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(reductionDims, "vector.multi_reduction: 'reductionDims' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional result type: any type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self dest(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self dest(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &dest(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "vector.multi_reduction: 'dest' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct MultiDimReductionOpSpec {
+  using OpClass = ::mlir::vector::MultiDimReductionOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.multi_reduction: missing required attribute 'kind'");
+    static_assert(!(Repeated & 0b1), "vector.multi_reduction: required attribute 'kind' is set twice");
+    static_assert(!(Missing & 0b10), "vector.multi_reduction: missing required operand 'source'");
+    static_assert(!(Repeated & 0b10), "vector.multi_reduction: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b100), "vector.multi_reduction: missing required operand 'acc'");
+    static_assert(!(Repeated & 0b100), "vector.multi_reduction: required operand 'acc' is set twice");
+    static_assert(!(Missing & 0b1000), "vector.multi_reduction: missing required attribute 'reductionDims'");
+    static_assert(!(Repeated & 0b1000), "vector.multi_reduction: required attribute 'reductionDims' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MultiDimReductionOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::MultiDimReductionOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::MultiDimReductionOpBuilder<Spec, 0b1111>;
+};
+
+//===--- OuterProductOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.outerproduct`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value lhs, Value rhs, Value acc)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] OuterProductOpBuilder : mb::OpBuilderBase<OuterProductOpBuilder, Spec, Missing> {
+  using Self = OuterProductOpBuilder;
+  using Recovery = OuterProductOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto lhs(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto lhs(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) lhs(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(lhs, "vector.outerproduct: 'lhs' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: any type.
+  /// Takes ::mlir::Value.
+  auto rhs(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto rhs(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) rhs(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(rhs, "vector.outerproduct: 'rhs' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  Self acc(const mb::Maybe<mb::OneValue> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self acc(const mb::Maybe<mb::OneValue> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &acc(const mb::Maybe<mb::OneValue> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(acc, "vector.outerproduct: 'acc' takes ::mlir::Value", mb::Maybe<mb::OneValue>)
+
+  /// Optional attribute: Kind of combining function for contractions and reductions.
+  /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind. The default is `CombiningKind::ADD`.
+  Self kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(kind, "vector.outerproduct: 'kind' takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind", mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr>)
+
+  /// Optional result type: vector of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.outerproduct: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct OuterProductOpSpec {
+  using OpClass = ::mlir::vector::OuterProductOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.outerproduct: missing required operand 'lhs'");
+    static_assert(!(Repeated & 0b1), "vector.outerproduct: required operand 'lhs' is set twice");
+    static_assert(!(Missing & 0b10), "vector.outerproduct: missing required operand 'rhs'");
+    static_assert(!(Repeated & 0b10), "vector.outerproduct: required operand 'rhs' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::OuterProductOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::OuterProductOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::OuterProductOpBuilder<Spec, 0b11>;
+};
+
+//===--- PrintOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.print`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(PrintPunctuation punctuation)`
+/// - `(::mlir::Value source)`
+/// - `(::mlir::Value source, PrintPunctuation punctuation)`
+/// - `(::llvm::StringRef string)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] PrintOpBuilder : mb::OpBuilderBase<PrintOpBuilder, Spec, Missing> {
+  using Self = PrintOpBuilder;
+  using Recovery = PrintOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand.
+  /// Takes ::mlir::Value.
+  Self source(const mb::Maybe<mb::OneValue> &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self source(const mb::Maybe<mb::OneValue> &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &source(const mb::Maybe<mb::OneValue> &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.print: 'source' takes ::mlir::Value", mb::Maybe<mb::OneValue>)
+
+  /// Optional attribute: Punctuation for separating vectors or vector elements.
+  /// Takes ::mlir::vector::PrintPunctuationAttr or ::mlir::vector::PrintPunctuation. The default is `::mlir::vector::PrintPunctuation::NewLine`.
+  Self punctuation(const mb::AttrOrValue<::mlir::vector::PrintPunctuationAttr, ::mlir::vector::PrintPunctuation, ToPrintPunctuationAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self punctuation(const mb::AttrOrValue<::mlir::vector::PrintPunctuationAttr, ::mlir::vector::PrintPunctuation, ToPrintPunctuationAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &punctuation(const mb::AttrOrValue<::mlir::vector::PrintPunctuationAttr, ::mlir::vector::PrintPunctuation, ToPrintPunctuationAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(punctuation, "vector.print: 'punctuation' takes ::mlir::vector::PrintPunctuationAttr or ::mlir::vector::PrintPunctuation", mb::AttrOrValue<::mlir::vector::PrintPunctuationAttr, ::mlir::vector::PrintPunctuation, ToPrintPunctuationAttr>)
+
+  /// Optional attribute: An Attribute containing a string.
+  /// Takes ::mlir::StringAttr or ::llvm::StringRef.
+  Self stringLiteral(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self stringLiteral(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &stringLiteral(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(stringLiteral, "vector.print: 'stringLiteral' takes ::mlir::StringAttr or ::llvm::StringRef", mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr>)
+};
+
+struct PrintOpSpec {
+  using OpClass = ::mlir::vector::PrintOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!LacksValue, "vector.print: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::PrintOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::PrintOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::PrintOpBuilder<Spec, 0b0>;
+};
+
+//===--- ReductionOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.reduction`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(CombiningKind kind, Value vector, Value acc, ::mlir::arith::FastMathFlags fastMathFlags = ::mlir::arith::FastMathFlags::none)`
+/// - `(CombiningKind kind, Value vector, ::mlir::arith::FastMathFlags fastMathFlags = ::mlir::arith::FastMathFlags::none)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ReductionOpBuilder : mb::OpBuilderBase<ReductionOpBuilder, Spec, Missing> {
+  using Self = ReductionOpBuilder;
+  using Recovery = ReductionOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: Kind of combining function for contractions and reductions.
+  /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
+  auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(kind, "vector.reduction: 'kind' takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind", mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr>)
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto vector(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto vector(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) vector(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(vector, "vector.reduction: 'vector' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: any type.
+  /// Takes ::mlir::Value.
+  Self acc(const mb::Maybe<mb::OneValue> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self acc(const mb::Maybe<mb::OneValue> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &acc(const mb::Maybe<mb::OneValue> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(acc, "vector.reduction: 'acc' takes ::mlir::Value", mb::Maybe<mb::OneValue>)
+
+  /// Optional attribute: Floating point fast math flags.
+  /// Takes ::mlir::arith::FastMathFlagsAttr or ::mlir::arith::FastMathFlags. The default is `::mlir::arith::FastMathFlags::none`.
+  Self fastmath(const mb::AttrOrValue<::mlir::arith::FastMathFlagsAttr, ::mlir::arith::FastMathFlags, ToFastMathFlagsAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self fastmath(const mb::AttrOrValue<::mlir::arith::FastMathFlagsAttr, ::mlir::arith::FastMathFlags, ToFastMathFlagsAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &fastmath(const mb::AttrOrValue<::mlir::arith::FastMathFlagsAttr, ::mlir::arith::FastMathFlags, ToFastMathFlagsAttr> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(fastmath, "vector.reduction: 'fastmath' takes ::mlir::arith::FastMathFlagsAttr or ::mlir::arith::FastMathFlags", mb::AttrOrValue<::mlir::arith::FastMathFlagsAttr, ::mlir::arith::FastMathFlags, ToFastMathFlagsAttr>)
+
+  /// Optional result type: any type.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self dest(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self dest(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &dest(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "vector.reduction: 'dest' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ReductionOpSpec {
+  using OpClass = ::mlir::vector::ReductionOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.reduction: missing required attribute 'kind'");
+    static_assert(!(Repeated & 0b1), "vector.reduction: required attribute 'kind' is set twice");
+    static_assert(!(Missing & 0b10), "vector.reduction: missing required operand 'vector'");
+    static_assert(!(Repeated & 0b10), "vector.reduction: required operand 'vector' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ReductionOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ReductionOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::ReductionOpBuilder<Spec, 0b11>;
+};
+
+//===--- ScalableExtractOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.scalable.extract`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ScalableExtractOpBuilder : mb::OpBuilderBase<ScalableExtractOpBuilder, Spec, Missing> {
+  using Self = ScalableExtractOpBuilder;
+  using Recovery = ScalableExtractOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: of ranks 1.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.scalable.extract: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: 64-bit signless integer attribute.
+  /// Takes ::mlir::IntegerAttr or uint64_t.
+  auto pos(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto pos(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) pos(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(pos, "vector.scalable.extract: 'pos' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
+
+  /// Required result type: of ranks 1.
+  /// Takes ::mlir::Type.
+  auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.scalable.extract: 'result' takes ::mlir::Type", ::mlir::Type)
+
+  /// A former name of `result`.
+  [[deprecated("vector.scalable.extract: 'res' is now 'result'")]] auto res(const ::mlir::Type &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  [[deprecated("vector.scalable.extract: 'res' is now 'result'")]] auto res(const ::mlir::Type &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  [[deprecated("vector.scalable.extract: 'res' is now 'result'")]] decltype(auto) res(const ::mlir::Type &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+};
+
+struct ScalableExtractOpSpec {
+  using OpClass = ::mlir::vector::ScalableExtractOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.scalable.extract: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "vector.scalable.extract: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "vector.scalable.extract: missing required attribute 'pos'");
+    static_assert(!(Repeated & 0b10), "vector.scalable.extract: required attribute 'pos' is set twice");
+    static_assert(!(Missing & 0b100), "vector.scalable.extract: missing required result type 'result'");
+    static_assert(!(Repeated & 0b100), "vector.scalable.extract: required result type 'result' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScalableExtractOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ScalableExtractOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::ScalableExtractOpBuilder<Spec, 0b111>;
+};
+
+//===--- ScalableInsertOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.scalable.insert`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ScalableInsertOpBuilder : mb::OpBuilderBase<ScalableInsertOpBuilder, Spec, Missing> {
+  using Self = ScalableInsertOpBuilder;
+  using Recovery = ScalableInsertOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: of ranks 1.
+  /// Takes ::mlir::Value.
+  auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.scalable.insert: 'valueToStore' takes ::mlir::Value", mb::OneValue)
+
+  /// A former name of `valueToStore`.
+  [[deprecated("vector.scalable.insert: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  [[deprecated("vector.scalable.insert: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  [[deprecated("vector.scalable.insert: 'source' is now 'valueToStore'")]] decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+
+  /// Required operand: of ranks 1.
+  /// Takes ::mlir::Value or number.
+  auto dest(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto dest(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) dest(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "vector.scalable.insert: 'dest' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Required attribute: 64-bit signless integer attribute.
+  /// Takes ::mlir::IntegerAttr or uint64_t.
+  auto pos(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto pos(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) pos(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(pos, "vector.scalable.insert: 'pos' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
+
+  /// Optional result type: of ranks 1.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.scalable.insert: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// A former name of `result`.
+  [[deprecated("vector.scalable.insert: 'res' is now 'result'")]] Self res(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  [[deprecated("vector.scalable.insert: 'res' is now 'result'")]] Self res(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  [[deprecated("vector.scalable.insert: 'res' is now 'result'")]] Self &res(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
+};
+
+struct ScalableInsertOpSpec {
+  using OpClass = ::mlir::vector::ScalableInsertOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.scalable.insert: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0b1), "vector.scalable.insert: required operand 'valueToStore' is set twice");
+    static_assert(!(Missing & 0b10), "vector.scalable.insert: missing required operand 'dest'");
+    static_assert(!(Repeated & 0b10), "vector.scalable.insert: required operand 'dest' is set twice");
+    static_assert(!(Missing & 0b100), "vector.scalable.insert: missing required attribute 'pos'");
+    static_assert(!(Repeated & 0b100), "vector.scalable.insert: required attribute 'pos' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScalableInsertOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ScalableInsertOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::ScalableInsertOpBuilder<Spec, 0b111>;
+};
+
+//===--- ScanOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.scan`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ScanOpBuilder : mb::OpBuilderBase<ScanOpBuilder, Spec, Missing> {
+  using Self = ScanOpBuilder;
+  using Recovery = ScanOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: Kind of combining function for contractions and reductions.
+  /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
+  auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(kind, "vector.scan: 'kind' takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind", mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr>)
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value or number.
+  auto source(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto source(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) source(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.scan: 'source' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value or number.
+  auto initialValue(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto initialValue(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) initialValue(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(initialValue, "vector.scan: 'initialValue' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Required attribute: 64-bit signless integer attribute.
+  /// Takes ::mlir::IntegerAttr or uint64_t.
+  auto reductionDim(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 3, value)}}; }
+  auto reductionDim(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) reductionDim(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInVariable<0b1000>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(reductionDim, "vector.scan: 'reductionDim' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
+
+  /// Required attribute: bool attribute.
+  /// Takes ::mlir::BoolAttr or bool.
+  auto inclusive(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 4, value)}}; }
+  auto inclusive(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) inclusive(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) & { return mb::setInVariable<0b10000>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(inclusive, "vector.scan: 'inclusive' takes ::mlir::BoolAttr or bool", mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>)
+
+  /// Optional result type: vector of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self dest(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self dest(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &dest(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "vector.scan: 'dest' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+
+  /// Optional result type: vector of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self accumulatedValue(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
+  Self accumulatedValue(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self &accumulatedValue(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(accumulatedValue, "vector.scan: 'accumulatedValue' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ScanOpSpec {
+  using OpClass = ::mlir::vector::ScanOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.scan: missing required attribute 'kind'");
+    static_assert(!(Repeated & 0b1), "vector.scan: required attribute 'kind' is set twice");
+    static_assert(!(Missing & 0b10), "vector.scan: missing required operand 'source'");
+    static_assert(!(Repeated & 0b10), "vector.scan: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b100), "vector.scan: missing required operand 'initialValue'");
+    static_assert(!(Repeated & 0b100), "vector.scan: required operand 'initialValue' is set twice");
+    static_assert(!(Missing & 0b1000), "vector.scan: missing required attribute 'reductionDim'");
+    static_assert(!(Repeated & 0b1000), "vector.scan: required attribute 'reductionDim' is set twice");
+    static_assert(!(Missing & 0b10000), "vector.scan: missing required attribute 'inclusive'");
+    static_assert(!(Repeated & 0b10000), "vector.scan: required attribute 'inclusive' is set twice");
+    static_assert(!LacksValue, "vector.scan: a Value was asked for, but the op has several results; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScanOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ScanOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::ScanOpBuilder<Spec, 0b11111>;
+};
+
+//===--- ScatterOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.scatter`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Type resultType, Value base, ValueRange indices, Value indexVec, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ScatterOpBuilder : mb::OpBuilderBase<ScatterOpBuilder, Spec, Missing> {
+  using Self = ScatterOpBuilder;
+  using Recovery = ScatterOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: Tensor or MemRef of any type values.
+  /// Takes ::mlir::Value.
+  auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.scatter: 'base' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self offsets(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self offsets(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &offsets(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(offsets, "vector.scatter: 'offsets' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Required operand: vector of integer or index values.
+  /// Takes ::mlir::Value.
+  auto indices(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  auto indices(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) indices(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.scatter: 'indices' takes ::mlir::Value", mb::OneValue)
+
+  /// A former name of `indices`.
+  [[deprecated("vector.scatter: 'indexVec' is now 'indices'")]] auto indexVec(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
+  [[deprecated("vector.scatter: 'indexVec' is now 'indices'")]] auto indexVec(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  [[deprecated("vector.scatter: 'indexVec' is now 'indices'")]] decltype(auto) indexVec(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
+
+  /// Required operand: vector of 1-bit signless integer values.
+  /// Takes ::mlir::Value.
+  auto mask(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
+  auto mask(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) mask(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.scatter: 'mask' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.scatter: 'valueToStore' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
+  /// Takes ::mlir::IntegerAttr or uint64_t.
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.scatter: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
+
+  /// Optional result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.scatter: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ScatterOpSpec {
+  using OpClass = ::mlir::vector::ScatterOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.scatter: missing required operand 'base'");
+    static_assert(!(Repeated & 0b1), "vector.scatter: required operand 'base' is set twice");
+    static_assert(!(Missing & 0b10), "vector.scatter: missing required operand 'indices'");
+    static_assert(!(Repeated & 0b10), "vector.scatter: required operand 'indices' is set twice");
+    static_assert(!(Missing & 0b100), "vector.scatter: missing required operand 'mask'");
+    static_assert(!(Repeated & 0b100), "vector.scatter: required operand 'mask' is set twice");
+    static_assert(!(Missing & 0b1000), "vector.scatter: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0b1000), "vector.scatter: required operand 'valueToStore' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScatterOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ScatterOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::ScatterOpBuilder<Spec, 0b1111>;
+};
+
+//===--- ShapeCastOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.shape_cast`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ShapeCastOpBuilder : mb::OpBuilderBase<ShapeCastOpBuilder, Spec, Missing> {
+  using Self = ShapeCastOpBuilder;
+  using Recovery = ShapeCastOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.shape_cast: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Required result type: vector of any type values.
+  /// Takes ::mlir::Type.
+  auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.shape_cast: 'result' takes ::mlir::Type", ::mlir::Type)
+};
+
+struct ShapeCastOpSpec {
+  using OpClass = ::mlir::vector::ShapeCastOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.shape_cast: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "vector.shape_cast: required operand 'source' is set twice");
+    static_assert(!(Missing & 0b10), "vector.shape_cast: missing required result type 'result'");
+    static_assert(!(Repeated & 0b10), "vector.shape_cast: required result type 'result' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ShapeCastOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ShapeCastOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::ShapeCastOpBuilder<Spec, 0b11>;
+};
+
+//===--- ShuffleOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.shuffle`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ShuffleOpBuilder : mb::OpBuilderBase<ShuffleOpBuilder, Spec, Missing> {
+  using Self = ShuffleOpBuilder;
+  using Recovery = ShuffleOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: fixed-length vector of any type values.
+  /// Takes ::mlir::Value.
+  auto v1(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto v1(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) v1(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(v1, "vector.shuffle: 'v1' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: fixed-length vector of any type values.
+  /// Takes ::mlir::Value.
+  auto v2(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto v2(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) v2(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(v2, "vector.shuffle: 'v2' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto mask(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
+  auto mask(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  decltype(auto) mask(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.shuffle: 'mask' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional result type: vector of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self vector(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self vector(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &vector(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(vector, "vector.shuffle: 'vector' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct ShuffleOpSpec {
+  using OpClass = ::mlir::vector::ShuffleOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.shuffle: missing required operand 'v1'");
+    static_assert(!(Repeated & 0b1), "vector.shuffle: required operand 'v1' is set twice");
+    static_assert(!(Missing & 0b10), "vector.shuffle: missing required operand 'v2'");
+    static_assert(!(Repeated & 0b10), "vector.shuffle: required operand 'v2' is set twice");
+    static_assert(!(Missing & 0b100), "vector.shuffle: missing required attribute 'mask'");
+    static_assert(!(Repeated & 0b100), "vector.shuffle: required attribute 'mask' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ShuffleOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ShuffleOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::ShuffleOpBuilder<Spec, 0b111>;
+};
+
+//===--- StepOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.step`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] StepOpBuilder : mb::OpBuilderBase<StepOpBuilder, Spec, Missing> {
+  using Self = StepOpBuilder;
+  using Recovery = StepOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required result type: vector of index values of ranks 1.
+  /// Takes ::mlir::Type.
+  auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.step: 'result' takes ::mlir::Type", ::mlir::Type)
+};
+
+struct StepOpSpec {
+  using OpClass = ::mlir::vector::StepOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.step: missing required result type 'result'");
+    static_assert(!(Repeated & 0b1), "vector.step: required result type 'result' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::StepOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::StepOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::StepOpBuilder<Spec, 0b1>;
+};
+
+//===--- StoreOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.store`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value valueToStore, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] StoreOpBuilder : mb::OpBuilderBase<StoreOpBuilder, Spec, Missing> {
+  using Self = StoreOpBuilder;
+  using Recovery = StoreOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.store: 'valueToStore' takes ::mlir::Value", mb::OneValue)
+
+  /// Required operand: memref of any type values.
+  /// Takes ::mlir::Value.
+  auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.store: 'base' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.store: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional attribute: bool attribute.
+  /// Takes ::mlir::BoolAttr or bool. The default is `false`.
+  Self nontemporal(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self nontemporal(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &nontemporal(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(nontemporal, "vector.store: 'nontemporal' takes ::mlir::BoolAttr or bool", mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>)
+
+  /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
+  /// Takes ::mlir::IntegerAttr or uint64_t.
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.store: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
+};
+
+struct StoreOpSpec {
+  using OpClass = ::mlir::vector::StoreOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.store: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0b1), "vector.store: required operand 'valueToStore' is set twice");
+    static_assert(!(Missing & 0b10), "vector.store: missing required operand 'base'");
+    static_assert(!(Repeated & 0b10), "vector.store: required operand 'base' is set twice");
+    static_assert(!LacksValue, "vector.store: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::StoreOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::StoreOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::StoreOpBuilder<Spec, 0b11>;
+};
+
+//===--- ToElementsOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.to_elements`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] ToElementsOpBuilder : mb::OpBuilderBase<ToElementsOpBuilder, Spec, Missing> {
+  using Self = ToElementsOpBuilder;
+  using Recovery = ToElementsOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.to_elements: 'source' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: variadic of any type.
+  /// Takes ::mlir::TypeRange. Inferred if left unset.
+  Self elements(const mb::Types &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self elements(const mb::Types &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &elements(const mb::Types &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(elements, "vector.to_elements: 'elements' takes ::mlir::TypeRange", mb::Types)
+};
+
+struct ToElementsOpSpec {
+  using OpClass = ::mlir::vector::ToElementsOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.to_elements: missing required operand 'source'");
+    static_assert(!(Repeated & 0b1), "vector.to_elements: required operand 'source' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ToElementsOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ToElementsOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::ToElementsOpBuilder<Spec, 0b1>;
+};
+
+//===--- TransferReadOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.transfer_read`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, AffineMapAttr permutationMapAttr, ArrayAttr inBoundsAttr)`
+/// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, AffineMap permutationMap, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
+/// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] TransferReadOpBuilder : mb::OpBuilderBase<TransferReadOpBuilder, Spec, Missing> {
+  using Self = TransferReadOpBuilder;
+  using Recovery = TransferReadOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: shaped of any type values.
+  /// Takes ::mlir::Value.
+  auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.transfer_read: 'base' takes ::mlir::Value", mb::OneValue)
+
+  /// A former name of `base`.
+  [[deprecated("vector.transfer_read: 'source' is now 'base'")]] auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  [[deprecated("vector.transfer_read: 'source' is now 'base'")]] auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  [[deprecated("vector.transfer_read: 'source' is now 'base'")]] decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.transfer_read: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional attribute: AffineMap attribute.
+  /// Takes ::mlir::AffineMapAttr or ::mlir::AffineMap. Inferred if left unset.
+  Self permutationMap(const mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self permutationMap(const mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &permutationMap(const mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(permutationMap, "vector.transfer_read: 'permutationMap' takes ::mlir::AffineMapAttr or ::mlir::AffineMap", mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr>)
+
+  /// Required operand: any type.
+  /// Takes ::mlir::Value or number.
+  auto padding(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, value)}}; }
+  auto padding(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, value)}}; }
+  decltype(auto) padding(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(padding, "vector.transfer_read: 'padding' takes ::mlir::Value or number", mb::ValueOrNumber)
+
+  /// Optional operand: vector of 1-bit signless integer values.
+  /// Takes ::mlir::Value.
+  Self mask(const mb::Maybe<mb::OneValue> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self mask(const mb::Maybe<mb::OneValue> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &mask(const mb::Maybe<mb::OneValue> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.transfer_read: 'mask' takes ::mlir::Value", mb::Maybe<mb::OneValue>)
+
+  /// Optional attribute: 1-bit boolean array attribute.
+  /// Takes ::mlir::ArrayAttr or list of bool. Inferred if left unset.
+  Self inBounds(const mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self inBounds(const mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &inBounds(const mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(inBounds, "vector.transfer_read: 'inBounds' takes ::mlir::ArrayAttr or list of bool", mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>>)
+
+  /// Required result type: vector of any type values.
+  /// Takes ::mlir::Type.
+  auto vector(const ::mlir::Type &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 6, value)}}; }
+  auto vector(const ::mlir::Type &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 6, value)}}; }
+  decltype(auto) vector(const ::mlir::Type &value) & { return mb::setInVariable<0b100>(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(vector, "vector.transfer_read: 'vector' takes ::mlir::Type", ::mlir::Type)
+};
+
+struct TransferReadOpSpec {
+  using OpClass = ::mlir::vector::TransferReadOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.transfer_read: missing required operand 'base'");
+    static_assert(!(Repeated & 0b1), "vector.transfer_read: required operand 'base' is set twice");
+    static_assert(!(Missing & 0b10), "vector.transfer_read: missing required operand 'padding'");
+    static_assert(!(Repeated & 0b10), "vector.transfer_read: required operand 'padding' is set twice");
+    static_assert(!(Missing & 0b100), "vector.transfer_read: missing required result type 'vector'");
+    static_assert(!(Repeated & 0b100), "vector.transfer_read: required result type 'vector' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransferReadOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::TransferReadOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::TransferReadOpBuilder<Spec, 0b111>;
+};
+
+//===--- TransferWriteOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.transfer_write`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value vector, Value dest, ValueRange indices, AffineMapAttr permutationMapAttr, Value mask, ArrayAttr inBoundsAttr)`
+/// - `(Value vector, Value dest, ValueRange indices, AffineMapAttr permutationMapAttr, ArrayAttr inBoundsAttr)`
+/// - `(Value vector, Value dest, ValueRange indices, AffineMap permutationMap, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
+/// - `(Value vector, Value dest, ValueRange indices, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] TransferWriteOpBuilder : mb::OpBuilderBase<TransferWriteOpBuilder, Spec, Missing> {
+  using Self = TransferWriteOpBuilder;
+  using Recovery = TransferWriteOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.transfer_write: 'valueToStore' takes ::mlir::Value", mb::OneValue)
+
+  /// A former name of `valueToStore`.
+  [[deprecated("vector.transfer_write: 'vector' is now 'valueToStore'")]] auto vector(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  [[deprecated("vector.transfer_write: 'vector' is now 'valueToStore'")]] auto vector(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  [[deprecated("vector.transfer_write: 'vector' is now 'valueToStore'")]] decltype(auto) vector(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+
+  /// Required operand: shaped of any type values.
+  /// Takes ::mlir::Value.
+  auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.transfer_write: 'base' takes ::mlir::Value", mb::OneValue)
+
+  /// A former name of `base`.
+  [[deprecated("vector.transfer_write: 'source' is now 'base'")]] auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  [[deprecated("vector.transfer_write: 'source' is now 'base'")]] auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  [[deprecated("vector.transfer_write: 'source' is now 'base'")]] decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+
+  /// Optional operand: variadic of index.
+  /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
+  Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.transfer_write: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
+
+  /// Optional attribute: AffineMap attribute.
+  /// Takes ::mlir::AffineMapAttr or ::mlir::AffineMap. Inferred if left unset.
+  Self permutationMap(const mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
+  Self permutationMap(const mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self &permutationMap(const mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr> &value) & { return mb::setInPlace(*this, 3, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(permutationMap, "vector.transfer_write: 'permutationMap' takes ::mlir::AffineMapAttr or ::mlir::AffineMap", mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr>)
+
+  /// Optional operand: vector of 1-bit signless integer values.
+  /// Takes ::mlir::Value.
+  Self mask(const mb::Maybe<mb::OneValue> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
+  Self mask(const mb::Maybe<mb::OneValue> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self &mask(const mb::Maybe<mb::OneValue> &value) & { return mb::setInPlace(*this, 4, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.transfer_write: 'mask' takes ::mlir::Value", mb::Maybe<mb::OneValue>)
+
+  /// Optional attribute: 1-bit boolean array attribute.
+  /// Takes ::mlir::ArrayAttr or list of bool. Inferred if left unset.
+  Self inBounds(const mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
+  Self inBounds(const mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self &inBounds(const mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>> &value) & { return mb::setInPlace(*this, 5, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(inBounds, "vector.transfer_write: 'inBounds' takes ::mlir::ArrayAttr or list of bool", mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>>)
+
+  /// Optional result type: ranked tensor of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.transfer_write: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct TransferWriteOpSpec {
+  using OpClass = ::mlir::vector::TransferWriteOp;
+  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.transfer_write: missing required operand 'valueToStore'");
+    static_assert(!(Repeated & 0b1), "vector.transfer_write: required operand 'valueToStore' is set twice");
+    static_assert(!(Missing & 0b10), "vector.transfer_write: missing required operand 'base'");
+    static_assert(!(Repeated & 0b10), "vector.transfer_write: required operand 'base' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransferWriteOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::TransferWriteOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::TransferWriteOpBuilder<Spec, 0b11>;
+};
+
+//===--- TransposeOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.transpose`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value vector, ArrayRef<int64_t> permutation)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] TransposeOpBuilder : mb::OpBuilderBase<TransposeOpBuilder, Spec, Missing> {
+  using Self = TransposeOpBuilder;
+  using Recovery = TransposeOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: vector of any type values.
+  /// Takes ::mlir::Value.
+  auto vector(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto vector(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) vector(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(vector, "vector.transpose: 'vector' takes ::mlir::Value", mb::OneValue)
+
+  /// Required attribute: i64 dense array attribute.
+  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
+  auto permutation(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
+  auto permutation(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  decltype(auto) permutation(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(permutation, "vector.transpose: 'permutation' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
+
+  /// Optional result type: vector of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.transpose: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct TransposeOpSpec {
+  using OpClass = ::mlir::vector::TransposeOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.transpose: missing required operand 'vector'");
+    static_assert(!(Repeated & 0b1), "vector.transpose: required operand 'vector' is set twice");
+    static_assert(!(Missing & 0b10), "vector.transpose: missing required attribute 'permutation'");
+    static_assert(!(Repeated & 0b10), "vector.transpose: required attribute 'permutation' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransposeOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::TransposeOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::TransposeOpBuilder<Spec, 0b11>;
+};
+
+//===--- TypeCastOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.type_cast`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `(Value source)`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] TypeCastOpBuilder : mb::OpBuilderBase<TypeCastOpBuilder, Spec, Missing> {
+  using Self = TypeCastOpBuilder;
+  using Recovery = TypeCastOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required operand: statically shaped memref of any type values.
+  /// Takes ::mlir::Value.
+  auto memref(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto memref(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  decltype(auto) memref(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(memref, "vector.type_cast: 'memref' takes ::mlir::Value", mb::OneValue)
+
+  /// Optional result type: memref of any type values.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.type_cast: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct TypeCastOpSpec {
+  using OpClass = ::mlir::vector::TypeCastOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!(Missing & 0b1), "vector.type_cast: missing required operand 'memref'");
+    static_assert(!(Repeated & 0b1), "vector.type_cast: required operand 'memref' is set twice");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TypeCastOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::TypeCastOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::TypeCastOpBuilder<Spec, 0b1>;
+};
+
+//===--- VectorScaleOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.vscale`.
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] VectorScaleOpBuilder : mb::OpBuilderBase<VectorScaleOpBuilder, Spec, Missing> {
+  using Self = VectorScaleOpBuilder;
+  using Recovery = VectorScaleOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self res(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self res(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &res(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(res, "vector.vscale: 'res' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+};
+
+struct VectorScaleOpSpec {
+  using OpClass = ::mlir::vector::VectorScaleOp;
+  static constexpr mb::Results kResults = mb::Results::One;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::VectorScaleOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::VectorScaleOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::VectorScaleOpBuilder<Spec, 0b0>;
+};
+
+//===--- YieldOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+
+/// Builds `vector.yield`.
+///
+/// `builders::create` calls its hand-written builders, which `make` doesn't run:
+/// - `()`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing> {
+  using Self = YieldOpBuilder;
+  using Recovery = YieldOpBuilder<mb::Editing<Spec>, 0>;
+
+  /// Optional operand: variadic of any type.
+  /// Takes ::mlir::ValueRange.
+  Self operands(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
+  Self operands(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self &operands(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(operands, "vector.yield: 'operands' takes ::mlir::ValueRange", mb::Values)
+};
+
+struct YieldOpSpec {
+  using OpClass = ::mlir::vector::YieldOp;
+  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  template <typename Op> static const mb::OpInfo kInfo;
+  template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
+  static void check() {
+    static_assert(!LacksValue, "vector.yield: a Value was asked for, but the op has no result; use build<Operation *>()");
+  }
+};
+
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::YieldOp> {
+  using Spec = ::mlir::vector::builders_detail::vbb2f5079::YieldOpSpec;
+  using Start = ::mlir::vector::builders_detail::vbb2f5079::YieldOpBuilder<Spec, 0b0>;
+};
+
+MLIR_BUILDERS_DETAIL_END_INLINED
+
+#endif // MLIR_BUILDERS_EDITION_VECTOR_C828C6AE
+
+//===--- CompressStoreOp ---===//
 
 namespace mlir::vector::builders_detail {
 
@@ -257,90 +2715,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::CompressSt
 
 namespace mlir::vector::builders_detail {
 
-struct ConstantMaskOpField {
-  enum Name : unsigned {maskDimSizes, result, allTrue};
-};
-
-template <typename Op, uint64_t Edition>
-struct ConstantMaskOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"maskDimSizes", mb::Kind::Attribute, mb::kWorkedOut, "mask_dim_sizes"},
-    {"result", mb::Kind::Result, mb::kSingle},
-    {"allTrue", mb::Kind::Attribute, mb::kExtra},
-  };
-  struct MakeMaskDimSizes {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  struct MakeAllTrue {
-    using Storage = ::mlir::BoolAttr;
-    using Plain = bool;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getBoolAttr(odsValue);
-    }
-  };
-  static void convert_maskDimSizes([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(ConstantMaskOpField::maskDimSizes, ods.builder().getDenseI64ArrayAttr(mb::hints::uniformMaskSizes(ods.get<::mlir::Type>(ConstantMaskOpField::result), ods.get<::mlir::BoolAttr>(ConstantMaskOpField::allTrue).getValue())));
-  }
-  static void default_maskDimSizes([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(ConstantMaskOpField::maskDimSizes, ods.builder().getDenseI64ArrayAttr(mb::hints::uniformMaskSizes(ods.get<::mlir::Type>(ConstantMaskOpField::result), ods.get<::mlir::BoolAttr>(ConstantMaskOpField::allTrue).getValue())));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Conversion, ConstantMaskOpField::maskDimSizes, convert_maskDimSizes, mb::kNeeds<ConstantMaskOpField::result, ConstantMaskOpField::allTrue>},
-    {mb::Hint::Default, ConstantMaskOpField::maskDimSizes, default_maskDimSizes, mb::kNeeds<ConstantMaskOpField::result, ConstantMaskOpField::allTrue>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ConstantMaskOpField::maskDimSizes, properties.mask_dim_sizes);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.constant_mask", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ConstantMaskOpField::result), "vector.constant_mask: missing required result type 'result'");
-    static_assert(!Repeated::has(ConstantMaskOpField::result), "vector.constant_mask: required result type 'result' is set twice");
-    static_assert(!Missing::has(ConstantMaskOpField::allTrue), "vector.constant_mask: missing required attribute 'allTrue' (or 'maskDimSizes')");
-    static_assert(!Repeated::has(ConstantMaskOpField::allTrue), "vector.constant_mask: required attribute 'allTrue' (or 'maskDimSizes') is set twice");
-  }
-};
-
-/// Builds `vector.constant_mask`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(VectorType type, ConstantMaskKind kind)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ConstantMaskOpBuilder : mb::OpBuilderBase<ConstantMaskOpBuilder, Spec, Status> {
-  using Self = ConstantMaskOpBuilder;
-  using Field = ConstantMaskOpField;
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(maskDimSizes, (mb::AttrOrNumbers<typename Spec::MakeMaskDimSizes> const &value), /*meets=*/(Field::allTrue), Field::maskDimSizes, value)
-  /// Required result type: vector of 1-bit signless integer values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(result, ::mlir::Type)
-  /// Required attribute: bool attribute.
-  /// Takes ::mlir::BoolAttr or bool.
-  MLIR_BUILDERS_DETAIL_REQUIRED(allTrue, mb::AttrOrValue<typename Spec::MakeAllTrue>)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ConstantMaskOp> {
-  using Field = ::mlir::vector::builders_detail::ConstantMaskOpField;
-  using Spec = ::mlir::vector::builders_detail::ConstantMaskOpSpec<::mlir::vector::ConstantMaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ConstantMaskOpBuilder<Spec, Missing<Field::result, Field::allTrue>>;
-};
-
-namespace mlir::vector::builders_detail {
-
 struct ConstantMaskOpArgument {
   enum Name : unsigned {type, kind};
 };
@@ -385,127 +2759,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ConstantMa
 };
 
 //===--- ContractionOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct ContractionOpField {
-  enum Name : unsigned {lhs, rhs, acc, indexingMaps, iteratorTypes, kind, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ContractionOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"lhs", mb::Kind::Operand, mb::kSingle},
-    {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"acc", mb::Kind::Operand, mb::kSingle},
-    {"indexingMaps", mb::Kind::Attribute, mb::kSingle, "indexing_maps"},
-    {"iteratorTypes", mb::Kind::Attribute, mb::kSingle, "iterator_types"},
-    {"kind", mb::Kind::Attribute, mb::kOptional, "kind"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeIndexingMaps {
-    using Storage = ::mlir::ArrayAttr;
-    using Plain = ::llvm::ArrayRef<::mlir::AffineMap>;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getAffineMapArrayAttr(odsValue);
-    }
-  };
-  struct MakeIteratorTypes {
-    using Storage = ::mlir::vector::IteratorTypeAttr;
-    using Plain = ::mlir::vector::IteratorType;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::vector::IteratorTypeAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeKind {
-    using Storage = ::mlir::vector::CombiningKindAttr;
-    using Plain = ::mlir::vector::CombiningKind;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::vector::CombiningKindAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ContractionOpField::result, ods.get<::mlir::Value>(ContractionOpField::acc).getType());
-  }
-  static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::vector::ContractionOp odsOp(ods.op);
-    if (!(llvm::all_of(ods.get<::mlir::ArrayAttr>(ContractionOpField::indexingMaps), llvm::IsaPred<AffineMapAttr>)))
-      return ods.errorEmitter().refuse("its indexing maps must be affine maps");
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ContractionOpField::result, default_result, mb::kNeeds<ContractionOpField::acc>},
-    {mb::Hint::Precondition, {}, checkPreconditions},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ContractionOpField::indexingMaps, properties.indexing_maps);
-    mb::load(state, ContractionOpField::iteratorTypes, properties.iterator_types);
-    mb::load(state, ContractionOpField::kind, properties.kind);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.contract", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ContractionOpField::lhs), "vector.contract: missing required operand 'lhs'");
-    static_assert(!Repeated::has(ContractionOpField::lhs), "vector.contract: required operand 'lhs' is set twice");
-    static_assert(!Missing::has(ContractionOpField::rhs), "vector.contract: missing required operand 'rhs'");
-    static_assert(!Repeated::has(ContractionOpField::rhs), "vector.contract: required operand 'rhs' is set twice");
-    static_assert(!Missing::has(ContractionOpField::acc), "vector.contract: missing required operand 'acc'");
-    static_assert(!Repeated::has(ContractionOpField::acc), "vector.contract: required operand 'acc' is set twice");
-    static_assert(!Missing::has(ContractionOpField::indexingMaps), "vector.contract: missing required attribute 'indexingMaps'");
-    static_assert(!Repeated::has(ContractionOpField::indexingMaps), "vector.contract: required attribute 'indexingMaps' is set twice");
-    static_assert(!Missing::has(ContractionOpField::iteratorTypes), "vector.contract: missing required attribute 'iteratorTypes'");
-    static_assert(!Repeated::has(ContractionOpField::iteratorTypes), "vector.contract: required attribute 'iteratorTypes' is set twice");
-  }
-};
-
-/// Builds `vector.contract`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value lhs, Value rhs, Value acc, ArrayAttr indexingMaps, ArrayAttr iteratorTypes)`
-/// - `(Value lhs, Value rhs, Value acc, ArrayRef<ArrayRef<AffineExpr>> indexingExprs, ArrayRef<IteratorType> iteratorTypes)`
-/// - `(Value lhs, Value rhs, Value acc, ArrayAttr indexingMaps, ArrayAttr iteratorTypes, CombiningKind kind)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ContractionOpBuilder : mb::OpBuilderBase<ContractionOpBuilder, Spec, Status> {
-  using Self = ContractionOpBuilder;
-  using Field = ContractionOpField;
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(lhs, ::mlir::Value)
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(rhs, ::mlir::Value)
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(acc, ::mlir::Value)
-  /// Required attribute: array attribute.
-  /// Takes ::mlir::ArrayAttr or ::llvm::ArrayRef<::mlir::AffineMap>.
-  MLIR_BUILDERS_DETAIL_REQUIRED(indexingMaps, mb::AttrOrValue<typename Spec::MakeIndexingMaps>)
-  /// Required attribute: Iterator type should be an enum..
-  /// Takes ::mlir::ArrayAttr or list of ::mlir::vector::IteratorType.
-  MLIR_BUILDERS_DETAIL_REQUIRED(iteratorTypes, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeIteratorTypes>>)
-  /// Optional attribute: Kind of combining function for contractions and reductions.
-  /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind. The default is `CombiningKind::ADD`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(kind, mb::AttrOrValue<typename Spec::MakeKind>)
-  /// Optional result type: any type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ContractionOp> {
-  using Field = ::mlir::vector::builders_detail::ContractionOpField;
-  using Spec = ::mlir::vector::builders_detail::ContractionOpSpec<::mlir::vector::ContractionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ContractionOpBuilder<Spec, Missing<Field::lhs, Field::rhs, Field::acc, Field::indexingMaps, Field::iteratorTypes>>;
-};
 
 namespace mlir::vector::builders_detail {
 
@@ -592,81 +2845,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::Contractio
 
 namespace mlir::vector::builders_detail {
 
-struct CreateMaskOpField {
-  enum Name : unsigned {operands, result, staticSizes, dynamicSizes};
-};
-
-template <typename Op, uint64_t Edition>
-struct CreateMaskOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"operands", mb::Kind::Operand, mb::kVariadic | mb::kWorkedOut},
-    {"result", mb::Kind::Result, mb::kSingle},
-    {"staticSizes", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-    {"dynamicSizes", mb::Kind::Operand, mb::kVariadic | mb::kExtra},
-  };
-  struct MakeStaticSizes {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  static void convert_operands([[maybe_unused]] mb::HintScope &ods) {
-    ods.setValues(CreateMaskOpField::operands, ods.get<::mlir::DenseI64ArrayAttr>(CreateMaskOpField::staticSizes) || !ods.values(CreateMaskOpField::dynamicSizes).empty() ? mb::hints::materializeAll(ods.inserter(), ods.loc(), ods.get<::mlir::DenseI64ArrayAttr>(CreateMaskOpField::staticSizes), ods.values(CreateMaskOpField::dynamicSizes)) : ods.values(CreateMaskOpField::operands));
-  }
-  static void default_operands([[maybe_unused]] mb::HintScope &ods) {
-    ods.setValues(CreateMaskOpField::operands, mb::hints::materializeAll(ods.inserter(), ods.loc(), ods.get<::mlir::DenseI64ArrayAttr>(CreateMaskOpField::staticSizes), ods.values(CreateMaskOpField::dynamicSizes)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Conversion | mb::Hint::Inserts, CreateMaskOpField::operands, convert_operands},
-    {mb::Hint::Default | mb::Hint::Inserts, CreateMaskOpField::operands, default_operands},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.create_mask", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(CreateMaskOpField::result), "vector.create_mask: missing required result type 'result'");
-    static_assert(!Repeated::has(CreateMaskOpField::result), "vector.create_mask: required result type 'result' is set twice");
-  }
-};
-
-/// Builds `vector.create_mask`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(VectorType type, ArrayRef<OpFoldResult> mixedOperands)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] CreateMaskOpBuilder : mb::OpBuilderBase<CreateMaskOpBuilder, Spec, Status> {
-  using Self = CreateMaskOpBuilder;
-  using Field = CreateMaskOpField;
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(operands, mb::Values)
-  /// Required result type: vector of 1-bit signless integer values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(result, ::mlir::Type)
-  /// Optional attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(staticSizes, mb::AttrOrNumbers<typename Spec::MakeStaticSizes>)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(dynamicSizes, mb::Values)
-  /// Sets both `staticSizes` and `dynamicSizes`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(mixedOperands, (const mb::Mixed &list), Field::staticSizes, Field::dynamicSizes, list)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CreateMaskOp> {
-  using Field = ::mlir::vector::builders_detail::CreateMaskOpField;
-  using Spec = ::mlir::vector::builders_detail::CreateMaskOpSpec<::mlir::vector::CreateMaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::CreateMaskOpBuilder<Spec, Missing<Field::result>>;
-};
-
-namespace mlir::vector::builders_detail {
-
 struct CreateMaskOpArgument {
   enum Name : unsigned {type, mixedOperands};
 };
@@ -710,142 +2888,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::CreateMask
   using Start = ::mlir::vector::builders_detail::CreateMaskOpCreator<Spec, Arguments<>>;
 };
 
-//===--- DeinterleaveOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct DeinterleaveOpField {
-  enum Name : unsigned {source, res1, res2};
-};
-
-template <typename Op, uint64_t Edition>
-struct DeinterleaveOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"res1", mb::Kind::Result, mb::kWorkedOut},
-    {"res2", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.deinterleave", kFields, mb::kNoFlags, /*create=*/nullptr, Op::inferReturnTypes};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(DeinterleaveOpField::source), "vector.deinterleave: missing required operand 'source'");
-    static_assert(!Repeated::has(DeinterleaveOpField::source), "vector.deinterleave: required operand 'source' is set twice");
-  }
-};
-
-/// Builds `vector.deinterleave`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] DeinterleaveOpBuilder : mb::OpBuilderBase<DeinterleaveOpBuilder, Spec, Status> {
-  using Self = DeinterleaveOpBuilder;
-  using Field = DeinterleaveOpField;
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Optional result type: vector of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(res1, mb::MaybeType)
-  /// Optional result type: vector of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(res2, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::DeinterleaveOp> {
-  using Field = ::mlir::vector::builders_detail::DeinterleaveOpField;
-  using Spec = ::mlir::vector::builders_detail::DeinterleaveOpSpec<::mlir::vector::DeinterleaveOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::DeinterleaveOpBuilder<Spec, Missing<Field::source>>;
-};
-
 //===--- ExpandLoadOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct ExpandLoadOpField {
-  enum Name : unsigned {base, indices, mask, passThru, alignment, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ExpandLoadOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"base", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"mask", mb::Kind::Operand, mb::kSingle},
-    {"passThru", mb::Kind::Operand, mb::kSingle},
-    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeAlignment {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ExpandLoadOpField::result, ods.get<::mlir::Value>(ExpandLoadOpField::passThru).getType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ExpandLoadOpField::result, default_result, mb::kNeeds<ExpandLoadOpField::passThru>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ExpandLoadOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.expandload", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ExpandLoadOpField::base), "vector.expandload: missing required operand 'base'");
-    static_assert(!Repeated::has(ExpandLoadOpField::base), "vector.expandload: required operand 'base' is set twice");
-    static_assert(!Missing::has(ExpandLoadOpField::mask), "vector.expandload: missing required operand 'mask'");
-    static_assert(!Repeated::has(ExpandLoadOpField::mask), "vector.expandload: required operand 'mask' is set twice");
-    static_assert(!Missing::has(ExpandLoadOpField::passThru), "vector.expandload: missing required operand 'passThru'");
-    static_assert(!Repeated::has(ExpandLoadOpField::passThru), "vector.expandload: required operand 'passThru' is set twice");
-  }
-};
-
-/// Builds `vector.expandload`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(VectorType resultType, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ExpandLoadOpBuilder : mb::OpBuilderBase<ExpandLoadOpBuilder, Spec, Status> {
-  using Self = ExpandLoadOpBuilder;
-  using Field = ExpandLoadOpField;
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(base, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(indices, mb::Values)
-  /// Required operand: fixed-length vector of 1-bit signless integer values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(mask, ::mlir::Value)
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(passThru, ::mlir::Value)
-  /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
-  /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(alignment, mb::AttrOrValue<typename Spec::MakeAlignment>)
-  /// Optional result type: vector of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExpandLoadOp> {
-  using Field = ::mlir::vector::builders_detail::ExpandLoadOpField;
-  using Spec = ::mlir::vector::builders_detail::ExpandLoadOpSpec<::mlir::vector::ExpandLoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ExpandLoadOpBuilder<Spec, Missing<Field::base, Field::mask, Field::passThru>>;
-};
 
 namespace mlir::vector::builders_detail {
 
@@ -918,84 +2961,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ExpandLoad
 
 namespace mlir::vector::builders_detail {
 
-struct ExtractOpField {
-  enum Name : unsigned {source, dynamicPosition, staticPosition, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ExtractOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"dynamicPosition", mb::Kind::Operand, mb::kVariadic},
-    {"staticPosition", mb::Kind::Attribute, mb::kSingle, "static_position"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeStaticPosition {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ExtractOpField::staticPosition, properties.static_position);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.extract", kFields, mb::kInfersByHand, createOp, Op::inferReturnTypes};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ExtractOpField::source), "vector.extract: missing required operand 'source'");
-    static_assert(!Repeated::has(ExtractOpField::source), "vector.extract: required operand 'source' is set twice");
-    static_assert(!Missing::has(ExtractOpField::staticPosition), "vector.extract: missing required attribute 'staticPosition' (or 'mixedPosition')");
-    static_assert(!Repeated::has(ExtractOpField::staticPosition), "vector.extract: required attribute 'staticPosition' (or 'mixedPosition') is set twice");
-  }
-};
-
-/// Builds `vector.extract`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value source)`
-/// - `(Value source, int64_t position)`
-/// - `(Value source, OpFoldResult position)`
-/// - `(Value source, ArrayRef<int64_t> position)`
-/// - `(Value source, ArrayRef<OpFoldResult> position)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ExtractOpBuilder : mb::OpBuilderBase<ExtractOpBuilder, Spec, Status> {
-  using Self = ExtractOpBuilder;
-  using Field = ExtractOpField;
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// A former name of `source`.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(vector [[deprecated("vector.extract: 'vector' is now 'source'")]], (::mlir::Value const &value), /*meets=*/(Field::source), Field::source, value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(dynamicPosition, mb::Values)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(staticPosition, mb::AttrOrNumbers<typename Spec::MakeStaticPosition>)
-  /// Optional result type: any type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-  /// Sets both `staticPosition` and `dynamicPosition`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(mixedPosition, (const mb::Mixed &list), /*meets=*/(Field::staticPosition), Field::staticPosition, Field::dynamicPosition, list)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExtractOp> {
-  using Field = ::mlir::vector::builders_detail::ExtractOpField;
-  using Spec = ::mlir::vector::builders_detail::ExtractOpSpec<::mlir::vector::ExtractOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ExtractOpBuilder<Spec, Missing<Field::source, Field::staticPosition>>;
-};
-
-namespace mlir::vector::builders_detail {
-
 struct ExtractOpArgument {
   enum Name : unsigned {source, position};
 };
@@ -1057,117 +3022,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ExtractOp>
 
 namespace mlir::vector::builders_detail {
 
-struct ExtractStridedSliceOpField {
-  enum Name : unsigned {source, offsets, sizes, strides, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ExtractStridedSliceOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"offsets", mb::Kind::Attribute, mb::kSingle, "offsets"},
-    {"sizes", mb::Kind::Attribute, mb::kSingle, "sizes"},
-    {"strides", mb::Kind::Attribute, mb::kSingle, "strides"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeOffsets {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  struct MakeSizes {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  struct MakeStrides {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ExtractStridedSliceOpField::result, mb::hints::stridedSliceOf(ods.get<::mlir::Value>(ExtractStridedSliceOpField::source), ods.get<::mlir::ArrayAttr>(ExtractStridedSliceOpField::sizes)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ExtractStridedSliceOpField::result, default_result, mb::kNeeds<ExtractStridedSliceOpField::source, ExtractStridedSliceOpField::sizes>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ExtractStridedSliceOpField::offsets, properties.offsets);
-    mb::load(state, ExtractStridedSliceOpField::sizes, properties.sizes);
-    mb::load(state, ExtractStridedSliceOpField::strides, properties.strides);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.extract_strided_slice", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ExtractStridedSliceOpField::source), "vector.extract_strided_slice: missing required operand 'source'");
-    static_assert(!Repeated::has(ExtractStridedSliceOpField::source), "vector.extract_strided_slice: required operand 'source' is set twice");
-    static_assert(!Missing::has(ExtractStridedSliceOpField::offsets), "vector.extract_strided_slice: missing required attribute 'offsets'");
-    static_assert(!Repeated::has(ExtractStridedSliceOpField::offsets), "vector.extract_strided_slice: required attribute 'offsets' is set twice");
-    static_assert(!Missing::has(ExtractStridedSliceOpField::sizes), "vector.extract_strided_slice: missing required attribute 'sizes'");
-    static_assert(!Repeated::has(ExtractStridedSliceOpField::sizes), "vector.extract_strided_slice: required attribute 'sizes' is set twice");
-    static_assert(!Missing::has(ExtractStridedSliceOpField::strides), "vector.extract_strided_slice: missing required attribute 'strides'");
-    static_assert(!Repeated::has(ExtractStridedSliceOpField::strides), "vector.extract_strided_slice: required attribute 'strides' is set twice");
-  }
-};
-
-/// Builds `vector.extract_strided_slice`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value source, ArrayRef<int64_t> offsets, ArrayRef<int64_t> sizes, ArrayRef<int64_t> strides)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ExtractStridedSliceOpBuilder : mb::OpBuilderBase<ExtractStridedSliceOpBuilder, Spec, Status> {
-  using Self = ExtractStridedSliceOpBuilder;
-  using Field = ExtractStridedSliceOpField;
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// A former name of `source`.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(vector [[deprecated("vector.extract_strided_slice: 'vector' is now 'source'")]], (::mlir::Value const &value), /*meets=*/(Field::source), Field::source, value)
-  /// Required attribute: 64-bit integer array attribute.
-  /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(offsets, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeOffsets>>)
-  /// Required attribute: 64-bit integer array attribute.
-  /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(sizes, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeSizes>>)
-  /// Required attribute: 64-bit integer array attribute.
-  /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(strides, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeStrides>>)
-  /// Optional result type: vector of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExtractStridedSliceOp> {
-  using Field = ::mlir::vector::builders_detail::ExtractStridedSliceOpField;
-  using Spec = ::mlir::vector::builders_detail::ExtractStridedSliceOpSpec<::mlir::vector::ExtractStridedSliceOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ExtractStridedSliceOpBuilder<Spec, Missing<Field::source, Field::offsets, Field::sizes, Field::strides>>;
-};
-
-namespace mlir::vector::builders_detail {
-
 struct ExtractStridedSliceOpArgument {
   enum Name : unsigned {source, offsets, sizes, strides};
 };
@@ -1221,204 +3075,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ExtractStr
   using Start = ::mlir::vector::builders_detail::ExtractStridedSliceOpCreator<Spec, Arguments<>>;
 };
 
-//===--- FMAOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct FMAOpField {
-  enum Name : unsigned {lhs, rhs, acc, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct FMAOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"lhs", mb::Kind::Operand, mb::kSingle},
-    {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"acc", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/FMAOpField::lhs},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.fma", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(FMAOpField::lhs), "vector.fma: missing required operand 'lhs'");
-    static_assert(!Repeated::has(FMAOpField::lhs), "vector.fma: required operand 'lhs' is set twice");
-    static_assert(!Missing::has(FMAOpField::rhs), "vector.fma: missing required operand 'rhs'");
-    static_assert(!Repeated::has(FMAOpField::rhs), "vector.fma: required operand 'rhs' is set twice");
-    static_assert(!Missing::has(FMAOpField::acc), "vector.fma: missing required operand 'acc'");
-    static_assert(!Repeated::has(FMAOpField::acc), "vector.fma: required operand 'acc' is set twice");
-  }
-};
-
-/// Builds `vector.fma`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] FMAOpBuilder : mb::OpBuilderBase<FMAOpBuilder, Spec, Status> {
-  using Self = FMAOpBuilder;
-  using Field = FMAOpField;
-  /// Required operand: vector of floating-point values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(lhs, ::mlir::Value)
-  /// Required operand: vector of floating-point values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(rhs, ::mlir::Value)
-  /// Required operand: vector of floating-point values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(acc, ::mlir::Value)
-  /// Optional result type: vector of floating-point values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::FMAOp> {
-  using Field = ::mlir::vector::builders_detail::FMAOpField;
-  using Spec = ::mlir::vector::builders_detail::FMAOpSpec<::mlir::vector::FMAOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::FMAOpBuilder<Spec, Missing<Field::lhs, Field::rhs, Field::acc>>;
-};
-
-//===--- FromElementsOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct FromElementsOpField {
-  enum Name : unsigned {elements, dest};
-};
-
-template <typename Op, uint64_t Edition>
-struct FromElementsOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"elements", mb::Kind::Operand, mb::kVariadic},
-    {"dest", mb::Kind::Result, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.from_elements", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(FromElementsOpField::dest), "vector.from_elements: missing required result type 'dest'");
-    static_assert(!Repeated::has(FromElementsOpField::dest), "vector.from_elements: required result type 'dest' is set twice");
-  }
-};
-
-/// Builds `vector.from_elements`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] FromElementsOpBuilder : mb::OpBuilderBase<FromElementsOpBuilder, Spec, Status> {
-  using Self = FromElementsOpBuilder;
-  using Field = FromElementsOpField;
-  /// Optional operand: variadic of any type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(elements, mb::Values)
-  /// Required result type: fixed-length vector of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dest, ::mlir::Type)
-  /// A former name of `dest`.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(result [[deprecated("vector.from_elements: 'result' is now 'dest'")]], (::mlir::Type const &value), /*meets=*/(Field::dest), Field::dest, value)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::FromElementsOp> {
-  using Field = ::mlir::vector::builders_detail::FromElementsOpField;
-  using Spec = ::mlir::vector::builders_detail::FromElementsOpSpec<::mlir::vector::FromElementsOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::FromElementsOpBuilder<Spec, Missing<Field::dest>>;
-};
-
 //===--- GatherOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct GatherOpField {
-  enum Name : unsigned {base, offsets, indices, mask, passThru, alignment, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct GatherOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"base", mb::Kind::Operand, mb::kSingle},
-    {"offsets", mb::Kind::Operand, mb::kVariadic},
-    {"indices", mb::Kind::Operand, mb::kSingle},
-    {"mask", mb::Kind::Operand, mb::kSingle},
-    {"passThru", mb::Kind::Operand, mb::kSingle},
-    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeAlignment {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(GatherOpField::result, ods.get<::mlir::Value>(GatherOpField::passThru).getType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, GatherOpField::result, default_result, mb::kNeeds<GatherOpField::passThru>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, GatherOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.gather", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(GatherOpField::base), "vector.gather: missing required operand 'base'");
-    static_assert(!Repeated::has(GatherOpField::base), "vector.gather: required operand 'base' is set twice");
-    static_assert(!Missing::has(GatherOpField::indices), "vector.gather: missing required operand 'indices'");
-    static_assert(!Repeated::has(GatherOpField::indices), "vector.gather: required operand 'indices' is set twice");
-    static_assert(!Missing::has(GatherOpField::mask), "vector.gather: missing required operand 'mask'");
-    static_assert(!Repeated::has(GatherOpField::mask), "vector.gather: required operand 'mask' is set twice");
-    static_assert(!Missing::has(GatherOpField::passThru), "vector.gather: missing required operand 'passThru'");
-    static_assert(!Repeated::has(GatherOpField::passThru), "vector.gather: required operand 'passThru' is set twice");
-  }
-};
-
-/// Builds `vector.gather`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(VectorType resultType, Value base, ValueRange indices, Value indexVec, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
-template <typename Spec, typename Status>
-struct [[nodiscard]] GatherOpBuilder : mb::OpBuilderBase<GatherOpBuilder, Spec, Status> {
-  using Self = GatherOpBuilder;
-  using Field = GatherOpField;
-  /// Required operand: Tensor or MemRef of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(base, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(offsets, mb::Values)
-  /// Required operand: vector of integer or index values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(indices, ::mlir::Value)
-  /// A former name of `indices`.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(indexVec [[deprecated("vector.gather: 'indexVec' is now 'indices'")]], (::mlir::Value const &value), /*meets=*/(Field::indices), Field::indices, value)
-  /// Required operand: vector of 1-bit signless integer values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(mask, ::mlir::Value)
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(passThru, ::mlir::Value)
-  /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
-  /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(alignment, mb::AttrOrValue<typename Spec::MakeAlignment>)
-  /// Optional result type: vector of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::GatherOp> {
-  using Field = ::mlir::vector::builders_detail::GatherOpField;
-  using Spec = ::mlir::vector::builders_detail::GatherOpSpec<::mlir::vector::GatherOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::GatherOpBuilder<Spec, Missing<Field::base, Field::indices, Field::mask, Field::passThru>>;
-};
 
 namespace mlir::vector::builders_detail {
 
@@ -1496,90 +3153,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::GatherOp> 
 
 namespace mlir::vector::builders_detail {
 
-struct InsertOpField {
-  enum Name : unsigned {valueToStore, dest, dynamicPosition, staticPosition, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct InsertOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"valueToStore", mb::Kind::Operand, mb::kSingle},
-    {"dest", mb::Kind::Operand, mb::kSingle},
-    {"dynamicPosition", mb::Kind::Operand, mb::kVariadic},
-    {"staticPosition", mb::Kind::Attribute, mb::kSingle, "static_position"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/InsertOpField::dest},
-  };
-  struct MakeStaticPosition {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, InsertOpField::staticPosition, properties.static_position);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.insert", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(InsertOpField::valueToStore), "vector.insert: missing required operand 'valueToStore'");
-    static_assert(!Repeated::has(InsertOpField::valueToStore), "vector.insert: required operand 'valueToStore' is set twice");
-    static_assert(!Missing::has(InsertOpField::dest), "vector.insert: missing required operand 'dest'");
-    static_assert(!Repeated::has(InsertOpField::dest), "vector.insert: required operand 'dest' is set twice");
-    static_assert(!Missing::has(InsertOpField::staticPosition), "vector.insert: missing required attribute 'staticPosition' (or 'mixedPosition')");
-    static_assert(!Repeated::has(InsertOpField::staticPosition), "vector.insert: required attribute 'staticPosition' (or 'mixedPosition') is set twice");
-  }
-};
-
-/// Builds `vector.insert`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value valueToStore, Value dest)`
-/// - `(Value valueToStore, Value dest, int64_t position)`
-/// - `(Value valueToStore, Value dest, OpFoldResult position)`
-/// - `(Value valueToStore, Value dest, ArrayRef<int64_t> position)`
-/// - `(Value valueToStore, Value dest, ArrayRef<OpFoldResult> position)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] InsertOpBuilder : mb::OpBuilderBase<InsertOpBuilder, Spec, Status> {
-  using Self = InsertOpBuilder;
-  using Field = InsertOpField;
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(valueToStore, ::mlir::Value)
-  /// A former name of `valueToStore`.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(source [[deprecated("vector.insert: 'source' is now 'valueToStore'")]], (::mlir::Value const &value), /*meets=*/(Field::valueToStore), Field::valueToStore, value)
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dest, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(dynamicPosition, mb::Values)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(staticPosition, mb::AttrOrNumbers<typename Spec::MakeStaticPosition>)
-  /// Optional result type: vector of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-  /// Sets both `staticPosition` and `dynamicPosition`.
-  /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(mixedPosition, (const mb::Mixed &list), /*meets=*/(Field::staticPosition), Field::staticPosition, Field::dynamicPosition, list)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InsertOp> {
-  using Field = ::mlir::vector::builders_detail::InsertOpField;
-  using Spec = ::mlir::vector::builders_detail::InsertOpSpec<::mlir::vector::InsertOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::InsertOpBuilder<Spec, Missing<Field::valueToStore, Field::dest, Field::staticPosition>>;
-};
-
-namespace mlir::vector::builders_detail {
-
 struct InsertOpArgument {
   enum Name : unsigned {valueToStore, dest, position};
 };
@@ -1646,101 +3219,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::InsertOp> 
 
 namespace mlir::vector::builders_detail {
 
-struct InsertStridedSliceOpField {
-  enum Name : unsigned {valueToStore, dest, offsets, strides, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct InsertStridedSliceOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"valueToStore", mb::Kind::Operand, mb::kSingle},
-    {"dest", mb::Kind::Operand, mb::kSingle},
-    {"offsets", mb::Kind::Attribute, mb::kSingle, "offsets"},
-    {"strides", mb::Kind::Attribute, mb::kSingle, "strides"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/InsertStridedSliceOpField::dest},
-  };
-  struct MakeOffsets {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  struct MakeStrides {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, InsertStridedSliceOpField::offsets, properties.offsets);
-    mb::load(state, InsertStridedSliceOpField::strides, properties.strides);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.insert_strided_slice", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(InsertStridedSliceOpField::valueToStore), "vector.insert_strided_slice: missing required operand 'valueToStore'");
-    static_assert(!Repeated::has(InsertStridedSliceOpField::valueToStore), "vector.insert_strided_slice: required operand 'valueToStore' is set twice");
-    static_assert(!Missing::has(InsertStridedSliceOpField::dest), "vector.insert_strided_slice: missing required operand 'dest'");
-    static_assert(!Repeated::has(InsertStridedSliceOpField::dest), "vector.insert_strided_slice: required operand 'dest' is set twice");
-    static_assert(!Missing::has(InsertStridedSliceOpField::offsets), "vector.insert_strided_slice: missing required attribute 'offsets'");
-    static_assert(!Repeated::has(InsertStridedSliceOpField::offsets), "vector.insert_strided_slice: required attribute 'offsets' is set twice");
-    static_assert(!Missing::has(InsertStridedSliceOpField::strides), "vector.insert_strided_slice: missing required attribute 'strides'");
-    static_assert(!Repeated::has(InsertStridedSliceOpField::strides), "vector.insert_strided_slice: required attribute 'strides' is set twice");
-  }
-};
-
-/// Builds `vector.insert_strided_slice`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value valueToStore, Value dest, ArrayRef<int64_t> offsets, ArrayRef<int64_t> strides)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] InsertStridedSliceOpBuilder : mb::OpBuilderBase<InsertStridedSliceOpBuilder, Spec, Status> {
-  using Self = InsertStridedSliceOpBuilder;
-  using Field = InsertStridedSliceOpField;
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(valueToStore, ::mlir::Value)
-  /// A former name of `valueToStore`.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(source [[deprecated("vector.insert_strided_slice: 'source' is now 'valueToStore'")]], (::mlir::Value const &value), /*meets=*/(Field::valueToStore), Field::valueToStore, value)
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dest, ::mlir::Value)
-  /// Required attribute: 64-bit integer array attribute.
-  /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(offsets, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeOffsets>>)
-  /// Required attribute: 64-bit integer array attribute.
-  /// Takes ::mlir::ArrayAttr or list of uint64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(strides, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeStrides>>)
-  /// Optional result type: vector of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-  /// A former name of `result`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(res [[deprecated("vector.insert_strided_slice: 'res' is now 'result'")]], (mb::MaybeType const &value), Field::result, value)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InsertStridedSliceOp> {
-  using Field = ::mlir::vector::builders_detail::InsertStridedSliceOpField;
-  using Spec = ::mlir::vector::builders_detail::InsertStridedSliceOpSpec<::mlir::vector::InsertStridedSliceOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::InsertStridedSliceOpBuilder<Spec, Missing<Field::valueToStore, Field::dest, Field::offsets, Field::strides>>;
-};
-
-namespace mlir::vector::builders_detail {
-
 struct InsertStridedSliceOpArgument {
   enum Name : unsigned {valueToStore, dest, offsets, strides};
 };
@@ -1794,143 +3272,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::InsertStri
   using Start = ::mlir::vector::builders_detail::InsertStridedSliceOpCreator<Spec, Arguments<>>;
 };
 
-//===--- InterleaveOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct InterleaveOpField {
-  enum Name : unsigned {lhs, rhs, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct InterleaveOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"lhs", mb::Kind::Operand, mb::kSingle},
-    {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.interleave", kFields, mb::kNoFlags, /*create=*/nullptr, Op::inferReturnTypes};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(InterleaveOpField::lhs), "vector.interleave: missing required operand 'lhs'");
-    static_assert(!Repeated::has(InterleaveOpField::lhs), "vector.interleave: required operand 'lhs' is set twice");
-    static_assert(!Missing::has(InterleaveOpField::rhs), "vector.interleave: missing required operand 'rhs'");
-    static_assert(!Repeated::has(InterleaveOpField::rhs), "vector.interleave: required operand 'rhs' is set twice");
-  }
-};
-
-/// Builds `vector.interleave`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] InterleaveOpBuilder : mb::OpBuilderBase<InterleaveOpBuilder, Spec, Status> {
-  using Self = InterleaveOpBuilder;
-  using Field = InterleaveOpField;
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(lhs, ::mlir::Value)
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(rhs, ::mlir::Value)
-  /// Optional result type: vector of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InterleaveOp> {
-  using Field = ::mlir::vector::builders_detail::InterleaveOpField;
-  using Spec = ::mlir::vector::builders_detail::InterleaveOpSpec<::mlir::vector::InterleaveOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::InterleaveOpBuilder<Spec, Missing<Field::lhs, Field::rhs>>;
-};
-
 //===--- LoadOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct LoadOpField {
-  enum Name : unsigned {base, indices, nontemporal, alignment, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct LoadOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"base", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"nontemporal", mb::Kind::Attribute, mb::kOptional, "nontemporal"},
-    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-    {"result", mb::Kind::Result, mb::kSingle},
-  };
-  struct MakeNontemporal {
-    using Storage = ::mlir::BoolAttr;
-    using Plain = bool;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getBoolAttr(odsValue);
-    }
-  };
-  struct MakeAlignment {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, LoadOpField::nontemporal, properties.nontemporal);
-    mb::load(state, LoadOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.load", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(LoadOpField::base), "vector.load: missing required operand 'base'");
-    static_assert(!Repeated::has(LoadOpField::base), "vector.load: required operand 'base' is set twice");
-    static_assert(!Missing::has(LoadOpField::result), "vector.load: missing required result type 'result'");
-    static_assert(!Repeated::has(LoadOpField::result), "vector.load: required result type 'result' is set twice");
-  }
-};
-
-/// Builds `vector.load`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(VectorType resultType, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
-/// - `(TypeRange resultTypes, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
-template <typename Spec, typename Status>
-struct [[nodiscard]] LoadOpBuilder : mb::OpBuilderBase<LoadOpBuilder, Spec, Status> {
-  using Self = LoadOpBuilder;
-  using Field = LoadOpField;
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(base, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(indices, mb::Values)
-  /// Optional attribute: bool attribute.
-  /// Takes ::mlir::BoolAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(nontemporal, mb::AttrOrValue<typename Spec::MakeNontemporal>)
-  /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
-  /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(alignment, mb::AttrOrValue<typename Spec::MakeAlignment>)
-  /// Required result type: vector of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(result, ::mlir::Type)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::LoadOp> {
-  using Field = ::mlir::vector::builders_detail::LoadOpField;
-  using Spec = ::mlir::vector::builders_detail::LoadOpSpec<::mlir::vector::LoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::LoadOpBuilder<Spec, Missing<Field::base, Field::result>>;
-};
 
 namespace mlir::vector::builders_detail {
 
@@ -2011,80 +3353,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::LoadOp> {
 
 namespace mlir::vector::builders_detail {
 
-struct MaskOpField {
-  enum Name : unsigned {mask, passthru, results, maskRegion};
-};
-
-template <typename Op, uint64_t Edition>
-struct MaskOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"mask", mb::Kind::Operand, mb::kSingle},
-    {"passthru", mb::Kind::Operand, mb::kOptional},
-    {"results", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"maskRegion", mb::Kind::Region, mb::kSingle},
-  };
-  static void default_results([[maybe_unused]] mb::HintScope &ods) {
-    ods.setTypes(MaskOpField::results, mb::hints::yieldedTypes<YieldOp>(ods.region(MaskOpField::maskRegion)));
-  }
-  static void finish_maskRegion([[maybe_unused]] mb::HintScope &ods) {
-    mb::hints::yieldMasked(ods.builder(), ods.loc(), (*ods.filledRegion));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default | mb::Hint::AfterRegions, MaskOpField::results, default_results},
-    {mb::Hint::Finish, MaskOpField::maskRegion, finish_maskRegion},
-    {mb::Hint::Terminator, MaskOpField::maskRegion, mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.mask", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(MaskOpField::mask), "vector.mask: missing required operand 'mask'");
-    static_assert(!Repeated::has(MaskOpField::mask), "vector.mask: required operand 'mask' is set twice");
-    static_assert(!Missing::has(MaskOpField::maskRegion), "vector.mask: missing required region 'maskRegion'");
-    static_assert(!Repeated::has(MaskOpField::maskRegion), "vector.mask: required region 'maskRegion' is set twice");
-  }
-};
-
-/// Builds `vector.mask`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value mask, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
-/// - `(TypeRange resultTypes, Value mask, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
-/// - `(TypeRange resultTypes, Value mask, Value passthru, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] MaskOpBuilder : mb::OpBuilderBase<MaskOpBuilder, Spec, Status> {
-  using Self = MaskOpBuilder;
-  using Field = MaskOpField;
-  /// Required operand: vector of 1-bit signless integer values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(mask, ::mlir::Value)
-  /// Optional operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(passthru, mb::MaybeValue)
-  /// Optional result type: variadic of any type.
-  /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(results, mb::Types)
-  /// Required region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(maskRegion, (const mb::Body &body = mb::EntryBlock()), /*meets=*/(Field::maskRegion), Field::maskRegion, body)
-  /// Required region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(maskRegion, (const mb::Types &argumentTypes, const mb::BodyCallback &body), /*meets=*/(Field::maskRegion), Field::maskRegion, argumentTypes, body)
-  /// Required region: region with 1 blocks.
-  /// Takes callback, argument types, both, clone(region) or take(region).
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(maskRegion, (const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()), /*meets=*/(Field::maskRegion), Field::maskRegion, argumentTypes, argumentLocations, body)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskOp> {
-  using Field = ::mlir::vector::builders_detail::MaskOpField;
-  using Spec = ::mlir::vector::builders_detail::MaskOpSpec<::mlir::vector::MaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::MaskOpBuilder<Spec, Missing<Field::mask, Field::maskRegion>>;
-};
-
-namespace mlir::vector::builders_detail {
-
 struct MaskOpArgument {
   enum Name : unsigned {mask, maskableOp, maskRegion, resultTypes, passthru};
 };
@@ -2149,94 +3417,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MaskOp> {
 };
 
 //===--- MaskedLoadOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct MaskedLoadOpField {
-  enum Name : unsigned {base, indices, mask, passThru, alignment, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct MaskedLoadOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"base", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"mask", mb::Kind::Operand, mb::kSingle},
-    {"passThru", mb::Kind::Operand, mb::kSingle},
-    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeAlignment {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(MaskedLoadOpField::result, ods.get<::mlir::Value>(MaskedLoadOpField::passThru).getType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, MaskedLoadOpField::result, default_result, mb::kNeeds<MaskedLoadOpField::passThru>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, MaskedLoadOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.maskedload", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(MaskedLoadOpField::base), "vector.maskedload: missing required operand 'base'");
-    static_assert(!Repeated::has(MaskedLoadOpField::base), "vector.maskedload: required operand 'base' is set twice");
-    static_assert(!Missing::has(MaskedLoadOpField::mask), "vector.maskedload: missing required operand 'mask'");
-    static_assert(!Repeated::has(MaskedLoadOpField::mask), "vector.maskedload: required operand 'mask' is set twice");
-    static_assert(!Missing::has(MaskedLoadOpField::passThru), "vector.maskedload: missing required operand 'passThru'");
-    static_assert(!Repeated::has(MaskedLoadOpField::passThru), "vector.maskedload: required operand 'passThru' is set twice");
-  }
-};
-
-/// Builds `vector.maskedload`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(VectorType resultType, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
-/// - `(TypeRange resultTypes, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
-template <typename Spec, typename Status>
-struct [[nodiscard]] MaskedLoadOpBuilder : mb::OpBuilderBase<MaskedLoadOpBuilder, Spec, Status> {
-  using Self = MaskedLoadOpBuilder;
-  using Field = MaskedLoadOpField;
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(base, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(indices, mb::Values)
-  /// Required operand: vector of 1-bit signless integer values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(mask, ::mlir::Value)
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(passThru, ::mlir::Value)
-  /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
-  /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(alignment, mb::AttrOrValue<typename Spec::MakeAlignment>)
-  /// Optional result type: vector of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskedLoadOp> {
-  using Field = ::mlir::vector::builders_detail::MaskedLoadOpField;
-  using Spec = ::mlir::vector::builders_detail::MaskedLoadOpSpec<::mlir::vector::MaskedLoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::MaskedLoadOpBuilder<Spec, Missing<Field::base, Field::mask, Field::passThru>>;
-};
 
 namespace mlir::vector::builders_detail {
 
@@ -2321,83 +3501,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MaskedLoad
 
 namespace mlir::vector::builders_detail {
 
-struct MaskedStoreOpField {
-  enum Name : unsigned {base, indices, mask, valueToStore, alignment};
-};
-
-template <typename Op, uint64_t Edition>
-struct MaskedStoreOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"base", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"mask", mb::Kind::Operand, mb::kSingle},
-    {"valueToStore", mb::Kind::Operand, mb::kSingle},
-    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-  };
-  struct MakeAlignment {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, MaskedStoreOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.maskedstore", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(MaskedStoreOpField::base), "vector.maskedstore: missing required operand 'base'");
-    static_assert(!Repeated::has(MaskedStoreOpField::base), "vector.maskedstore: required operand 'base' is set twice");
-    static_assert(!Missing::has(MaskedStoreOpField::mask), "vector.maskedstore: missing required operand 'mask'");
-    static_assert(!Repeated::has(MaskedStoreOpField::mask), "vector.maskedstore: required operand 'mask' is set twice");
-    static_assert(!Missing::has(MaskedStoreOpField::valueToStore), "vector.maskedstore: missing required operand 'valueToStore'");
-    static_assert(!Repeated::has(MaskedStoreOpField::valueToStore), "vector.maskedstore: required operand 'valueToStore' is set twice");
-  }
-};
-
-/// Builds `vector.maskedstore`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value base, ValueRange indices, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
-template <typename Spec, typename Status>
-struct [[nodiscard]] MaskedStoreOpBuilder : mb::OpBuilderBase<MaskedStoreOpBuilder, Spec, Status> {
-  using Self = MaskedStoreOpBuilder;
-  using Field = MaskedStoreOpField;
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(base, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(indices, mb::Values)
-  /// Required operand: vector of 1-bit signless integer values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(mask, ::mlir::Value)
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(valueToStore, ::mlir::Value)
-  /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
-  /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(alignment, mb::AttrOrValue<typename Spec::MakeAlignment>)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskedStoreOp> {
-  using Field = ::mlir::vector::builders_detail::MaskedStoreOpField;
-  using Spec = ::mlir::vector::builders_detail::MaskedStoreOpSpec<::mlir::vector::MaskedStoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::MaskedStoreOpBuilder<Spec, Missing<Field::base, Field::mask, Field::valueToStore>>;
-};
-
-namespace mlir::vector::builders_detail {
-
 struct MaskedStoreOpArgument {
   enum Name : unsigned {base, indices, mask, valueToStore, alignment};
 };
@@ -2462,93 +3565,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MaskedStor
 
 namespace mlir::vector::builders_detail {
 
-struct MultiDimReductionOpField {
-  enum Name : unsigned {kind, source, acc, reductionDims, dest};
-};
-
-template <typename Op, uint64_t Edition>
-struct MultiDimReductionOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"kind", mb::Kind::Attribute, mb::kSingle, "kind"},
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"acc", mb::Kind::Operand, mb::kSingle},
-    {"reductionDims", mb::Kind::Attribute, mb::kSingle, "reduction_dims"},
-    {"dest", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/MultiDimReductionOpField::acc},
-  };
-  struct MakeKind {
-    using Storage = ::mlir::vector::CombiningKindAttr;
-    using Plain = ::mlir::vector::CombiningKind;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::vector::CombiningKindAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeReductionDims {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, MultiDimReductionOpField::kind, properties.kind);
-    mb::load(state, MultiDimReductionOpField::reductionDims, properties.reduction_dims);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.multi_reduction", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(MultiDimReductionOpField::kind), "vector.multi_reduction: missing required attribute 'kind'");
-    static_assert(!Repeated::has(MultiDimReductionOpField::kind), "vector.multi_reduction: required attribute 'kind' is set twice");
-    static_assert(!Missing::has(MultiDimReductionOpField::source), "vector.multi_reduction: missing required operand 'source'");
-    static_assert(!Repeated::has(MultiDimReductionOpField::source), "vector.multi_reduction: required operand 'source' is set twice");
-    static_assert(!Missing::has(MultiDimReductionOpField::acc), "vector.multi_reduction: missing required operand 'acc'");
-    static_assert(!Repeated::has(MultiDimReductionOpField::acc), "vector.multi_reduction: required operand 'acc' is set twice");
-    static_assert(!Missing::has(MultiDimReductionOpField::reductionDims), "vector.multi_reduction: missing required attribute 'reductionDims'");
-    static_assert(!Repeated::has(MultiDimReductionOpField::reductionDims), "vector.multi_reduction: required attribute 'reductionDims' is set twice");
-  }
-};
-
-/// Builds `vector.multi_reduction`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value source, Value acc, ArrayRef<bool> reductionMask, CombiningKind kind)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] MultiDimReductionOpBuilder : mb::OpBuilderBase<MultiDimReductionOpBuilder, Spec, Status> {
-  using Self = MultiDimReductionOpBuilder;
-  using Field = MultiDimReductionOpField;
-  /// Required attribute: Kind of combining function for contractions and reductions.
-  /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
-  MLIR_BUILDERS_DETAIL_REQUIRED(kind, mb::AttrOrValue<typename Spec::MakeKind>)
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(acc, ::mlir::Value)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(reductionDims, mb::AttrOrNumbers<typename Spec::MakeReductionDims>)
-  /// Optional result type: any type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(dest, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MultiDimReductionOp> {
-  using Field = ::mlir::vector::builders_detail::MultiDimReductionOpField;
-  using Spec = ::mlir::vector::builders_detail::MultiDimReductionOpSpec<::mlir::vector::MultiDimReductionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::MultiDimReductionOpBuilder<Spec, Missing<Field::kind, Field::source, Field::acc, Field::reductionDims>>;
-};
-
-namespace mlir::vector::builders_detail {
-
 struct MultiDimReductionOpArgument {
   enum Name : unsigned {source, acc, reductionMask, kind};
 };
@@ -2606,85 +3622,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MultiDimRe
 
 namespace mlir::vector::builders_detail {
 
-struct OuterProductOpField {
-  enum Name : unsigned {lhs, rhs, acc, kind, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct OuterProductOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"lhs", mb::Kind::Operand, mb::kSingle},
-    {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"acc", mb::Kind::Operand, mb::kOptional},
-    {"kind", mb::Kind::Attribute, mb::kOptional, "kind"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeKind {
-    using Storage = ::mlir::vector::CombiningKindAttr;
-    using Plain = ::mlir::vector::CombiningKind;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::vector::CombiningKindAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(OuterProductOpField::result, ods.get<::mlir::Value>(OuterProductOpField::acc) ? ods.get<::mlir::Value>(OuterProductOpField::acc).getType() : mb::hints::outerProductOf(ods.get<::mlir::Value>(OuterProductOpField::lhs), ods.get<::mlir::Value>(OuterProductOpField::rhs)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, OuterProductOpField::result, default_result, mb::kNeeds<OuterProductOpField::lhs, OuterProductOpField::rhs>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, OuterProductOpField::kind, properties.kind);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.outerproduct", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(OuterProductOpField::lhs), "vector.outerproduct: missing required operand 'lhs'");
-    static_assert(!Repeated::has(OuterProductOpField::lhs), "vector.outerproduct: required operand 'lhs' is set twice");
-    static_assert(!Missing::has(OuterProductOpField::rhs), "vector.outerproduct: missing required operand 'rhs'");
-    static_assert(!Repeated::has(OuterProductOpField::rhs), "vector.outerproduct: required operand 'rhs' is set twice");
-  }
-};
-
-/// Builds `vector.outerproduct`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value lhs, Value rhs, Value acc)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] OuterProductOpBuilder : mb::OpBuilderBase<OuterProductOpBuilder, Spec, Status> {
-  using Self = OuterProductOpBuilder;
-  using Field = OuterProductOpField;
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(lhs, ::mlir::Value)
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(rhs, ::mlir::Value)
-  /// Optional operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(acc, mb::MaybeValue)
-  /// Optional attribute: Kind of combining function for contractions and reductions.
-  /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind. The default is `CombiningKind::ADD`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(kind, mb::AttrOrValue<typename Spec::MakeKind>)
-  /// Optional result type: vector of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::OuterProductOp> {
-  using Field = ::mlir::vector::builders_detail::OuterProductOpField;
-  using Spec = ::mlir::vector::builders_detail::OuterProductOpSpec<::mlir::vector::OuterProductOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::OuterProductOpBuilder<Spec, Missing<Field::lhs, Field::rhs>>;
-};
-
-namespace mlir::vector::builders_detail {
-
 struct OuterProductOpArgument {
   enum Name : unsigned {lhs, rhs, acc};
 };
@@ -2734,77 +3671,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::OuterProdu
 };
 
 //===--- PrintOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct PrintOpField {
-  enum Name : unsigned {source, punctuation, stringLiteral};
-};
-
-template <typename Op, uint64_t Edition>
-struct PrintOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kOptional},
-    {"punctuation", mb::Kind::Attribute, mb::kOptional, "punctuation"},
-    {"stringLiteral", mb::Kind::Attribute, mb::kOptional, "stringLiteral"},
-  };
-  struct MakePunctuation {
-    using Storage = ::mlir::vector::PrintPunctuationAttr;
-    using Plain = ::mlir::vector::PrintPunctuation;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::vector::PrintPunctuationAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeStringLiteral {
-    using Storage = ::mlir::StringAttr;
-    using Plain = ::llvm::StringRef;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getStringAttr(odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, PrintOpField::punctuation, properties.punctuation);
-    mb::load(state, PrintOpField::stringLiteral, properties.stringLiteral);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.print", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-};
-
-/// Builds `vector.print`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(PrintPunctuation punctuation)`
-/// - `(::mlir::Value source)`
-/// - `(::mlir::Value source, PrintPunctuation punctuation)`
-/// - `(::llvm::StringRef string)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] PrintOpBuilder : mb::OpBuilderBase<PrintOpBuilder, Spec, Status> {
-  using Self = PrintOpBuilder;
-  using Field = PrintOpField;
-  /// Optional operand.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(source, mb::MaybeValue)
-  /// Optional attribute: Punctuation for separating vectors or vector elements.
-  /// Takes ::mlir::vector::PrintPunctuationAttr or ::mlir::vector::PrintPunctuation. The default is `::mlir::vector::PrintPunctuation::NewLine`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(punctuation, mb::AttrOrValue<typename Spec::MakePunctuation>)
-  /// Optional attribute: An Attribute containing a string.
-  /// Takes ::mlir::StringAttr or ::llvm::StringRef.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(stringLiteral, mb::AttrOrValue<typename Spec::MakeStringLiteral>)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::PrintOp> {
-  using Field = ::mlir::vector::builders_detail::PrintOpField;
-  using Spec = ::mlir::vector::builders_detail::PrintOpSpec<::mlir::vector::PrintOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::PrintOpBuilder<Spec, Missing<>>;
-};
 
 namespace mlir::vector::builders_detail {
 
@@ -2870,96 +3736,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::PrintOp> {
 
 namespace mlir::vector::builders_detail {
 
-struct ReductionOpField {
-  enum Name : unsigned {kind, vector, acc, fastmath, dest};
-};
-
-template <typename Op, uint64_t Edition>
-struct ReductionOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"kind", mb::Kind::Attribute, mb::kSingle, "kind"},
-    {"vector", mb::Kind::Operand, mb::kSingle},
-    {"acc", mb::Kind::Operand, mb::kOptional},
-    {"fastmath", mb::Kind::Attribute, mb::kOptional, "fastmath"},
-    {"dest", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeKind {
-    using Storage = ::mlir::vector::CombiningKindAttr;
-    using Plain = ::mlir::vector::CombiningKind;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::vector::CombiningKindAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeFastmath {
-    using Storage = ::mlir::arith::FastMathFlagsAttr;
-    using Plain = ::mlir::arith::FastMathFlags;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::arith::FastMathFlagsAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  static void default_dest([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ReductionOpField::dest, getElementTypeOrSelf(ods.get<::mlir::Value>(ReductionOpField::vector)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ReductionOpField::dest, default_dest, mb::kNeeds<ReductionOpField::vector>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ReductionOpField::kind, properties.kind);
-    mb::load(state, ReductionOpField::fastmath, properties.fastmath);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.reduction", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ReductionOpField::kind), "vector.reduction: missing required attribute 'kind'");
-    static_assert(!Repeated::has(ReductionOpField::kind), "vector.reduction: required attribute 'kind' is set twice");
-    static_assert(!Missing::has(ReductionOpField::vector), "vector.reduction: missing required operand 'vector'");
-    static_assert(!Repeated::has(ReductionOpField::vector), "vector.reduction: required operand 'vector' is set twice");
-  }
-};
-
-/// Builds `vector.reduction`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(CombiningKind kind, Value vector, Value acc, ::mlir::arith::FastMathFlags fastMathFlags = ::mlir::arith::FastMathFlags::none)`
-/// - `(CombiningKind kind, Value vector, ::mlir::arith::FastMathFlags fastMathFlags = ::mlir::arith::FastMathFlags::none)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ReductionOpBuilder : mb::OpBuilderBase<ReductionOpBuilder, Spec, Status> {
-  using Self = ReductionOpBuilder;
-  using Field = ReductionOpField;
-  /// Required attribute: Kind of combining function for contractions and reductions.
-  /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
-  MLIR_BUILDERS_DETAIL_REQUIRED(kind, mb::AttrOrValue<typename Spec::MakeKind>)
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(vector, ::mlir::Value)
-  /// Optional operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(acc, mb::MaybeValue)
-  /// Optional attribute: Floating point fast math flags.
-  /// Takes ::mlir::arith::FastMathFlagsAttr or ::mlir::arith::FastMathFlags. The default is `::mlir::arith::FastMathFlags::none`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(fastmath, mb::AttrOrValue<typename Spec::MakeFastmath>)
-  /// Optional result type: any type.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(dest, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ReductionOp> {
-  using Field = ::mlir::vector::builders_detail::ReductionOpField;
-  using Spec = ::mlir::vector::builders_detail::ReductionOpSpec<::mlir::vector::ReductionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ReductionOpBuilder<Spec, Missing<Field::kind, Field::vector>>;
-};
-
-namespace mlir::vector::builders_detail {
-
 struct ReductionOpArgument {
   enum Name : unsigned {kind, vector, acc, fastMathFlags};
 };
@@ -3020,356 +3796,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ReductionO
   using Start = ::mlir::vector::builders_detail::ReductionOpCreator<Spec, Arguments<>>;
 };
 
-//===--- ScalableExtractOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct ScalableExtractOpField {
-  enum Name : unsigned {source, pos, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ScalableExtractOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"pos", mb::Kind::Attribute, mb::kSingle, "pos"},
-    {"result", mb::Kind::Result, mb::kSingle},
-  };
-  struct MakePos {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ScalableExtractOpField::pos, properties.pos);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.scalable.extract", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ScalableExtractOpField::source), "vector.scalable.extract: missing required operand 'source'");
-    static_assert(!Repeated::has(ScalableExtractOpField::source), "vector.scalable.extract: required operand 'source' is set twice");
-    static_assert(!Missing::has(ScalableExtractOpField::pos), "vector.scalable.extract: missing required attribute 'pos'");
-    static_assert(!Repeated::has(ScalableExtractOpField::pos), "vector.scalable.extract: required attribute 'pos' is set twice");
-    static_assert(!Missing::has(ScalableExtractOpField::result), "vector.scalable.extract: missing required result type 'result'");
-    static_assert(!Repeated::has(ScalableExtractOpField::result), "vector.scalable.extract: required result type 'result' is set twice");
-  }
-};
-
-/// Builds `vector.scalable.extract`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] ScalableExtractOpBuilder : mb::OpBuilderBase<ScalableExtractOpBuilder, Spec, Status> {
-  using Self = ScalableExtractOpBuilder;
-  using Field = ScalableExtractOpField;
-  /// Required operand: of ranks 1.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Required attribute: 64-bit signless integer attribute.
-  /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(pos, mb::AttrOrValue<typename Spec::MakePos>)
-  /// Required result type: of ranks 1.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(result, ::mlir::Type)
-  /// A former name of `result`.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(res [[deprecated("vector.scalable.extract: 'res' is now 'result'")]], (::mlir::Type const &value), /*meets=*/(Field::result), Field::result, value)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScalableExtractOp> {
-  using Field = ::mlir::vector::builders_detail::ScalableExtractOpField;
-  using Spec = ::mlir::vector::builders_detail::ScalableExtractOpSpec<::mlir::vector::ScalableExtractOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ScalableExtractOpBuilder<Spec, Missing<Field::source, Field::pos, Field::result>>;
-};
-
-//===--- ScalableInsertOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct ScalableInsertOpField {
-  enum Name : unsigned {valueToStore, dest, pos, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ScalableInsertOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"valueToStore", mb::Kind::Operand, mb::kSingle},
-    {"dest", mb::Kind::Operand, mb::kSingle},
-    {"pos", mb::Kind::Attribute, mb::kSingle, "pos"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ScalableInsertOpField::dest},
-  };
-  struct MakePos {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ScalableInsertOpField::pos, properties.pos);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.scalable.insert", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ScalableInsertOpField::valueToStore), "vector.scalable.insert: missing required operand 'valueToStore'");
-    static_assert(!Repeated::has(ScalableInsertOpField::valueToStore), "vector.scalable.insert: required operand 'valueToStore' is set twice");
-    static_assert(!Missing::has(ScalableInsertOpField::dest), "vector.scalable.insert: missing required operand 'dest'");
-    static_assert(!Repeated::has(ScalableInsertOpField::dest), "vector.scalable.insert: required operand 'dest' is set twice");
-    static_assert(!Missing::has(ScalableInsertOpField::pos), "vector.scalable.insert: missing required attribute 'pos'");
-    static_assert(!Repeated::has(ScalableInsertOpField::pos), "vector.scalable.insert: required attribute 'pos' is set twice");
-  }
-};
-
-/// Builds `vector.scalable.insert`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] ScalableInsertOpBuilder : mb::OpBuilderBase<ScalableInsertOpBuilder, Spec, Status> {
-  using Self = ScalableInsertOpBuilder;
-  using Field = ScalableInsertOpField;
-  /// Required operand: of ranks 1.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(valueToStore, ::mlir::Value)
-  /// A former name of `valueToStore`.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(source [[deprecated("vector.scalable.insert: 'source' is now 'valueToStore'")]], (::mlir::Value const &value), /*meets=*/(Field::valueToStore), Field::valueToStore, value)
-  /// Required operand: of ranks 1.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(dest, ::mlir::Value)
-  /// Required attribute: 64-bit signless integer attribute.
-  /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(pos, mb::AttrOrValue<typename Spec::MakePos>)
-  /// Optional result type: of ranks 1.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-  /// A former name of `result`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL_SETTER(res [[deprecated("vector.scalable.insert: 'res' is now 'result'")]], (mb::MaybeType const &value), Field::result, value)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScalableInsertOp> {
-  using Field = ::mlir::vector::builders_detail::ScalableInsertOpField;
-  using Spec = ::mlir::vector::builders_detail::ScalableInsertOpSpec<::mlir::vector::ScalableInsertOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ScalableInsertOpBuilder<Spec, Missing<Field::valueToStore, Field::dest, Field::pos>>;
-};
-
-//===--- ScanOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct ScanOpField {
-  enum Name : unsigned {kind, source, initialValue, reductionDim, inclusive, dest, accumulatedValue};
-};
-
-template <typename Op, uint64_t Edition>
-struct ScanOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"kind", mb::Kind::Attribute, mb::kSingle, "kind"},
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"initialValue", mb::Kind::Operand, mb::kSingle},
-    {"reductionDim", mb::Kind::Attribute, mb::kSingle, "reduction_dim"},
-    {"inclusive", mb::Kind::Attribute, mb::kSingle, "inclusive"},
-    {"dest", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ScanOpField::source},
-    {"accumulatedValue", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ScanOpField::initialValue},
-  };
-  struct MakeKind {
-    using Storage = ::mlir::vector::CombiningKindAttr;
-    using Plain = ::mlir::vector::CombiningKind;
-    static constexpr bool kNeedsDialect = true;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::vector::CombiningKindAttr::get(odsBuilder.getContext(), odsValue);
-    }
-  };
-  struct MakeReductionDim {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  struct MakeInclusive {
-    using Storage = ::mlir::BoolAttr;
-    using Plain = bool;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getBoolAttr(odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ScanOpField::kind, properties.kind);
-    mb::load(state, ScanOpField::reductionDim, properties.reduction_dim);
-    mb::load(state, ScanOpField::inclusive, properties.inclusive);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.scan", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ScanOpField::kind), "vector.scan: missing required attribute 'kind'");
-    static_assert(!Repeated::has(ScanOpField::kind), "vector.scan: required attribute 'kind' is set twice");
-    static_assert(!Missing::has(ScanOpField::source), "vector.scan: missing required operand 'source'");
-    static_assert(!Repeated::has(ScanOpField::source), "vector.scan: required operand 'source' is set twice");
-    static_assert(!Missing::has(ScanOpField::initialValue), "vector.scan: missing required operand 'initialValue'");
-    static_assert(!Repeated::has(ScanOpField::initialValue), "vector.scan: required operand 'initialValue' is set twice");
-    static_assert(!Missing::has(ScanOpField::reductionDim), "vector.scan: missing required attribute 'reductionDim'");
-    static_assert(!Repeated::has(ScanOpField::reductionDim), "vector.scan: required attribute 'reductionDim' is set twice");
-    static_assert(!Missing::has(ScanOpField::inclusive), "vector.scan: missing required attribute 'inclusive'");
-    static_assert(!Repeated::has(ScanOpField::inclusive), "vector.scan: required attribute 'inclusive' is set twice");
-  }
-};
-
-/// Builds `vector.scan`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] ScanOpBuilder : mb::OpBuilderBase<ScanOpBuilder, Spec, Status> {
-  using Self = ScanOpBuilder;
-  using Field = ScanOpField;
-  /// Required attribute: Kind of combining function for contractions and reductions.
-  /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
-  MLIR_BUILDERS_DETAIL_REQUIRED(kind, mb::AttrOrValue<typename Spec::MakeKind>)
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(initialValue, ::mlir::Value)
-  /// Required attribute: 64-bit signless integer attribute.
-  /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(reductionDim, mb::AttrOrValue<typename Spec::MakeReductionDim>)
-  /// Required attribute: bool attribute.
-  /// Takes ::mlir::BoolAttr or bool.
-  MLIR_BUILDERS_DETAIL_REQUIRED(inclusive, mb::AttrOrValue<typename Spec::MakeInclusive>)
-  /// Optional result type: vector of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(dest, mb::MaybeType)
-  /// Optional result type: vector of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(accumulatedValue, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScanOp> {
-  using Field = ::mlir::vector::builders_detail::ScanOpField;
-  using Spec = ::mlir::vector::builders_detail::ScanOpSpec<::mlir::vector::ScanOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ScanOpBuilder<Spec, Missing<Field::kind, Field::source, Field::initialValue, Field::reductionDim, Field::inclusive>>;
-};
-
 //===--- ScatterOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct ScatterOpField {
-  enum Name : unsigned {base, offsets, indices, mask, valueToStore, alignment, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ScatterOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"base", mb::Kind::Operand, mb::kSingle},
-    {"offsets", mb::Kind::Operand, mb::kVariadic},
-    {"indices", mb::Kind::Operand, mb::kSingle},
-    {"mask", mb::Kind::Operand, mb::kSingle},
-    {"valueToStore", mb::Kind::Operand, mb::kSingle},
-    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-    {"result", mb::Kind::Result, mb::kOptional | mb::kWorkedOut},
-  };
-  struct MakeAlignment {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ScatterOpField::result, mb::hints::typeIfTensor(ods.get<::mlir::Value>(ScatterOpField::base)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ScatterOpField::result, default_result, mb::kNeeds<ScatterOpField::base>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ScatterOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.scatter", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ScatterOpField::base), "vector.scatter: missing required operand 'base'");
-    static_assert(!Repeated::has(ScatterOpField::base), "vector.scatter: required operand 'base' is set twice");
-    static_assert(!Missing::has(ScatterOpField::indices), "vector.scatter: missing required operand 'indices'");
-    static_assert(!Repeated::has(ScatterOpField::indices), "vector.scatter: required operand 'indices' is set twice");
-    static_assert(!Missing::has(ScatterOpField::mask), "vector.scatter: missing required operand 'mask'");
-    static_assert(!Repeated::has(ScatterOpField::mask), "vector.scatter: required operand 'mask' is set twice");
-    static_assert(!Missing::has(ScatterOpField::valueToStore), "vector.scatter: missing required operand 'valueToStore'");
-    static_assert(!Repeated::has(ScatterOpField::valueToStore), "vector.scatter: required operand 'valueToStore' is set twice");
-  }
-};
-
-/// Builds `vector.scatter`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Type resultType, Value base, ValueRange indices, Value indexVec, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
-template <typename Spec, typename Status>
-struct [[nodiscard]] ScatterOpBuilder : mb::OpBuilderBase<ScatterOpBuilder, Spec, Status> {
-  using Self = ScatterOpBuilder;
-  using Field = ScatterOpField;
-  /// Required operand: Tensor or MemRef of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(base, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(offsets, mb::Values)
-  /// Required operand: vector of integer or index values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(indices, ::mlir::Value)
-  /// A former name of `indices`.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(indexVec [[deprecated("vector.scatter: 'indexVec' is now 'indices'")]], (::mlir::Value const &value), /*meets=*/(Field::indices), Field::indices, value)
-  /// Required operand: vector of 1-bit signless integer values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(mask, ::mlir::Value)
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(valueToStore, ::mlir::Value)
-  /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
-  /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(alignment, mb::AttrOrValue<typename Spec::MakeAlignment>)
-  /// Optional result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScatterOp> {
-  using Field = ::mlir::vector::builders_detail::ScatterOpField;
-  using Spec = ::mlir::vector::builders_detail::ScatterOpSpec<::mlir::vector::ScatterOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ScatterOpBuilder<Spec, Missing<Field::base, Field::indices, Field::mask, Field::valueToStore>>;
-};
 
 namespace mlir::vector::builders_detail {
 
@@ -3443,248 +3870,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ScatterOp>
   using Start = ::mlir::vector::builders_detail::ScatterOpCreator<Spec, Arguments<>>;
 };
 
-//===--- ShapeCastOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct ShapeCastOpField {
-  enum Name : unsigned {source, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct ShapeCastOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.shape_cast", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ShapeCastOpField::source), "vector.shape_cast: missing required operand 'source'");
-    static_assert(!Repeated::has(ShapeCastOpField::source), "vector.shape_cast: required operand 'source' is set twice");
-    static_assert(!Missing::has(ShapeCastOpField::result), "vector.shape_cast: missing required result type 'result'");
-    static_assert(!Repeated::has(ShapeCastOpField::result), "vector.shape_cast: required result type 'result' is set twice");
-  }
-};
-
-/// Builds `vector.shape_cast`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] ShapeCastOpBuilder : mb::OpBuilderBase<ShapeCastOpBuilder, Spec, Status> {
-  using Self = ShapeCastOpBuilder;
-  using Field = ShapeCastOpField;
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Required result type: vector of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(result, ::mlir::Type)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ShapeCastOp> {
-  using Field = ::mlir::vector::builders_detail::ShapeCastOpField;
-  using Spec = ::mlir::vector::builders_detail::ShapeCastOpSpec<::mlir::vector::ShapeCastOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ShapeCastOpBuilder<Spec, Missing<Field::source, Field::result>>;
-};
-
-//===--- ShuffleOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct ShuffleOpField {
-  enum Name : unsigned {v1, v2, mask, vector};
-};
-
-template <typename Op, uint64_t Edition>
-struct ShuffleOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"v1", mb::Kind::Operand, mb::kSingle},
-    {"v2", mb::Kind::Operand, mb::kSingle},
-    {"mask", mb::Kind::Attribute, mb::kSingle, "mask"},
-    {"vector", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakeMask {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ShuffleOpField::mask, properties.mask);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.shuffle", kFields, mb::kInfersByHand, createOp, Op::inferReturnTypes};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ShuffleOpField::v1), "vector.shuffle: missing required operand 'v1'");
-    static_assert(!Repeated::has(ShuffleOpField::v1), "vector.shuffle: required operand 'v1' is set twice");
-    static_assert(!Missing::has(ShuffleOpField::v2), "vector.shuffle: missing required operand 'v2'");
-    static_assert(!Repeated::has(ShuffleOpField::v2), "vector.shuffle: required operand 'v2' is set twice");
-    static_assert(!Missing::has(ShuffleOpField::mask), "vector.shuffle: missing required attribute 'mask'");
-    static_assert(!Repeated::has(ShuffleOpField::mask), "vector.shuffle: required attribute 'mask' is set twice");
-  }
-};
-
-/// Builds `vector.shuffle`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] ShuffleOpBuilder : mb::OpBuilderBase<ShuffleOpBuilder, Spec, Status> {
-  using Self = ShuffleOpBuilder;
-  using Field = ShuffleOpField;
-  /// Required operand: fixed-length vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(v1, ::mlir::Value)
-  /// Required operand: fixed-length vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(v2, ::mlir::Value)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(mask, mb::AttrOrNumbers<typename Spec::MakeMask>)
-  /// Optional result type: vector of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(vector, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ShuffleOp> {
-  using Field = ::mlir::vector::builders_detail::ShuffleOpField;
-  using Spec = ::mlir::vector::builders_detail::ShuffleOpSpec<::mlir::vector::ShuffleOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ShuffleOpBuilder<Spec, Missing<Field::v1, Field::v2, Field::mask>>;
-};
-
-//===--- StepOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct StepOpField {
-  enum Name : unsigned {result};
-};
-
-template <typename Op, uint64_t Edition>
-struct StepOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"result", mb::Kind::Result, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.step", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(StepOpField::result), "vector.step: missing required result type 'result'");
-    static_assert(!Repeated::has(StepOpField::result), "vector.step: required result type 'result' is set twice");
-  }
-};
-
-/// Builds `vector.step`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] StepOpBuilder : mb::OpBuilderBase<StepOpBuilder, Spec, Status> {
-  using Self = StepOpBuilder;
-  using Field = StepOpField;
-  /// Required result type: vector of index values of ranks 1.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(result, ::mlir::Type)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::StepOp> {
-  using Field = ::mlir::vector::builders_detail::StepOpField;
-  using Spec = ::mlir::vector::builders_detail::StepOpSpec<::mlir::vector::StepOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::StepOpBuilder<Spec, Missing<Field::result>>;
-};
-
 //===--- StoreOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct StoreOpField {
-  enum Name : unsigned {valueToStore, base, indices, nontemporal, alignment};
-};
-
-template <typename Op, uint64_t Edition>
-struct StoreOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"valueToStore", mb::Kind::Operand, mb::kSingle},
-    {"base", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"nontemporal", mb::Kind::Attribute, mb::kOptional, "nontemporal"},
-    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-  };
-  struct MakeNontemporal {
-    using Storage = ::mlir::BoolAttr;
-    using Plain = bool;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getBoolAttr(odsValue);
-    }
-  };
-  struct MakeAlignment {
-    using Storage = ::mlir::IntegerAttr;
-    using Plain = uint64_t;
-    static constexpr bool kNeedsDialect = false;
-    static constexpr unsigned kWidth = 64;
-    static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
-    }
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, StoreOpField::nontemporal, properties.nontemporal);
-    mb::load(state, StoreOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.store", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(StoreOpField::valueToStore), "vector.store: missing required operand 'valueToStore'");
-    static_assert(!Repeated::has(StoreOpField::valueToStore), "vector.store: required operand 'valueToStore' is set twice");
-    static_assert(!Missing::has(StoreOpField::base), "vector.store: missing required operand 'base'");
-    static_assert(!Repeated::has(StoreOpField::base), "vector.store: required operand 'base' is set twice");
-  }
-};
-
-/// Builds `vector.store`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value valueToStore, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
-template <typename Spec, typename Status>
-struct [[nodiscard]] StoreOpBuilder : mb::OpBuilderBase<StoreOpBuilder, Spec, Status> {
-  using Self = StoreOpBuilder;
-  using Field = StoreOpField;
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(valueToStore, ::mlir::Value)
-  /// Required operand: memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(base, ::mlir::Value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(indices, mb::Values)
-  /// Optional attribute: bool attribute.
-  /// Takes ::mlir::BoolAttr or bool. The default is `false`.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(nontemporal, mb::AttrOrValue<typename Spec::MakeNontemporal>)
-  /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
-  /// Takes ::mlir::IntegerAttr or uint64_t.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(alignment, mb::AttrOrValue<typename Spec::MakeAlignment>)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::StoreOp> {
-  using Field = ::mlir::vector::builders_detail::StoreOpField;
-  using Spec = ::mlir::vector::builders_detail::StoreOpSpec<::mlir::vector::StoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::StoreOpBuilder<Spec, Missing<Field::valueToStore, Field::base>>;
-};
 
 namespace mlir::vector::builders_detail {
 
@@ -3748,159 +3934,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::StoreOp> {
   using Start = ::mlir::vector::builders_detail::StoreOpCreator<Spec, Arguments<>>;
 };
 
-//===--- ToElementsOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct ToElementsOpField {
-  enum Name : unsigned {source, elements};
-};
-
-template <typename Op, uint64_t Edition>
-struct ToElementsOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"elements", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.to_elements", kFields, mb::kInfersByHand, /*create=*/nullptr, Op::inferReturnTypes};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(ToElementsOpField::source), "vector.to_elements: missing required operand 'source'");
-    static_assert(!Repeated::has(ToElementsOpField::source), "vector.to_elements: required operand 'source' is set twice");
-  }
-};
-
-/// Builds `vector.to_elements`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] ToElementsOpBuilder : mb::OpBuilderBase<ToElementsOpBuilder, Spec, Status> {
-  using Self = ToElementsOpBuilder;
-  using Field = ToElementsOpField;
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(source, ::mlir::Value)
-  /// Optional result type: variadic of any type.
-  /// Takes ::mlir::TypeRange. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(elements, mb::Types)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ToElementsOp> {
-  using Field = ::mlir::vector::builders_detail::ToElementsOpField;
-  using Spec = ::mlir::vector::builders_detail::ToElementsOpSpec<::mlir::vector::ToElementsOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ToElementsOpBuilder<Spec, Missing<Field::source>>;
-};
-
 //===--- TransferReadOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct TransferReadOpField {
-  enum Name : unsigned {base, indices, permutationMap, padding, mask, inBounds, vector};
-};
-
-template <typename Op, uint64_t Edition>
-struct TransferReadOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"base", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"permutationMap", mb::Kind::Attribute, mb::kWorkedOut, "permutation_map"},
-    {"padding", mb::Kind::Operand, mb::kSingle},
-    {"mask", mb::Kind::Operand, mb::kOptional},
-    {"inBounds", mb::Kind::Attribute, mb::kWorkedOut, "in_bounds"},
-    {"vector", mb::Kind::Result, mb::kSingle},
-  };
-  struct MakePermutationMap {
-    using Storage = ::mlir::AffineMapAttr;
-    using Plain = ::mlir::AffineMap;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::AffineMapAttr::get(odsValue);
-    }
-  };
-  struct MakeInBounds {
-    using Storage = ::mlir::BoolAttr;
-    using Plain = bool;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getBoolAttr(odsValue);
-    }
-  };
-  static void default_permutationMap([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(TransferReadOpField::permutationMap, mb::hints::minorIdentity(ods.get<::mlir::Value>(TransferReadOpField::base), ods.get<::mlir::Type>(TransferReadOpField::vector)));
-  }
-  static void default_inBounds([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(TransferReadOpField::inBounds, ods.builder().getBoolArrayAttr(SmallVector<bool>(
-          ods.get<::mlir::AffineMapAttr>(TransferReadOpField::permutationMap).getValue().getNumResults(), false)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, TransferReadOpField::permutationMap, default_permutationMap, mb::kNeeds<TransferReadOpField::base, TransferReadOpField::vector>},
-    {mb::Hint::Default, TransferReadOpField::inBounds, default_inBounds, mb::kNeeds<TransferReadOpField::permutationMap>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, TransferReadOpField::permutationMap, properties.permutation_map);
-    mb::load(state, TransferReadOpField::inBounds, properties.in_bounds);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.transfer_read", kFields, mb::kOperandSegments, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(TransferReadOpField::base), "vector.transfer_read: missing required operand 'base'");
-    static_assert(!Repeated::has(TransferReadOpField::base), "vector.transfer_read: required operand 'base' is set twice");
-    static_assert(!Missing::has(TransferReadOpField::padding), "vector.transfer_read: missing required operand 'padding'");
-    static_assert(!Repeated::has(TransferReadOpField::padding), "vector.transfer_read: required operand 'padding' is set twice");
-    static_assert(!Missing::has(TransferReadOpField::vector), "vector.transfer_read: missing required result type 'vector'");
-    static_assert(!Repeated::has(TransferReadOpField::vector), "vector.transfer_read: required result type 'vector' is set twice");
-  }
-};
-
-/// Builds `vector.transfer_read`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, AffineMapAttr permutationMapAttr, ArrayAttr inBoundsAttr)`
-/// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, AffineMap permutationMap, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
-/// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] TransferReadOpBuilder : mb::OpBuilderBase<TransferReadOpBuilder, Spec, Status> {
-  using Self = TransferReadOpBuilder;
-  using Field = TransferReadOpField;
-  /// Required operand: shaped of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(base, ::mlir::Value)
-  /// A former name of `base`.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(source [[deprecated("vector.transfer_read: 'source' is now 'base'")]], (::mlir::Value const &value), /*meets=*/(Field::base), Field::base, value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(indices, mb::Values)
-  /// Optional attribute: AffineMap attribute.
-  /// Takes ::mlir::AffineMapAttr or ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(permutationMap, mb::AttrOrValue<typename Spec::MakePermutationMap>)
-  /// Required operand: any type.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(padding, ::mlir::Value)
-  /// Optional operand: vector of 1-bit signless integer values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(mask, mb::MaybeValue)
-  /// Optional attribute: 1-bit boolean array attribute.
-  /// Takes ::mlir::ArrayAttr or list of bool. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(inBounds, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeInBounds>>)
-  /// Required result type: vector of any type values.
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_REQUIRED(vector, ::mlir::Type)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransferReadOp> {
-  using Field = ::mlir::vector::builders_detail::TransferReadOpField;
-  using Spec = ::mlir::vector::builders_detail::TransferReadOpSpec<::mlir::vector::TransferReadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::TransferReadOpBuilder<Spec, Missing<Field::base, Field::padding, Field::vector>>;
-};
 
 namespace mlir::vector::builders_detail {
 
@@ -3992,119 +4026,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TransferRe
 };
 
 //===--- TransferWriteOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct TransferWriteOpField {
-  enum Name : unsigned {valueToStore, base, indices, permutationMap, mask, inBounds, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct TransferWriteOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"valueToStore", mb::Kind::Operand, mb::kSingle},
-    {"base", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"permutationMap", mb::Kind::Attribute, mb::kWorkedOut, "permutation_map"},
-    {"mask", mb::Kind::Operand, mb::kOptional},
-    {"inBounds", mb::Kind::Attribute, mb::kWorkedOut, "in_bounds"},
-    {"result", mb::Kind::Result, mb::kOptional | mb::kWorkedOut},
-  };
-  struct MakePermutationMap {
-    using Storage = ::mlir::AffineMapAttr;
-    using Plain = ::mlir::AffineMap;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return ::mlir::AffineMapAttr::get(odsValue);
-    }
-  };
-  struct MakeInBounds {
-    using Storage = ::mlir::BoolAttr;
-    using Plain = bool;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getBoolAttr(odsValue);
-    }
-  };
-  static void default_permutationMap([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(TransferWriteOpField::permutationMap, mb::hints::minorIdentity(ods.get<::mlir::Value>(TransferWriteOpField::base), ods.get<::mlir::Value>(TransferWriteOpField::valueToStore).getType()));
-  }
-  static void default_inBounds([[maybe_unused]] mb::HintScope &ods) {
-    ods.setAttribute(TransferWriteOpField::inBounds, ods.builder().getBoolArrayAttr(SmallVector<bool>(
-          ods.get<::mlir::AffineMapAttr>(TransferWriteOpField::permutationMap).getValue().getNumResults(), false)));
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(TransferWriteOpField::result, mb::hints::typeIfTensor(ods.get<::mlir::Value>(TransferWriteOpField::base)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, TransferWriteOpField::permutationMap, default_permutationMap, mb::kNeeds<TransferWriteOpField::base, TransferWriteOpField::valueToStore>},
-    {mb::Hint::Default, TransferWriteOpField::inBounds, default_inBounds, mb::kNeeds<TransferWriteOpField::permutationMap>},
-    {mb::Hint::Default, TransferWriteOpField::result, default_result, mb::kNeeds<TransferWriteOpField::base>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, TransferWriteOpField::permutationMap, properties.permutation_map);
-    mb::load(state, TransferWriteOpField::inBounds, properties.in_bounds);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.transfer_write", kFields, mb::kOperandSegments, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(TransferWriteOpField::valueToStore), "vector.transfer_write: missing required operand 'valueToStore'");
-    static_assert(!Repeated::has(TransferWriteOpField::valueToStore), "vector.transfer_write: required operand 'valueToStore' is set twice");
-    static_assert(!Missing::has(TransferWriteOpField::base), "vector.transfer_write: missing required operand 'base'");
-    static_assert(!Repeated::has(TransferWriteOpField::base), "vector.transfer_write: required operand 'base' is set twice");
-  }
-};
-
-/// Builds `vector.transfer_write`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value vector, Value dest, ValueRange indices, AffineMapAttr permutationMapAttr, Value mask, ArrayAttr inBoundsAttr)`
-/// - `(Value vector, Value dest, ValueRange indices, AffineMapAttr permutationMapAttr, ArrayAttr inBoundsAttr)`
-/// - `(Value vector, Value dest, ValueRange indices, AffineMap permutationMap, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
-/// - `(Value vector, Value dest, ValueRange indices, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] TransferWriteOpBuilder : mb::OpBuilderBase<TransferWriteOpBuilder, Spec, Status> {
-  using Self = TransferWriteOpBuilder;
-  using Field = TransferWriteOpField;
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(valueToStore, ::mlir::Value)
-  /// A former name of `valueToStore`.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(vector [[deprecated("vector.transfer_write: 'vector' is now 'valueToStore'")]], (::mlir::Value const &value), /*meets=*/(Field::valueToStore), Field::valueToStore, value)
-  /// Required operand: shaped of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(base, ::mlir::Value)
-  /// A former name of `base`.
-  MLIR_BUILDERS_DETAIL_REQUIRED_SETTER(source [[deprecated("vector.transfer_write: 'source' is now 'base'")]], (::mlir::Value const &value), /*meets=*/(Field::base), Field::base, value)
-  /// Optional operand: variadic of index.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(indices, mb::Values)
-  /// Optional attribute: AffineMap attribute.
-  /// Takes ::mlir::AffineMapAttr or ::mlir::AffineMap. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(permutationMap, mb::AttrOrValue<typename Spec::MakePermutationMap>)
-  /// Optional operand: vector of 1-bit signless integer values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(mask, mb::MaybeValue)
-  /// Optional attribute: 1-bit boolean array attribute.
-  /// Takes ::mlir::ArrayAttr or list of bool. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(inBounds, mb::AttrOrList<mb::AttrOrValue<typename Spec::MakeInBounds>>)
-  /// Optional result type: ranked tensor of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransferWriteOp> {
-  using Field = ::mlir::vector::builders_detail::TransferWriteOpField;
-  using Spec = ::mlir::vector::builders_detail::TransferWriteOpSpec<::mlir::vector::TransferWriteOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::TransferWriteOpBuilder<Spec, Missing<Field::valueToStore, Field::base>>;
-};
 
 namespace mlir::vector::builders_detail {
 
@@ -4202,77 +4123,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TransferWr
 
 namespace mlir::vector::builders_detail {
 
-struct TransposeOpField {
-  enum Name : unsigned {vector, permutation, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct TransposeOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"vector", mb::Kind::Operand, mb::kSingle},
-    {"permutation", mb::Kind::Attribute, mb::kSingle, "permutation"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  struct MakePermutation {
-    using Storage = ::mlir::DenseI64ArrayAttr;
-    using Plain = int64_t;
-    static constexpr bool kNeedsDialect = false;
-    template <typename T>
-    static ::mlir::Attribute make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const T &odsValue) {
-      return odsBuilder.getDenseI64ArrayAttr(odsValue);
-    }
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(TransposeOpField::result, mb::hints::transposedVector(ods.get<::mlir::Value>(TransposeOpField::vector), ods.get<::mlir::DenseI64ArrayAttr>(TransposeOpField::permutation)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, TransposeOpField::result, default_result, mb::kNeeds<TransposeOpField::vector, TransposeOpField::permutation>},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, TransposeOpField::permutation, properties.permutation);
-    return mb::create(draft, &properties);
-  }
-  static constexpr mb::OpInfo kInfo = {"vector.transpose", kFields, mb::kNoFlags, createOp, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(TransposeOpField::vector), "vector.transpose: missing required operand 'vector'");
-    static_assert(!Repeated::has(TransposeOpField::vector), "vector.transpose: required operand 'vector' is set twice");
-    static_assert(!Missing::has(TransposeOpField::permutation), "vector.transpose: missing required attribute 'permutation'");
-    static_assert(!Repeated::has(TransposeOpField::permutation), "vector.transpose: required attribute 'permutation' is set twice");
-  }
-};
-
-/// Builds `vector.transpose`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value vector, ArrayRef<int64_t> permutation)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] TransposeOpBuilder : mb::OpBuilderBase<TransposeOpBuilder, Spec, Status> {
-  using Self = TransposeOpBuilder;
-  using Field = TransposeOpField;
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(vector, ::mlir::Value)
-  /// Required attribute: i64 dense array attribute.
-  /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
-  MLIR_BUILDERS_DETAIL_REQUIRED(permutation, mb::AttrOrNumbers<typename Spec::MakePermutation>)
-  /// Optional result type: vector of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransposeOp> {
-  using Field = ::mlir::vector::builders_detail::TransposeOpField;
-  using Spec = ::mlir::vector::builders_detail::TransposeOpSpec<::mlir::vector::TransposeOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::TransposeOpBuilder<Spec, Missing<Field::vector, Field::permutation>>;
-};
-
-namespace mlir::vector::builders_detail {
-
 struct TransposeOpArgument {
   enum Name : unsigned {vector, permutation};
 };
@@ -4320,57 +4170,6 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TransposeO
 
 namespace mlir::vector::builders_detail {
 
-struct TypeCastOpField {
-  enum Name : unsigned {memref, result};
-};
-
-template <typename Op, uint64_t Edition>
-struct TypeCastOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"memref", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(TypeCastOpField::result, mb::hints::memRefOfOneVector(ods.get<::mlir::Value>(TypeCastOpField::memref)));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, TypeCastOpField::result, default_result, mb::kNeeds<TypeCastOpField::memref>},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.type_cast", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-  template <typename Missing, typename Repeated>
-  static void check() {
-    static_assert(!Missing::has(TypeCastOpField::memref), "vector.type_cast: missing required operand 'memref'");
-    static_assert(!Repeated::has(TypeCastOpField::memref), "vector.type_cast: required operand 'memref' is set twice");
-  }
-};
-
-/// Builds `vector.type_cast`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Value source)`
-template <typename Spec, typename Status>
-struct [[nodiscard]] TypeCastOpBuilder : mb::OpBuilderBase<TypeCastOpBuilder, Spec, Status> {
-  using Self = TypeCastOpBuilder;
-  using Field = TypeCastOpField;
-  /// Required operand: statically shaped memref of any type values.
-  /// Takes ::mlir::Value.
-  MLIR_BUILDERS_DETAIL_REQUIRED(memref, ::mlir::Value)
-  /// Optional result type: memref of any type values.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(result, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TypeCastOp> {
-  using Field = ::mlir::vector::builders_detail::TypeCastOpField;
-  using Spec = ::mlir::vector::builders_detail::TypeCastOpSpec<::mlir::vector::TypeCastOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::TypeCastOpBuilder<Spec, Missing<Field::memref>>;
-};
-
-namespace mlir::vector::builders_detail {
-
 struct TypeCastOpArgument {
   enum Name : unsigned {source};
 };
@@ -4409,84 +4208,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TypeCastOp
   using Start = ::mlir::vector::builders_detail::TypeCastOpCreator<Spec, Arguments<>>;
 };
 
-//===--- VectorScaleOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct VectorScaleOpField {
-  enum Name : unsigned {res};
-};
-
-template <typename Op, uint64_t Edition>
-struct VectorScaleOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"res", mb::Kind::Result, mb::kWorkedOut},
-  };
-  static void default_res([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(VectorScaleOpField::res, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, VectorScaleOpField::res, default_res},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.vscale", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr, kHints};
-};
-
-/// Builds `vector.vscale`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] VectorScaleOpBuilder : mb::OpBuilderBase<VectorScaleOpBuilder, Spec, Status> {
-  using Self = VectorScaleOpBuilder;
-  using Field = VectorScaleOpField;
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Worked out if left unset.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(res, mb::MaybeType)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::VectorScaleOp> {
-  using Field = ::mlir::vector::builders_detail::VectorScaleOpField;
-  using Spec = ::mlir::vector::builders_detail::VectorScaleOpSpec<::mlir::vector::VectorScaleOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::VectorScaleOpBuilder<Spec, Missing<>>;
-};
-
 //===--- YieldOp ---===//
-
-namespace mlir::vector::builders_detail {
-
-struct YieldOpField {
-  enum Name : unsigned {operands};
-};
-
-template <typename Op, uint64_t Edition>
-struct YieldOpSpec {
-  using OpClass = Op;
-  static constexpr mb::FieldInfo kFields[] = {
-    {"operands", mb::Kind::Operand, mb::kVariadic},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.yield", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
-};
-
-/// Builds `vector.yield`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `()`
-template <typename Spec, typename Status>
-struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder, Spec, Status> {
-  using Self = YieldOpBuilder;
-  using Field = YieldOpField;
-  /// Optional operand: variadic of any type.
-  /// Takes ::mlir::ValueRange.
-  MLIR_BUILDERS_DETAIL_OPTIONAL(operands, mb::Values)
-};
-
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::YieldOp> {
-  using Field = ::mlir::vector::builders_detail::YieldOpField;
-  using Spec = ::mlir::vector::builders_detail::YieldOpSpec<::mlir::vector::YieldOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::YieldOpBuilder<Spec, Missing<>>;
-};
 
 namespace mlir::vector::builders_detail {
 
@@ -4526,7 +4248,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::YieldOp> {
 //===--- CombiningKindAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_CombiningKindAttr_DB3F56A6
-#define MLIR_BUILDERS_MAKE_CombiningKindAttr_DB3F56A6 0xb0281b04934a4f9f
+#define MLIR_BUILDERS_MAKE_CombiningKindAttr_DB3F56A6 0x9a0d8d030b119e47
 namespace mlir::vector { class CombiningKindAttr; }
 
 namespace mlir::vector::builders_detail {
@@ -4542,7 +4264,7 @@ struct CombiningKindAttrSpec : ::mlir::vector::CombiningKindAttr {
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"CombiningKindAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"CombiningKindAttr", kFields};
   static constexpr const char *kDialect = "vector";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -4556,35 +4278,38 @@ struct CombiningKindAttrSpec : ::mlir::vector::CombiningKindAttr {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfValue>(state, CombiningKindAttrField::value, old.getValue());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(CombiningKindAttrField::value), "CombiningKindAttr: missing required parameter 'value'");
-    static_assert(!Repeated::has(CombiningKindAttrField::value), "CombiningKindAttr: required parameter 'value' is set twice");
+    static_assert(!(Missing & 0b1), "CombiningKindAttr: missing required parameter 'value'");
+    static_assert(!(Repeated & 0b1), "CombiningKindAttr: required parameter 'value' is set twice");
   }
 };
 
 /// Builds a `CombiningKindAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] CombiningKindAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] CombiningKindAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = CombiningKindAttrBuilder;
-  using Field = CombiningKindAttrField;
+  using Recovery = CombiningKindAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::vector::CombiningKind.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{CombiningKindAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{CombiningKindAttrField::value}, value)}}; }
+  decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{CombiningKindAttrField::value}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "CombiningKindAttr: 'value' takes ::mlir::vector::CombiningKind", typename Spec::TypeOfValue)
 };
 
 } // namespace mlir::vector::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CombiningKindAttr> {
-  using Field = ::mlir::vector::builders_detail::CombiningKindAttrField;
   using Spec = ::mlir::vector::builders_detail::CombiningKindAttrSpec<::mlir::vector::CombiningKindAttr, MLIR_BUILDERS_MAKE_CombiningKindAttr_DB3F56A6>;
-  using Start = ::mlir::vector::builders_detail::CombiningKindAttrBuilder<Spec, Missing<Field::value>>;
+  using Start = ::mlir::vector::builders_detail::CombiningKindAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_CombiningKindAttr_DB3F56A6
 
 //===--- IteratorTypeAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_IteratorTypeAttr_DB3F56A6
-#define MLIR_BUILDERS_MAKE_IteratorTypeAttr_DB3F56A6 0x51f837bc26590e96
+#define MLIR_BUILDERS_MAKE_IteratorTypeAttr_DB3F56A6 0x5cdb703d43fe3e46
 namespace mlir::vector { class IteratorTypeAttr; }
 
 namespace mlir::vector::builders_detail {
@@ -4600,7 +4325,7 @@ struct IteratorTypeAttrSpec : ::mlir::vector::IteratorTypeAttr {
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"IteratorTypeAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"IteratorTypeAttr", kFields};
   static constexpr const char *kDialect = "vector";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -4614,35 +4339,38 @@ struct IteratorTypeAttrSpec : ::mlir::vector::IteratorTypeAttr {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfValue>(state, IteratorTypeAttrField::value, old.getValue());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(IteratorTypeAttrField::value), "IteratorTypeAttr: missing required parameter 'value'");
-    static_assert(!Repeated::has(IteratorTypeAttrField::value), "IteratorTypeAttr: required parameter 'value' is set twice");
+    static_assert(!(Missing & 0b1), "IteratorTypeAttr: missing required parameter 'value'");
+    static_assert(!(Repeated & 0b1), "IteratorTypeAttr: required parameter 'value' is set twice");
   }
 };
 
 /// Builds a `IteratorTypeAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] IteratorTypeAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] IteratorTypeAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = IteratorTypeAttrBuilder;
-  using Field = IteratorTypeAttrField;
+  using Recovery = IteratorTypeAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::vector::IteratorType.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{IteratorTypeAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{IteratorTypeAttrField::value}, value)}}; }
+  decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{IteratorTypeAttrField::value}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "IteratorTypeAttr: 'value' takes ::mlir::vector::IteratorType", typename Spec::TypeOfValue)
 };
 
 } // namespace mlir::vector::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::IteratorTypeAttr> {
-  using Field = ::mlir::vector::builders_detail::IteratorTypeAttrField;
   using Spec = ::mlir::vector::builders_detail::IteratorTypeAttrSpec<::mlir::vector::IteratorTypeAttr, MLIR_BUILDERS_MAKE_IteratorTypeAttr_DB3F56A6>;
-  using Start = ::mlir::vector::builders_detail::IteratorTypeAttrBuilder<Spec, Missing<Field::value>>;
+  using Start = ::mlir::vector::builders_detail::IteratorTypeAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_IteratorTypeAttr_DB3F56A6
 
 //===--- PrintPunctuationAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_PrintPunctuationAttr_DB3F56A6
-#define MLIR_BUILDERS_MAKE_PrintPunctuationAttr_DB3F56A6 0xab1821f927e9df4b
+#define MLIR_BUILDERS_MAKE_PrintPunctuationAttr_DB3F56A6 0x636ae23e154e58fc
 namespace mlir::vector { class PrintPunctuationAttr; }
 
 namespace mlir::vector::builders_detail {
@@ -4658,7 +4386,7 @@ struct PrintPunctuationAttrSpec : ::mlir::vector::PrintPunctuationAttr {
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Parameter, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"PrintPunctuationAttr", kFields, mb::kNoFlags, /*create=*/nullptr, /*infer=*/nullptr};
+  static constexpr mb::OpInfo kInfo = {"PrintPunctuationAttr", kFields};
   static constexpr const char *kDialect = "vector";
   static constexpr bool kHasVerifier = false;
   static constexpr bool kInfersContext = false;
@@ -4672,29 +4400,1219 @@ struct PrintPunctuationAttrSpec : ::mlir::vector::PrintPunctuationAttr {
   static void readOld(mb::State &state, OdsClass old) {
     mb::inheritParameter<TypeOfValue>(state, PrintPunctuationAttrField::value, old.getValue());
   }
-  template <typename Missing, typename Repeated>
+  template <uint64_t Missing, uint64_t Repeated>
   static void check() {
-    static_assert(!Missing::has(PrintPunctuationAttrField::value), "PrintPunctuationAttr: missing required parameter 'value'");
-    static_assert(!Repeated::has(PrintPunctuationAttrField::value), "PrintPunctuationAttr: required parameter 'value' is set twice");
+    static_assert(!(Missing & 0b1), "PrintPunctuationAttr: missing required parameter 'value'");
+    static_assert(!(Repeated & 0b1), "PrintPunctuationAttr: required parameter 'value' is set twice");
   }
 };
 
 /// Builds a `PrintPunctuationAttr`.
-template <typename Spec, typename Status>
-struct [[nodiscard]] PrintPunctuationAttrBuilder : mb::ValueBuilderBase<Spec, Status> {
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] PrintPunctuationAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
   using Self = PrintPunctuationAttrBuilder;
-  using Field = PrintPunctuationAttrField;
+  using Recovery = PrintPunctuationAttrBuilder<mb::Editing<Spec>, 0>;
+
   /// Required parameter. Takes ::mlir::vector::PrintPunctuation.
-  MLIR_BUILDERS_DETAIL_REQUIRED_PARAMETER(value, typename Spec::TypeOfValue)
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{PrintPunctuationAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{PrintPunctuationAttrField::value}, value)}}; }
+  decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{PrintPunctuationAttrField::value}, value); }
+  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "PrintPunctuationAttr: 'value' takes ::mlir::vector::PrintPunctuation", typename Spec::TypeOfValue)
 };
 
 } // namespace mlir::vector::builders_detail
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::PrintPunctuationAttr> {
-  using Field = ::mlir::vector::builders_detail::PrintPunctuationAttrField;
   using Spec = ::mlir::vector::builders_detail::PrintPunctuationAttrSpec<::mlir::vector::PrintPunctuationAttr, MLIR_BUILDERS_MAKE_PrintPunctuationAttr_DB3F56A6>;
-  using Start = ::mlir::vector::builders_detail::PrintPunctuationAttrBuilder<Spec, Missing<Field::value>>;
+  using Start = ::mlir::vector::builders_detail::PrintPunctuationAttrBuilder<Spec, 0b1>;
 };
 #endif // MLIR_BUILDERS_MAKE_PrintPunctuationAttr_DB3F56A6
 
-#endif // MLIR_BUILDERS_EDITION_VECTOR_C828C6AE
+//===--- The tables and the hints ---===//
+
+#include "mlir-builders/Hints/Vector.h"
+#include "mlir-builders/detail/Engine/Tables.h"
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+template <typename = void>
+::mlir::Type MakeIndexType([[maybe_unused]] ::mlir::Builder &odsBuilder) {
+  return odsBuilder.getIndexType();
+}
+template <typename Plain>
+::mlir::Attribute ToI64Attr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToDenseI64ArrayAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return odsBuilder.getDenseI64ArrayAttr(odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToBoolAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return odsBuilder.getBoolAttr(odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToArrayAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return odsBuilder.getAffineMapArrayAttr(odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToIteratorTypeAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::vector::IteratorTypeAttr::get(odsBuilder.getContext(), odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToCombiningKindAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::vector::CombiningKindAttr::get(odsBuilder.getContext(), odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToPrintPunctuationAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::vector::PrintPunctuationAttr::get(odsBuilder.getContext(), odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToStringAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return odsBuilder.getStringAttr(odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToFastMathFlagsAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::arith::FastMathFlagsAttr::get(odsBuilder.getContext(), odsValue);
+}
+template <typename Plain>
+::mlir::Attribute ToAffineMapAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
+  return ::mlir::AffineMapAttr::get(odsValue);
+}
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- BitCastOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct BitCastOpField {
+  enum Name : unsigned {source, result};
+};
+template <typename Op>
+struct BitCastOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"result", mb::Kind::Result, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.bitcast", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo BitCastOpSpec::kInfo = BitCastOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- BroadcastOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct BroadcastOpField {
+  enum Name : unsigned {source, vector};
+};
+template <typename Op>
+struct BroadcastOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"vector", mb::Kind::Result, mb::kSingle},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {BroadcastOpField::source, nullptr, nullptr, {}, /*elementOf=*/BroadcastOpField::vector},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.broadcast", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo BroadcastOpSpec::kInfo = BroadcastOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- CompressStoreOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct CompressStoreOpField {
+  enum Name : unsigned {base, indices, mask, valueToStore, alignment};
+};
+template <typename Op>
+struct CompressStoreOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"base", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"mask", mb::Kind::Operand, mb::kSingle},
+    {"valueToStore", mb::Kind::Operand, mb::kSingle},
+    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, CompressStoreOpField::alignment, properties.alignment);
+    return mb::create(draft, &properties);
+  }
+  static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
+    ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(CompressStoreOpField::alignment), ods.get<::mlir::Value>(CompressStoreOpField::base).getType()));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Describes, CompressStoreOpField::alignment, isUnsafeToDrop_alignment, mb::kFieldList<CompressStoreOpField::base, CompressStoreOpField::indices>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {CompressStoreOpField::indices, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.compressstore", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo CompressStoreOpSpec::kInfo = CompressStoreOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- ConstantMaskOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct ConstantMaskOpField {
+  enum Name : unsigned {maskDimSizes, result, allTrue};
+};
+template <typename Op>
+struct ConstantMaskOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"maskDimSizes", mb::Kind::Attribute, mb::kWorkedOut, "mask_dim_sizes"},
+    {"result", mb::Kind::Result, mb::kSingle},
+    {"allTrue", mb::Kind::Attribute, mb::kExtra},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ConstantMaskOpField::maskDimSizes, properties.mask_dim_sizes);
+    return mb::create(draft, &properties);
+  }
+  static void convert_maskDimSizes([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(ConstantMaskOpField::maskDimSizes, ods.builder().getDenseI64ArrayAttr(mb::hints::uniformMaskSizes(ods.get<::mlir::Type>(ConstantMaskOpField::result), ods.get<::mlir::BoolAttr>(ConstantMaskOpField::allTrue).getValue())));
+  }
+  static void default_maskDimSizes([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(ConstantMaskOpField::maskDimSizes, ods.builder().getDenseI64ArrayAttr(mb::hints::uniformMaskSizes(ods.get<::mlir::Type>(ConstantMaskOpField::result), ods.get<::mlir::BoolAttr>(ConstantMaskOpField::allTrue).getValue())));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Conversion, ConstantMaskOpField::maskDimSizes, convert_maskDimSizes, mb::kFieldList<ConstantMaskOpField::result, ConstantMaskOpField::allTrue>},
+    {mb::Hint::Default, ConstantMaskOpField::maskDimSizes, default_maskDimSizes, mb::kFieldList<ConstantMaskOpField::result, ConstantMaskOpField::allTrue>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.constant_mask", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo ConstantMaskOpSpec::kInfo = ConstantMaskOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- ContractionOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct ContractionOpField {
+  enum Name : unsigned {lhs, rhs, acc, indexingMaps, iteratorTypes, kind, result};
+};
+template <typename Op>
+struct ContractionOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"lhs", mb::Kind::Operand, mb::kSingle},
+    {"rhs", mb::Kind::Operand, mb::kSingle},
+    {"acc", mb::Kind::Operand, mb::kSingle},
+    {"indexingMaps", mb::Kind::Attribute, mb::kSingle, "indexing_maps"},
+    {"iteratorTypes", mb::Kind::Attribute, mb::kSingle, "iterator_types"},
+    {"kind", mb::Kind::Attribute, mb::kOptional, "kind"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ContractionOpField::indexingMaps, properties.indexing_maps);
+    mb::load(state, ContractionOpField::iteratorTypes, properties.iterator_types);
+    mb::load(state, ContractionOpField::kind, properties.kind);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(ContractionOpField::result, ods.get<::mlir::Value>(ContractionOpField::acc).getType());
+  }
+  static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] ::mlir::vector::ContractionOp odsOp(ods.op);
+    if (!(llvm::all_of(ods.get<::mlir::ArrayAttr>(ContractionOpField::indexingMaps), llvm::IsaPred<AffineMapAttr>)))
+      return ods.errorEmitter().refuse("its indexing maps must be affine maps");
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, ContractionOpField::result, default_result, mb::kFieldList<ContractionOpField::acc>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.contract", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo ContractionOpSpec::kInfo = ContractionOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- CreateMaskOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct CreateMaskOpField {
+  enum Name : unsigned {operands, result, staticSizes, dynamicSizes};
+};
+template <typename Op>
+struct CreateMaskOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"operands", mb::Kind::Operand, mb::kVariadic | mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kSingle},
+    {"staticSizes", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
+    {"dynamicSizes", mb::Kind::Operand, mb::kVariadic | mb::kExtra},
+  };
+  static void convert_operands([[maybe_unused]] mb::HintScope &ods) {
+    ods.setValues(CreateMaskOpField::operands, ods.get<::mlir::DenseI64ArrayAttr>(CreateMaskOpField::staticSizes) || !ods.values(CreateMaskOpField::dynamicSizes).empty() ? mb::hints::materializeAll(ods.inserter(), ods.loc(), ods.get<::mlir::DenseI64ArrayAttr>(CreateMaskOpField::staticSizes), ods.values(CreateMaskOpField::dynamicSizes)) : ods.values(CreateMaskOpField::operands));
+  }
+  static void default_operands([[maybe_unused]] mb::HintScope &ods) {
+    ods.setValues(CreateMaskOpField::operands, mb::hints::materializeAll(ods.inserter(), ods.loc(), ods.get<::mlir::DenseI64ArrayAttr>(CreateMaskOpField::staticSizes), ods.values(CreateMaskOpField::dynamicSizes)));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Conversion | mb::Hint::Inserts, CreateMaskOpField::operands, convert_operands},
+    {mb::Hint::Default | mb::Hint::Inserts, CreateMaskOpField::operands, default_operands},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {CreateMaskOpField::operands, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.create_mask", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo CreateMaskOpSpec::kInfo = CreateMaskOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- DeinterleaveOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct DeinterleaveOpField {
+  enum Name : unsigned {source, res1, res2};
+};
+template <typename Op>
+struct DeinterleaveOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"res1", mb::Kind::Result, mb::kWorkedOut},
+    {"res2", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.deinterleave", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes)};
+};
+template <typename Op> const mb::OpInfo DeinterleaveOpSpec::kInfo = DeinterleaveOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- ExpandLoadOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct ExpandLoadOpField {
+  enum Name : unsigned {base, indices, mask, passThru, alignment, result};
+};
+template <typename Op>
+struct ExpandLoadOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"base", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"mask", mb::Kind::Operand, mb::kSingle},
+    {"passThru", mb::Kind::Operand, mb::kSingle},
+    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ExpandLoadOpField::alignment, properties.alignment);
+    return mb::create(draft, &properties);
+  }
+  static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
+    ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(ExpandLoadOpField::alignment), ods.get<::mlir::Value>(ExpandLoadOpField::base).getType()));
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(ExpandLoadOpField::result, ods.get<::mlir::Value>(ExpandLoadOpField::passThru).getType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Describes, ExpandLoadOpField::alignment, isUnsafeToDrop_alignment, mb::kFieldList<ExpandLoadOpField::base, ExpandLoadOpField::indices>},
+    {mb::Hint::Default, ExpandLoadOpField::result, default_result, mb::kFieldList<ExpandLoadOpField::passThru>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {ExpandLoadOpField::indices, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.expandload", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo ExpandLoadOpSpec::kInfo = ExpandLoadOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- ExtractOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct ExtractOpField {
+  enum Name : unsigned {source, dynamicPosition, staticPosition, result};
+};
+template <typename Op>
+struct ExtractOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"dynamicPosition", mb::Kind::Operand, mb::kVariadic},
+    {"staticPosition", mb::Kind::Attribute, mb::kSingle, "static_position"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ExtractOpField::staticPosition, properties.static_position);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::NumberRule kNumbers[] = {
+    {ExtractOpField::dynamicPosition, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.extract", kFields, mb::kInfersByHand, mb::functionsOf<Op>(createOp, Op::inferReturnTypes), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo ExtractOpSpec::kInfo = ExtractOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- ExtractStridedSliceOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct ExtractStridedSliceOpField {
+  enum Name : unsigned {source, offsets, sizes, strides, result};
+};
+template <typename Op>
+struct ExtractStridedSliceOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"offsets", mb::Kind::Attribute, mb::kSingle, "offsets"},
+    {"sizes", mb::Kind::Attribute, mb::kSingle, "sizes"},
+    {"strides", mb::Kind::Attribute, mb::kSingle, "strides"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ExtractStridedSliceOpField::offsets, properties.offsets);
+    mb::load(state, ExtractStridedSliceOpField::sizes, properties.sizes);
+    mb::load(state, ExtractStridedSliceOpField::strides, properties.strides);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(ExtractStridedSliceOpField::result, mb::hints::stridedSliceOf(ods.get<::mlir::Value>(ExtractStridedSliceOpField::source), ods.get<::mlir::ArrayAttr>(ExtractStridedSliceOpField::sizes)));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, ExtractStridedSliceOpField::result, default_result, mb::kFieldList<ExtractStridedSliceOpField::source, ExtractStridedSliceOpField::sizes>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.extract_strided_slice", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo ExtractStridedSliceOpSpec::kInfo = ExtractStridedSliceOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- FMAOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct FMAOpField {
+  enum Name : unsigned {lhs, rhs, acc, result};
+};
+template <typename Op>
+struct FMAOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"lhs", mb::Kind::Operand, mb::kSingle},
+    {"rhs", mb::Kind::Operand, mb::kSingle},
+    {"acc", mb::Kind::Operand, mb::kSingle},
+    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/FMAOpField::lhs},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {FMAOpField::lhs, nullptr, nullptr, mb::kFieldList<FMAOpField::rhs, FMAOpField::acc, FMAOpField::result>},
+    {FMAOpField::rhs, nullptr, nullptr, mb::kFieldList<FMAOpField::lhs, FMAOpField::acc, FMAOpField::result>},
+    {FMAOpField::acc, nullptr, nullptr, mb::kFieldList<FMAOpField::lhs, FMAOpField::rhs, FMAOpField::result>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.fma", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo FMAOpSpec::kInfo = FMAOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- FromElementsOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct FromElementsOpField {
+  enum Name : unsigned {elements, dest};
+};
+template <typename Op>
+struct FromElementsOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"elements", mb::Kind::Operand, mb::kVariadic},
+    {"dest", mb::Kind::Result, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.from_elements", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo FromElementsOpSpec::kInfo = FromElementsOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- GatherOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct GatherOpField {
+  enum Name : unsigned {base, offsets, indices, mask, passThru, alignment, result};
+};
+template <typename Op>
+struct GatherOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"base", mb::Kind::Operand, mb::kSingle},
+    {"offsets", mb::Kind::Operand, mb::kVariadic},
+    {"indices", mb::Kind::Operand, mb::kSingle},
+    {"mask", mb::Kind::Operand, mb::kSingle},
+    {"passThru", mb::Kind::Operand, mb::kSingle},
+    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, GatherOpField::alignment, properties.alignment);
+    return mb::create(draft, &properties);
+  }
+  static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
+    ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(GatherOpField::alignment), ods.get<::mlir::Value>(GatherOpField::base).getType()));
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(GatherOpField::result, ods.get<::mlir::Value>(GatherOpField::passThru).getType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Describes, GatherOpField::alignment, isUnsafeToDrop_alignment, mb::kFieldList<GatherOpField::base, GatherOpField::offsets, GatherOpField::indices>},
+    {mb::Hint::Default, GatherOpField::result, default_result, mb::kFieldList<GatherOpField::passThru>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {GatherOpField::offsets, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.gather", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo GatherOpSpec::kInfo = GatherOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- InsertOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct InsertOpField {
+  enum Name : unsigned {valueToStore, dest, dynamicPosition, staticPosition, result};
+};
+template <typename Op>
+struct InsertOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"valueToStore", mb::Kind::Operand, mb::kSingle},
+    {"dest", mb::Kind::Operand, mb::kSingle},
+    {"dynamicPosition", mb::Kind::Operand, mb::kVariadic},
+    {"staticPosition", mb::Kind::Attribute, mb::kSingle, "static_position"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/InsertOpField::dest},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, InsertOpField::staticPosition, properties.static_position);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::NumberRule kNumbers[] = {
+    {InsertOpField::dest, nullptr, nullptr, mb::kFieldList<InsertOpField::result>},
+    {InsertOpField::dynamicPosition, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.insert", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo InsertOpSpec::kInfo = InsertOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- InsertStridedSliceOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct InsertStridedSliceOpField {
+  enum Name : unsigned {valueToStore, dest, offsets, strides, result};
+};
+template <typename Op>
+struct InsertStridedSliceOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"valueToStore", mb::Kind::Operand, mb::kSingle},
+    {"dest", mb::Kind::Operand, mb::kSingle},
+    {"offsets", mb::Kind::Attribute, mb::kSingle, "offsets"},
+    {"strides", mb::Kind::Attribute, mb::kSingle, "strides"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/InsertStridedSliceOpField::dest},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, InsertStridedSliceOpField::offsets, properties.offsets);
+    mb::load(state, InsertStridedSliceOpField::strides, properties.strides);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::NumberRule kNumbers[] = {
+    {InsertStridedSliceOpField::dest, nullptr, nullptr, mb::kFieldList<InsertStridedSliceOpField::result>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.insert_strided_slice", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo InsertStridedSliceOpSpec::kInfo = InsertStridedSliceOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- InterleaveOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct InterleaveOpField {
+  enum Name : unsigned {lhs, rhs, result};
+};
+template <typename Op>
+struct InterleaveOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"lhs", mb::Kind::Operand, mb::kSingle},
+    {"rhs", mb::Kind::Operand, mb::kSingle},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {InterleaveOpField::lhs, nullptr, nullptr, mb::kFieldList<InterleaveOpField::rhs>},
+    {InterleaveOpField::rhs, nullptr, nullptr, mb::kFieldList<InterleaveOpField::lhs>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.interleave", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo InterleaveOpSpec::kInfo = InterleaveOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- LoadOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct LoadOpField {
+  enum Name : unsigned {base, indices, nontemporal, alignment, result};
+};
+template <typename Op>
+struct LoadOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"base", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"nontemporal", mb::Kind::Attribute, mb::kOptional, "nontemporal"},
+    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
+    {"result", mb::Kind::Result, mb::kSingle},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, LoadOpField::nontemporal, properties.nontemporal);
+    mb::load(state, LoadOpField::alignment, properties.alignment);
+    return mb::create(draft, &properties);
+  }
+  static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
+    ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(LoadOpField::alignment), ods.get<::mlir::Value>(LoadOpField::base).getType()));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Describes, LoadOpField::alignment, isUnsafeToDrop_alignment, mb::kFieldList<LoadOpField::base, LoadOpField::indices>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {LoadOpField::indices, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.load", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo LoadOpSpec::kInfo = LoadOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- MaskOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct MaskOpField {
+  enum Name : unsigned {mask, passthru, results, maskRegion};
+};
+template <typename Op>
+struct MaskOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"mask", mb::Kind::Operand, mb::kSingle},
+    {"passthru", mb::Kind::Operand, mb::kOptional},
+    {"results", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"maskRegion", mb::Kind::Region, mb::kSingle},
+  };
+  static void default_results([[maybe_unused]] mb::HintScope &ods) {
+    ods.setTypes(MaskOpField::results, mb::hints::yieldedTypes<YieldOp>(ods.region(MaskOpField::maskRegion)));
+  }
+  static void finish_maskRegion([[maybe_unused]] mb::HintScope &ods) {
+    mb::hints::yieldMasked(ods.builder(), ods.loc(), (*ods.filledRegion));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default | mb::Hint::AfterRegions, MaskOpField::results, default_results},
+    {mb::Hint::Finish, MaskOpField::maskRegion, finish_maskRegion},
+    {mb::Hint::Yield, MaskOpField::maskRegion, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Terminator, MaskOpField::maskRegion, mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.mask", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
+};
+template <typename Op> const mb::OpInfo MaskOpSpec::kInfo = MaskOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- MaskedLoadOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct MaskedLoadOpField {
+  enum Name : unsigned {base, indices, mask, passThru, alignment, result};
+};
+template <typename Op>
+struct MaskedLoadOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"base", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"mask", mb::Kind::Operand, mb::kSingle},
+    {"passThru", mb::Kind::Operand, mb::kSingle},
+    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, MaskedLoadOpField::alignment, properties.alignment);
+    return mb::create(draft, &properties);
+  }
+  static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
+    ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(MaskedLoadOpField::alignment), ods.get<::mlir::Value>(MaskedLoadOpField::base).getType()));
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(MaskedLoadOpField::result, ods.get<::mlir::Value>(MaskedLoadOpField::passThru).getType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Describes, MaskedLoadOpField::alignment, isUnsafeToDrop_alignment, mb::kFieldList<MaskedLoadOpField::base, MaskedLoadOpField::indices>},
+    {mb::Hint::Default, MaskedLoadOpField::result, default_result, mb::kFieldList<MaskedLoadOpField::passThru>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {MaskedLoadOpField::indices, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.maskedload", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo MaskedLoadOpSpec::kInfo = MaskedLoadOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- MaskedStoreOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct MaskedStoreOpField {
+  enum Name : unsigned {base, indices, mask, valueToStore, alignment};
+};
+template <typename Op>
+struct MaskedStoreOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"base", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"mask", mb::Kind::Operand, mb::kSingle},
+    {"valueToStore", mb::Kind::Operand, mb::kSingle},
+    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, MaskedStoreOpField::alignment, properties.alignment);
+    return mb::create(draft, &properties);
+  }
+  static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
+    ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(MaskedStoreOpField::alignment), ods.get<::mlir::Value>(MaskedStoreOpField::base).getType()));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Describes, MaskedStoreOpField::alignment, isUnsafeToDrop_alignment, mb::kFieldList<MaskedStoreOpField::base, MaskedStoreOpField::indices>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {MaskedStoreOpField::indices, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.maskedstore", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo MaskedStoreOpSpec::kInfo = MaskedStoreOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- MultiDimReductionOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct MultiDimReductionOpField {
+  enum Name : unsigned {kind, source, acc, reductionDims, dest};
+};
+template <typename Op>
+struct MultiDimReductionOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"kind", mb::Kind::Attribute, mb::kSingle, "kind"},
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"acc", mb::Kind::Operand, mb::kSingle},
+    {"reductionDims", mb::Kind::Attribute, mb::kSingle, "reduction_dims"},
+    {"dest", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/MultiDimReductionOpField::acc},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, MultiDimReductionOpField::kind, properties.kind);
+    mb::load(state, MultiDimReductionOpField::reductionDims, properties.reduction_dims);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::NumberRule kNumbers[] = {
+    {MultiDimReductionOpField::acc, nullptr, nullptr, mb::kFieldList<MultiDimReductionOpField::dest>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.multi_reduction", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo MultiDimReductionOpSpec::kInfo = MultiDimReductionOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- OuterProductOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct OuterProductOpField {
+  enum Name : unsigned {lhs, rhs, acc, kind, result};
+};
+template <typename Op>
+struct OuterProductOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"lhs", mb::Kind::Operand, mb::kSingle},
+    {"rhs", mb::Kind::Operand, mb::kSingle},
+    {"acc", mb::Kind::Operand, mb::kOptional},
+    {"kind", mb::Kind::Attribute, mb::kOptional, "kind"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, OuterProductOpField::kind, properties.kind);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(OuterProductOpField::result, ods.get<::mlir::Value>(OuterProductOpField::acc) ? ods.get<::mlir::Value>(OuterProductOpField::acc).getType() : mb::hints::outerProductOf(ods.get<::mlir::Value>(OuterProductOpField::lhs), ods.get<::mlir::Value>(OuterProductOpField::rhs)));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, OuterProductOpField::result, default_result, mb::kFieldList<OuterProductOpField::lhs, OuterProductOpField::rhs>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.outerproduct", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo OuterProductOpSpec::kInfo = OuterProductOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- PrintOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct PrintOpField {
+  enum Name : unsigned {source, punctuation, stringLiteral};
+};
+template <typename Op>
+struct PrintOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kOptional},
+    {"punctuation", mb::Kind::Attribute, mb::kOptional, "punctuation"},
+    {"stringLiteral", mb::Kind::Attribute, mb::kOptional, "stringLiteral"},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, PrintOpField::punctuation, properties.punctuation);
+    mb::load(state, PrintOpField::stringLiteral, properties.stringLiteral);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {"vector.print", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+};
+template <typename Op> const mb::OpInfo PrintOpSpec::kInfo = PrintOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- ReductionOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct ReductionOpField {
+  enum Name : unsigned {kind, vector, acc, fastmath, dest};
+};
+template <typename Op>
+struct ReductionOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"kind", mb::Kind::Attribute, mb::kSingle, "kind"},
+    {"vector", mb::Kind::Operand, mb::kSingle},
+    {"acc", mb::Kind::Operand, mb::kOptional},
+    {"fastmath", mb::Kind::Attribute, mb::kOptional, "fastmath"},
+    {"dest", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ReductionOpField::kind, properties.kind);
+    mb::load(state, ReductionOpField::fastmath, properties.fastmath);
+    return mb::create(draft, &properties);
+  }
+  static void default_dest([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(ReductionOpField::dest, getElementTypeOrSelf(ods.get<::mlir::Value>(ReductionOpField::vector)));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, ReductionOpField::dest, default_dest, mb::kFieldList<ReductionOpField::vector>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.reduction", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo ReductionOpSpec::kInfo = ReductionOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- ScalableExtractOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct ScalableExtractOpField {
+  enum Name : unsigned {source, pos, result};
+};
+template <typename Op>
+struct ScalableExtractOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"pos", mb::Kind::Attribute, mb::kSingle, "pos"},
+    {"result", mb::Kind::Result, mb::kSingle},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ScalableExtractOpField::pos, properties.pos);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {"vector.scalable.extract", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+};
+template <typename Op> const mb::OpInfo ScalableExtractOpSpec::kInfo = ScalableExtractOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- ScalableInsertOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct ScalableInsertOpField {
+  enum Name : unsigned {valueToStore, dest, pos, result};
+};
+template <typename Op>
+struct ScalableInsertOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"valueToStore", mb::Kind::Operand, mb::kSingle},
+    {"dest", mb::Kind::Operand, mb::kSingle},
+    {"pos", mb::Kind::Attribute, mb::kSingle, "pos"},
+    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ScalableInsertOpField::dest},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ScalableInsertOpField::pos, properties.pos);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::NumberRule kNumbers[] = {
+    {ScalableInsertOpField::dest, nullptr, nullptr, mb::kFieldList<ScalableInsertOpField::result>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.scalable.insert", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo ScalableInsertOpSpec::kInfo = ScalableInsertOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- ScanOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct ScanOpField {
+  enum Name : unsigned {kind, source, initialValue, reductionDim, inclusive, dest, accumulatedValue};
+};
+template <typename Op>
+struct ScanOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"kind", mb::Kind::Attribute, mb::kSingle, "kind"},
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"initialValue", mb::Kind::Operand, mb::kSingle},
+    {"reductionDim", mb::Kind::Attribute, mb::kSingle, "reduction_dim"},
+    {"inclusive", mb::Kind::Attribute, mb::kSingle, "inclusive"},
+    {"dest", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ScanOpField::source},
+    {"accumulatedValue", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ScanOpField::initialValue},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ScanOpField::kind, properties.kind);
+    mb::load(state, ScanOpField::reductionDim, properties.reduction_dim);
+    mb::load(state, ScanOpField::inclusive, properties.inclusive);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::NumberRule kNumbers[] = {
+    {ScanOpField::source, nullptr, nullptr, mb::kFieldList<ScanOpField::dest>},
+    {ScanOpField::initialValue, nullptr, nullptr, mb::kFieldList<ScanOpField::accumulatedValue>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.scan", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+};
+template <typename Op> const mb::OpInfo ScanOpSpec::kInfo = ScanOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- ScatterOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct ScatterOpField {
+  enum Name : unsigned {base, offsets, indices, mask, valueToStore, alignment, result};
+};
+template <typename Op>
+struct ScatterOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"base", mb::Kind::Operand, mb::kSingle},
+    {"offsets", mb::Kind::Operand, mb::kVariadic},
+    {"indices", mb::Kind::Operand, mb::kSingle},
+    {"mask", mb::Kind::Operand, mb::kSingle},
+    {"valueToStore", mb::Kind::Operand, mb::kSingle},
+    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
+    {"result", mb::Kind::Result, mb::kOptional | mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ScatterOpField::alignment, properties.alignment);
+    return mb::create(draft, &properties);
+  }
+  static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
+    ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(ScatterOpField::alignment), ods.get<::mlir::Value>(ScatterOpField::base).getType()));
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(ScatterOpField::result, mb::hints::typeIfTensor(ods.get<::mlir::Value>(ScatterOpField::base)));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Describes, ScatterOpField::alignment, isUnsafeToDrop_alignment, mb::kFieldList<ScatterOpField::base, ScatterOpField::offsets, ScatterOpField::indices>},
+    {mb::Hint::Default, ScatterOpField::result, default_result, mb::kFieldList<ScatterOpField::base>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {ScatterOpField::offsets, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.scatter", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo ScatterOpSpec::kInfo = ScatterOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- ShapeCastOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct ShapeCastOpField {
+  enum Name : unsigned {source, result};
+};
+template <typename Op>
+struct ShapeCastOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"result", mb::Kind::Result, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.shape_cast", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo ShapeCastOpSpec::kInfo = ShapeCastOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- ShuffleOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct ShuffleOpField {
+  enum Name : unsigned {v1, v2, mask, vector};
+};
+template <typename Op>
+struct ShuffleOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"v1", mb::Kind::Operand, mb::kSingle},
+    {"v2", mb::Kind::Operand, mb::kSingle},
+    {"mask", mb::Kind::Attribute, mb::kSingle, "mask"},
+    {"vector", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, ShuffleOpField::mask, properties.mask);
+    return mb::create(draft, &properties);
+  }
+  static constexpr mb::OpInfo kInfo = {"vector.shuffle", kFields, mb::kInfersByHand, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
+};
+template <typename Op> const mb::OpInfo ShuffleOpSpec::kInfo = ShuffleOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- StepOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct StepOpField {
+  enum Name : unsigned {result};
+};
+template <typename Op>
+struct StepOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"result", mb::Kind::Result, mb::kSingle},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.step", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo StepOpSpec::kInfo = StepOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- StoreOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct StoreOpField {
+  enum Name : unsigned {valueToStore, base, indices, nontemporal, alignment};
+};
+template <typename Op>
+struct StoreOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"valueToStore", mb::Kind::Operand, mb::kSingle},
+    {"base", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"nontemporal", mb::Kind::Attribute, mb::kOptional, "nontemporal"},
+    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, StoreOpField::nontemporal, properties.nontemporal);
+    mb::load(state, StoreOpField::alignment, properties.alignment);
+    return mb::create(draft, &properties);
+  }
+  static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
+    ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(StoreOpField::alignment), ods.get<::mlir::Value>(StoreOpField::base).getType()));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Describes, StoreOpField::alignment, isUnsafeToDrop_alignment, mb::kFieldList<StoreOpField::base, StoreOpField::indices>},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {StoreOpField::indices, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.store", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo StoreOpSpec::kInfo = StoreOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- ToElementsOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct ToElementsOpField {
+  enum Name : unsigned {source, elements};
+};
+template <typename Op>
+struct ToElementsOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"elements", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.to_elements", kFields, mb::kInfersByHand, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes)};
+};
+template <typename Op> const mb::OpInfo ToElementsOpSpec::kInfo = ToElementsOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- TransferReadOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct TransferReadOpField {
+  enum Name : unsigned {base, indices, permutationMap, padding, mask, inBounds, vector};
+};
+template <typename Op>
+struct TransferReadOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"base", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"permutationMap", mb::Kind::Attribute, mb::kWorkedOut, "permutation_map"},
+    {"padding", mb::Kind::Operand, mb::kSingle},
+    {"mask", mb::Kind::Operand, mb::kOptional},
+    {"inBounds", mb::Kind::Attribute, mb::kWorkedOut, "in_bounds"},
+    {"vector", mb::Kind::Result, mb::kSingle},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, TransferReadOpField::permutationMap, properties.permutation_map);
+    mb::load(state, TransferReadOpField::inBounds, properties.in_bounds);
+    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+  }
+  static void default_permutationMap([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(TransferReadOpField::permutationMap, mb::hints::minorIdentity(ods.get<::mlir::Value>(TransferReadOpField::base), ods.get<::mlir::Type>(TransferReadOpField::vector)));
+  }
+  static void default_inBounds([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(TransferReadOpField::inBounds, ods.builder().getBoolArrayAttr(SmallVector<bool>(
+          ods.get<::mlir::AffineMapAttr>(TransferReadOpField::permutationMap).getValue().getNumResults(), false)));
+  }
+  static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] ::mlir::vector::TransferReadOp odsOp(ods.op);
+    if (!(mb::hints::isTransferSafeToVerify(ods.get<::mlir::Value>(TransferReadOpField::base), ods.get<::mlir::Type>(TransferReadOpField::vector), ods.get<::mlir::AffineMapAttr>(TransferReadOpField::permutationMap))))
+      return ods.errorEmitter().refuse("its base must hold integers, floats or vectors, and its permutation map must have one result for each dimension that is transferred");
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Describes, TransferReadOpField::inBounds, nullptr, mb::kFieldList<TransferReadOpField::base, TransferReadOpField::indices, TransferReadOpField::permutationMap, TransferReadOpField::vector>},
+    {mb::Hint::Default, TransferReadOpField::permutationMap, default_permutationMap, mb::kFieldList<TransferReadOpField::base, TransferReadOpField::vector>},
+    {mb::Hint::Default, TransferReadOpField::inBounds, default_inBounds, mb::kFieldList<TransferReadOpField::permutationMap>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {TransferReadOpField::indices, nullptr, MakeIndexType<>},
+    {TransferReadOpField::padding, nullptr, nullptr, {}, /*elementOf=*/TransferReadOpField::base},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.transfer_read", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo TransferReadOpSpec::kInfo = TransferReadOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- TransferWriteOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct TransferWriteOpField {
+  enum Name : unsigned {valueToStore, base, indices, permutationMap, mask, inBounds, result};
+};
+template <typename Op>
+struct TransferWriteOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"valueToStore", mb::Kind::Operand, mb::kSingle},
+    {"base", mb::Kind::Operand, mb::kSingle},
+    {"indices", mb::Kind::Operand, mb::kVariadic},
+    {"permutationMap", mb::Kind::Attribute, mb::kWorkedOut, "permutation_map"},
+    {"mask", mb::Kind::Operand, mb::kOptional},
+    {"inBounds", mb::Kind::Attribute, mb::kWorkedOut, "in_bounds"},
+    {"result", mb::Kind::Result, mb::kOptional | mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, TransferWriteOpField::permutationMap, properties.permutation_map);
+    mb::load(state, TransferWriteOpField::inBounds, properties.in_bounds);
+    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+  }
+  static void default_permutationMap([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(TransferWriteOpField::permutationMap, mb::hints::minorIdentity(ods.get<::mlir::Value>(TransferWriteOpField::base), ods.get<::mlir::Value>(TransferWriteOpField::valueToStore).getType()));
+  }
+  static void default_inBounds([[maybe_unused]] mb::HintScope &ods) {
+    ods.setAttribute(TransferWriteOpField::inBounds, ods.builder().getBoolArrayAttr(SmallVector<bool>(
+          ods.get<::mlir::AffineMapAttr>(TransferWriteOpField::permutationMap).getValue().getNumResults(), false)));
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(TransferWriteOpField::result, mb::hints::typeIfTensor(ods.get<::mlir::Value>(TransferWriteOpField::base)));
+  }
+  static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] ::mlir::vector::TransferWriteOp odsOp(ods.op);
+    if (!(mb::hints::isTransferSafeToVerify(ods.get<::mlir::Value>(TransferWriteOpField::base), ods.get<::mlir::Value>(TransferWriteOpField::valueToStore).getType(), ods.get<::mlir::AffineMapAttr>(TransferWriteOpField::permutationMap))))
+      return ods.errorEmitter().refuse("its base must hold integers, floats or vectors, and its permutation map must have one result for each dimension that is transferred");
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Describes, TransferWriteOpField::inBounds, nullptr, mb::kFieldList<TransferWriteOpField::base, TransferWriteOpField::indices, TransferWriteOpField::permutationMap, TransferWriteOpField::valueToStore>},
+    {mb::Hint::Default, TransferWriteOpField::permutationMap, default_permutationMap, mb::kFieldList<TransferWriteOpField::base, TransferWriteOpField::valueToStore>},
+    {mb::Hint::Default, TransferWriteOpField::inBounds, default_inBounds, mb::kFieldList<TransferWriteOpField::permutationMap>},
+    {mb::Hint::Default, TransferWriteOpField::result, default_result, mb::kFieldList<TransferWriteOpField::base>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
+  };
+  static constexpr mb::NumberRule kNumbers[] = {
+    {TransferWriteOpField::indices, nullptr, MakeIndexType<>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.transfer_write", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+};
+template <typename Op> const mb::OpInfo TransferWriteOpSpec::kInfo = TransferWriteOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- TransposeOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct TransposeOpField {
+  enum Name : unsigned {vector, permutation, result};
+};
+template <typename Op>
+struct TransposeOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"vector", mb::Kind::Operand, mb::kSingle},
+    {"permutation", mb::Kind::Attribute, mb::kSingle, "permutation"},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+    typename Op::Properties properties{};
+    mb::load(state, TransposeOpField::permutation, properties.permutation);
+    return mb::create(draft, &properties);
+  }
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(TransposeOpField::result, mb::hints::transposedVector(ods.get<::mlir::Value>(TransposeOpField::vector), ods.get<::mlir::DenseI64ArrayAttr>(TransposeOpField::permutation)));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, TransposeOpField::result, default_result, mb::kFieldList<TransposeOpField::vector, TransposeOpField::permutation>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.transpose", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+};
+template <typename Op> const mb::OpInfo TransposeOpSpec::kInfo = TransposeOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- TypeCastOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct TypeCastOpField {
+  enum Name : unsigned {memref, result};
+};
+template <typename Op>
+struct TypeCastOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"memref", mb::Kind::Operand, mb::kSingle},
+    {"result", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static void default_result([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(TypeCastOpField::result, mb::hints::memRefOfOneVector(ods.get<::mlir::Value>(TypeCastOpField::memref)));
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, TypeCastOpField::result, default_result, mb::kFieldList<TypeCastOpField::memref>},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.type_cast", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
+};
+template <typename Op> const mb::OpInfo TypeCastOpSpec::kInfo = TypeCastOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- VectorScaleOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct VectorScaleOpField {
+  enum Name : unsigned {res};
+};
+template <typename Op>
+struct VectorScaleOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"res", mb::Kind::Result, mb::kWorkedOut},
+  };
+  static void default_res([[maybe_unused]] mb::HintScope &ods) {
+    ods.setType(VectorScaleOpField::res, ods.builder().getIndexType());
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Default, VectorScaleOpField::res, default_res},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.vscale", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
+};
+template <typename Op> const mb::OpInfo VectorScaleOpSpec::kInfo = VectorScaleOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+//===--- YieldOp ---===//
+
+namespace mlir::vector::builders_detail::vbb2f5079 {
+struct YieldOpField {
+  enum Name : unsigned {operands};
+};
+template <typename Op>
+struct YieldOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"operands", mb::Kind::Operand, mb::kVariadic},
+  };
+  static constexpr mb::OpInfo kInfo = {"vector.yield", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+};
+template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::kInfo;
+} // namespace mlir::vector::builders_detail::vbb2f5079
+
+#endif // MLIR_BUILDERS_FULL_VECTOR_C828C6AE
