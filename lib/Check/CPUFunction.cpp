@@ -42,7 +42,7 @@ uint16_t roundToBF16(double value) {
   return run::fromDouble(type, value).getZExtValue();
 }
 
-/// MLIR expects this of the C library, which has it only lately.
+/// MLIR's lowering calls this function, which only recent C libraries have.
 template <typename Float>
 Float rsqrt(Float value) {
   return 1 / std::sqrt(value);
@@ -173,7 +173,8 @@ void CPUFunction::callAndAnswer(ArrayRef<Array> arguments) const {
   }
   entry(words.data());
 
-  // A tensor's buffer may have been reused, which a caller is not to see.
+  // The function may have reused a tensor argument's buffer, so send back the
+  // original values.
   for (auto [input, parameter, pointer] :
        llvm::zip(arguments, function.parameters, pointers))
     child::sendArray(parameter.kind == Parameter::Kind::MemRef

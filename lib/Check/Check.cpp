@@ -105,7 +105,8 @@ static llvm::Expected<Files> readFiles(const Options &options,
   return files;
 }
 
-/// A crash in MLIR's passes then costs only this subject's verdict.
+/// Checks one subject in a child process, so that a crash in MLIR's passes does
+/// not stop the others.
 static Status checkInChild(const Pair &pair, const Machine &machine,
                            const Options &options, const std::string &folder) {
   // Tells the child's own statuses from that of a fatal error in LLVM.
@@ -132,7 +133,7 @@ static Status checkSubjects(const char *argv0, const Options &options) {
   registerAllExtensions(registry);
   registerBuiltinDialectTranslation(registry);
   registerLLVMDialectTranslation(registry);
-  // A fork would have none of the other threads.
+  // Subjects are checked in forked processes, which inherit no threads.
   MLIRContext context(registry, MLIRContext::Threading::DISABLED);
   context.printOpOnDiagnostic(false);
   // An unknown op can't run, but the file's other functions can.
@@ -172,7 +173,7 @@ Status checkFile(const char *argv0, Options options) {
   if (!options.folder.empty()) {
     if (std::error_code error =
             llvm::sys::fs::create_directories(options.folder))
-      return report(createStringError("cannot create the folder '" +
+      return report(createStringError("cannot create the directory '" +
                                       options.folder +
                                       "': " + error.message()));
     return checkSubjects(argv0, options);

@@ -206,8 +206,8 @@ llvm::Error verifySelection(ArrayRef<Pair> pairs, const Options &options) {
                                      entry);
   if (pairs.empty())
     return llvm::createStringError(
-        "there is nothing to check: no gpu.func kernel, and no func.func but "
-        "helpers and references");
+        "there is nothing to check: the input has no gpu.func kernel, and no "
+        "func.func except helpers and references");
   if (pairs.size() > 1 && !(options.inputs.empty() && options.shapes.empty()))
     return llvm::createStringError(
         "--input and --shape are for one function, and there are " +

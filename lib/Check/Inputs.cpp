@@ -15,12 +15,13 @@ using namespace mlir::builders::run;
 
 namespace mlir::builders::check {
 
-/// Its output is fixed by the standard, while that of the distributions isn't.
+/// The C++ standard fixes this engine's output, but not that of its
+/// distributions, so those are not used.
 using Random = std::mt19937_64;
 using Generator = std::function<APInt(Random &)>;
 
-/// A prime over 32, so that it ends in part of a subgroup, unless that would
-/// make a buffer huge.
+/// Dynamic sizes default to a prime over 32, so that the last subgroup is only
+/// partly used. A smaller prime keeps buffers of high rank small.
 static uint64_t chooseDefaultExtent(ArrayRef<Parameter> parameters) {
   return any_of(parameters,
                 [](const Parameter &parameter) {
@@ -48,8 +49,8 @@ static APInt drawFloat(const ElementType &type, Random &random) {
   return fromDouble(type, random() % 2 ? size : -size);
 }
 
-/// Up to 100 in size. Zero would be a divisor too often, and a lone integer is
-/// often a count.
+/// Draws a magnitude from 1 to 100. Zero is left out because the value may be a
+/// divisor. A scalar is positive because it is often a count.
 static APInt drawInteger(const Parameter &parameter, Random &random) {
   const ElementType &type = parameter.type.element;
   if (type.numBits < 8)
@@ -94,7 +95,9 @@ static Expected<Generator> parseRange(const ElementType &type, StringRef text) {
       return low + (count ? random() % count : random());
     };
   }
-  return createStringError("'" + text + "' is not a finite, rising range");
+  return createStringError(
+      "'" + text +
+      "' is not a range LOW..HIGH of finite numbers with LOW <= HIGH");
 }
 
 static Expected<Generator> chooseGenerator(const Parameter &parameter,
@@ -142,7 +145,8 @@ static Expected<Array> readInput(const Parameter &parameter) {
   if (!canReadAs(array->type.element, parameter.type.element) ||
       !admits(parameter.type.shape, array->type.shape))
     return createStringError("'" + parameter.values + "' holds " +
-                             array->type.str() + ", which isn't its type");
+                             array->type.str() +
+                             ", which does not match the argument's type");
   array->type.element = parameter.type.element;
   return array;
 }

@@ -137,9 +137,9 @@ static LogicalResult removeGPUOps(ModuleOp module) {
     if (!isa_and_present<gpu::GPUDialect>(op->getDialect()) ||
         op->hasTrait<OpTrait::IsTerminator>())
       return WalkResult::advance();
-    return op->emitOpError("can't run on the CPU, where threads take turns; "
-                           "name a func.func to compare with, by "
-                           "--reference=@NAME");
+    return op->emitOpError(
+        "can't run on the CPU, where threads run one after another; name a "
+        "func.func to compare with, using --reference=@NAME");
   });
   AttrTypeReplacer oneMemory;
   oneMemory.addReplacement([](MemRefType type) -> Type {

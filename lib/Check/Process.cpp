@@ -80,7 +80,7 @@ Exit runInChild(llvm::function_ref<int(llvm::raw_ostream &)> body,
                   "is still running after {0} s, which --timeout changes",
                   timeout)
                   .str()
-            : std::string("dies: ") + strsignal(exit.signal);
+            : std::string("is killed by a signal: ") + strsignal(exit.signal);
   }
   return exit;
 }
@@ -115,7 +115,7 @@ withTemporaryFolder(llvm::function_ref<void(llvm::StringRef)> body) {
   llvm::SmallString<128> folder;
   if (std::error_code error =
           fs::createUniqueDirectory("mlir-builder-check", folder))
-    return llvm::createStringError("cannot create a temporary folder: " +
+    return llvm::createStringError("cannot create a temporary directory: " +
                                    error.message());
 
   // No handler runs after SIGKILL, so another process removes the folder. It

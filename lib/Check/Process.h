@@ -16,7 +16,7 @@ struct Exit {
   int status = -1;
   /// The signal that ended it, or 0. A timeout is SIGALRM.
   int signal = 0;
-  /// How it ended, as the rest of a sentence: "dies: Segmentation fault".
+  /// How it ended, as the rest of a sentence: "exits with status 3".
   std::string ending;
   std::string output;
 };

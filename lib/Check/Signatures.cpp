@@ -60,9 +60,9 @@ static LogicalResult describeParameters(Function &function) {
       if (!parameter)
         return emitError(entry.getLoc())
                << "@" << function.name << " has " << type << " as " << name
-               << ", for which no values can be made; use integers, index, "
-                  "f16, bf16, f32 or f64, alone or in vectors, ranked tensors "
-                  "or strided memrefs";
+               << ", for which the checker cannot generate values; use "
+                  "integers, index, f16, bf16, f32 or f64, alone or in "
+                  "vectors, ranked tensors or strided memrefs";
       parameter->name = name;
       function.parameters.push_back(*parameter);
     }
@@ -76,6 +76,7 @@ findReturnedArguments(const Function &function) {
   SmallVector<std::optional<size_t>> arguments(function.parameters.size() -
                                                function.numArguments);
   OwningOpRef<ModuleOp> module = function.module.get().clone();
+  // The context has no other threads whose errors this could hide.
   ScopedDiagnosticHandler quiet(module->getContext(), [](Diagnostic &) {});
   if (failed(runPasses(
           *module,

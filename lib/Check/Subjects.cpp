@@ -124,7 +124,8 @@ static LogicalResult extractKernel(Subject &subject, gpu::GPUFuncOp kernel,
   if (!options.block.empty() && !kernel.getKnownBlockSize())
     kernel.setKnownBlockSize(parseSizes(options.block));
 
-  // A refusal of another kernel is no verdict on this one.
+  // Drop the other kernels, so that an error in one of them does not fail this
+  // one.
   for (auto other : llvm::to_vector(owner.getOps<gpu::GPUFuncOp>()))
     if (other != kernel && other.isKernel() && plan->hosts.empty() &&
         SymbolTable::symbolKnownUseEmpty(other, owner))
@@ -221,7 +222,7 @@ FailureOr<Subject> describeSubject(const Pair &pair, const Options &options) {
   } else {
     if (!pair.original && !(options.grid.empty() && options.block.empty()))
       return op.emitOpError(
-          "brings its own launches; --grid and --block are for a gpu.func");
+          "contains its own launches; --grid and --block are for a gpu.func");
     subject.fileStem = subject.function.name + "_kernels";
     subject.forDevice = subject.function.module->clone();
   }

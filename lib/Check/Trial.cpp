@@ -93,7 +93,7 @@ Error Trial::addArguments(const Arrays &before, StringRef prefix,
 
   for (auto [parameter, input] :
        llvm::zip(subject.function.parameters, before)) {
-    // A Vulkan buffer knows its length, which settles one size.
+    // On Vulkan, a single dynamic size follows from the buffer's length.
     if (target == Target::SPIRV &&
         llvm::count(parameter.type.shape, dynamicExtent) == 1)
       continue;
@@ -209,7 +209,8 @@ Trial::findBugUnoptimized(const Judge &judge,
                           const Expectation &expectation) const {
   Trial plain = *this;
   plain.folder += "/unoptimized";
-  // The first lowering has given the remarks already.
+  // The first lowering has given the remarks already. The context has no other
+  // threads whose errors this could hide.
   ScopedDiagnosticHandler quiet(subject.loc.getContext(), [](Diagnostic &) {});
   if (!allocatesMemory(*subject.forDevice) ||
       failed(plain.lower(/*optimize=*/false)))

@@ -16,8 +16,10 @@ using mlir::builders::run::Array;
 
 namespace mlir::builders::check {
 
-/// A sum that cancels has the error of its terms, so besides a share of each
-/// value, this allows a share of the typical one.
+/// A value passes if
+///   abs(got - expected) <= share * (abs(expected) + typical),
+/// where `typical` is the median magnitude in the buffer, capped at 100. That
+/// term is for sums that cancel, which keep the error of their terms.
 static run::Tolerance chooseTolerance(const Array &expected,
                                       unsigned precision) {
   const run::ElementType &type = expected.type.element;
@@ -122,11 +124,12 @@ std::string Judge::compareOutputs(const Expectation &expectation,
       for (uint64_t i : llvm::seq(expected.type.getNumElements()))
         numUnwritten += isSameAt(actual, expectation.inputs[index], i) &&
                         !isSameAt(actual, expected, i);
-    faults += formatv(
-        "{0}{1}: {2} of {3} {4} values differ, largest error {5}\n", name,
-        isOutput ? "" : ", which is to stay as it was", comparison.numWrong,
-        expected.type.getNumElements(), expected.type.element.name,
-        llvm::format("%g", comparison.largestError));
+    faults +=
+        formatv("{0}{1}: {2} of {3} {4} values differ, largest error {5}\n",
+                name, isOutput ? "" : ", which the reference does not change",
+                comparison.numWrong, expected.type.getNumElements(),
+                expected.type.element.name,
+                llvm::format("%g", comparison.largestError));
     for (const std::string &difference : comparison.differences)
       faults += "  " + difference + "\n";
   }
@@ -209,7 +212,7 @@ Verdict Judge::conclude() const {
   if (numValues == 0)
     return notChecked("@" + subject.reference.name +
                       " returns no value and changes no buffer");
-  // A NaN matches however it came about, so it shows little.
+  // A NaN matches any other NaN and so proves little. The verdict counts them.
   return {Status::Success,
           formatv("right {0}: {1} values match{2}, largest error {3}; {4}",
                   where, numValues,

@@ -114,7 +114,7 @@ struct WriteFiles : Stage<impl::WriteFilesBase<WriteFiles>> {
 
     Location loc = UnknownLoc::get(&getContext());
     if (std::error_code error = llvm::sys::fs::create_directories(outputDir))
-      return emitError(loc) << "can't create the folder '"
+      return emitError(loc) << "cannot create the directory '"
                             << outputDir.getValue() << "': " << error.message();
     for (NamedAttribute file : files) {
       SmallString<128> path(outputDir);

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Words errors in terms of the input.
+// Rewords the lowering's errors so that they name an op of the user's input,
+// and not one that a stage created from it.
 
 #include "UserOps.h"
 #include "mlir/IR/Operation.h"
@@ -41,7 +42,8 @@ void UserOps::reword(Diagnostic &message) const {
     reworded.attachNote() << "MLIR says: " + original;
   } else if (!isUsers && text.consume_front(("'" + named + "' op ").str())) {
     reworded << subject + text.str();
-    reworded.attachNote() << "it had become a '" + named.str() + "'";
+    reworded.attachNote() << "the lowering had rewritten it to '" +
+                                 named.str() + "'";
   } else {
     return;
   }

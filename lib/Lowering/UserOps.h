@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Words errors in terms of the input.
+// Rewords the lowering's errors so that they name an op of the user's input,
+// and not one that a stage created from it.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_USEROPS_H
 #define MLIR_BUILDERS_LIB_LOWERING_USEROPS_H

@@ -27,7 +27,7 @@
 // No tolerance covers a write to what the reference only reads.
 // RUN: %exits 1 %{check} --reference=@reversed --grid=2 --abs-tolerance=100 \
 // RUN:   | FileCheck %s --check-prefix=INPUT
-// INPUT: argument 2, which is to stay as it was: 8 of 8 f32 values differ
+// INPUT: argument 2, which the reference does not change: 8 of 8 f32 values differ
 
 // On lavapipe, the validation layer checks the bounds.
 // RUN: %if lavapipe %{ %exits 1 %{check} --reference=@in_place --grid=3 | grep 'access out of bounds' %}

@@ -19,12 +19,12 @@ gpu.module @m {
   }
   // The chip has this tile, but MLIR would crash on it.
   gpu.func @oblong_bytes(%m: memref<8x16xi8>, %i: index) kernel {
-    // expected-error @+1 {{makes a !gpu.mma_matrix<8x16xsi8, "AOp">, which is part of no tile}}
+    // expected-error @+1 {{creates a !gpu.mma_matrix<8x16xsi8, "AOp">, but no supported tile has such an operand}}
     %a = gpu.subgroup_mma_load_matrix %m[%i, %i] {leadDimension = 16 : index} : memref<8x16xi8> -> !gpu.mma_matrix<8x16xsi8, "AOp">
     gpu.return
   }
   gpu.func @lone_matrix(%y: f32) kernel {
-    // expected-error @+1 {{makes a !gpu.mma_matrix<8x8xf32, "COp">, which is part of no tile: sm_80 offers}}
+    // expected-error @+1 {{creates a !gpu.mma_matrix<8x8xf32, "COp">, but no supported tile has such an operand: sm_80 offers}}
     %c = gpu.subgroup_mma_constant_matrix %y : !c
     gpu.return
   }
@@ -197,7 +197,7 @@ gpu.module @m {
     // expected-error @+1 {{has a matrix that starts 16 bytes past a multiple of 32, but sm_80 needs a multiple of 32}}
     %a = gpu.subgroup_mma_load_matrix %m[%row, %c8] {leadDimension = 64 : index} : !memory -> !a
     scf.for %k = %c0 to %c32 step %c8 {
-      // expected-error @+1 {{starts 16 bytes past a multiple of 32 on a loop's second trip}}
+      // expected-error @+1 {{starts 16 bytes past a multiple of 32 in a loop's second iteration}}
       %b = gpu.subgroup_mma_load_matrix %m[%row, %k] {leadDimension = 64 : index} : !memory -> !a
     }
     gpu.return
@@ -246,7 +246,7 @@ gpu.module @m {
   }
   gpu.func @open_size(%x: i8, %i: index) kernel {
     %pool = gpu.dynamic_shared_memory : !pool
-    // expected-error @+1 {{leaves open how much dynamic shared memory there must be}}
+    // expected-error @+1 {{uses an unknown amount of dynamic shared memory}}
     memref.store %x, %pool[%i] : !pool
     gpu.return
   }
@@ -310,7 +310,7 @@ gpu.module @m {
     %own = memref.alloca() : memref<i32>
     %chosen = arith.select %first, %a, %own : memref<i32>
     // expected-error @+2 {{may update a thread's own memory or shared memory}}
-    // expected-note @+1 {{it had become}}
+    // expected-note @+1 {{the lowering had rewritten it}}
     %old = memref.atomic_rmw addi %x, %chosen[] : (i32, memref<i32>) -> i32
     gpu.return
   }

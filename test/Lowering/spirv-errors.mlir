@@ -108,7 +108,7 @@ gpu.module @m {
 !c = !gpu.mma_matrix<8x8xf32, "COp">
 gpu.module @m {
   // expected-error @+2 {{has blocks that are 8 threads wide, but in a module with matrices Test GPU needs x alone to be a multiple of 16}}
-  // expected-note @+1 {{it had become a 'spirv.func'}}
+  // expected-note @+1 {{the lowering had rewritten it to 'spirv.func'}}
   gpu.func @narrow(%m: memref<8x8xf32>, %x: f32, %i: index) kernel attributes {known_block_size = array<i32: 8, 2, 1>} {
     %c = gpu.subgroup_mma_constant_matrix %x : !c
     gpu.subgroup_mma_store_matrix %c, %m[%i, %i] {leadDimension = 8 : index} : !c, memref<8x8xf32>
@@ -135,7 +135,7 @@ gpu.module @m {
 gpu.module @m {
   gpu.func @k(%m: memref<f16>, %x: f16) kernel {
     // expected-error @+2 {{'memref.atomic_rmw' op updates 'f16', but only 32-bit atomics are sure to be on Test GPU}}
-    // expected-note @+1 {{it had become a 'memref.generic_atomic_rmw'}}
+    // expected-note @+1 {{the lowering had rewritten it to 'memref.generic_atomic_rmw'}}
     %old = memref.atomic_rmw addf %x, %m[] : (f16, memref<f16>) -> f16
     gpu.return
   }
@@ -186,7 +186,7 @@ spirv.module Logical Vulkan {
 
 spirv.module Logical Vulkan {
   spirv.func @k() "None" attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [16, 1, 1]>} {
-    // expected-error @+1 {{makes a '!spirv.coopmatrix<4x4xf32, Subgroup, MatrixAcc>', which is part of no tile: Test GPU offers}}
+    // expected-error @+1 {{creates a '!spirv.coopmatrix<4x4xf32, Subgroup, MatrixAcc>', but no supported tile has such an operand: Test GPU offers}}
     %c = spirv.Undef : !spirv.coopmatrix<4x4xf32, Subgroup, MatrixAcc>
     spirv.Return
   }

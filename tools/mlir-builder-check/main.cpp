@@ -59,7 +59,7 @@ static cl::opt<double>
                  cl::desc("The error allowed in a float (default: by type)"));
 static cl::opt<double> relTolerance(
     "rel-tolerance", ours, cl::value_desc("X"),
-    cl::desc("Further error allowed, as a share of the expected value"));
+    cl::desc("Further error allowed, as a fraction of the expected value"));
 static cl::opt<std::string>
     chip("chip", ours, cl::value_desc("NAME"), cl::init("sm_80"),
          cl::desc("The chip that the simulator's PTX is for (default: sm_80)"));

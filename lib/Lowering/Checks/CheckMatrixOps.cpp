@@ -38,8 +38,9 @@ static std::string findTypeFault(gpu::MMAMatrixType type,
   unsigned role = type.getOperand().front() - 'A';
   if (target.offersMatrix(role, type.getShape(), type.getElementType()))
     return {};
-  return llvm::formatv("makes a {0}, which is part of no tile: {1}", Type(type),
-                       target.describeTiles());
+  return llvm::formatv(
+      "creates a {0}, but no supported tile has such an operand: {1}",
+      Type(type), target.describeTiles());
 }
 
 namespace {
@@ -73,7 +74,7 @@ static Congruence evaluate(Value index, bool isSecondTrip, int depth = 0) {
     return anyNumber;
   auto of = [&](Value part) { return evaluate(part, isSecondTrip, depth + 1); };
   if (auto loop = scf::getForInductionVarOwner(index)) {
-    // A branch in the loop may skip the trips that would be wrong.
+    // A branch in the loop may skip the iterations that would be misaligned.
     if (contains<scf::IfOp>(loop))
       return of(loop.getLowerBound()) + of(loop.getStep()) * anyNumber;
     std::optional<APInt> trips = loop.getStaticTripCount();
@@ -142,7 +143,8 @@ static std::string findAccessFault(LoadOrStore op, gpu::MMAMatrixType matrix,
                                    TypedValue<MemRefType> buffer,
                                    const Target &target) {
   MemRefType memory = buffer.getType();
-  // Neither target converts: a mismatch reads the bits as something else.
+  // Neither target converts elements, so a mismatch would reinterpret their
+  // bits.
   Type element = matrix.getElementType();
   Type stored = getElementTypeOrSelf(memory.getElementType());
   if (!matchesElementType(stored, element))
@@ -194,7 +196,7 @@ static std::string findAccessFault(LoadOrStore op, gpu::MMAMatrixType matrix,
           "{1}{2}, but {3} needs a multiple of {4}; move it, or "
           "stage it in workgroup memory",
           llvm::mod(start.value, known), known,
-          isSecondTrip ? " on a loop's second trip" : "", target.name,
+          isSecondTrip ? " in a loop's second iteration" : "", target.name,
           alignment);
   }
   return {};
@@ -241,8 +243,8 @@ static std::string findElementwiseFault(gpu::SubgroupMmaElementwiseOp op,
                          from.getShape() == to.getShape() &&
                          from.getOperand() == to.getOperand();
   if (converts ? !keepsAllButType : from != to)
-    return llvm::formatv("makes a {0} of a {1}, which '{2}' can't", Type(to),
-                         Type(from), name);
+    return llvm::formatv("converts a {1} to a {0}, which '{2}' cannot do",
+                         Type(to), Type(from), name);
   if (converts && target.kind == Target::Kind::PTX)
     return "changes a matrix's element type, but wmma may lay out each type in "
            "its own way; accumulate in the wider type";
@@ -282,7 +284,8 @@ std::string findMatrixFault(Operation *op, const Target &target) {
             gpu::SubgroupMmaInsertThreadLocalOp>([](auto local) {
         return local.getIndices().size() == 1
                    ? ""
-                   : "must have one index, as a thread's elements are a row";
+                   : "must have one index, because a thread's elements form a "
+                     "flat list";
       })
       .Default([](Operation *) { return std::string(); });
 }

@@ -16,7 +16,8 @@ static bool usesTensors(Operation *op) {
          !op->getParentOfType<gpu::GPUModuleOp>();
 }
 
-/// A kernel fills a buffer with the one value, instead of holding them all.
+/// Rewrites splat constants as `linalg.fill`, so that the binary need not hold
+/// every element.
 static void fillSplats(func::FuncOp function) {
   for (auto constant : collect<arith::ConstantOp>(function)) {
     auto type = dyn_cast<RankedTensorType>(constant.getType());
@@ -25,19 +26,20 @@ static void fillSplats(func::FuncOp function) {
         type.getElementType().isSignedInteger() ||
         type.getElementType().isUnsignedInteger())
       continue;
-    ImplicitLocOpBuilder b(constant.getLoc(), constant);
+    IRRewriter b(constant);
+    Location loc = constant.getLoc();
     Value value =
-        arith::ConstantOp::create(b, splat.getSplatValue<TypedAttr>());
-    Value empty = builders::make<tensor::EmptyOp>(b).result(type).build();
-    replace(constant, builders::create<linalg::FillOp>(b)
-                          .inputs(value)
-                          .outputs(empty)
-                          .build()
-                          .getResults());
+        arith::ConstantOp::create(b, loc, splat.getSplatValue<TypedAttr>());
+    Value empty = builders::make<tensor::EmptyOp>(b, loc).result(type).build();
+    builders::replace<linalg::FillOp>(b, constant)
+        .inputs(value)
+        .outputs(empty)
+        .build();
   }
 }
 
-/// A launch file can't ask for a temporary of dynamic size, so have few.
+/// Fuses elementwise ops on dynamic tensors, because a `.launch` file can't ask
+/// for a temporary of dynamic size.
 static void fuseIfDynamic(func::FuncOp function) {
   if (llvm::none_of(function.getArgumentTypes(), [](Type type) {
         return isa<TensorType>(type) &&
@@ -112,14 +114,12 @@ static void lendResults(func::FuncOp function, unsigned firstResult) {
 /// MLIR splits up a softmax only on tensors.
 static void computeSoftmaxOnTensors(linalg::SoftmaxOp op) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
-  auto read = [&](Value buffer) -> Value {
-    return builders::make<bufferization::ToTensorOp>(b)
-        .result(memref::getTensorTypeFromMemRefType(buffer.getType()))
-        .buffer(buffer)
-        .restrict(true)
-        .build();
-  };
-  Value input = read(op.getInput());
+  Value input =
+      builders::make<bufferization::ToTensorOp>(b)
+          .result(memref::getTensorTypeFromMemRefType(op.getInput().getType()))
+          .buffer(op.getInput())
+          .restrict()
+          .build();
   auto type = cast<ShapedType>(input.getType());
   Value empty = tensor::EmptyOp::create(
       b, tensor::getMixedSizes(b, b.getLoc(), input), type.getElementType());
@@ -128,8 +128,7 @@ static void computeSoftmaxOnTensors(linalg::SoftmaxOp op) {
                      .input(input)
                      .output(empty)
                      .dimension(op.getDimension())
-                     .build()
-                     ->getResult(0);
+                     .build<Value>();
   bufferization::MaterializeInDestinationOp::create(
       b, Type(), result, op.getOutput(), /*restrict=*/false, /*writable=*/true);
   op.erase();

@@ -32,21 +32,16 @@ static SmallVector<Value> locateInWhole(ImplicitLocOpBuilder &b,
   return place;
 }
 
-static void decomposeGather(tensor::GatherOp op) {
-  ImplicitLocOpBuilder b(op.getLoc(), op);
-  auto read = [&](OpBuilder &, Location, ValueRange position) {
-    SmallVector<Value> place =
-        locateInWhole(b, position, op.getIndices(), op.getGatherDims(),
-                      op.getSourceType().getRank());
-    tensor::YieldOp::create(
-        b, tensor::ExtractOp::create(b, op.getSource(), place).getResult());
-  };
-  replace(op, builders::create<tensor::GenerateOp>(b)
-                  .resultTy(op.getType())
-                  .dynamicExtents(ValueRange())
-                  .arg2(read)
-                  .build()
-                  .getResult());
+static void decomposeGather(IRRewriter &rewriter, tensor::GatherOp op) {
+  builders::replace<tensor::GenerateOp>(rewriter, op)
+      .result(op.getType())
+      .body([&](ImplicitLocOpBuilder &b, ValueRange position) {
+        return tensor::ExtractOp::create(
+            b, op.getSource(),
+            locateInWhole(b, position, op.getIndices(), op.getGatherDims(),
+                          op.getSourceType().getRank()));
+      })
+      .build();
 }
 
 static void decomposeScatter(tensor::ScatterOp op) {
@@ -72,7 +67,7 @@ static void decomposeScatter(tensor::ScatterOp op) {
                   .results);
 }
 
-/// With fixed shapes on both sides, its shape operand says nothing new.
+/// Both shapes are static, so the shape operand can be ignored.
 static void decomposeReshape(tensor::ReshapeOp op) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
   auto groupAll = [](Value tensor) {
@@ -115,7 +110,7 @@ static LogicalResult decompose(Operation *op) {
     rewriter.replaceOp(op, *parts);
   } else if (auto gather = dyn_cast<tensor::GatherOp>(op)) {
     if (hasFixedShape(gather))
-      decomposeGather(gather);
+      decomposeGather(rewriter, gather);
   } else if (auto scatter = dyn_cast<tensor::ScatterOp>(op)) {
     if (hasFixedShape(scatter.getSource()))
       decomposeScatter(scatter);

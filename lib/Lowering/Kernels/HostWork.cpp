@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Tells the ops that can move into kernels from those that the host must run.
+// Decides which ops can move into kernels, and which the host must run.
 
 #include "Kernels/HostWork.h"
 #include "mlir/Transforms/RegionUtils.h"

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Tells the ops that can move into kernels from those that the host must run.
+// Decides which ops can move into kernels, and which the host must run.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_KERNELS_HOSTWORK_H
 #define MLIR_BUILDERS_LIB_LOWERING_KERNELS_HOSTWORK_H

@@ -20,24 +20,23 @@ static gpu::LaunchOp launchBlocks(ImplicitLocOpBuilder &b, int64_t blocks,
   blocks = std::clamp<int64_t>(blocks, 1, maxGridExtent * maxGridExtent);
   int64_t gridY = llvm::divideCeilSigned(blocks, maxGridExtent);
   int64_t gridX = llvm::divideCeilSigned(blocks, gridY);
-  Value one = Scalar::index(b, 1), width = Scalar::index(b, gridX),
-        height = Scalar::index(b, gridY), size = Scalar::index(b, threads);
-  auto launch = builders::create<gpu::LaunchOp>(b)
-                    .gridSizeX(width)
-                    .gridSizeY(height)
-                    .gridSizeZ(one)
-                    .blockSizeX(size)
-                    .blockSizeY(one)
-                    .blockSizeZ(one)
+  auto launch = builders::make<gpu::LaunchOp>(b)
+                    .gridSizeX(gridX)
+                    .gridSizeY(gridY)
+                    .gridSizeZ(1)
+                    .blockSizeX(threads)
+                    .blockSizeY(1)
+                    .blockSizeZ(1)
+                    .body([&] { gpu::TerminatorOp::create(b); })
                     .build();
-  // What is wrong with the kernel as a whole is the function's doing.
+  // An error about the kernel as a whole should point at the function.
   launch->setLoc(launch->getParentOp()->getLoc());
   b.setInsertionPointToStart(&launch.getBody().front());
-  b.setInsertionPoint(gpu::TerminatorOp::create(b));
   return launch;
 }
 
-/// Whole subgroups, as Vulkan asks of all kernels beside one with matrices.
+/// Blocks are whole subgroups, because Vulkan requires that of every kernel in
+/// a module that uses matrices.
 static int64_t getThreadsInBlock(const Target &target) {
   return std::max<int64_t>(64, target.subgroupSize);
 }
@@ -62,7 +61,7 @@ static void launchThreads(ImplicitLocOpBuilder &b, int64_t count,
   launchBlocks(b, llvm::divideCeilSigned(count, threads), threads);
 }
 
-/// Leaves `b` where only the block's first thread goes.
+/// Moves `b` into a branch that only the block's first thread takes.
 static void enterFirstThread(ImplicitLocOpBuilder &b) {
   Scalar thread(b, gpu::ThreadIdOp::create(b, gpu::Dimension::x));
   b.setInsertionPointToStart(scf::IfOp::create(b, thread == 0).thenBlock());
@@ -288,10 +287,7 @@ static void launchAlone(Operation *op, const Target &target) {
         memref::AllocOp::create(b, MemRefType::get({}, result.getType())));
   b.setInsertionPointAfter(op);
   for (auto [result, buffer] : llvm::zip(op->getResults(), buffers)) {
-    auto load = builders::create<memref::LoadOp>(b)
-                    .memref(buffer)
-                    .indices(ValueRange())
-                    .build();
+    auto load = builders::make<memref::LoadOp>(b).memref(buffer).build();
     load->setAttr(repeatableMark, b.getUnitAttr());
     result.replaceAllUsesWith(load);
   }
@@ -332,8 +328,9 @@ static LogicalResult launchOp(Operation *op, const Target &target) {
   return success();
 }
 
-/// No kernel can tell the next which buffer it has chosen. So the first op that
-/// gives one is grouped with all that follow, for one thread to run.
+/// A kernel can't pass a memref that it chose at run time to the next kernel.
+/// So the first op that returns one is grouped with all later ops, and one
+/// thread runs the group.
 static void groupFromFirstChoice(func::FuncOp function) {
   Block &body = function.front();
   auto first = llvm::find_if(body, [](Operation &op) {
@@ -424,7 +421,8 @@ struct LaunchOps : TargetStage<impl::LaunchOpsBase<LaunchOps>> {
       auto hostWork = llvm::to_vector(llvm::make_pointer_range(
           llvm::make_filter_range(function.getOps(), isHostWork)));
       if (makesKernels && !hostWork.empty()) {
-        // An op that only stays for the sake of another isn't the cause.
+        // A repeatable op stays on the host only because another op uses it, so
+        // report that other op.
         auto *cause = llvm::find_if_not(hostWork, isRepeatable);
         return refuseHostWork(cause == hostWork.end() ? hostWork[0] : *cause);
       }

@@ -14,7 +14,7 @@ static int64_t countFixedElements(MemRefType type) {
   return count;
 }
 
-/// A Vulkan buffer knows its length, which settles one size.
+/// On Vulkan, a single dynamic size follows from the buffer's length.
 static bool sizeFollowsFromLength(MemRefType type, const Target &target) {
   return target.kind == Target::Kind::Vulkan && type.getNumDynamicDims() == 1 &&
          countFixedElements(type) != 0;

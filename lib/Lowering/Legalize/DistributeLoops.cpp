@@ -54,7 +54,8 @@ struct DistributeLoops
           return failure();
         continue;
       }
-      // The workers are all taken, so the loops inside run in sequence.
+      // This loop uses all the blocks or threads, so the loops inside run in
+      // sequence.
       for (auto inner : collect<scf::ForallOp>(loop))
         if (mapping == LoopMapping::Threads || getLoopMapping(inner) == mapping)
           inner.removeMappingAttr();

@@ -20,7 +20,7 @@ static Value readFromLane(Location loc, OpBuilder &b, Value value, Value lane,
                           int64_t warpSize, unsigned indexWidth) {
   ImplicitLocOpBuilder builder(loc, b);
   Type type = value.getType();
-  // A shuffle takes no index.
+  // gpu.shuffle does not accept the index type.
   if (type.isIndex())
     value = arith::IndexCastOp::create(builder, b.getIntegerType(indexWidth),
                                        value);
@@ -28,7 +28,7 @@ static Value readFromLane(Location loc, OpBuilder &b, Value value, Value lane,
   value = builders::make<gpu::ShuffleOp>(builder)
               .value(value)
               .offset(source)
-              .width(source.like(warpSize))
+              .width(warpSize)
               .mode(gpu::ShuffleMode::IDX)
               .build()
               .getShuffleResult();

@@ -160,7 +160,8 @@ static DenseMap<Value, Type> retype(gpu::GPUFuncOp function,
   return before;
 }
 
-/// A launch passes whole bytes, and a power of two of them.
+/// Widens scalar arguments to the sizes that a launch can pass: 1, 2, 4 or 8
+/// bytes.
 static void widenArguments(ArrayRef<BlockArgument> arguments,
                            const Target &target) {
   for (BlockArgument argument : arguments) {
@@ -203,7 +204,7 @@ static void keepAsBits(gpu::GPUFuncOp function, const Target &target) {
   auto typeOf = [&](Value value) {
     return before.lookup_or(value, value.getType());
   };
-  // Replacing waits, so that no key of `before` goes away.
+  // Ops are replaced at the end, so that the keys of `before` stay valid.
   SmallVector<std::pair<Operation *, Value>> replacements;
   for (Operation *op : collect(function)) {
     ImplicitLocOpBuilder b(op->getLoc(), op);

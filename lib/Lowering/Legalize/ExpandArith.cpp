@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Spells out the exact arith and math ops that MLIR's conversions lack, or get
+// Expands the exact arith and math ops that MLIR's conversions lack, or get
 // wrong at the edges: NaNs, signed zeros, the least integer, large quotients.
 
 #include "Legalize/Legalize.h"

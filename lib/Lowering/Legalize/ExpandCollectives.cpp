@@ -52,7 +52,8 @@ static Scalar combineAs(gpu::AllReduceOperation kind, Scalar x, Scalar y) {
       b, b.getLoc(), gpu::convertReductionKind(kind), x, y));
 }
 
-/// A tree in workgroup memory, which suits any block, type and body.
+/// Reduces with a tree in workgroup memory, which works for any block size,
+/// type and body.
 static void expandAllReduce(gpu::AllReduceOp op, Value buffer) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
   auto load = [&](Value index) {
@@ -169,9 +170,9 @@ static void expandRotate(gpu::RotateOp op, gpu::GPUFuncOp kernel,
   // Only the first lanes need be active, which PTX must be told.
   bool hasAllLanes =
       isReachedByWholeBlock(op) && hasWholeSubgroups(kernel, target);
-  Scalar width = lane.like(target.kind == Target::Kind::PTX && !hasAllLanes
-                               ? op.getWidth()
-                               : target.subgroupSize);
+  int64_t width = target.kind == Target::Kind::PTX && !hasAllLanes
+                      ? op.getWidth()
+                      : target.subgroupSize;
   Value moved = builders::make<gpu::ShuffleOp>(b)
                     .value(op.getValue())
                     .offset(source)
@@ -182,7 +183,8 @@ static void expandRotate(gpu::RotateOp op, gpu::GPUFuncOp kernel,
   replace(op, {moved, lane <= low});
 }
 
-/// A reduction needs no more lanes than are active, while a shuffle does.
+/// Broadcasts with a reduction, which works if some lanes are inactive. A
+/// shuffle would need them all.
 static void expandBroadcast(gpu::SubgroupBroadcastOp op, const Target &target) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
   auto reduce = [&](Value value, gpu::AllReduceOperation kind) -> Value {
@@ -200,10 +202,10 @@ static void expandBroadcast(gpu::SubgroupBroadcastOp op, const Target &target) {
 static Scalar reduceByButterfly(gpu::SubgroupReduceOp op, Scalar sum,
                                 int64_t size, const Target &target) {
   for (int64_t step = 1; step < size; step *= 2) {
-    auto other = builders::create<gpu::ShuffleOp>(sum.getBuilder())
+    auto other = builders::make<gpu::ShuffleOp>(sum.getBuilder())
                      .value(sum)
-                     .offset(int32_t(step * op.getClusterStride()))
-                     .width(int32_t(target.subgroupSize))
+                     .offset(step * op.getClusterStride())
+                     .width(target.subgroupSize)
                      .mode(gpu::ShuffleMode::XOR)
                      .build();
     sum = combineAs(op.getOp(), sum, sum.like(other.getShuffleResult()));
@@ -211,7 +213,8 @@ static Scalar reduceByButterfly(gpu::SubgroupReduceOp op, Scalar sum,
   return sum;
 }
 
-/// On PTX, where some lanes of the warp may be missing or elsewhere.
+/// Reduces on PTX when some lanes of the warp may not exist, or may be in
+/// another branch.
 static Scalar reduceActiveLanes(gpu::SubgroupReduceOp op, Scalar value,
                                 int64_t size, bool isConverged,
                                 const Target &target) {
@@ -311,7 +314,8 @@ static LogicalResult expandSubgroupReduce(gpu::SubgroupReduceOp op,
   return success();
 }
 
-/// PTX's warps are runs of 32 threads.
+/// Computes the subgroup's id, size and count. On PTX each 32 consecutive
+/// threads form a warp.
 static void expandWarpQueries(gpu::GPUFuncOp kernel, int64_t size) {
   for (Operation *op : collect(kernel)) {
     if (!isa<gpu::SubgroupSizeOp, gpu::SubgroupIdOp, gpu::NumSubgroupsOp>(op))

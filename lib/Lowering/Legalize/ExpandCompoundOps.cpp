@@ -14,7 +14,7 @@ void expressCopiesInLinalg(Operation *root) {
       return;
     OpBuilder b(copy);
     if (copy.getSource() != copy.getTarget())
-      builders::create<linalg::CopyOp>(b, copy.getLoc())
+      builders::make<linalg::CopyOp>(b, copy.getLoc())
           .inputs(copy.getSource())
           .outputs(copy.getTarget())
           .build();

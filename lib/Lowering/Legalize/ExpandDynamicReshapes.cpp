@@ -22,7 +22,7 @@ static void expandDynamicReshape(memref::ExpandShapeOp op) {
       stride = arith::MulIOp::create(b, loc, stride, size);
     }
   }
-  // What the type fixes must be an attribute.
+  // A size, stride or offset that is static in the type must be an attribute.
   auto [fixedStrides, fixedOffset] = op.getType().getStridesAndOffset();
   auto settle = [&](OpFoldResult number, int64_t fixed) -> OpFoldResult {
     if (ShapedType::isDynamic(fixed))

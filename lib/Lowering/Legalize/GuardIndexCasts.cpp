@@ -6,7 +6,8 @@
 
 namespace mlir::builders::lowering {
 
-/// Says so once, at the first op that could tell the difference.
+/// Emits one remark that `index` has 32 bits, at the first op whose result may
+/// depend on that.
 static void remarkOnNarrowIndex(ModuleOp module, const Target &target) {
   auto mayOverflow = [](Operation *op) {
     if (op->getNumResults() != 1 ||

@@ -25,8 +25,8 @@ static LogicalResult fixDynamicSharedMemory(gpu::GPUFuncOp kernel,
       std::optional<int64_t> start =
           view ? getConstantIntValue(view.getByteShift()) : std::nullopt;
       if (!start || !view.getType().hasStaticShape())
-        return user->emitOpError("leaves open how much dynamic shared memory "
-                                 "there must be; use a memref.view of fixed "
+        return user->emitOpError("uses an unknown amount of dynamic shared "
+                                 "memory; use a memref.view of fixed "
                                  "shape at a constant offset");
       bytes = std::max(bytes, *start + countBytes(view.getType(), target));
     }
@@ -60,7 +60,8 @@ static LogicalResult placeAllocation(Operation *op, gpu::GPUFuncOp kernel,
                                          alignName, alignment);
     return success();
   }
-  // One that is carried into a loop's next trip must differ from that trip's.
+  // A buffer that is passed to a loop's next iteration must differ from the one
+  // allocated there, so it can't be hoisted.
   if (op->getParentOfType<LoopLikeOpInterface>() &&
       findEscape(op->getResult(0)))
     return success();

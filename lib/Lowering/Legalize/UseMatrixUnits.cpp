@@ -11,7 +11,8 @@ namespace mlir::builders::lowering {
 
 LogicalResult foldSubviews(Operation *function) {
   // MLIR's folding of a reshape into the transfers through it overlooks their
-  // shape, so reshapes are first said in a way that isn't folded.
+  // shape. So reshapes first become `memref.reinterpret_cast`, which it does
+  // not fold.
   for (Operation *op : collect(function)) {
     if (!isa<memref::ExpandShapeOp, memref::CollapseShapeOp>(op))
       continue;
@@ -64,7 +65,7 @@ static Operation *findObstacle(gpu::GPUFuncOp kernel) {
     if (isa<scf::ForOp>(op) ||
         (isa<scf::YieldOp>(op) && isa<scf::ForOp>(op->getParentOp())))
       continue;
-    // A matrix is rounded as the driver pleases.
+    // A driver may round the elements of a matrix in any direction.
     if (op->getNumRegions() != 0 || isa<arith::TruncFOp>(op))
       return op;
     if (op->hasTrait<OpTrait::IsTerminator>())
@@ -204,7 +205,8 @@ static LogicalResult useMatrixUnits(gpu::GPUFuncOp kernel,
         }))
       fault = "its tiles may not be aligned in memory; compute their offsets "
               "in the kernel, as multiples of 32 bytes";
-    // The kernel would get a whole subgroup, in which every lane did that.
+    // The kernel would be launched with a whole subgroup, and every lane would
+    // then repeat those stores.
     if (fault.empty() && !block && findLaunches(kernel).empty() &&
         anyOp(*copy, writesSharedElements))
       fault = "the kernel is written for one thread, and also stores single "

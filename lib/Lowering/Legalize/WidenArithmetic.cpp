@@ -120,7 +120,8 @@ static void expandWidthDependent(Operation *op, const Target &target) {
   }
 }
 
-/// The same for the ops that MLIR 23 adds, which go by name.
+/// Rewrites the width-dependent ops that MLIR 23 adds. They are matched by
+/// name, because MLIR 22 has no classes for them.
 static void expandNewerOps(Operation *op) {
   ImplicitLocOpBuilder b(op->getLoc(), op);
   StringRef name = op->getName().getStringRef();

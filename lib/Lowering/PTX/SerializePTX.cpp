@@ -8,6 +8,7 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/Threading.h"
 
 namespace mlir::builders::lowering {
 
@@ -109,12 +110,16 @@ struct SerializePTX : TargetStage<impl::SerializePTXBase<SerializePTX>> {
         failed(runPasses(module, LLVM::createDIScopeForLLVMFuncOpPass(lines))))
       return failure();
 
-    // MLIR reports a missing libdevice even to a kernel that doesn't need it.
-    ScopedDiagnosticHandler quiet(module.getContext(), [](Diagnostic &message) {
-      std::string text = message.str();
-      return success(StringRef(text).starts_with("CUDA path:") ||
-                     StringRef(text).starts_with("LibDevice path:"));
-    });
+    // MLIR reports a missing libdevice even for a kernel that doesn't need it.
+    // Handlers belong to the context, so leave other threads' messages alone.
+    ScopedDiagnosticHandler quiet(
+        module.getContext(),
+        [thread = llvm::get_threadid()](Diagnostic &message) {
+          std::string text = message.str();
+          return success(llvm::get_threadid() == thread &&
+                         (StringRef(text).starts_with("CUDA path:") ||
+                          StringRef(text).starts_with("LibDevice path:")));
+        });
     GpuNVVMAttachTargetOptions attach;
     attach.chip = target.name;
     attach.features = target.features;

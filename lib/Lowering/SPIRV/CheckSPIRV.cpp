@@ -33,7 +33,7 @@ static LogicalResult checkMulAdd(MulAdd op, Target target) {
     return op.emitOpError("has the matrix operands <")
            << stringifyEnum(flags) << ">, but " << tile.str() << " needs <"
            << stringifyEnum(getSignFlags(tile))
-           << ">: SPIR-V takes signs from them alone";
+           << ">: SPIR-V takes signedness from these flags, not from the types";
   if (!target.findTile(tile))
     return op.emitOpError("needs the tile ")
            << tile.str() << ", but " << target.describeTiles();
@@ -45,9 +45,9 @@ static LogicalResult checkMatrix(Operation *op, const Target &target) {
     if (auto type = dyn_cast<spirv::CooperativeMatrixType>(result))
       if (!target.offersMatrix(unsigned(type.getUse()), type.getShape(),
                                type.getElementType()))
-        return op->emitOpError("makes a ")
-               << type
-               << ", which is part of no tile: " << target.describeTiles();
+        return op->emitOpError("creates a ")
+               << type << ", but no supported tile has such an operand: "
+               << target.describeTiles();
   return success();
 }
 

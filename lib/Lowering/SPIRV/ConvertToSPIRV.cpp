@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Takes a gpu.module to a spirv.module: by MLIR's patterns, except for loops
-// and branches. MLIR's loop loses its initial values if it runs no trip.
+// Converts each gpu.module to a spirv.module with MLIR's patterns. Loops and
+// branches are converted here, because MLIR's loop loses its initial values if
+// it runs no iteration.
 
 #include "SPIRV/SPIRV.h"
 #include "mlir/Conversion/ArithToSPIRV/ArithToSPIRV.h"
@@ -13,7 +14,8 @@
 namespace mlir::builders::lowering {
 
 namespace {
-/// Values that pass between blocks. Variables spare the serializer its phis.
+/// Holds the values that pass between blocks in variables, so that the
+/// serializer needs no phis.
 class Variables {
 public:
   Variables(ImplicitLocOpBuilder &b, TypeRange types) : b(b) {
@@ -61,12 +63,10 @@ static void writeSelection(scf::IfOp op) {
   Block *header = &body.emplaceBlock(), *taken = &body.emplaceBlock(),
         *other = &body.emplaceBlock(), *merge = &body.emplaceBlock();
   b.setInsertionPointToEnd(header);
-  builders::create<spirv::BranchConditionalOp>(b)
+  builders::make<spirv::BranchConditionalOp>(b)
       .condition(op.getCondition())
-      .trueBlock(taken)
-      .trueArguments(ValueRange())
-      .falseBlock(other)
-      .falseArguments(ValueRange())
+      .trueTarget(taken)
+      .falseTarget(other)
       .build();
   for (auto [block, region] : {std::pair(taken, &op.getThenRegion()),
                                std::pair(other, &op.getElseRegion())}) {
@@ -97,12 +97,10 @@ static void writeLoop(scf::WhileOp op) {
   b.setInsertionPointToEnd(test);
   SmallVector<Value> verdict = moveHere(b, op.getBefore(), carried.load());
   results.store(ArrayRef(verdict).drop_front());
-  builders::create<spirv::BranchConditionalOp>(b)
+  builders::make<spirv::BranchConditionalOp>(b)
       .condition(verdict[0])
-      .trueBlock(trip)
-      .trueArguments(ValueRange())
-      .falseBlock(merge)
-      .falseArguments(ValueRange())
+      .trueTarget(trip)
+      .falseTarget(merge)
       .build();
   b.setInsertionPointToEnd(trip);
   carried.store(moveHere(b, op.getAfter(), results.load()));

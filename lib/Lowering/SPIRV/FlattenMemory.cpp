@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // SPIR-V has no pointer arithmetic, so each access through a view becomes one
-// into the whole buffer, and each buffer a row in a storage class. MLIR's
-// `flatten-memref` can't do this: it skips atomics and matrix accesses, and
-// keeps each buffer's own type behind a `memref.reinterpret_cast`.
+// into the whole buffer, and each buffer becomes 1-D and gets a storage class.
+// MLIR's `flatten-memref` can't do this: it skips atomics and matrix accesses,
+// and keeps each buffer's own type behind a `memref.reinterpret_cast`.
 
 #include "Stage.h"
 
@@ -85,8 +85,8 @@ static LogicalResult separateViews(gpu::GPUFuncOp kernel, const Target &target,
         !isa_and_present<memref::AllocOp, memref::AllocaOp>(
             bytes.getDefiningOp()) ||
         !llvm::all_of(bytes.getUsers(), llvm::IsaPred<memref::ViewOp>))
-      return view.emitOpError("reads bytes as another type, which SPIR-V "
-                              "can't; use a buffer of ")
+      return view.emitOpError("reads bytes as another type, which SPIR-V does "
+                              "not allow; use a buffer of ")
              << element;
     Span span{view, *start, *start + countBytes(view.getType(), target)};
     for (auto &[key, others] : groups)
@@ -94,7 +94,8 @@ static LogicalResult separateViews(gpu::GPUFuncOp kernel, const Target &target,
         if (key.first == bytes && key.second != element &&
             other.begin < span.end && span.begin < other.end)
           return view.emitOpError("overlaps a view of ")
-                 << key.second << ", which SPIR-V can't; keep them apart";
+                 << key.second
+                 << ", which SPIR-V does not allow; keep them apart";
     groups[{bytes, element}].push_back(span);
   }
 
@@ -144,7 +145,8 @@ static void resolveSizes(gpu::GPUFuncOp kernel) {
   }
 }
 
-/// The conversion knows allocations, but neither attributions nor globals.
+/// Rewrites attributions and globals as allocations, because MLIR's conversion
+/// handles only those.
 static LogicalResult allocateBuffers(gpu::GPUFuncOp kernel) {
   Block &entry = kernel.getBody().front();
   auto b = OpBuilder::atBlockBegin(&entry);
@@ -170,9 +172,9 @@ static LogicalResult allocateBuffers(gpu::GPUFuncOp kernel) {
       buffer = allocate(use);
       DenseElementsAttr contents = getConstantContents(use);
       if (!contents && getMemoryKind(use.getType()) != MemoryKind::Workgroup)
-        return use.emitOpError("needs a variable that outlasts the kernel, "
-                               "which Vulkan lacks; make it 'constant', or "
-                               "pass it as an argument");
+        return use.emitOpError(
+            "needs a writable global variable, which Vulkan lacks; make it "
+            "'constant', or pass it as an argument");
       // An instruction has at most 65535 words.
       if (contents && contents.size() > 65000)
         return use.emitOpError("needs a constant of ")

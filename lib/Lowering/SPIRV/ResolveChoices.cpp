@@ -49,7 +49,7 @@ static bool hoistView(Value value, gpu::GPUFuncOp kernel) {
   return true;
 }
 
-/// `view` again, as a view of `buffer` instead of `root`.
+/// Clones the chain of views from `root` to `view`, starting from `buffer`.
 static Value rebase(OpBuilder &b, Value view, Value root, Value buffer) {
   if (view == root)
     return buffer;
@@ -64,7 +64,7 @@ static Value rebase(OpBuilder &b, Value view, Value root, Value buffer) {
 static void repeatForEach(OpOperand &use, Value root, ArrayRef<Value> buffers) {
   Operation *op = use.getOwner();
   ImplicitLocOpBuilder b(op->getLoc(), op);
-  auto repeat = [&](Value buffer) {
+  auto repeat = [&](Value buffer) -> ValueRange {
     Value view = rebase(b, use.get(), root, buffer);
     Operation *copy = b.clone(*op);
     copy->setOperand(use.getOperandNumber(), view);
@@ -73,16 +73,10 @@ static void repeatForEach(OpOperand &use, Value root, ArrayRef<Value> buffers) {
   std::function<ValueRange(size_t)> from = [&](size_t first) -> ValueRange {
     if (first + 1 == buffers.size())
       return repeat(buffers[first]);
-    auto chosen = [&](OpBuilder &, Location) {
-      scf::YieldOp::create(b, repeat(buffers[first]));
-    };
-    auto others = [&](OpBuilder &, Location) {
-      scf::YieldOp::create(b, from(first + 1));
-    };
-    return builders::create<scf::IfOp>(b)
-        .cond(Scalar(b, root) == first)
-        .thenBuilder(chosen)
-        .elseBuilder(others)
+    return builders::make<scf::IfOp>(b)
+        .condition(Scalar(b, root) == first)
+        .thenRegion([&] { return repeat(buffers[first]); })
+        .elseRegion([&] { return from(first + 1); })
         .build()
         .getResults();
   };
@@ -110,7 +104,8 @@ struct ResolveChoices : KernelStage<impl::ResolveChoicesBase<ResolveChoices>> {
         llvm::for_each(op.getResults(), consider);
     });
 
-    // A choice is among all buffers of its type that any choice may be.
+    // All choices of one type number their buffers alike, so that one can flow
+    // into another.
     DenseMap<Type, SetVector<Value>> buffers;
     for (OpOperand *option : options) {
       Value buffer = option->get();

@@ -10,20 +10,19 @@ static void rewriteAsWhile(scf::ForOp op) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
   SmallVector<Value> initial = {op.getLowerBound()};
   llvm::append_range(initial, op.getInitArgs());
-  auto loop = builders::create<scf::WhileOp>(b)
-                  .resultTypes(TypeRange(ValueRange(initial)))
-                  .inits(initial)
-                  .beforeBuilder([&](OpBuilder &, Location, ValueRange state) {
-                    Value goesOn = arith::CmpIOp::create(
-                        b,
-                        op.getUnsignedCmp() ? arith::CmpIPredicate::ult
-                                            : arith::CmpIPredicate::slt,
-                        state[0], op.getUpperBound());
-                    scf::ConditionOp::create(b, goesOn, state);
-                  })
-                  .afterBuilder(nullptr)
-                  .build();
-  loop.getAfter().takeBody(op.getRegion());
+  auto isBelow = op.getUnsignedCmp() ? arith::CmpIPredicate::ult
+                                     : arith::CmpIPredicate::slt;
+  auto loop =
+      builders::make<scf::WhileOp>(b)
+          .inits(initial)
+          .before([&](ValueRange state) {
+            scf::ConditionOp::create(
+                b,
+                arith::CmpIOp::create(b, isBelow, state[0], op.getUpperBound()),
+                state);
+          })
+          .after(builders::take(op.getRegion()))
+          .build();
   Operation *yield = loop.getAfterBody()->getTerminator();
   b.setInsertionPoint(yield);
   yield->insertOperands(

@@ -48,21 +48,23 @@ public:
                     spirv::IMulOp::create(b, convert(left), convert(right)));
     if (kind != Kind::MAXF && kind != Kind::MINF)
       return;
-    Scalar length(b, spirv::KHRCooperativeMatrixLengthOp::create(
-                         b, types.convertType(op.getType())));
+    Value length = spirv::KHRCooperativeMatrixLengthOp::create(
+        b, types.convertType(op.getType()));
     Value share = makeVariable(left), other = makeVariable(right);
-    auto loop = scf::ForOp::create(b, length.like(0), length, length.like(1));
-    b.setInsertionPointToStart(loop.getBody());
-    Value mine = pointInto(share, loop.getInductionVar());
-    Scalar x(b, spirv::LoadOp::create(b, mine));
-    Value y =
-        spirv::LoadOp::create(b, pointInto(other, loop.getInductionVar()));
-    builders::create<spirv::StoreOp>(b)
-        .ptr(mine)
-        .value(kind == Kind::MAXF ? x.apply<arith::MaximumFOp>(y)
-                                  : x.apply<arith::MinimumFOp>(y))
+    auto chooseElement = [&](Value i) {
+      Value mine = pointInto(share, i);
+      Scalar x(b, spirv::LoadOp::create(b, mine));
+      Value y = spirv::LoadOp::create(b, pointInto(other, i));
+      x = kind == Kind::MAXF ? x.apply<arith::MaximumFOp>(y)
+                             : x.apply<arith::MinimumFOp>(y);
+      builders::make<spirv::StoreOp>(b).ptr(mine).value(x).build();
+    };
+    builders::make<scf::ForOp>(b)
+        .lowerBound(0)
+        .upperBound(length)
+        .step(1)
+        .region(chooseElement)
         .build();
-    b.setInsertionPoint(op);
     finish(op, spirv::LoadOp::create(b, share));
   }
 
@@ -315,7 +317,7 @@ static LogicalResult keepFloatsAsBits(Value buffer) {
     else if (isa<gpu::SubgroupMmaLoadMatrixOp, gpu::SubgroupMmaStoreMatrixOp>(
                  op))
       return op->emitOpError("uses a buffer of floats that also has atomics, "
-                             "which SPIR-V can't; use two kernels");
+                             "which SPIR-V does not allow; use two kernels");
   }
   return success();
 }
@@ -363,7 +365,7 @@ struct WriteSPIRVOps : KernelStage<impl::WriteSPIRVOpsBase<WriteSPIRVOps>> {
     updateSignature(kernel);
 
     DeviceTypeConverter types(target);
-    // An atomic takes the ops of its body with it, so inner ops come first.
+    // Rewriting an atomic erases the ops of its body, so inner ops come first.
     SmallVector<Operation *> ops = collect(kernel);
     for (Operation *op : llvm::reverse(ops))
       if (failed(SPIRVWriter(op, types, target).rewrite(op)))

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Any atomic update, as a loop around a compare-and-exchange.
+// Expands an atomic update into a loop around a compare-and-exchange, for the
+// updates that a target has no instruction for.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_UTILS_ATOMICS_H
 #define MLIR_BUILDERS_LIB_LOWERING_UTILS_ATOMICS_H
@@ -8,7 +9,7 @@
 
 namespace mlir::builders::lowering {
 
-/// Gives the op a body that says what it computes.
+/// Rewrites the op as a `memref.generic_atomic_rmw` with the same meaning.
 inline memref::GenericAtomicRMWOp spellOut(memref::AtomicRMWOp op) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
   auto generic =

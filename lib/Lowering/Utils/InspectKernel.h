@@ -32,7 +32,7 @@ std::optional<SmallVector<int32_t>> getStatedBlockSize(gpu::GPUFuncOp kernel);
 
 /// How many threads a block has, once that is settled.
 std::optional<int64_t> countThreads(gpu::GPUFuncOp kernel);
-/// Whether it is plain that all threads of a block reach the op together.
+/// Whether it can be proved that all threads of a block reach the op together.
 bool isReachedByWholeBlock(Operation *op);
 
 enum class MemoryKind { Global, Workgroup, Private };

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Writes arith ops as C++ expressions.
+// Lets the stages write arith ops as C++ expressions, such as `x * y + 1`. Also
+// has their helpers for loops, branches and replacing ops.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_UTILS_SCALAR_H
 #define MLIR_BUILDERS_LIB_LOWERING_UTILS_SCALAR_H
@@ -26,7 +27,7 @@ public:
     return getType().isIndex() ? 64 : getType().getIntOrFloatBitWidth();
   }
 
-  /// `other` as a value of this one's type.
+  /// Wraps `other`. A number becomes a constant of this value's type.
   Scalar like(Value other) const { return {*builder, other}; }
   template <typename T, typename = std::enable_if_t<std::is_arithmetic_v<T>>>
   Scalar like(T number) const {
@@ -118,7 +119,7 @@ public:
       return apply<arith::SelectOp>(chosen, like(chosen).like(otherwise));
   }
 
-  /// An integer or index as another, cut off or extended.
+  /// Truncates or extends an integer or an index to `type`.
   Scalar resize(Type type, bool isSigned) const {
     if (type == getType())
       return *this;
@@ -130,7 +131,7 @@ public:
     return isSigned ? convert<arith::ExtSIOp>(type)
                     : convert<arith::ExtUIOp>(type);
   }
-  /// A float as another.
+  /// Truncates or extends a float to `type`.
   Scalar round(Type type) const {
     if (type == getType())
       return *this;
@@ -145,8 +146,8 @@ public:
     return isFloat() ? bitcast(builder->getIntegerType(getWidth())) : *this;
   }
 
-  // Of a float. These look at its bits, since a Vulkan driver may assume that
-  // there are no NaNs, infinities or negative zeros.
+  // The rest is for floats. It looks at their bits, since a Vulkan driver may
+  // assume that there are no NaNs, infinities or negative zeros.
   const llvm::fltSemantics &getSemantics() const {
     return cast<FloatType>(getType()).getFloatSemantics();
   }
@@ -199,56 +200,48 @@ inline Scalars buildWhile(const Scalars &state,
       scalars.emplace_back(b, value);
     return scalars;
   };
-  SmallVector<Value> initial = llvm::to_vector_of<Value>(state);
-  auto loop =
-      builders::create<scf::WhileOp>(b)
-          .resultTypes(TypeRange(ValueRange(initial)))
-          .inits(initial)
-          .beforeBuilder([&](OpBuilder &, Location, ValueRange current) {
-            scf::ConditionOp::create(b, goesOn(wrap(current)), current);
-          })
-          .afterBuilder([&](OpBuilder &, Location, ValueRange current) {
-            scf::YieldOp::create(
-                b, llvm::to_vector_of<Value>(next(wrap(current))));
-          })
-          .build();
+  auto loop = builders::make<scf::WhileOp>(b)
+                  .inits(llvm::to_vector_of<Value>(state))
+                  .before([&](ValueRange current) {
+                    scf::ConditionOp::create(b, goesOn(wrap(current)), current);
+                  })
+                  .after([&](ValueRange current) {
+                    return llvm::to_vector_of<Value>(next(wrap(current)));
+                  })
+                  .build();
   return wrap(loop.getResults());
 }
 
 /// `if (condition) body();`
 inline void buildIf(Scalar condition, function_ref<void()> body) {
-  ImplicitLocOpBuilder &b = condition.getBuilder();
-  auto branch = scf::IfOp::create(b, condition, /*withElseRegion=*/false);
-  OpBuilder::InsertionGuard guard(b);
-  b.setInsertionPointToStart(branch.thenBlock());
-  body();
+  builders::make<scf::IfOp>(condition.getBuilder())
+      .condition(condition)
+      .thenRegion(body)
+      .build();
 }
 
 /// `condition ? compute() : otherwise`, with a branch.
 inline Value buildIfElse(Scalar condition, function_ref<Value()> compute,
                          Value otherwise) {
-  ImplicitLocOpBuilder &b = condition.getBuilder();
-  return builders::create<scf::IfOp>(b)
-      .cond(condition)
-      .thenBuilder(
-          [&](OpBuilder &, Location) { scf::YieldOp::create(b, compute()); })
-      .elseBuilder(
-          [&](OpBuilder &, Location) { scf::YieldOp::create(b, otherwise); })
-      .build()
-      .getResult(0);
+  return builders::make<scf::IfOp>(condition.getBuilder())
+      .condition(condition)
+      .thenRegion(compute)
+      .elseRegion([&] { return otherwise; })
+      .build<Value>();
 }
 
 /// `memory[indices] = value;`
 inline void buildStore(ImplicitLocOpBuilder &b, Value value, Value memory,
                        ValueRange indices) {
-  builders::create<memref::StoreOp>(b)
-      .valueToStore(value)
+  builders::make<memref::StoreOp>(b)
+      .value(value)
       .memref(memory)
       .indices(indices)
       .build();
 }
 
-/// The ops of some kind under `root`, outer ones first, to rewrite them.
+/// Returns the ops of type `Op` under `root`, outer ones first. The caller may
+/// then rewrite them.
 template <typename Op = Operation *>
 SmallVector<Op> collect(Operation *root) {
   SmallVector<Op> found;
@@ -259,14 +252,14 @@ SmallVector<Op> collect(Operation *root) {
   return found;
 }
 
-/// A cast that a conversion will cancel out.
+/// Creates an `unrealized_conversion_cast`, which a later conversion removes.
 inline Value castTo(ImplicitLocOpBuilder &b, Type type, Value value) {
   if (value.getType() == type)
     return value;
   return UnrealizedConversionCastOp::create(b, type, value).getResult(0);
 }
 
-/// Unlike MLIR's drivers, this folds nothing.
+/// Erases unused ops. Unlike MLIR's rewrite drivers, it folds nothing.
 inline void eraseDeadOps(Operation *root) {
   SmallVector<Operation *> ops = collect(root);
   for (Operation *op : llvm::reverse(ops))
