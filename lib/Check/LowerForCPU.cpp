@@ -231,6 +231,36 @@ static LogicalResult decompose(ModuleOp module) {
   });
 }
 
+/// With one thread, an atomic is a load and a store. MLIR can't lower every
+/// kind of atomic, and LLVM can't compare and exchange floats.
+static void expandAtomics(ModuleOp module) {
+  auto expand = [](auto op, function_ref<Value(IRRewriter &, Value)> update) {
+    IRRewriter b(op);
+    Value old =
+        memref::LoadOp::create(b, op.getLoc(), op.getMemref(), op.getIndices());
+    memref::StoreOp::create(b, op.getLoc(), update(b, old), op.getMemref(),
+                            op.getIndices());
+    b.replaceOp(op, old);
+  };
+  module.walk([&](memref::AtomicRMWOp op) {
+    expand(op, [&](IRRewriter &b, Value old) {
+      return op.getKind() == arith::AtomicRMWKind::assign
+                 ? op.getValue()
+                 : arith::getReductionOp(op.getKind(), b, op.getLoc(), old,
+                                         op.getValue());
+    });
+  });
+  module.walk([&](memref::GenericAtomicRMWOp op) {
+    expand(op, [&](IRRewriter &b, Value old) {
+      Operation *yield = op.getBody()->getTerminator();
+      b.inlineBlockBefore(op.getBody(), op, old);
+      Value updated = yield->getOperand(0);
+      b.eraseOp(yield);
+      return updated;
+    });
+  });
+}
+
 /// A strided `memref.copy` would call MLIR's run-time library.
 static void copyWithLoops(ModuleOp module) {
   module.walk([](memref::CopyOp copy) {
@@ -274,6 +304,7 @@ FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry,
       return failure();
   }
 
+  expandAtomics(module);
   exposeUndefinedValues(module);
   scalarizeVectorAccesses(module);
   FailureOr<SmallVector<Site>> sites = addChecks(module);

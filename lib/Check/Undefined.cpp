@@ -61,8 +61,7 @@ FailureOr<SmallVector<Site>> addChecks(ModuleOp module) {
   };
   module.walk([&](Operation *op) {
     TypeSwitch<Operation *>(op)
-        .Case<memref::LoadOp, memref::StoreOp, memref::AtomicRMWOp,
-              memref::GenericAtomicRMWOp>(checkAccess)
+        .Case<memref::LoadOp, memref::StoreOp>(checkAccess)
         .Case(checkStep)
         .Case(checkReshape);
   });

@@ -23,6 +23,7 @@ add_library(MLIRBuildersSimulator STATIC EXCLUDE_FROM_ALL
   Instructions/Compare.cpp
   Instructions/Control.cpp
   Instructions/Convert.cpp
+  Instructions/DynamicMemory.cpp
   Instructions/Float.cpp
   Instructions/FloatFormat.cpp
   Instructions/Fragment.cpp

@@ -72,7 +72,8 @@ gpu.module @m {
 // RUN: FileCheck %s --check-prefix=SQUARE < %t/square.ptx
 // SQUARE: wmma.mma.sync
 gpu.module @square {
-  gpu.func @square(%m: !memory, %i: index, %pad: f16) kernel {
+  gpu.func @square(%m: !memory, %pad: f16) kernel {
+    %i = arith.constant 0 : index
     %x = vector.transfer_read %m[%i, %i], %pad {in_bounds = [true, true]} : !memory, !full
     %y = vector.contract #matmul %x, %x, %x : !full, !full into !full
     vector.transfer_write %y, %m[%i, %i] {in_bounds = [true, true]} : !full, !memory

@@ -19,6 +19,14 @@ static Allocation *findWindow(const Warp &warp, Space space, uint64_t address) {
   return windows[window];
 }
 
+/// Returns the lane's own live alloca at a local address, if there is one.
+static Allocation *findAlloca(const Warp &warp, unsigned lane,
+                              uint64_t address) {
+  const CallStack &stack = warp.stacks[lane];
+  uint64_t depth = maxShortWindows - 1 - (address >> shortWindowBits);
+  return depth < stack.numAllocas ? stack.allocas[depth].get() : nullptr;
+}
+
 bool Locator::isInBounds(uint64_t offset, unsigned numBytes) const {
   const MemoryAccess &access = instruction.access;
   // An atomic on one of the last bytes accesses the whole word around it.
@@ -49,6 +57,9 @@ bool Locator::findAllocation(unsigned lane, uint64_t address, unsigned numBytes,
   };
 
   allocation = findWindow(warp, space, address - genericOffset);
+  bool isAlloca = !allocation && space == Space::Local;
+  if (isAlloca)
+    allocation = findAlloca(warp, lane, address - genericOffset);
   if (!allocation)
     return fail("out of bounds",
                 formatv("the {0} address {1:x}, which is in no buffer or "
@@ -56,7 +67,7 @@ bool Locator::findAllocation(unsigned lane, uint64_t address, unsigned numBytes,
                         getName(access.space), address));
   start = allocation->address + genericOffset;
   size = allocation->size;
-  threadStride = space == Space::Local ? size : 0;
+  threadStride = space == Space::Local && !isAlloca ? size : 0;
 
   uint64_t offset = address - start;
   unsigned elementBytes = std::max(access.elementBytes, 1U);
@@ -84,6 +95,9 @@ bool Locator::findAllocation(unsigned lane, uint64_t address, unsigned numBytes,
     return fail("out of bounds",
                 describeAt(offset) +
                     " through a pointer that was not derived from it");
+  // The next lane has another alloca at this address, so it must look again.
+  if (isAlloca)
+    size = 0;
   return true;
 }
 

@@ -11,9 +11,9 @@ namespace mlir::builders::simulator {
 static void decodeInstruction(Symbols &symbols, const Statement &statement) {
   static const Opcodes opcodes = [] {
     Opcodes all;
-    for (auto add :
-         {addAtomicOpcodes, addBitOpcodes, addControlOpcodes, addIntegerOpcodes,
-          addMatrixOpcodes, addMemoryOpcodes, addMoveOpcodes, addWarpOpcodes})
+    for (auto add : {addAtomicOpcodes, addBitOpcodes, addControlOpcodes,
+                     addIntegerOpcodes, addMatrixOpcodes, addMemoryOpcodes,
+                     addMoveOpcodes, addStackOpcodes, addWarpOpcodes})
       add(all);
     return all;
   }();

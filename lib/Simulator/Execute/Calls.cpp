@@ -38,6 +38,7 @@ static void enterInLane(Warp &warp, const Instruction &call, unsigned lane) {
                           describeThread(warp, lane), maxCallDepth));
   unsigned depth = countActive(stack, call);
   stack.calls.push_back(&call);
+  stack.numAllocasAtCall.push_back(stack.numAllocas);
   machine.statistics.steps += stack.calls.size();
   if (depth != 0) {
     for (Register reg : seq(callee.firstRegister, callee.endRegister))
@@ -76,6 +77,9 @@ void leaveRoutine(Warp &warp, LaneMask lanes) {
     }
     const Instruction &call = *stack.calls.back();
     stack.calls.pop_back();
+    stack.numAllocas =
+        std::min(stack.numAllocas, stack.numAllocasAtCall.back());
+    stack.numAllocasAtCall.pop_back();
     const Routine &callee = warp.grid.program.routines[call.target];
     SmallVector<uint64_t> results = readRegisters(warp, lane, callee.results);
     if (countActive(stack, call) != 0)

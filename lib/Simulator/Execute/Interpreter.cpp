@@ -64,6 +64,7 @@ static void transferControl(Warp &warp, const Instruction &instruction,
     return forEachLane(lanes, [&](unsigned lane) {
       warp.stacks[lane].calls.clear();
       warp.stacks[lane].saved.clear();
+      warp.stacks[lane].numAllocasAtCall.clear();
     });
   default:
     return arrive(warp, instruction, lanes);

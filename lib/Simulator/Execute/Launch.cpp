@@ -13,7 +13,6 @@ constexpr Dim3 maxGridSizes = {INT32_MAX, 65535, 65535};
 constexpr uint64_t maxThreadsPerBlock = 1024;
 constexpr uint64_t maxStaticSharedBytes = uint64_t(48) * 1024;
 constexpr uint64_t maxSharedBytes = uint64_t(227) * 1024;
-constexpr uint64_t maxLocalBytes = uint64_t(512) * 1024;
 constexpr uint64_t maxConstantBytes = uint64_t(64) * 1024;
 
 static uint64_t multiplySizes(const Dim3 &sizes) {
@@ -181,11 +180,13 @@ Error runLaunch(Machine &machine, const Launch &launch,
   Grid grid{machine, program, launch, program.constants, {}, {}};
   bindParameters(grid, arguments);
   bindVariables(grid);
-  uint64_t lastingBytes = machine.memoryBytes;
+  uint64_t lastingBytes = machine.memoryBytes - 2 * machine.heapBytes;
   runGrid(grid);
   // The end of a kernel orders all its accesses before those of the next.
   for (Allocation &allocation : machine.allocations)
     allocation.shadow = Shadow();
+  // Heap memory stays, with a byte beside each that says whether it is written.
+  lastingBytes += 2 * machine.heapBytes;
   machine.release(machine.memoryBytes - lastingBytes);
   return machine.takeError();
 }

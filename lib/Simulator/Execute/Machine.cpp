@@ -10,10 +10,6 @@ using namespace llvm;
 
 namespace mlir::builders::simulator {
 
-/// What registers and memory hold before they are written. A kernel that relies
-/// on finding zeros there must not be lucky.
-constexpr uint64_t garbage = 0x7B5D7B5D7B5D7B5D;
-
 void Machine::fail(Problem problem, std::vector<Message> messages) {
   if (!failure)
     failure = {problem, std::move(messages)};
@@ -92,16 +88,22 @@ Block::Block(Grid &grid) : grid(grid) {
   }
 }
 
+bool Block::checkRoomForWindow(unsigned ptxLine) {
+  if (windows.size() + numStackWindows < maxShortWindows)
+    return true;
+  grid.machine.fail(
+      Problem::CannotExecute,
+      {{{grid.machine.module.name, ptxLine},
+        formatv("the simulator supports at most {0} shared, local and constant "
+                "variables and allocas at a time",
+                maxShortWindows - 1)}});
+  return false;
+}
+
 Allocation *Block::allocate(const Variable &variable, uint64_t size) {
   Machine &machine = grid.machine;
-  if (windows.size() >= maxShortWindows) {
-    machine.fail(Problem::CannotExecute,
-                 {{{machine.module.name, variable.ptxLine},
-                   formatv("the simulator supports at most {0} shared, local "
-                           "and constant variables at a time",
-                           maxShortWindows - 1)}});
+  if (!checkRoomForWindow(variable.ptxLine))
     return nullptr;
-  }
   uint64_t total =
       size * (variable.space == Space::Local ? grid.getNumThreads() : 1);
   if (!machine.reserve(2 * total))
@@ -142,6 +144,8 @@ void Block::start(uint32_t blockIndex) {
     warp.order = {};
     warp.numPolls = 0;
     warp.undefined.clear();
+    for (CallStack &stack : warp.stacks)
+      stack.numAllocas = 0;
     for (const SpecialRegister &special : grid.program.specials)
       forEachLane(warp.alive, [&](unsigned lane) {
         warp[special.reg][lane] = special.read(warp, lane, special.axis);

@@ -10,6 +10,8 @@
 
 #include "llvm/ADT/StringMap.h"
 
+#include <memory>
+
 namespace mlir::builders::simulator {
 
 struct Block;
@@ -45,8 +47,10 @@ public:
   const Options &options;
   Statistics statistics;
   uint64_t memoryBytes = 0;
+  /// The bytes that malloc has given out, less those that were freed.
+  uint64_t heapBytes = 0;
 
-  /// The buffers, and the global and constant variables.
+  /// The buffers, the global and constant variables, and what malloc returned.
   std::deque<Allocation> allocations;
   /// Indexed by window. The first is null.
   std::vector<Allocation *> globalWindows = {nullptr};
@@ -115,6 +119,13 @@ struct CallStack {
   std::vector<const Instruction *> calls;
   /// The registers of routines that were entered again by recursion.
   std::vector<Value> saved;
+  /// The first `numAllocas` are live, and the others are kept for reuse. Every
+  /// thread's first alloca is in the last short window, its second in the one
+  /// before, and so on.
+  std::vector<std::unique_ptr<Allocation>> allocas;
+  unsigned numAllocas = 0;
+  /// For each call, how many allocas were live when it was made.
+  std::vector<unsigned> numAllocasAtCall;
 };
 
 struct Warp {
@@ -162,12 +173,16 @@ struct Block {
   /// A local variable's allocation when its routine has `depth` calls active
   /// already. Returns null after failing the machine.
   Allocation *getLocal(const Variable &variable, unsigned depth);
+  /// Fails the machine and returns false if all short windows are in use.
+  bool checkRoomForWindow(unsigned ptxLine);
 
   Grid &grid;
   uint32_t index = 0;
   std::deque<Warp> warps;
   /// The allocations with short addresses, by window. The first is null.
   std::vector<Allocation *> windows = {nullptr};
+  /// How many of the last windows are set aside for allocas.
+  unsigned numStackWindows = 0;
   /// When its threads last passed a barrier, on the clock of `Ordering`.
   uint32_t barrierTime = 0;
   /// For bar.red: how many threads came with a true predicate.

@@ -15,6 +15,12 @@ constexpr unsigned globalWindowBits = 40;
 /// The other spaces have 32-bit addresses, and share one series of windows.
 constexpr unsigned shortWindowBits = 21;
 constexpr unsigned maxShortWindows = 1024;
+/// CUDA's limit on one thread's local memory.
+constexpr uint64_t maxLocalBytes = uint64_t(512) * 1024;
+
+/// What registers and memory hold before they are written. A kernel that relies
+/// on finding zeros there must not be lucky.
+constexpr uint64_t garbage = 0x7B5D7B5D7B5D7B5D;
 
 inline bool hasShortAddresses(Space space) {
   return space != Space::Generic && space != Space::Global;
@@ -36,7 +42,7 @@ inline Space getSpaceOf(uint64_t address) {
 
 struct Allocation {
   Space space = Space::Global;
-  /// Local memory has `size` bytes for each thread, at the same `address`.
+  /// A local variable has `size` bytes for each thread, at the same `address`.
   uint64_t address = 0, size = 0, alignment = 1;
   char *bytes = nullptr;
   /// Nonzero for each byte that has been written. It is empty if the allocation
@@ -45,6 +51,8 @@ struct Allocation {
   bool isInitialized = false;
   /// Whether the current kernel has an instruction that may write to it.
   bool isWritable = true;
+  /// Whether it comes from malloc, and has not been freed.
+  bool isLiveOnHeap = false;
   Shadow shadow;
 
   /// For reports.

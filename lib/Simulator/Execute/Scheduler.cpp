@@ -7,8 +7,6 @@
 
 #include "Simulator/Checks/Reports.h"
 
-#include <memory>
-
 using namespace llvm;
 
 namespace mlir::builders::simulator {

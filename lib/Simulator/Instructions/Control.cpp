@@ -71,7 +71,7 @@ static void decodeCall(Decoder &d) {
   if (!callee.body.empty()) {
     d.instruction.flow = Flow::Call;
     d.instruction.target = d.symbols.getRoutine(callee);
-  } else if (!decodeSystemCall(d, name)) {
+  } else if (!decodeSystemCall(d, name) && !decodeHeapCall(d, name)) {
     d.fail("function '" + name + "' is not defined in this file");
   }
 }

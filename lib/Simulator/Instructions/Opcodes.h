@@ -20,6 +20,7 @@ void addIntegerOpcodes(Opcodes &opcodes);
 void addMatrixOpcodes(Opcodes &opcodes);
 void addMemoryOpcodes(Opcodes &opcodes);
 void addMoveOpcodes(Opcodes &opcodes);
+void addStackOpcodes(Opcodes &opcodes);
 void addWarpOpcodes(Opcodes &opcodes);
 /// For an opcode that is in both tables, this one serves floating-point types.
 Opcodes getFloatOpcodes();
@@ -30,9 +31,10 @@ void decodeConvert(Decoder &d);
 /// are.
 void decodeLoadParameter(Decoder &d, Type type);
 void decodeStoreParameter(Decoder &d, Type type, unsigned numElements);
-/// Completes a call to a function that the CUDA driver provides, whose operands
-/// are decoded already. Returns false if there is no such function.
+/// These complete a call to a function that the CUDA driver provides, whose
+/// operands are decoded already. They return false if they don't know it.
 bool decodeSystemCall(Decoder &d, llvm::StringRef name);
+bool decodeHeapCall(Decoder &d, llvm::StringRef name);
 /// Takes .volatile, .relaxed and so on, and a scope, into the access.
 void takeMemoryOrder(Decoder &d, llvm::StringRef choices);
 

@@ -118,6 +118,57 @@ TEST(Memory, LaunchesShareBuffersAndVariables) {
   EXPECT_TRUE(temporary.run().hasBug("argument 1, which has not been written"));
 }
 
+TEST(Memory, EachThreadsAllocaHasItsOwnSize) {
+  // Thread t gets t + 1 words at %d1, and %d2 points at the last of them.
+  std::string allocate =
+      "mad.wide.u32 %d0, %t, 4, 4; stacksave.u64 %d3;"
+      "alloca.u64 %d1, %d0, 4; mad.wide.u32 %d2, %t, 4, %d1;";
+  std::string use = "ld.local.u32 %r0, [%d2]; st.u32 [%myOut], %r0;";
+  Outcome outcome = run(allocate + "st.local.u32 [%d2], %g;" + use, 40, 2);
+  ASSERT_TRUE(outcome.passes());
+  EXPECT_EQ(outcome.out[79], 79U);
+  EXPECT_TRUE(run(allocate + use, 2).hasBug("which has not been written"));
+  EXPECT_TRUE(run(allocate + "st.local.u32 [%d1+4], 0;", 2)
+                  .hasBug("thread (0, 0, 0) of block (0, 0, 0) writes element "
+                          "1 of the memory from an alloca"));
+  EXPECT_TRUE(run(allocate + "stackrestore.u64 %d3;" + use)
+                  .hasBug("which is in no buffer"));
+  EXPECT_TRUE(run("alloca.u64 %d0, 600000;").hasBug("stack overflow"));
+  EXPECT_TRUE(run("again: alloca.u64 %d0, 4; bra again;")
+                  .has(Problem::CannotExecute, "allocas at a time"));
+}
+
+TEST(Memory, AFunctionsAllocasEndWithIt) {
+  TestKernel kernel("mov.u32 %r0, 0; again: call f; add.u32 %r0, %r0, 1;"
+                    "setp.lt.u32 %p0, %r0, 2000; @%p0 bra again;");
+  kernel.prefix = ".func f() { .reg .b64 %p; alloca.u64 %p, 4; ret; }";
+  EXPECT_TRUE(kernel.run().passes());
+}
+
+TEST(Memory, TheHeapIsCheckedLikeABuffer) {
+  auto runWith = [](const std::string &size, const std::string &body) {
+    TestKernel kernel(".param .b64 x, y; st.param.b64 [x], " + size +
+                          "; call (y), malloc, (x); ld.param.b64 %d0, [y];"
+                          "st.param.b64 [x], %d0;" +
+                          body,
+                      32, 2);
+    kernel.prefix = ".extern .func (.param .b64 p) malloc(.param .b64 n);"
+                    ".extern .func free(.param .b64 p);";
+    return kernel.run();
+  };
+  std::string store = "st.u32 [%d0+4], %g;", release = "call free, (x);",
+              use = "ld.u32 %r0, [%d0+4]; st.u32 [%myOut], %r0;";
+  Outcome outcome = runWith("200000", store + use + release);
+  ASSERT_TRUE(outcome.passes());
+  EXPECT_EQ(outcome.out[63], 63U);
+  EXPECT_TRUE(runWith("200000", "").hasBug("heap overflow"));
+  EXPECT_TRUE(
+      runWith("4", store).hasBug("element 1 of the memory from a malloc"));
+  EXPECT_TRUE(runWith("8", use).hasBug("which has not been written"));
+  EXPECT_TRUE(runWith("8", store + release + use).hasBug("that was freed"));
+  EXPECT_TRUE(runWith("8", release + release).hasBug("invalid free"));
+}
+
 TEST(Memory, AStoredPointerCanBeWrittenThrough) {
   EXPECT_EQ(run("st.shared.u64 [tile], %out; ld.shared.u64 %d0, [tile];"
                 "st.u32 [%d0], 9;")
