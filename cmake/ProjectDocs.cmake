@@ -1,5 +1,6 @@
-# `ninja docs` writes docs/ in the build folder: a reference page for each
-# header of builders, and an index of them. docs-core writes the core pages.
+# The op reference: a page for each header of builders, in docs/ of the build folder.
+# `ninja docs` writes them all. `ninja docs-core` writes those of the core dialects, which are
+# the ones that get installed.
 
 # Sets `files` to the examples of the core dialects' ops, made from the tests' IR, which has them all.
 function(_mlir_builders_add_examples files)
@@ -28,14 +29,14 @@ function(_mlir_builders_add_examples files)
 endfunction()
 
 function(_mlir_builders_add_docs)
-  # Older versions can't parse that IR.
+  # Older versions can't parse that IR, and a cross build can't run mlir-builder-opt.
   set(examples "")
-  if(LLVM_VERSION_MAJOR GREATER_EQUAL 22 AND NOT MLIR_BUILDERS_MLIR_IS_NEWER)
+  if(LLVM_VERSION_MAJOR GREATER_EQUAL 22 AND NOT MLIR_BUILDERS_MLIR_IS_NEWER
+     AND NOT CMAKE_CROSSCOMPILING)
     _mlir_builders_add_examples(examples)
   endif()
   list(TRANSFORM examples PREPEND -examples= OUTPUT_VARIABLE example_flags)
   set(folder "${PROJECT_BINARY_DIR}/docs")
-  set(index "# The builders for MLIR ${LLVM_VERSION_MAJOR}\n\n")
   set(core_pages "")
   set(other_pages "")
   set(targets ${MLIR_BUILDERS_ALL_TARGETS})
@@ -54,18 +55,12 @@ function(_mlir_builders_add_docs)
       _mlir_builders_generate(-gen-builder-docs "${folder}/${stem}.md" ${arguments})
       list(APPEND other_pages "${folder}/${stem}.md")
     endif()
-    string(APPEND index "- [`mlir-builders/${stem}.h`](${stem}.md)\n")
   endforeach()
-  file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/docs-index.md" CONTENT "${index}")
-  add_custom_command(OUTPUT "${folder}/README.md"
-    COMMAND "${CMAKE_COMMAND}" -E copy "${PROJECT_BINARY_DIR}/docs-index.md" "${folder}/README.md"
-    DEPENDS "${PROJECT_BINARY_DIR}/docs-index.md"
-    COMMENT "Generating docs/README.md"
-    VERBATIM)
 
   add_custom_target(docs-core DEPENDS ${core_pages})
-  add_custom_target(docs DEPENDS ${other_pages} "${folder}/README.md")
+  add_custom_target(docs DEPENDS ${other_pages})
   add_dependencies(docs docs-core)
+  install(FILES ${core_pages} DESTINATION share/doc/mlir-builders/ops)
 endfunction()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -64,7 +64,10 @@ install(DIRECTORY dialects "${PROJECT_BINARY_DIR}/share/dialects" DESTINATION sh
 install(DIRECTORY lib/EmitCode lib/Support DESTINATION share/mlir-builders/lib)
 install(DIRECTORY generated/manifests DESTINATION share/mlir-builders)
 install(FILES LICENSE DESTINATION share/doc/mlir-builders RENAME copyright)
-install(DIRECTORY docs DESTINATION share/doc/mlir-builders)
+# The manual links to the examples, so they keep their places beside it.
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION share/doc/mlir-builders)
+install(DIRECTORY docs examples DESTINATION share/doc/mlir-builders PATTERN build EXCLUDE)
+add_dependencies(install-depends docs-core)
 
 include(CMakePackageConfigHelpers)
 set(staged "${PROJECT_BINARY_DIR}/CMakeFiles/package")

@@ -1,6 +1,7 @@
 add_executable(mlir-builder-gen
   main.cpp
   Driver/Backends.cpp
+  Driver/Describe.cpp
   Driver/Environment.cpp
   Driver/Examples.cpp
   Driver/Nesting.cpp

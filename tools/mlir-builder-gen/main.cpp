@@ -3,8 +3,10 @@
 // mlir-builder-gen: a TableGen tool whose backends register themselves.
 
 #include "llvm/TableGen/Main.h"
+#include "Driver/Describe.h"
 #include "Driver/Environment.h"
 #include "Driver/Nesting.h"
+#include "Driver/Options.h"
 #include "Driver/Outputs.h"
 #include "Records/Compat.h"
 #include "Support/VersionOption.h"
@@ -15,6 +17,17 @@
 #include <csignal>
 
 using namespace mlir::builders::gen;
+
+static llvm::cl::opt<std::string> describedOp(
+    "describe", llvm::cl::value_desc("op"),
+    llvm::cl::desc("Print the setters of one op, such as scf.for, and exit"));
+
+static int exitStatusOf(llvm::Error error) {
+  if (!error)
+    return 0;
+  llvm::PrintError(toString(std::move(error)));
+  return 1;
+}
 
 static bool complainOfNoBackend(llvm::raw_ostream &, BackendRecords &) {
   llvm::PrintError("say what to generate, such as -gen-builders; see -help");
@@ -31,15 +44,14 @@ int main(int argc, char **argv) {
   llvm::cl::ParseCommandLineOptions(
       argc, argv, "Generates typestate builders from MLIR's ODS\n");
   addDefaultOptions(argv[0]);
+  if (describedOp.getNumOccurrences())
+    return exitStatusOf(
+        describeOp(describedOp, tableGenList("I"), llvm::outs()));
   explainByteOrderMarks();
   if (!checkNesting())
     return 1;
   OutputPaths paths = takeOutputPaths();
   if (int status = llvm::TableGenMain(argv[0], &complainOfNoBackend))
     return status;
-  if (llvm::Error error = writeOutputs(paths)) {
-    llvm::PrintError(toString(std::move(error)));
-    return 1;
-  }
-  return 0;
+  return exitStatusOf(writeOutputs(paths));
 }

@@ -10,7 +10,6 @@ from pathlib import Path
 folder = Path(sys.argv[1])
 pages = sorted(page for name in sys.argv[2:] for page in folder.glob(f"{name}.md"))
 assert len(pages) >= len(sys.argv[2:]), "a page is missing"
-pages = [page for page in pages if page.name != "README.md"]
 
 for page in pages:
     print(f'#include "mlir-builders/{page.relative_to(folder).with_suffix(".h")}"')
