@@ -9,6 +9,7 @@ A comment on the line above a block says how to read it:
   <!-- cpp: error "text"; PARAMETERS -->  statements that must not compile, with -DMISTAKES
   <!-- cpp: see PATH -->                  lines of a file that another test compiles
 
+A block in another language is checked in the last way if it has <!-- see PATH --> above it.
 Blocks that use Vulkan are left out, unless --vulkan is given.
 """
 
@@ -17,6 +18,7 @@ import re
 import sys
 
 BLOCK = re.compile(r"^(?:<!-- cpp: ([^\n]*?) -->\n+)?```(?:cpp|c\+\+)\n(.*?)^```", re.M | re.S)
+EXCERPT = re.compile(r"^<!-- see (\S+) -->\n```\w*\n(.*?)^```", re.M | re.S)
 HOISTED = re.compile(r"^(?:#include|using namespace) .*", re.M)
 
 
@@ -40,13 +42,15 @@ def wrap(form, located_code, number):
 
 def main(root, output, *flags):
     root = pathlib.Path(root)
-    head = ['#include "mlir/IR/Builders.h"', "using namespace mlir;"]
+    head = ['#include "mlir-builders/Builders.h"', "using namespace mlir;", "using builders::make;"]
     parts = []
     for page in [*root.glob("README.md"), *sorted(root.glob("docs/*/*.md"))]:
         text = page.read_text(encoding="utf-8")
         blocks = list(BLOCK.finditer(text))
         if len(blocks) != len(re.findall(r"```(?:cpp|c\+\+)", text)):
             sys.exit(f"{page}: a C++ block is indented, or has no end")
+        for path, code in EXCERPT.findall(text):
+            check_excerpt(page, code, root / path)
         for block in blocks:
             form, code = block[1] or "", block[2]
             line = text.count("\n", 0, block.start(2)) + 1
