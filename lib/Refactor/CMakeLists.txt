@@ -22,9 +22,12 @@ if(NOT MLIR_BUILDERS_CLANG_INCLUDE_DIR OR NOT MLIR_BUILDERS_CLANG_LIBRARY OR NOT
 endif()
 
 add_library(MLIRBuildersRefactor STATIC EXCLUDE_FROM_ALL
-  Adopt/Adopt.cpp Adopt/Arguments.cpp Adopt/Builders.cpp Adopt/Order.cpp Adopt/Plan.cpp
-  Adopt/PlanMake.cpp Adopt/Sites.cpp Adopt/Spell.cpp Adopt/Trial.cpp
-  Driver/Classes.cpp Driver/Commands.cpp Driver/Edits.cpp Driver/Run.cpp Driver/Unit.cpp
+  Adopt/Adopt.cpp Adopt/Arguments.cpp Adopt/Bodies.cpp Adopt/Builders.cpp Adopt/Completion.cpp
+  Adopt/Effects.cpp Adopt/Include.cpp Adopt/Library.cpp Adopt/Order.cpp Adopt/Plan.cpp
+  Adopt/PlanKnown.cpp Adopt/PlanMake.cpp Adopt/Select.cpp Adopt/Shortcuts.cpp Adopt/Sites.cpp
+  Adopt/Spell.cpp Adopt/Trial.cpp
+  Driver/Classes.cpp Driver/Commands.cpp Driver/Edits.cpp Driver/Files.cpp Driver/Flags.cpp
+  Driver/Includers.cpp Driver/Run.cpp Driver/Unit.cpp
   Upgrade/Apply.cpp Upgrade/Includes.cpp Upgrade/Names.cpp Upgrade/Overloads.cpp Upgrade/Sites.cpp
   Upgrade/Upgrade.cpp)
 mlir_builders_configure_target(MLIRBuildersRefactor)

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 // The subcommands of mlir-builder-fix, which rewrite C++ with clang's help.
-// Each returns whether it could deal with every file, or an error if the
-// options are wrong.
+// Each returns an error if the options are wrong. It returns false if a file
+// could not be parsed or written, and has then changed no file.
 
 #ifndef MLIR_BUILDERS_REFACTOR_REFACTOR_H
 #define MLIR_BUILDERS_REFACTOR_REFACTOR_H
@@ -23,8 +23,16 @@ struct Options {
   unsigned numThreads = 0;
 };
 
+struct AdoptOptions {
+  /// Regular expressions for the ops' names in the IR. They may be empty.
+  std::string only, skip;
+  bool takesAll = false;
+  bool relaxesLocations = false;
+};
+
 /// Turns positional calls that create ops into the builders' chains.
-llvm::Expected<bool> runAdopt(const Options &options, bool takesAll);
+llvm::Expected<bool> runAdopt(const Options &options,
+                              const AdoptOptions &adoptOptions);
 
 /// Applies what changed between two sets of manifests.
 llvm::Expected<bool> runUpgrade(const Options &options, llvm::StringRef oldPath,

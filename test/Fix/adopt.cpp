@@ -5,8 +5,9 @@
 // RUN: mlir-builder-fix adopt --all adopt.cpp -- %fix-flags -I %S/Inputs 2>&1 \
 // RUN:   | %check-listed %s
 // RUN: grep -v "^ *// " adopt.cpp | tr -d " \n" | FileCheck %s
-// RUN: %build-cxx -I %S/Inputs %s -o before && ./before > before.txt
-// RUN: %build-cxx -I %S/Inputs adopt.cpp -o after && ./after > after.txt
+// DEFINE: %{build} = %build-cxx -DWITH_ALL_BODIES -I %S/Inputs
+// RUN: %{build} %s -o before && ./before > before.txt
+// RUN: %{build} adopt.cpp -o after && ./after > after.txt
 // RUN: diff before.txt after.txt
 // RUN: mlir-builder-fix adopt --all adopt.cpp -- %fix-flags -I %S/Inputs 2>&1 \
 // RUN:   | grep "Rewrote 0 sites in 0 files"
@@ -28,13 +29,35 @@ struct Program : Sites {
   void otherForms();
   void whatMakeWouldAdd();
   void order();
+  void completedLater();
   void notPlainCalls();
 
   Value negated(Value value) { return arith::NegFOp::create(b, loc, value); }
   Value same(Value value) const { return value; }
 };
 
+template <typename T>
+T pop(SmallVector<T> &stack) {
+  return stack.pop_back_val();
+}
+Value popAt(SmallVector<Value> *stack) { return stack->pop_back_val(); }
+size_t advance(size_t *index) { return (*index)++; }
+size_t counter = 0;
+size_t count() { return counter++; }
+
 } // namespace
+
+Value unseen(Value value);
+Value unseenWith(ImplicitLocOpBuilder &b, Value value);
+
+// They are as good as in another file, since `adopt` doesn't define this.
+#ifdef WITH_ALL_BODIES
+Value unseen(Value value) { return value; }
+Value unseenWith(ImplicitLocOpBuilder &b, Value value) {
+  b.setLoc(NameLoc::get(b.getStringAttr("inner")));
+  return value;
+}
+#endif
 
 // clang-format off
 void Program::generatedOverloads() {
@@ -65,6 +88,17 @@ void Program::generatedOverloads() {
   // CHECK: <arith::ExtFOp>(b,loc).out(wider.front()).in(x)
   SmallVector<Type> wider = {b.getF64Type()};
   arith::ExtFOp::create(b, loc, wider, x, nullptr);
+  // A literal 0 is a null attribute, a null value or a number, as its parameter says.
+  // CHECK: <memref::LoadOp>(b,loc).memref(buffer).indices({i,n}).nontemporal(b.getBoolAttr(true)).build()
+  memref::LoadOp::create(b, loc, buffer, ValueRange{i, n}, b.getBoolAttr(true), /*alignment=*/0);
+  // CHECK: .lhs(lanes).rhs(x).kind(
+  vector::OuterProductOp::create(b, loc, lanes.getType(), lanes, x, 0, vector::CombiningKind::MUL);
+  // CHECK: .localityHint(0)
+  memref::PrefetchOp::create(b, loc, buffer, ValueRange{i, n}, false, 0, true);
+  // These braces are a pointer and a length.
+  int64_t picks[] = {1, 4};
+  // CHECK: .mask(llvm::ArrayRef<int64_t>{picks,2})
+  vector::ShuffleOp::create(b, loc, lanes, lanes, {picks, 2});
   // CHECK: <arith::ConstantIndexOp>(b,loc).value(wider.size()).build()
   arith::ConstantIndexOp::create(b, loc, wider.size());
 }
@@ -90,14 +124,17 @@ void Program::collectiveOverloads() {
 }
 
 void Program::handWrittenOverloads() {
-  // CHECK: builders::create<scf::ForOp>(b,loc).lowerBound(i).upperBound(n).step(i).initArgs(x).arg4(
+  // left: block arguments would get the op's location
   scf::ForOp::create(b, loc, i, n, i, x, [&](OpBuilder &inner, Location at, Value, ValueRange carried) {
     // CHECK: builders::make<scf::YieldOp>(inner,at).results(carried).build()
     scf::YieldOp::create(inner, at, carried);
   });
-  // CHECK: builders::create<scf::ForOp>(b,loc).lowerBound(i).upperBound(n).step(i).build()
-  scf::ForOp::create(b, loc, i, n, i, ValueRange{}, nullptr);
-  // CHECK: builders::create<tensor::EmptyOp>(b,loc).staticShape(ArrayRef<int64_t>{2,3}).elementType(f32).build()
+  // CHECK: builders::create<scf::ForOp>(b,loc).lowerBound(i).upperBound(n).step(i).initArgs(x).build()
+  scf::ForOp::create(b, loc, i, n, i, x, nullptr, false);
+  // 'make' would add the terminator that this body lacks.
+  // left: ODS gives a parameter of this builder no name
+  scf::ForOp::create(b, loc, i, n, i, ValueRange{}, [](OpBuilder &, Location, Value, ValueRange) {});
+  // CHECK: builders::make<tensor::EmptyOp>(b,loc).staticShape(ArrayRef<int64_t>{2,3}).elementType(f32).build()
   tensor::EmptyOp::create(b, loc, ArrayRef<int64_t>{2, 3}, f32);
   // An empty list that has no default stays.
   // CHECK: builders::create<linalg::FillOp>(b,loc).resultTensorTypes(TypeRange()).inputs(x).outputs(buffer)
@@ -124,12 +161,13 @@ void Program::otherForms() {
   b.createOrFold<arith::AddIOp>(results, loc, rows, i);
 
   auto rewriter = std::make_unique<IRRewriter>(b);
-  auto old = arith::NegFOp::create(b, named("old"), x);
-  // CHECK: <arith::AddFOp>(*rewriter,old->getLoc()).lhs(x).rhs(y).buildAndReplace(*rewriter,old)
+  Location oldLoc = named("old");
+  auto old = arith::NegFOp::create(b, oldLoc, x);
+  // CHECK: builders::replace<arith::AddFOp>(*rewriter,old).lhs(x).rhs(y).build()
   Operation *next = rewriter->replaceOpWithNewOp<arith::AddFOp>(old, x, y);
-  // CHECK: (*rewriter,(&*next)->getLoc())
-  using Alias = arith::SubFOp;
-  rewriter->replaceOpWithNewOp<Alias>(&*next, x, y);
+  // CHECK: builders::create<Alias>(*rewriter,(&*next)->getLoc()).source(matrix).index(0).buildAndReplace(*rewriter,&*next)
+  using Alias = tensor::DimOp;
+  rewriter->replaceOpWithNewOp<Alias>(&*next, matrix, 0);
 }
 
 void Program::whatMakeWouldAdd() {
@@ -137,7 +175,7 @@ void Program::whatMakeWouldAdd() {
   scf::ExecuteRegionOp::create(b, loc, TypeRange(), UnitAttr());
   // left: it passes null for 'inBounds'
   vector::TransferReadOp::create(b, loc, lanes.getType(), buffer, ValueRange{i, i}, AffineMapAttr::get(b.getDimIdentityMap()), x, Value(), ArrayAttr());
-  // left: 'make' would work out 'result' if it is absent
+  // left: 'make' would infer 'result' if it is absent
   vector::TransferWriteOp::create(b, loc, Type(), lanes, matrix, ValueRange{i, i}, AffineMapAttr::get(b.getDimIdentityMap()), Value(), b.getBoolArrayAttr(true));
   // An empty list is not left to the hint, which would make ops for it.
   // CHECK: .outputShape({})
@@ -147,12 +185,12 @@ void Program::whatMakeWouldAdd() {
 void Program::order() {
   // CHECK: .lhs(builders::make<arith::NegFOp>(b,loc).operand(x).build()).rhs(same(y))
   arith::AddFOp::create(b, loc, arith::NegFOp::create(b, loc, x), same(y));
-  // left: several of its arguments may create ops
+  // left: several arguments may create ops
   arith::AddFOp::create(b, loc, arith::NegFOp::create(b, loc, x), negated(y));
   auto twice = [&](Value value) { return negated(negated(value)); };
-  // left: several of its arguments may create ops
+  // left: several arguments may create ops
   arith::AddFOp::create(b, loc, twice(x), twice(y));
-  // left: several of its arguments may create ops
+  // left: several arguments may create ops
   memref::AllocOp::create(b, loc, buffer.getType(), llvm::map_to_vector(ArrayRef(x), twice), negated(y), IntegerAttr());
   SmallVector<Value> stack = {x, y, x, y, x};
   // left: may change 'stack'
@@ -164,23 +202,85 @@ void Program::order() {
   // CHECK: .lhs(stack[0]).rhs(stack.back())
   arith::SubFOp::create(b, loc, stack[0], stack.back());
 
+  // A change that goes through another name counts too.
+  stack.assign({x, y, x, y, x, y, x, y, x, y, x, y});
+  // left: argument
+  arith::SubFOp::create(b, loc, pop(stack), pop(stack));
+  // left: argument
+  arith::SubFOp::create(b, loc, popAt(&stack), popAt(&stack));
+  // left: argument
+  arith::SubFOp::create(b, loc, stack[advance(&top)], stack[top]);
+  auto popFrom = [](auto &any) { return any.pop_back_val(); };
+  // left: argument
+  arith::SubFOp::create(b, loc, popFrom(stack), popFrom(stack));
+  auto &alias = stack;
+  // left: argument
+  arith::SubFOp::create(b, loc, alias.pop_back_val(), stack.back());
+  // The call reads the list after it has grown, and a chain would copy it before.
+  SmallVector<Value> indices = {i};
+  // left: may change 'indices'
+  memref::PrefetchOp::create(b, loc, buffer, indices, (indices.push_back(n), false), 0, true);
+  // left: may change something that another uses
+  arith::SubFOp::create(b, loc, stack[counter], stack[count()]);
+
+  // Nothing is known about a function without a body, except what it is given.
+  Value left = x, right = y;
+  // left: several arguments may create ops or have other side effects
+  arith::SubFOp::create(b, loc, unseen(left), unseen(right));
+  OpBuilder &builder = b;
+  Location here = loc;
+  // CHECK: .lhs(unseen(left)).rhs(right)
+  arith::SubFOp::create(builder, here, unseen(left), right);
+  // left: may change something that another uses
+  arith::SubFOp::create(builder, here, left.getType(), unseen(left), right);
+
   ImplicitLocOpBuilder implicit(loc, b);
-  auto elsewhere = [&] { return implicit.setLoc(named("elsewhere")), x; };
-  // left: changes the builder's location
-  arith::NegFOp::create(implicit, elsewhere());
+  // left: may change the location
+  arith::NegFOp::create(implicit, (implicit.setLoc(NameLoc::get(builder.getStringAttr("other"))), left));
+  // left: may change the location
+  arith::NegFOp::create(implicit, unseenWith(implicit, left));
   IRRewriter rewriter(b);
-  SmallVector<Operation *> olds = {negated(x).getDefiningOp()};
+  SmallVector<Operation *> olds = {negated(x).getDefiningOp(), negated(y).getDefiningOp(), negated(x).getDefiningOp()};
+  Operation *last = olds.pop_back_val();
+  // left: may change the location
+  rewriter.replaceOpWithNewOp<arith::NegFOp>(last, unseen(left));
+  // CHECK: builders::replace<arith::NegFOp>(rewriter,olds.pop_back_val())
+  rewriter.replaceOpWithNewOp<arith::NegFOp>(olds.pop_back_val(), right);
+  Value tensor = matrix;
   // left: twice
-  rewriter.replaceOpWithNewOp<arith::NegFOp>(olds.pop_back_val(), y);
+  rewriter.replaceOpWithNewOp<tensor::DimOp>(olds.pop_back_val(), tensor, 0);
+}
+
+static void finish(arith::CmpIOp op) { op.setPredicate(arith::CmpIPredicate::ne); }
+
+void Program::completedLater() {
+  arith::CmpIPredicateAttr none;
+  Type i1 = b.getI1Type();
+  // left: 'setOperands' is called on the new op
+  auto first = arith::CmpIOp::create(b, loc, arith::CmpIPredicate::eq, x, x);
+  first->setOperands({i, n});
+  // left: 'setPredicate' is called on the new op
+  finish(arith::CmpIOp::create(b, loc, i1, none, i, n));
+  // left: 'getLhsMutable' is called on the new op
+  Value result = arith::CmpIOp::create(b, loc, arith::CmpIPredicate::eq, x, n);
+  cast<arith::CmpIOp>(result.getDefiningOp()).getLhsMutable().assign(i);
+  SmallVector<arith::CmpIOp> pending;
+  // left: passed on to code that may change it
+  pending.push_back(arith::CmpIOp::create(b, loc, i1, none, i, n));
+  finish(pending.back());
+  // These changes can't be what makes the op valid.
+  // CHECK: autosum=builders::make<arith::AddFOp>
+  auto sum = arith::AddFOp::create(b, loc, x, y);
+  sum->setAttr("my.note", b.getUnitAttr());
+  sum->moveBefore(first);
 }
 
 template <typename Op, typename Operand>
 static void inTemplate(OpBuilder &b, Location loc, Operand x, Value y) {
-  // left: it depends on a template parameter
+  // No overload is chosen for these yet. They are counted, without a warning.
+  // CHECK: Op::create(b,loc,y,y);arith::AddFOp::create(b,loc,x,x);b.createOrFold<Op>(loc,y,y);
   Op::create(b, loc, y, y);
-  // left: it depends on a template parameter
   arith::AddFOp::create(b, loc, x, x);
-  // left: it depends on a template parameter
   b.createOrFold<Op>(loc, y, y);
   // CHECK: builders::make<arith::RemFOp>(b,loc).lhs(y).rhs(y).buildOrFold()
   b.createOrFold<arith::RemFOp>(loc, y, y);
@@ -206,7 +306,7 @@ void Program::notPlainCalls() {
                         y
 #endif
   );
-  // left: not in ODS
+  // left: not described in ODS
   arith::ConstantIntOp::create(b, loc, 7, 32);
   struct Negation : arith::NegFOp { using NegFOp::NegFOp; };
   // left: 'Negation' is a subclass of the op
@@ -224,5 +324,6 @@ int main() {
   program.otherForms();
   program.whatMakeWouldAdd();
   program.order();
+  program.completedLater();
   program.notPlainCalls();
 }

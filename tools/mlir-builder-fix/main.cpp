@@ -52,6 +52,15 @@ struct CommandLine {
   cl::opt<bool> takesAll{
       "all", category, cl::sub(adopt),
       cl::desc("Rewrite even the calls in which names add little")};
+  cl::opt<std::string> only{
+      "only", category, cl::sub(adopt), cl::value_desc("regex"),
+      cl::desc("Rewrite only the ops whose names in the IR match")};
+  cl::opt<std::string> skip{
+      "skip", category, cl::sub(adopt), cl::value_desc("regex"),
+      cl::desc("Don't rewrite the ops whose names in the IR match")};
+  cl::opt<bool> relaxesLocations{
+      "relax-locations", category, cl::sub(adopt),
+      cl::desc("Allow block arguments to get the location of their op")};
 };
 
 } // namespace
@@ -76,7 +85,8 @@ static Expected<bool> run(const CommandLine &line, refactor::Options &options) {
   options.numThreads = line.numThreads;
   if (line.upgrade)
     return runUpgrade(options, line.arguments[0], line.arguments[1]);
-  return runAdopt(options, line.takesAll);
+  return runAdopt(options,
+                  {line.only, line.skip, line.takesAll, line.relaxesLocations});
 }
 
 int main(int argc, char **argv) {
@@ -95,8 +105,8 @@ int main(int argc, char **argv) {
   if (!cl::ParseCommandLineOptions(
           argc, argv,
           "Rewrites the C++ that builds MLIR ops.\n\n"
-          "Exits with 1 if a file doesn't parse or can't be written, and 2 for "
-          "a bad\ncommand line.\n",
+          "If a file doesn't parse or can't be written, no file is changed and "
+          "the exit\nstatus is 1. It is 2 for a bad command line.\n",
           &errs()))
     return BadCommandLine;
   Expected<bool> isDone = run(line, options);

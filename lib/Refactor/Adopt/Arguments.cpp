@@ -6,6 +6,7 @@
 
 #include "Refactor/Driver/Classes.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -72,18 +73,20 @@ enum class Nothing { NoSuch, Null, EmptyList, Nullopt };
 
 static Nothing nothingOf(QualType type) {
   const CXXRecordDecl *record = classOf(type);
-  auto isAnyOf = [&](std::initializer_list<StringRef> names) {
-    return llvm::any_of(names,
-                        [&](StringRef name) { return isKindOf(record, name); });
-  };
   if (type.getNonReferenceType()->isPointerType() ||
-      isAnyOf({"mlir::Value", "mlir::Type", "mlir::Attribute",
-               "mlir::AffineMap", "llvm::function_ref"}))
+      isKindOfAny(record,
+                  {"mlir::Value", "mlir::Type", "mlir::Attribute",
+                   "mlir::AffineMap", "llvm::function_ref", "std::function"}))
     return Nothing::Null;
-  if (isAnyOf({"mlir::ValueRange", "mlir::TypeRange", "mlir::BlockRange",
-               "llvm::ArrayRef", "llvm::SmallVector", "llvm::StringRef"}))
+  if (isList(type) || isKindOf(record, "llvm::StringRef"))
     return Nothing::EmptyList;
-  return isAnyOf({"std::optional"}) ? Nothing::Nullopt : Nothing::NoSuch;
+  return isKindOf(record, "std::optional") ? Nothing::Nullopt : Nothing::NoSuch;
+}
+
+bool isList(QualType type) {
+  return isKindOfAny(classOf(type),
+                     {"mlir::ValueRange", "mlir::TypeRange", "mlir::BlockRange",
+                      "llvm::ArrayRef", "llvm::SmallVector"});
 }
 
 bool isPlaceholder(const Expr *argument, QualType parameter) {
@@ -91,7 +94,9 @@ bool isPlaceholder(const Expr *argument, QualType parameter) {
   const Expr *written = asWritten(argument);
   if (wanted == Nothing::NoSuch)
     return false;
-  if (isa<CXXNullPtrLiteralExpr, GNUNullExpr>(written))
+  const auto *number = dyn_cast<IntegerLiteral>(written->IgnoreParens());
+  if (isa<CXXNullPtrLiteralExpr, GNUNullExpr>(written->IgnoreParens()) ||
+      (number && number->getValue().isZero()))
     return wanted == Nothing::Null;
   if (isa<DeclRefExpr>(written))
     return wanted != Nothing::Null &&
@@ -107,6 +112,76 @@ bool isPlaceholder(const Expr *argument, QualType parameter) {
          (wanted == Nothing::Null || (cast && !cast->isListInitialization())) &&
          !isBraced(inside->front()) &&
          isPlaceholder(inside->front(), written->getType());
+}
+
+bool repeatsDefault(const Expr *argument, const ParmVarDecl &parameter) {
+  if (!parameter.hasDefaultArg())
+    return false;
+  const Expr *fallback = parameter.getDefaultArg();
+  if (isPlaceholder(argument, parameter.getType()))
+    return isPlaceholder(fallback, parameter.getType());
+  const auto *given = dyn_cast<CXXBoolLiteralExpr>(asWritten(argument));
+  const auto *usual = dyn_cast<CXXBoolLiteralExpr>(asWritten(fallback));
+  return given && usual && !given->getValue() && !usual->getValue();
+}
+
+bool hasType(const Expr *argument, QualType type) {
+  return !isBraced(argument) &&
+         asWritten(argument)->getType()->getCanonicalTypeUnqualified() ==
+             type.getNonReferenceType()->getCanonicalTypeUnqualified();
+}
+
+/// What a list's class holds. Null for a range, which holds values or types.
+static QualType elementTypeOf(QualType list) {
+  const auto *container =
+      dyn_cast_if_present<ClassTemplateSpecializationDecl>(classOf(list));
+  return container ? container->getTemplateArgs()[0].getAsType() : QualType();
+}
+
+static bool isElementOf(const Expr *argument, QualType list) {
+  QualType type = asWritten(argument)->getType(), element = elementTypeOf(list);
+  if (!element.isNull() && element->isScalarType())
+    return element->isIntegerType() ? type->isIntegerType()
+                                    : hasType(argument, element);
+  if (!element.isNull() && isList(element))
+    return meansTheSameToSetter(argument, element);
+  return !isBraced(argument) &&
+         (isKindOfAny(classOf(type),
+                      {"mlir::Value", "mlir::OpState", "mlir::Type",
+                       "mlir::Attribute", "mlir::OpFoldResult",
+                       "mlir::AffineMap"}) ||
+          (type->isPointerType() &&
+           isClass(classOf(type->getPointeeType()), "mlir::Block")));
+}
+
+bool meansTheSameToSetter(const Expr *argument, QualType parameter) {
+  if (hasType(argument, parameter))
+    return true;
+  const Expr *written = asWritten(argument);
+  QualType type = written->getType();
+  const CXXRecordDecl *from = classOf(type), *to = classOf(parameter);
+  if (isBraced(written)) {
+    std::optional<SmallVector<const Expr *>> inside = insideOf(written);
+    return isList(parameter) && inside &&
+           llvm::all_of(*inside, [&](const Expr *each) {
+             return isElementOf(each, parameter);
+           });
+  }
+  if (isList(parameter))
+    return isElementOf(written, parameter) || isList(type) ||
+           type->isArrayType() ||
+           isKindOfAny(from,
+                       {"llvm::SmallVectorImpl", "std::vector", "std::array",
+                        "mlir::OperandRange", "mlir::ResultRange",
+                        "mlir::ValueTypeRange", "mlir::SuccessorRange"});
+  if (isKindOf(to, "llvm::StringRef"))
+    return type->isArrayType() ||
+           isKindOfAny(from, {"std::basic_string", "llvm::StringRef",
+                              "llvm::SmallString"});
+  if (isKindOf(to, "mlir::Value"))
+    return isKindOfAny(from, {"mlir::Value", "mlir::OpState"});
+  return (isKindOf(to, "mlir::Type") && isKindOf(from, "mlir::Type")) ||
+         (isKindOf(to, "mlir::Attribute") && isKindOf(from, "mlir::Attribute"));
 }
 
 static bool isOneElement(const Expr *argument) {
@@ -166,6 +241,8 @@ bool isMarkedOptional(const ParmVarDecl &parameter) {
 
 bool isSameSpelling(StringRef first, StringRef second) {
   auto squeezed = [](std::string text) {
+    for (size_t at; (at = text.find("/*")) != std::string::npos;)
+      text.erase(at, std::min(text.find("*/", at), text.size()) + 2 - at);
     llvm::erase_if(text, llvm::isSpace);
     return text;
   };

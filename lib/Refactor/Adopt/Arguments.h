@@ -16,8 +16,25 @@ const clang::Expr *asWritten(const clang::Expr *argument);
 bool isBraced(const clang::Expr *argument);
 
 /// Whether it makes a null or empty `parameter` and says nothing else, as `{}`,
-/// `nullptr`, `Value()` and `ValueRange{}` do.
+/// `nullptr`, `0`, `Value()` and `ValueRange{}` do.
 bool isPlaceholder(const clang::Expr *argument, clang::QualType parameter);
+
+/// Whether it is a placeholder or a literal, and the parameter's default is the
+/// same.
+bool repeatsDefault(const clang::Expr *argument,
+                    const clang::ParmVarDecl &parameter);
+
+/// Whether `type` is a range, an `ArrayRef` or a `SmallVector`.
+bool isList(clang::QualType type);
+
+/// Whether the argument is written with that type, and needs no conversion.
+bool hasType(const clang::Expr *argument, clang::QualType type);
+
+/// Whether a setter is known to read the argument as `parameter` does. It may
+/// not if a conversion is involved: `0` is a null attribute to a parameter, and
+/// a number to a setter.
+bool meansTheSameToSetter(const clang::Expr *argument,
+                          clang::QualType parameter);
 
 /// The elements of `{a, b}`, of `ValueRange{a, b}` or of one value that stands
 /// for a range. None if only the running program knows them.
@@ -34,7 +51,7 @@ llvm::StringRef spelledDefault(const clang::ParmVarDecl &parameter);
 /// Whether mlir-tblgen wrote "optional" in a comment in front of it.
 bool isMarkedOptional(const clang::ParmVarDecl &parameter);
 
-/// Whether two spellings of types differ only in their spaces.
+/// Whether two spellings of types differ only in their spaces and comments.
 bool isSameSpelling(llvm::StringRef first, llvm::StringRef second);
 
 } // namespace mlir::builders::refactor::adopt

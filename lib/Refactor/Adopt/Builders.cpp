@@ -51,31 +51,69 @@ ManifestCache::read(const std::string &folder) {
   return folders[folder] = std::move(found);
 }
 
-llvm::Expected<BuildersByClass> ManifestCache::findBuilders(Parsed &parsed) {
+llvm::Expected<AvailableBuilders> ManifestCache::findBuilders(Parsed &parsed) {
   const clang::SourceManager &sources = parsed.context().getSourceManager();
-  BuildersByClass builders;
-  llvm::StringMap<std::pair<bool, size_t>> bestRanks;
+  AvailableBuilders builders;
   for (const auto &[folder, isImplicit] : parsed.includeFolders()) {
+    builders.searchPath.push_back(folder);
     auto headers = read(folder + (isImplicit ? "/mlir-builders" : ""));
     if (!headers)
       return headers.takeError();
     for (const auto &[path, manifest] : *headers) {
-      StringRef spelling = StringRef(path).drop_front(folder.size() + 1);
-      // A file can't have two headers for one op, so the one that it has wins.
       auto file = sources.getFileManager().getOptionalFileRef(path);
-      std::pair rank(!file || sources.translateFile(*file).isInvalid(),
-                     spelling.count('/'));
-      for (const manifest::Op &op : llvm::concat<const manifest::Op>(
-               manifest.ops, manifest.subclasses)) {
-        auto [best, isNew] = bestRanks.try_emplace(op.cppClass, rank);
-        if (isNew || rank < best->second) {
-          best->second = rank;
-          builders[op.cppClass] = {spelling.str(), &manifest.dialect, &op};
-        }
-      }
+      bool isIncluded = file && sources.translateFile(*file).isValid();
+      for (const manifest::Op &op :
+           llvm::concat<const manifest::Op>(manifest.ops, manifest.subclasses))
+        builders.byClass[op.cppClass].push_back({path.substr(folder.size() + 1),
+                                                 folder, &manifest.dialect, &op,
+                                                 isIncluded});
     }
   }
   return builders;
+}
+
+std::optional<OpBuilders> AvailableBuilders::find(StringRef opClass,
+                                                  StringRef includer) const {
+  std::optional<OpBuilders> best;
+  std::tuple<bool, bool, size_t> bestRank;
+  std::vector<std::string> folders = searchPath;
+  folders.insert(folders.begin(), llvm::sys::path::parent_path(includer).str());
+  for (const OpBuilders &each : byClass.lookup(opClass)) {
+    // Several dialects may have headers of the same name, such as Builders.h.
+    std::vector<std::string> matches;
+    for (const std::string &folder : folders)
+      if (std::string match = realPathOf(folder + "/" + each.header);
+          !match.empty())
+        matches.push_back(match);
+    if (matches.empty() ||
+        matches.front() != realPathOf(each.folder + "/" + each.header))
+      continue;
+    // A file can't have two headers for one op, so the one that it has wins.
+    std::tuple rank(!each.isAlreadyIncluded, !llvm::all_equal(matches),
+                    StringRef(each.header).count('/'));
+    if (!best || rank < bestRank) {
+      best = each;
+      bestRank = rank;
+    }
+  }
+  return best;
+}
+
+std::string OpBuilders::findLightHeader() const {
+  for (size_t at = 0;; at = header.find('/', at) + 1) {
+    std::string light = std::string(header).insert(at, "Light/");
+    if (llvm::sys::fs::is_regular_file(folder + "/" + light))
+      return light;
+    if (header.find('/', at) == std::string::npos)
+      return "";
+  }
+}
+
+const manifest::Setter *findSetter(const manifest::Op &op, StringRef name) {
+  auto found = llvm::find_if(op.setters, [&](const manifest::Setter &each) {
+    return each.name == name;
+  });
+  return found == op.setters.end() ? nullptr : &*found;
 }
 
 } // namespace mlir::builders::refactor::adopt

@@ -16,20 +16,41 @@ namespace mlir::builders::refactor::adopt {
 
 using builders::upgrade::lettersOf, llvm::StringRef;
 
+/// The builders of one op, and one way to include them.
 struct OpBuilders {
   /// The generated header, as it is written in an #include.
   std::string header;
+  /// The include directory that `header` is relative to.
+  std::string folder;
   const manifest::Dialect *dialect;
   const manifest::Op *op;
+  bool isAlreadyIncluded;
+
+  /// The header of the same name in a directory `Light`, or an empty string.
+  std::string findLightHeader() const;
 };
 
-/// By the op's qualified class, with `::` in front.
-using BuildersByClass = llvm::StringMap<OpBuilders>;
+/// Null if the op has no such setter.
+const manifest::Setter *findSetter(const manifest::Op &op, StringRef name);
 
-/// Searches each include folder once, for all threads.
+/// The builders on one unit's include path.
+class AvailableBuilders {
+public:
+  /// `opClass` is qualified, with `::` in front. `includer` is the path of the
+  /// file that is to include the header.
+  std::optional<OpBuilders> find(StringRef opClass, StringRef includer) const;
+
+private:
+  friend class ManifestCache;
+
+  std::vector<std::string> searchPath;
+  llvm::StringMap<std::vector<OpBuilders>> byClass;
+};
+
+/// Searches each include directory once, for all threads.
 class ManifestCache {
 public:
-  llvm::Expected<BuildersByClass> findBuilders(Parsed &parsed);
+  llvm::Expected<AvailableBuilders> findBuilders(Parsed &parsed);
 
 private:
   /// By the header's path.

@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Chooses between `make` and `create`, and plans the latter.
+// Identifies the builder that a call ends in, and chooses between `make` and
+// `create`. `make` runs no hand-written builder, so it is used only for an
+// overload that is known to be generated, or known to do the same as `make`.
 
 #include "Refactor/Adopt/Arguments.h"
 #include "Refactor/Adopt/Steps.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -21,60 +24,100 @@ static std::optional<unsigned> findHandWritten(const Site &site,
   return std::nullopt;
 }
 
-static Chain planCreate(const Site &site, const manifest::Op &op,
-                        unsigned index, Wording wording) {
-  Chain chain{{}, index};
-  for (auto [argument, parameter, setter] : llvm::zip(
-           site.arguments, site.parameters, op.overloads[index].parameters)) {
-    QualType type = parameter->getType();
-    bool isDefault = parameter->hasDefaultArg() &&
-                     isPlaceholder(parameter->getDefaultArg(), type) &&
-                     isPlaceholder(argument, type);
-    chain.links.push_back(
-        {isDefault && wording == Wording::Natural ? "" : StringRef(setter.name),
-         argument, parameter});
+/// mlir-tblgen declares the hand-written builders first, and then its own.
+static bool isGenerated(const Site &site, const manifest::Op &op) {
+  const CXXMethodDecl &overload = *site.overload;
+  size_t numBefore = 0;
+  for (const CXXMethodDecl *method : overload.getParent()->methods()) {
+    if (method == &overload)
+      break;
+    numBefore += method->getDeclName() == overload.getDeclName() &&
+                 countLeading(*method) == countLeading(overload);
   }
-  return chain;
+  return op.arguments && numBefore >= op.overloads.size();
 }
 
 /// Only its source tells what a subclass's own `create` does. This is MLIR's
 /// most used one, and test/Fix compares it with its builder.
-static bool isKnownToMatchItsBuilder(const Site &site) {
-  return site.op->getQualifiedNameAsString() ==
+bool createsIndexConstant(const Site &site) {
+  return site.overload &&
+         site.op->getQualifiedNameAsString() ==
              "mlir::arith::ConstantIndexOp" &&
          site.parameters.size() == 1;
 }
 
-static llvm::Expected<Chain>
-choosePlan(const Site &site, const manifest::Op &op, Wording wording) {
-  if (isKnownToMatchItsBuilder(site))
-    return planMake(site, op);
-  if (!isFromTableGen(site))
-    return llvm::createStringError(kNotInOds);
-  if (std::optional<unsigned> index = findHandWritten(site, op))
-    return planCreate(site, op, *index, wording);
-  return planMake(site, op);
+bool isUnnamed(const manifest::Parameter &parameter,
+               const ParmVarDecl &declared) {
+  return identifierOf(&declared).starts_with("odsArg") &&
+         StringRef(parameter.name).starts_with("arg");
 }
 
-static bool needsConversion(const Link &link) {
-  QualType wanted = link.parameter->getType();
-  bool isChangeable = wanted->isLValueReferenceType() &&
-                      !wanted->getPointeeType().isConstQualified();
-  return !isChangeable &&
-         (isBraced(link.source) ||
-          asWritten(link.source)->getType()->getCanonicalTypeUnqualified() !=
-              wanted.getNonReferenceType()->getCanonicalTypeUnqualified());
-}
-
-llvm::Expected<Chain> planChain(const Site &site, const manifest::Op &op,
-                                Wording wording) {
-  llvm::Expected<Chain> chain = choosePlan(site, op, wording);
-  if (chain && wording == Wording::Exact)
-    for (Link &link : chain->links)
-      if (link.text.empty() && link.pass == Link::Pass::AsItIs &&
-          needsConversion(link))
-        link.pass = Link::Pass::Converted;
+/// Returns nothing if the chain would need a setter such as `arg4`.
+static std::optional<Chain> planCreate(const Site &site, const manifest::Op &op,
+                                       unsigned index, bool dropsDefaults) {
+  Chain chain{{}, index};
+  for (auto [argument, parameter, setter] : llvm::zip(
+           site.arguments, site.parameters, op.overloads[index].parameters)) {
+    bool isDropped = dropsDefaults && repeatsDefault(argument, *parameter);
+    if (!isDropped && isUnnamed(setter, *parameter))
+      return std::nullopt;
+    chain.links.push_back(
+        {isDropped ? "" : StringRef(setter.name), argument, parameter});
+  }
   return chain;
+}
+
+/// A setter accepts other types than a parameter does, and `create` chooses an
+/// overload by other rules. With the parameters' own types, neither matters.
+static Chain withExactTypes(Chain chain) {
+  for (Link &link : chain.links) {
+    if (!link.source || !link.text.empty() || link.pass != Link::Pass::AsItIs)
+      continue;
+    QualType wanted = link.parameter->getType();
+    bool isChangeable = wanted->isLValueReferenceType() &&
+                        !wanted->getPointeeType().isConstQualified();
+    if (!isChangeable && !hasType(link.source, wanted))
+      link.pass = Link::Pass::Converted;
+  }
+  return chain;
+}
+
+static llvm::Expected<std::vector<Chain>>
+planHandWritten(const Site &site, const manifest::Op &op, unsigned index,
+                Context &context) {
+  std::vector<Chain> chains;
+  llvm::Expected<std::optional<Chain>> known =
+      planKnown(site, op, op.overloads[index], context);
+  if (known && *known)
+    chains.push_back(**known);
+  if (auto natural = planCreate(site, op, index, /*dropsDefaults=*/true))
+    chains.push_back(*natural);
+  if (auto complete = planCreate(site, op, index, /*dropsDefaults=*/false))
+    chains.push_back(withExactTypes(*complete));
+  if (chains.empty())
+    return known ? refuse(kUnnamed, "ODS gives a parameter of this builder no "
+                                    "name, so there is no setter to call")
+                 : known.takeError();
+  llvm::consumeError(known.takeError());
+  return chains;
+}
+
+llvm::Expected<std::vector<Chain>>
+planChains(const Site &site, const manifest::Op &op, Context &context) {
+  if (!createsIndexConstant(site)) {
+    if (!isFromTableGen(site))
+      return refuse(kUnknownBuilder);
+    if (std::optional<unsigned> index = findHandWritten(site, op))
+      return planHandWritten(site, op, *index, context);
+    if (!isGenerated(site, op))
+      return refuse(kUnknownBuilder,
+                    "it calls a hand-written builder that the manifest doesn't "
+                    "list; the builders' header may be out of date");
+  }
+  llvm::Expected<Chain> chain = planMake(site, op);
+  if (!chain)
+    return chain.takeError();
+  return std::vector<Chain>{*chain, withExactTypes(*chain)};
 }
 
 } // namespace mlir::builders::refactor::adopt

@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Plans a `make` for one of the overloads that mlir-tblgen makes up. Those only
-// store what they are given, so `make` must be left nothing to add: no region
+// Plans a `make` for one of the overloads that mlir-tblgen generates. Those
+// only store what they are given, so `make` must have nothing to add: no region
 // to fill, and no hint to run.
 
 #include "Refactor/Adopt/Arguments.h"
 #include "Refactor/Adopt/Steps.h"
-#include "Refactor/Driver/Classes.h"
 #include "clang/AST/ASTContext.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
@@ -20,7 +19,8 @@ using Field = manifest::Setter;
 namespace {
 
 constexpr const char *kMisfit =
-    "its overload doesn't fit the op's builder, which may be out of date";
+    "its parameters don't match the op's fields; the builders' header may be "
+    "out of date";
 
 enum class Given { No, PerhapsNull, Yes };
 
@@ -46,7 +46,7 @@ struct Passed {
   }
 };
 
-/// After a step that fails, the others do no harm.
+/// It goes on after a problem, and reports the first one.
 class MakePlanner {
 public:
   MakePlanner(const Site &site, const manifest::Op &op);
@@ -54,9 +54,11 @@ public:
   llvm::Expected<Chain> plan();
 
 private:
-  void refuse(const Twine &why) {
-    if (problem.empty())
-      problem = why.str();
+  void refuse(const Twine &why, const Reason &kind = kMakeDiffers) {
+    if (reason)
+      return;
+    reason = &kind;
+    problem = why.str();
   }
   SmallVector<const Field *> fieldsOf(FieldKind kind) const;
   /// Whether its setter meets a requirement, which may be another field's.
@@ -88,6 +90,7 @@ private:
   bool hasResultTypes = false;
   llvm::StringMap<Given> given;
   Chain chain;
+  const Reason *reason = nullptr;
   std::string problem;
 };
 
@@ -138,7 +141,11 @@ void MakePlanner::bind(const Field &field, const Passed &passed) {
     refuse("the default of '" + field.name + "' isn't known");
   else if (!passed.isNothing())
     set(field, passed,
-        field.arity == Arity::Optional ? Given::PerhapsNull : Given::Yes);
+        field.arity == Arity::Optional ? Given::PerhapsNull : Given::Yes)
+        .pass =
+        meansTheSameToSetter(passed.argument, passed.parameter->getType())
+            ? Link::Pass::AsItIs
+            : Link::Pass::Converted;
   else if (field.isList() && (!field.workedOut.empty() || isRequired(field) ||
                               field.arity == Arity::VariadicOfVariadic))
     set(field, passed, Given::Yes).text = "{}";
@@ -158,18 +165,19 @@ static StringRef plainTypeOf(const Field &field) {
   return field.takes.size() == 2 ? StringRef(field.takes[1]) : "";
 }
 
-/// A parameter cuts a number down to fit, where a setter refuses it.
+/// A parameter truncates a number that doesn't fit, while a setter refuses it.
 static bool isTakenAsItIs(const Field &field, const Passed &passed) {
   const ASTContext &context = passed.parameter->getASTContext();
   const Expr *written = asWritten(passed.argument);
   QualType from = written->getType();
   QualType to = passed.parameter->getType().getNonReferenceType();
   if (isBraced(written))
-    return plainTypeOf(field).starts_with("list<");
+    return plainTypeOf(field).starts_with("list<") &&
+           meansTheSameToSetter(written, to);
   if (context.hasSameUnqualifiedType(from, to))
     return true;
   if (!to->isScalarType())
-    return !passed.isNothing() && !isKindOf(classOf(from), "mlir::Attribute");
+    return !passed.isNothing() && meansTheSameToSetter(written, to);
   auto isNumber = [](QualType type) {
     return type->isBuiltinType() && type->isIntegerType() &&
            !type->isBooleanType();
@@ -224,7 +232,7 @@ void MakePlanner::bindPlain(const Field &field, const Passed &passed) {
     link.pass = Link::Pass::Converted;
 }
 
-/// Shares one list out among the fields of a kind.
+/// Distributes the elements of one list among the fields of a kind.
 void MakePlanner::spread(FieldKind kind, const Passed &passed) {
   SmallVector<const Field *> fields = fieldsOf(kind);
   if (fields.size() == 1 && fields[0]->isList())
@@ -248,8 +256,9 @@ void MakePlanner::spread(FieldKind kind, const Passed &passed) {
     set(*fields[0], passed, Given::Yes).pass = Link::Pass::Front;
   } else {
     refuse(Twine("its ") +
-           (kind == FieldKind::Result ? "result types" : "operands") +
-           " come as one list, which can't be split here");
+               (kind == FieldKind::Result ? "result types" : "operands") +
+               " come as one list, which can't be split here",
+           kOneList);
   }
 }
 
@@ -303,9 +312,11 @@ void MakePlanner::bindCollectively() {
   Passed operands = rest.consume_front();
   Passed attributes = rest.consume_front();
   if (attributes.isNamed("properties"))
-    return refuse("its attributes come as a 'Properties', which has no setter");
+    return refuse("its attributes come as a 'Properties', which has no setter",
+                  kOneList);
   if (!attributes.isNothing() || op.storesOperandSegments)
-    return refuse("its attributes come as one list, which can't be split here");
+    return refuse("its attributes come as one list, which can't be split here",
+                  kOneList);
   spread(FieldKind::Operand, operands);
   drop(attributes);
 }
@@ -321,7 +332,7 @@ void MakePlanner::checkRegions() {
     else if (region->isList() || !region->workedOut.empty() ||
              region->isRequired)
       refuse("it leaves the region '" + region->name +
-             "' without a block, which 'make' can't");
+             "' without a block, but 'make' would add one");
   }
 }
 
@@ -337,9 +348,9 @@ void MakePlanner::checkFields() {
     if (field.refusesNull && !isSure)
       refuse("'" + field.name + "' may be null, which 'make' refuses");
     if (isResult && hasResultTypes && !isSure && !field.workedOut.empty())
-      refuse("'make' would work out '" + field.name + "' if it is absent");
+      refuse("'make' would infer '" + field.name + "' if it is absent");
     if (isResult && !hasResultTypes && field.workedOut.empty())
-      refuse("'make' can't work out '" + field.name + "'");
+      refuse("'make' can't infer '" + field.name + "'");
   }
 }
 
@@ -353,7 +364,7 @@ void MakePlanner::checkHints() {
     });
   };
   for (const Field &field : llvm::make_pointee_range(fields)) {
-    // A result type is worked out only where the call infers it too.
+    // A result type is inferred only where the call infers it too.
     if (givenFor(field.name) != Given::Yes && field.kind < FieldKind::Result &&
         !field.isExtra && runs(field.workedOut))
       refuse("a hint would give '" + field.name + "' a value if it has none");
@@ -375,8 +386,8 @@ llvm::Expected<Chain> MakePlanner::plan() {
     refuse(kMisfit);
   checkFields();
   checkHints();
-  if (!problem.empty())
-    return llvm::createStringError(problem);
+  if (reason)
+    return adopt::refuse(*reason, problem);
   return chain;
 }
 

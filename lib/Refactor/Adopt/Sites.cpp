@@ -82,7 +82,8 @@ static bool readStaticCall(Site &site, const CXXMethodDecl &method) {
   const auto *name =
       dyn_cast<DeclRefExpr>(site.call->getCallee()->IgnoreImplicit());
   if (!name) {
-    site.problem = "it calls 'create' through an object or in parentheses";
+    site.problem = &kUnusualCall;
+    site.details = "it calls 'create' through an object or in parentheses";
   } else if (name->hasQualifier()) {
     NestedNameSpecifierLoc qualifier = name->getQualifierLoc();
     site.op = name->getQualifier().getAsRecordDecl();
@@ -118,12 +119,12 @@ static bool readBuilderCall(Site &site, const CXXMethodDecl &method,
       isClass(method.getParent(), "mlir::ImplicitLocOpBuilder");
   if (!hasOwnLocation && !isClass(method.getParent(), "mlir::OpBuilder") &&
       !isClass(method.getParent(), "mlir::RewriterBase")) {
-    site.problem = "'" + method.getQualifiedNameAsString() + "' is not MLIR's";
+    site.problem = &kOwnWrapper;
     return true;
   }
   const CallExpr *builderCall = findBuilderCall(*site.call, parsed);
   if (!builderCall) {
-    site.problem = "its overload can't be found";
+    site.problem = &kUnknownBuilder;
     return true;
   }
   site.overload = cast<CXXMethodDecl>(builderCall->getDirectCallee());
@@ -132,8 +133,10 @@ static bool readBuilderCall(Site &site, const CXXMethodDecl &method,
     site.anchor = site.call->getArg(fillsVector);
   takeArguments(site, fillsVector + !hasOwnLocation);
   if (site.form == Site::Form::Fold &&
-      !isClass(classOf(method.getReturnType()), "mlir::Value"))
-    site.problem = "'buildOrFold' returns its results in another form";
+      !isClass(classOf(method.getReturnType()), "mlir::Value")) {
+    site.problem = &kUnusualCall;
+    site.details = "'buildOrFold' returns its results in another form";
+  }
   return true;
 }
 
@@ -162,7 +165,7 @@ public:
                                       : readBuilderCall(site, *method, parsed)))
       sites.push_back(site);
     else if (!method && isDependentSite(*call))
-      sites.push_back({call, scope, "it depends on a template parameter"});
+      sites.push_back({call, scope, &kDependent});
     return true;
   }
 
@@ -180,6 +183,30 @@ std::vector<Site> findSites(Parsed &parsed) {
   for (Decl *decl : parsed.declarations())
     finder.TraverseDecl(decl);
   return finder.sites;
+}
+
+static StringRef firstStringIn(const Stmt *statement) {
+  if (const auto *literal = dyn_cast_if_present<StringLiteral>(statement))
+    return literal->getBytes();
+  if (statement)
+    for (const Stmt *child : statement->children())
+      if (StringRef text = firstStringIn(child); !text.empty())
+        return text;
+  return "";
+}
+
+/// `getOperationName` is constexpr, so clang never skips its body.
+StringRef operationNameOf(const CXXRecordDecl *record) {
+  if (!isOpClass(record) || !record->hasDefinition())
+    return "";
+  for (const CXXMethodDecl *method : record->getDefinition()->methods())
+    if (identifierOf(method) == "getOperationName")
+      return firstStringIn(method->getBody());
+  for (const CXXBaseSpecifier &base : record->bases())
+    if (StringRef name = operationNameOf(classOf(base.getType()));
+        !name.empty())
+      return name;
+  return "";
 }
 
 /// It declares the builders before the verifier, and an op's

@@ -5,6 +5,7 @@
 #ifndef MLIR_BUILDERS_REFACTOR_ADOPT_SITES_H
 #define MLIR_BUILDERS_REFACTOR_ADOPT_SITES_H
 
+#include "Refactor/Adopt/Reasons.h"
 #include "Refactor/Driver/Unit.h"
 #include "clang/AST/ExprCXX.h"
 
@@ -27,7 +28,8 @@ struct Site {
   const clang::DeclContext *scope;
   /// Why it can't be rewritten, if that is plain from the call alone. The rest
   /// may then be unset.
-  std::string problem = {};
+  const Reason *problem = nullptr;
+  llvm::StringRef details = {};
 
   Form form = Form::Static;
   const clang::CXXRecordDecl *op = nullptr;
@@ -50,7 +52,11 @@ bool isNeededForSites(Parsed &parsed, const clang::Decl &function);
 
 std::vector<Site> findSites(Parsed &parsed);
 
-/// Whether mlir-tblgen declared the site's overload, for ODS or of its own.
+/// An op's name in the IR. Empty if `record` is not an op's class.
+llvm::StringRef operationNameOf(const clang::CXXRecordDecl *record);
+
+/// Whether mlir-tblgen declared the site's overload, as it does for those in
+/// `let builders` too.
 bool isFromTableGen(const Site &site);
 
 } // namespace mlir::builders::refactor::adopt

@@ -4,7 +4,6 @@
 
 #include "Refactor/Adopt/Arguments.h"
 #include "Refactor/Adopt/Steps.h"
-#include "Refactor/Driver/Classes.h"
 #include "clang/AST/QualTypeNames.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
@@ -36,7 +35,7 @@ struct Piece {
   unsigned begin, end;
   bool keepsSource;
   std::string close;
-  /// The names that a comment such as `/*name=*/` need no longer give.
+  /// For an argument, the names of its setter and of its parameter.
   SmallVector<StringRef, 2> names = {};
 };
 
@@ -50,9 +49,9 @@ private:
   Span spanOf(SourceRange range);
   Piece keep(const Expr *source, std::string open, std::string close);
   std::string nameOf(QualType type) const;
-  void addHead(StringRef entry);
+  void addHead(const Chain &chain);
   void addLink(const Link &link);
-  void addTail();
+  void addTail(const Chain &chain);
   std::string fillGap(unsigned begin, const Piece &next);
   std::vector<Edit> join();
 
@@ -127,7 +126,11 @@ std::string Speller::nameOf(QualType type) const {
   return shorter.str();
 }
 
-void Speller::addHead(StringRef entry) {
+void Speller::addHead(const Chain &chain) {
+  bool replaces = site.form == Site::Form::Replace;
+  StringRef entry = chain.handWritten ? "create"
+                    : replaces        ? "replace"
+                                      : "make";
   std::string op = site.opName.isValid() ? spanOf(site.opName).text()
                                          : site.op->getNameAsString();
   std::string open =
@@ -142,7 +145,7 @@ void Speller::addHead(StringRef entry) {
     pieces.push_back(keep(site.builder, open + builder, close));
     builder += spanOf(site.builder->getSourceRange()).text();
   }
-  if (site.form != Site::Form::Replace) {
+  if (!replaces || !chain.handWritten) {
     if (site.anchor)
       pieces.push_back(keep(site.anchor, "", ")"));
   } else if (isPostfix(site.anchor)) {
@@ -165,8 +168,8 @@ static bool hasFront(const Link &link) {
 void Speller::addLink(const Link &link) {
   std::string open, close;
   QualType type = link.parameter->getType();
-  bool hasBraces =
-      link.source ? isBraced(link.source) : link.text.front() == '{';
+  bool hasBraces = link.source ? isBraced(link.source)
+                               : StringRef(link.text).starts_with("{");
   if (link.pass == Link::Pass::Converted ||
       (link.pass == Link::Pass::Front && !hasFront(link))) {
     open = nameOf(type);
@@ -182,7 +185,7 @@ void Speller::addLink(const Link &link) {
   if (link.setter.empty())
     open = close = "";
 
-  // A default that is spelt out follows all the arguments.
+  // A setter for which the call has no argument follows all the arguments.
   Piece piece = link.source ? keep(link.source, open, close)
                             : Piece{open, whole.end, whole.end, false, close};
   piece.keepsSource &= !link.setter.empty() && link.text.empty();
@@ -190,24 +193,25 @@ void Speller::addLink(const Link &link) {
   pieces.push_back(piece);
 }
 
-void Speller::addTail() {
+void Speller::addTail(const Chain &chain) {
   std::string call = ".build()";
   if (site.form == Site::Form::Fold)
     call = ".buildOrFold()";
-  else if (site.form == Site::Form::Replace)
+  else if (site.form == Site::Form::Replace && chain.handWritten)
     call = ".buildAndReplace(" + builder + ", " +
            spanOf(site.anchor->getSourceRange()).text() + ")";
   pieces.push_back({call, whole.end, whole.end, false, ""});
 }
 
-/// Whether `comment` is a `/*name=*/` that the setter's own name replaces.
+/// Whether `comment`, which stands in front of an argument, only says what that
+/// is. The setter's name now does, or the argument is gone.
 static bool onlyNames(StringRef comment, const Piece &piece) {
-  StringRef name = comment.drop_front(2).drop_back(2).trim();
-  if (!comment.starts_with("/*") || !name.consume_back("=") ||
-      piece.names.empty())
+  if (!comment.starts_with("/*") || piece.names.empty())
     return false;
-  return piece.open.empty() || llvm::any_of(piece.names, [&](StringRef known) {
-           return lettersOf(known) == lettersOf(name.trim());
+  StringRef name = comment.drop_front(2).drop_back(2).trim();
+  return name.ends_with("=") || piece.open.empty() ||
+         llvm::any_of(piece.names, [&](StringRef known) {
+           return lettersOf(known) == lettersOf(name);
          });
 }
 
@@ -230,7 +234,9 @@ std::string Speller::fillGap(unsigned begin, const Piece &next) {
     StringRef before = StringRef(old).take_front(end - token.getLength());
     StringRef text = StringRef(old).slice(before.size(), end);
     StringRef after = StringRef(old).drop_front(end);
-    if (token.isNot(tok::comment) || onlyNames(text, next))
+    // A comment in front of the comma belongs to the previous argument.
+    if (token.isNot(tok::comment) ||
+        (onlyNames(text, next) && !after.ltrim().starts_with(",")))
       continue;
     bool endsLine =
         text.starts_with("//") || after.ltrim(" \t\r").starts_with("\n");
@@ -265,10 +271,10 @@ std::vector<Edit> Speller::join() {
 }
 
 llvm::Expected<Spelling> Speller::spell(const Chain &chain) {
-  addHead(chain.handWritten ? "create" : "make");
+  addHead(chain);
   for (const Link &link : chain.links)
     addLink(link);
-  addTail();
+  addTail(chain);
   Spelling spelling;
   spelling.edits = join();
   if (chain.handWritten) {
@@ -279,16 +285,14 @@ llvm::Expected<Spelling> Speller::spell(const Chain &chain) {
   }
   spelling.trialEdits = join();
   if (!problem.empty())
-    return llvm::createStringError(problem);
+    return refuse(kMacro, problem);
   return spelling;
 }
 
 llvm::Expected<Spelling> spellChain(const Site &site, const Chain &chain,
                                     Parsed &parsed) {
-  std::optional<Span> whole = parsed.spanOf(site.call->getSourceRange());
-  if (!whole)
-    return llvm::createStringError("a macro writes a part of it");
-  return Speller(site, *whole, parsed).spell(chain);
+  return Speller(site, *parsed.spanOf(site.call->getSourceRange()), parsed)
+      .spell(chain);
 }
 
 } // namespace mlir::builders::refactor::adopt

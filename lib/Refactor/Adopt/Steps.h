@@ -1,25 +1,64 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 // The steps that turn a call into a chain of setters, in the order in which
-// Adopt.cpp runs them. Each fails with the reason for leaving the call alone.
+// Adopt.cpp runs them. A call is rewritten only if every step knows that to be
+// safe. Otherwise the step fails with a `Refusal`, which says why.
 
 #ifndef MLIR_BUILDERS_REFACTOR_ADOPT_STEPS_H
 #define MLIR_BUILDERS_REFACTOR_ADOPT_STEPS_H
 
+#include "Refactor/Adopt/Bodies.h"
 #include "Refactor/Adopt/Builders.h"
 #include "Refactor/Adopt/Sites.h"
 
 namespace mlir::builders::refactor::adopt {
 
-/// A call evaluates its arguments in an order that the compiler chooses, and a
-/// chain from left to right. Fails if that difference may show in the IR.
-llvm::Error checkOrder(const Site &site, Parsed &parsed);
+/// What the steps share while one unit is parsed.
+struct Context {
+  Context(const AdoptOptions &options, Parsed &parsed)
+      : options(options), parsed(parsed), bodies(parsed) {}
+
+  const AdoptOptions &options;
+  Parsed &parsed;
+  Bodies bodies;
+  llvm::DenseMap<const clang::Expr *, const Site *> siteOfCall;
+};
+
+//===----------------------------------------------------------------------===//
+// Is the rewrite wanted?
+//===----------------------------------------------------------------------===//
+
+/// Whether the site's statement has the comment `// mlir-builders: keep`.
+bool isMarkedToKeep(const Site &site, Context &context);
+
+/// Whether the call would be clearly easier to read with named arguments.
+bool namesHelp(const Site &site, Parsed &parsed);
+
+//===----------------------------------------------------------------------===//
+// Is it safe?
+//===----------------------------------------------------------------------===//
+
+/// Fails unless the arguments can be evaluated in any order. Returns how many
+/// of them have a side effect, or depend on which ops exist.
+llvm::Expected<unsigned> checkOrder(const Site &site, Context &context);
+
+/// Fails unless the rewriter and the op to replace can be evaluated twice.
+llvm::Error checkRepeatable(const Site &site, unsigned numActive,
+                            Context &context);
+
+/// Fails if the code after the call may be what makes the op valid.
+llvm::Error checkNotCompletedLater(const Site &site, const manifest::Op &op,
+                                   Context &context);
+
+//===----------------------------------------------------------------------===//
+// Which setters build the same op?
+//===----------------------------------------------------------------------===//
 
 /// One setter's call.
 struct Link {
   enum class Pass {
     AsItIs,
-    /// As the parameter's type.
+    /// Converted to the parameter's type.
     Converted,
     /// As it is, but it is only an element of what the parameter takes.
     AsElement,
@@ -29,12 +68,14 @@ struct Link {
 
   /// Empty if the argument is dropped.
   StringRef setter;
-  /// An argument, or an element of one. Null for a default that is spelt out.
+  /// An argument, or an element of one. Null if the call has none for this.
   const clang::Expr *source;
   const clang::ParmVarDecl *parameter;
   /// If not empty, it is passed in the place of `source`.
   std::string text = {};
   Pass pass = Pass::AsItIs;
+  /// For a region's callback, the name of the op that ends the region.
+  StringRef terminator = {};
 };
 
 struct Chain {
@@ -44,24 +85,58 @@ struct Chain {
   std::optional<unsigned> handWritten = {};
 };
 
-/// A setter accepts other types than a parameter does, and `create` chooses by
-/// other rules. So a chain that reads well has one to fall back on.
-enum class Wording { Natural, Exact };
+/// Returns the chains that build the same IR as the site, the most readable one
+/// first. The others are for when it turns out not to compile.
+llvm::Expected<std::vector<Chain>>
+planChains(const Site &site, const manifest::Op &op, Context &context);
 
-inline constexpr const char *kNotInOds =
-    "it calls a builder that is not in ODS, such as a subclass's own";
+/// Whether the site calls `arith::ConstantIndexOp::create` with a number.
+bool createsIndexConstant(const Site &site);
 
-/// Fails, with the reason, unless the chain makes the same IR as the site.
-llvm::Expected<Chain> planChain(const Site &site, const manifest::Op &op,
-                                Wording wording);
+/// Whether ODS gives the parameter no name, so that its setter is `arg<index>`.
+bool isUnnamed(const manifest::Parameter &parameter,
+               const clang::ParmVarDecl &declared);
 
-/// The same for an overload that mlir-tblgen made up from the op's fields.
+/// Whether the user's hints, if there are any, add no code to the op's builder.
+bool hasOnlyShippedHints(const manifest::Op &op);
+
+/// Plans a `make` for an overload that mlir-tblgen generated from the fields.
 llvm::Expected<Chain> planMake(const Site &site, const manifest::Op &op);
+
+/// Plans a `make` for one of MLIR's hand-written builders, if that is known to
+/// do the same. It fails only where an option would allow it.
+llvm::Expected<std::optional<Chain>>
+planKnown(const Site &site, const manifest::Op &op,
+          const manifest::Overload &overload, Context &context);
+
+//===----------------------------------------------------------------------===//
+// How is it written?
+//===----------------------------------------------------------------------===//
+
+/// Edits that leave out what `make` does by itself.
+struct Shortcuts {
+  std::vector<Edit> edits;
+  /// Where the other sites begin that these edits remove.
+  std::vector<unsigned> absorbed;
+  bool removesConstants = false;
+};
+
+/// `numActive` is what `checkOrder` returned.
+Shortcuts findShortcuts(const Site &site, const Chain &chain,
+                        const manifest::Op &op, unsigned numActive,
+                        Context &context);
 
 struct Spelling {
   std::vector<Edit> edits;
   /// The same, but it compiles only if `create` chooses the right builder.
   std::vector<Edit> trialEdits;
+  /// As in `Shortcuts`.
+  std::vector<unsigned> absorbed = {};
+
+  void add(llvm::ArrayRef<Edit> more) {
+    llvm::append_range(edits, more);
+    llvm::append_range(trialEdits, more);
+  }
 };
 
 /// What `trialEdits` need in front of the file.
@@ -71,19 +146,24 @@ extern const char *const kTrialPrelude;
 llvm::Expected<Spelling> spellChain(const Site &site, const Chain &chain,
                                     Parsed &parsed);
 
+//===----------------------------------------------------------------------===//
+// Does it compile?
+//===----------------------------------------------------------------------===//
+
 struct Proposal {
   Span span;
-  std::string header;
   /// The best first.
   std::vector<Spelling> spellings;
 };
 
-Finding leftAsItIs(Span span, const llvm::Twine &reason);
+/// The finding for a site that a step refused.
+Finding notRewritten(Span span, llvm::Error refusal);
 
 /// Parses the unit with the proposals in it, until those that remain compile.
-/// Returns a finding for each.
+/// Returns their findings and `others`, without the sites that were absorbed.
 llvm::Expected<std::vector<Finding>>
-tryProposals(const Unit &unit, std::vector<Proposal> proposals);
+tryProposals(const Unit &unit, std::vector<Proposal> proposals,
+             std::vector<Finding> others);
 
 } // namespace mlir::builders::refactor::adopt
 

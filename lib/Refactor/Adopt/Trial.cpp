@@ -1,30 +1,33 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Compiles a unit's new text, and takes back what the compiler refuses.
+// Compiles a unit's new text before anything is written. A proposal that clang
+// refuses falls back to its next spelling, or is withdrawn if it has no more.
 
 #include "Refactor/Adopt/Steps.h"
 
-#include "Refactor/Driver/Classes.h"
-#include "Refactor/Driver/Edits.h"
-
 #include <map>
+#include <set>
 
 using namespace clang;
 
 namespace mlir::builders::refactor::adopt {
 
-Finding leftAsItIs(Span span, const Twine &reason) {
-  return {Finding::Kind::Listed, std::move(span),
-          ("left as it is: " + reason).str()};
+Finding notRewritten(Span span, llvm::Error refusal) {
+  Finding finding{Finding::Kind::Skipped, std::move(span)};
+  llvm::handleAllErrors(std::move(refusal), [&](const Refusal &why) {
+    finding.reason = why.reason.text;
+    if (!why.reason.warns)
+      return;
+    finding.kind = Finding::Kind::Listed;
+    finding.message = "not rewritten: " + why.message();
+  });
+  return finding;
 }
 
 static Finding rewrittenBy(const Proposal &proposal,
                            std::vector<Edit> Spelling::*edits) {
-  return {Finding::Kind::Rewritten,
-          proposal.span,
-          "",
-          proposal.spellings.front().*edits,
-          {proposal.header}};
+  return {Finding::Kind::Rewritten, proposal.span, "",
+          proposal.spellings.front().*edits};
 }
 
 /// The builders' templates are what may refuse a chain.
@@ -43,38 +46,61 @@ namespace {
 
 class Trial {
 public:
-  Trial(const Unit &unit, std::vector<Proposal> proposals)
-      : unit(unit), proposals(std::move(proposals)) {}
+  Trial(const Unit &unit, std::vector<Proposal> proposals,
+        std::vector<Finding> findings)
+      : unit(unit), proposals(std::move(proposals)),
+        findings(std::move(findings)) {}
 
   llvm::Expected<std::vector<Finding>> run();
 
 private:
+  bool isAbsorbed(const Span &span) const {
+    return absorbed.count({span.file->path, span.begin});
+  }
+  void chooseActive();
   llvm::Expected<std::vector<ParseError>> compile();
   std::optional<size_t> blame(const ParseError &error) const;
   void takeBack(ArrayRef<ParseError> errors);
 
   const Unit &unit;
+  /// One that has no spellings left is withdrawn.
   std::vector<Proposal> proposals;
-  /// Where each proposal stood in the last text.
+  /// The paths and offsets of the sites that other proposals' edits remove.
+  std::set<std::pair<StringRef, unsigned>> absorbed;
+  /// The proposals that are neither withdrawn nor absorbed, by file.
+  std::vector<Proposal *> active;
+  /// Where each of those stood in the last text.
   std::vector<std::pair<unsigned, unsigned>> spans;
   std::vector<Finding> findings;
 };
 
 } // namespace
 
+void Trial::chooseActive() {
+  absorbed.clear();
+  active.clear();
+  for (const Proposal &each : proposals)
+    if (!each.spellings.empty())
+      for (unsigned offset : each.spellings.front().absorbed)
+        absorbed.emplace(each.span.file->path, offset);
+  for (Proposal &each : proposals)
+    if (!each.spellings.empty() && !isAbsorbed(each.span))
+      active.push_back(&each);
+  llvm::sort(active, [](const Proposal *first, const Proposal *second) {
+    return std::tie(first->span.file->path, first) <
+           std::tie(second->span.file->path, second);
+  });
+}
+
 llvm::Expected<std::vector<ParseError>> Trial::compile() {
   ParseOptions options{isNeededForTrial, {}, kTrialPrelude};
-  llvm::sort(proposals, [](const Proposal &first, const Proposal &second) {
-    return std::tie(first.span.file->path, first.span.begin) <
-           std::tie(second.span.file->path, second.span.begin);
-  });
   spans.clear();
-  while (spans.size() != proposals.size()) {
-    const std::string &path = proposals[spans.size()].span.file->path;
+  while (spans.size() != active.size()) {
+    const std::string &path = active[spans.size()]->span.file->path;
     std::vector<Finding> inFile;
-    for (const Proposal &each : proposals)
-      if (each.span.file->path == path)
-        inFile.push_back(rewrittenBy(each, &Spelling::trialEdits));
+    for (const Proposal *each : active)
+      if (each->span.file->path == path)
+        inFile.push_back(rewrittenBy(*each, &Spelling::trialEdits));
     llvm::Expected<EditedText> edited = applyFindings(inFile, unit.style());
     if (!edited)
       return edited.takeError();
@@ -89,7 +115,7 @@ std::optional<size_t> Trial::blame(const ParseError &error) const {
   for (const auto &[path, offset] : error.trail) {
     std::optional<size_t> innermost;
     for (auto [index, span] : llvm::enumerate(spans))
-      if (proposals[index].span.file->path == path && span.first <= offset &&
+      if (active[index]->span.file->path == path && span.first <= offset &&
           offset < span.second &&
           (!innermost || span.first >= spans[*innermost].first))
         innermost = index;
@@ -104,43 +130,44 @@ static std::string reasonFor(const ParseError &error) {
   // Clang puts the whole condition in front of an assertion's own words.
   if (message.starts_with("static assertion failed") && message.contains("': "))
     return message.split("': ").second.str();
-  return "its chain wouldn't compile: " + error.message;
+  return "the rewritten call would not compile: " + error.message;
 }
 
 /// Always takes something back, so the trial comes to an end.
 void Trial::takeBack(ArrayRef<ParseError> errors) {
-  std::map<size_t, std::string> reasons;
-  if (blame(errors.front())) {
+  bool isInCall = blame(errors.front()).has_value();
+  std::map<size_t, std::string> details;
+  if (isInCall) {
     for (const ParseError &error : errors)
       if (std::optional<size_t> index = blame(error))
-        reasons.try_emplace(*index, reasonFor(error));
+        details.try_emplace(*index, reasonFor(error));
   } else {
-    // An include is at fault. One in a header is the likelier to be.
-    auto isInHeader = [&](const Proposal &each) {
-      return each.span.file->path != unit.path;
+    // An #include is at fault, and more likely one that was added to a header.
+    auto isInHeader = [&](const Proposal *each) {
+      return each->span.file->path != unit.path;
     };
-    bool hasHeaders = llvm::any_of(proposals, isInHeader);
-    for (auto [index, proposal] : llvm::enumerate(proposals)) {
+    bool hasHeaders = llvm::any_of(active, isInHeader);
+    for (auto [index, proposal] : llvm::enumerate(active)) {
       if (isInHeader(proposal) != hasHeaders)
         continue;
-      proposal.spellings.resize(1);
-      reasons[index] =
+      proposal->spellings.resize(1);
+      details[index] =
           "the builders can't be included here: " + errors.front().place +
           ": " + errors.front().message;
     }
   }
-  for (const auto &[index, reason] : llvm::reverse(reasons)) {
-    Proposal &proposal = proposals[index];
+  for (const auto &[index, text] : details) {
+    Proposal &proposal = *active[index];
     proposal.spellings.erase(proposal.spellings.begin());
-    if (!proposal.spellings.empty())
-      continue;
-    findings.push_back(leftAsItIs(proposal.span, reason));
-    proposals.erase(proposals.begin() + index);
+    if (proposal.spellings.empty())
+      findings.push_back(notRewritten(
+          proposal.span,
+          refuse(isInCall ? kDoesNotCompile : kCannotInclude, text)));
   }
 }
 
 llvm::Expected<std::vector<Finding>> Trial::run() {
-  while (!proposals.empty()) {
+  for (chooseActive(); !active.empty(); chooseActive()) {
     llvm::Expected<std::vector<ParseError>> errors = compile();
     if (!errors)
       return errors.takeError();
@@ -148,14 +175,17 @@ llvm::Expected<std::vector<Finding>> Trial::run() {
       break;
     takeBack(*errors);
   }
-  for (const Proposal &proposal : proposals)
-    findings.push_back(rewrittenBy(proposal, &Spelling::edits));
+  llvm::erase_if(findings,
+                 [&](const Finding &each) { return isAbsorbed(each.span); });
+  for (const Proposal *proposal : active)
+    findings.push_back(rewrittenBy(*proposal, &Spelling::edits));
   return findings;
 }
 
 llvm::Expected<std::vector<Finding>>
-tryProposals(const Unit &unit, std::vector<Proposal> proposals) {
-  return Trial(unit, std::move(proposals)).run();
+tryProposals(const Unit &unit, std::vector<Proposal> proposals,
+             std::vector<Finding> others) {
+  return Trial(unit, std::move(proposals), std::move(others)).run();
 }
 
 } // namespace mlir::builders::refactor::adopt

@@ -41,6 +41,12 @@ inline bool isKindOf(const clang::CXXRecordDecl *record, llvm::StringRef name) {
              });
 }
 
+inline bool isKindOfAny(const clang::CXXRecordDecl *record,
+                        llvm::ArrayRef<llvm::StringRef> names) {
+  return llvm::any_of(
+      names, [&](llvm::StringRef name) { return isKindOf(record, name); });
+}
+
 /// Null if `type` is neither a class nor a reference to one.
 inline const clang::CXXRecordDecl *classOf(clang::QualType type) {
   return type.getNonReferenceType()->getAsCXXRecordDecl();

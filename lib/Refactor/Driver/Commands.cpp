@@ -3,7 +3,6 @@
 // Finds the compile commands of the files that the user names.
 
 #include "Refactor/Driver/Unit.h"
-#include "clang/Tooling/ArgumentsAdjusters.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace mlir::builders::refactor {
@@ -15,8 +14,8 @@ static llvm::Expected<std::string> findPath(llvm::StringRef path,
   if (isFolder ? llvm::sys::fs::is_directory(path)
                : llvm::sys::fs::is_regular_file(path))
     return realPathOf(path);
-  return llvm::createStringError("'" + path + "' is no " +
-                                 (isFolder ? "folder" : "file"));
+  return llvm::createStringError("'" + path + "' is not a " +
+                                 (isFolder ? "directory" : "file"));
 }
 
 static llvm::Error readScope(const Options &options, Scope &scope) {
@@ -46,7 +45,8 @@ findDatabase(const Scope &scope, llvm::StringRef firstFile) {
     return database;
   if (scope.buildFolder.empty())
     return llvm::createStringError(
-        "say how the files are compiled, with -p BUILD or -- FLAGS");
+        "no compile_commands.json was found; name its directory with -p, or "
+        "give the compiler's flags after --");
   return llvm::createStringError(
       "cannot read compile_commands.json in '" + shownPath(scope.buildFolder) +
       "', which CMake writes with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON\n" +
@@ -62,16 +62,13 @@ llvm::Expected<std::vector<Unit>> findUnits(const Options &options,
     return error;
   if (llvm::Error error = readScope(options, scope))
     return error;
-  std::shared_ptr<CompilationDatabase> database = options.flags;
-  if (!database)
+  scope.flagsBefore = options.flagsBefore;
+  scope.flagsAfter = options.flagsAfter;
+  scope.database = options.flags;
+  if (!scope.database)
     if (llvm::Error error =
-            findDatabase(scope, options.files[0]).moveInto(database))
+            findDatabase(scope, options.files[0]).moveInto(scope.database))
       return error;
-  ArgumentsAdjuster addFlags =
-      combineAdjusters(getInsertArgumentAdjuster(options.flagsBefore,
-                                                 ArgumentInsertPosition::BEGIN),
-                       getInsertArgumentAdjuster(options.flagsAfter,
-                                                 ArgumentInsertPosition::END));
   std::vector<Unit> units;
   llvm::StringSet<> seen;
   for (const std::string &file : options.files) {
@@ -82,13 +79,12 @@ llvm::Expected<std::vector<Unit>> findUnits(const Options &options,
     llvm::SmallString<256> spelt(file);
     if (std::error_code error = llvm::sys::fs::make_absolute(spelt))
       return llvm::createFileError(file, error);
-    std::vector<CompileCommand> commands = database->getCompileCommands(spelt);
+    std::vector<CompileCommand> commands =
+        scope.database->getCompileCommands(spelt);
     if (commands.empty())
       return llvm::createStringError("'" + file + "' has no compile command");
-    for (CompileCommand &command : commands) {
-      command.CommandLine = addFlags(command.CommandLine, path);
+    for (CompileCommand &command : commands)
       units.emplace_back(path, std::move(command), scope);
-    }
   }
   return units;
 }

@@ -57,13 +57,24 @@ static void applyEdit(const Edit &edit, EditedText &edited) {
   }
 }
 
+Expected<std::optional<Edit>> addInclude(StringRef header, StringRef code,
+                                         StringRef path, StringRef style) {
+  Expected<format::FormatStyle> rules = styleFor(path, style);
+  if (!rules)
+    return rules.takeError();
+  std::optional<tooling::Replacement> line =
+      tooling::HeaderIncludes(path, code, rules->IncludeStyle)
+          .insert(header, /*IsAngled=*/false,
+                  tooling::IncludeDirective::Include);
+  if (!line)
+    return std::nullopt;
+  return Edit{line->getOffset(), line->getOffset() + line->getLength(),
+              line->getReplacementText().str()};
+}
+
 Expected<EditedText> applyFindings(ArrayRef<Finding> findings,
                                    StringRef style) {
   const SourceFile &file = *findings.front().span.file;
-  Expected<format::FormatStyle> rules = styleFor(file.path, style);
-  if (!rules)
-    return rules.takeError();
-
   EditedText edited{file.text, {}};
   std::set<Edit> edits;
   std::set<std::string> includes;
@@ -81,14 +92,13 @@ Expected<EditedText> applyFindings(ArrayRef<Finding> findings,
     applyEdit(edit, edited);
     untouched = edit.begin;
   }
-  for (const std::string &header : includes)
-    if (std::optional<tooling::Replacement> line =
-            tooling::HeaderIncludes(file.path, edited.text, rules->IncludeStyle)
-                .insert(header, /*IsAngled=*/false,
-                        tooling::IncludeDirective::Include))
-      applyEdit({line->getOffset(), line->getOffset() + line->getLength(),
-                 line->getReplacementText().str()},
-                edited);
+  for (const std::string &header : includes) {
+    auto edit = addInclude(header, edited.text, file.path, style);
+    if (!edit)
+      return edit.takeError();
+    if (*edit)
+      applyEdit(**edit, edited);
+  }
   return edited;
 }
 

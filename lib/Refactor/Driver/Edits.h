@@ -51,7 +51,7 @@ struct Finding {
   };
 
   Kind kind;
-  /// All of it is formatted anew if it is rewritten.
+  /// All of it is formatted again if it is rewritten.
   Span span;
   std::string message = {};
   /// In the span's file. Edits of two findings must be the same or not overlap.
@@ -60,6 +60,8 @@ struct Finding {
   std::vector<std::string> includes = {};
   /// Tells findings apart that start at the same place.
   std::string topic = {};
+  /// If set, the summary counts a finding that isn't rewritten under this text.
+  std::string reason = {};
 };
 
 struct EditedText {
@@ -70,6 +72,13 @@ struct EditedText {
 
 /// `style` is as clang-format's option of that name.
 llvm::Error checkStyle(llvm::StringRef style);
+
+/// The edit that adds `header` to the #includes at the start of `code`, which
+/// is a part of the file at `path`. There is none if it is already among them.
+llvm::Expected<std::optional<Edit>> addInclude(llvm::StringRef header,
+                                               llvm::StringRef code,
+                                               llvm::StringRef path,
+                                               llvm::StringRef style);
 
 /// Makes the edits of `findings`, which are all in one file, and adds their
 /// includes.

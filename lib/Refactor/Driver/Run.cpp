@@ -1,13 +1,17 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Inspects all units, and only then edits each file, once.
+// Inspects all units and computes every new text before it writes any file. If
+// one file fails, none is edited: half of a change may not compile, and then no
+// second run could finish it.
 
 #include "Refactor/Driver/Unit.h"
 
-#include "Refactor/Driver/Edits.h"
+#include "Refactor/Driver/Files.h"
+#include "Refactor/Driver/Includers.h"
 #include "Support/ByteOrderMark.h"
 #include "Support/Diff.h"
 #include "Support/WriteFile.h"
+#include "llvm/Support/Format.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/ThreadPool.h"
 #include "llvm/Support/WithColor.h"
@@ -19,39 +23,58 @@ namespace mlir::builders::refactor {
 
 namespace {
 
-/// One file's findings, by their offset and topic.
-using FileFindings = std::map<std::pair<unsigned, std::string>, Finding>;
+struct FileFindings {
+  /// By their offset and topic.
+  std::map<std::pair<unsigned, std::string>, Finding> all;
+  /// The paths of the units that they come from.
+  llvm::StringSet<> units;
+};
 
 class Run {
 public:
   explicit Run(const Options &options) : options(options) {}
 
   void inspectAll(llvm::ArrayRef<Unit> units, Inspector inspect);
-  void finishAll();
-  void printSummary(llvm::StringRef skipped) const;
-  bool hasFailed() const { return !failedFiles.empty(); }
+  void protectSharedHeaders(const Scope &scope);
+  /// Also prints the warnings.
+  std::vector<FileChange> computeChanges();
+  llvm::Error write(llvm::ArrayRef<FileChange> changes) const;
+  void printSummary(size_t numFiles, llvm::StringRef skipped) const;
+  size_t numFailed() const { return failedFiles.size(); }
 
 private:
   void merge(Finding finding);
   void fail(llvm::StringRef path, llvm::Error error);
-  llvm::Error rewrite(llvm::ArrayRef<Finding> findings);
+  llvm::Expected<std::string> newTextFor(llvm::ArrayRef<Finding> findings);
 
   const Options &options;
   std::map<std::string, FileFindings> findingsByFile;
   llvm::StringSet<> failedFiles;
-  size_t numRewritten = 0, numListed = 0, numSkipped = 0, numFiles = 0;
+  std::map<std::string, size_t> numByReason;
+  size_t numRewritten = 0, numListed = 0, numSkipped = 0;
 };
 
 } // namespace
 
 void Run::fail(llvm::StringRef path, llvm::Error error) {
   failedFiles.insert(path);
-  llvm::WithColor::error() << shownPath(path) << " is left untouched: "
-                           << llvm::toString(std::move(error)) << "\n";
+  llvm::WithColor::error() << "cannot rewrite '" << shownPath(path)
+                           << "': " << llvm::toString(std::move(error)) << "\n";
 }
 
+/// Turns a finding into a warning. The summary counts it under `reason`.
+static void withdraw(Finding &finding, const llvm::Twine &message,
+                     llvm::StringRef reason) {
+  finding = {Finding::Kind::Listed, finding.span,
+             ("not rewritten: " + message).str()};
+  finding.reason = reason;
+}
+
+constexpr const char *kInSharedHeader =
+    "the call is in a header that other files include";
+
 void Run::merge(Finding finding) {
-  auto [entry, isNew] = findingsByFile[finding.span.file->path].try_emplace(
+  auto [entry, isNew] = findingsByFile[finding.span.file->path].all.try_emplace(
       {finding.span.begin, finding.topic}, finding);
   Finding &known = entry->second;
   if (isNew || known.kind == Finding::Kind::Listed)
@@ -62,9 +85,22 @@ void Run::merge(Finding finding) {
   if (finding.kind == Finding::Kind::Listed)
     known = std::move(finding);
   else if (known.edits != finding.edits || known.includes != finding.includes)
-    known = {Finding::Kind::Listed, known.span,
-             "left as it is: it doesn't mean the same wherever it is compiled" +
-                 advice};
+    withdraw(known,
+             "the files that include this header need different edits here" +
+                 advice,
+             /*reason=*/"");
+}
+
+static llvm::Expected<std::vector<Finding>>
+inspectWithAndWithoutAssertions(const Unit &unit, Inspector inspect) {
+  llvm::Expected<std::vector<Finding>> findings = inspect(unit);
+  std::optional<Unit> other = unit.withoutAssertions();
+  if (!findings || !other)
+    return findings;
+  llvm::Expected<std::vector<Finding>> more = inspect(*other);
+  if (more)
+    llvm::append_range(*more, *findings);
+  return more;
 }
 
 void Run::inspectAll(llvm::ArrayRef<Unit> units, Inspector inspect) {
@@ -75,7 +111,8 @@ void Run::inspectAll(llvm::ArrayRef<Unit> units, Inspector inspect) {
   for (size_t index = 0; index != units.size(); ++index)
     pool.async([&, index] {
       const Unit &unit = units[index];
-      llvm::Expected<std::vector<Finding>> findings = inspect(unit);
+      llvm::Expected<std::vector<Finding>> findings =
+          inspectWithAndWithoutAssertions(unit, inspect);
       std::lock_guard<std::mutex> lock(mutex);
       if (units.size() > 1)
         llvm::errs() << "[" << ++numDone << "/" << units.size() << "] "
@@ -87,9 +124,40 @@ void Run::inspectAll(llvm::ArrayRef<Unit> units, Inspector inspect) {
     });
   pool.wait();
   // In the order of the files, so that the threads' timing changes nothing.
-  for (std::vector<Finding> &findings : results)
-    for (Finding &finding : findings)
+  for (auto [unit, findings] : llvm::zip(units, results))
+    for (Finding &finding : findings) {
+      findingsByFile[finding.span.file->path].units.insert(unit.path);
       merge(std::move(finding));
+    }
+}
+
+void Run::protectSharedHeaders(const Scope &scope) {
+  auto rewrittenIn = [&](const std::string &path) {
+    return llvm::make_filter_range(
+        llvm::make_second_range(findingsByFile.at(path).all),
+        [](Finding &each) { return each.kind == Finding::Kind::Rewritten; });
+  };
+  std::vector<SharedHeader> headers;
+  for (const auto &[path, findings] : findingsByFile)
+    if (!scope.namedFiles.contains(path) && !rewrittenIn(path).empty())
+      headers.push_back({path, findings.units});
+  if (headers.empty())
+    return;
+  bool knowsAllFiles = !scope.database->getAllFiles().empty();
+  findUncheckedIncluders(headers, scope, options.numThreads);
+  for (const SharedHeader &header : headers) {
+    if (knowsAllFiles && header.uncheckedIncluder.empty())
+      continue;
+    std::string message =
+        knowsAllFiles
+            ? "the edit may break '" + shownPath(header.uncheckedIncluder) +
+                  "'; name all files that include this header, or the header "
+                  "itself"
+            : "without compile_commands.json it isn't known which files "
+              "include this header; name the header to edit it";
+    for (Finding &finding : rewrittenIn(header.path))
+      withdraw(finding, message, kInSharedHeader);
+  }
 }
 
 static void printListed(const Finding &finding) {
@@ -101,50 +169,61 @@ static void printListed(const Finding &finding) {
   llvm::WithColor::warning() << finding.message << "\n";
 }
 
-llvm::Error Run::rewrite(llvm::ArrayRef<Finding> findings) {
+llvm::Expected<std::string> Run::newTextFor(llvm::ArrayRef<Finding> findings) {
   const SourceFile &file = *findings.front().span.file;
   auto onDisk = llvm::MemoryBuffer::getFile(file.path);
   for (const Finding &finding : findings)
     if (!onDisk || (*onDisk)->getBuffer() != finding.span.file->text)
       return llvm::createStringError("it changed during this run");
-  llvm::Expected<std::string> text = applyAndFormat(findings, options.style);
-  if (!text)
-    return text.takeError();
   if (!options.isDryRun)
-    return support::writeFile(file.path, *text);
-  return support::writeFile(
-      "-", support::unifiedDiff(shownPath(file.path), file.text, *text));
+    if (llvm::Error error = checkWritable(file.path))
+      return error;
+  return applyAndFormat(findings, options.style);
 }
 
-void Run::finishAll() {
+std::vector<FileChange> Run::computeChanges() {
+  std::vector<FileChange> changes;
   for (const auto &[path, findings] : findingsByFile) {
-    if (failedFiles.contains(path))
-      continue;
     std::vector<Finding> rewritten;
-    for (const Finding &finding : llvm::make_second_range(findings)) {
-      numSkipped += finding.kind == Finding::Kind::Skipped;
-      numListed += finding.kind == Finding::Kind::Listed;
-      if (finding.kind == Finding::Kind::Listed)
-        printListed(finding);
-      else if (finding.kind == Finding::Kind::Rewritten)
+    for (const Finding &finding : llvm::make_second_range(findings.all)) {
+      if (finding.kind == Finding::Kind::Rewritten) {
         rewritten.push_back(finding);
+        continue;
+      }
+      if (!finding.reason.empty())
+        ++numByReason[finding.reason];
+      else if (finding.kind == Finding::Kind::Skipped)
+        ++numSkipped;
+      if (finding.kind == Finding::Kind::Listed) {
+        ++numListed;
+        printListed(finding);
+      }
     }
     if (rewritten.empty())
       continue;
-    if (llvm::Error error = rewrite(rewritten)) {
-      fail(path, std::move(error));
-      continue;
-    }
     numRewritten += rewritten.size();
-    ++numFiles;
+    if (llvm::Expected<std::string> text = newTextFor(rewritten))
+      changes.push_back({rewritten.front().span.file, std::move(*text)});
+    else
+      fail(path, text.takeError());
   }
+  return changes;
+}
+
+llvm::Error Run::write(llvm::ArrayRef<FileChange> changes) const {
+  if (!options.isDryRun)
+    return writeAllOrNone(changes);
+  std::string diff;
+  for (const auto &[file, newText] : changes)
+    diff += support::unifiedDiff(shownPath(file->path), file->text, newText);
+  return support::writeFile("-", diff);
 }
 
 static std::string counted(size_t count, llvm::StringRef noun) {
   return (llvm::Twine(count) + " " + noun + (count == 1 ? "" : "s")).str();
 }
 
-void Run::printSummary(llvm::StringRef skipped) const {
+void Run::printSummary(size_t numFiles, llvm::StringRef skipped) const {
   llvm::raw_ostream &os = llvm::errs();
   os << (options.isDryRun ? "Would rewrite " : "Rewrote ")
      << counted(numRewritten, "site") << " in " << counted(numFiles, "file");
@@ -152,22 +231,42 @@ void Run::printSummary(llvm::StringRef skipped) const {
     os << "; " << numListed << " listed above";
   if (numSkipped)
     os << "; " << numSkipped << " " << skipped;
-  if (hasFailed())
-    os << "; " << counted(failedFiles.size(), "file") << " failed";
   os << ".\n";
+  if (numByReason.empty())
+    return;
+  os << "Not rewritten, because:\n";
+  std::multimap<size_t, std::string, std::greater<>> byCount;
+  for (const auto &[reason, count] : numByReason)
+    byCount.emplace(count, reason);
+  for (const auto &[count, reason] : byCount)
+    os << llvm::format_decimal(count, 7) << "  " << reason << "\n";
 }
 
 llvm::Expected<bool> runOnFiles(const Options &options, Inspector inspect,
-                                llvm::StringRef skipped) {
+                                llvm::StringRef skipped, HeaderPolicy headers) {
   Scope scope;
   llvm::Expected<std::vector<Unit>> units = findUnits(options, scope);
   if (!units)
     return units.takeError();
   Run run(options);
   run.inspectAll(*units, inspect);
-  run.finishAll();
-  run.printSummary(skipped);
-  return !run.hasFailed();
+  std::vector<FileChange> changes;
+  if (!run.numFailed()) {
+    if (headers == HeaderPolicy::AllIncludersNamed)
+      run.protectSharedHeaders(scope);
+    changes = run.computeChanges();
+  }
+  if (run.numFailed()) {
+    llvm::errs() << "No file was changed, because "
+                 << counted(run.numFailed(), "file") << " failed.\n";
+    return false;
+  }
+  if (llvm::Error error = run.write(changes)) {
+    llvm::WithColor::error() << llvm::toString(std::move(error)) << "\n";
+    return false;
+  }
+  run.printSummary(changes.size(), skipped);
+  return true;
 }
 
 } // namespace mlir::builders::refactor

@@ -4,8 +4,8 @@
 
 #include "Refactor/Driver/Unit.h"
 
+#include "Refactor/Driver/Flags.h"
 #include "clang/AST/ASTConsumer.h"
-#include "clang/Basic/DiagnosticDriver.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/HeaderSearchOptions.h"
@@ -15,6 +15,8 @@
 #include "clang/Tooling/ArgumentsAdjusters.h"
 #include "clang/Tooling/Tooling.h"
 #include "llvm/Support/Path.h"
+
+#include <map>
 
 using namespace clang;
 
@@ -64,9 +66,11 @@ std::shared_ptr<const SourceFile> Parsed::editableFile(FileID id) {
   std::string path = pathOfFile(sources, id);
   StringRef text = sources.getBufferData(id);
   bool isSystem = sources.isInSystemHeader(sources.getLocForStartOfFile(id));
-  if (!path.empty() && unit.mayEdit(path, text, isSystem))
-    entry->second = std::make_shared<SourceFile>(SourceFile{path, text.str()});
-  return entry->second;
+  if (path.empty() || !unit.mayEdit(path, text, isSystem))
+    return nullptr;
+  unit.mentionsNDEBUG |= text.contains("NDEBUG");
+  return entry->second =
+             std::make_shared<SourceFile>(SourceFile{path, text.str()});
 }
 
 bool Parsed::isEditable(SourceLocation location) {
@@ -108,8 +112,10 @@ void Parsed::instantiate(FunctionDecl &function) const {
 
 std::vector<Parsed::IncludeFolder> Parsed::includeFolders() const {
   std::vector<IncludeFolder> folders;
-  for (const HeaderSearchOptions::Entry &entry :
-       compiler.getHeaderSearchOpts().UserEntries) {
+  std::multimap<frontend::IncludeDirGroup, HeaderSearchOptions::Entry> byGroup;
+  for (const auto &entry : compiler.getHeaderSearchOpts().UserEntries)
+    byGroup.emplace(entry.Group, entry);
+  for (const auto &entry : llvm::make_second_range(byGroup)) {
     SmallString<256> path(entry.Path);
     compiler.getFileManager().makeAbsolutePath(path);
     bool isGiven =
@@ -130,14 +136,8 @@ class ErrorCollector : public DiagnosticConsumer {
 public:
   void HandleDiagnostic(DiagnosticsEngine::Level level,
                         const Diagnostic &diagnostic) override {
-    // The command may be another compiler's.
-    bool isForeignFlag =
-        llvm::is_contained({diag::err_drv_unknown_argument,
-                            diag::err_drv_unknown_argument_with_suggestion,
-                            diag::err_drv_unsupported_opt},
-                           diagnostic.getID());
     if (level != DiagnosticsEngine::Note) {
-      isInError = level >= DiagnosticsEngine::Error && !isForeignFlag;
+      isInError = level >= DiagnosticsEngine::Error;
       if (isInError) {
         SmallString<128> message;
         diagnostic.FormatDiagnostic(message);
@@ -225,47 +225,25 @@ private:
 
 } // namespace
 
-/// A build's precompiled header may be another compiler's, stale or missing.
-/// The header that it was made from is read instead.
-static std::vector<std::string>
-withoutPrecompiledHeader(ArrayRef<std::string> words) {
-  std::vector<std::string> kept;
-  for (size_t i = 0; i < words.size(); ++i) {
-    ArrayRef<std::string> rest = words.drop_front(i);
-    if (rest.size() >= 4 && rest[0] == "-Xclang" && rest[1] == "-include-pch")
-      i += 3;
-    else if (rest.size() >= 2 && rest[0] == "-Xclang")
-      kept.insert(kept.end(), {rest[0], words[++i]});
-    else if (rest.size() >= 2 && rest[0] == "-include")
-      kept.insert(kept.end(), {"-Xclang", rest[0], "-Xclang", words[++i]});
-    else
-      kept.push_back(rest[0]);
-  }
-  return kept;
-}
-
-static std::vector<std::string> forParsing(std::vector<std::string> words,
-                                           StringRef file) {
-  using namespace tooling;
-  CommandLineArguments first = {"-resource-dir=" MLIR_BUILDERS_CLANG_RESOURCES};
-  if (file.ends_with(".h"))
-    first.push_back("-xc++-header");
-  for (const ArgumentsAdjuster &adjust :
-       {getClangStripOutputAdjuster(), getClangStripDependencyFileAdjuster(),
-        getStripPluginsAdjuster(), getClangSyntaxOnlyAdjuster(),
-        getInsertArgumentAdjuster(first, ArgumentInsertPosition::BEGIN),
-        getInsertArgumentAdjuster(
-            {"-w", "-ferror-limit=0", "-ftemplate-backtrace-limit=0"},
-            ArgumentInsertPosition::END)})
-    words = adjust(words, file);
-  return withoutPrecompiledHeader(words);
+bool runClang(const tooling::CompileCommand &command,
+              IntrusiveRefCntPtr<llvm::vfs::FileSystem> disk,
+              std::unique_ptr<FrontendAction> action,
+              DiagnosticConsumer &diagnostics) {
+  // Each thread's file system has a current directory of its own.
+  if (disk->setCurrentWorkingDirectory(command.Directory))
+    return false;
+  auto files = llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(),
+                                                      std::move(disk));
+  tooling::ToolInvocation invocation(command.CommandLine, std::move(action),
+                                     files.get());
+  invocation.setDiagnosticConsumer(&diagnostics);
+  return invocation.run();
 }
 
 Unit::Unit(std::string path, tooling::CompileCommand command,
            const Scope &scope)
-    : path(std::move(path)), command(std::move(command)), scope(scope),
-      root(scope.root) {
-  this->command.CommandLine = forParsing(this->command.CommandLine, this->path);
+    : path(std::move(path)), givenCommand(std::move(command)), scope(scope),
+      root(scope.root), forcesAssertions(definesNDEBUG(givenCommand)) {
   if (!root.empty())
     return;
   root = realPathOf(".");
@@ -273,24 +251,38 @@ Unit::Unit(std::string path, tooling::CompileCommand command,
     root = llvm::sys::path::parent_path(this->path).str();
 }
 
+const tooling::CompileCommand &Unit::command() const {
+  using namespace tooling;
+  if (adaptedCommand)
+    return *adaptedCommand;
+  CommandLineArguments last = scope.flagsAfter;
+  if (forcesAssertions)
+    last.insert(last.begin(), "-UNDEBUG");
+  CompileCommand extended = givenCommand;
+  extended.CommandLine = combineAdjusters(
+      getInsertArgumentAdjuster(scope.flagsBefore,
+                                ArgumentInsertPosition::BEGIN),
+      getInsertArgumentAdjuster(last, ArgumentInsertPosition::END))(
+      extended.CommandLine, path);
+  return adaptedCommand.emplace(adaptForParsing(std::move(extended), path));
+}
+
+std::optional<Unit> Unit::withoutAssertions() const {
+  if (!forcesAssertions || !mentionsNDEBUG)
+    return std::nullopt;
+  Unit unit(path, givenCommand, scope);
+  unit.forcesAssertions = false;
+  return unit;
+}
+
 std::vector<ParseError>
 Unit::tryParse(const ParseOptions &options,
                llvm::function_ref<void(Parsed &)> use) const {
-  // Each thread has a current folder of its own.
-  IntrusiveRefCntPtr<llvm::vfs::FileSystem> disk =
-      llvm::vfs::createPhysicalFileSystem();
-  if (std::error_code error =
-          disk->setCurrentWorkingDirectory(command.Directory))
-    return {{"",
-             "cannot enter '" + command.Directory + "': " + error.message(),
-             {}}};
-  auto files =
-      llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), disk);
+  if (!llvm::sys::fs::is_directory(givenCommand.Directory))
+    return {{"", "'" + givenCommand.Directory + "' is not a directory", {}}};
   ParseRequest request{*this, options, use};
-  tooling::ToolInvocation invocation(
-      command.CommandLine, std::make_unique<ParseAction>(request), files.get());
-  invocation.setDiagnosticConsumer(&request.collector);
-  invocation.run();
+  runClang(command(), llvm::vfs::createPhysicalFileSystem(),
+           std::make_unique<ParseAction>(request), request.collector);
   if (!request.wasParsed && request.collector.errors.empty())
     return {{"", "its command compiles nothing", {}}};
   return request.collector.errors;
@@ -304,6 +296,8 @@ llvm::Error Unit::parse(const ParseOptions &options,
   if (result && (*result || errors.empty()))
     return std::move(*result);
   std::string text = "it doesn't parse";
+  if (forcesAssertions)
+    text += " with assertions on (--extra-arg=-DNDEBUG turns them off)";
   for (const ParseError &error : ArrayRef(errors).take_front(3))
     text += "\n  " + (error.place.empty() ? "" : error.place + ": ") +
             error.message;
@@ -311,7 +305,7 @@ llvm::Error Unit::parse(const ParseOptions &options,
 }
 
 bool Unit::isOnCommandLine(StringRef folder) const {
-  return llvm::any_of(command.CommandLine, [&](StringRef word) {
+  return llvm::any_of(command().CommandLine, [&](StringRef word) {
     return word.consume_back(folder) &&
            (word.empty() || word == "-isystem" || word == "-idirafter");
   });

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// One file with its compile command, and what parsing it gives.
+// The driver that both subcommands share. A `Unit` is one source file with one
+// compile command. A subcommand inspects each unit and returns findings, and
+// `runOnFiles` merges those, prints the warnings and edits the files.
 
 #ifndef MLIR_BUILDERS_REFACTOR_DRIVER_UNIT_H
 #define MLIR_BUILDERS_REFACTOR_DRIVER_UNIT_H
@@ -11,11 +13,14 @@
 #include "clang/Tooling/CompilationDatabase.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/VirtualFileSystem.h"
 
 namespace clang {
 class ASTContext;
 class CompilerInstance;
 class Decl;
+class DiagnosticConsumer;
+class FrontendAction;
 class FunctionDecl;
 class Preprocessor;
 } // namespace clang
@@ -29,7 +34,13 @@ std::string realPathOf(llvm::StringRef path);
 /// Relative to the current folder, if it is inside that.
 std::string shownPath(llvm::StringRef path);
 
-/// Says which files may be edited, and how. All paths are absolute, and have no
+/// Runs clang in the command's directory. Returns whether it succeeded.
+bool runClang(const clang::tooling::CompileCommand &command,
+              llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> disk,
+              std::unique_ptr<clang::FrontendAction> action,
+              clang::DiagnosticConsumer &diagnostics);
+
+/// The settings that all units share. All paths are absolute, and have no
 /// links.
 struct Scope {
   llvm::StringSet<> namedFiles;
@@ -38,6 +49,9 @@ struct Scope {
   std::string buildFolder;
   /// As clang-format's option of that name.
   std::string style;
+  std::shared_ptr<clang::tooling::CompilationDatabase> database;
+  /// What the user adds to each command.
+  std::vector<std::string> flagsBefore, flagsAfter;
 };
 
 /// A unit's syntax tree. It lives only as long as the call that is given it.
@@ -70,6 +84,7 @@ public:
     /// One that the compiler searches by itself, such as /usr/include.
     bool isImplicit;
   };
+  /// In the order in which the compiler searches them.
   std::vector<IncludeFolder> includeFolders() const;
 
 private:
@@ -121,24 +136,49 @@ public:
   /// Whether the command names this include folder.
   bool isOnCommandLine(llvm::StringRef folder) const;
 
+  /// The command as it is given to clang.
+  const clang::tooling::CompileCommand &command() const;
+
+  /// A unit is parsed with assertions on, so that the code in `assert(...)` is
+  /// seen. If its command turns them off and the parsed code tests NDEBUG, this
+  /// returns a unit for the other branches.
+  std::optional<Unit> withoutAssertions() const;
+
   /// Absolute, and without links.
   const std::string path;
 
 private:
-  clang::tooling::CompileCommand command;
+  friend class Parsed;
+
+  clang::tooling::CompileCommand givenCommand;
   const Scope &scope;
   std::string root;
+  bool forcesAssertions;
+  // Only one thread at a time uses a unit.
+  mutable std::optional<clang::tooling::CompileCommand> adaptedCommand;
+  mutable bool mentionsNDEBUG = false;
 };
 
-/// Finds all that there is to say about a unit. After an error, that file is
-/// named and left as it is. Many threads call it at once.
+/// Returns a unit's findings. After an error for any unit, no file is edited.
+/// Several threads call it at once.
 using Inspector =
     llvm::function_ref<llvm::Expected<std::vector<Finding>>(const Unit &)>;
 
-/// Inspects the files, lists what is left, and edits them or prints a diff.
-/// The summary puts `skipped` after the number of skipped sites.
+/// Which of the headers that the user didn't name may be edited.
+enum class HeaderPolicy {
+  /// Any that a named file includes.
+  Included,
+  /// Only if all of the build's files that include the header are named. This
+  /// is for edits that may not compile with another file's flags.
+  AllIncludersNamed
+};
+
+/// Inspects the files, prints the warnings, and edits the files or prints a
+/// diff. The summary puts `skipped` after the number of skipped findings that
+/// have no `reason`.
 llvm::Expected<bool> runOnFiles(const Options &options, Inspector inspect,
-                                llvm::StringRef skipped);
+                                llvm::StringRef skipped,
+                                HeaderPolicy headers = HeaderPolicy::Included);
 
 /// One unit for each compile command of each file. It also fills in `scope`.
 llvm::Expected<std::vector<Unit>> findUnits(const Options &options,

@@ -14,8 +14,8 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
-/// Prints all that a listener hears, and at its end the IR with nothing left
-/// out.
+/// Prints each notification of its listener, and at its end the IR with all
+/// locations.
 struct Sites : mlir::builders::TestModule<
                    mlir::arith::ArithDialect, mlir::func::FuncDialect,
                    mlir::gpu::GPUDialect, mlir::linalg::LinalgDialect,
@@ -24,9 +24,10 @@ struct Sites : mlir::builders::TestModule<
                private mlir::RewriterBase::Listener {
   Sites() { b.setListener(this); }
   ~Sites() override {
-    getModule().print(
-        llvm::outs(),
-        mlir::OpPrintingFlags().printGenericOpForm().enableDebugInfo());
+    getModule().print(llvm::outs(), mlir::OpPrintingFlags()
+                                        .printGenericOpForm()
+                                        .enableDebugInfo()
+                                        .useLocalScope());
   }
 
   mlir::OpBuilder &b = getBuilder();

@@ -40,7 +40,7 @@ public:
   }
 
   /// Prints the op, and any that were made with it.
-  void ends(mlir::Operation *) {
+  void ends() {
     mlir::Operation *last = values.back().getDefiningOp();
     auto flags = mlir::OpPrintingFlags().printGenericOpForm().assumeVerified();
     for (auto *op = last->getNextNode(); op; op = op->getNextNode())

@@ -14,7 +14,7 @@ expected = {
     if line.lstrip().startswith("// left: ")
 }
 messages = sys.stdin.read()
-pattern = rf"(?m)^{re.escape(source.name)}:(\d+):\d+: warning: left as it is: (.*)"
+pattern = rf"(?m)^{re.escape(source.name)}:(\d+):\d+: warning: not rewritten: (.*)"
 listed = {int(number): text for number, text in re.findall(pattern, messages)}
 faults = [
     f"line {number}: expected {expected.get(number)!r}, got {listed.get(number)!r}"
