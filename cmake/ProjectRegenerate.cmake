@@ -15,7 +15,8 @@ function(_mlir_builders_add_regenerate)
     get_target_property(arguments ${target} MLIR_BUILDERS_ARGUMENTS)
     get_target_property(header ${target} MLIR_BUILDERS_HEADER)
     file(RELATIVE_PATH header "${PROJECT_BINARY_DIR}/include" "${header}")
-    _mlir_builders_generate(-gen-manifest "${manifests}/${name}.json"
+    # On a tested release, every shipped hint must match its op.
+    _mlir_builders_generate(-gen-manifest "${manifests}/${name}.json" -DMLIR_BUILDERS_STRICT_HINTS
       "-builders-header=${header}" ${arguments})
     list(APPEND files "${manifests}/${name}.json")
     if(name MATCHES "^(GPU|Linalg|SPIRV|Tensor|Vector)$"

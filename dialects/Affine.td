@@ -76,10 +76,9 @@ foreach op = ["affine.load", "affine.store", "affine.vector_load",
 def : HintsFor<"affine.load", [
   DefaultHint<"result", "getElementTypeOrSelf($memref)">]>;
 
-#ifdef MLIR_20_OR_LATER
 // The constants among the values of `basis` become static.
 foreach op = ["affine.delinearize_index", "affine.linearize_index"] in
-  def : HintsFor<op, [
+  def : HintsSince<20, op, "static_basis", [
     MixedListHint<"mixedBasis", "static_basis", "dynamic_basis">,
     ExtraFieldHint<"basis", Variadic<Index>, "static_basis">,
     RequiredHint<"basis">,
@@ -90,6 +89,7 @@ foreach op = ["affine.delinearize_index", "affine.linearize_index"] in
     ConversionHint<"dynamic_basis",
       "$basis.empty() ? $dynamic_basis : mb::hints::dynamicBasis($basis)">]>;
 
+let conditions = [IfOpDeclares<"affine.delinearize_index", "hasOuterBound">] in
 def : HintsFor<"affine.delinearize_index", [
   ExtraFieldHint<"hasOuterBound", OptionalAttr<BoolAttr>, "",
                  "$_builder.getBoolAttr($_old.hasOuterBound())">,
@@ -98,7 +98,7 @@ def : HintsFor<"affine.delinearize_index", [
         $static_basis.size() + ($hasOuterBound && !$hasOuterBound.getValue()),
         $linear_index.getType())
   }]>]>;
-#else
+
 def IntegerSetCondition
     : Attr<CPred<"::llvm::isa<::mlir::IntegerSetAttr>($_self)">,
            "IntegerSet attribute"> {
@@ -106,8 +106,8 @@ def IntegerSetCondition
   let returnType = "::mlir::IntegerSet";
   let constBuilderCall = "::mlir::IntegerSetAttr::get($0)";
 }
+let conditions = [IfOpLacks<"affine.if", "condition">] in
 def : HintsFor<"affine.if", [UndeclaredAttrHint<"condition", IntegerSetCondition>]>;
-#endif
 
 // Before 23, MLIR writes the two DMA ops in C++ alone. They have one flat list
 // of operands.
@@ -121,53 +121,55 @@ if !not(!exists<Op>("AffineDmaStartOp")) then {
     def : HandWrittenClass<"affine", name>;
 }
 
-#ifdef MLIR_23_OR_LATER
 foreach op = ["affine.dma_start", "affine.dma_wait"] in
+  let conditions = [IfOpLacks<op, "operands">] in
   def : HintsFor<op, [SetterNameHint<"operand", "operands">]>;
-#endif
 
-class DmaAccess<string role, string getter> {
-  list<BuilderHint> hints = [
-    ExtraFieldHint<role # "MemRef", AnyType, "operands",
-                   "$_old." # getter # "MemRef()">,
-    ExtraFieldHint<role # "Indices", Variadic<Index>, "",
-                   "$_old." # getter # "Indices()">,
-#ifndef MLIR_23_OR_LATER
-    UndeclaredAttrHint<role # "_map", AffineMapAttr>,
-#endif
-    IdentityAccess<role # "_map", role # "MemRef">,
-  ];
+class DmaAccess<string role, string getter, bit odsHasMap> {
+  list<BuilderHint> hints = !listconcat(
+    [ExtraFieldHint<role # "MemRef", AnyType, "operands", "$_old." # getter # "MemRef()">,
+     ExtraFieldHint<role # "Indices", Variadic<Index>, "", "$_old." # getter # "Indices()">],
+    !if(odsHasMap, []<BuilderHint>, [UndeclaredAttrHint<role # "_map", AffineMapAttr>]),
+    [IdentityAccess<role # "_map", role # "MemRef">]);
 }
 
-defvar DmaTagAndCount = DmaAccess<"tag", "getTag">.hints # [
-  ExtraFieldHint<"numElements", Index, "operands", "$_old.getNumElements()">];
+def DmaCount : ExtraFieldHint<"numElements", Index, "operands", "$_old.getNumElements()">;
 
-def : HintsFor<"affine.dma_start",
-  !listconcat(DmaAccess<"src", "getSrc">.hints,
-              DmaAccess<"dst", "getDst">.hints, DmaTagAndCount) # [
-  ExtraFieldHint<"stride", Optional<Index>, "", "$_old.getStride()">,
-  ExtraFieldHint<"numElementsPerStride", Optional<Index>, "",
-                 "$_old.getNumElementsPerStride()">,
-  DefaultHint<"operands", [{
+foreach odsHasMap = [false, true] in {
+  let conditions = [IfOpHas<"affine.dma_start", "tag_map", "", odsHasMap>] in
+  def : HintsFor<"affine.dma_start",
+    !listconcat(DmaAccess<"src", "getSrc", odsHasMap>.hints,
+                DmaAccess<"dst", "getDst", odsHasMap>.hints,
+                DmaAccess<"tag", "getTag", odsHasMap>.hints) # [
+    DmaCount,
+    ExtraFieldHint<"stride", Optional<Index>, "", "$_old.getStride()">,
+    ExtraFieldHint<"numElementsPerStride", Optional<Index>, "",
+                   "$_old.getNumElementsPerStride()">,
+    DefaultHint<"operands", [{
     mb::hints::concat<Value>(
         {$srcMemRef, $srcIndices, $dstMemRef, $dstIndices, $tagMemRef,
          $tagIndices, $numElements,
          $stride || $numElementsPerStride
              ? SmallVector<Value>{$stride, $numElementsPerStride}
              : SmallVector<Value>()})
-  }]>]>;
+    }]>]>;
 
-def : HintsFor<"affine.dma_wait", !listconcat(DmaTagAndCount, [
-  DefaultHint<"operands",
-    "mb::hints::concat<Value>({$tagMemRef, $tagIndices, $numElements})">])>;
+  let conditions = [IfOpHas<"affine.dma_wait", "tag_map", "", odsHasMap>] in
+  def : HintsFor<"affine.dma_wait", DmaAccess<"tag", "getTag", odsHasMap>.hints # [
+    DmaCount,
+    DefaultHint<"operands",
+      "mb::hints::concat<Value>({$tagMemRef, $tagIndices, $numElements})">]>;
+}
 
-#ifdef MLIR_23_OR_LATER
-def : HintsFor<"affine.linearize_index", [
-  DefaultHint<"linear_index", [{
-    $multi_index.empty() ? $_builder.getIndexType() : $multi_index.front().getType()
-  }]>]>;
-def : HintsFor<"affine.delinearize_index", [
-  PreconditionHint<"$_self->getNumResults() != 0", "the basis is empty">]>;
-#endif
+// Once these two ops take vectors too, ODS no longer gives their result types.
+let conditions = [IfOpHas<"affine.linearize_index">,
+                  IfOpLacks<"affine.linearize_index", "linear_index", "Index">] in {
+  def : HintsFor<"affine.linearize_index", [
+    DefaultHint<"linear_index", [{
+      $multi_index.empty() ? $_builder.getIndexType() : $multi_index.front().getType()
+    }]>]>;
+  def : HintsFor<"affine.delinearize_index", [
+    PreconditionHint<"$_self->getNumResults() != 0", "the basis is empty">]>;
+}
 
 #endif // MLIR_BUILDERS_AFFINE_TD

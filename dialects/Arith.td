@@ -18,32 +18,30 @@ def : HintsForSubclass<"ConstantIndexOp", "arith.constant", [
 def RetypedConstant : ConversionHint<"value",
   "mb::hints::retypeConstant($value, $result, $_emitError)">;
 
-#ifdef MLIR_21_OR_LATER
-defvar intBuilders = [
-  OpBuilder<(ins "int64_t":$value, "unsigned":$width)>,
-  OpBuilder<(ins "Type":$type, "int64_t":$value)>,
-  OpBuilder<(ins "Type":$type, "const APInt &":$value)>];
-defvar floatBuilder = OpBuilder<(ins "FloatType":$type, "const APFloat &":$value)>;
-#else
-defvar intBuilders = [
-  OpBuilder<(ins "int64_t":$value, "unsigned":$width)>,
-  OpBuilder<(ins "int64_t":$value, "Type":$type)>];
-defvar floatBuilder = OpBuilder<(ins "const APFloat &":$value, "FloatType":$type)>;
-#endif
+// The type became the first parameter of these classes' builders on the way to
+// MLIR 21. They are not in ODS, so the test is for a field that arrived at about
+// the same time.
+foreach typeIsFirst = [false, true] in
+let conditions = [IfOpHas<"arith.trunci", "overflowFlags", "", typeIsFirst>] in {
+  let builders = [OpBuilder<(ins "int64_t":$value, "unsigned":$width)>] # !if(typeIsFirst,
+    [OpBuilder<(ins "Type":$type, "int64_t":$value)>,
+     OpBuilder<(ins "Type":$type, "const APInt &":$value)>],
+    [OpBuilder<(ins "int64_t":$value, "Type":$type)>]) in
+  def : HintsForSubclass<"ConstantIntOp", "arith.constant", [
+    PlainValueHint<"value", "mb::hints::Integer", "$0.asAttribute($_ctxt)">,
+    ExtraFieldHint<"width", I32Attr, "result",
+      "$_builder.getI32IntegerAttr($_old.getType().getIntOrFloatBitWidth())">,
+    DefaultHint<"result", "mb::hints::integerOfWidth($width)">,
+    RetypedConstant]>;
 
-let builders = intBuilders in
-def : HintsForSubclass<"ConstantIntOp", "arith.constant", [
-  PlainValueHint<"value", "mb::hints::Integer", "$0.asAttribute($_ctxt)">,
-  ExtraFieldHint<"width", I32Attr, "result",
-    "$_builder.getI32IntegerAttr($_old.getType().getIntOrFloatBitWidth())">,
-  DefaultHint<"result", "mb::hints::integerOfWidth($width)">,
-  RetypedConstant]>;
-
-let builders = [floatBuilder] in
-def : HintsForSubclass<"ConstantFloatOp", "arith.constant", [
-  PlainValueHint<"value", "double", "$_builder.getF64FloatAttr($0)">,
-  RequiredHint<"result">,
-  RetypedConstant]>;
+  let builders = !if(typeIsFirst,
+    [OpBuilder<(ins "FloatType":$type, "const APFloat &":$value)>],
+    [OpBuilder<(ins "const APFloat &":$value, "FloatType":$type)>]) in
+  def : HintsForSubclass<"ConstantFloatOp", "arith.constant", [
+    PlainValueHint<"value", "double", "$_builder.getF64FloatAttr($0)">,
+    RequiredHint<"result">,
+    RetypedConstant]>;
+}
 
 def : HintsFor<"arith.select", [
   PreconditionHint<"!isa<ShapedType>($condition.getType()) || isa<ShapedType>($result)",
@@ -53,16 +51,10 @@ def : HintsFor<"arith.select", [
 // poison if that is false.
 foreach op = ["arith.addi", "arith.muli", "arith.shli", "arith.subi"] in
   def : HintsFor<op, [DescribesHint<"overflowFlags">]>;
-#ifdef MLIR_21_OR_LATER
-def : HintsFor<"arith.trunci", [DescribesHint<"overflowFlags", ["in", "out"]>]>;
-#endif
-#ifdef MLIR_22_OR_LATER
+def : DescribesSince<21, "arith.trunci", "overflowFlags", ["in", "out"]>;
 foreach op = ["arith.divsi", "arith.divui", "arith.shrsi", "arith.shrui"] in
-  def : HintsFor<op, [DescribesHint<"isExact">]>;
-#endif
-#ifdef MLIR_23_OR_LATER
+  def : DescribesSince<22, op, "isExact">;
 foreach op = ["arith.extui", "arith.index_castui", "arith.uitofp"] in
-  def : HintsFor<op, [DescribesHint<"nonNeg">]>;
-#endif
+  def : DescribesSince<23, op, "nonNeg">;
 
 #endif // MLIR_BUILDERS_ARITH_TD

@@ -14,8 +14,6 @@ def : HintsFor<"bufferization.materialize_in_destination", [
   DefaultHint<"result",
               "isa<TensorType>($dest.getType()) ? $dest.getType() : Type()">]>;
 
-#ifdef MLIR_21_OR_LATER
 def : RenamedOp<"bufferization.to_memref", "bufferization.to_buffer">;
-#endif
 
 #endif // MLIR_BUILDERS_BUFFERIZATION_TD

@@ -11,13 +11,11 @@ def : DeclaredClasses<"builtin">;
 
 def : HintsFor<"builtin.module", [EntryBlockHint<"bodyRegion">]>;
 
-#ifdef MLIR_20_OR_LATER
-def : HandWrittenClass<"builtin", "FileLineColLoc">;
-#endif
+if !not(!exists<AttrDef>("FileLineColLoc")) then
+  def : HandWrittenClass<"builtin", "FileLineColLoc">;
 
-#ifdef MLIR_23_OR_LATER
 // An alias keeps this name.
-def : HandWrittenClass<"builtin", "DenseIntOrFPElementsAttr">;
-#endif
+if !not(!exists<AttrDef>("Builtin_DenseIntOrFPElementsAttr")) then
+  def : HandWrittenClass<"builtin", "DenseIntOrFPElementsAttr">;
 
 #endif // MLIR_BUILDERS_BUILTIN_TD

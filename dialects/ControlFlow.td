@@ -12,8 +12,6 @@ def : HintsForClass<"CF_Op", [ConstantDialectHint<"arith">]>;
 
 def : HintsFor<"cf.switch", SwitchCases<"flag">.hints>;
 
-#ifdef MLIR_21_OR_LATER
-def : HintsFor<"cf.cond_br", [EmptyIsUnsetHint<"branch_weights">]>;
-#endif
+def : HintsSince<21, "cf.cond_br", "branch_weights", [EmptyIsUnsetHint<"branch_weights">]>;
 
 #endif // MLIR_BUILDERS_CONTROLFLOW_TD

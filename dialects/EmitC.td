@@ -22,27 +22,19 @@ def : HintsFor<"emitc.expression", [
   DefaultHint<"result",
     "mb::hints::onlyType(mb::hints::yieldedTypes<YieldOp>($region))">]>;
 
-#ifdef MLIR_20_OR_LATER
-def : HintsFor<"emitc.load", [
+def : HintsSince<20, "emitc.load", "", [
   DefaultHint<"result", [{
     isa<LValueType>($operand.getType())
         ? cast<LValueType>($operand.getType()).getValueType()
         : Type()
   }]>]>;
-#endif
 
-#ifdef MLIR_21_OR_LATER
-def : HintsFor<"emitc.file", [EntryBlockHint<"bodyRegion">]>;
-def : HintsFor<"emitc.class", [EntryBlockHint<"body">]>;
-#endif
+def : HintsSince<21, "emitc.file", "", [EntryBlockHint<"bodyRegion">]>;
+def : HintsSince<21, "emitc.class", "", [EntryBlockHint<"body">]>;
 
-#ifdef MLIR_22_OR_LATER
-def : HintsFor<"emitc.expression", [
+def : HintsSince<22, "emitc.expression", "defs", [
   BlockArgumentsHint<"region", "mb::hints::typesOf($defs)">]>;
-#endif
 
-#ifdef MLIR_23_OR_LATER
 def : RenamedIn<"emitc.call_opaque", "operands", "arg_operands">;
-#endif
 
 #endif // MLIR_BUILDERS_EMITC_TD

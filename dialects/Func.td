@@ -16,9 +16,9 @@ def : HintsFor<"func.call", CalleeType # [
 def : HintsFor<"func.call_indirect", [
   DefaultHint<"results", "mb::hints::resultsOf($callee.getType())">]>;
 
-#ifdef MLIR_21_OR_LATER
-def : HintsFor<"func.call", CallAttributes<["callee", "operands"], ["callee", "result"]>.hints>;
-def : HintsFor<"func.call_indirect", CallAttributes<[], ["callee", "results"]>.hints>;
-#endif
+def : HintsSince<21, "func.call", "arg_attrs",
+  CallAttributes<["callee", "operands"], ["callee", "result"]>.hints>;
+def : HintsSince<21, "func.call_indirect", "arg_attrs",
+  CallAttributes<[], ["callee", "results"]>.hints>;
 
 #endif // MLIR_BUILDERS_FUNC_TD

@@ -15,32 +15,29 @@ foreach name = ["AsyncToken", "SparseDnTensorHandle", "SparseSpGEMMOpHandle",
 
 def : HintsForClass<"GPU_Op", [ConstantDialectHint<"arith">]>;
 
-#ifdef MLIR_23_OR_LATER
-defvar oldWorkgroupBuffers = "$_old.getWorkgroupAttributionBBArgs()";
-// ODS has the count, under the name that the buffers' setter has.
-defvar WorkgroupCount = [
+// Where ODS declares the number of workgroup buffers, it uses the name that the
+// buffers' setter has.
+defvar DeclaredWorkgroupCount = [
   SetterNameHint<"workgroup_attributions", "numWorkgroupAttributions">,
   DefaultHint<"numWorkgroupAttributions", [{
     mb::hints::typesIn($workgroupAttributions).empty()
         ? IntegerAttr()
         : $_builder.getI64IntegerAttr($workgroupAttributions.size())
   }]>];
-#else
-defvar oldWorkgroupBuffers = "$_old.getWorkgroupAttributions()";
-defvar WorkgroupCount = [
+defvar UndeclaredWorkgroupCount = [
   UndeclaredAttrHint<"numWorkgroupAttributions", I64Attr,
                      "workgroup_attributions">,
   DefaultHint<"numWorkgroupAttributions", [{
     $_builder.getI64IntegerAttr(
         mb::hints::typesIn($workgroupAttributions).size())
   }]>];
-#endif
 
 // Workgroup and private buffers are block arguments, after `leadingTypes`.
-class Attributions<string leadingTypes> {
+class Attributions<string leadingTypes, bit odsHasCount> {
   list<BuilderHint> hints = !listconcat([
     ExtraFieldHint<"workgroupAttributions", OptionalAttr<TypeArrayAttr>, "",
-      !strconcat("mb::hints::typeArrayOf($_builder, ", oldWorkgroupBuffers, ")")>,
+      "mb::hints::typeArrayOf($_builder, $_old.getWorkgroupAttribution" #
+          !if(odsHasCount, "BBArgs", "s") # "())">,
     ExtraFieldHint<"privateAttributions", OptionalAttr<TypeArrayAttr>, "",
       "mb::hints::typeArrayOf($_builder, $_old.getPrivateAttributions())">,
     RequiredHint<"body">,
@@ -51,21 +48,24 @@ class Attributions<string leadingTypes> {
     PreconditionHint<"mb::hints::hasArgumentsFor($_self.getBody(), " # leadingTypes #
                      ".size(), $numWorkgroupAttributions)",
                      "its body has too few arguments">,
-  ], WorkgroupCount);
+  ], !if(odsHasCount, DeclaredWorkgroupCount, UndeclaredWorkgroupCount));
 }
 
-#ifndef MLIR_24_OR_LATER
+let conditions = [IfOpLacks<"gpu.func", "sym_name">] in
 def : HintsFor<"gpu.func", [UndeclaredAttrHint<"sym_name", SymbolNameAttr>]>;
-#endif
-#ifndef MLIR_23_OR_LATER
+let conditions = [IfOpLacks<"gpu.func", "kernel">] in
 def : HintsFor<"gpu.func", [UndeclaredAttrHint<"kernel", UnitAttr, "gpu.kernel">]>;
-#endif
-def : HintsFor<"gpu.func",
-  Attributions<"mb::hints::inputsOf($function_type.getValue())">.hints>;
 
-// An id and a size in three dimensions for blocks and threads, and clusters.
-def : HintsFor<"gpu.launch",
-  Attributions<"mb::hints::indexTypes($_ctxt, $clusterSizeX ? 18 : 12)">.hints>;
+foreach odsHasCount = [false, true] in {
+  let conditions = [IfOpHas<"gpu.func", "workgroup_attributions", "", odsHasCount>] in
+  def : HintsFor<"gpu.func",
+    Attributions<"mb::hints::inputsOf($function_type.getValue())", odsHasCount>.hints>;
+
+  // An id and a size in three dimensions for blocks and threads, and clusters.
+  let conditions = [IfOpHas<"gpu.launch", "workgroup_attributions", "", odsHasCount>] in
+  def : HintsFor<"gpu.launch",
+    Attributions<"mb::hints::indexTypes($_ctxt, $clusterSizeX ? 18 : 12)", odsHasCount>.hints>;
+}
 
 def : HintsFor<"gpu.launch_func", [
   PlainValueHint<"kernel", "mb::OpOf<::mlir::gpu::GPUFuncOp>",
@@ -88,14 +88,10 @@ def : HintsFor<"gpu.all_reduce", [
   BlockArgumentsHint<"body", "SmallVector<Type>(2, $value.getType())">,
   YieldHint<"body", ["gpu.yield"]>]>;
 
-#ifdef MLIR_20_OR_LATER
-def : HintsFor<"gpu.warp_execute_on_lane_0", WarpArguments>;
+def : HintsSince<20, "gpu.warp_execute_on_lane_0", "", WarpArguments>;
 def : Succeeded<"gpu.module_end", "gpu.module", "its body needs no terminator">;
-#endif
 
-#ifdef MLIR_22_OR_LATER
 def : RenamedIn<"gpu.launch", "kernelFunc", "function">;
 def : RenamedIn<"gpu.launch", "kernelModule", "module">;
-#endif
 
 #endif // MLIR_BUILDERS_GPU_TD

@@ -64,10 +64,8 @@ def : HintsFor<"llvm.cond_br", [
         {static_cast<int32_t>($0.first), static_cast<int32_t>($0.second)})
   }]>]>;
 
-#ifdef MLIR_21_OR_LATER
-def : HintsFor<"llvm.indirectbr", [
+def : HintsSince<21, "llvm.indirectbr", "", [
   GroupForEachCase<"successors", "indbr_operand_segments">]>;
-#endif
 
 // A number gets the result's type, while an attribute keeps its own.
 class UntypedNumber<string type, code attribute>
@@ -109,19 +107,14 @@ def : HintsFor<"llvm.comdat", [EntryBlockHint<"body">]>;
 
 // An initializer returns a value, although its op has no result.
 def : HintsFor<"llvm.mlir.global", [NoImplicitTerminatorHint]>;
-#ifdef MLIR_21_OR_LATER
-def : HintsFor<"llvm.mlir.alias", [NoImplicitTerminatorHint]>;
-#endif
+def : HintsSince<21, "llvm.mlir.alias", "", [NoImplicitTerminatorHint]>;
 
-#ifdef MLIR_20_OR_LATER
-def : HintsFor<"llvm.mlir.global", [EmptyIsUnsetHint<"dbg_exprs">]>;
+def : HintsSince<20, "llvm.mlir.global", "dbg_exprs", [EmptyIsUnsetHint<"dbg_exprs">]>;
 
-def : HintsFor<"llvm.intr.assume", [
+def : HintsSince<20, "llvm.intr.assume", "op_bundle_tags", [
   AlsoTakesHint<"op_bundle_tags", "::llvm::StringRef",
                 "$_builder.getStrArrayAttr($0)">]>;
-#endif
 
-#ifdef MLIR_22_OR_LATER
 // `align` is an attribute of the pointer, which is one of three arguments.
 class AlignedPointer<int position> {
   list<BuilderHint> hints = [
@@ -132,9 +125,8 @@ class AlignedPointer<int position> {
       "mb::hints::llvmWithAlign($arg_attrs, 3, " # position # ", $align)">,
   ];
 }
-def : HintsFor<"llvm.intr.masked.expandload", AlignedPointer<0>.hints>;
-def : HintsFor<"llvm.intr.masked.compressstore", AlignedPointer<1>.hints>;
-#endif
+def : HintsSince<22, "llvm.intr.masked.expandload", "arg_attrs", AlignedPointer<0>.hints>;
+def : HintsSince<22, "llvm.intr.masked.compressstore", "arg_attrs", AlignedPointer<1>.hints>;
 
 def : HintsFor<"llvm.alloca", [IntegerOperandHint<"arraySize", I64, "llvm">]>;
 foreach op = ["llvm.extractelement", "llvm.insertelement"] in
@@ -172,41 +164,37 @@ foreach op = ["gather", "scatter"] in
 foreach op = ["load", "store"] in
   def : HintsFor<"llvm.intr.masked." # op, [DescribesHint<"alignment", ["data"], "true">]>;
 
-#ifdef MLIR_20_OR_LATER
-def : HintsFor<"llvm.intr.memset.inline", AliasAnalysis<[]>.hints>;
+def : HintsSince<20, "llvm.intr.memset.inline", "", AliasAnalysis<[]>.hints>;
 foreach op = ["llvm.load", "llvm.store"] in
-  def : HintsFor<op, [DescribesHint<"invariantGroup", ["addr"]>]>;
-foreach op = ["llvm.add", "llvm.mul", "llvm.shl", "llvm.sub"] in
-  def : HintsFor<op, [DescribesHint<"overflowFlags">]>;
-def : HintsFor<"llvm.trunc", [DescribesHint<"overflowFlags", ["arg", "res"]>]>;
+  def : DescribesSince<20, op, "invariantGroup", ["addr"]>;
+// In MLIR 19 these flags have no default, so they can't be dropped.
+let conditions = [Since<20, "llvm.trunc", "overflowFlags">] in {
+  foreach op = ["llvm.add", "llvm.mul", "llvm.shl", "llvm.sub"] in
+    def : HintsFor<op, [DescribesHint<"overflowFlags">]>;
+  def : HintsFor<"llvm.trunc", [DescribesHint<"overflowFlags", ["arg", "res"]>]>;
+}
 foreach op = ["llvm.ashr", "llvm.lshr", "llvm.sdiv", "llvm.udiv"] in
-  def : HintsFor<op, [DescribesHint<"isExact">]>;
+  def : DescribesSince<20, op, "isExact">;
 foreach op = ["llvm.uitofp", "llvm.zext"] in
-  def : HintsFor<op, [DescribesHint<"nonNeg">]>;
-def : HintsFor<"llvm.or", [DescribesHint<"isDisjoint">]>;
-def : HintsFor<"llvm.call", !foreach(name, ["memory_effects", "no_unwind", "will_return"],
-                                     DescribesHint<name, ["callee"]>)>;
-#endif
+  def : DescribesSince<20, op, "nonNeg">;
+def : DescribesSince<20, "llvm.or", "isDisjoint">;
+foreach name = ["memory_effects", "no_unwind", "will_return"] in
+  def : DescribesSince<20, "llvm.call", name, ["callee"]>;
 
 defvar gepAddress = ["base", "dynamicIndices", "staticIndices", "rawConstantIndices",
                      "elem_type"];
-#ifdef MLIR_21_OR_LATER
-def : HintsFor<"llvm.getelementptr", [DescribesHint<"noWrapFlags", gepAddress>]>;
+def : DescribesSince<21, "llvm.getelementptr", "noWrapFlags", gepAddress>;
+def : HintsIf<"llvm.getelementptr", "inbounds", [DescribesHint<"inbounds", gepAddress>]>;
 foreach op = ["llvm.inttoptr", "llvm.load"] in
-  def : HintsFor<op, [DescribesHint<"dereferenceable">]>;
+  def : DescribesSince<21, op, "dereferenceable">;
 foreach op = ["llvm.call", "llvm.invoke"] in
-  def : HintsFor<op,
+  def : HintsSince<21, op, "arg_attrs",
     CallAttributes<["callee", "callee_operands"], ["callee", "result"]>.hints>;
-def : HintsFor<"llvm.call_intrinsic",
+def : HintsSince<21, "llvm.call_intrinsic", "arg_attrs",
   CallAttributes<["intrin", "args"], ["intrin", "results"]>.hints>;
-#else
-def : HintsFor<"llvm.getelementptr", [DescribesHint<"inbounds", gepAddress>]>;
-#endif
 
-#ifdef MLIR_22_OR_LATER
 foreach op = ["masked.compressstore", "masked.expandload", "memcpy", "memcpy.inline",
               "memmove", "memset", "memset.inline"] in
-  def : HintsFor<"llvm.intr." # op, CallAttributes<[], []>.hints>;
-#endif
+  def : HintsSince<22, "llvm.intr." # op, "arg_attrs", CallAttributes<[], []>.hints>;
 
 #endif // MLIR_BUILDERS_LLVM_TD

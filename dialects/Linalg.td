@@ -43,19 +43,11 @@ def : HintsForClass<"LinalgStructuredBase_Op", [
 
 defvar shapedDifferently = ["linalg.generic", "linalg.map", "linalg.reduce",
                             "linalg.transpose", "linalg.broadcast"];
-#ifdef MLIR_24_OR_LATER
 defvar withCombiner = ["linalg.contract", "linalg.scaled_contract"];
-#else
-#ifdef MLIR_21_OR_LATER
-defvar withCombiner = ["linalg.contract"];
-#else
-defvar withCombiner = []<string>;
-#endif
-#endif
 def : HintsForClass<"LinalgStructuredBase_Op", NamedOp<"region">.hints,
                     !listconcat(shapedDifferently, withCombiner)>;
 foreach op = withCombiner in
-  def : HintsFor<op, NamedOp<"combiner">.hints>;
+  def : HintsIf<op, "", NamedOp<"combiner">.hints>;
 
 // These move elements of any type.
 foreach op = ["linalg.copy", "linalg.fill"] in
@@ -63,27 +55,23 @@ foreach op = ["linalg.copy", "linalg.fill"] in
 
 def : HintsFor<"linalg.fill", [ElementOperandHint<"inputs", "outputs">]>;
 
-#ifndef MLIR_24_OR_LATER
 foreach function = ["abs", "add", "ceil", "div", "div_unsigned", "erf", "exp",
                     "floor", "log", "max", "min", "mul", "negf", "powf",
                     "reciprocal", "round", "rsqrt", "select", "sqrt", "square",
                     "sub", "tanh"] in
-  def : HintsFor<"linalg." # function, [
+  def : HintsIf<"linalg." # function, "", [
     NamedBody<"region", CanApply<"\"" # function # "\"">.condition>]>;
-#endif
 
 def : HintsFor<"linalg.generic", [
   RequiredHint<"outputs">, RequiredHint<"region">,
   ResultsFollow<"outputs", "result_tensors">,
   ScalarArguments<"region", "$inputs", "$outputs">]>;
 
-#ifdef MLIR_22_OR_LATER
-defvar mappedOutput = "$init";
-#else
-defvar mappedOutput = "{}";
-#endif
-def : HintsFor<"linalg.map", [
-  ResultsFollow<"init">, ScalarArguments<"mapper", "$inputs", mappedOutput>]>;
+// The op overrides this method for as long as `init` has no block argument.
+foreach onlyInputs = [false, true] in
+  let conditions = [IfOpDeclares<"linalg.map", "getOpOperandsMatchingBBargs()", onlyInputs>] in
+  def : HintsFor<"linalg.map", [
+    ResultsFollow<"init">, ScalarArguments<"mapper", "$inputs", !if(onlyInputs, "{}", "$init")>]>;
 
 def : HintsFor<"linalg.reduce", [
   RequiredHint<"inputs">, RequiredHint<"inits">,
@@ -107,15 +95,12 @@ def StandardMaps : DefaultHint<"indexing_maps",
 def ThreeMaps : PreconditionHint<"!$indexing_maps || $indexing_maps.size() == 3",
                                  "it needs three indexing maps">;
 
-#ifdef MLIR_20_OR_LATER
-def : HintsFor<"linalg.matmul", [StandardMaps, ThreeMaps]>;
-#endif
+def : HintsSince<20, "linalg.matmul", "indexing_maps", [StandardMaps, ThreeMaps]>;
 
-#ifdef MLIR_21_OR_LATER
-def : HintsFor<"linalg.batch_matmul", [StandardMaps, ThreeMaps]>;
-def : HintsFor<"linalg.batch_reduce_matmul", [StandardMaps, ThreeMaps]>;
+def : HintsSince<21, "linalg.batch_matmul", "indexing_maps", [StandardMaps, ThreeMaps]>;
+def : HintsSince<21, "linalg.batch_reduce_matmul", "indexing_maps", [StandardMaps, ThreeMaps]>;
 
-def : HintsFor<"linalg.elementwise", [
+def : HintsSince<21, "linalg.elementwise", "", [
   DefaultHint<"indexing_maps", [{
     $outputs.empty()
         ? ArrayAttr()
@@ -126,14 +111,15 @@ def : HintsFor<"linalg.elementwise", [
   NamedBody<"region", CanApply<"stringifyEnum($kind.getValue())">.condition,
     "mb::hints::numElementwiseOperands<ElementwiseCaseLimits>($kind.getValue())">]>;
 
+let conditions = [Since<21, "linalg.pack">] in
 def : HintsForClass<"Linalg_RelayoutOp", MixedInnerTiles>;
-def : HintsFor<"linalg.pack", [ElementOperandHint<"padding_value", "source">]>;
-#endif
+def : HintsSince<21, "linalg.pack", "", [ElementOperandHint<"padding_value", "source">]>;
 
-#ifdef MLIR_22_OR_LATER
 class Transposed<string name, string op, int numLoops, string maps>
     : HintsForSubclass<name, op, [DefaultHint<"indexing_maps",
         "mb::hints::projections($_builder, " # numLoops # ", {" # maps # "})">]> {
+  // These classes replace ops that LLVM's build generated, as it does linalg.fill.
+  let conditions = [IfOpHas<"linalg.fill">, IfOpLacks<"linalg.matmul_transpose_a">];
   defvar attributes = CArg<"ArrayRef<NamedAttribute>", "{}">;
   let builders = [
     OpBuilder<(ins "ValueRange":$inputs, "ValueRange":$outputs, attributes:$attributes)>,
@@ -149,17 +135,13 @@ def : Transposed<"BatchMatmulTransposeAOp", "linalg.batch_matmul", 4,
                  "{0, 3, 1}, {0, 3, 2}, {0, 1, 2}">;
 def : Transposed<"BatchMatmulTransposeBOp", "linalg.batch_matmul", 4,
                  "{0, 1, 3}, {0, 2, 3}, {0, 1, 2}">;
-#endif
 
-#ifdef MLIR_23_OR_LATER
 // They take memrefs too, and then have no result.
+let conditions = [IfOpHas<"linalg.pack">, IfOpLacks<"linalg.pack", "result", "AnyRankedTensor">] in
 def : HintsForClass<"Linalg_RelayoutOp", [
   DefaultHint<"result", "dyn_cast<RankedTensorType>($dest.getType())">]>;
-#endif
 
-#ifdef MLIR_21_OR_LATER
 foreach op = ["linalg.elemwise_unary", "linalg.elemwise_binary"] in
   def : Succeeded<op, "linalg.elementwise", "its kind names the function">;
-#endif
 
 #endif // MLIR_BUILDERS_LINALG_TD

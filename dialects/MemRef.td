@@ -76,12 +76,9 @@ def : HintsFor<"memref.dma_start", [
              : SmallVector<Value>()})
   }]>]>;
 
-#ifdef MLIR_22_OR_LATER
 foreach op = ["memref.load", "memref.store"] in
-  def : HintsFor<op, [AccessAlignment<["memref", "indices"], "$memref.getType()">]>;
-#endif
-#ifdef MLIR_23_OR_LATER
-def : HintsFor<"memref.load", [DescribesHint<"invariant">]>;
-#endif
+  def : HintsSince<22, op, "alignment", [
+    AccessAlignment<["memref", "indices"], "$memref.getType()">]>;
+def : DescribesSince<23, "memref.load", "invariant">;
 
 #endif // MLIR_BUILDERS_MEMREF_TD

@@ -19,17 +19,13 @@ def : HintsFor<"nvvm.mma.sync", !listconcat(MmaShapeAndTypes, [
   DefaultHint<"layoutA", "MMALayoutAttr::get($_ctxt, MMALayout::row)">,
   DefaultHint<"layoutB", "MMALayoutAttr::get($_ctxt, MMALayout::col)">])>;
 
-#ifdef MLIR_22_OR_LATER
 foreach op = ["nvvm.mma.sp.sync", "nvvm.mma.block_scale",
               "nvvm.mma.sp.block_scale"] in
-  def : HintsFor<op, MmaShapeAndTypes>;
+  def : HintsSince<22, op, "", MmaShapeAndTypes>;
 
-def : HintsFor<"nvvm.mma.sp.block_scale", [
+def : HintsSince<22, "nvvm.mma.sp.block_scale", "", [
   DefaultHint<"orderedMetadata", "$_builder.getUnitAttr()">]>;
-#endif
 
-#ifdef MLIR_23_OR_LATER
 def : RenamedIn<"nvvm.convert.bf16x2.to.f8x2", "a", "src">;
-#endif
 
 #endif // MLIR_BUILDERS_NVVM_TD

@@ -117,34 +117,31 @@ def : HintsForClass<"SPIRV_ArithmeticExtendedBinaryOp", [
   DefaultHint<"result",
     "StructType::get({$operand1.getType(), $operand1.getType()})">]>;
 
-#ifdef MLIR_21_OR_LATER
 foreach op = ["spirv.mlir.loop", "spirv.mlir.selection"] in
-  def : HintsFor<op, [
+  def : HintsSince<21, op, "results", [
     DefaultHint<"results", "mb::hints::yieldedTypes<MergeOp>($body)">]>;
 
-def : HintsFor<"spirv.FunctionCall",
+def : HintsSince<21, "spirv.FunctionCall", "arg_attrs",
   CallAttributes<["callee", "arguments"], ["callee", "return_value"]>.hints>;
 foreach op = ["Load", "Store"] in
-  def : HintsFor<"spirv.KHR.CooperativeMatrix" # op, [
+  def : HintsSince<21, "spirv.KHR.CooperativeMatrix" # op, "alignment", [
     DescribesHint<"alignment", ["pointer", "stride"], "true">]>;
-def : HintsFor<"spirv.EXT.ConstantCompositeReplicate", [
+def : HintsSince<21, "spirv.EXT.ConstantCompositeReplicate", "", [
   PreconditionHint<"mb::hints::hasTypedElements($value)",
                    "its value must be an attribute with a type, or an array of them">]>;
 
 def : RenamedIn<"spirv.ImageDrefGather", "sampledimage", "sampled_image">;
 def : RenamedIn<"spirv.ImageDrefGather", "imageoperands", "image_operands">;
 def : RenamedIn<"spirv.Image", "sampledimage", "sampled_image">;
-#endif
 
-#ifdef MLIR_22_OR_LATER
-def : HintsFor<"spirv.ARM.Graph", [
+def : HintsSince<22, "spirv.ARM.Graph", "", [
   BlockArgumentsHint<"body", [{
     isa<GraphType>($function_type.getValue())
         ? cast<GraphType>($function_type.getValue()).getInputs()
         : ArrayRef<Type>()
   }]>,
   YieldHint<"body", ["spirv.ARM.GraphOutputs"]>]>;
-def : HintsFor<"spirv.Switch", [
+def : HintsSince<22, "spirv.Switch", "", [
   GroupForEachCase<"targets">,
   PreconditionHint<"$literals || $targets.empty()", "its targets need 'literals'">,
   PlainValueHint<"literals", "::llvm::ArrayRef<int64_t>",
@@ -152,21 +149,17 @@ def : HintsFor<"spirv.Switch", [
   ConversionHint<"literals",
     "mb::hints::retypeCases($literals, $selector.getType(), $_emitError)">]>;
 
-def : HintsFor<"spirv.ARM.GraphEntryPoint", [EmptyByDefault<"interface">]>;
+def : HintsSince<22, "spirv.ARM.GraphEntryPoint", "", [EmptyByDefault<"interface">]>;
 
 def : RenamedIn<"spirv.GlobalVariable", "builtin", "built_in">;
-#endif
 
-#ifdef MLIR_20_OR_LATER
 foreach op = [["Load", "Load"], ["Store", "Store"], ["Mad", "MulAdd"],
               ["WorkItemLength", "Length"]] in
   def : Succeeded<"spirv.INTEL.JointMatrix" # op[0], "spirv.KHR.CooperativeMatrix" # op[1]>;
-#endif
 
-#ifdef MLIR_23_OR_LATER
+let conditions = [Since<23, "spirv.Tosa.ArgMax">] in
 def : HintsForClass<"SPIRV_TosaOp", [
   PreconditionHint<"::llvm::all_of($_self->getOperandTypes(), ::llvm::IsaPred<TensorArmType>)",
                    "each operand must be a !spirv.arm.tensor">]>;
-#endif
 
 #endif // MLIR_BUILDERS_SPIRV_TD

@@ -11,9 +11,7 @@ def : DialectBuildersByName<"shard", []>;
 def : RenamedOp<"mesh.mesh", "shard.grid">;
 def : RenamedOp<"mesh.mesh_shape", "shard.grid_shape">;
 
-#ifdef MLIR_23_OR_LATER
 foreach op = ["shard.reduce_scatter", "shard.scatter"] in
   def : RenamedIn<op, "scatter_axis", "scatter_dim">;
-#endif
 
 #endif // MLIR_BUILDERS_SHARD_TD

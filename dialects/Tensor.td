@@ -66,14 +66,11 @@ def : HintsFor<"tensor.pad", [
   BodyHint<"region",
     "mb::createWithMLIR<YieldOp>($_builder, $_loc, $constantPadValue);">]>;
 
-#ifndef MLIR_21_OR_LATER
+let conditions = [IfOpHas<"tensor.pack">] in
 def : HintsForClass<"Tensor_RelayoutOp", MixedInnerTiles>;
-#endif
 
-#ifdef MLIR_21_OR_LATER
 def : RenamedOp<"tensor.pack", "linalg.pack">;
 def : RenamedOp<"tensor.unpack", "linalg.unpack">;
-#endif
 
 def : HintsFor<"tensor.pad", [ElementOperandHint<"constantPadValue", "source">]>;
 def : HintsFor<"tensor.splat", [ElementOperandHint<"input", "aggregate">]>;

@@ -6,25 +6,28 @@
 include "mlir-builders/Ops/Tosa.td"
 include "ShippedHints.td"
 
-#ifdef MLIR_21_OR_LATER
+// On the way to MLIR 21, zero points became operands and many fields were renamed.
+// The helpers need all of that work, of which this field came last.
+def IsTosa1 : Since<21, "tosa.variable", "var_shape">;
+
+class HintsForTosa1<string op, list<BuilderHint> hintList> : HintsFor<op, hintList> {
+  let conditions = [IsTosa1];
+}
+
+let conditions = [IsTosa1] in
 def : DialectBuildersByName<"tosa", ["mlir-builders/Hints/Tosa.h"]>;
-#else
-def : DialectBuildersByName<"tosa", []>;
-#endif
 
 // The first region yields the condition, even if the op has no result.
 def : HintsFor<"tosa.while_loop", [NoImplicitTerminatorHint]>;
 
-// Before 21, zero points are attributes, and these fields have other names.
-#ifdef MLIR_21_OR_LATER
 class InputsAsArguments<string region>
     : BlockArgumentsHint<region, "mb::hints::typesOf($input_list)">;
 
-def : HintsFor<"tosa.while_loop", [
+def : HintsForTosa1<"tosa.while_loop", [
   InputsAsArguments<"cond_graph">, InputsAsArguments<"body_graph">,
   DefaultHint<"output_list", "mb::hints::typesOf($input_list)">]>;
 
-def : HintsFor<"tosa.cond_if", [
+def : HintsForTosa1<"tosa.cond_if", [
   InputsAsArguments<"then_graph">, InputsAsArguments<"else_graph">,
   DefaultHint<"output_list", "mb::hints::yieldedTypes<YieldOp>($then_graph)">]>;
 
@@ -51,39 +54,34 @@ class Product<string lhs, string rhs, code isWide> {
 
 foreach op = ["tosa.conv2d", "tosa.conv3d", "tosa.depthwise_conv2d",
               "tosa.transpose_conv2d"] in
-  def : HintsFor<op, Product<"input", "weight",
+  def : HintsForTosa1<op, Product<"input", "weight",
     "mb::hints::quantizedBits($input) == 16 && mb::hints::quantizedBits($weight) == 8">.hints>;
 
 defvar MatrixProduct = Product<"a", "b", "mb::hints::quantizedBits($a) == 16">.hints;
-def : HintsFor<"tosa.matmul", MatrixProduct>;
+def : HintsForTosa1<"tosa.matmul", MatrixProduct>;
 
 defvar PoolingZeroPoints = [
   ZeroPoint<"input_zp", "$input.getType()">, ZeroPoint<"output_zp", "$output">];
-def : HintsFor<"tosa.avg_pool2d", PoolingZeroPoints>;
+def : HintsForTosa1<"tosa.avg_pool2d", PoolingZeroPoints>;
 
-def : HintsFor<"tosa.negate", [
+def : HintsForTosa1<"tosa.negate", [
   ZeroPoint<"input1_zp", "$input1.getType()">, ZeroPoint<"output_zp", "$output">]>;
 
-def : HintsFor<"tosa.pad", [
+def : HintsForTosa1<"tosa.pad", [
   DefaultHint<"pad_const", "mb::hints::tosaPadValue($_inserter, $_loc, $input1)">]>;
 
-def : HintsFor<"tosa.variable", [
+def : HintsForTosa1<"tosa.variable", [
   ExtraFieldHint<"variableType", TypeAttr, "type",
                  "TypeAttr::get(getVariableType($_old))">,
   DefaultHint<"type",
               "TypeAttr::get(getElementTypeOrSelf($variableType.getValue()))">,
   DefaultHint<"var_shape",
               "mb::hints::tosaShapeOf($_builder, $variableType.getValue())">]>;
-#endif
 
-#ifdef MLIR_23_OR_LATER
-def : HintsFor<"tosa.matmul_t", MatrixProduct>;
-def : HintsFor<"tosa.avg_pool2d_adaptive", PoolingZeroPoints>;
-#endif
+def : HintsSince<23, "tosa.matmul_t", "", MatrixProduct>;
+def : HintsSince<23, "tosa.avg_pool2d_adaptive", "", PoolingZeroPoints>;
 
-#ifdef MLIR_21_OR_LATER
 def : RenamedOp<"tosa.reduce_prod", "tosa.reduce_product">;
 def : Succeeded<"tosa.fully_connected", "tosa.conv2d", "reshape for a 1x1 kernel">;
-#endif
 
 #endif // MLIR_BUILDERS_TOSA_TD

@@ -8,46 +8,40 @@ include "SharedHints.td"
 
 def : DialectBuildersByName<"vector", ["mlir-builders/Hints/Vector.h"]>;
 
-// Hints name these fields as the MLIR in use does.
-#ifdef MLIR_21_OR_LATER
-defvar transferBase = "$base";
-defvar writtenVector = "$valueToStore";
-#else
-defvar transferBase = "$source";
-defvar writtenVector = "$vector";
-#endif
-#ifdef MLIR_22_OR_LATER
-defvar slicedVector = "$source";
-#else
-defvar slicedVector = "$vector";
-#endif
-
-class Transfer<string vectorType, string vectorField> {
+// `base` and `vectorField` are those fields' names, which MLIR 21 changed.
+class Transfer<string base, string vectorType, string vectorField> {
   list<BuilderHint> hints = [
-    DefaultHint<"permutation_map",
-      !strconcat("mb::hints::minorIdentity(", transferBase, ", ", vectorType, ")")>,
+    DefaultHint<"permutation_map", "mb::hints::minorIdentity($" # base # ", " # vectorType # ")">,
     DefaultHint<"in_bounds", [{
       $_builder.getBoolArrayAttr(SmallVector<bool>(
           $permutation_map.getValue().getNumResults(), false))
     }]>,
-    DescribesHint<"in_bounds",
-      [!substr(transferBase, 1), "indices", "permutation_map", vectorField]>,
-    PreconditionHint<!strconcat("mb::hints::isTransferSafeToVerify(", transferBase, ", ",
-                                vectorType, ", $permutation_map)"),
+    DescribesHint<"in_bounds", [base, "indices", "permutation_map", vectorField]>,
+    PreconditionHint<"mb::hints::isTransferSafeToVerify($" # base # ", " # vectorType #
+                     ", $permutation_map)",
       "its base must hold integers, floats or vectors, and its permutation map must "
       "have one result for each dimension that is transferred">,
   ];
 }
 
-def ResultIfTensor
-    : DefaultHint<"result",
-                  !strconcat("mb::hints::typeIfTensor(", transferBase, ")")>;
+class ResultIfTensor<string base>
+    : DefaultHint<"result", "mb::hints::typeIfTensor($" # base # ")">;
 
-def : HintsFor<"vector.transfer_read", Transfer<"$vector", "vector">.hints # [
-  ElementOperandHint<"padding", !substr(transferBase, 1)>]>;
-def : HintsFor<"vector.transfer_write",
-              Transfer<writtenVector # ".getType()", !substr(writtenVector, 1)>.hints #
-                  [ResultIfTensor]>;
+// Holds where the op's field goes by `name`, which is `oldName` or its successor.
+class IfNamed<string op, string oldName, string name>
+    : IfOpHas<op, oldName, "", !eq(name, oldName)>;
+
+foreach base = ["source", "base"] in {
+  let conditions = [IfNamed<"vector.transfer_read", "source", base>] in
+  def : HintsFor<"vector.transfer_read", Transfer<base, "$vector", "vector">.hints # [
+    ElementOperandHint<"padding", base>]>;
+
+  foreach written = ["vector", "valueToStore"] in
+    let conditions = [IfNamed<"vector.transfer_write", "source", base>,
+                      IfNamed<"vector.transfer_write", "vector", written>] in
+    def : HintsFor<"vector.transfer_write",
+      Transfer<base, "$" # written # ".getType()", written>.hints # [ResultIfTensor<base>]>;
+}
 
 foreach op = ["vector.extract", "vector.insert"] in
   def : HintsFor<op, [
@@ -75,9 +69,10 @@ def : HintsFor<"vector.outerproduct", [
   DefaultHint<"result",
               "$acc ? $acc.getType() : mb::hints::outerProductOf($lhs, $rhs)">]>;
 
-def : HintsFor<"vector.extract_strided_slice", [
-  DefaultHint<"result",
-    !strconcat("mb::hints::stridedSliceOf(", slicedVector, ", $sizes)")>]>;
+foreach sliced = ["vector", "source"] in
+  let conditions = [IfNamed<"vector.extract_strided_slice", "vector", sliced>] in
+  def : HintsFor<"vector.extract_strided_slice", [
+    DefaultHint<"result", "mb::hints::stridedSliceOf($" # sliced # ", $sizes)">]>;
 
 def : HintsFor<"vector.transpose", [
   DefaultHint<"result", "mb::hints::transposedVector($vector, $permutation)">]>;
@@ -85,45 +80,36 @@ def : HintsFor<"vector.transpose", [
 def : HintsFor<"vector.type_cast", [
   DefaultHint<"result", "mb::hints::memRefOfOneVector($memref)">]>;
 
-#ifdef MLIR_20_OR_LATER
-defvar makeMaskSizes = "getDenseI64ArrayAttr";
-#else
-defvar makeMaskSizes = "getI64ArrayAttr";
-#endif
-
 // After `from` the sizes are set, so the extra setters must also replace them.
-defvar uniformSizes = !strconcat("$_builder.", makeMaskSizes,
-  "(mb::hints::uniformMaskSizes($result, $allTrue.getValue()))");
-def : HintsFor<"vector.constant_mask", [
-  ExtraFieldHint<"allTrue", BoolAttr, "mask_dim_sizes">,
-  ConversionHint<"mask_dim_sizes", uniformSizes>,
-  DefaultHint<"mask_dim_sizes", uniformSizes>]>;
+foreach isArray = [false, true] in {
+  defvar uniformSizes = !strconcat("$_builder.get", !if(isArray, "", "Dense"),
+    "I64ArrayAttr(mb::hints::uniformMaskSizes($result, $allTrue.getValue()))");
+  let conditions = [IfOpHas<"vector.constant_mask", "mask_dim_sizes", "I64ArrayAttr", isArray>] in
+  def : HintsFor<"vector.constant_mask", [
+    ExtraFieldHint<"allTrue", BoolAttr, "mask_dim_sizes">,
+    ConversionHint<"mask_dim_sizes", uniformSizes>,
+    DefaultHint<"mask_dim_sizes", uniformSizes>]>;
+}
 
-#ifdef MLIR_23_OR_LATER
-defvar maskSizes = "mask_dim_sizes";
-#else
-defvar maskSizes = "operands";
-#endif
 defvar materializedSizes =
   "mb::hints::materializeAll($_inserter, $_loc, $staticSizes, $dynamicSizes)";
-def : HintsFor<"vector.create_mask", [
-  ExtraFieldHint<"staticSizes", OptionalAttr<DenseI64ArrayAttr>>,
-  ExtraFieldHint<"dynamicSizes", Variadic<Index>>,
-  MixedListHint<"mixedOperands", "staticSizes", "dynamicSizes">,
-  ConversionHint<maskSizes, !strconcat(
-    "$staticSizes || !$dynamicSizes.empty() ? ", materializedSizes, " : $", maskSizes)>,
-  DefaultHint<maskSizes, materializedSizes>]>;
+foreach maskSizes = ["operands", "mask_dim_sizes"] in
+  let conditions = [IfNamed<"vector.create_mask", "operands", maskSizes>] in
+  def : HintsFor<"vector.create_mask", [
+    ExtraFieldHint<"staticSizes", OptionalAttr<DenseI64ArrayAttr>>,
+    ExtraFieldHint<"dynamicSizes", Variadic<Index>>,
+    MixedListHint<"mixedOperands", "staticSizes", "dynamicSizes">,
+    ConversionHint<maskSizes, !strconcat(
+      "$staticSizes || !$dynamicSizes.empty() ? ", materializedSizes, " : $", maskSizes)>,
+    DefaultHint<maskSizes, materializedSizes>]>;
 
 def : HintsFor<"vector.mask", [
   FinishRegionHint<"maskRegion",
                    "mb::hints::yieldMasked($_builder, $_loc, $_region);">,
   DefaultHint<"results", "mb::hints::yieldedTypes<YieldOp>($maskRegion)">]>;
 
-#ifndef MLIR_20_OR_LATER
-def : HintsFor<"vector.warp_execute_on_lane_0", WarpArguments>;
-#endif
+def : HintsIf<"vector.warp_execute_on_lane_0", "", WarpArguments>;
 
-#ifdef MLIR_21_OR_LATER
 def : RenamedIn<"vector.from_elements", "result", "dest">;
 def : RenamedIn<"vector.insert", "source", "valueToStore">;
 def : RenamedIn<"vector.insert_strided_slice", "source", "valueToStore">;
@@ -134,14 +120,14 @@ def : RenamedIn<"vector.scalable.insert", "res", "result">;
 def : RenamedIn<"vector.transfer_read", "source", "base">;
 def : RenamedIn<"vector.transfer_write", "source", "base">;
 def : RenamedIn<"vector.transfer_write", "vector", "valueToStore">;
-#endif
 
-#ifdef MLIR_22_OR_LATER
-def : HintsFor<"vector.scatter", [ResultIfTensor]>;
+def : HintsSince<22, "vector.scatter", "result", [ResultIfTensor<"base">]>;
 
 foreach op = ["compressstore", "expandload", "load", "maskedload", "maskedstore", "store"] in
-  def : HintsFor<"vector." # op, [AccessAlignment<["base", "indices"], "$base.getType()">]>;
+  def : HintsSince<22, "vector." # op, "alignment", [
+    AccessAlignment<["base", "indices"], "$base.getType()">]>;
 foreach op = ["vector.gather", "vector.scatter"] in
+  let conditions = [Since<22, op, "alignment">, Since<22, op, "offsets">] in
   def : HintsFor<op, [AccessAlignment<["base", "offsets", "indices"], "$base.getType()">]>;
 
 def : RenamedIn<"vector.extract", "vector", "source">;
@@ -149,23 +135,16 @@ def : RenamedIn<"vector.extract_strided_slice", "vector", "source">;
 // Their old `indices` is now `offsets`, and can't forward: the name is in use.
 def : RenamedIn<"vector.gather", "index_vec", "indices">;
 def : RenamedIn<"vector.scatter", "index_vec", "indices">;
-#endif
 
-#ifdef MLIR_23_OR_LATER
 def : RenamedIn<"vector.create_mask", "operands", "mask_dim_sizes">;
-#endif
 
-#ifdef MLIR_20_OR_LATER
 def : RenamedOp<"vector.warp_execute_on_lane_0", "gpu.warp_execute_on_lane_0">;
 def : Succeeded<"vector.reshape", "vector.shape_cast", "for static shapes">;
-#endif
 
-#ifdef MLIR_22_OR_LATER
 def : Succeeded<"vector.splat", "vector.broadcast">;
 def : Succeeded<"vector.extractelement", "vector.extract", "the position is an index">;
 def : Succeeded<"vector.insertelement", "vector.insert", "the position is an index">;
 def : Succeeded<"vector.flat_transpose", "llvm.intr.matrix.transpose">;
 def : Succeeded<"vector.matrix_multiply", "llvm.intr.matrix.multiply">;
-#endif
 
 #endif // MLIR_BUILDERS_VECTOR_TD

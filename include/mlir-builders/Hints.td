@@ -193,8 +193,36 @@ def NoImplicitTerminatorHint : BuilderHint<"">;
 // Where hints apply
 //===----------------------------------------------------------------------===//
 
+// A test of what ODS contains, for hints that must serve several commits of
+// MLIR. Use it as in `let conditions = [IfOpHas<"gpu.func", "kernel">] in ...`.
+class HintCondition<string op, bit wanted> {
+  string opName = op;
+  bit isWanted = wanted;
+  string fieldName = "";
+  string constraintName = "";
+  string declaredText = "";
+}
+
+// Holds if the op is defined, has a field with this ODS name (if one is given),
+// and that field's constraint is the TableGen def of this name (if one is given).
+class IfOpHas<string op, string name = "", string constraint = "", bit wanted = true>
+    : HintCondition<op, wanted> {
+  let fieldName = name;
+  let constraintName = constraint;
+}
+
+class IfOpLacks<string op, string name = "", string constraint = "">
+    : IfOpHas<op, name, constraint, false>;
+
+// Holds if the op's extraClassDeclaration contains the text.
+class IfOpDeclares<string op, string text, bit wanted = true> : HintCondition<op, wanted> {
+  let declaredText = text;
+}
+
 class BuilderHintSet<list<BuilderHint> hintList> {
   list<BuilderHint> hints = hintList;
+  // The hints are ignored unless all of these hold.
+  list<HintCondition> conditions = [];
 }
 
 // Hints for one op. They come after those for its classes and traits, and
@@ -234,6 +262,7 @@ class SubclassHints<string name, Op baseOp, list<BuilderHint> hintList>
 
 class DialectHeaders<list<string> headerList> {
   list<string> headers = headerList;
+  list<HintCondition> conditions = [];
 }
 
 // The headers that a dialect's ops and hints need. In the file given to the

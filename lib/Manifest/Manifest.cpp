@@ -66,6 +66,15 @@ static void mapKeys(IO &io, Setter &setter) {
   io.optional("shipped", setter.isShipped);
   io.defaulted("getter", setter.getter,
                setter.position ? usualGetter(setter.name) : "");
+  io.defaulted("returns", setter.returns,
+               setter.getter.empty() || setter.takes.empty()
+                   ? ""
+                   : setter.takes.front());
+  io.optional("unwraps", setter.unwraps);
+  io.optional("numbers", setter.numbers);
+  io.defaulted("nameInIR", setter.nameInIR,
+               setter.position && setter.isAttributeOrProperty() ? setter.name
+                                                                 : "");
   io.optional("formerNames", setter.formerNames);
   io.optional("extra", setter.isExtra);
   io.optional("refusesNull", setter.refusesNull);
@@ -79,6 +88,7 @@ static void mapKeys(IO &io, Parameter &parameter) {
   io.required("type", parameter.type);
   io.optional("required", parameter.isRequired);
   io.optional("default", parameter.defaultValue);
+  io.optional("returns", parameter.returns);
 }
 
 template <typename IO>
@@ -97,6 +107,10 @@ static void mapKeys(IO &io, Op &op) {
   io.optional("infersResults", op.infersResults);
   io.optional("operandSegments", op.storesOperandSegments);
   io.optional("declaredGetters", op.declaredGetters);
+  io.optional("traits", op.traits);
+  io.optional("interfaces", op.interfaces);
+  io.optional("effects", op.effects);
+  io.optional("syntax", op.syntax);
   io.required("setters", op.setters);
   io.optional("overloads", op.overloads);
   io.optional("declaredBuilders", op.declaredBuilders);
@@ -136,6 +150,7 @@ static void mapKeys(IO &io, Manifest &manifest) {
   io.required("dialect", manifest.dialect.name);
   io.required("mlirVersion", manifest.mlirVersion);
   io.optional("describesHeader", manifest.describesHeader);
+  io.optional("describesTraits", manifest.dialect.describesTraits);
   io.optional("buildersHeader", manifest.dialect.buildersHeader);
   io.alwaysWritten("headers", manifest.dialect.headers);
   io.required("ops", manifest.ops);

@@ -50,6 +50,14 @@ struct Setter {
   bool isRequired = false;
   Words alternatives, takes, sets, formerNames;
   std::string constraint, predicate, defaultValue, getter;
+  /// The getter's C++ type.
+  std::string returns;
+  /// MLIR's generated builder also takes `returns` in place of the attribute.
+  bool unwraps = false;
+  /// For an operand that takes a plain number: "integers" or "any".
+  std::string numbers;
+  /// For an attribute or a property that is part of the op.
+  std::string nameInIR;
   /// Hints' code, and whether all of it is this project's own.
   std::string workedOut, conversion, blockArguments;
   bool isShipped = false;
@@ -58,12 +66,17 @@ struct Setter {
        isSignless = false;
 
   bool isList() const { return arity >= Arity::Variadic; }
+  bool isAttributeOrProperty() const {
+    return kind == FieldKind::Attribute || kind == FieldKind::Property;
+  }
 };
 
 struct Parameter {
   std::string name, type, defaultValue;
   /// Only for the parameters that an attribute or a type consists of.
   std::optional<bool> isRequired = {};
+  /// For those too: the getter's C++ type, if it isn't `type`.
+  std::string returns = {};
 };
 
 /// A hand-written builder.
@@ -82,6 +95,10 @@ struct Op {
   /// Only a manifest that `describesHeader` has this.
   bool storesOperandSegments = false;
   Words declaredGetters;
+  /// Each is sorted. `effects` is empty if the op may have any memory effect.
+  Words traits, interfaces, effects;
+  /// Its `assemblyFormat`, or "custom".
+  std::string syntax;
   /// Sorted by name.
   std::vector<Setter> setters;
   std::vector<Overload> overloads, declaredBuilders;
@@ -114,6 +131,9 @@ struct Dialect {
   std::map<std::string, llvm::json::Value> predicates;
   /// False for a manifest of the first release, which has only ops' setters.
   bool isDetailed = true;
+  /// False for a manifest of release 0.2.0 or earlier, which has nothing about
+  /// traits, getters' types, numbers as operands or the syntax of the IR.
+  bool describesTraits = false;
 };
 
 struct Manifest {

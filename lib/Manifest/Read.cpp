@@ -50,7 +50,7 @@ static Expected<json::Value> parse(StringRef path, StringRef text) {
   if (!text.ltrim().starts_with("{"))
     return notAManifest(path, "it is not a JSON object");
   if (text.contains("\n<<<<<<< "))
-    return errorIn(path, "holds a merge conflict; generate it again");
+    return errorIn(path, "contains a merge conflict; generate it again");
   JSONNesting nesting = measureJSONNesting(text);
   if (nesting.deepest > kMaxJSONDepth)
     return notAManifest(path, "it nests too deeply, more than " +

@@ -38,19 +38,20 @@ def : SubclassHints<"NoughtOp", Toy_ZeroOp, [ExtraFieldHint<"name", OptionalAttr
 // CHECK-NEXT:   "formatVersion": 1,
 // CHECK-NEXT:   "dialect": "toy",
 // CHECK-NEXT:   "mlirVersion": [[#]],
+// CHECK-NEXT:   "describesTraits": true,
 // CHECK-NEXT:   "headers": [
 // CHECK-NEXT:   ],
 // CHECK-NEXT:   "ops": [
-// CHECK-NEXT:     {"name": "toy.all", "class": "::toy::AllOp", "arguments": ["value", "sizes", "staticSizes", "step", "fast", "next"], "setters": [
+// CHECK-NEXT:     {"name": "toy.all", "class": "::toy::AllOp", "arguments": ["value", "sizes", "staticSizes", "step", "fast", "next"], "traits": ["AttrSizedOperandSegments"], "setters": [
 // CHECK-NEXT:       {"name": "body", "kind": "region", "arity": "single", "position": 0, "required": true, "takes": ["region"], "constraint": "region with 1 blocks", "predicate": "{{[0-9a-f]+}}", "blockArguments": "typesOf($sizes)"},
-// CHECK-NEXT:       {"name": "fast", "kind": "attribute", "arity": "optional", "position": 2, "required": false, "takes": ["::mlir::UnitAttr", "bool"], "constraint": "unit attribute", "predicate": "{{[0-9a-f]+}}"{{(, "default": "false")?[}]}},
-// CHECK-NEXT:       {"name": "hinted", "kind": "result", "arity": "single", "position": 1, "required": false, "takes": ["::mlir::Type"], "constraint": "any {{(non-token )?}}type", "predicate": "{{[0-9a-f]+}}", "workedOut": "typeFor($staticSizes)"},
+// CHECK-NEXT:       {"name": "fast", "kind": "attribute", "arity": "optional", "position": 2, "required": false, "takes": ["::mlir::UnitAttr", "bool"], "constraint": "unit attribute", "predicate": "{{[0-9a-f]+}}"{{(, "default": "false")?}}, "returns": "bool", "unwraps": true},
+// CHECK-NEXT:       {"name": "hinted", "kind": "result", "arity": "single", "position": 1, "required": false, "takes": ["::mlir::Type"], "constraint": "any {{(non-token )?}}type", "predicate": "{{[0-9a-f]+}}", "workedOut": "typeFor($staticSizes)", "returns": "::mlir::Value"},
 // CHECK-NEXT:       {"name": "mixedSizes", "kind": "mixed", "arity": "variadic", "required": false, "takes": ["list<::mlir::OpFoldResult>"], "sets": ["staticSizes", "sizes"]},
 // CHECK-NEXT:       {"name": "next", "kind": "successor", "arity": "single", "position": 0, "required": true, "takes": ["::mlir::Block *"], "constraint": "any successor"},
-// CHECK-NEXT:       {"name": "same", "kind": "result", "arity": "single", "position": 0, "required": false, "takes": ["::mlir::Type"], "constraint": "any {{(non-token )?}}type", "predicate": "{{[0-9a-f]+}}", "workedOut": "type of $value"},
+// CHECK-NEXT:       {"name": "same", "kind": "result", "arity": "single", "position": 0, "required": false, "takes": ["::mlir::Type"], "constraint": "any {{(non-token )?}}type", "predicate": "{{[0-9a-f]+}}", "workedOut": "type of $value", "returns": "::mlir::Value"},
 // CHECK-NEXT:       {"name": "sizes", "kind": "operand", "arity": "variadic", "position": 1, "required": false, "takes": ["::mlir::ValueRange", "::mlir::Value"], "constraint": "variadic of index", "predicate": "{{[0-9a-f]+}}"},
-// CHECK-NEXT:       {"name": "staticSizes", "kind": "attribute", "arity": "single", "position": 0, "required": true, "alternatives": ["mixedSizes"], "takes": ["::mlir::DenseI64ArrayAttr", "list<int64_t>"], "constraint": "i64 dense array attribute", "predicate": "{{[0-9a-f]+}}"},
-// CHECK-NEXT:       {"name": "step", "kind": "attribute", "arity": "optional", "position": 1, "required": false, "takes": ["::mlir::IntegerAttr", "uint32_t"], "constraint": "32-bit signless integer attribute", "predicate": "{{[0-9a-f]+}}", "default": "1"},
+// CHECK-NEXT:       {"name": "staticSizes", "kind": "attribute", "arity": "single", "position": 0, "required": true, "alternatives": ["mixedSizes"], "takes": ["::mlir::DenseI64ArrayAttr", "list<int64_t>"], "constraint": "i64 dense array attribute", "predicate": "{{[0-9a-f]+}}", "returns": "::llvm::ArrayRef<int64_t>", "unwraps": true, "nameInIR": "static_sizes"},
+// CHECK-NEXT:       {"name": "step", "kind": "attribute", "arity": "optional", "position": 1, "required": false, "takes": ["::mlir::IntegerAttr", "uint32_t"], "constraint": "32-bit signless integer attribute", "predicate": "{{[0-9a-f]+}}", "default": "1", "returns": "uint32_t", "unwraps": true},
 // CHECK-NEXT:       {"name": "value", "kind": "operand", "arity": "single", "position": 0, "required": true, "takes": ["::mlir::Value"], "constraint": "a \"quoted\" \\ type", "predicate": "[[TRUE:[0-9a-f]+]]", "formerNames": ["source"]}
 // CHECK-NEXT:     ]},
 // CHECK-NEXT:     {"name": "toy.zero", "class": "::toy::ZeroOp", "arguments": [], "setters": []}

@@ -31,6 +31,5 @@ def : SuccessorHint<"toy.plus", "">;
 #endif
 #ifdef STALE
 // STALE: warning: skipping this hint{{.*}}'toy.ad'
-let newestTestedMLIR = 1 in
 def : Succeeded<"toy.plus", "toy.ad">;
 #endif

@@ -1,12 +1,12 @@
-// A stale hint is an error in a user's own hints, and on a version that it was
-// tested with.
+// A stale hint is an error in a user's own hints, and in the project's strict mode
+// on a version that it was tested with.
 // RUN: rm -rf %t && mkdir %t && echo 'defvar inUse = %mlir_version;' > %t/Version.td
 // RUN: %refuse --each-case %s -I %t | FileCheck %s --implicit-check-not=error:
 
 include "Toy.td"
 include "Version.td"
 
-class Tested<int version> { int newestTestedMLIR = version; }
+class Tested<int version> { int newestTestedMLIR = version; bit isStrict = true; }
 
 def A : ToyOp<"a", (ins I32:$one, I32Attr:$number)>;
 

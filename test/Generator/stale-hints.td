@@ -1,5 +1,5 @@
-// On an MLIR newer than they were tested with, hints that no longer suit are
-// skipped with a warning, and the caller gives what they would have worked out.
+// Shipped hints that don't match their op are skipped with a warning,
+// and the caller gives what they would have worked out.
 // RUN: %generate %s -o %t.h 2> %t.warnings
 // RUN: FileCheck %s --check-prefix=WARN --implicit-check-not=warning: < %t.warnings
 
@@ -31,7 +31,7 @@ def : OldHints<"other.gone", [RequiredHint<"x">]>;
 // it is required. The op's other hint stays.
 // CHECK: ::toy::A in! outs! size
 def A : ToyOp<"a", (ins I32:$in, I32Attr:$size), (outs Variadic<AnyType>:$outs)>;
-// WARN-DAG: stale-hints.td:[[@LINE+1]]:{{.*}} warning: skipping DefaultHint<"outs"> on this untested MLIR: {{.*}}toy.a{{.*}}input
+// WARN-DAG: stale-hints.td:[[@LINE+1]]:{{.*}} warning: skipping DefaultHint<"outs"> on this MLIR: {{.*}}toy.a{{.*}}input
 def : OldHints<"toy.a", [DefaultHint<"outs", "$input.getType()">,
                          DefaultHint<"size", "$_builder.getI32IntegerAttr(1)">]>;
 
@@ -85,7 +85,7 @@ def : OldHints<"toy.i", [UndeclaredAttrHint<"extra", OptionalAttr<I32Attr>>,
 
 // A subclass would build another op without its hint, so it has no builder.
 // CHECK: ::toy::Sound flag items
-// WARN-DAG: warning: skipping the builder of {{.*}}Stale on this untested MLIR
+// WARN-DAG: warning: skipping the builder of {{.*}}Stale on this MLIR
 def : SubclassHintsByName<"Stale", "toy.g", [DefaultHint<"gone", "1">]>, Old;
 def : SubclassHintsByName<"Sound", "toy.g", [DefaultHint<"items", "zeros()">]>, Old;
 // WARN-DAG: warning: skipping {{.*}} the op 'toy.base', which is not defined

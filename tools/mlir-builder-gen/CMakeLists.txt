@@ -30,6 +30,7 @@ add_executable(mlir-builder-gen
   Model/StaleHints.cpp
   Records/AttributeReader.cpp
   Records/Checks.cpp
+  Records/Conditions.cpp
   Records/ConstantReader.cpp
   Records/DeclarationReader.cpp
   Records/DefinitionReader.cpp
@@ -41,6 +42,7 @@ add_executable(mlir-builder-gen
   Records/PredicateReader.cpp
   Records/ResultTypeReader.cpp
   Records/SurroundingsReader.cpp
+  Records/TraitReader.cpp
   Records/VocabularyReader.cpp)
 add_executable(MLIRBuilders::mlir-builder-gen ALIAS mlir-builder-gen)
 mlir_builders_configure_target(mlir-builder-gen)

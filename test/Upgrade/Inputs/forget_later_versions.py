@@ -1,4 +1,4 @@
-"""usage: forget_later_versions.py FOLDER. Takes all that came after MLIR 22 out of dialects/."""
+"""usage: forget_later_versions.py FOLDER. Makes 22 the newest MLIR that dialects/ knows."""
 
 import re
 import sys
@@ -15,6 +15,5 @@ def replace(paths, pattern, replacement):
 
 
 folder = Path(sys.argv[1])
-replace(folder.rglob("*.td"), r"MLIR_(2[3-9]|[3-9]\d)_OR_LATER", "NEVER_DEFINED")
 replace([folder / "ShippedHints.td"], r"newestTestedMLIR = \d+", "newestTestedMLIR = 22")
 replace([folder / "Dialects.cmake"], r"dialect\((X86|Transform/X86|Transform/Math) [^)]*\)", "")

@@ -25,6 +25,11 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
+static cl::opt<unsigned, /*ExternalStorage=*/true> versionOption(
+    "mlir-version", cl::location(mlirVersion), cl::value_desc("number"),
+    cl::desc("The major version of the MLIR whose .td files are read, if the "
+             "generator was built with another"));
+
 void addDefaultOptions(const char *argv0) {
   std::vector<std::string> folders = {
       sys::path::parent_path(inputFile()).str()};
@@ -49,9 +54,9 @@ void addDefaultOptions(const char *argv0) {
       tableGenList("I").push_back(folder);
 
   cl::list<std::string> &macros = tableGenList("D");
-  macros.push_back("MLIR_" + utostr(kMLIRVersion));
-  for (unsigned version = kOldestMLIRVersion; version <= kMLIRVersion;
-       ++version)
+  macros.push_back("MLIR_" + utostr(mlirVersion));
+  for (unsigned version = kOldestMLIRVersion;
+       version <= std::min(mlirVersion, 999U); ++version)
     macros.push_back("MLIR_" + utostr(version) + "_OR_LATER");
 }
 

@@ -58,6 +58,23 @@ static Words parameterTypes(const Field &field) {
   return {one};
 }
 
+/// What MLIR's getter returns. All ranges of one kind count as one type.
+static std::string getterTypeOf(const Field &field) {
+  if (!field.getterType.empty())
+    return field.getterType;
+  if (field.kind == FieldKind::Region && field.isList())
+    return "list<region>";
+  bool isValue =
+      field.kind == FieldKind::Operand || field.kind == FieldKind::Result;
+  if (!isValue || field.arity == Arity::VariadicOfVariadic)
+    return parameterTypes(field).front();
+  if (field.isList())
+    return "::mlir::ValueRange";
+  return field.typeClass.empty() || field.typeClass == "::mlir::Type"
+             ? "::mlir::Value"
+             : "::mlir::TypedValue<" + field.typeClass + ">";
+}
+
 /// Hints may name a field in two ways; the manifest always uses its setter.
 static std::string codeOf(const Op &op, const Snippet &snippet) {
   return expandPlaceholders(snippet.text, [&](StringRef name) {
@@ -189,6 +206,14 @@ void ManifestBuilder::describeField(const Op &op, unsigned index,
     llvm::sort(setter.alternatives);
   }
   setter.takes = parameterTypes(field);
+  if (field.takesNumbers())
+    setter.numbers = field.constant.takes == Numbers::Any ? "any" : "integers";
+  // A result without a name can still be read with `getResult`.
+  if (!setter.getter.empty() || field.is(FieldKind::Result))
+    setter.returns = getterTypeOf(field);
+  setter.unwraps = field.origin == Origin::Ods && field.hasUnwrappedForm;
+  if (field.origin != Origin::Extra && setter.isAttributeOrProperty())
+    setter.nameInIR = field.odsName;
   setter.constraint = field.constraint;
   if (field.predicate)
     setter.predicate = addPredicate(*field.predicate);
@@ -228,6 +253,10 @@ void ManifestBuilder::addOp(const Op &op) {
   described.storesOperandSegments =
       result.describesHeader && op.operandSegments == Segments::Stored;
   described.declaredGetters = op.declaredGetters;
+  described.traits = op.traits;
+  described.interfaces = op.interfaces;
+  described.effects = op.memoryEffects;
+  described.syntax = op.assemblyFormat;
   for (const Setter &each : op.setters) {
     manifest::Setter &setter = described.setters.emplace_back();
     setter.name = each.name;
@@ -253,8 +282,9 @@ void ManifestBuilder::addDefinition(const Definition &definition) {
   std::vector<manifest::Parameter> parameters;
   parameters.reserve(definition.parameters.size());
   for (const Parameter &each : definition.parameters)
-    parameters.push_back(
-        {each.name, each.type, each.defaultValue, each.isRequired()});
+    parameters.push_back({each.name, each.type, each.defaultValue,
+                          each.isRequired(),
+                          each.hasTypeOfGetter ? "" : each.getterType});
   (definition.isType ? result.types : result.attributes)
       .push_back({definition.name, definition.qualifiedClassName(),
                   definition.canBeMade, definition.canBeCreated(),
@@ -269,6 +299,7 @@ std::string manifestOf(const Dialect &dialect, StringRef buildersHeader,
   result.mlirVersion = dialect.mlirVersion;
   result.describesHeader = describesHeader;
   result.dialect.name = dialect.name;
+  result.dialect.describesTraits = true;
   result.dialect.buildersHeader = buildersHeader;
   for (const std::string &header : dialect.headers)
     if (!StringRef(header).starts_with("mlir-builders/"))

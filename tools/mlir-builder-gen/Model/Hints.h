@@ -42,7 +42,7 @@ struct Hint {
   /// As Hints.td calls the kind.
   std::string className;
   llvm::ArrayRef<llvm::SMLoc> loc;
-  /// It was written for an older MLIR, so it is skipped if it doesn't suit.
+  /// It is skipped with a warning if it doesn't match its op.
   bool mayBeStale = false;
   /// It is one of this project's own.
   bool isShipped = false;

@@ -21,7 +21,8 @@
 
 namespace mlir::builders::gen {
 
-/// Each required field is one bit of a mask in its builder's type.
+/// The most fields of one op that can be required, since `Setter::provides` has
+/// one bit for each.
 inline constexpr unsigned kMaxRequiredFields = 64;
 
 enum class FieldKind {
@@ -131,6 +132,11 @@ struct Field {
   std::string name;
   /// MLIR's getter, if there is one.
   std::string getter;
+  /// For an attribute or a property: the type that the getter returns.
+  std::string getterType;
+  /// MLIR's generated builder has a second form, which takes that type in place
+  /// of the attribute.
+  bool hasUnwrappedForm = false;
   /// The summary of its ODS constraint, such as "64-bit integer attribute".
   std::string constraint;
   /// What that checks. Null if ODS doesn't say, or it is too large.
@@ -267,6 +273,10 @@ struct Op : BuiltClass {
   std::string baseClassName;
   /// The getters without parameters that its extra C++ declares.
   std::vector<std::string> declaredGetters;
+  /// Only the manifest uses these. Each list is sorted.
+  std::vector<std::string> traits, interfaces, memoryEffects;
+  /// Empty if the op has the generic form only, and "custom" if C++ parses it.
+  std::string assemblyFormat;
   /// For a subclass: the builders that its C++ declares, as far as a hint says.
   std::vector<Overload> declaredBuilders;
   /// Upstream's prose.
@@ -318,6 +328,7 @@ struct Parameter {
   std::string type;
   /// Empty if ODS generates none.
   std::string getter;
+  std::string getterType;
   bool hasTypeOfGetter = false;
   /// Upstream's prose.
   std::string description;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Skips stale hints, such that the op's builder never makes something else.
+// Skips the shipped hints that don't match an op. Whatever such a hint would
+// have computed becomes required, so the builder never silently makes another
+// op.
 
 #include "Model/StaleHints.h"
 
@@ -28,8 +30,8 @@ void SkippedHints::add(ArrayRef<SMLoc> loc, const std::string &hint,
 std::vector<Warning> SkippedHints::warnings() const {
   std::vector<Warning> all;
   for (const Entry &entry : entries) {
-    std::string text = "skipping " + entry.hint +
-                       " on this untested MLIR: " + entry.firstProblem;
+    std::string text =
+        "skipping " + entry.hint + " on this MLIR: " + entry.firstProblem;
     if (entry.numOtherOps)
       text += " (likewise for " + utostr(entry.numOtherOps) + " more)";
     all.push_back({entry.loc, text});

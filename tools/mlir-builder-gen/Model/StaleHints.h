@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What becomes of a hint that doesn't suit its op: an error, unless the hint is
-// older than the MLIR in use.
+// Handles a hint that doesn't match its op, which is called stale. A user's
+// stale hint is an error. One of this project's is skipped with a warning.
 
 #ifndef MLIR_BUILDER_GEN_MODEL_STALEHINTS_H
 #define MLIR_BUILDER_GEN_MODEL_STALEHINTS_H

@@ -159,6 +159,10 @@ Field readAttributeField(const Record &attribute) {
   field.constraint = textOf(attribute, "summary");
   field.codec = readCodec(attribute);
   field.defaultValue = textOf(attribute, "defaultValue");
+  field.getterType = textOf(attribute, "returnType");
+  field.hasUnwrappedForm =
+      field.getterType != textOf(attribute, "storageType") &&
+      !textOf(attribute, "constBuilderCall").empty();
   bool isOptional = attribute.getValueAsBit("isOptional");
   field.isRequired = !isOptional && field.defaultValue.empty();
   field.arity = field.isRequired ? Arity::Single : Arity::Optional;
@@ -176,6 +180,7 @@ Field readPropertyField(const Record &property) {
   field.codec = withPlain(codec, Codec::Shape::Property,
                           textOf(property, "interfaceType"),
                           textOf(property, "assignToStorage"));
+  field.getterType = field.codec->plain;
   field.defaultValue = textOf(property, "defaultValue");
   field.isRequired = field.defaultValue.empty();
   field.arity = field.isRequired ? Arity::Single : Arity::Optional;

@@ -17,6 +17,22 @@ namespace mlir::builders::gen {
                                     def.getName() + "' " + problem);
 }
 
+/// MLIR 19's properties lack some fields that later versions' wrappers read.
+/// This lets mlir-builder-diff read such files with a newer generator.
+static void addFieldsOfLaterVersions(const Record &property) {
+  auto &record = const_cast<Record &>(property);
+  RecordKeeper &records = record.getRecords();
+  for (StringRef name :
+       {"parser", "optionalParser", "printer", "storageTypeValueOverride"}) {
+    if (record.getValue(name))
+      continue;
+    RecordVal value(StringInit::get(records, name), StringRecTy::get(records),
+                    RecordVal::FK_Normal);
+    value.setValue(StringInit::get(records, ""));
+    record.addValue(value);
+  }
+}
+
 /// Each element of the dag `dagName` must be of one of `classes`.
 static void checkFields(const Record &op, StringRef dagName,
                         ArrayRef<StringRef> classes, StringRef wanted) {
@@ -44,6 +60,8 @@ static void checkFields(const Record &op, StringRef dagName,
     if (constraint->isSubClassOf("Property") &&
         textOf(*constraint, "storageType").empty())
       refuse(op, "has " + field + ", a property without a storage type");
+    if (constraint->isSubClassOf("Property"))
+      addFieldsOfLaterVersions(*constraint);
   }
 }
 

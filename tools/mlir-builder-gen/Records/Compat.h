@@ -1,15 +1,19 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// All that the generator needs to know about LLVM's version.
+// Hides the differences between commits of LLVM from the generator. It tests
+// for features, because LLVM's main branch changes its version number long
+// before it changes its API.
 
 #ifndef MLIR_BUILDER_GEN_RECORDS_COMPAT_H
 #define MLIR_BUILDER_GEN_RECORDS_COMPAT_H
 
 #include "mlir/TableGen/AttrOrTypeDef.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/TableGen/Record.h"
+#include "llvm/TableGen/TableGenBackend.h"
 
-#if LLVM_VERSION_MAJOR >= 21
+#if __has_include("mlir/TableGen/EnumInfo.h")
 #include "mlir/TableGen/EnumInfo.h"
 #else
 #include "mlir/TableGen/Attribute.h"
@@ -17,20 +21,22 @@
 
 namespace mlir::builders::gen {
 
-inline constexpr unsigned kMLIRVersion = LLVM_VERSION_MAJOR;
+/// The major version of the .td files that are read. -mlir-version sets it.
+inline unsigned mlirVersion = LLVM_VERSION_MAJOR;
 
 /// The oldest version that has a `MLIR_<N>_OR_LATER` macro.
 inline constexpr unsigned kOldestMLIRVersion = 19;
 
 /// What TableGen hands to a backend.
-#if LLVM_VERSION_MAJOR >= 20
-using BackendRecords = const llvm::RecordKeeper;
-#else
-using BackendRecords = llvm::RecordKeeper;
-#endif
+using BackendRecords = std::conditional_t<
+    std::is_constructible_v<llvm::TableGen::Emitter::Opt, llvm::StringRef,
+                            void (*)(const llvm::RecordKeeper &,
+                                     llvm::raw_ostream &),
+                            llvm::StringRef>,
+    const llvm::RecordKeeper, llvm::RecordKeeper>;
 
 /// MLIR's wrapper for an enum, and the TableGen class that all enums have.
-#if LLVM_VERSION_MAJOR >= 21
+#if __has_include("mlir/TableGen/EnumInfo.h")
 using EnumInfo = tblgen::EnumInfo;
 inline constexpr llvm::StringLiteral kEnumClass = "EnumInfo";
 #else
@@ -38,13 +44,17 @@ using EnumInfo = tblgen::EnumAttr;
 inline constexpr llvm::StringLiteral kEnumClass = "EnumAttrInfo";
 #endif
 
-/// Whether mlir-tblgen gives the class a `getChecked`.
-inline bool hasVerifier(const tblgen::AttrOrTypeDef &def) {
-#if LLVM_VERSION_MAJOR >= 20
-  return def.genVerifyDecl() || def.genVerifyInvariantsImpl();
-#else
-  return def.genVerifyDecl();
-#endif
+template <typename Def>
+using VerifiesInvariants =
+    decltype(std::declval<const Def &>().genVerifyInvariantsImpl());
+
+/// Whether mlir-tblgen gives the attribute or type a `getChecked`.
+template <typename Def>
+bool hasVerifier(const Def &def) {
+  if constexpr (llvm::is_detected<VerifiesInvariants, Def>::value)
+    return def.genVerifyDecl() || def.genVerifyInvariantsImpl();
+  else
+    return def.genVerifyDecl();
 }
 
 /// The definitions of a class, in the order of the source. The class may be

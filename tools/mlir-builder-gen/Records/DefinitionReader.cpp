@@ -93,8 +93,9 @@ static void readParameters(const tblgen::AttrOrTypeDef &def,
     parameter.defaultValue = normalized(source.getDefaultValue());
     if (def.genAccessors()) {
       parameter.getter = source.getAccessorName();
+      parameter.getterType = normalized(source.getCppAccessorType());
       parameter.hasTypeOfGetter =
-          isSameType(normalized(source.getCppAccessorType()), parameter.type);
+          isSameType(parameter.getterType, parameter.type);
     }
   }
 

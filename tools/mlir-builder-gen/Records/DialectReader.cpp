@@ -113,14 +113,16 @@ Dialect readDialect(const RecordKeeper &records, StringRef dialectName) {
   std::vector<const Record *> defs = definitionsOf(records, "Op");
   Dialect dialect;
   dialect.name = selectDialect(records, defs, dialectName);
-  dialect.mlirVersion = kMLIRVersion;
+  dialect.mlirVersion = mlirVersion;
+  Conditions conditions(records);
   for (const Record *record : definitionsOf(records, "DialectHeaders"))
-    if (dialectNameOf(*record, "dialect") == dialect.name)
+    if (dialectNameOf(*record, "dialect") == dialect.name &&
+        conditions.holdFor(*record))
       for (StringRef header : record->getValueAsListOfStrings("headers"))
         dialect.headers.push_back(header.str());
 
   SkippedHints skipped;
-  HintIndex index(records, dialect.name, skipped);
+  HintIndex index(records, dialect.name, conditions, skipped);
   dialect.ops.reserve(defs.size());
   for (const Record *def : defs) {
     if (dialectNameOf(*def, "opDialect") != dialect.name)

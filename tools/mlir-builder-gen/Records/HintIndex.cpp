@@ -12,12 +12,6 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
-/// As `tblgen::Operator` has it, which only takes a record that was checked.
-static std::string nameInIR(const Record &op) {
-  std::string dialect = dialectNameOf(op, "opDialect");
-  return (dialect.empty() ? "" : dialect + ".") + textOf(op, "opName");
-}
-
 static std::string opNameOf(const Record &set) {
   return set.getValue("op") ? nameInIR(*set.getValueAsDef("op"))
                             : textOf(set, "opName");
@@ -73,9 +67,9 @@ void HintIndex::reportStale(const Record &set, const Twine &problem) const {
 }
 
 bool HintIndex::checkOpExists(const Record &set, StringRef opName) const {
-  if (opNames.contains(opName))
+  if (conditions.hasOp(opName))
     return true;
-  // Another dialect's stale hints are for its own header to speak of.
+  // The warning for another dialect's op comes with that dialect's header.
   if (!mayBeStale(set) || opName.split('.').first == dialect)
     reportStale(set,
                 "hints name the op '" + opName + "', which is not defined");
@@ -84,7 +78,7 @@ bool HintIndex::checkOpExists(const Record &set, StringRef opName) const {
 
 bool HintIndex::checkShared(const Record &set) const {
   for (StringRef name : exceptedNames(set))
-    if (!mayBeStale(set))
+    if (!isShipped(set))
       checkOpExists(set, name);
   if (isForTrait(set)) {
     std::string hinted = dialectNameOf(set, "dialect");
@@ -124,11 +118,11 @@ bool HintIndex::checkShared(const Record &set) const {
 }
 
 HintIndex::HintIndex(const RecordKeeper &records, StringRef dialect,
-                     SkippedHints &skipped)
-    : dialect(dialect), skipped(skipped) {
-  for (const Record *op : definitionsOf(records, "Op"))
-    opNames.insert(nameInIR(*op));
+                     const Conditions &conditions, SkippedHints &skipped)
+    : dialect(dialect), conditions(conditions), skipped(skipped) {
   for (const Record *set : definitionsOf(records, "BuilderHintSet")) {
+    if (!conditions.holdFor(*set))
+      continue;
     if (!set->getValue("op") && !set->getValue("opName")) {
       if (checkShared(*set))
         shared.push_back({set, readHints(*set)});

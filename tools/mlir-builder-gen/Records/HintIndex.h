@@ -6,9 +6,9 @@
 #define MLIR_BUILDER_GEN_RECORDS_HINTINDEX_H
 
 #include "Model/StaleHints.h"
+#include "Records/Conditions.h"
 #include "Records/Readers.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/ADT/StringSet.h"
 
 namespace mlir::builders::gen {
 
@@ -18,7 +18,7 @@ public:
   /// `dialect` is the one being generated. Hints that reach none of its ops are
   /// errors, or go to `skipped` if they may be stale.
   HintIndex(const llvm::RecordKeeper &records, llvm::StringRef dialect,
-            SkippedHints &skipped);
+            const Conditions &conditions, SkippedHints &skipped);
 
   std::vector<Hint> hintsFor(const tblgen::Operator &op);
   /// Even an empty list counts.
@@ -41,8 +41,8 @@ private:
   bool checkShared(const llvm::Record &set) const;
 
   std::string dialect;
+  const Conditions &conditions;
   SkippedHints &skipped;
-  llvm::StringSet<> opNames;
   std::vector<SharedHints> shared;
   llvm::StringMap<std::vector<Hint>> own;
   llvm::StringMap<llvm::SmallVector<const llvm::Record *, 0>> subclasses;

@@ -99,9 +99,14 @@ static Hint readHint(const Record &record, ArrayRef<SMLoc> loc) {
   return hint;
 }
 
+bool isShipped(const Record &hintSet) {
+  return hintSet.getValue("newestTestedMLIR");
+}
+
 bool mayBeStale(const Record &hintSet) {
-  return hintSet.getValue("newestTestedMLIR") &&
-         hintSet.getValueAsInt("newestTestedMLIR") < kMLIRVersion;
+  return isShipped(hintSet) &&
+         (!isSet(hintSet, "isStrict") ||
+          hintSet.getValueAsInt("newestTestedMLIR") < mlirVersion);
 }
 
 std::vector<Hint> readHints(const Record &hintSet) {
@@ -110,7 +115,7 @@ std::vector<Hint> readHints(const Record &hintSet) {
   for (const Record *record : hintSet.getValueAsListOfDefs("hints")) {
     hints.push_back(readHint(*record, hintSet.getLoc()));
     hints.back().mayBeStale = mayBeStale(hintSet);
-    hints.back().isShipped = hintSet.getValue("newestTestedMLIR");
+    hints.back().isShipped = isShipped(hintSet);
   }
   return hints;
 }

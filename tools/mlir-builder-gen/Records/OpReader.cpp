@@ -217,6 +217,10 @@ Op readOp(const tblgen::Operator &source) {
       source.getTrait("::mlir::InferTypeOpInterface::Trait") ||
       source.getTrait("::mlir::OpTrait::SameOperandsAndResultType") ||
       source.getTrait("::mlir::OpTrait::FirstAttrDerivedResultType");
+  op.assemblyFormat = isSet(def, "hasCustomAssemblyFormat")
+                          ? "custom"
+                          : textOf(def, "assemblyFormat");
+  readTraits(source, op);
   readResultTypes(source, op);
   readConstants(source, op);
   return op;

@@ -59,7 +59,8 @@ bool getsBuilder(const tblgen::AttrOrTypeDef &def);
 Definition readNames(const tblgen::AttrOrTypeDef &def);
 
 /// The enumerators as mlir-tblgen spells them, and their values.
-std::vector<std::pair<std::string, int64_t>> readCases(const EnumInfo &info);
+std::vector<std::pair<std::string, int64_t>>
+readCases(const llvm::Record &enumDef);
 
 /// Those of `dialect`, which has its ops by now.
 std::vector<Definition> readDefinitions(const llvm::RecordKeeper &records,
@@ -74,6 +75,9 @@ std::shared_ptr<const Predicate> readPredicate(const llvm::Record &constraint);
 
 /// Says, for each result of `op`, whether and how ODS gives its type.
 void readResultTypes(const tblgen::Operator &source, Op &op);
+
+/// Fills in the traits, interfaces and memory effects of `op`.
+void readTraits(const tblgen::Operator &source, Op &op);
 
 /// Says, for each operand of `op`, what gives a constant for it its type.
 void readConstants(const tblgen::Operator &source, Op &op);
@@ -99,7 +103,10 @@ std::string toCodecCode(llvm::StringRef odsCode);
 /// field `dialectName`.
 std::string dialectNameOf(const llvm::Record &record, llvm::StringRef field);
 
-/// Whether a `BuilderHintSet` is one of ours, and older than the MLIR in use.
+/// Whether the hints are this project's own, from ShippedHints.td.
+bool isShipped(const llvm::Record &hintSet);
+
+/// Whether hints that don't match are skipped with a warning, and not an error.
 bool mayBeStale(const llvm::Record &hintSet);
 
 /// The hints of a `BuilderHintSet`.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads what gets no builder, but what code that uses a dialect names too.
+// Reads the parts of a dialect that get no builder but belong in its manifest:
+// enums, interfaces, classes without parameters, and removed ops' successors.
 
 #include "Model/StaleHints.h"
 #include "Records/Compat.h"
@@ -22,13 +23,13 @@ static std::string qualify(StringRef scope, StringRef className) {
                     .str();
 }
 
-std::vector<std::pair<std::string, int64_t>> readCases(const EnumInfo &info) {
+std::vector<std::pair<std::string, int64_t>> readCases(const Record &enumDef) {
   std::vector<std::pair<std::string, int64_t>> cases;
-  for (const auto &each : info.getAllCases()) {
-    std::string symbol = normalized(each.getSymbol());
+  for (const Record *each : enumDef.getValueAsListOfDefs("enumerants")) {
+    std::string symbol = textOf(*each, "symbol");
     if (!symbol.empty() && isDigit(symbol.front()))
       symbol.insert(0, "_");
-    cases.emplace_back(symbol, each.getValue());
+    cases.emplace_back(symbol, each->getValueAsInt("value"));
   }
   return cases;
 }
@@ -44,12 +45,15 @@ static std::vector<Enum> readEnums(const RecordKeeper &records,
         taken.insert(StringRef(codec->plain).ltrim(':'));
 
   std::map<std::string, Enum> enums;
-  for (const Record *def : definitionsOf(records, kEnumClass)) {
-    EnumInfo info(def);
-    std::string name = qualify(info.getCppNamespace(), info.getEnumClassName());
+  // The .td files may be another version's than MLIR's wrapper for enums.
+  StringRef enumClass =
+      records.getClass("EnumInfo") ? "EnumInfo" : "EnumAttrInfo";
+  for (const Record *def : definitionsOf(records, enumClass)) {
+    std::string name =
+        qualify(textOf(*def, "cppNamespace"), textOf(*def, "className"));
     if (!enums.count(name) && (StringRef(name).starts_with(scope) ||
                                taken.contains(StringRef(name).ltrim(':'))))
-      enums[name] = {name, readCases(info)};
+      enums[name] = {name, readCases(*def)};
   }
   auto sorted = make_second_range(enums);
   return {sorted.begin(), sorted.end()};
@@ -92,7 +96,8 @@ static std::vector<Succession> readSuccessions(const RecordKeeper &records,
   for (const Record *def : definitionsOf(records, "SuccessorHint")) {
     Succession each{textOf(*def, "removed"), textOf(*def, "successor"),
                     textOf(*def, "advice"), def->isSubClassOf("RenamedOpHint")};
-    if (!isOurs(each.removed) && !isOurs(each.successor))
+    bool isPremature = isShipped(*def) && opNames.contains(each.removed);
+    if (isPremature || (!isOurs(each.removed) && !isOurs(each.successor)))
       continue;
     std::string problem;
     if (each.removed.empty() || each.successor.empty())

@@ -52,7 +52,7 @@ static std::vector<NamedEnum> readEnums(const RecordKeeper &records,
         !seen.insert(read.className).second)
       continue;
     read.isBits = info.isBitEnum();
-    for (const auto &[symbol, value] : readCases(info))
+    for (const auto &[symbol, value] : readCases(*def))
       if (value >= 0 && isIdentifier(symbol))
         read.cases.emplace_back(symbol, value);
     if (!read.cases.empty())
