@@ -21,6 +21,9 @@ struct Calls {
   size_t most = SIZE_MAX;
   /// Otherwise it depends on the arguments' types.
   bool isCertain = true;
+  /// For a generated builder: whether the calls pass plain values, such as an
+  /// integer, in place of attributes. None if they may do either.
+  std::optional<bool> isUnwrapped = {};
 };
 
 /// Which uses of a class a change concerns.
@@ -42,6 +45,14 @@ struct Reach {
     Arguments = 1 << 6,
     /// Conversions of a number to an enum.
     Casts = 1 << 7,
+    /// The calls of `getType` and `getResult` on an op with one result.
+    OnlyResult = 1 << 8,
+    /// Wherever a .mlir file names it.
+    NamesInIR = 1 << 9,
+    /// Wherever a .mlir file has the op in its generic form.
+    GenericIR = 1 << 10,
+    /// Wherever a .mlir file has the attribute in the op's dictionary.
+    AttributesInIR = 1 << 11,
   };
 
   unsigned flags = 0;
@@ -84,6 +95,9 @@ struct Change {
   Message forGetters = {};
   /// What the message has in common with others, for a report to say it once.
   Message gist = {};
+  /// What a .mlir file must now write for the class or the attribute, if it is
+  /// safe to rewrite it.
+  std::string newNameInIR = {};
 
   Message describe(bool withSetters, bool withGetters) const {
     return Message(message)

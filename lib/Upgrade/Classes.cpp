@@ -17,6 +17,17 @@ size_t Signature::numRequired() const {
   return parameters.rend() - last;
 }
 
+size_t Signature::numRequiredIn(bool isUnwrappedForm) const {
+  bool needsOneMore =
+      knowsForms && !isUnwrappedForm && unwrapsAnyOf(parameters.size());
+  return std::min(numRequired() + needsOneMore, parameters.size());
+}
+
+bool Signature::unwrapsAnyOf(size_t count) const {
+  return any_of(ArrayRef(parameters).take_front(count),
+                [](const Parameter &each) { return each.unwraps; });
+}
+
 bool Signature::takes(size_t numArguments) const {
   return numRequired() <= numArguments && numArguments <= parameters.size();
 }
@@ -75,6 +86,21 @@ const Setter *Class::findAccessed(StringRef accessor) const {
       found = &setter;
   }
   return found;
+}
+
+const Setter *Class::findOnlyResult() const {
+  auto isResult = [](const Setter &each) {
+    return each.kind == FieldKind::Result && each.position;
+  };
+  if (count_if(setters, isResult) != 1)
+    return nullptr;
+  const Setter &result = *find_if(setters, isResult);
+  return result.arity == manifest::Arity::Single ? &result : nullptr;
+}
+
+bool Manifests::omitsFrom(StringRef dialect) const {
+  return any_of(omissions,
+                [&](const Omission &each) { return each.dialect == dialect; });
 }
 
 const Class *Manifests::find(StringRef cppClass) const {

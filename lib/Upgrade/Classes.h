@@ -37,13 +37,26 @@ struct Signature {
     /// Several if MLIR generates the builder in more than one form.
     Words types;
     std::string defaultValue;
+    /// The builder's unwrapped form takes `types[1]`, and not the attribute.
+    bool unwraps = false;
+
+    const std::string &typeIn(bool isUnwrappedForm) const {
+      return types[isUnwrappedForm && unwraps];
+    }
   };
 
   Kind kind = Kind::Unknown;
   /// Those after the builder and the location.
   std::vector<Parameter> parameters;
+  /// The manifest is new enough to say exactly which parameters are unwrapped.
+  bool knowsForms = false;
 
   size_t numRequired() const;
+  /// The form that takes attributes has one default fewer, so that calls of it
+  /// and of the unwrapped form aren't ambiguous.
+  size_t numRequiredIn(bool isUnwrappedForm) const;
+  /// Whether the two forms differ in the first `count` parameters.
+  bool unwrapsAnyOf(size_t count) const;
   bool takes(size_t numArguments) const;
   std::optional<size_t> indexOf(llvm::StringRef name) const;
 };
@@ -59,10 +72,16 @@ struct Class {
   std::shared_ptr<const Dialect> dialect;
   bool isSubclass = false;
   /// Sorted by name.
-  std::vector<Setter> setters;
-  std::vector<Signature> signatures;
+  std::vector<Setter> setters = {};
+  std::vector<Signature> signatures = {};
   /// The getters that are written by hand.
-  Words declaredGetters;
+  Words declaredGetters = {};
+  /// Such as "gpu.func", "#gpu.object" or "!llvm.ptr". Empty for a subclass, an
+  /// enum, and a class that has no name.
+  std::string nameInIR = {};
+  /// As in `manifest::Op`.
+  Words traits = {}, interfaces = {}, effects = {};
+  std::string syntax = {};
 
   /// "op", "subclass", "attribute", "type" or "enum".
   llvm::StringRef noun() const;
@@ -75,9 +94,19 @@ struct Class {
   const Setter *findSetter(llvm::StringRef setterName) const;
   /// The field that MLIR's `getX`, `getXAttr`, `setX` or the like is for.
   const Setter *findAccessed(llvm::StringRef accessor) const;
+  /// Null unless the op has exactly one result, which is when it converts to a
+  /// `Value` and has `getType`.
+  const Setter *findOnlyResult() const;
 };
 
-/// One side of a comparison: a manifest, or all those of a folder.
+/// Part or all of a dialect that couldn't be read from an MLIR tree.
+struct Omission {
+  /// The dialect's name, or else that of the .td file.
+  std::string dialect;
+  std::string reason;
+};
+
+/// One side of a comparison: a manifest, or all those of a folder or a tree.
 struct Manifests {
   std::set<int64_t> mlirVersions;
   /// By C++ class, since that is how callers name them.
@@ -90,13 +119,21 @@ struct Manifests {
   std::map<std::string, bool> dialects;
   /// All the dialects that its MLIR has, if the folder lists them.
   std::optional<std::set<std::string>> dialectsOfMLIR;
+  std::vector<Omission> omissions;
 
+  /// Whether the dialect may have classes that `classes` lacks.
+  bool omitsFrom(llvm::StringRef dialect) const;
   const Class *find(llvm::StringRef cppClass) const;
   /// Whether the dialect has a manifest, or is known not to exist.
   bool accountsFor(const std::string &dialect) const;
 };
 
+/// Reads OLD or NEW: a manifest, a folder of manifests, or an MLIR tree.
 llvm::Expected<Manifests> readManifests(llvm::StringRef path);
+
+/// Adds a manifest's classes. Returns the name of an op that was there already,
+/// or an empty string.
+std::string addManifest(manifest::Manifest added, Manifests &manifests);
 
 /// The names of the members that MLIR generates for a field with this getter.
 /// Those of two fields correspond by index.

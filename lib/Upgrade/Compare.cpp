@@ -29,6 +29,7 @@ private:
   const Succession *findSuccession(const Class &removed) const;
 
   void compareMembers(const Class &was, const Class &is);
+  void noteNewNameInIR(Change &change, const Class &is, bool isSure) const;
   void compareKept(const Class &was, const Class &is);
   void reportMove(const Class &was, const Class &is, bool isSure);
   void reportRemoval(const Class &was, const MergeTargets &mergeTargets);
@@ -63,12 +64,25 @@ bool Comparer::isCompared(const Class &subject) const {
   });
 }
 
+/// Whether `others` may lack a class only because it couldn't be read there.
+/// Two checkouts lack the same generated ops, so they can still be compared.
+static bool mayBeOmitted(const std::string &dialect, const Manifests &these,
+                         const Manifests &others) {
+  return any_of(others.omissions, [&](const Omission &omission) {
+    return omission.dialect == dialect &&
+           none_of(these.omissions, [&](const Omission &each) {
+             return each.dialect == dialect && each.reason == omission.reason;
+           });
+  });
+}
+
 Classes Comparer::onlyIn(const Manifests &these,
                          const Manifests &others) const {
   Classes classes;
   for (const auto &[cppClass, each] : these.classes)
     if (!others.classes.count(cppClass) &&
-        !others.otherClasses.count(cppClass) && isCompared(each))
+        !others.otherClasses.count(cppClass) && isCompared(each) &&
+        !mayBeOmitted(each.dialect->name, these, others))
       classes.push_back(&each);
   return classes;
 }
@@ -88,14 +102,38 @@ void Comparer::compareMembers(const Class &was, const Class &is) {
   compareSetters(pair, constraints, changes);
   compareSignatures(pair, changes, first);
   compareCode(pair, changes);
+  compareTraits(pair, changes);
+  compareIR(pair, changes, first);
+}
+
+/// Has a change to a whole class concern .mlir files, if its name there
+/// changed.
+void Comparer::noteNewNameInIR(Change &change, const Class &is,
+                               bool isSure) const {
+  const Class &was = *change.subject;
+  if (was.nameInIR == is.nameInIR)
+    return;
+  change.reach.flags |= Reach::NamesInIR;
+  // If the old name lives on, a second run would rewrite the wrong op.
+  if (isSure && !newOpsByName.count(was.nameInIR))
+    change.newNameInIR = is.nameInIR;
 }
 
 void Comparer::compareKept(const Class &was, const Class &is) {
   if (was.name != is.name) {
-    report(Severity::Silent, "renamed", was,
-           {"% now builds %", {was.cppClass, is.name}})
-        .replacement = is.name;
+    Change &change = report(Severity::Silent, "renamed", was,
+                            {"% now builds %", {was.cppClass, is.name}});
+    change.replacement = is.name;
+    // A subclass builds an op that does more, so there the name isn't enough.
+    noteNewNameInIR(change, is, /*isSure=*/!is.isSubclass);
     absorbed[is.name].push_back(was.name);
+  } else if (!was.nameInIR.empty() && !is.nameInIR.empty() &&
+             was.nameInIR != is.nameInIR) {
+    noteNewNameInIR(
+        report(Severity::Breaking, "syntax", was,
+               {"in the IR, % is now %", {was.nameInIR, is.nameInIR}},
+               /*reach=*/0),
+        is, /*isSure=*/true);
   }
   compareMembers(was, is);
 }
@@ -118,6 +156,7 @@ void Comparer::reportMove(const Class &was, const Class &is, bool isSure) {
   change.replacement = is.name;
   change.newClass = &is;
   change.isMechanical = isSure;
+  noteNewNameInIR(change, is, isSure);
   compareMembers(was, is);
 }
 
@@ -127,7 +166,8 @@ void Comparer::reportRemoval(const Class &was,
   Change &change =
       report(Severity::Breaking, "removed", was,
              isOp ? Message("removed, with its class %", {was.cppClass})
-                  : Message("the " + was.noun().str() + " is gone"));
+                  : Message("the " + was.noun().str() + " is gone"),
+             Reach::Mentions | Reach::NamesInIR);
   if (const Succession *succession = findSuccession(was)) {
     change.replacement = succession->successor;
     change.message.add("; use %", {change.replacement});
@@ -158,7 +198,7 @@ void Comparer::reportAbsorptions() {
       report(Severity::Silent, "absorbed", *was,
              Message("now also does the job of ")
                  .addList(gone, " and ")
-                 .add("; code that matches it must mind the new ")
+                 .add("; code that matches it must check the new ")
                  .addList(gained, " and "),
              Reach::Matches);
   }
@@ -214,18 +254,36 @@ static std::vector<Gap> findGaps(const Manifests &before,
   std::map<std::string, bool> areDetailed = before.dialects;
   for (const auto &[dialect, isDetailed] : after.dialects)
     areDetailed.try_emplace(dialect, true).first->second &= isDetailed;
+  std::set<std::string> withoutTraits;
   std::vector<Gap> gaps;
+  for (const Manifests *side : {&before, &after}) {
+    for (const Class &each : make_second_range(side->classes))
+      if (!each.dialect->describesTraits)
+        withoutTraits.insert(each.dialect->name);
+    for (const auto &[dialect, reason] : side->omissions)
+      if (none_of(gaps, [&, &name = dialect](const Gap &gap) {
+            return gap.name == name;
+          }))
+        gaps.push_back({"unread", dialect, {reason}});
+  }
   for (const auto &[dialect, isDetailed] : areDetailed) {
-    if (!before.accountsFor(dialect))
+    auto addTooOld = [&, &name = dialect](const std::string &what) {
+      gaps.push_back({"details",
+                      name,
+                      {"a manifest is too old to hold " + what},
+                      before.mlirVersions == after.mlirVersions});
+    };
+    auto lacks = [&name = dialect](const Manifests &side) {
+      return !side.accountsFor(name) && !side.omitsFrom(name);
+    };
+    if (lacks(before))
       gaps.push_back({"dialect", dialect, {"no manifest in OLD"}});
-    else if (!after.accountsFor(dialect))
+    else if (lacks(after))
       gaps.push_back({"dialect", dialect, {"no manifest in NEW"}});
     else if (!isDetailed)
-      gaps.push_back({"details",
-                      dialect,
-                      {"a manifest is too old to hold MLIR's builders, enums, "
-                       "attributes and types"},
-                      before.mlirVersions == after.mlirVersions});
+      addTooOld("MLIR's builders, enums, attributes and types");
+    else if (withoutTraits.count(dialect))
+      addTooOld("traits, getters' types and assembly formats");
   }
   return gaps;
 }

@@ -14,7 +14,8 @@ using namespace llvm;
 namespace mlir::builders::upgrade {
 namespace {
 
-/// One side's text, and whether its C++ is ours and so no business of a user's.
+/// One side's code. Reports don't quote it if it is one of this project's
+/// hints.
 struct Code {
   std::string text;
   bool isOurs = false;
@@ -62,7 +63,7 @@ static Message describe(const Code &code) {
     return {"%", {withoutRoots(code.text)}};
   Words fields = manifest::fieldsIn(code.text);
   if (fields.empty())
-    return {"what the builder works out"};
+    return {"what the builder infers"};
   return Message("what follows from ").addList(fields, " and ");
 }
 
@@ -104,9 +105,9 @@ bool CodeComparison::meanTheSame(const Code &from, const Code &to) const {
 void CodeComparison::compareDefault() {
   if (was.isRequired || is.isRequired)
     return;
-  // What a hint works out comes before what ODS gives.
+  // A hint's default takes precedence over ODS's.
   auto [from, to] = hints(&Setter::workedOut);
-  // Each way to work out a result's type has to agree with the op's verifier.
+  // Each way to infer a result's type has to agree with the op's verifier.
   if (is.kind == FieldKind::Result && !from.text.empty() && !to.text.empty() &&
       from.isOurs && to.isOurs)
     return;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Judges each change to a field's name, type, need or place by what it does to
+// Compares the fields of two versions of a class: their names, types and order,
+// and whether they are required. Each change is judged by what it does to
 // existing calls.
 
 #include "Upgrade/Comparisons.h"
@@ -38,6 +39,8 @@ private:
   void reportLostGetter(const Setter &was, const Setter &is);
   void compareRequirement(const SetterPair &pair);
   void compareType(const Setter &was, const Setter &is);
+  void compareGetterType(const Setter &was, const Setter &is, size_t first);
+  void compareNumbers(const Setter &was, const Setter &is);
   void compareConstraint(const Setter &was, const Setter &is);
   void compareOrder(const Setter &was, const Setter &is);
 
@@ -69,13 +72,18 @@ static std::string nounOf(const Setter &setter) {
 Reach SetterComparison::withBuildersTaking(StringRef setter,
                                            unsigned flags) const {
   Reach reach{flags};
+  // A collective builder gets an attribute only through its last parameter.
+  const Setter *field = before.findSetter(setter);
+  bool isInLast =
+      field && field->isAttributeOrProperty() && !(flags & Reach::Omissions);
   for (const Signature &signature : before.signatures) {
     std::optional<size_t> index = signature.indexOf(setter);
     if (signature.kind == Signature::Kind::Generated && index)
       reach.positional.push_back({&signature, *index + 1});
     else if (signature.kind == Signature::Kind::Collective ||
              signature.kind == Signature::Kind::Unknown)
-      reach.positional.push_back({&signature});
+      reach.positional.push_back(
+          {&signature, isInLast ? signature.parameters.size() : 0});
   }
   return reach;
 }
@@ -261,6 +269,43 @@ void SetterComparison::compareType(const Setter &was, const Setter &is) {
   }
 }
 
+/// The changes from `first` on are those that `compareType` found for the
+/// field.
+void SetterComparison::compareGetterType(const Setter &was, const Setter &is,
+                                         size_t first) {
+  bool isOnlyResult = &was == before.findOnlyResult() && after.findOnlyResult();
+  if (!classes.describesTraits() || was.returns.empty() || is.returns.empty() ||
+      (was.getter.empty() && !isOnlyResult) ||
+      areSameType(was.returns, is.returns) ||
+      any_of(drop_begin(changes, first),
+             [](const Change &change) { return change.kind == "retyped"; }))
+    return;
+  // Even a narrower type breaks `auto x = op.getX(); x = other;`.
+  Reach reach{Reach::Getters | Reach::Accessors};
+  if (isOnlyResult)
+    reach.flags |= Reach::OnlyResult;
+  if (was.unwraps && is.unwraps)
+    reach = withBuildersTaking(was.name, reach.flags);
+  Change &change =
+      report(Severity::Breaking, "getter", was.name, reach,
+             {"MLIR's % now returns %, not %",
+              {is.getter.empty() ? "getResult" : is.getter,
+               withoutRoots(is.returns), withoutRoots(was.returns)}});
+  change.gist = {"getters now return %, not %",
+                 {withoutRoots(is.returns), withoutRoots(was.returns)}};
+}
+
+void SetterComparison::compareNumbers(const Setter &was, const Setter &is) {
+  if (!classes.describesTraits() || is.kind != FieldKind::Operand ||
+      was.numbers.empty() || is.numbers == was.numbers || is.numbers == "any")
+    return;
+  report(Severity::Breaking, "numbers", was.name, {Reach::Setters},
+         {is.numbers.empty()
+              ? "the setter % no longer takes a plain number"
+              : "the setter % no longer takes a floating-point number",
+          {is.name}});
+}
+
 void SetterComparison::compareConstraint(const Setter &was, const Setter &is) {
   std::optional<ConstraintChange> found =
       constraints.compare(was, *before.dialect, is, *after.dialect);
@@ -307,7 +352,10 @@ void SetterComparison::run() {
       compareRequirement(pair);
     if (pair.before && pair.after) {
       reportLostGetter(*pair.before, *pair.after);
+      size_t first = changes.size();
       compareType(*pair.before, *pair.after);
+      compareGetterType(*pair.before, *pair.after, first);
+      compareNumbers(*pair.before, *pair.after);
       compareOrder(*pair.before, *pair.after);
     }
   }

@@ -25,6 +25,7 @@ public:
 
   void compareHandWritten(const Signature &was);
   void compareGenerated(size_t firstChange);
+  void compareCollective(const Signature &was);
 
 private:
   /// How a call passes its arguments.
@@ -38,6 +39,8 @@ private:
 
   bool fits(const Signature &was, size_t count, const Signature &is,
             Form form = Form::AsDeclared) const;
+  bool fitsForm(const Signature &was, size_t count, const Signature &is,
+                Form form, bool toUnwrapped) const;
   size_t likeness(const Signature &was, const Signature &is) const;
   const Signature *
   findNearest(const Signature &was,
@@ -64,6 +67,8 @@ static std::string namesOf(const Signature &signature) {
   for (const Parameter &parameter : signature.parameters)
     if (!parameter.name.empty())
       names.push_back(parameter.name);
+    else if (parameter.types.front() == "::mlir::TypeRange")
+      names.push_back("resultTypes");
   return "(" + join(names, ", ") + ")";
 }
 
@@ -71,7 +76,7 @@ static std::string declarationOf(const Signature &signature) {
   if (signature.kind == Kind::Generated)
     return namesOf(signature);
   Words parameters;
-  for (const auto &[name, types, defaultValue] : signature.parameters)
+  for (const auto &[name, types, defaultValue, unwraps] : signature.parameters)
     parameters.push_back(StringRef(types.front() + " " + name).rtrim().str() +
                          (defaultValue.empty() ? "" : " = " + defaultValue));
   return withoutRoots("(" + join(parameters, ", ") + ")");
@@ -92,15 +97,28 @@ bool SignatureComparison::fits(const Signature &was, size_t count,
   if ((is.kind == Kind::Collective && was.kind == Kind::Generated) ||
       !is.takes(count))
     return false;
-  // What a field takes is for the comparison of setters to judge.
+  return fitsForm(was, count, is, form, /*toUnwrapped=*/false) ||
+         fitsForm(was, count, is, form, /*toUnwrapped=*/true);
+}
+
+bool SignatureComparison::fitsForm(const Signature &was, size_t count,
+                                   const Signature &is, Form form,
+                                   bool toUnwrapped) const {
   bool areFields = was.kind == Kind::Generated && is.kind == Kind::Generated;
+  bool fromUnwrapped = form == Form::Plain || count < was.numRequiredIn(false);
+  if (count < is.numRequiredIn(toUnwrapped))
+    return false;
   return all_of(seq<size_t>(count), [&](size_t index) {
     const Parameter &from = was.parameters[index], &to = is.parameters[index];
+    // `compareSetters` judges whether a field's type has changed.
     if (areFields)
-      return classes.newNameOf(from.name) == to.name;
-    bool isPlain = form == Form::Plain && from.types.size() > 1 &&
-                   StringRef(from.types.front()).ends_with("Attr");
-    return converts(from.types[isPlain], to) ||
+      return classes.newNameOf(from.name) == to.name &&
+             (!was.knowsForms || !is.knowsForms ||
+              (fromUnwrapped && from.unwraps) == (toUnwrapped && to.unwraps));
+    const std::string &given = from.typeIn(fromUnwrapped);
+    return (is.knowsForms && to.unwraps
+                ? convertsTo(given, to.typeIn(toUnwrapped))
+                : converts(given, to)) ||
            (form == Form::Narrower && converts(to, from));
   });
 }
@@ -141,9 +159,13 @@ std::vector<Calls> SignatureComparison::findBroken(const Signature &was) const {
         return fits(was, count, is, form);
       });
     };
-    if (isRefused(Form::AsDeclared) || isRefused(Form::Plain))
-      broken.push_back({&was, count, count,
-                        isRefused(Form::Plain) && isRefused(Form::Narrower)});
+    bool breaksWrapped = isRefused(Form::AsDeclared);
+    bool breaksUnwrapped = isRefused(Form::Plain);
+    if (breaksWrapped != breaksUnwrapped)
+      broken.push_back(
+          {&was, count, count, /*isCertain=*/false, breaksUnwrapped});
+    else if (breaksWrapped)
+      broken.push_back({&was, count, count, isRefused(Form::Narrower)});
   }
   return broken;
 }
@@ -173,6 +195,9 @@ Message SignatureComparison::describeNew(const Signature &was) const {
                   {needsTypes ? declarationOf(was) : namesOf(was)});
   if (!is)
     return message.add("is gone");
+  if (needsTypes && was.kind == Kind::Generated && is->kind == Kind::Generated)
+    return message.add("has changed which attributes it takes as plain values, "
+                       "or which have defaults");
   Words gained;
   for (const Parameter &to : is->parameters)
     if (!to.name.empty() && none_of(was.parameters, [&](const Parameter &from) {
@@ -264,7 +289,9 @@ void SignatureComparison::compareGenerated(size_t firstChange) {
     // The others have their calls already: those that pass their field.
     if (change.kind == "required" && isGeneratedParameter(change.replacement))
       append_range(change.reach.positional, broken);
-    if (is_contained({"required", "removed", "reordered"}, change.kind))
+    // An attribute's new type may be why only one form of the builder breaks.
+    if (is_contained({"required", "removed", "reordered"}, change.kind) ||
+        (change.kind == "retyped" && broken.front().isUnwrapped))
       isExplained = true;
   }
   auto isReached = [&](const Calls &calls) {
@@ -281,6 +308,16 @@ void SignatureComparison::compareGenerated(size_t firstChange) {
            describeNew(*broken.front().signature), {0, broken});
 }
 
+void SignatureComparison::compareCollective(const Signature &was) {
+  if (std::vector<Calls> broken = findBroken(was); !broken.empty()) {
+    // There is also a form with one more parameter, for the properties.
+    if (broken.back().most == was.parameters.size())
+      broken.back().most = SIZE_MAX;
+    report(Severity::Breaking, "signature",
+           {"MLIR's builder % is gone", {namesOf(was)}}, {0, broken});
+  }
+}
+
 void compareSignatures(const ClassPair &pair, std::vector<Change> &changes,
                        size_t first) {
   auto isUnknown = [](const Signature &each) {
@@ -294,6 +331,8 @@ void compareSignatures(const ClassPair &pair, std::vector<Change> &changes,
   for (const Signature &was : pair.before.signatures)
     if (was.kind == Kind::HandWritten || was.kind == Kind::Declared)
       comparison.compareHandWritten(was);
+    else if (was.kind == Kind::Collective)
+      comparison.compareCollective(was);
 }
 
 } // namespace mlir::builders::upgrade

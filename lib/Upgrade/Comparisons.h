@@ -23,6 +23,14 @@ void compareCode(const ClassPair &pair, std::vector<Change> &changes);
 void compareSignatures(const ClassPair &pair, std::vector<Change> &changes,
                        size_t first);
 
+/// An op's traits, interfaces, memory effects and number of results.
+void compareTraits(const ClassPair &pair, std::vector<Change> &changes);
+
+/// Finds what changed in the op's text form. Call it last: it also marks which
+/// of the changes from `first` on concern .mlir files.
+void compareIR(const ClassPair &pair, std::vector<Change> &changes,
+               size_t first);
+
 void compareCases(const Class &before, const Class &after,
                   std::vector<Change> &changes);
 

@@ -38,6 +38,11 @@ struct ClassPair {
   /// The name itself if no setter continues it.
   std::string newNameOf(llvm::StringRef oldName) const;
 
+  /// Whether both manifests have the keys that release 0.2.0 didn't write.
+  bool describesTraits() const {
+    return before.dialect->describesTraits && after.dialect->describesTraits;
+  }
+
   const Class &before;
   const Class &after;
   std::vector<SetterPair> setters;

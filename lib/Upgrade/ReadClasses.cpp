@@ -5,6 +5,7 @@
 
 #include "Upgrade/Classes.h"
 
+#include "Upgrade/Tree/MLIRTree.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -24,38 +25,66 @@ static void addSignature(Class &owner, Signature::Kind kind,
     signature.parameters.push_back({each.name, {each.type}, each.defaultValue});
 }
 
+static Parameter parameterFor(const Setter &field, bool knowsForms) {
+  Parameter parameter{field.name, field.takes, ""};
+  if (field.kind != FieldKind::Attribute)
+    return parameter;
+  // In an older manifest, what our own setter takes is the best guess.
+  parameter.unwraps = knowsForms ? field.unwraps : field.takes.size() > 1;
+  if (knowsForms)
+    parameter.types.resize(1);
+  if (field.unwraps)
+    parameter.types.insert(parameter.types.begin() + 1, field.returns);
+  return parameter;
+}
+
 static void addGeneratedBuilders(const manifest::Op &source, Class &op) {
+  bool knowsForms = op.dialect->describesTraits;
   auto add = [&](std::vector<Parameter> parameters) {
     int64_t numLeft = source.arguments->size();
     for (const std::string &name : *source.arguments) {
-      const Setter &setter = *op.findSetter(name);
-      parameters.push_back(
-          {name, setter.takes,
-           numLeft-- <= source.numDefaulted ? setter.defaultValue : ""});
+      const Setter &field = *op.findSetter(name);
+      parameters.push_back(parameterFor(field, knowsForms));
+      if (numLeft-- <= source.numDefaulted)
+        parameters.back().defaultValue = field.defaultValue;
     }
-    op.signatures.push_back({Signature::Kind::Generated, parameters});
+    op.signatures.push_back(
+        {Signature::Kind::Generated, parameters, knowsForms});
   };
   std::map<int64_t, Parameter> results;
-  for (const Setter &setter : op.setters)
-    if (setter.kind == FieldKind::Result && setter.position &&
-        !setter.takes.empty())
-      results[*setter.position] = {setter.name, setter.takes, ""};
+  bool areAllSingle = true;
+  for (const Setter &field : op.setters) {
+    if (field.kind != FieldKind::Result || !field.position ||
+        field.takes.empty())
+      continue;
+    results[*field.position] = {field.name, field.takes, ""};
+    areAllSingle &= field.arity == manifest::Arity::Single;
+  }
   add({make_second_range(results).begin(), make_second_range(results).end()});
   if (source.infersResults && !results.empty())
     add({});
-  if (results.size() > 1)
+  if (areAllSingle)
     add({{"", {"::mlir::TypeRange"}, ""}});
+
+  Parameter operands{"operands", {"ValueRange"}, ""};
+  Parameter attributes{"attributes", {"ArrayRef<NamedAttribute>"}, "{}"};
   op.signatures.push_back(
       {Signature::Kind::Collective,
-       {{"resultTypes", {"TypeRange"}, ""},
-        {"operands", {"ValueRange"}, ""},
-        {"attributes", {"ArrayRef<NamedAttribute>"}, "{}"}}});
+       {{"resultTypes", {"TypeRange"}, ""}, operands, attributes}});
+  if (source.infersResults)
+    op.signatures.push_back(
+        {Signature::Kind::Collective, {operands, attributes}});
 }
 
 static void fillClass(Class &op, manifest::Op &source) {
   op.name = source.name;
   op.setters = std::move(source.setters);
   op.declaredGetters = source.declaredGetters;
+  op.nameInIR = op.isSubclass ? "" : source.name;
+  op.traits = source.traits;
+  op.interfaces = source.interfaces;
+  op.effects = source.effects;
+  op.syntax = source.syntax;
   if (!op.dialect->isDetailed ||
       (op.isSubclass && source.declaredBuilders.empty()))
     return op.signatures.push_back({Signature::Kind::Unknown, {}});
@@ -68,6 +97,9 @@ static void fillClass(Class &op, manifest::Op &source) {
 }
 
 static void fillClass(Class &definition, manifest::Definition &source) {
+  if (!source.name.empty())
+    definition.nameInIR =
+        (definition.kind == Class::Kind::Type ? "!" : "#") + source.name;
   for (auto [index, parameter] : enumerate(source.parameters)) {
     Setter &setter = definition.setters.emplace_back();
     setter.name = parameter.name;
@@ -75,6 +107,8 @@ static void fillClass(Class &definition, manifest::Definition &source) {
     setter.position = index;
     setter.takes = {parameter.type};
     setter.getter = manifest::usualGetter(setter.name);
+    setter.returns =
+        parameter.returns.empty() ? parameter.type : parameter.returns;
     // `get` has no defaults.
     setter.defaultValue = std::exchange(parameter.defaultValue, "");
     setter.isRequired = setter.defaultValue.empty();
@@ -97,17 +131,14 @@ static void fillClass(Class &result, const manifest::Enum &source) {
   }
 }
 
-static Error addManifest(StringRef path, Manifests &manifests) {
-  Expected<manifest::Manifest> read = manifest::readManifest(path);
-  if (!read)
-    return read.takeError();
-  auto dialect = std::make_shared<const Dialect>(std::move(read->dialect));
-  manifests.mlirVersions.insert(read->mlirVersion);
+std::string addManifest(manifest::Manifest added, Manifests &manifests) {
+  auto dialect = std::make_shared<const Dialect>(std::move(added.dialect));
+  manifests.mlirVersions.insert(added.mlirVersion);
   manifests.dialects.try_emplace(dialect->name, true).first->second &=
       dialect->isDetailed;
-  for (StringRef name : read->otherClasses)
+  for (StringRef name : added.otherClasses)
     manifests.otherClasses.insert(name.ltrim(':').str());
-  for (const Succession &succession : read->successions)
+  for (const Succession &succession : added.successions)
     manifests.successions[succession.removed] = succession;
 
   std::string repeated;
@@ -121,23 +152,31 @@ static Error addManifest(StringRef path, Manifests &manifests) {
       if (!isNew)
         continue;
       name.consume_front("mlir::");
-      entry->second = {kind,       name.str(), entry->first, dialect,
-                       isSubclass, {},         {},           {}};
+      entry->second = {kind, name.str(), entry->first, dialect, isSubclass};
       fillClass(entry->second, source);
       if (manifests.otherClasses.count(entry->first))
         entry->second.signatures = {{Signature::Kind::Unknown, {}}};
     }
   };
-  addAll(read->ops, Class::Kind::Op);
-  addAll(read->subclasses, Class::Kind::Op, /*isSubclass=*/true);
-  addAll(read->attributes, Class::Kind::Attribute);
-  addAll(read->types, Class::Kind::Type);
-  addAll(read->enums, Class::Kind::Enum);
+  addAll(added.ops, Class::Kind::Op);
+  addAll(added.subclasses, Class::Kind::Op, /*isSubclass=*/true);
+  addAll(added.attributes, Class::Kind::Attribute);
+  addAll(added.types, Class::Kind::Type);
+  addAll(added.enums, Class::Kind::Enum);
+  return repeated;
+}
+
+static Error addManifestFile(StringRef path, Manifests &manifests) {
+  Expected<manifest::Manifest> read = manifest::readManifest(path);
+  if (!read)
+    return read.takeError();
+  std::string repeated = addManifest(std::move(*read), manifests);
   if (repeated.empty())
     return Error::success();
-  return errorIn(path, "describes " + repeated +
-                           " a second time; a folder must hold the manifests "
-                           "of one version, each once");
+  return errorIn(path,
+                 "describes " + repeated +
+                     " a second time; a folder must contain the manifests "
+                     "of one version, each once");
 }
 
 static Error addListOfDialects(StringRef folder, Manifests &manifests) {
@@ -170,13 +209,15 @@ static Expected<Words> listManifests(StringRef folder) {
   if (error)
     return errorIn(folder, "cannot be read: " + error.message());
   if (paths.empty())
-    return errorIn(folder, "holds no .json manifest (folders inside it are "
-                           "not searched)");
+    return errorIn(folder, "contains no .json manifest, and is not an install "
+                           "prefix, a build folder or a checkout of MLIR");
   llvm::sort(paths);
   return paths;
 }
 
 Expected<Manifests> readManifests(StringRef path) {
+  if (isMLIRTree(path))
+    return readMLIRTree(path);
   Words paths = {path.str()};
   Manifests manifests;
   if (sys::fs::is_directory(path)) {
@@ -186,7 +227,7 @@ Expected<Manifests> readManifests(StringRef path) {
       return error;
   }
   for (const std::string &each : paths)
-    if (Error error = addManifest(each, manifests))
+    if (Error error = addManifestFile(each, manifests))
       return error;
   return manifests;
 }

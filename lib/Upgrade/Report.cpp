@@ -40,7 +40,7 @@ static constexpr Section kSections[] = {
     {Severity::Silent, "silent", "Silent",
      "calls may compile and mean something else", raw_ostream::YELLOW},
     {Severity::Stricter, "stricter", "Stricter",
-     "the verifier may reject some of what it took", raw_ostream::CYAN},
+     "the verifier may reject IR that it accepted", raw_ostream::CYAN},
     {Severity::Compatible, "compatible", "Compatible", "nothing to edit",
      raw_ostream::GREEN}};
 

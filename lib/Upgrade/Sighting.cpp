@@ -21,26 +21,29 @@ std::optional<Sighting> sightAccessor(const Class &subject, StringRef member,
                   {field->name}};
 }
 
+std::optional<Sighting> sightOnlyResult(const Class &subject,
+                                        StringRef member) {
+  if ((member != "getType" && member != "getResult") ||
+      !subject.findOnlyResult())
+    return std::nullopt;
+  return Sighting{Sighting::Kind::OnlyResult, &subject};
+}
+
 std::vector<Calls> buildersTaking(const Class &subject,
                                   ArrayRef<size_t> counts) {
-  static constexpr size_t kMostCollectiveArguments = 4;
-  std::vector<Calls> separate, collective, all;
+  std::vector<Calls> fitting, all;
   for (const Signature &signature : subject.signatures) {
     all.push_back({&signature});
     if (signature.kind == Signature::Kind::Unknown)
       return all;
-    for (size_t count : counts) {
-      if (signature.kind != Signature::Kind::Collective) {
-        if (signature.takes(count))
-          separate.push_back({&signature, count, count});
-      } else if (count <= kMostCollectiveArguments) {
-        collective.push_back({&signature, count, count});
-      }
-    }
+    // A collective builder may take the op's properties as well.
+    bool isCollective = signature.kind == Signature::Kind::Collective;
+    for (size_t count : counts)
+      if (signature.takes(count) ||
+          (isCollective && count == signature.parameters.size() + 1))
+        fitting.push_back({&signature, count, count});
   }
-  if (!separate.empty())
-    return separate;
-  return collective.empty() ? all : collective;
+  return fitting.empty() ? all : fitting;
 }
 
 std::vector<Calls> overloadsTaking(const Class &subject, const Words &names) {
@@ -99,6 +102,15 @@ static bool concernsByName(const Change &change, const Sighting &sighting) {
            sighting.names.front() == change.setter;
   case Kind::Cast:
     return reaches(Reach::Casts);
+  case Kind::OnlyResult:
+    return reaches(Reach::OnlyResult);
+  case Kind::NameInIR:
+    return reaches(Reach::NamesInIR);
+  case Kind::GenericNameInIR:
+    return reaches(Reach::NamesInIR | Reach::GenericIR);
+  case Kind::AttributeInIR:
+    return reaches(Reach::AttributesInIR) &&
+           sighting.names.front() == change.setter;
   case Kind::Positional:
   case Kind::Create:
   case Kind::Argument:
@@ -107,23 +119,46 @@ static bool concernsByName(const Change &change, const Sighting &sighting) {
   llvm_unreachable("unknown kind of sighting");
 }
 
-/// How many of the builders that the sighting may mean the change concerns.
-static size_t countBuilders(const Change &change, const Sighting &sighting,
-                            bool onlyCertain) {
+/// Whether the change concerns one of the builders that the sighting may mean.
+static bool concernsBuilder(const Change &change, const Sighting &sighting,
+                            const Calls &seen, bool onlyIfCertain) {
   const Reach &reach = change.reach;
   bool isArgument = sighting.kind == Sighting::Kind::Argument;
   if (isArgument != static_cast<bool>(reach.flags & Reach::Arguments) ||
       (isArgument && sighting.names.front() != change.setter))
-    return 0;
-  return count_if(sighting.builders, [&](const Calls &seen) {
-    if (sighting.kind != Sighting::Kind::Positional)
-      return is_contained(reach.named, seen.signature);
-    return any_of(reach.positional, [&](const Calls &calls) {
-      return calls.signature == seen.signature &&
-             (calls.isCertain || !onlyCertain) && calls.fewest <= seen.most &&
-             seen.fewest <= calls.most;
-    });
+    return false;
+  if (sighting.kind != Sighting::Kind::Positional)
+    return is_contained(reach.named, seen.signature);
+  return any_of(reach.positional, [&](const Calls &calls) {
+    bool isFormKnown = calls.isUnwrapped && seen.isUnwrapped;
+    return calls.signature == seen.signature && calls.fewest <= seen.most &&
+           seen.fewest <= calls.most &&
+           (isFormKnown ? calls.isUnwrapped == seen.isUnwrapped
+                        : calls.isCertain || !onlyIfCertain);
   });
+}
+
+/// Nearly every short call could be one of a collective builder, but few are.
+/// So those count only if the call fits no other.
+static bool concernsAllBuilders(const Change &change,
+                                const Sighting &sighting) {
+  auto isCollective = [](const Calls &seen) {
+    return seen.signature->kind == Signature::Kind::Collective;
+  };
+  bool fitsOthers = !all_of(sighting.builders, isCollective);
+  return all_of(sighting.builders, [&](const Calls &seen) {
+    return (fitsOthers && isCollective(seen)) ||
+           concernsBuilder(change, sighting, seen, /*onlyIfCertain=*/true);
+  });
+}
+
+/// That an op's name is in a .mlir file doesn't show which of its fields are.
+static bool isCertainByName(const Change &change, const Sighting &sighting) {
+  bool isNameInIR = sighting.kind == Sighting::Kind::NameInIR ||
+                    sighting.kind == Sighting::Kind::GenericNameInIR;
+  return !isNameInIR ||
+         (change.setter.empty() &&
+          (change.kind != "syntax" || !change.newNameInIR.empty()));
 }
 
 ChangeIndex::ChangeIndex(ArrayRef<Change> changes) {
@@ -139,11 +174,12 @@ ChangeIndex::find(const Sighting &sighting) const {
   std::vector<Hit> hits;
   for (const Change *change : found->second) {
     if (concernsByName(*change, sighting))
-      hits.push_back({change, true});
-    else if (countBuilders(*change, sighting, /*onlyCertain=*/false))
-      hits.push_back(
-          {change, countBuilders(*change, sighting, /*onlyCertain=*/true) ==
-                       sighting.builders.size()});
+      hits.push_back({change, isCertainByName(*change, sighting)});
+    else if (any_of(sighting.builders, [&](const Calls &seen) {
+               return concernsBuilder(*change, sighting, seen,
+                                      /*onlyIfCertain=*/false);
+             }))
+      hits.push_back({change, concernsAllBuilders(*change, sighting)});
   }
   return hits;
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// A use of a class in C++, and the changes that it runs into. mlir-builder-diff
-// finds uses in text, and mlir-builder-fix in clang's AST.
+// A use of a class in C++ or in IR, and the changes that it runs into.
+// mlir-builder-diff finds uses in text, and mlir-builder-fix in clang's AST.
 
 #ifndef MLIR_BUILDERS_UPGRADE_SIGHTING_H
 #define MLIR_BUILDERS_UPGRADE_SIGHTING_H
@@ -33,6 +33,14 @@ struct Sighting {
     Accessor,
     /// A number is converted to an enum.
     Cast,
+    /// A call of `getType` or `getResult` on an op with one result.
+    OnlyResult,
+    /// A .mlir file names the class.
+    NameInIR,
+    /// The same, for an op in its generic form.
+    GenericNameInIR,
+    /// A .mlir file has the attribute with the setter `names[0]`.
+    AttributeInIR,
   };
 
   Kind kind;
@@ -44,6 +52,11 @@ struct Sighting {
 /// Nothing if `member` is no accessor of one of the fields.
 std::optional<Sighting> sightAccessor(const Class &subject,
                                       llvm::StringRef member, bool isOnAdaptor);
+
+/// Nothing unless `member` is `getType` or `getResult`, and the op has just
+/// one.
+std::optional<Sighting> sightOnlyResult(const Class &subject,
+                                        llvm::StringRef member);
 
 /// The builders that a positional call may mean, if it has one of `counts`
 /// arguments. With no counts, or none that fits, it may be any.

@@ -117,6 +117,10 @@ bool convertsTo(StringRef from, StringRef to) {
   return from == to || converts(canonical(from), canonical(to));
 }
 
+bool areSameType(StringRef lhs, StringRef rhs) {
+  return lhs == rhs || canonicalCode(lhs) == canonicalCode(rhs);
+}
+
 std::string lettersOf(StringRef name) {
   std::string letters = name.lower();
   erase(letters, '_');

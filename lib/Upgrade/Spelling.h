@@ -20,6 +20,9 @@ std::string canonicalValue(llvm::StringRef code);
 /// Whether whatever compiles as an argument of one type does for the other.
 bool convertsTo(llvm::StringRef from, llvm::StringRef to);
 
+/// Whether the two spell one type, apart from namespaces and blanks.
+bool areSameType(llvm::StringRef lhs, llvm::StringRef rhs);
+
 /// A name in lower case without underscores, so that `a_b` and `aB` are equal.
 std::string lettersOf(llvm::StringRef name);
 

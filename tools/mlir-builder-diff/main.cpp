@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// mlir-builder-diff: says what an upgrade means for the code that builds ops.
+// mlir-builder-diff: reports how the ODS of two versions of MLIR differs, and
+// which of a project's C++ and .mlir files that concerns.
 
 #include "Support/VersionOption.h"
 #include "Upgrade/Report.h"
@@ -28,13 +29,13 @@ static cl::opt<std::string> newPath(cl::Positional, cl::Required,
 
 static cl::list<std::string>
     usedBy("used-by", cl::value_desc("path"), cl::cat(category),
-           cl::desc("Keep only what this C++ file or folder uses, and say "
-                    "where; may be repeated"));
+           cl::desc("Report only what the C++ and .mlir files at this path "
+                    "use, and where; may be repeated"));
 
-static cl::list<std::string> unchanged(
-    "assume-unchanged", cl::value_desc("name"), cl::CommaSeparated,
-    cl::cat(category),
-    cl::desc("Vouch for a dialect or a name that the report can't see"));
+static cl::list<std::string>
+    unchanged("assume-unchanged", cl::value_desc("name"), cl::CommaSeparated,
+              cl::cat(category),
+              cl::desc("Don't list this dialect or name as not seen"));
 
 static cl::opt<Format> outputFormat(
     "format", cl::desc("How to print the report"), cl::cat(category),
@@ -85,7 +86,11 @@ int main(int argc, char **argv) {
   cl::HideUnrelatedOptions({&category, &getColorCategory()});
   if (!cl::ParseCommandLineOptions(
           argc, argv,
-          "Compares two manifests of op builders, or two folders of them.\n\n"
+          "Reports how the ODS of two versions of MLIR differs.\n\n"
+          "OLD and NEW are each an install prefix, a build folder, a checkout "
+          "of\n"
+          "llvm-project, CHECKOUT@REVISION, a manifest or a folder of "
+          "manifests.\n\n"
           "Exits with 0 if every change is compatible, 1 if one is breaking or "
           "silent or\nsomething was not seen, and 2 for bad input.\n",
           &errs()))

@@ -25,7 +25,7 @@ SmallVector<size_t, 2> countArguments(const Tokens &tokens, size_t open,
   return {count - numSkipped};
 }
 
-static bool looksLikeLocation(const Tokens &tokens, size_t at) {
+bool looksLikeLocation(const Tokens &tokens, size_t at) {
   for (; at < tokens.size() && tokens.text(at) != "," && tokens.text(at) != ")";
        ++at) {
     StringRef name = tokens.text(at);
@@ -55,12 +55,21 @@ SmallVector<size_t, 2> countAfterLocation(const Tokens &tokens, size_t open,
 
 namespace {
 
-/// No argument of one sort converts to a parameter of another.
-enum class Sort { Unknown, Number, Value, Type, Attribute, NamedAttributes };
+/// An argument of one sort doesn't convert to another, except to `Types`.
+enum class Sort {
+  Unknown,
+  Number,
+  Value,
+  Type,
+  Types,
+  Attribute,
+  NamedAttributes
+};
 
 } // namespace
 
 static Sort sortOfType(StringRef type) {
+  bool isList = type.contains('<') && !type.contains("optional<");
   type = lastPart(type.rtrim("&> ").substr(type.rfind('<') + 1));
   if (is_contained({"int", "unsigned", "int32_t", "int64_t", "uint32_t",
                     "uint64_t", "size_t"},
@@ -69,7 +78,7 @@ static Sort sortOfType(StringRef type) {
   if (type == "Value" || type == "ValueRange")
     return Sort::Value;
   if (type == "Type" || type == "TypeRange")
-    return Sort::Type;
+    return isList || type == "TypeRange" ? Sort::Types : Sort::Type;
   if (type == "NamedAttribute")
     return Sort::NamedAttributes;
   return type == "Attribute" || type.ends_with("Attr") ? Sort::Attribute
@@ -104,13 +113,17 @@ static Sort sortOfArgument(const Tokens &tokens, size_t first, size_t last,
 
 static bool mayTake(const Signature::Parameter &parameter, Sort given,
                     bool mayConvert) {
-  return given == Sort::Unknown || any_of(parameter.types, [&](StringRef type) {
-           Sort taken = sortOfType(type);
-           // A `TypeRange` can be made of values.
-           return taken == given || taken == Sort::Unknown ||
-                  (mayConvert && given == Sort::Value &&
-                   type.ends_with("TypeRange"));
-         });
+  if (given == Sort::Unknown)
+    return true;
+  return any_of(parameter.types, [&](StringRef type) {
+    Sort taken = sortOfType(type);
+    // A generated builder's unnamed `TypeRange` loses to the form that
+    // takes a `Type`.
+    bool converts = given == Sort::Type ? mayConvert || !parameter.name.empty()
+                                        : mayConvert && given == Sort::Value;
+    return taken == given || taken == Sort::Unknown ||
+           (taken == Sort::Types && converts);
+  });
 }
 
 std::vector<Calls> keepPlausible(std::vector<Calls> builders,

@@ -18,8 +18,12 @@ namespace mlir::builders::upgrade::scanner {
 llvm::SmallVector<size_t, 2> countArguments(const Tokens &tokens, size_t open,
                                             size_t numSkipped);
 
-/// The same, less a location that may follow those skipped. `needsLocation`
-/// says whether the builder has none of its own, if that is known.
+/// Whether the argument that starts at `at` is named like a `Location`.
+bool looksLikeLocation(const Tokens &tokens, size_t at);
+
+/// The same as `countArguments`, less a location that may follow those skipped.
+/// `needsLocation` says whether the builder has none of its own, if that is
+/// known.
 llvm::SmallVector<size_t, 2>
 countAfterLocation(const Tokens &tokens, size_t open, size_t numSkipped,
                    std::optional<bool> needsLocation);

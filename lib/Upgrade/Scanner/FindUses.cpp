@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Gives each change, and each thing that can't be seen, the places in a source
-// tree that it concerns.
+// Implements --used-by. It scans each file of a source tree, and attaches the
+// uses that it finds to the changes and the gaps that concern them.
 
 #include "Upgrade/Report.h"
+#include "Upgrade/Scanner/ScanIR.h"
 #include "Upgrade/Scanner/ScanSource.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -31,16 +32,22 @@ private:
   };
 
   Expected<const Exports *> scanOnce(const std::string &file);
+  Error scanIR(size_t file);
   void addUses(size_t file, const Scan &scan);
   std::vector<Use> usesOf(const Places &places) const;
 
+  const Manifests &before;
+  const Manifests &after;
   const Comparison &comparison;
   World world;
+  IRScanner irScanner;
   ChangeIndex index;
   std::map<sys::fs::UniqueID, size_t> fileIndices;
   std::map<sys::fs::UniqueID, Exports> exports;
   std::map<const Change *, ChangeUses> changeUses;
   std::map<std::string, Places> dialectUses;
+  /// By dialect, the uses of what one side may have omitted.
+  std::map<std::string, Places> omittedUses;
   std::map<std::pair<Meaning::Kind, std::string>, Places> missed;
 };
 
@@ -48,8 +55,8 @@ private:
 
 UseFinder::UseFinder(const Report &report, const Comparison &comparison,
                      const SourceTree &tree)
-    : comparison(comparison), world(report.before, report.after, tree),
-      index(comparison.changes) {
+    : before(report.before), after(report.after), comparison(comparison),
+      world(before, after, tree), irScanner(before), index(comparison.changes) {
   for (auto [number, file] : enumerate(tree.files()))
     if (sys::fs::UniqueID id; !sys::fs::getUniqueID(file, id))
       fileIndices[id] = number;
@@ -57,9 +64,15 @@ UseFinder::UseFinder(const Report &report, const Comparison &comparison,
 
 void UseFinder::addUses(size_t file, const Scan &scan) {
   for (const auto &[sighting, line, isCertain] : scan.found) {
-    if (sighting.kind == Sighting::Kind::Mention ||
-        sighting.kind == Sighting::Kind::Match)
-      dialectUses[sighting.subject->dialect->name][{file, line}] |= isCertain;
+    using Kind = Sighting::Kind;
+    const Class &subject = *sighting.subject;
+    if (is_contained(
+            {Kind::Mention, Kind::Match, Kind::NameInIR, Kind::GenericNameInIR},
+            sighting.kind)) {
+      dialectUses[subject.dialect->name][{file, line}] |= isCertain;
+      if (!before.find(subject.cppClass) || !after.find(subject.cppClass))
+        omittedUses[subject.dialect->name][{file, line}] |= isCertain;
+    }
     for (ChangeIndex::Hit hit : index.find(sighting)) {
       ChangeUses &uses = changeUses[hit.change];
       uses.places[{file, line}] |= isCertain && hit.isCertain;
@@ -70,6 +83,11 @@ void UseFinder::addUses(size_t file, const Scan &scan) {
   }
   for (const auto &[meaning, line] : scan.missed) {
     StringRef name = meaning.name;
+    if (const Class *neighbour = world.namespaces.lookup(scopeOf(name));
+        neighbour && before.omitsFrom(neighbour->dialect->name)) {
+      omittedUses[neighbour->dialect->name][{file, line}] = true;
+      continue;
+    }
     name.consume_front("mlir::");
     if (meaning.kind == Meaning::Kind::TemplateParameter)
       name = "templates";
@@ -108,9 +126,25 @@ Expected<const Exports *> UseFinder::scanOnce(const std::string &file) {
   return &entry->second;
 }
 
+Error UseFinder::scanIR(size_t file) {
+  Expected<std::string> text = readText(world.tree.files()[file]);
+  if (!text)
+    return text.takeError();
+  Scan scan;
+  for (const UseInIR &use : irScanner.scan(*text))
+    scan.found.push_back({use.sighting, use.line, /*isCertain=*/true});
+  addUses(file, scan);
+  // The scanner can't recognize an op that wasn't read, but only its dialect.
+  for (const Omission &omission : before.omissions)
+    for (unsigned line : irScanner.findUnknownOps(*text, omission.dialect))
+      omittedUses[omission.dialect][{file, line}] = true;
+  return Error::success();
+}
+
 Error UseFinder::run() {
-  for (const std::string &file : world.tree.files())
-    if (Error error = scanOnce(file).takeError())
+  for (auto [number, file] : enumerate(world.tree.files()))
+    if (Error error =
+            isIRFile(file) ? scanIR(number) : scanOnce(file).takeError())
       return error;
   return Error::success();
 }
@@ -138,9 +172,15 @@ void UseFinder::fill(Report &report) {
         {change, change->describe(uses.hasSetters, uses.hasGetters),
          usesOf(uses.places)});
   report.numUnused = comparison.changes.size() - report.findings.size();
-  for (const Gap &gap : comparison.gaps)
-    if (auto found = dialectUses.find(gap.name); found != dialectUses.end())
+  for (const Gap &gap : comparison.gaps) {
+    bool isUnread = gap.kind == "unread";
+    const auto &uses = isUnread ? omittedUses : dialectUses;
+    if (auto found = uses.find(gap.name); found != uses.end())
       report.unseen.push_back({gap, usesOf(found->second)});
+    else if (isUnread && !before.dialects.count(gap.name) &&
+             world.tree.namesScope(gap.name))
+      report.unseen.push_back({gap});
+  }
   for (const auto &[what, places] : missed)
     report.unseen.push_back({gapFor(what.first, what.second), usesOf(places)});
 }

@@ -25,7 +25,9 @@ World::World(const Manifests &before, const Manifests &after,
       opsNamedByTree.push_back(&each);
     for (StringRef scope = each.cppNamespace(); !scope.empty();
          scope = scopeOf(scope))
-      namespaces.insert(scope);
+      namespaces.try_emplace(scope, nullptr);
+    if (each.kind == Class::Kind::Op && !each.cppNamespace().empty())
+      namespaces[each.cppNamespace()] = &each;
   };
   for (const Class &each : make_second_range(before.classes))
     add(each);
@@ -34,7 +36,8 @@ World::World(const Manifests &before, const Manifests &after,
     bool isLeftOut = old == before.dialects.end()
                          ? !before.accountsFor(each.dialect->name)
                          : !old->second && each.kind != Class::Kind::Op;
-    if (isLeftOut && !before.find(each.cppClass))
+    if ((isLeftOut || before.omitsFrom(each.dialect->name)) &&
+        !before.find(each.cppClass))
       add(each);
   }
   for (const Manifests *side : {&before, &after}) {
@@ -198,7 +201,7 @@ Meaning Names::resolve(StringRef name, bool isRooted) const {
   if (const Class *found = world.findClass(full))
     return {Meaning::Kind::Known, {found}, /*isCertain=*/true};
   if (world.tree.hasInDialect(full) && lastPart(full).contains("Op"))
-    return {Meaning::Kind::Foreign, {}, false, scopeOf(full).str()};
+    return {Meaning::Kind::Own};
   if (!looksLikeOp(full) || world.otherClasses.contains(full) ||
       world.tree.hasClass(full))
     return {};

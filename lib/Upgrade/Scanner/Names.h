@@ -18,6 +18,9 @@ struct Meaning {
     Other,
     /// One of `classes`.
     Known,
+    /// An op that the source tree defines, so an upgrade of MLIR leaves it
+    /// alone.
+    Own,
     /// An op of a dialect with no manifest, whose namespace is `name`.
     Foreign,
     /// `name` can't be found.
@@ -49,7 +52,9 @@ public:
   llvm::StringMap<llvm::SmallVector<const Class *, 1>> classes;
   /// What a template parameter may stand for.
   llvm::SmallVector<const Class *, 1> opsNamedByTree;
-  llvm::StringSet<> namespaces, otherClasses, shortOtherClasses;
+  /// Each with an op that is directly in it, or else null.
+  llvm::StringMap<const Class *> namespaces;
+  llvm::StringSet<> otherClasses, shortOtherClasses;
 };
 
 /// Aliases and `using namespace`, as a header passes them on.

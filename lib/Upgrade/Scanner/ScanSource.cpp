@@ -62,6 +62,8 @@ private:
   void seeAccessor(const Class &subject, size_t at, bool isCertain,
                    bool isOnAdaptor = false);
 
+  void missCreation(const Meaning &meaning, size_t at, bool isPositional);
+
   void assign(size_t start, size_t end, const Value &value);
   void follow(size_t start, size_t end, Value value, bool isFresh = false);
   void declare(size_t type, size_t end, const Meaning &meaning);
@@ -72,6 +74,7 @@ private:
   void scanName(size_t at);
   bool scanMember(size_t at, const Meaning &outer, StringRef member);
   void scanTemplateCall(size_t at);
+  void scanTemplateUse(size_t at);
   void scanFrom(size_t at);
   void scanLooseCalls();
 
@@ -81,6 +84,8 @@ private:
   Names names;
   Scan scan;
   std::vector<Block> blocks{1};
+  /// The templates and macros that the file has defined so far.
+  std::vector<Template> templates;
   /// The classes that the file names, other than to create them, and those that
   /// it has builders of.
   std::set<const Class *> named, built;
@@ -133,6 +138,23 @@ void Scanner::seeAccessor(const Class &subject, size_t at, bool isCertain,
                           bool isOnAdaptor) {
   if (auto sighting = sightAccessor(subject, lastPart(text(at)), isOnAdaptor))
     see(*sighting, at, isCertain);
+}
+
+/// Notes that the template parameter at `at` says which op is created, unless
+/// the uses of that template will show which ops those are.
+void Scanner::missCreation(const Meaning &meaning, size_t at,
+                           bool isPositional) {
+  for (const Template &each : reverse(templates)) {
+    std::optional<size_t> index = each.indexOf(meaning.name);
+    if (!index || at < each.begin || at >= each.end)
+      continue;
+    if (isPositional && !each.parameters[*index].mayBeImplicit &&
+        text(at).starts_with(meaning.name) &&
+        world.tree.templates().isUsed(each.name))
+      return;
+    break;
+  }
+  scan.missed.push_back({meaning, tokens[at].line});
 }
 
 /// Notes the value of `name` if it is set to the expression, or runs over it.
@@ -191,9 +213,12 @@ void Scanner::follow(size_t start, size_t end, Value value, bool isFresh) {
   if (value.role == Value::Role::Object && isMemberCall(end) &&
       !isUnknown(meaning)) {
     claimedCalls.insert(end);
-    for (const Class *each : meaning.classes)
+    for (const Class *each : meaning.classes) {
       seeAccessor(*each, end + 1, meaning.isCertain,
                   StringRef(value.type).ends_with("Adaptor"));
+      if (auto sighting = sightOnlyResult(*each, text(end + 1)))
+        see(*sighting, end + 1, meaning.isCertain);
+    }
   }
   assign(start, end, value);
 }
@@ -315,9 +340,11 @@ void Scanner::scanName(size_t at) {
       (text(at + 1) == "(" || isAssigned || findVariable(text(at))))
     return;
   if (meaning.kind == Meaning::Kind::Foreign ||
-      meaning.kind == Meaning::Kind::Unresolved ||
-      (isCreated && meaning.kind == Meaning::Kind::TemplateParameter))
+      meaning.kind == Meaning::Kind::Unresolved)
     scan.missed.push_back({meaning, tokens[at].line});
+  else if (isCreated && !createdNames.contains(at) &&
+           meaning.kind == Meaning::Kind::TemplateParameter)
+    missCreation(meaning, at, member == "create" || member == "build");
 }
 
 /// For `function<Class>(...)`.
@@ -340,7 +367,7 @@ void Scanner::scanTemplateCall(size_t at) {
   if (isOurs || isMLIRs) {
     createdNames.insert(at + 2);
     if (meaning.kind == Meaning::Kind::TemplateParameter)
-      scan.missed.push_back({meaning, tokens[at + 2].line});
+      missCreation(meaning, at + 2, isMLIRs);
     // Only an op can stand here, whatever it is called.
     if (meaning.kind == Meaning::Kind::Other &&
         (isMLIRs || text(at).contains("builders::")))
@@ -368,6 +395,37 @@ void Scanner::scanTemplateCall(size_t at) {
   }
   if (meaning.kind != Meaning::Kind::Other && open == at + 4)
     follow(at, end, value);
+}
+
+/// For a template or a macro that passes an op's class on to one of MLIR's
+/// builders.
+void Scanner::scanTemplateUse(size_t at) {
+  std::optional<TemplateUse> use = parseUse(tokens, at);
+  if (!use)
+    return;
+  const Templates &own = world.tree.templates();
+  std::vector<Creation> creations = own.findCreations(*use);
+  for (auto [index, argument] : enumerate(use->arguments)) {
+    if (creations.empty() || !tokens.isName(argument) ||
+        !names.mayMatter(text(argument)))
+      continue;
+    Meaning meaning = resolve(argument);
+    for (const Creation &creation : creations) {
+      if (index < creation.firstIndex || index > creation.lastIndex)
+        continue;
+      if (meaning.kind == Meaning::Kind::TemplateParameter &&
+          own.defines(use->name))
+        missCreation(meaning, argument, /*isPositional=*/true);
+      SmallVector<size_t, 2> counts;
+      for (int count : creation.counts)
+        if (count >= 0 && !creation.isRelative)
+          counts.push_back(count);
+      for (const Class *each : meaning.classes)
+        if (each->kind == Class::Kind::Op)
+          see({Kind::Positional, each, {}, buildersTaking(*each, counts)},
+              argument, meaning.isCertain && !counts.empty());
+    }
+  }
 }
 
 void Scanner::scanFrom(size_t at) {
@@ -405,14 +463,13 @@ Scan Scanner::run() {
       scanBrace(at);
     if (!tokens.isName(at))
       continue;
-    if (text(at) == "template" && text(at + 1) == "<")
-      for (size_t first : tokens.argumentsOf(at + 1))
-        names.addTemplateParameter(
-            text(first + (text(first + 1) == "." ? 4 : 1)));
-    if (text(at) == "define" && text(at - 1) == "#" && text(at + 2) == "(")
-      for (size_t parameter : tokens.argumentsOf(at + 2))
-        names.addTemplateParameter(text(parameter));
+    if (std::optional<Template> definition = parseTemplate(tokens, at)) {
+      for (const Template::Parameter &parameter : definition->parameters)
+        names.addTemplateParameter(parameter.name);
+      templates.push_back(std::move(*definition));
+    }
     scanTemplateCall(at);
+    scanTemplateUse(at);
     if (isAccess(at - 1))
       continue;
     scanDeclaration(at);

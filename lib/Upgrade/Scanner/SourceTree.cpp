@@ -5,6 +5,7 @@
 
 #include "Upgrade/Scanner/SourceTree.h"
 
+#include "Upgrade/Scanner/ScanIR.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -24,10 +25,11 @@ static bool isCppFile(StringRef path) {
   return is_contained(extensions, sys::path::extension(path).lower());
 }
 
-/// Hidden folders and build folders hold no source of the user's.
+/// Hidden folders, build folders and LLVM itself are not the user's source.
 static bool isSkipped(StringRef folder) {
   return sys::path::filename(folder).starts_with(".") ||
-         sys::fs::exists(folder + "/CMakeCache.txt");
+         sys::fs::exists(folder + "/CMakeCache.txt") ||
+         sys::fs::exists(folder + "/mlir/include/mlir/IR/OpBase.td");
 }
 
 static Expected<std::vector<std::string>>
@@ -44,7 +46,7 @@ listSources(StringRef root, std::vector<std::string> &tableGenFiles) {
        !error && entry != end; entry.increment(error)) {
     reached = entry->path();
     if (sys::fs::is_regular_file(reached)) {
-      if (isCppFile(reached))
+      if (isCppFile(reached) || isIRFile(reached))
         files.push_back(reached);
       else if (sys::path::extension(reached) == ".td")
         tableGenFiles.push_back(reached);
@@ -54,8 +56,6 @@ listSources(StringRef root, std::vector<std::string> &tableGenFiles) {
   }
   if (error)
     return errorIn(reached, "cannot be read: " + error.message());
-  if (files.empty())
-    return errorIn(root, "holds no C++ source to search");
   llvm::sort(files);
   return files;
 }
@@ -101,6 +101,7 @@ void SourceTree::addEnumerators(const Tokens &tokens, size_t keyword,
 }
 
 void SourceTree::addDeclarations(const Tokens &tokens) {
+  ownTemplates.add(tokens);
   headers.insert(tokens.includes.begin(), tokens.includes.end());
   std::vector<std::string> scopes = {""};
   for (size_t at = 0; at != tokens.size(); ++at) {
@@ -166,24 +167,52 @@ Error SourceTree::addTableGen(ArrayRef<std::string> files) {
   return Error::success();
 }
 
+/// A project that is laid out like LLVM declares its dialects and helpers in
+/// the `include` folder beside `lib`. Empty if `path` has no such folder.
+static std::string findIncludeFolder(StringRef path) {
+  for (path = path.rtrim('/'); !path.empty();
+       path = sys::path::parent_path(path)) {
+    SmallString<128> sibling = sys::path::parent_path(path);
+    sys::path::append(sibling, "include");
+    if (sys::path::filename(path) == "lib" && sys::fs::is_directory(sibling))
+      return sibling.str().str();
+  }
+  return "";
+}
+
 Expected<SourceTree> SourceTree::read(ArrayRef<std::string> paths) {
   SourceTree tree;
   std::vector<std::string> tableGenFiles;
   std::set<sys::fs::UniqueID> seen;
-  for (const std::string &path : paths) {
+  // The folders after `paths` give declarations, but aren't searched for uses.
+  std::vector<std::string> all = paths.vec();
+  for (const std::string &path : paths)
+    if (std::string folder = findIncludeFolder(path);
+        !folder.empty() && !is_contained(all, folder))
+      all.push_back(folder);
+  for (auto [index, path] : enumerate(all)) {
+    bool isSearched = index < paths.size();
     auto files = listSources(path, tableGenFiles);
     if (!files)
       return files.takeError();
+    if (isSearched && files->empty())
+      return errorIn(path, "contains no C++ or .mlir file to search");
     for (const std::string &file : *files) {
       sys::fs::UniqueID id;
       if (!sys::fs::getUniqueID(file, id) && !seen.insert(id).second)
         continue;
+      if (isIRFile(file)) {
+        if (isSearched)
+          tree.sources.push_back(file);
+        continue;
+      }
       Expected<std::string> source = readText(file);
       if (!source)
         return source.takeError();
       if (isGeneratedBuilders(*source))
         continue;
-      tree.sources.push_back(file);
+      if (isSearched)
+        tree.sources.push_back(file);
       tree.sourcesByName[sys::path::filename(file)].push_back(file);
       tree.addDeclarations(Tokens(*source));
     }

@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ files to search, and what they declare themselves.
+// The C++ and .mlir files that --used-by searches, and the namespaces, classes
+// and templates that the project declares itself.
 
 #ifndef MLIR_BUILDERS_UPGRADE_SCANNER_SOURCETREE_H
 #define MLIR_BUILDERS_UPGRADE_SCANNER_SOURCETREE_H
 
+#include "Upgrade/Scanner/Templates.h"
 #include "Upgrade/Scanner/Tokens.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringSet.h"
@@ -43,6 +45,8 @@ public:
     return headers.contains(header);
   }
 
+  const Templates &templates() const { return ownTemplates; }
+
 private:
   void addNamespace(llvm::StringRef name);
   void addClass(llvm::StringRef scope, llvm::StringRef name, bool isInDialect);
@@ -52,6 +56,7 @@ private:
   llvm::Error addTableGen(llvm::ArrayRef<std::string> files);
 
   std::vector<std::string> sources;
+  Templates ownTemplates;
   llvm::StringMap<std::vector<std::string>> sourcesByName;
   llvm::StringSet<> namespaces, classes, dialectClasses;
   llvm::StringSet<> scopeWords, headers;

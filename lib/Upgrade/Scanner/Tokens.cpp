@@ -70,10 +70,14 @@ static StringRef findIncluded(StringRef text) {
 
 Tokens::Tokens(StringRef source) {
   unsigned line = 1;
+  unsigned logicalLine = 0;
   bool isAfterScope = false;
   while (!source.empty()) {
-    size_t length = 1;
-    if (source.starts_with("//")) {
+    size_t length = 1, numEarlier = tokens.size();
+    if (source.starts_with("\\\n")) {
+      length = 2;
+      --logicalLine;
+    } else if (source.starts_with("//")) {
       length = throughUnescaped(source, '\n');
     } else if (source.starts_with("/*")) {
       length = through(source, "*/", 2);
@@ -101,6 +105,9 @@ Tokens::Tokens(StringRef source) {
       tokens.push_back({source.take_front(length).str(), line, false});
       isAfterScope = false;
     }
+    if (tokens.size() != numEarlier)
+      tokens.back().logicalLine = logicalLine;
+    logicalLine += source.take_front(length).ends_with("\n");
     line += source.take_front(length).count('\n');
     source = source.drop_front(length);
   }

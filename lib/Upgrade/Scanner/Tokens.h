@@ -21,6 +21,8 @@ struct Token {
   bool isName = false;
   /// The name had a leading `::`.
   bool isRooted = false;
+  /// The same for all lines that backslashes join, such as a macro's.
+  unsigned logicalLine = 0;
 };
 
 /// Indices outside the file, on either side, give an empty token.
