@@ -29,7 +29,7 @@ add_library(MLIRBuildersRefactor STATIC EXCLUDE_FROM_ALL
   Driver/Classes.cpp Driver/Commands.cpp Driver/Edits.cpp Driver/Files.cpp Driver/Flags.cpp
   Driver/Includers.cpp Driver/Run.cpp Driver/Unit.cpp
   Upgrade/Apply.cpp Upgrade/Includes.cpp Upgrade/Names.cpp Upgrade/Overloads.cpp Upgrade/Sites.cpp
-  Upgrade/Upgrade.cpp)
+  Upgrade/Arguments.cpp Upgrade/Identify.cpp Upgrade/IRFiles.cpp Upgrade/Upgrade.cpp)
 mlir_builders_configure_target(MLIRBuildersRefactor)
 # Reading clang's headers is most of the work, so one translation unit does it.
 set_target_properties(MLIRBuildersRefactor PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

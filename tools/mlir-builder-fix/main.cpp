@@ -22,7 +22,7 @@ struct CommandLine {
   cl::SubCommand adopt{"adopt",
                        "Turn positional calls that create ops into builders"};
   cl::SubCommand upgrade{"upgrade",
-                         "Apply what changed between two sets of manifests"};
+                         "Apply what changed between two versions of MLIR"};
   cl::OptionCategory ours{"mlir-builder-fix options"};
   cl::cat category{ours};
   cl::sub all{cl::SubCommand::getAll()};

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Decides what becomes of each site: rewritten, listed, or left in peace.
+// Decides, for each use that a unit has, whether to rewrite it, list it for the
+// user, or leave it alone.
 
 #include "Refactor/Upgrade/Steps.h"
 #include "clang/AST/ASTContext.h"
@@ -41,6 +42,8 @@ private:
   bool renameMember(const Site &site);
   void renameClassAt(const Site &site, const Change &change);
   void applyTo(const Site &site);
+  std::optional<std::vector<Edit>> findRearrangement(const Site &site);
+  void finishCalls();
   void finishWords();
   void finishMoves();
 
@@ -52,6 +55,9 @@ private:
   std::map<std::pair<std::string, const Change *>, Move> moves;
   /// For each name, how many of its uses in instances and macros are renamed.
   llvm::DenseMap<SourceLocation, size_t> numRenamed;
+  /// The positional calls by where they name the class, with a site for each
+  /// instance of their template.
+  std::map<SourceLocation, std::vector<const Site *>> calls;
   /// What is said only once in a file.
   std::set<std::pair<std::string, std::string>> said;
 };
@@ -141,6 +147,8 @@ void Applier::renameClassAt(const Site &site, const Change &change) {
 void Applier::applyTo(const Site &site) {
   using Kind = Sighting::Kind;
   Kind kind = site.sighting.kind;
+  if (kind == Kind::Positional)
+    return calls[site.name].push_back(&site);
   bool isClassName = kind == Kind::Mention || kind == Kind::Match;
   bool isMember = !isClassName && !site.word.empty();
   if (std::optional<Span> name = spellingOf(site.name, parsed);
@@ -159,6 +167,62 @@ void Applier::applyTo(const Site &site) {
          plan.index.find({Kind::Mention, site.sighting.subject}))
       if (hit.change->newClass && hit.change->isMechanical)
         findMove(*hit.change, parsed.placeOf(site.name)).hasBuilders = true;
+}
+
+/// A change that passing the arguments in another way may be enough for.
+static bool isAboutParameters(const Change &change) {
+  return (change.kind == "signature" &&
+          change.severity == Severity::Breaking) ||
+         change.kind == "reordered";
+}
+
+std::optional<std::vector<Edit>> Applier::findRearrangement(const Site &site) {
+  const Class &was = *site.sighting.subject;
+  const Class *is = plan.after.find(was.cppClass);
+  for (ChangeIndex::Hit hit : plan.index.find({Sighting::Kind::Mention, &was}))
+    if (hit.change->newClass && hit.change->isMechanical)
+      is = hit.change->newClass;
+  if (!is || !site.isDirect ||
+      llvm::none_of(plan.index.find(site.sighting), [](ChangeIndex::Hit hit) {
+        return hit.isCertain && isAboutParameters(*hit.change);
+      }))
+    return std::nullopt;
+  const Calls &call = site.sighting.builders.front();
+  std::vector<NewArgument> arguments = rearrange(was, *is, call);
+  if (arguments.empty())
+    return std::nullopt;
+  return rearrangeCall(*site.call, call.most, arguments, parsed);
+}
+
+/// It comes after the renames, since an argument that has one can't be moved.
+void Applier::finishCalls() {
+  // From the end, so that a call comes before the one that it is an argument
+  // of.
+  for (const auto &[name, instances] : llvm::reverse(calls)) {
+    std::optional<std::vector<Edit>> edits = findRearrangement(*instances[0]);
+    std::optional<Span> span =
+        parsed.spanOf(instances[0]->call->getSourceRange());
+    auto overlaps = [&](const Finding &other) {
+      return other.span.file == span->file &&
+             llvm::any_of(other.edits, [&](const Edit &made) {
+               return llvm::any_of(*edits, [&](const Edit &edit) {
+                 return made.begin < edit.end && edit.begin < made.end;
+               });
+             });
+    };
+    bool isRewritten =
+        edits && span && llvm::none_of(findings, overlaps) &&
+        llvm::all_of(llvm::drop_begin(instances), [&](const Site *site) {
+          return findRearrangement(*site) == edits;
+        });
+    if (isRewritten)
+      findings.push_back(
+          {Finding::Kind::Rewritten, *span, "", *edits, {}, "arguments"});
+    for (const Site *site : instances)
+      for (auto [change, isCertain] : plan.index.find(site->sighting))
+        if (!isRewritten || !isAboutParameters(*change))
+          list(*site, *change, isCertain);
+  }
 }
 
 void Applier::finishWords() {
@@ -232,6 +296,7 @@ std::vector<Finding> Applier::run() {
     if (plan.index.hasChanged(site.sighting.subject))
       applyTo(site);
   finishWords();
+  finishCalls();
   finishMoves();
   for (const auto &[place, name] : sites.unknownOps)
     if (said.emplace(parsed.placeOf(place).file->path,

@@ -11,16 +11,60 @@ using namespace clang;
 
 namespace mlir::builders::refactor::upgrade {
 
+static std::string typeOf(const ParmVarDecl &parameter) {
+  return parameter.getType().getAsString(
+      parameter.getASTContext().getPrintingPolicy());
+}
+
+static bool isSameToCallers(StringRef lhs, StringRef rhs) {
+  return convertsTo(lhs, rhs) && convertsTo(rhs, lhs);
+}
+
+/// The parameters after the builder and the location. They are those of the
+/// first declaration, because a definition needn't have ODS's names.
+static ArrayRef<ParmVarDecl *> parametersOf(const CallExpr &builderCall) {
+  const FunctionDecl &overload =
+      *builderCall.getDirectCallee()->getCanonicalDecl();
+  return overload.parameters().drop_front(countLeading(overload));
+}
+
+/// None unless the generated builder's two forms differ in what the call
+/// passes.
+static std::optional<bool> isUnwrappedForm(ArrayRef<ParmVarDecl *> declared,
+                                           const Signature &signature,
+                                           size_t count) {
+  for (auto [parameter, listed] :
+       llvm::zip(declared.take_front(count), signature.parameters))
+    if (listed.unwraps && signature.knowsForms)
+      return !isSameToCallers(typeOf(*parameter), listed.types.front());
+  return std::nullopt;
+}
+
+bool isExactly(const CallExpr &builderCall, const Signature &signature) {
+  ArrayRef<ParmVarDecl *> declared = parametersOf(builderCall);
+  return std::equal(declared.begin(), declared.end(),
+                    signature.parameters.begin(), signature.parameters.end(),
+                    [&](const ParmVarDecl *parameter, const auto &listed) {
+                      StringRef name = identifierOf(parameter);
+                      // mlir-tblgen numbers the parameters that ODS doesn't
+                      // name.
+                      return lettersOf(name) == lettersOf(listed.name) ||
+                             (signature.kind == Signature::Kind::Generated &&
+                              (name.starts_with("resultType") ||
+                               name.starts_with("odsArg") ||
+                               listed.name.empty()));
+                    });
+}
+
 static size_t countMatches(ArrayRef<ParmVarDecl *> declared,
                            const Signature &signature) {
   size_t score = 0;
   for (auto [parameter, listed] : llvm::zip(declared, signature.parameters)) {
-    std::string type = parameter->getType().getAsString(
-        parameter->getASTContext().getPrintingPolicy());
+    std::string type = typeOf(*parameter);
     score +=
         lettersOf(identifierOf(parameter)) == lettersOf(listed.name) ? 2 : 0;
     score += llvm::any_of(listed.types, [&](StringRef each) {
-      return convertsTo(each, type) && convertsTo(type, each);
+      return isSameToCallers(each, type);
     });
   }
   return score;
@@ -28,12 +72,8 @@ static size_t countMatches(ArrayRef<ParmVarDecl *> declared,
 
 std::vector<Calls> matchBuilder(const CallExpr &builderCall,
                                 const Class &subject) {
-  // A definition needn't have ODS's names.
-  const FunctionDecl &overload =
-      *builderCall.getDirectCallee()->getCanonicalDecl();
-  unsigned numLeading = countLeading(overload);
-  ArrayRef<ParmVarDecl *> declared =
-      overload.parameters().drop_front(numLeading);
+  ArrayRef<ParmVarDecl *> declared = parametersOf(builderCall);
+  unsigned numLeading = countLeading(*builderCall.getDirectCallee());
   size_t count = llvm::count_if(
       llvm::drop_begin(builderCall.arguments(), numLeading),
       [](const Expr *each) { return !isa<CXXDefaultArgExpr>(each); });
@@ -50,14 +90,19 @@ std::vector<Calls> matchBuilder(const CallExpr &builderCall,
     size_t score = 0;
     if (signature.kind == Signature::Kind::Collective)
       // Only a hand-written builder that matches throughout does better.
-      score = mayBeCollective ? 3 * declared.size() : 0;
+      score = mayBeCollective &&
+                      isSameToCallers(typeOf(*declared.front()),
+                                      signature.parameters[0].types.front())
+                  ? 3 * declared.size()
+                  : 0;
     else if (signature.parameters.size() == declared.size())
       score = countMatches(declared, signature) + 1;
     if (score > bestScore)
       best.clear();
     if (score && score >= bestScore) {
       bestScore = score;
-      best.push_back({&signature, count, count});
+      best.push_back({&signature, count, count, /*isCertain=*/true,
+                      isUnwrappedForm(declared, signature, count)});
     }
   }
   return best.empty() ? buildersTaking(subject, count) : best;

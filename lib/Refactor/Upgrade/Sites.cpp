@@ -82,7 +82,7 @@ public:
       CXXDependentScopeMemberExpr *member) override;
   bool VisitExplicitCastExpr(ExplicitCastExpr *cast) override;
 
-  Sites sites;
+  Sites finish();
 
 private:
   /// An adaptor stands for its op.
@@ -93,12 +93,27 @@ private:
                 bool isThroughUsing = false);
   void addMember(const ValueDecl *member, SourceLocation name);
   void addChain(const CallExpr &last);
+  void addForwarded(const CallExpr &call);
+  const std::vector<const CallExpr *> &
+  findForwarded(const FunctionDecl &function, const CXXRecordDecl &op);
 
   Parsed &parsed;
   const Manifests &before;
+  Sites sites;
   llvm::DenseMap<const NamedDecl *, const Class *> classes;
   llvm::DenseSet<SourceLocation> createdNames;
   llvm::DenseSet<const CallExpr *> chainedCalls;
+  /// Where the source spells out the name of a class that a manifest has.
+  llvm::DenseSet<SourceLocation> spelledNames;
+  /// For a template's instance, the builder calls that create an op which is
+  /// one of its template arguments.
+  std::map<std::pair<const FunctionDecl *, const CXXRecordDecl *>,
+           std::vector<const CallExpr *>>
+      forwarded;
+  /// The calls inside those instances. They are reported where the instance is
+  /// called.
+  llvm::DenseSet<const CallExpr *> forwardingCalls;
+  llvm::DenseSet<const CallExpr *> instanceCalls;
   bool isInInstance = false;
 };
 
@@ -161,13 +176,15 @@ void UseVisitor::addClass(const NamedDecl *decl, SourceLocation begin,
   // An instance repeats its template's names, and invents some for `auto`.
   if (isInInstance || !parsed.isEditable(name))
     return;
-  if (const Class *subject = find(decl))
+  if (const Class *subject = find(decl)) {
+    spelledNames.insert(begin);
     return add(
         {{createdNames.contains(begin) ? Kind::Mention : Kind::Match, subject},
          name,
          identifierOf(decl).str(),
          qualifier,
          isThroughUsing});
+  }
   const auto *record = dyn_cast_if_present<CXXRecordDecl>(decl);
   if (isOpClass(record) && identifierOf(record).ends_with("Op") &&
       parsed.context()
@@ -251,17 +268,95 @@ void UseVisitor::addChain(const CallExpr &last) {
        call->getBeginLoc()});
 }
 
+/// The classes among a function's template arguments.
+static SmallVector<const CXXRecordDecl *, 2>
+classArgumentsOf(const FunctionDecl *function) {
+  SmallVector<const CXXRecordDecl *, 2> classes;
+  if (function && function->getTemplateSpecializationArgs())
+    for (const TemplateArgument &argument :
+         function->getTemplateSpecializationArgs()->asArray())
+      if (argument.getKind() == TemplateArgument::Type &&
+          classOf(argument.getAsType()))
+        classes.push_back(classOf(argument.getAsType())->getCanonicalDecl());
+  return classes;
+}
+
+const std::vector<const CallExpr *> &
+UseVisitor::findForwarded(const FunctionDecl &function,
+                          const CXXRecordDecl &op) {
+  auto [entry, isNew] = forwarded.try_emplace({&function, &op});
+  // An explicit specialization is ordinary code, with sites of its own.
+  if (!isNew || !function.isTemplateInstantiation())
+    return entry->second;
+  std::vector<const CallExpr *> found;
+  for (SmallVector<const Stmt *> next = {function.getBody()}; !next.empty();) {
+    const Stmt *statement = next.pop_back_val();
+    if (!statement)
+      continue;
+    llvm::append_range(next, statement->children());
+    const auto *call = dyn_cast<CallExpr>(statement);
+    if (!call)
+      continue;
+    size_t numEarlier = found.size();
+    if (const CallExpr *builderCall = findBuilderCall(*call, parsed)) {
+      if (cast<CXXMethodDecl>(builderCall->getDirectCallee())
+              ->getParent()
+              ->getCanonicalDecl() == &op)
+        found.push_back(builderCall);
+    } else if (llvm::is_contained(classArgumentsOf(call->getDirectCallee()),
+                                  &op)) {
+      llvm::append_range(found, findForwarded(*call->getDirectCallee(), op));
+    }
+    if (found.size() != numEarlier)
+      forwardingCalls.insert(call);
+  }
+  return entry->second = std::move(found);
+}
+
+/// For a call of a template such as `createAndInfer<Op>(...)`.
+void UseVisitor::addForwarded(const CallExpr &call) {
+  for (const CXXRecordDecl *op : classArgumentsOf(call.getDirectCallee())) {
+    const Class *subject = isOpClass(op) ? find(op) : nullptr;
+    if (!subject)
+      continue;
+    for (const CallExpr *builderCall :
+         findForwarded(*call.getDirectCallee(), *op)) {
+      Site site{
+          {Kind::Positional, subject, {}, matchBuilder(*builderCall, *subject)},
+          findCreatedName(call)};
+      site.call = &call;
+      add(site);
+    }
+  }
+}
+
 bool UseVisitor::VisitCallExpr(CallExpr *call) {
   if (!chainedCalls.contains(call))
     addChain(*call);
   const CallExpr *builderCall = findBuilderCall(*call, parsed);
-  if (!builderCall)
+  if (!builderCall) {
+    // This project's builders call MLIR's too, but `addChain` has those sites.
+    if (!chainedCalls.contains(call))
+      addForwarded(*call);
     return true;
+  }
   createdNames.insert(findCreatedName(*call));
   const auto *overload = cast<CXXMethodDecl>(builderCall->getDirectCallee());
-  if (const Class *subject = find(overload->getParent()))
-    add({{Kind::Positional, subject, {}, matchBuilder(*builderCall, *subject)},
-         findCreatedName(*call)});
+  const Class *subject = find(overload->getParent());
+  if (!subject)
+    return true;
+  Site site{
+      {Kind::Positional, subject, {}, matchBuilder(*builderCall, *subject)},
+      findCreatedName(*call)};
+  const std::vector<Calls> &builders = site.sighting.builders;
+  site.call = call;
+  // `getAttr<T>` and `getType<T>` add an argument, so they aren't direct.
+  site.isDirect = builders.size() == 1 &&
+                  isExactly(*builderCall, *builders.front().signature) &&
+                  (call == builderCall || subject->kind == Class::Kind::Op);
+  if (isInInstance)
+    instanceCalls.insert(call);
+  add(site);
   return true;
 }
 
@@ -282,6 +377,13 @@ void UseVisitor::addMember(const ValueDecl *member, SourceLocation name) {
 
 bool UseVisitor::VisitMemberExpr(MemberExpr *member) {
   addMember(member->getMemberDecl(), member->getMemberLoc());
+  // `getType` is a member of a trait, so only the object says which op it is
+  // for.
+  if (const Class *subject =
+          find(classOf(member->getBase()->IgnoreParenImpCasts()->getType())))
+    if (auto sighting =
+            sightOnlyResult(*subject, identifierOf(member->getMemberDecl())))
+      add({*sighting, member->getMemberLoc()});
   return true;
 }
 
@@ -308,11 +410,25 @@ bool UseVisitor::VisitExplicitCastExpr(ExplicitCastExpr *cast) {
   return true;
 }
 
+Sites UseVisitor::finish() {
+  llvm::erase_if(sites.known, [&](const Site &site) {
+    return site.call && forwardingCalls.contains(site.call);
+  });
+  // An edit in a template must be right for all of its instances, which this
+  // unit has only if the template is in its main file.
+  const SourceManager &sources = parsed.context().getSourceManager();
+  for (Site &site : sites.known)
+    if (site.call && instanceCalls.contains(site.call))
+      site.isDirect &=
+          spelledNames.contains(site.name) && sources.isInMainFile(site.name);
+  return std::move(sites);
+}
+
 Sites findSites(Parsed &parsed, const Manifests &before) {
   UseVisitor visitor(parsed, before);
   for (Decl *decl : parsed.declarations())
     visitor.TraverseDecl(decl);
-  return std::move(visitor.sites);
+  return visitor.finish();
 }
 
 } // namespace mlir::builders::refactor::upgrade

@@ -8,6 +8,7 @@
 #include "Refactor/Driver/Unit.h"
 #include "Upgrade/Sighting.h"
 #include "clang/AST/DeclCXX.h"
+#include "clang/AST/Expr.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace mlir::builders::refactor::upgrade {
@@ -24,6 +25,12 @@ struct Site {
   clang::NestedNameSpecifierLoc qualifier = {};
   /// A using-declaration brings the class in, and is a site of its own.
   bool isThroughUsing = false;
+  /// For a positional call.
+  const clang::CallExpr *call = nullptr;
+  /// The call names the class and passes its arguments to the builder itself,
+  /// and the builder is exactly the manifest's. So the arguments may be
+  /// rearranged.
+  bool isDirect = false;
 };
 
 struct Sites {

@@ -7,6 +7,8 @@
 #define MLIR_BUILDERS_REFACTOR_UPGRADE_STEPS_H
 
 #include "Refactor/Upgrade/Sites.h"
+#include "Upgrade/Rearrange.h"
+#include "Upgrade/Scanner/ScanIR.h"
 
 namespace mlir::builders::refactor::upgrade {
 
@@ -48,6 +50,39 @@ bool wasRenamed(const Span &name);
 /// Qualifies the new class much as the old one was. None if it can't be edited.
 std::optional<Edit> renameClass(const Site &site, const Class &newClass,
                                 const Sites &sites, Parsed &parsed);
+
+/// The edits that give a direct call the arguments `arguments`, in place of its
+/// last `count`. None if a macro or a pack hides them.
+std::optional<std::vector<Edit>>
+rearrangeCall(const clang::CallExpr &call, size_t count,
+              llvm::ArrayRef<NewArgument> arguments, Parsed &parsed);
+
+/// Fails unless the MLIR that the unit includes is the one that OLD describes.
+llvm::Error checkIsOld(const Plan &plan, Parsed &parsed);
+
+/// Renames ops and attributes in .mlir files, and lists their other uses that a
+/// change concerns. It writes nothing until `write` is called.
+class IRUpgrade {
+public:
+  llvm::Error read(llvm::ArrayRef<std::string> paths, const Plan &plan);
+  /// Returns whether every file could be written.
+  bool write(bool isDryRun) const;
+
+private:
+  struct File {
+    std::string path, oldText, newText;
+  };
+  void upgrade(File &file, const Plan &plan, const scanner::IRScanner &scanner);
+
+  std::vector<File> files;
+  /// Each place, and what to say about it.
+  std::vector<std::pair<std::string, std::string>> warnings;
+  size_t numRenamed = 0;
+};
+
+/// Whether the overload that `findBuilderCall` found has the signature's
+/// parameters, by their names.
+bool isExactly(const clang::CallExpr &builderCall, const Signature &signature);
 
 /// The signatures that best fit the overload that `findBuilderCall` found.
 std::vector<Calls> matchBuilder(const clang::CallExpr &builderCall,

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads the manifests, and takes each unit through the steps.
+// The `upgrade` subcommand. It compares OLD with NEW once, and then takes each
+// C++ unit and each .mlir file through the steps of Steps.h.
 
 #include "Refactor/Driver/Unit.h"
 
 #include "Refactor/Upgrade/Steps.h"
-#include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace clang;
@@ -26,27 +26,11 @@ Plan::Plan(Manifests oldSide, Manifests newSide)
   goneHeaders = findGoneHeaders(*this);
 }
 
-/// In code for another MLIR, the old names may mean other things.
-static llvm::Error checkVersion(const Plan &plan, Parsed &parsed) {
-  Preprocessor &preprocessor = parsed.preprocessor();
-  const MacroInfo *macro = preprocessor.getMacroInfo(
-      preprocessor.getIdentifierInfo("LLVM_VERSION_MAJOR"));
-  int64_t version = 0;
-  if (!macro || macro->getNumTokens() != 1 ||
-      !llvm::to_integer(preprocessor.getSpelling(macro->tokens().front()),
-                        version) ||
-      plan.before.mlirVersions.count(version))
-    return llvm::Error::success();
-  return llvm::createStringError("it is compiled against MLIR " +
-                                 Twine(version) + ", but OLD describes MLIR " +
-                                 Twine(*plan.before.mlirVersions.begin()));
-}
-
 static llvm::Expected<std::vector<Finding>> inspect(const Unit &unit,
                                                     const Plan &plan) {
   std::vector<Finding> findings;
   auto apply = [&](Parsed &parsed) -> llvm::Error {
-    if (llvm::Error error = checkVersion(plan, parsed))
+    if (llvm::Error error = checkIsOld(plan, parsed))
       return error;
     findings = applyChanges(plan, findSites(parsed, plan.before), parsed);
     llvm::append_range(findings, replaceHeaders(plan, parsed));
@@ -81,7 +65,20 @@ mlir::builders::refactor::runUpgrade(const Options &options, StringRef oldPath,
     return after.takeError();
   const Plan plan(std::move(*before), std::move(*after));
   warnOfGaps(plan.comparison);
-  return runOnFiles(
-      options, [&](const Unit &unit) { return inspect(unit, plan); },
-      "in templates and macros can stay");
+
+  Options forCpp = options;
+  Words irFiles;
+  llvm::copy_if(options.files, std::back_inserter(irFiles), scanner::isIRFile);
+  llvm::erase_if(forCpp.files, scanner::isIRFile);
+  IRUpgrade ir;
+  if (llvm::Error error = ir.read(irFiles, plan))
+    return error;
+  if (!forCpp.files.empty()) {
+    llvm::Expected<bool> isDone = runOnFiles(
+        forCpp, [&](const Unit &unit) { return inspect(unit, plan); },
+        "in templates and macros can stay");
+    if (!isDone || !*isDone)
+      return isDone;
+  }
+  return ir.write(options.isDryRun);
 }
