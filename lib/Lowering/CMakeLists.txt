@@ -19,10 +19,11 @@ add_group(Utils InspectKernel.cpp Target.cpp Threads.cpp)
 add_group(Kernels Bufferize.cpp DecomposeTensorOps.cpp HostWork.cpp LaunchOps.cpp OutlineKernels.cpp
   PassSizes.cpp SelectDeviceFunctions.cpp)
 add_group(Checks CheckKernels.cpp CheckMatrixOps.cpp SettleBlockSize.cpp)
-add_group(Legalize ConvertIndexToArith.cpp DistributeLoops.cpp DistributeWarps.cpp EmulateTypes.cpp
-  ExpandArith.cpp ExpandCollectives.cpp ExpandCompoundOps.cpp ExpandDynamicReshapes.cpp
-  ExpandMath.cpp GuardIndexCasts.cpp InlineCalls.cpp OrderMatrixAccesses.cpp PlaceMemory.cpp
-  ScalarizeVectors.cpp UseMatrixUnits.cpp WidenArithmetic.cpp)
+add_group(Legalize ConvertIndexToArith.cpp DistributeLoops.cpp DistributeWarps.cpp
+  DropOverflowFlags.cpp EmulateTypes.cpp ExpandArith.cpp ExpandCollectives.cpp ExpandCompoundOps.cpp
+  ExpandDynamicReshapes.cpp ExpandMath.cpp GuardIndexCasts.cpp InlineCalls.cpp
+  OrderMatrixAccesses.cpp PlaceMemory.cpp ScalarizeVectors.cpp UseMatrixUnits.cpp
+  WidenArithmetic.cpp)
 add_group(PTX ConvertToNVVM.cpp PrepareForPTX.cpp SerializePTX.cpp)
 add_group(SPIRV CheckSPIRV.cpp ChooseMemoryModel.cpp CompleteSPIRV.cpp ConvertToSPIRV.cpp
   FlattenMemory.cpp ResolveChoices.cpp SerializeSPIRV.cpp SimplifyControlFlow.cpp WriteSPIRVOps.cpp)

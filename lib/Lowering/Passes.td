@@ -105,6 +105,10 @@ def ConvertIndexToArith : Stage<"convert-index-to-arith",
   Needs nothing more. Guarantees that of the index dialect only casts to and
   from signed and unsigned types are left.
 }]>;
+def DropOverflowFlags : NestedStage<"drop-overflow-flags",
+    "Remove nsw and nuw, which MLIR's folds keep where they no longer hold", [{
+  Needs to run before any folding. Guarantees that no arith op has those flags.
+}]>;
 def GuardIndexCasts : Stage<"guard-index-casts",
     "Keep narrowing index casts from being folded away", [{
   Needs to run before any folding. Guarantees that no `index` is cast straight

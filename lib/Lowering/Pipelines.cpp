@@ -33,9 +33,9 @@ struct GPULowering : Stage<Generated> {
   LogicalResult prepareKernels(ModuleOp module, std::unique_ptr<Pass> attach) {
     if (failed(this->runPasses(
             module, std::move(attach), createConvertIndexToArith(),
-            createGuardIndexCasts(), createSelectDeviceFunctions(),
-            createBufferize(), createLaunchOps(), createOutlineKernels(),
-            createGpuLaunchSinkIndexComputationsPass(),
+            createDropOverflowFlags(), createGuardIndexCasts(),
+            createSelectDeviceFunctions(), createBufferize(), createLaunchOps(),
+            createOutlineKernels(), createGpuLaunchSinkIndexComputationsPass(),
             createGpuKernelOutliningPass())))
       return failure();
 
@@ -69,7 +69,7 @@ struct GPULowering : Stage<Generated> {
     run(createExpandCollectives());
     runOnKernels(createExpandDynamicReshapes(),
                  memref::createExpandStridedMetadataPass(),
-                 createLowerAffinePass(), createCanonicalizerPass(),
+                 createLowerAffinePass(), createSafeCanonicalizer(),
                  createCSEPass());
     run(createPlaceMemory());
     return success(sound);
@@ -88,7 +88,7 @@ static void addLoopStages(OpPassManager &pm) {
   pm.addPass(memref::createExpandStridedMetadataPass());
   pm.addPass(createLowerAffinePass());
   pm.addPass(arith::createArithExpandOpsPass());
-  pm.addPass(createCanonicalizerPass());
+  pm.addPass(createSafeCanonicalizer());
   pm.addPass(createCSEPass());
 }
 
@@ -147,6 +147,7 @@ struct LowerToLLVM : Stage<impl::LowerToLLVMBase<LowerToLLVM>> {
       if (isa<gpu::GPUModuleOp, gpu::LaunchOp>(op))
         return op->emitOpError("is code for a GPU; run --lower-to-ptx first");
     OpPassManager pm(module->getName());
+    pm.addPass(createDropOverflowFlags());
     pm.addPass(createGuardIndexCasts({/*forHost=*/true}));
     pm.addPass(createBufferize({/*returnResults=*/true}));
     addLoopStages(pm.nest<func::FuncOp>());

@@ -24,6 +24,18 @@ void registerLoweringDialects(DialectRegistry &registry) {
   gpu::registerOffloadingLLVMTranslationInterfaceExternalModels(registry);
 }
 
+std::unique_ptr<Pass> createSafeCanonicalizer() {
+  // This pattern takes the wrong branch's value if `scf.condition` forwards one
+  // result of an `scf.if` twice (llvm-project#219456). Its name depends on the
+  // compiler that built MLIR.
+  return createCanonicalizerPass(
+      GreedyRewriteConfig()
+          .setUseTopDownTraversal()
+          .setRegionSimplificationLevel(GreedySimplifyRegionLevel::Normal),
+      {"(anonymous namespace)::WhileMoveIfDown",
+       "{anonymous}::WhileMoveIfDown"});
+}
+
 SmallVector<StringRef> getNotes(Operation *kernels) {
   SmallVector<StringRef> notes;
   if (auto list =

@@ -55,6 +55,8 @@ constexpr StringLiteral noKernelMessage =
 
 /// Registers all of MLIR's dialects, and the translations to LLVM IR.
 void registerLoweringDialects(DialectRegistry &registry);
+/// MLIR's canonicalizer, without the patterns that are known to miscompile.
+std::unique_ptr<Pass> createSafeCanonicalizer();
 /// Returns the target that the module's attributes describe.
 FailureOr<Target> lookupTarget(ModuleOp module);
 /// Adds an output file. Fails, at `loc`, if its name is invalid or taken.

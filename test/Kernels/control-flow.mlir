@@ -163,3 +163,25 @@ kernel @affine(%in: !in, %out: !out) [64] {
   %row = affine.linearize_index [%at#1, %at#0] by (2, 32) : index
   memref.store %r, %out[%row, %c0] : !out
 }
+
+// The condition forwards one result of a branch twice, which MLIR's canonicalizer gets wrong.
+kernel @forwarded_twice(%data: memref<8xi32>) [8] {
+  %limit = memref.load %data[%t] : memref<8xi32>
+  %zero = arith.constant 0 : i32
+  %stride = arith.constant 7 : i32
+  %done = arith.constant 1000 : i32
+  %r:3 = scf.while (%x = %zero) : (i32) -> (i32, i32, i32) {
+    %more = arith.cmpi slt, %x, %limit : i32
+    %next = scf.if %more -> i32 {
+      %sum = arith.addi %x, %stride : i32
+      scf.yield %sum : i32
+    } else {
+      scf.yield %done : i32
+    }
+    scf.condition(%more) %next, %next, %x : i32, i32, i32
+  } do {
+  ^bb0(%unused: i32, %again: i32, %old: i32):
+    scf.yield %again : i32
+  }
+  memref.store %r#2, %data[%t] : memref<8xi32>
+}

@@ -177,7 +177,7 @@ struct Bufferize : Stage<impl::BufferizeBase<Bufferize>> {
     pipeline.addPass(createConvertElementwiseToLinalgPass());
     pipeline.addPass(bufferization::createOneShotBufferizePass(options));
     pipeline.addNestedPass<func::FuncOp>(createCSEPass());
-    pipeline.addNestedPass<func::FuncOp>(createCanonicalizerPass());
+    pipeline.addNestedPass<func::FuncOp>(createSafeCanonicalizer());
     if (!returnResults) {
       bufferization::BufferResultsToOutParamsPassOptions appending;
       appending.modifyPublicFunctions = true;

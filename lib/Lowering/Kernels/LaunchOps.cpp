@@ -399,7 +399,7 @@ struct LaunchOps : TargetStage<impl::LaunchOpsBase<LaunchOps>> {
       if (failed(applyOpPatternsGreedily(collect(launch), frozen)))
         return failure();
     if ((!matmuls.empty() && failed(foldSubviews(function))) ||
-        failed(runPasses(function, createCanonicalizerPass(), createCSEPass())))
+        failed(runPasses(function, createSafeCanonicalizer(), createCSEPass())))
       return failure();
     // Keeps a matmul's accumulator in registers across its K loop.
     for (gpu::LaunchOp launch : matmuls)

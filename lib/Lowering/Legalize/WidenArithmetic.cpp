@@ -60,11 +60,6 @@ static void widen(Operation *op, const Target &target) {
       continue;
     auto uses = llvm::to_vector(llvm::make_pointer_range(result.getUses()));
     result.setType(wide);
-    // A promise not to overflow the narrow type says nothing of the wide one.
-    if (auto flags = dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(op))
-      op->setAttr(flags.getIntegerOverflowAttrName(),
-                  b.getAttr<arith::IntegerOverflowFlagsAttr>(
-                      arith::IntegerOverflowFlags::none));
     Scalar value(b, result);
     unsigned width = type.getIntOrFloatBitWidth();
     if (isa<math::CountLeadingZerosOp>(op))
