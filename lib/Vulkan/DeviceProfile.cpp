@@ -87,11 +87,10 @@ std::string describeRows(const DeviceProfile &profile) {
   if (profile.cooperativeMatrices.empty())
     return text +
            "has the cooperativeMatrix feature, but its profile lists no "
-           "cooperative matrices. JSON from vulkaninfo or gpuinfo.org never "
-           "does. To get "
-           "them, run `mlir-builder-run --dump-profile` or `vulkaninfo "
-           "--show-all` (1.4.341 or later) on the device, or use a shipped "
-           "profile: " +
+           "cooperative matrices. JSON exports and older versions of "
+           "vulkaninfo leave them out. To get them, run `mlir-builder-run "
+           "--dump-profile` or `vulkaninfo --show-all` (1.4.341 or later) on "
+           "the device, or use a shipped profile: " +
            join(getShippedProfileNames(), ", ");
   text += "offers (MxNxK):";
   for (const auto &row : profile.cooperativeMatrices)

@@ -151,6 +151,10 @@ DeviceProfile toProfile(const Report &report, const Field &root) {
     readNumber("subgroupSize", profile.subgroupSize);
     readNumber("minSubgroupSize", profile.minSubgroupSize);
     readNumber("maxSubgroupSize", profile.maxSubgroupSize);
+    // gpuinfo.org's older exports have only the range, which may be one size.
+    if (profile.subgroupSize == 0 &&
+        profile.minSubgroupSize == profile.maxSubgroupSize)
+      profile.subgroupSize = profile.minSubgroupSize;
   }
   // No kernel can use an operation that this build has no name for.
   for (const Field &list : valuesOf("subgroupSupportedOperations"))

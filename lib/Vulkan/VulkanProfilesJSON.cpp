@@ -2,9 +2,9 @@
 // Reads Khronos's Vulkan Profiles format. `vulkaninfo --json` and gpuinfo.org
 // export a device in it, and Khronos and Android publish requirements in it.
 //
-//   "capabilities": {"<set>": {"extensions": ..., "features": ...,
-//   "properties": ...}}, "profiles": {"<name>": {"capabilities": ["<set>"],
-//   "profiles": ["<base>"]}}
+// A file has named sets of `capabilities`, each with extensions, features and
+// properties. Each of its `profiles` lists the sets that it consists of, and
+// the other profiles that it builds on.
 
 #include "Formats.h"
 
@@ -49,7 +49,8 @@ Report readVulkanProfile(const Field &root, StringRef name) {
     Field profile = root["profiles"][names[next]];
     if (!profile.exists())
       root.fail("the profile '" + name + "' builds on '" + names[next] +
-                "', which is not in this file");
+                "', which is not in this file; copy that profile and its "
+                "capabilities into it");
     // A nested list holds alternatives, so none of its sets can be relied on.
     for (const Field &set : profile["capabilities"].elements())
       if (!set.is(json::Value::Array))

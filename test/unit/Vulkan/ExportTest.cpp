@@ -257,6 +257,13 @@ TEST(VulkanProfilesJSON, ReadsADevice) {
       "A label");
 }
 
+TEST(VulkanProfilesJSON, ARangeOfOneSizeIsTheSubgroupSize) {
+  std::string text = replaced(jsonDevice, "\"subgroupSize\"", "\"other\"");
+  EXPECT_EQ(
+      valueOf(parseProfile(replaced(text, ": 16,", ": 64,"))).subgroupSize,
+      64u);
+}
+
 TEST(VulkanProfilesJSON, NamesWhatIsWrong) {
   auto errorAfter = [](llvm::StringRef before, llvm::StringRef after) {
     return errorOf(parseProfile(replaced(jsonDevice, before, after)));
