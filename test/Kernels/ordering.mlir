@@ -141,6 +141,28 @@ gpu.module @m {
     gpu.return
   }
 
+  // All threads take the same trips, though that depends on a load and on a reduction.
+  gpu.func @agreed(%limit: memref<i32> {mlir_builders.input = "100"}, %out: memref<24xi32>) kernel
+      attributes {known_block_size = array<i32: 24, 1, 1>, mlir_builders.reference = @agreed_on_cpu} {
+    %t = gpu.thread_id x
+    %one = arith.constant 1 : i32
+    %end = memref.load %limit[] : memref<i32>
+    %r = scf.while (%x = %one) : (i32) -> i32 {
+      %more = arith.cmpi slt, %x, %end : i32
+      scf.condition(%more) %x : i32
+    } do {
+    ^bb0(%x: i32):
+      %sum = gpu.all_reduce add %x {} : (i32) -> i32
+      scf.yield %sum : i32
+    }
+    memref.store %r, %out[%t] : memref<24xi32>
+    gpu.return
+  }
+}
+
+// Vulkan requires whole subgroups of every kernel in a module that has matrices, and some of the
+// blocks above are smaller than a GPU's subgroup.
+gpu.module @matrices {
   // Each of two subgroups broadcasts a column of its own.
   gpu.func @bias(%bias: memref<2x32xf16>, %out: memref<2x$Tx$Txf16>) kernel
       attributes {known_block_size = array<i32: $W, 2, 1>, mlir_builders.reference = @bias_on_cpu} {
@@ -159,24 +181,6 @@ gpu.module @m {
     gpu.subgroup_mma_store_matrix %x, %between[%c0, %c0] {leadDimension = $T : index} : !gpu.mma_matrix<$Tx$Txf16, "COp">, !tile
     %y = gpu.subgroup_mma_load_matrix %between[%c0, %c0] {leadDimension = $T : index, transpose} : !tile -> !gpu.mma_matrix<$Tx$Txf16, "COp">
     gpu.subgroup_mma_store_matrix %y, %a[%c0, %c0] {leadDimension = $T : index} : !gpu.mma_matrix<$Tx$Txf16, "COp">, !tile
-    gpu.return
-  }
-
-  // All threads take the same trips, though that depends on a load and on a reduction.
-  gpu.func @agreed(%limit: memref<i32> {mlir_builders.input = "100"}, %out: memref<24xi32>) kernel
-      attributes {known_block_size = array<i32: 24, 1, 1>, mlir_builders.reference = @agreed_on_cpu} {
-    %t = gpu.thread_id x
-    %one = arith.constant 1 : i32
-    %end = memref.load %limit[] : memref<i32>
-    %r = scf.while (%x = %one) : (i32) -> i32 {
-      %more = arith.cmpi slt, %x, %end : i32
-      scf.condition(%more) %x : i32
-    } do {
-    ^bb0(%x: i32):
-      %sum = gpu.all_reduce add %x {} : (i32) -> i32
-      scf.yield %sum : i32
-    }
-    memref.store %r, %out[%t] : memref<24xi32>
     gpu.return
   }
 }

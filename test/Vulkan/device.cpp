@@ -3,8 +3,8 @@
 
 // REQUIRES: lavapipe
 // RUN: %build-vulkan %s -o %t
-// RUN: %with-vulkan %t 2>&1 | FileCheck %s --match-full-lines
-// --implicit-check-not=Validation
+// RUN: %with-vulkan %t 2>&1 \
+// RUN:   | FileCheck %s --match-full-lines --implicit-check-not=Validation
 
 // CHECK:      feature 1, chained 1
 // CHECK-NEXT: 8x8x8 Float16 Float16

@@ -74,6 +74,9 @@ def find_vulkan_device(machine):
 def find_radv():
     """RADV needs the newer C library beside it, so that library's loader starts the runner."""
     root = os.path.join(config.source_root, ".deps", "radv", "usr")
+    if not os.path.isdir(root):
+        lit_config.note("some tests are unsupported without RADV; `scripts/test.sh --full` gets it")
+        return
     command = [
         "env",
         "RADV_FORCE_FAMILY=navi31",
@@ -89,7 +92,7 @@ def find_radv():
         [*command, "--dump-profile"], env=config.environment, capture_output=True, text=True
     )
     if probe.returncode:
-        lit_config.note(f"some tests are unsupported without RADV's null device:\n{probe.stderr}")
+        report_missing(f"RADV's null device:\n{probe.stderr}")
         return
     config.environment["RADV_RUN"] = shlex.join(command)
     config.substitutions.append(("%radv-run", shlex.join(command)))

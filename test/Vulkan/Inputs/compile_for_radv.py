@@ -55,6 +55,10 @@ def op_table_cases():
 def file_cases(paths):
     expander = TESTS / "Kernels" / "Inputs" / "launches.py"
     for path in paths:
+        source = Path(path).read_text(encoding="utf-8")
+        if "--target=ptx" in source and "--target=spirv" not in source:
+            print(f"{path}: skipped, since it tests only PTX")
+            continue
         done = call(sys.executable, expander, path, str(LANES), str(TILE))
         done.check_returncode()
         yield re.sub(r"\W", "_", "_".join(Path(path).parts[-2:])), done.stdout, False
