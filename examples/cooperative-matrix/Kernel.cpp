@@ -17,8 +17,7 @@ static Value makeInteger(OpBuilder &b, Location loc, int32_t value) {
 }
 
 static Value multiply(OpBuilder &b, Location loc, Value value, int32_t factor) {
-  Value constant = makeInteger(b, loc, factor);
-  return make<spirv::IMulOp>(b, loc).operand1(value).operand2(constant).build();
+  return make<spirv::IMulOp>(b, loc).operand1(value).operand2(factor).build();
 }
 
 namespace {
@@ -112,10 +111,9 @@ static void buildModuleBody(OpBuilder &b, Location loc, const TileTypes &tiles,
     Value sum = out.load(b, loc, row, column);
     for (int32_t step = 0; step < sizeK; step += tiles.a.getColumns()) {
       Value k = makeInteger(b, loc, step);
-      Value left = lhs.load(b, loc, row, k),
-            right = rhs.load(b, loc, k, column);
-      // The builder infers <ASigned|BSigned|CSigned|ResultSigned> from the
-      // types.
+      Value left = lhs.load(b, loc, row, k);
+      Value right = rhs.load(b, loc, k, column);
+      // The builder infers the op's signedness flags from the element types.
       sum = make<spirv::KHRCooperativeMatrixMulAddOp>(b, loc)
                 .a(left)
                 .b(right)

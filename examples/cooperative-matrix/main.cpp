@@ -86,8 +86,8 @@ int main(int argc, char **argv) {
       exitOnError(vulkan::toCooperativeMatrixTypes(&context, row));
   OwningOpRef<ModuleOp> module = buildKernel(tiles, profile.subgroupSize);
 
-  // For a spirv.module, the pass checks it against the device and serializes
-  // it.
+  // The IR is already SPIR-V, so the pass only checks it against the profile
+  // and writes the binary.
   PassManager passes(&context);
   passes.addPass(builders::createLowerToSPIRVPass({profileName, folder}));
   if (failed(verify(*module)) || failed(passes.run(*module)))

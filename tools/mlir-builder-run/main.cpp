@@ -62,9 +62,9 @@ static cl::opt<std::string>
 static cl::list<std::string>
     launches("launch", ours, cl::value_desc("NAME:GRID[:BLOCK]"),
              cl::desc("One of several launches on the same arguments"));
-static cl::opt<unsigned>
-    subgroupSize("subgroup-size", ours, cl::value_desc("N"),
-                 cl::desc("What SPIR-V from another compiler was made for"));
+static cl::opt<unsigned> subgroupSize(
+    "subgroup-size", ours, cl::value_desc("N"),
+    cl::desc("The subgroup size that SPIR-V from another compiler assumes"));
 
 static cl::list<std::string>
     buffers("buffer", ours, cl::value_desc("FILE"),
@@ -90,7 +90,7 @@ static cl::opt<double>
                  cl::desc("The error allowed in a float (default: 0)"));
 static cl::opt<double> relTolerance(
     "rel-tolerance", ours, cl::value_desc("X"),
-    cl::desc("Further error allowed, as a share of the expected value"));
+    cl::desc("Additional error allowed, relative to the expected value"));
 static cl::list<std::string>
     outputs("output", ours, cl::value_desc("INDEX:FILE"),
             cl::desc("Write an argument to a .npy file, or as raw bytes"));

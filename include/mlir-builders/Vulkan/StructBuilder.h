@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// What the generated Vulkan builders rest on. Needs nothing of LLVM or MLIR.
+// The hand-written part of the builders for Vulkan's structs. The generated
+// CooperativeMatrix.h includes it. It needs neither LLVM nor MLIR.
 
 #ifndef MLIR_BUILDERS_VULKAN_STRUCTBUILDER_H
 #define MLIR_BUILDERS_VULKAN_STRUCTBUILDER_H
@@ -37,8 +38,8 @@ protected:
   Struct builtStruct;
 };
 
-// The generated header specializes the next four. As they stand, they see to it
-// that a type without a builder gets one error.
+// The generated header specializes the next four templates. Their primary
+// definitions make sure that a type without a builder gets only one error.
 
 /// Has `tagged(s)`, which sets `sType`; and with a `pNext`, `chainRoots` and
 /// `mayRepeat`.
@@ -98,8 +99,8 @@ constexpr void assignArray(T &target, const T &source) {
   }
 }
 
-/// Judges the argument of `Struct`'s `pNext` setter, `Arg &&`. At most one of
-/// the three faults holds, so a mistake gets one error.
+/// Checks the argument of `Struct`'s `pNext` setter, `Arg &&`. At most one of
+/// the three conditions is true, so that a mistake gets only one error.
 template <typename Struct, typename Arg>
 struct Link {
   using Plain = std::decay_t<Arg>;

@@ -10,8 +10,8 @@ using namespace llvm;
 
 namespace mlir::builders::run {
 
-/// Whether the argument suits the binding's numbers, once a scalar has been
-/// given their width.
+/// Returns whether the argument's element type matches the binding's. An
+/// integer scalar is first converted to the binding's width.
 static bool fitType(Argument &argument, const SpirvBinding &binding,
                     const SpirvKernel &kernel) {
   const ElementType given = argument.type->element, wanted = *binding.element;

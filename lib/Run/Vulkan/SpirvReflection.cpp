@@ -108,7 +108,7 @@ void Reader::add(const Instruction &instruction, SpirvModule &module) {
   }
 }
 
-/// An empty instruction for an ID of no interest.
+/// Returns an empty instruction if the ID's definition was not recorded.
 Instruction Reader::definition(uint32_t id) const {
   auto found = definitions.find(id);
   return found == definitions.end() ? Instruction() : found->second;
@@ -155,7 +155,7 @@ SpirvBinding Reader::describeBinding(uint32_t variable) const {
   return binding;
 }
 
-/// By number, as MLIR doesn't name them all.
+/// The opcodes are given as numbers, because MLIR doesn't name them all.
 static bool isSubgroupOp(Opcode opcode) {
   constexpr std::pair<unsigned, unsigned> ranges[] = {
       {261, 271},    // OpGroupAll to OpGroupSMax

@@ -17,8 +17,9 @@ struct SpirvBinding {
   /// Known if it holds numbers of one type. Integers have no sign here.
   std::optional<ElementType> element;
 
-  /// What its buffer's size is rounded up to. A kernel may reach narrow
-  /// elements through whole words, but one that doesn't may count them.
+  /// The buffer's size is rounded up to a multiple of this, since a kernel may
+  /// access narrow elements through whole words. It is no larger than needed,
+  /// because a kernel may compute an array's length from the buffer's size.
   unsigned getUnit() const {
     return element ? std::min(element->getNumBytes(), 4u) : 4;
   }
@@ -28,7 +29,7 @@ struct SpirvKernel {
   std::string name;
   std::optional<Dim3> block;
   std::vector<SpirvBinding> bindings;
-  /// Whether the size of a subgroup can show in what it computes.
+  /// Whether the kernel's results can depend on the subgroup size.
   bool usesSubgroups = false;
   bool usesAtomics = false;
 };
@@ -37,7 +38,7 @@ struct SpirvModule {
   std::vector<uint32_t> words;
   std::vector<SpirvKernel> kernels;
   bool usesCooperativeMatrices = false;
-  /// What it was lowered for, if it says.
+  /// The subgroup size that the module was lowered for, if it records one.
   std::optional<uint32_t> subgroupSize;
   /// The text of each OpSourceExtension.
   std::vector<std::string> notes;

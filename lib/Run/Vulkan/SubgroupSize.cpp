@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Decides how a Vulkan device is to give a kernel its subgroup size.
+// A kernel is correct for one subgroup size, but a device may have several.
+// This file decides whether the pipeline must require that size ("pin" it), and
+// refuses a kernel whose size the device can't guarantee.
 
 #include "VulkanInstance.h"
 
@@ -39,11 +41,13 @@ Expected<SubgroupPlan> planSubgroups(const SpirvKernel &kernel,
     else if (!size)
       return plan;
     else if (limit != 0)
-      return fault("keeps to that only in workgroups of up to " + Twine(limit));
+      return fault("guarantees that size only in workgroups of up to " +
+                   Twine(limit));
     else if (wanted != device.subgroupSize)
-      return fault("can't be held to that");
+      return fault("cannot guarantee that size");
   }
-  // Unpinned, Vulkan may measure the workgroup by the largest size.
+  // Full subgroups need a workgroup that is a multiple of the pinned size, or
+  // without a pin, of the device's largest size.
   plan.requiresFullSubgroups =
       device.features.computeFullSubgroups && kernel.block &&
       (*kernel.block)[0] % plan.pinnedSize.value_or(most) == 0;
