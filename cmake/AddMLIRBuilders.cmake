@@ -13,7 +13,8 @@
 # target_mlir_builders(<target> <builders target>...)
 #
 # Links those targets, or MLIRBuilders::Runtime, privately to a library from
-# add_mlir_library() or its kin, and keeps them out of its exported package.
+# add_mlir_library() or its kin, and keeps them out of its exported package. An
+# aggregate that embeds the library links them too.
 #
 # target_mlir_rebuilders(<program> <builders target>...)
 #
@@ -32,10 +33,16 @@ set(MLIR_BUILDER_GEN_EXECUTABLE "" CACHE FILEPATH
 
 # Inside LLVM's build, MLIR's generated files must come before `target`.
 function(_mlir_builders_wait_for_mlir_headers target)
-  get_property(headers GLOBAL PROPERTY MLIR_BUILDERS_MLIR_HEADER_TARGETS)
-  if(headers)
-    add_dependencies(${target} ${headers})
+  if(TARGET MLIRBuildersMLIRIncGen)
+    add_dependencies(${target} MLIRBuildersMLIRIncGen)
   endif()
+endfunction()
+
+# An object file of tables has all the ops of its dialects. This leaves the unused ones out of
+# whatever links `target`.
+function(_mlir_builders_drop_unused_tables target)
+  target_link_options(${target} INTERFACE
+    $<$<PLATFORM_ID:Linux,FreeBSD>:LINKER:--gc-sections> $<$<PLATFORM_ID:Darwin>:LINKER:-dead_strip>)
 endfunction()
 
 # Defines MLIRBuilders::Runtime, from the headers in the folder `include`. Its one object file goes
@@ -60,9 +67,7 @@ function(_mlir_builders_add_runtime include)
   # Each target that links the runtime, directly or not, gets this property.
   set_target_properties(MLIRBuilders::Runtime PROPERTIES
     COMPATIBLE_INTERFACE_BOOL MLIR_BUILDERS_LINKS_RUNTIME INTERFACE_MLIR_BUILDERS_LINKS_RUNTIME ON)
-  # A dialect's object file has all its ops. This leaves the unused ones out of a program.
-  target_link_options(MLIRBuilders::Runtime INTERFACE
-    $<$<PLATFORM_ID:Linux,FreeBSD>:LINKER:--gc-sections> $<$<PLATFORM_ID:Darwin>:LINKER:-dead_strip>)
+  _mlir_builders_drop_unused_tables(MLIRBuilders::Runtime)
 endfunction()
 
 # Defines the object library `objects`, which compiles the generated sources in ARGN.
@@ -196,12 +201,36 @@ function(add_mlir_builders target)
     MLIR_BUILDERS_ARGUMENTS "${arguments}")
 endfunction()
 
+# Links ARGN privately. CMake exports even the private dependencies of a static library, and
+# export() keeps those in $<BUILD_INTERFACE>. It doesn't export a property of ours, so the names go
+# through one. From CMake 3.26 on, $<BUILD_LOCAL_INTERFACE> does the same.
+function(_mlir_builders_link_unexported target)
+  set_property(TARGET ${target} APPEND PROPERTY LOCAL_LINK_LIBRARIES ${ARGN})
+  target_link_libraries(${target} PRIVATE
+    "$<BUILD_INTERFACE:$<GENEX_EVAL:$<TARGET_PROPERTY:${target},LOCAL_LINK_LIBRARIES>>>")
+endfunction()
+
 function(target_mlir_builders target)
-  list(TRANSFORM ARGN REPLACE ".+" "$<BUILD_INTERFACE:\\0>")
-  target_link_libraries(${target} PRIVATE ${ARGN})
+  set(reached ${ARGN})
+  foreach(builders IN LISTS ARGN)
+    if(TARGET ${builders})
+      get_target_property(linked ${builders} INTERFACE_LINK_LIBRARIES)
+      list(APPEND reached ${linked})
+    endif()
+  endforeach()
+
+  _mlir_builders_link_unexported(${target} ${ARGN})
   # LLVM compiles a library's sources in a second target, which inherits only include paths.
   if(TARGET obj.${target})
-    target_link_libraries(obj.${target} PRIVATE ${ARGN})
+    _mlir_builders_link_unexported(obj.${target} ${ARGN})
+  endif()
+  # add_mlir_aggregate() takes that target's objects, and links what this property lists.
+  set_property(TARGET ${target} APPEND PROPERTY MLIR_AGGREGATE_DEPS ${ARGN})
+
+  # The archive holds the tables of dialects that the importing project may not link.
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL "STATIC_LIBRARY" AND "MLIRBuilders::Runtime" IN_LIST reached)
+    _mlir_builders_drop_unused_tables(${target})
   endif()
 endfunction()
 

@@ -41,9 +41,12 @@ foreach(program mlir-builder-diff mlir-builder-fix mlir-builder-opt mlir-builder
     add_dependencies(install-depends ${program})
   endif()
 endforeach()
-# An MLIR outside the loader's path must still be found. The runner needs none.
-foreach(program mlir-builder-check mlir-builder-diff mlir-builder-fix mlir-builder-gen
-                mlir-builder-opt)
+# An MLIR outside the loader's path must still be found. The runner usually needs no library of it.
+set(programs mlir-builder-check mlir-builder-diff mlir-builder-fix mlir-builder-gen mlir-builder-opt)
+if(MLIR_BUILDERS_LLVM_IS_SHARED)
+  list(APPEND programs mlir-builder-run)
+endif()
+foreach(program IN LISTS programs)
   if(TARGET ${program})
     set_target_properties(${program} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
     set_property(TARGET ${program} APPEND PROPERTY INSTALL_RPATH "${LLVM_LIBRARY_DIR}")

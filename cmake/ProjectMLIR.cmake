@@ -54,5 +54,18 @@ target_compile_features(MLIRBuildersMLIRHeaders INTERFACE cxx_std_17)
 if(TARGET MLIR AND TARGET LLVM AND (MLIR_LINK_MLIR_DYLIB OR NOT MLIR_BUILDERS_MLIR_IS_IN_TREE))
   set(MLIR_BUILDERS_MLIR_LIBS MLIR LLVM)
 else()
-  get_property(MLIR_BUILDERS_MLIR_LIBS GLOBAL PROPERTY MLIR_ALL_LIBS)
+  # MLIR_ALL_LIBS has only what MLIR installs, which inside LLVM's build may be nothing.
+  if(MLIR_BUILDERS_MLIR_IS_IN_TREE)
+    get_property(MLIR_BUILDERS_MLIR_LIBS GLOBAL PROPERTY MLIR_EXPORTS)
+  else()
+    get_property(MLIR_BUILDERS_MLIR_LIBS GLOBAL PROPERTY MLIR_ALL_LIBS)
+  endif()
+  # Both lists also have libMLIR, runtimes for generated code, tests, and parts of MLIR's own tools.
+  list(FILTER MLIR_BUILDERS_MLIR_LIBS INCLUDE REGEX "^MLIR[A-Za-z]")
+  list(FILTER MLIR_BUILDERS_MLIR_LIBS EXCLUDE REGEX
+    "CAPI|Lsp|PDLL|Python|TableGen|Tblgen|Test|(Main|Shared|TensorRuntime)$")
 endif()
+
+# Whether LLVM is built with BUILD_SHARED_LIBS.
+get_target_property(support_type LLVMSupport TYPE)
+string(COMPARE EQUAL "${support_type}" SHARED_LIBRARY MLIR_BUILDERS_LLVM_IS_SHARED)

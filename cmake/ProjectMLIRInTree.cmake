@@ -19,10 +19,24 @@ set(MLIR_INCLUDE_DIRS "${MLIR_SOURCE_DIR}/include" "${MLIR_BINARY_DIR}/include")
 message(STATUS "mlir-builders: using MLIR ${LLVM_PACKAGE_VERSION} from this build, in "
                "${MLIR_SOURCE_DIR}")
 
-# These targets write the op headers, what those include, and the .td files that Linalg, OpenMP and
-# OpenACC include.
-foreach(target mlir-generic-headers mlir-headers intrinsics_gen omp_gen acc_gen)
+# Whatever includes MLIR's headers or .td files waits for this target, which generates all that they
+# include. MLIR's own mlir-headers isn't enough: it leaves out func's ops and gpu's enums, for example.
+add_custom_target(MLIRBuildersMLIRIncGen)
+foreach(target mlir-headers intrinsics_gen omp_gen acc_gen)
   if(TARGET ${target})
-    set_property(GLOBAL APPEND PROPERTY MLIR_BUILDERS_MLIR_HEADER_TARGETS ${target})
+    add_dependencies(MLIRBuildersMLIRIncGen ${target})
   endif()
 endforeach()
+
+function(_mlir_builders_depend_on_generators folder)
+  get_directory_property(generators DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
+  list(FILTER generators EXCLUDE REGEX "DocGen$")
+  if(generators)
+    add_dependencies(MLIRBuildersMLIRIncGen ${generators})
+  endif()
+  get_directory_property(subfolders DIRECTORY "${folder}" SUBDIRECTORIES)
+  foreach(subfolder IN LISTS subfolders)
+    _mlir_builders_depend_on_generators("${subfolder}")
+  endforeach()
+endfunction()
+_mlir_builders_depend_on_generators("${MLIR_SOURCE_DIR}/include/mlir")

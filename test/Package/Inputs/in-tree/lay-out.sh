@@ -9,7 +9,7 @@ mkdir -p "$2"
 cp -r "$inputs/in-tree" "$inputs/consumer" "$2"
 cd "$2/in-tree"
 ln -s "$1" installed
-mkdir llvm/include mlir/include
+mkdir llvm/include
 ln -s "$1/include/llvm" "$1/include/llvm-c" llvm/include
 cp -rs "$1/include/mlir/." mlir/include/mlir
 find mlir/include \( -name '*.inc' -o -name '*.yamlgen.td' -o -name OmpCommon.td \
