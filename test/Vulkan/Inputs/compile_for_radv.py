@@ -42,8 +42,8 @@ def compile_module(folder, text):
 def op_table_cases():
     """Yields a name, the IR, and whether the op table says that lavapipe's lowering refuses it."""
     sys.path.insert(0, str(TESTS / "OpTable" / "Inputs"))
-    from cases import expand, read_cases
-    from verdicts import in_module
+    from cases import expand, read_cases  # type: ignore
+    from verdicts import in_module  # type: ignore
 
     page = (TESTS.parent / "docs/reference/op-table.md").read_text(encoding="utf-8")
     refused = re.findall(r"^\| `(\S+)` \| refused", page, re.M)
