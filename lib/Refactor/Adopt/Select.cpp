@@ -50,11 +50,18 @@ bool isMarkedToKeep(const Site &site, Context &context) {
   return false;
 }
 
-static bool isBareLiteral(const Expr *argument) {
+static bool isNumber(const Expr *argument) {
   const Expr *written = asWritten(argument);
   if (const auto *sign = dyn_cast<UnaryOperator>(written))
     written = sign->getSubExpr();
-  return isa<IntegerLiteral, CXXBoolLiteralExpr>(written);
+  return isa<IntegerLiteral>(written);
+}
+
+/// Whether a chain can leave the parameter out. Only a builder that mlir-tblgen
+/// generated spells a variadic operand in this way.
+static bool isOmittable(const ParmVarDecl &parameter) {
+  return parameter.hasDefaultArg() || isMarkedOptional(parameter) ||
+         spelledType(parameter) == "::mlir::ValueRange";
 }
 
 /// Whether a comment or the argument's own text already says what it is.
@@ -71,21 +78,25 @@ static bool explainsItself(const Expr *argument, const ParmVarDecl &parameter,
 }
 
 bool namesHelp(const Site &site, Parsed &parsed) {
-  unsigned numPlaceholders = 0, numLiterals = 0, numUnexplained = 0;
+  unsigned numFillers = 0, numNumbers = 0, numOthers = 0;
   for (auto [argument, parameter] :
        llvm::zip(site.arguments, site.parameters)) {
     QualType type = parameter->getType();
     if (isPlaceholder(argument, type))
-      ++numPlaceholders;
+      numFillers += isOmittable(*parameter);
     else if (explainsItself(argument, *parameter, parsed))
       continue;
-    else if (isBareLiteral(argument))
-      ++numLiterals;
+    else if (isa<CXXBoolLiteralExpr>(asWritten(argument)))
+      ++numFillers;
+    else if (isNumber(argument))
+      ++numNumbers;
     else if (!isKindOfAny(classOf(type), {"mlir::Type", "mlir::TypeRange"}))
-      ++numUnexplained;
+      ++numOthers;
   }
-  return site.arguments.size() >= 3 &&
-         (numPlaceholders || numLiterals || numUnexplained >= 4);
+  // A select or a binary op with one trailing flag still reads well.
+  size_t size = site.arguments.size();
+  return size >= 3 &&
+         (numNumbers || numOthers >= 4 || numFillers >= (size >= 5 ? 1U : 2U));
 }
 
 } // namespace mlir::builders::refactor::adopt

@@ -211,7 +211,7 @@ static bool onlyNames(StringRef comment, const Piece &piece) {
   StringRef name = comment.drop_front(2).drop_back(2).trim();
   return name.ends_with("=") || piece.open.empty() ||
          llvm::any_of(piece.names, [&](StringRef known) {
-           return lettersOf(known) == lettersOf(name);
+           return StringRef(lettersOf(known)).contains(lettersOf(name));
          });
 }
 

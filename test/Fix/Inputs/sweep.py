@@ -64,7 +64,8 @@ def write(dialects, compiler):
             calls = [", ".join(["s.b", "s.loc", *arguments])
                      for overload in overloads for arguments in argument_lists(overload)]
             for index, call in enumerate(dict.fromkeys(calls)):
-                print(f'  if (s.starts("{op} {index}"))\n    {op}::create({call}), s.ends();')
+                print(f'  if (s.starts("{op} {index}")) {{\n    {op}::create({call});')
+                print("    s.ends();\n  }")
     print("}")
 
 
