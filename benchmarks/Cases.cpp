@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The ops whose creation is measured.
+// The cases of create-benchmark. Each creates the same op once with its
+// builder, and once with each equivalent overload of `Op::create`. main.cpp
+// times them.
 
 #include "Cases.h"
 
@@ -265,7 +267,7 @@ static void addScalarCases(OpBuilder &setup, std::vector<Case> &cases) {
                    }}});
 }
 
-/// These have `create` in the place of `make`.
+/// These cases use `builders::create` instead of `builders::make`.
 static void addCasesByName(OpBuilder &setup, std::vector<Case> &cases) {
   Type f32 = setup.getF32Type();
   Value matrix = valueOf(setup, RankedTensorType::get({8, 8}, f32));

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
 // usage: scaling-benchmark lists|regions|discardable|listener SIZE
 //
-// Does one thing SIZE times, for report.py to see that the cost is linear.
+// Repeats one operation on a builder SIZE times. report.py runs it with growing
+// sizes, to check that the cost is linear.
 
 #include "mlir-builders/SCF.h"
 #include "mlir-builders/Testing/TestModule.h"

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Times each case with Google Benchmark, after checking that all its ways give
-// the same IR.
+// The driver of create-benchmark, which compares the run time of builders with
+// that of `Op::create`. For each case in Cases.cpp, it checks that all variants
+// create the same IR, and then times them with Google Benchmark.
 
 #include "Cases.h"
 
@@ -24,14 +25,14 @@ static LLVM_ATTRIBUTE_NOINLINE void createBatch(const Create &create,
     benchmark::DoNotOptimize(create(builder, loc));
 }
 
-/// The thread's own time, which other programs disturb less than the clock's.
+/// Returns the thread's CPU time, which is less noisy than wall-clock time.
 static double cpuSeconds() {
   timespec now{};
   clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
   return now.tv_sec + now.tv_nsec * 1e-9;
 }
 
-/// Erasing is no part of the cost, so it is left out of the time.
+/// Times only the creation of the ops, and not their erasure.
 static void measure(benchmark::State &state, const Create &create,
                     OpBuilder &builder) {
   while (state.KeepRunningBatch(kBatchSize)) {
@@ -73,7 +74,7 @@ int main(int argc, char **argv) {
     for (const auto &[way, create] : ways) {
       std::string name = measured.name + "/" + way;
       if (std::string actual = irOf(create, builder); actual != expected) {
-        llvm::errs() << name << " makes other IR than the builder:\n"
+        llvm::errs() << name << " creates different IR from the builder:\n"
                      << actual << "\n"
                      << expected << "\n";
         return 1;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The patterns, written with `Op::create`.
+// The conversion patterns, written with MLIR's positional `Op::create`.
+// WithBuilders.cpp has the same patterns, for comparison.
 
 #include "Patterns.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"

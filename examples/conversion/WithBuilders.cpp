@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The patterns, written with builders.
+// The conversion patterns, written with builders. Positional.cpp has the same
+// patterns, for comparison.
 
 #include "Patterns.h"
 #include "mlir-builders/Arith.h"

@@ -15,8 +15,9 @@
 
 using namespace mlir;
 
-/// Positional code shares a constant among ops, while a builder creates one
-/// for each operand. This removes the difference, so that outputs compare.
+/// The positional patterns share a constant among ops, while a builder creates
+/// one for each operand. This gives each use its own constant, so that the two
+/// versions print the same IR.
 static void copyConstantsToTheirUses(ModuleOp module) {
   module.walk([](Operation *op) {
     for (OpOperand &operand : op->getOpOperands())

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Finds a Vulkan device and runs the matmul on it, through mlir-builder-run.
+//
+// Implements Device.h by calling mlir-builder-run. Without Vulkan support, both
+// functions return an error.
 
 #include "Device.h"
 
@@ -30,7 +32,7 @@ static bool callRunner(ArrayRef<StringRef> arguments,
 
 Expected<Device> findDevice(MLIRContext &context, Sizes problem,
                             const std::string &folder) {
-  // A redirection doesn't shorten a file that is there.
+  // Redirecting output doesn't truncate an existing file, so remove it first.
   std::string path = folder + "/device.json";
   if (std::error_code error = llvm::sys::fs::remove(path))
     return llvm::createFileError(path, error);
@@ -49,7 +51,7 @@ Expected<Device> findDevice(MLIRContext &context, Sizes problem,
 }
 
 namespace {
-/// A row-major matrix, as the CPU computes with it and as the device reads it.
+/// A row-major matrix, both as doubles for the CPU and as bytes for the device.
 struct Matrix {
   void append(double value, const llvm::fltSemantics &format) {
     APFloat rounded(value);

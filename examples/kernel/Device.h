@@ -8,13 +8,13 @@
 #include "llvm/Support/Error.h"
 
 struct Device {
-  /// The path of its profile.
+  /// The path of the device's profile.
   std::string profile;
-  /// The best that it offers for the problem.
+  /// The device's best cooperative-matrix size for the problem.
   Sizes tile;
 };
 
-/// The profile goes to `folder`.
+/// Finds the default Vulkan device, and writes its profile into `folder`.
 llvm::Expected<Device> findDevice(mlir::MLIRContext &context, Sizes problem,
                                   const std::string &folder);
 

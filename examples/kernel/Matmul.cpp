@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// A matmul for a GPU's matrix units, made with generated builders alone.
+//
+// Builds a matmul kernel from `gpu.subgroup_mma_*` ops, using only generated
+// builders. Each subgroup accumulates one tile of the result in a loop over K.
 
 #include "Matmul.h"
 #include "mlir-builders/Arith.h"

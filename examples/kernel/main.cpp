@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Builds a matmul, lowers it to PTX and SPIR-V, and runs it if it can.
+//
+// An end-to-end example. It builds a matmul kernel, lowers it to PTX and to
+// SPIR-V, and runs the SPIR-V if there is a Vulkan device.
 
 #include "Device.h"
 #include "Matmul.h"

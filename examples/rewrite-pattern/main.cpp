@@ -22,9 +22,9 @@ struct SliceBeforeCast final : OpRewritePattern<tensor::ExtractSliceOp> {
     if (!cast)
       return failure();
 
-    // Offsets, sizes, strides and attributes all carry over. The verifier
-    // decides whether they fit the new source, and its complaint is only a
-    // reason not to match.
+    // `from` copies the offsets, sizes, strides and attributes. `tryBuild`
+    // verifies that they are valid for the new source. If not, `quiet` turns
+    // the verifier's error into a match failure.
     FailureOr<Value> direct = builders::from(rewriter, slice)
                                   .source(cast.getSource())
                                   .tryBuild<Value>(builders::quiet);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// What the builders should know beyond ODS. All of it is optional: AudioOps.td
-// alone gives a builder for every op.
+//
+// Hints tell the builders what ODS doesn't, such as how to infer a result type.
+// They are optional: AudioOps.td alone gives a builder for every op.
 
 include "AudioOps.td"
 include "mlir-builders/Hints.td"

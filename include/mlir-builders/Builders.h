@@ -1,9 +1,18 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The functions that start a builder: `make`, `replace`, `from`, `fromGeneric`
-// and `create`, and `transaction` for several builds that must fail as one.
-// Each generated header includes this. docs/reference/building-ops.md is the
-// manual.
+// The entry points of the builders. Most functions here return a builder, which
+// has a setter for each field of the op, and terminal methods such as `build()`
+// that create it:
+//
+//   make<arith::AddFOp>(b, loc).lhs(x).rhs(y).build();
+//
+// A field is an operand, attribute, property, result type, region or successor.
+// `make` and `replace` start with no field set, `from` and `fromGeneric` start
+// from an existing op, and `create` calls one of the op's hand-written
+// builders.
+//
+// Every generated header includes this file, and provides the setters for its
+// dialect. See docs/reference/building-ops.md for the rules.
 
 #ifndef MLIR_BUILDERS_BUILDERS_H
 #define MLIR_BUILDERS_BUILDERS_H
@@ -13,22 +22,25 @@
 
 namespace mlir::builders {
 
-/// For `tryBuild`: emit no diagnostic on failure.
+/// Pass this to `tryBuild` to suppress the diagnostic that it emits on failure.
 inline constexpr detail::Quiet quiet{};
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
-// `Start` is a template parameter only so that it is part of each function's
-// symbol: two files may have different builders for one op.
+// `Start` is a template parameter only to make the builder's type part of each
+// function's mangled name. Two translation units may include different
+// generated builders for the same op, and would otherwise violate the ODR.
 
-/// Starts an `Op` at `loc`. Nothing touches the IR before `build()`.
+/// Returns a builder for an `Op` with the location `loc`. The IR is not changed
+/// until a terminal method such as `build()` is called.
 template <typename Op, typename Start = typename detail::BuilderFor<Op>::Start>
 auto make(OpBuilder &builder, Location loc) {
   using Spec = typename detail::BuilderFor<Op>::Spec;
   return Start{{detail::newState(detail::infoOf<Spec>(), builder, loc)}};
 }
 
-/// The same for a rewriter, which a region's callback may then use too.
+/// Overload for rewriters. Region callbacks may also use `rewriter`, and a
+/// failed `tryBuild` takes that into account.
 template <typename Op, typename Rewriter, detail::IfRewriter<Rewriter> = 0,
           typename Start = typename detail::BuilderFor<Op>::Start>
 auto make(Rewriter &rewriter, Location loc) {
@@ -37,15 +49,15 @@ auto make(Rewriter &rewriter, Location loc) {
   return result;
 }
 
-/// Starts an `Op` at the builder's current location.
+/// Overload that takes the location from `builder`.
 template <typename Op, typename Start = typename detail::BuilderFor<Op>::Start,
           detail::If<!detail::kIsAttributeOrType<Op>> = 0>
 auto make(ImplicitLocOpBuilder &builder) {
   return make<Op>(builder, builder.getLoc());
 }
 
-/// Starts an `Op` that has the location of `old`, and that replaces `old` when
-/// it is built. It inherits nothing else from `old`.
+/// Like `make` at the location of `old`, except that building the new op also
+/// replaces `old`. No operands or attributes are copied from `old`.
 template <typename Op, typename Rewriter, detail::IfRewriter<Rewriter> = 0,
           typename Start = typename detail::BuilderFor<Op>::Start>
 auto replace(Rewriter &rewriter, Operation *old) {
@@ -56,8 +68,9 @@ auto replace(Rewriter &rewriter, Operation *old) {
   return result;
 }
 
-/// Starts an op that is like `op`, in which any field can then be changed.
-/// `op` stays, and must outlive the builder if it has regions.
+/// Returns a builder that is initialized with all fields of `op`, any of which
+/// can then be changed. `op` is not modified or erased. If it has regions, it
+/// must outlive the builder.
 template <typename Op, typename AnyBuilder,
           typename Start = typename detail::BuilderFor<Op>::Start>
 auto from(AnyBuilder &builder, Op op) {
@@ -69,9 +82,9 @@ auto from(AnyBuilder &builder, Op op) {
   return result;
 }
 
-/// Starts a `To` from the lists that MLIR's collective builder takes. Those of
-/// `attributes` that aren't its own are discardable. As after `from`, any field
-/// can then be changed.
+/// Like `from`, but initializes a builder for a `To` from the arguments of
+/// MLIR's generic `build` method. Attributes that are not inherent to `To`
+/// become discardable attributes.
 template <typename To, typename AnyBuilder,
           typename Start = typename detail::BuilderFor<To>::Start>
 auto fromGeneric(AnyBuilder &builder, Location loc, TypeRange resultTypes,
@@ -83,7 +96,7 @@ auto fromGeneric(AnyBuilder &builder, Location loc, TypeRange resultTypes,
   return result;
 }
 
-/// The same at the builder's current location.
+/// Overload that takes the location from `builder`.
 template <typename To, typename Start = typename detail::BuilderFor<To>::Start>
 auto fromGeneric(ImplicitLocOpBuilder &builder, TypeRange resultTypes,
                  ValueRange operands,
@@ -92,8 +105,8 @@ auto fromGeneric(ImplicitLocOpBuilder &builder, TypeRange resultTypes,
                          attributes);
 }
 
-/// Starts a `To` from all that `old` has, whatever its class. `old` stays, and
-/// must outlive the builder if it has regions, which are cloned.
+/// Like `from`, but `old` may be an op of any class. `old` is not modified or
+/// erased. If it has regions, they are cloned, and it must outlive the builder.
 template <typename To, typename AnyBuilder,
           typename Start = typename detail::BuilderFor<To>::Start>
 auto fromGeneric(AnyBuilder &builder, Operation *old) {
@@ -105,8 +118,9 @@ auto fromGeneric(AnyBuilder &builder, Operation *old) {
   return result;
 }
 
-/// Starts a call of one of `Op`'s hand-written builders, with named arguments.
-/// It refers to them, so the whole call must be one expression.
+/// Returns a builder that calls one of the hand-written `build` methods of
+/// `Op`, with a setter for each parameter. It holds references to the
+/// arguments, so the whole chain must be a single expression.
 template <typename Op, typename AnyBuilder,
           typename Start = typename detail::CreatorFor<Op>::Start>
 auto create(AnyBuilder &builder, Location loc) {
@@ -117,14 +131,15 @@ auto create(AnyBuilder &builder, Location loc) {
   return Start{{state, {}}};
 }
 
-/// The same at the builder's current location.
+/// Overload that takes the location from `builder`.
 template <typename Op, typename Start = typename detail::CreatorFor<Op>::Start,
           detail::If<!detail::kIsAttributeOrType<Op>> = 0>
 auto create(ImplicitLocOpBuilder &builder) {
   return create<Op>(builder, builder.getLoc());
 }
 
-/// Starts an attribute or a type.
+/// Returns a builder for an attribute or a type, with a setter for each of its
+/// parameters.
 template <typename T, typename Start = typename detail::BuilderFor<T>::Start>
 auto make(MLIRContext *context) {
   using Spec = typename detail::BuilderFor<T>::Spec;
@@ -137,14 +152,15 @@ auto make(const Builder &builder) {
   return make<T>(builder.getContext());
 }
 
-/// Starts an attribute or a type that is like `old`, in which any parameter can
-/// then be changed.
+/// Returns a builder that is initialized with the parameters of the attribute
+/// or type `old`, any of which can then be changed.
 template <typename T, typename Start = typename detail::BuilderFor<T>::Start,
           detail::If<detail::kIsAttributeOrType<T>> = 0>
 auto from(T old) {
   using Spec = typename detail::BuilderFor<T>::Spec;
-  static_assert(Spec::kHasGetters, "from() reads the parameters through their "
-                                   "getters, and ODS generates none here");
+  static_assert(Spec::kHasGetters,
+                "from() needs the accessors of this attribute or type, but ODS "
+                "doesn't generate them; use make() instead");
   if (!old)
     llvm::report_fatal_error(Twine("cannot build ") + Spec::kInfo.name +
                              ": the value given to from() is null");
@@ -155,7 +171,8 @@ auto from(T old) {
   return result;
 }
 
-/// Starts a call of one of the hand-written builders of an attribute or a type.
+/// Returns a builder that calls one of the hand-written `get` methods of an
+/// attribute or a type.
 template <typename T, typename Start = typename detail::CreatorFor<T>::Start>
 auto create(MLIRContext *context) {
   using Spec = typename detail::CreatorFor<T>::Spec;
@@ -170,21 +187,22 @@ auto create(const Builder &builder) {
   return create<T>(builder.getContext());
 }
 
-/// For a region's setter: a copy of `region`, made at `build()`.
+/// Pass the result to a region's setter to clone `region` when the op is built.
 inline detail::ExistingRegion clone(Region &region) {
   return {&region, /*isTaken=*/false};
 }
 
-/// For a region's setter: the blocks of `region`, moved at `build()`.
+/// Pass the result to a region's setter to move the blocks of `region` into the
+/// new op when it is built.
 inline detail::ExistingRegion take(Region &region) {
   return {&region, /*isTaken=*/true};
 }
 
 MLIR_BUILDERS_DETAIL_END_INLINED
 
-/// Calls `fn`, and returns its result, a `LogicalResult` or a `FailureOr<T>`.
-/// If that is a failure, every op that `fn` created through `builder` is gone,
-/// and the builder's listener has seen no change.
+/// Calls `fn` and returns its result, which must be a `LogicalResult` or a
+/// `FailureOr<T>`. If `fn` fails, every op that it created through `builder` is
+/// erased, and a greedy pattern driver sees no change.
 template <typename AnyBuilder, typename Fn>
 auto transaction(AnyBuilder &builder, Fn &&fn) {
   using Result = std::invoke_result_t<Fn &>;

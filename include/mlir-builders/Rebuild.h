@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// --rebuild-with-builders, the pass that proves builders on real IR: it
-// replaces each op by one made with its builder, and the IR must come out the
-// same. It covers the dialects that CMake's target_mlir_rebuilders() has linked
-// in.
+// Defines the pass --rebuild-with-builders, which tests generated builders on
+// real IR. It recreates each op through its builder, so the output must be
+// identical to the input.
+//
+// To use it in an opt tool, call `registerRebuildPass()`, and name the dialects
+// to cover in CMake's target_mlir_rebuilders(). That links in a generated
+// function for each op, which passes the op's fields to its setters.
 
 #ifndef MLIR_BUILDERS_REBUILD_H
 #define MLIR_BUILDERS_REBUILD_H
@@ -22,11 +25,13 @@ namespace detail {
 inline llvm::cl::opt<bool> &rebuildReportFlag() {
   static llvm::cl::opt<bool> flag(
       "rebuild-report",
-      llvm::cl::desc("Count on stderr what --rebuild-with-builders did"));
+      llvm::cl::desc(
+          "Print the statistics of --rebuild-with-builders to stderr"));
   return flag;
 }
 
-/// Set during static initialization, if their code is linked in.
+/// Registers the passes of lib/EmitCode. That library sets this during static
+/// initialization, so it is null unless the library is linked in.
 inline void (*registerEmitPasses)() = nullptr;
 
 class RebuildPass : public PassWrapper<RebuildPass, OperationPass<>> {
@@ -59,7 +64,7 @@ private:
           rebuildInside(rebuild(&op));
   }
 
-  /// Returns the op that is now in the place of `op`.
+  /// Returns the op that replaced `op`, or `op` itself if it has no builder.
   Operation *rebuild(Operation *op) {
     StringRef name = op->getName().getStringRef();
     auto found = rebuilders.find(name);
@@ -73,28 +78,30 @@ private:
     Rebuild request{
         builder, op, minimal, discardableAttrsOf(*rebuilder.info, op), {}};
     if (minimal)
-      leaveOutWorkedOut(request, *rebuilder.info);
+      omitInferredFields(request, *rebuilder.info);
     Operation *rebuilt = rebuilder.rebuild(request);
     op->replaceAllUsesWith(rebuilt);
     op->erase();
     return rebuilt;
   }
 
-  /// Valid IR may differ from what a builder works out, as a rank-reducing
-  /// slice does. Such a field is passed on, and reported as kept. So are block
-  /// arguments, although regions are always taken whole.
-  void leaveOutWorkedOut(Rebuild &request, const OpInfo &info) {
+  /// For the `minimal` option: omits each field for which the builder would
+  /// infer the value that the op has. Valid IR may have another value, such as
+  /// the result type of a rank-reducing slice. That field is passed to its
+  /// setter, and reported as "kept". Block arguments that differ from their
+  /// hint are reported too, although regions are always moved as a whole.
+  void omitInferredFields(Rebuild &request, const OpInfo &info) {
     Operation *op = request.op;
     Handle handle(newState(info, request.builder, op->getLoc()));
     State &state = stateOf(handle);
     readFields(state, op);
-    request.workedOut = findWorkedOut(state, op);
+    request.omitted = findWorkedOut(state, op);
     for (unsigned field : findUnusualArguments(state, op))
       ++counts[(Twine("kept ") + info.name + " " + state.about(field).name +
                 ".arguments")
                    .str()];
 
-    // ODS's defaults are whatever MLIR gives an op that has nothing else.
+    // An op that is created without attributes shows the ODS default values.
     Operation *blank =
         Operation::create(op->getLoc(), op->getName(), {}, {}, NamedAttrList(),
                           referTo(op->getName(), nullptr), {}, 0);
@@ -102,7 +109,7 @@ private:
       const FieldInfo &about = state.about(field);
       if (about.is(Kind::Attribute) && state.has(field) &&
           state.slot(field) == toWord(blank->getAttr(about.storedAs)))
-        request.workedOut.push_back(field);
+        request.omitted.push_back(field);
       else if (about.has(kWorkedOut) && about.kind != Kind::Region &&
                (about.has(kVariadic) ? !state.list(field).empty()
                                      : state.has(field)) &&
@@ -114,16 +121,17 @@ private:
 
   Option<bool> minimal{
       *this, "minimal",
-      llvm::cl::desc("Leave out what the builders should work out themselves")};
+      llvm::cl::desc("Omit the fields that the builders can infer")};
   llvm::StringMap<Rebuilder> rebuilders;
   std::map<std::string, size_t> counts;
 };
 
 } // namespace detail
 
-/// Registers --rebuild-with-builders and --rebuild-report, and in a program of
-/// target_mlir_rebuilders() also --emit-builder-code. Call it before the
-/// command line is parsed.
+/// Registers --rebuild-with-builders and --rebuild-report. If the program was
+/// set up with target_mlir_rebuilders(), this also registers
+/// --emit-builder-code and --emit-builder-examples. Call it before parsing the
+/// command line.
 inline void registerRebuildPass() {
   if (detail::registerEmitPasses)
     detail::registerEmitPasses();

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Affine maps and integer sets, with C++'s operators.
+// The part of `Constants` that spells affine maps and integer sets. It uses the
+// overloaded operators of `AffineExpr`, as in `d0 * 2 + s0`, and falls back to
+// parsing the text where those would give a different expression.
 
 #include "EmitCode/Constants.h"
 #include "mlir/IR/IntegerSet.h"
@@ -9,10 +11,11 @@ namespace mlir::builders::emit {
 
 enum Precedence { kSum = 1, kProduct, kCall };
 
-/// Compilers read an expression recursively, so a larger one is parsed.
+/// C++ compilers handle expressions recursively, so an affine expression with
+/// more operations than this is parsed from text instead.
 static constexpr unsigned kMaxAffineOperations = 128;
 
-/// The operators simplify what they make, so they can't make every expression.
+/// The operators simplify their results, so they can't build every expression.
 static bool canUseOperators(AffineExpr expression) {
   unsigned count = 0;
   return !expression
@@ -28,8 +31,7 @@ static bool canUseOperators(AffineExpr expression) {
               .wasInterrupted();
 }
 
-/// For `lhs + rhs`: what `lhs - ` would take, if that reads better and gives
-/// the same.
+/// If `sum` can be written as `lhs - x` with a positive factor, returns `x`.
 static AffineExpr findSubtrahend(AffineBinaryOpExpr sum) {
   auto product = dyn_cast<AffineBinaryOpExpr>(sum.getRHS());
   auto factor = dyn_cast<AffineConstantExpr>(

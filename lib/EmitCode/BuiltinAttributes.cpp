@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// MLIR's own attributes, with the functions that everybody knows them by.
+// The part of `Constants` that spells builtin attributes and locations. It uses
+// the functions that hand-written code would, such as `b.getI32IntegerAttr`,
+// instead of generated builders.
 
 #include "EmitCode/Constants.h"
 #include "mlir/IR/AsmState.h"
@@ -9,7 +11,7 @@
 
 namespace mlir::builders::emit {
 
-/// Longer lists are written as their bytes, which compilers read much faster.
+/// Longer lists are written as raw bytes, which compile much faster.
 static constexpr int64_t kMaxListedNumbers = 4096;
 static constexpr int64_t kMaxListedAttributes = 64;
 
@@ -28,7 +30,8 @@ Spelling Constants::spellInteger(IntegerAttr attribute) {
     return spelledAs<BoolAttr>(
         call("b.getBoolAttr", {boolLiteral(value.getBoolValue())}));
   bool isSigned = !type.isUnsignedInteger() && value.getBitWidth();
-  // Whether a wide type extends a negative number depends on MLIR's version.
+  // MLIR versions differ in how they extend an `int64_t` to a wider type, so
+  // such values are written as an `APInt`.
   if (value.getActiveBits() > 63 && (!isSigned || value.getBitWidth() > 64))
     return spelledAs<IntegerAttr>(
         call("b.getIntegerAttr", {spell(type), apIntLiteral(value)}));
@@ -88,7 +91,7 @@ Spelling Constants::spellArray(ArrayAttr array) {
                    [&](Attribute element) { return spell(element); });
 }
 
-/// The numbers in braces. Nothing if one has no literal.
+/// Spells floats as a braced list. Fails if one of them has no C++ literal.
 template <typename Range>
 static std::optional<std::string> spellReals(Range &&attributes) {
   bool haveLiterals = true;
@@ -100,7 +103,7 @@ static std::optional<std::string> spellReals(Range &&attributes) {
   return haveLiterals ? std::optional(list) : std::nullopt;
 }
 
-/// The elements as an `ArrayRef` of a C++ type, if they have one.
+/// Spells the elements as an `ArrayRef`, if their type has a C++ equivalent.
 static std::optional<std::string> spellNumbers(DenseElementsAttr dense) {
   Type type = dense.getElementType();
   if (type.isF32() || type.isF64()) {

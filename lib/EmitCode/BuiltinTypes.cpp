@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// MLIR's own types, with the functions that everybody knows them by.
+// The part of `Constants` that spells builtin types. It uses the functions that
+// hand-written code would, such as `b.getF32Type` and `MemRefType::get`,
+// instead of generated builders.
 
 #include "EmitCode/Constants.h"
 
@@ -13,7 +15,7 @@ static std::string scalarName(Type type) {
   return name;
 }
 
-/// Such as "tensor4xDxf32".
+/// Returns a variable name for a shaped type, such as "tensor4xDxf32".
 static std::string shapedName(StringRef kind, ShapedType type) {
   std::string name = kind.str();
   for (int64_t size : type.getShape())
@@ -91,7 +93,7 @@ std::optional<Spelling> Constants::spellShaped(ShapedType type) {
 }
 
 std::optional<Spelling> Constants::spellBuiltin(Type type) {
-  // Other dialects' types may have the interfaces of floats and of shapes.
+  // Types of other dialects may implement `FloatType` or `ShapedType` too.
   if (type.getDialect().getNamespace() != "builtin")
     return std::nullopt;
   if (auto integer = dyn_cast<IntegerType>(type))

@@ -1,12 +1,15 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Builds the `Catalog` from the registered tables, once, on first use.
 
 #include "EmitCode/Catalog.h"
 
 namespace mlir::builders::emit {
 
 static Catalog makeCatalog() {
-  // The first to have something wins. Of a dialect's headers, the main one is
-  // that which knows of the others. The order of linking must not matter.
+  // If several headers define something, the first one wins. Sort them so that
+  // the result doesn't depend on the link order, and so that a dialect's main
+  // header, which registers its extensions, comes first.
   std::vector<const DialectSyntax *> headers = allDialectSyntax();
   llvm::sort(headers, [](const DialectSyntax *lhs, const DialectSyntax *rhs) {
     return std::pair(!lhs->registerExtensions, StringRef(lhs->header)) <

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// An index of the tables that are linked in.
+// An index of the generated tables that are linked into the program (see
+// detail/Rebuild/Syntax.h). The rest of the library uses it to find the builder
+// and the header for an op, attribute, type or enum.
 
 #ifndef MLIR_BUILDERS_LIB_EMITCODE_CATALOG_H
 #define MLIR_BUILDERS_LIB_EMITCODE_CATALOG_H
@@ -22,12 +24,12 @@ struct InHeader {
 struct Catalog {
   static const Catalog &get();
 
-  /// By name in the IR: the op's builder, and then those of its subclasses.
+  /// Maps an op's name to its builder, followed by those of its C++ subclasses.
   llvm::StringMap<SmallVector<InHeader<OpSyntax>, 1>> ops;
   DenseMap<TypeID, InHeader<ClassSyntax>> classes;
-  /// By qualified name.
+  /// Indexed by the qualified C++ name.
   llvm::StringMap<const EnumSyntax *> enums;
-  /// The main header of each.
+  /// Maps a dialect's namespace to its main header.
   llvm::StringMap<const DialectSyntax *> dialects;
 };
 

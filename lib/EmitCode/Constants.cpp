@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What holds for all constants, and those that the dialects' tables describe.
+// The common part of `Constants`. It tries three ways to spell a type or an
+// attribute: the special cases for the builtin dialect, then the class's
+// generated builder or `get` method, and as a last resort a call of MLIR's
+// parser. It also spells plain values and enums.
 
 #include "EmitCode/Constants.h"
 
@@ -9,7 +12,8 @@
 
 namespace mlir::builders::emit {
 
-/// Only what is sure to compile is here. Everything else gets a cast.
+/// Returns true if the class `from` is known to convert implicitly to `to`. The
+/// list is incomplete, and the other conversions get an explicit cast.
 static bool convertsTo(StringRef from, StringRef to) {
   auto isAnyOf = [&](std::initializer_list<StringRef> names) {
     return llvm::is_contained(names, from);
@@ -64,7 +68,8 @@ std::optional<Spelling> Constants::spellByTable(TypeID id, const void *opaque) {
   imports.include(*header);
   StringRef className = shortClassName(syntax->className);
 
-  // An enum needs no setter to say what it is.
+  // Call `get` if there are no setters, or if the only parameter is an enum,
+  // which is readable without a name.
   if (parts.arguments.empty() || !parts.arguments.front().setter ||
       (parts.arguments.size() == 1 &&
        parts.arguments.front().value.kind == Plain::Enum)) {
@@ -92,7 +97,8 @@ std::optional<Spelling> Constants::spellByTable(TypeID id, const void *opaque) {
   return Spelling{code + kBeforeInnerSetter + ".build()", syntax->className};
 }
 
-/// Hand-written types may hide their parts from a walk, but not from the text.
+/// Records the dialects that `text` mentions. A hand-written type may not
+/// expose its nested types and attributes to `walk`, but it does print them.
 static void needDialectsIn(StringRef text, MLIRContext *context,
                            Imports &imports) {
   for (size_t at = 0; (at = text.find_first_of("#!", at)) != text.npos;) {
@@ -120,8 +126,9 @@ Spelling Constants::spellAsText(T value) {
   }
   if (parsed != value && problem.empty())
     problem =
-        "it has no builder for '" + name.str() +
-        "', and parsing the text gives something else: " + text.substr(0, 200);
+        "'" + name.str() +
+        "' has no builder, and does not round-trip through its textual form: " +
+        text.substr(0, 200);
 
   imports.include("mlir/AsmParser/AsmParser.h");
   needDialectsIn(text, builder.getContext(), imports);
@@ -230,7 +237,7 @@ std::string Constants::spell(const Plain &plain) {
   case Plain::Unknown:
     break;
   }
-  llvm_unreachable("the value can't be written down");
+  llvm_unreachable("cannot spell a value of unknown kind");
 }
 
 } // namespace mlir::builders::emit

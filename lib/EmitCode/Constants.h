@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Writes types, attributes and plain values in C++. Each becomes a variable of
-// the program, once.
+// `Constants` turns types, attributes and plain values into C++ expressions,
+// which this library calls "spelling" them. Each distinct type or attribute
+// becomes one `Variable` of the `Program`, and Layout.cpp later decides whether
+// it is declared or written inline.
 
 #ifndef MLIR_BUILDERS_LIB_EMITCODE_CONSTANTS_H
 #define MLIR_BUILDERS_LIB_EMITCODE_CONSTANTS_H
@@ -12,14 +14,14 @@
 
 namespace mlir::builders::emit {
 
-/// An expression, and what a variable for it would be.
+/// A C++ expression, with the class and the name for a variable that holds it.
 struct Spelling {
   std::string code;
   StringRef className;
-  /// If it is empty, the class gives the name.
+  /// If this is empty, the name is derived from the class.
   std::string name = {};
   bool isUnique = false;
-  /// For the last resort: what was parsed.
+  /// If the expression calls the parser, the line for the pass's report.
   std::string reportedAs = {};
 };
 
@@ -33,16 +35,16 @@ public:
   Constants(Program &program, Imports &imports, MLIRContext *context)
       : program(program), imports(imports), builder(context) {}
 
-  /// Each gives an expression that converts to the class `wanted`, if any.
+  /// These return an expression. It converts to the class `wanted`, if given.
   std::string spell(Type type, StringRef wanted = {});
   std::string spell(Attribute attribute, StringRef wanted = {});
-  /// `plain` must be known throughout.
+  /// Requires `isKnown(plain)`.
   std::string spell(const Plain &plain);
-  /// In braces.
+  /// These return a braced list.
   std::string spellTypes(TypeRange types);
   std::string spellNamed(ArrayRef<NamedAttribute> attributes);
 
-  /// The first thing that could not be written. Empty if there was none.
+  /// Describes the first value that couldn't be spelled, or is empty.
   std::string problem;
 
 private:
@@ -53,7 +55,7 @@ private:
   template <typename T>
   Spelling spellAsText(T value);
 
-  // Each of these gives nothing for what it doesn't know.
+  // Below, `std::nullopt` means that the function doesn't handle the value.
 
   // BuiltinTypes.cpp
   std::optional<Spelling> spellBuiltin(Type type);
@@ -71,7 +73,7 @@ private:
   // AffineConstants.cpp
   std::string spell(AffineMap map);
   std::optional<Spelling> spellSet(IntegerSet set);
-  /// Puts it in parentheses if it binds less tightly than `precedence`.
+  /// Adds parentheses if the expression binds less tightly than `precedence`.
   std::string spellAffine(AffineExpr expression, int precedence = 0);
 
   Program &program;
@@ -87,7 +89,7 @@ private:
 bool isKnown(const Plain &plain);
 bool isSame(const Plain &lhs, const Plain &rhs);
 
-/// The double with the fewest digits that gives the attribute, if one does.
+/// Returns a short `double` that converts to exactly this attribute, if any.
 std::optional<double> asReal(FloatAttr attribute);
 
 /// The number that a constant op holds, or that it splats. `Unknown` if the op
@@ -100,8 +102,9 @@ struct Argument {
   Attribute made;
 };
 
-/// The plainest argument that gives `attribute`. With `mayDiffer`, it may give
-/// one that a hint still has to convert.
+/// Returns the simplest argument from which `setter` creates `attribute`. With
+/// `mayDiffer`, the setter may create another attribute, which a
+/// `ConversionHint` is expected to turn into this one.
 Argument findArgument(const SetterSyntax &setter, Attribute attribute,
                       bool mayDiffer);
 

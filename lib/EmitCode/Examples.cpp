@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Single ops as IR and as code, for the reference.
+// Implements --emit-builder-examples. It translates each small op of the module
+// on its own, and keeps the shortest example for each builder, as both IR and
+// C++. The generator puts these into the op reference.
 
 #include "EmitCode/Outputs.h"
 #include "EmitCode/Printer.h"

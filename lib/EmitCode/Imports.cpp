@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Implements `Imports`. To find out which dialects and extensions the emitted
+// code must load, it loads them into a fresh context and sees what is missing.
 
 #include "EmitCode/Imports.h"
 
@@ -47,7 +50,7 @@ void Imports::addExtensions(MLIRContext &fresh,
 }
 
 llvm::Expected<std::vector<std::string>> Imports::prepareContext() {
-  // It shows what each dialect brings along.
+  // Loading a dialect into this context shows which others it loads too.
   MLIRContext fresh(MLIRContext::Threading::DISABLED);
   SmallVector<std::string> classes;
   auto load = [&](const DialectSyntax &dialect) {
@@ -71,11 +74,12 @@ llvm::Expected<std::vector<std::string>> Imports::prepareContext() {
       continue;
     const DialectSyntax *dialect = Catalog::get().dialects.lookup(name);
     return llvm::createStringError(
-        "the code could not load the '" + name + "' dialect: " +
+        "the generated code would be unable to load the '" + name +
+        "' dialect: " +
         (dialect ? Twine(dialect->header) + " doesn't define " +
                        dialect->className + ", so add its header to OP_HEADERS"
-                 : Twine("this program lacks its builders, so add them to "
-                         "target_mlir_rebuilders()")));
+                 : Twine("its builders are not linked into this program, so "
+                         "add them to target_mlir_rebuilders()")));
   }
 
   std::vector<std::string> statements;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The headers that the code must include, and the dialects that it must load.
+// `Imports` collects the headers that the emitted code must include and the
+// dialects that it must load. The translator adds to it as it spells each op,
+// type and attribute.
 
 #ifndef MLIR_BUILDERS_LIB_EMITCODE_IMPORTS_H
 #define MLIR_BUILDERS_LIB_EMITCODE_IMPORTS_H
@@ -16,13 +18,14 @@ namespace mlir::builders::emit {
 class Imports {
 public:
   void include(StringRef header) { headers.insert(header.str()); }
-  /// The code names a class of that header.
+  /// Records that the code names a class from `header`.
   void include(const DialectSyntax &header);
-  /// What the code makes needs this, but the code doesn't name it.
+  /// Records a dialect that must be loaded, although the code doesn't name it.
   void need(Dialect &dialect) { needed.insert(dialect.getNamespace()); }
   void need(OperationName name);
 
-  /// The statements that make a new `context` ready. They may need headers.
+  /// Returns the statements that load everything into a variable named
+  /// `context`. This may add to `headers`.
   llvm::Expected<std::vector<std::string>> prepareContext();
 
   std::set<std::string> headers;

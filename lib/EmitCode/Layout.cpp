@@ -1,19 +1,24 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Splits a program into functions that a compiler takes in its stride, and
-// gives each variable its place.
+// The step between translating and printing a `Program`. It removes unused
+// variables, decides which constants get a variable and which are written
+// inline, and splits long or deeply nested code into several functions, which
+// compile much faster.
 
 #include "EmitCode/Program.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace mlir::builders::emit {
 
-/// Of one function, in statements of ordinary length and in nested bodies.
+/// The limits for one function: its number of statements, where a long
+/// statement counts as several, and the nesting depth of its lambdas.
 static constexpr size_t kMaxFunctionSize = 200;
 static constexpr size_t kMaxFunctionDepth = 8;
 static constexpr size_t kOrdinaryStatementLength = 400;
 
-/// A constant that is longer gets a variable, if it repeats and if it doesn't.
+/// A constant gets a variable if its expression is longer than this. The first
+/// limit applies if it is used several times, and the second if it is used
+/// once.
 static constexpr size_t kMaxRepeatedLength = 40;
 static constexpr size_t kMaxLengthInPlace = 90;
 static constexpr size_t kUsualNameLength = 10;
@@ -32,7 +37,8 @@ static void returnWithoutVariable(const Program &program, Body &body) {
   body.statements.pop_back();
 }
 
-/// Goes backwards, so that each variable's uses are known at its declaration.
+/// Counts the uses of each variable, and removes dead statements. It goes
+/// backwards, so that all uses of a variable are seen before its declaration.
 static void countUses(Program &program, Body &body) {
   for (std::vector<Statement> *list :
        {&body.epilogue, &body.statements, &body.prologue}) {
@@ -113,7 +119,7 @@ static void moveToFunctions(Program &program, Body &body,
   body.statements = std::move(calls);
 }
 
-/// Returns what is left in the body.
+/// Splits `body` until it is within the limits, and returns its remaining size.
 static Extent splitBody(Program &program, Body &body) {
   Extent whole;
   std::vector<size_t> sizes;
@@ -158,7 +164,8 @@ static bool isNamedConstant(const Variable &variable) {
          !variable.isWrittenInPlace;
 }
 
-/// Returns the statements that set the constants which functions share.
+/// Assigns each constant to the function that uses it, or marks it as shared.
+/// Returns the statements that initialize the shared ones.
 static Body placeConstants(Program &program) {
   for (const Variable &variable : llvm::reverse(program.variables))
     if (variable.function)
@@ -166,7 +173,8 @@ static Body placeConstants(Program &program) {
         noteUseIn(program.variables[part], *variable.function);
         program.variables[part].isShared |= variable.isShared;
       });
-  // A function with too many of its own has others make them.
+  // If a function has too many constants, share them too, so that their
+  // initialization can be split.
   std::vector<size_t> counts(program.functions.size());
   for (const Variable &variable : program.variables)
     if (isNamedConstant(variable) && !variable.isShared)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The statements for one op: a chain of setters, or else an OperationState.
+// The part of `Translator` that emits the statements for one op. If a `Recipe`
+// was found, that is a chain of setters. Otherwise the code fills in an
+// `OperationState`.
 
 #include "EmitCode/Translator.h"
 #include "mlir-builders/Runtime/Extras.h"
@@ -61,7 +63,7 @@ std::string Translator::spellArgument(const State &state,
 
 void Translator::addRegion(const RegionCall &each, Region &region,
                            Statement &statement) {
-  // What the builder makes by itself needs its dialects too.
+  // Ops that the builder creates implicitly also need their dialects loaded.
   auto need = [&](Operation *op) { imports.need(op->getName()); };
   if (each.fill == RegionCall::Unset)
     return region.walk(need);
@@ -104,7 +106,8 @@ void Translator::addWithBuilder(Operation *op, const Recipe &recipe,
   const OpSyntax &syntax = *recipe.builder.syntax;
   imports.include(*recipe.builder.header);
   imports.usesMake = true;
-  // The code doesn't name all of these: the builder makes some.
+  // The builder infers some attributes and types, so the code may not name
+  // their dialects.
   const State &fields = stateOf(recipe.fields);
   for (unsigned field = 0; field != fields.numFields(); ++field)
     if (fields.has(field) && fields.about(field).is(Kind::Attribute))
@@ -143,7 +146,7 @@ void Translator::addGenerically(const Subject &subject,
                                 std::vector<Statement> &out) {
   Operation *op = subject.op;
   if (!canBeMadeGenerically(op))
-    noteProblem(op, "neither a builder nor its generic form gives it back");
+    noteProblem(op, "neither its builder nor an OperationState reproduces it");
 
   VariableId stateId = addLocal("state", "OperationState", /*isAuto=*/true);
   std::string state = refer(stateId);

@@ -1,7 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// --emit-builder-code and --emit-builder-examples: their options and their
-// files. They leave the IR as it is.
+// Defines the passes --emit-builder-code, which writes the C++ that builds a
+// module, and --emit-builder-examples. Neither changes the IR. This file has
+// their options and writes their output. The work is done in four steps:
+//
+//   1. Recipe.h finds the fewest setter calls that reproduce each op.
+//   2. Translator.h turns those into a `Program` (see Program.h).
+//   3. Layout.cpp places the variables, and splits long functions.
+//   4. Printer.h names the variables, and prints the code.
 
 #include "EmitCode/Outputs.h"
 #include "EmitCode/Program.h"
@@ -38,7 +44,8 @@ static bool holdsIR(StringRef path) {
   return text.starts_with("ML\xEFR") || start.match(text.take_front(1024));
 }
 
-/// Refuses to lose the input, or what an earlier run of a pass has written.
+/// Writes `text` to `path`, unless that would overwrite IR, or the output for
+/// another module in the same run.
 static LogicalResult writeOutput(ModuleOp module, StringRef path,
                                  StringRef text) {
   static std::mutex mutex;
@@ -55,8 +62,9 @@ static LogicalResult writeOutput(ModuleOp module, StringRef path,
                       << "' is the input or holds other IR, so it is not "
                          "overwritten; choose another file";
     if (written.contains(path))
-      return refuse() << "'" << path << "' already has the output for another "
-                      << "module: use file=- to get that of each";
+      return refuse() << "'" << path
+                      << "' already has the output for another module; use "
+                         "file=- to write all modules to stdout";
   }
   written.insert(path);
   if (llvm::Error error = support::writeFile(path, text))
@@ -101,7 +109,7 @@ public:
 
   void runOnOperation() override {
     ModuleOp module = this->getOperation();
-    // Hints and inference can't be trusted with an op that isn't valid.
+    // Verify first, because hints and type inference may crash on invalid ops.
     FailureOr<std::string> text = failure();
     if (succeeded(checkRegionDepth(module)) && succeeded(verify(module)))
       runWithLargeStack(
@@ -113,7 +121,7 @@ public:
 
 private:
   Pass::Option<std::string> file{
-      *this, "file", llvm::cl::desc("Where to write, or - for stdout"),
+      *this, "file", llvm::cl::desc("The output file, or - for stdout"),
       llvm::cl::init("-")};
 };
 
@@ -133,12 +141,16 @@ public:
     if (!support::isIdentifier(function) || isReservedName(function) ||
         function == "main")
       return emitError(module.getLoc(), "function='")
-             << function.getValue() << "' is no name for a C++ function";
+             << function.getValue()
+             << "' is not a valid function name; use an identifier that is not "
+                "a keyword, a macro or 'main'";
     if (harness.empty() || !llvm::all_of(harness, [](char c) {
           return llvm::isAlnum(c) || c == '_' || c == '-';
         }))
       return emitError(module.getLoc(), "harness='")
-             << harness.getValue() << "' is no suffix of a test harness";
+             << harness.getValue()
+             << "' is not a valid test harness suffix; use letters, digits, "
+                "'_' and '-'";
     std::map<std::string, size_t> counts;
     FailureOr<std::string> text =
         writeSourceFile(module, {function, test, harness}, counts);
@@ -150,15 +162,15 @@ public:
 
 private:
   Option<std::string> function{
-      *this, "function", llvm::cl::desc("The function that the file defines"),
+      *this, "function", llvm::cl::desc("The name of the generated function"),
       llvm::cl::init("buildModule")};
-  Option<bool> test{*this, "test", llvm::cl::desc("Write a whole lit test")};
+  Option<bool> test{*this, "test", llvm::cl::desc("Write a complete lit test")};
   Option<std::string> harness{*this, "harness",
                               llvm::cl::desc("The test uses %build-<harness>"),
                               llvm::cl::init("cxx")};
   Option<bool> report{
       *this, "report",
-      llvm::cl::desc("Count on stderr how ops and constants were written")};
+      llvm::cl::desc("Print statistics on the emitted code to stderr")};
 };
 
 class EmitExamplesPass : public WritingPass<EmitExamplesPass> {

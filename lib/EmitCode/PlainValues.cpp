@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Guesses the plain value that an attribute stands for, and has the setter's
-// own code confirm it.
+// Finds a plain C++ value that can be passed in place of an attribute, so that
+// the emitted code says `.alignment(16)` instead of creating an `IntegerAttr`.
+// It guesses the value from the attribute, and confirms the guess by running
+// the setter's own conversion on it.
 
 #include "EmitCode/Constants.h"
 
@@ -36,7 +38,8 @@ std::optional<double> asReal(FloatAttr attribute) {
   double real = attribute.getValueAsDouble();
   if (!std::isfinite(real) || !givesIt(real))
     return std::nullopt;
-  // A narrow type rounds 450 to 448, but the reader should see 448.
+  // Prefer the exact value if it is short. In an 8-bit float, 450 has fewer
+  // significant digits and rounds to 448, but the reader should see 448.
   static constexpr size_t kShortLiteral = 8;
   return realLiteral(real).size() <= kShortLiteral ? real
                                                    : shortenReal(real, givesIt);
@@ -120,7 +123,8 @@ static Plain guessScalar(const CodecSyntax &codec, Attribute attribute) {
   return {};
 }
 
-/// The elements of any kind of list. Nothing if it is none, or is very long.
+/// Returns the elements of an array or dense attribute. Fails for any other
+/// attribute, and for a very large dense one.
 static std::optional<SmallVector<Attribute>> listedIn(Attribute attribute) {
   static constexpr int64_t kMaxPlainElements = 4096;
   if (auto array = dyn_cast<ArrayAttr>(attribute))

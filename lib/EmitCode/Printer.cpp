@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Implements `Printer`. It replaces the markers of Program.h with variable
+// names and lambdas, and wraps long lines between setters or arguments.
 
 #include "EmitCode/Printer.h"
 
@@ -60,11 +63,12 @@ void Printer::expand(StringRef code, std::string &out) const {
 }
 
 namespace {
-/// Code in front of which a line may end. After a blank, it starts with that.
+/// A piece of code before which a line break is allowed. If the break replaces
+/// a space, the piece starts with that space.
 struct Piece {
   StringRef text;
   int depth;
-  /// Up to the next piece that is in no more brackets than this one.
+  /// The distance to the next piece that is nested no deeper than this one.
   size_t reach = 0;
 };
 } // namespace
@@ -92,7 +96,7 @@ static SmallVector<Piece> splitAtBreaks(StringRef code) {
     if (c != kBeforeInnerSetter &&
         !(c == ' ' && at && StringRef(",\"|").contains(code[at - 1])))
       continue;
-    // A comma is a better place than any inside an argument.
+    // Prefer breaking after a comma to breaking inside an argument.
     int level = 2 * depth + (c != ' ' || code[at - 1] != ',');
     closeDeeper(level, at);
     pieces.back().text = code.slice(offsetOf(pieces.back()), at);
@@ -104,7 +108,7 @@ static SmallVector<Piece> splitAtBreaks(StringRef code) {
 }
 
 void Printer::printLines(StringRef code, size_t indent, size_t nextIndent) {
-  // Deep code gets room all the same.
+  // Leave at least 70 columns for deeply indented code.
   size_t limit = std::max<size_t>(100, indent + 70);
   size_t column = indent;
   auto startLine = [&](size_t at) {
@@ -131,8 +135,8 @@ void Printer::printLines(StringRef code, size_t indent, size_t nextIndent) {
   os << '\n';
 }
 
-/// Whether the callback can take each block argument as a parameter. One that
-/// another function uses is a member of the struct that they share.
+/// Returns true if the callback can take each block argument as a parameter. It
+/// can't if another function uses one, which makes that a struct member.
 static bool takesSeparateArguments(const Program &program, const Body &body) {
   return body.isCallback &&
          body.arguments.size() <= detail::kMaxSeparateValues &&

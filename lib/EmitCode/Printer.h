@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Writes a program that is laid out: names its variables, and breaks its lines.
+// `Printer` is the last step of --emit-builder-code. It prints a `Program` that
+// has been laid out, choosing a unique name for each variable and wrapping long
+// lines.
 
 #ifndef MLIR_BUILDERS_LIB_EMITCODE_PRINTER_H
 #define MLIR_BUILDERS_LIB_EMITCODE_PRINTER_H
@@ -16,17 +18,17 @@ namespace mlir::builders::emit {
 /// The names that are visible at some place in the code.
 class NameScope {
 public:
-  /// Returns `wanted`, with a number if that is taken.
+  /// Reserves and returns `wanted`, with a numeric suffix if it is in use.
   std::string claim(StringRef wanted);
 
-  /// What `leave` goes back to.
+  /// Opens a scope. Pass the result to `leave` to free the names claimed in it.
   size_t enter() const { return changes.size(); }
   void leave(size_t entered);
 
 private:
   void set(StringRef name, unsigned number);
 
-  /// For each name, the last number that was put after it. Zero if it is free.
+  /// The last suffix that was used for each name, or zero if the name is free.
   llvm::StringMap<unsigned> numbers;
   std::vector<std::pair<unsigned *, unsigned>> changes;
 };
@@ -35,11 +37,11 @@ class Printer {
 public:
   Printer(const Program &program, raw_ostream &os);
 
-  /// Keeps variables from having that name.
+  /// Prevents any variable from being called `name`.
   void reserve(StringRef name) { scope.claim(name); }
   /// Names a variable, for the rest of the current scope.
   const std::string &declare(VariableId id);
-  /// Its type and its name.
+  /// Declares the variable, and returns its type followed by its name.
   std::string declaration(VariableId id);
   const std::string &nameOf(VariableId id) const { return names[id]; }
 
@@ -50,7 +52,8 @@ public:
 
 private:
   void expand(StringRef code, std::string &out) const;
-  /// Those with a name that is not yet declared, and those that they need.
+  /// Finds the constants that `code` uses, directly or indirectly, and that
+  /// still need a declaration.
   void findNewConstants(StringRef code, std::set<VariableId> &found);
   void findNewConstants(const Statement &statement,
                         std::set<VariableId> &found);

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// C++ whose variables have no names yet, and whose statements are not yet
-// shared out among functions.
+// `Program` is the intermediate form of the C++ that --emit-builder-code
+// writes. Statements are strings, but they refer to variables by number, so
+// that later steps can inline, share and name the variables. The translator
+// creates a single function, and `layOut` may split it into several.
 
 #ifndef MLIR_BUILDERS_LIB_EMITCODE_PROGRAM_H
 #define MLIR_BUILDERS_LIB_EMITCODE_PROGRAM_H
@@ -17,11 +19,13 @@
 
 namespace mlir::builders::emit {
 
-// Code has these marks in it. No literal does, since it escapes them.
+// A statement's code contains these markers. They can't occur in a string
+// literal, because control characters are escaped there.
 
-/// Around the index of a variable.
+/// These enclose a `VariableId`.
 inline constexpr char kVariableStart = '\1', kVariableEnd = '\2';
-/// In front of a setter of an op, and of one of an attribute or a type.
+/// These allow a line break before a setter of an op, and before a setter of an
+/// attribute or a type.
 inline constexpr char kBeforeSetter = '\3', kBeforeInnerSetter = '\4';
 /// Stands for the statement's next body.
 inline constexpr char kBodyGoesHere = '\5';
@@ -36,18 +40,19 @@ struct Variable {
   enum Role {
     /// A statement declares it.
     Local,
-    /// These three are declared in a function's outermost scope. The first two
-    /// are written out in place, unless they are long or repeat.
+    /// The other roles are declared in a function's outermost scope. These two
+    /// are written inline instead, unless they are long or used repeatedly.
     TypeConstant,
     Constant,
-    /// It must be made just once.
+    /// Never written inline, so it is evaluated only once.
     Unique,
   };
 
   Role role;
   std::string wantedName;
   std::string type;
-  /// Unless it is local. It refers to earlier variables only.
+  /// The initializer, unless the role is `Local`. It only refers to earlier
+  /// variables.
   std::string value = {};
   bool isAuto = true;
   /// What --emit-builder-code's report counts it as, if it is used.
@@ -56,7 +61,8 @@ struct Variable {
   // Layout.cpp decides the rest.
   size_t numUses = 0;
   bool isWrittenInPlace = false;
-  /// The one function that has it, unless it is shared.
+  /// The index of the function that uses the variable. If several do,
+  /// `isShared` is set, and it becomes a member of the struct that holds them.
   std::optional<size_t> function = std::nullopt;
   bool isShared = false;
 };
@@ -70,7 +76,7 @@ struct Body {
   std::vector<Statement> prologue;
   std::vector<Statement> statements;
   std::vector<Statement> epilogue;
-  /// Otherwise it is a compound statement.
+  /// Whether this is the lambda for a region, rather than a compound statement.
   bool isCallback = true;
   /// The entry block's arguments.
   std::vector<VariableId> arguments;
@@ -83,8 +89,9 @@ struct Statement {
   std::string code;
   std::optional<VariableId> declares = std::nullopt;
   std::vector<Body> bodies = {};
-  /// It is of use only for its variable.
+  /// Whether the statement can be removed if its variable is unused.
   bool isPure = false;
+  /// Whether the next statement must be in the same function.
   bool staysWithNext = false;
 };
 
@@ -93,7 +100,7 @@ inline auto Body::all() const {
 }
 
 struct Function {
-  /// It stands for the name.
+  /// The variable that provides the function's name.
   VariableId id;
   Body body;
 };
@@ -105,7 +112,7 @@ struct Program {
   }
 
   std::deque<Variable> variables;
-  /// The first is the one to call.
+  /// The first function is the entry point.
   std::deque<Function> functions;
 };
 
@@ -113,7 +120,7 @@ inline std::string refer(VariableId id) {
   return kVariableStart + std::to_string(id) + kVariableEnd;
 }
 
-/// Passes the parts of `code` on, in order.
+/// Calls `onText` and `onVariable` for the parts of `code`, in order.
 inline void scanCode(StringRef code, function_ref<void(VariableId)> onVariable,
                      function_ref<void(StringRef)> onText = nullptr) {
   while (!code.empty()) {
@@ -129,8 +136,8 @@ inline void scanCode(StringRef code, function_ref<void(VariableId)> onVariable,
 
 // Layout.cpp
 
-/// Decides which variables there are, and where. With `maySplit`, a long or
-/// deep function becomes several.
+/// Decides which constants get a variable, and where those are declared. With
+/// `maySplit`, a long or deeply nested function is split into several.
 void layOut(Program &program, bool maySplit);
 
 } // namespace mlir::builders::emit

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Searches for the shortest recipe that passes the trials.
+// Searches for the simplest `Recipe` for an op. It starts with a call of every
+// setter, and removes the calls whose values the builder should infer.
+// Trial.cpp checks that each candidate still reproduces the op.
 
 #include "EmitCode/Recipe.h"
 
@@ -12,7 +14,8 @@ static ArrayRef<SetterSyntax> settersOf(const OpSyntax &syntax) {
   return {syntax.setters.rows, syntax.setters.size};
 }
 
-/// Whether the op's verifier puts the attribute back as it is.
+/// Returns true if the op's verifier recomputes the same value for the
+/// attribute `cache` after it is removed.
 static bool isRestoredByVerifier(Operation *op, StringRef cache) {
   DictionaryAttr before = op->getRawDictionaryAttrs();
   if (!op->removeDiscardableAttr(cache))
@@ -102,20 +105,21 @@ static void addAllCalls(Recipe &recipe, Operation *op, bool mayConvert) {
   });
 }
 
-/// The setters without which the op may well come out the same. Hints and
-/// inference are never tried on fields that differ from the op's.
+/// Returns the setters that can probably be omitted, because the builder infers
+/// the same value or it is the default. This only runs hints and type inference
+/// on the fields of the valid op, so they can't crash.
 static SmallVector<const SetterSyntax *> findNeedless(const Recipe &recipe,
                                                       Operation *op) {
   Handle handle = followCalls(recipe);
   const State &state = stateOf(handle);
-  SmallVector<unsigned> workedOut = findWorkedOut(state, op);
-  // ODS's defaults are whatever MLIR gives an op that has nothing else.
+  SmallVector<unsigned> inferred = findWorkedOut(state, op);
+  // An op that is created without attributes shows the ODS default values.
   OwningOpRef<Operation *> blank =
       Operation::create(op->getLoc(), op->getName(), {}, {}, NamedAttrList(),
                         referTo(op->getName(), nullptr), {}, 0);
   auto isNeedless = [&](const SetterCall &each, unsigned field) {
     const FieldInfo &about = state.about(field);
-    if (about.has(kExtra) || llvm::is_contained(workedOut, field))
+    if (about.has(kExtra) || llvm::is_contained(inferred, field))
       return !about.has(kExtra);
     if (about.kind == Kind::Property)
       return !isKnown(each.argument.plain) ||
@@ -148,7 +152,8 @@ static Recipe without(Recipe recipe, ArrayRef<const SetterSyntax *> setters) {
   return recipe;
 }
 
-/// Returns false if the op doesn't come out, whatever is left in.
+/// Removes as many calls as possible. Returns false if the recipe doesn't
+/// reproduce the op even with all of them.
 static bool dropNeedless(Recipe &recipe, const Subject &subject) {
   SmallVector<const SetterSyntax *> needless = findNeedless(recipe, subject.op);
   if (Recipe least = without(recipe, needless); givesOp(least, subject)) {
@@ -163,7 +168,8 @@ static bool dropNeedless(Recipe &recipe, const Subject &subject) {
   return true;
 }
 
-/// Whether each argument can be written, and each requirement is met once.
+/// Returns true if each argument can be spelled, and each required field is set
+/// exactly once.
 static bool compiles(const Recipe &recipe) {
   uint64_t met = 0;
   auto meet = [&](const SetterSyntax &setter) {
@@ -179,8 +185,9 @@ static bool compiles(const Recipe &recipe) {
   return met == recipe.builder.syntax->required;
 }
 
-/// What a reader has to take in. An extra field is simpler than what it stands
-/// for, and an attribute object less so than a plain value.
+/// Estimates how hard the code is to read. A setter that a hint adds, such as
+/// `elementType`, is simpler than the field that it replaces, and a plain value
+/// is simpler than an attribute.
 static size_t costOf(const Recipe &recipe) {
   size_t cost = 0;
   for (const SetterCall &each : recipe.calls)
@@ -225,7 +232,7 @@ static std::optional<Recipe> findRecipeWith(InHeader<OpSyntax> builder,
 }
 
 std::optional<Recipe> findRecipe(const Subject &subject) {
-  // Compilers read a chain of setters recursively.
+  // C++ compilers handle a chain of calls recursively, so limit its length.
   static constexpr unsigned kMaxRegionsInChain = 64;
   Operation *op = subject.op;
   auto found = Catalog::get().ops.find(op->getName().getStringRef());

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Which setters to call for an op, and with what. Nothing is left out on trust:
-// the builder's engine makes the op from the rest, and the two are compared.
+// A `Recipe` lists the setter calls that build an op, with their arguments. A
+// call is only omitted after a trial: the builders' engine creates an op from
+// the remaining calls, and that op must equal the original.
 
 #ifndef MLIR_BUILDERS_LIB_EMITCODE_RECIPE_H
 #define MLIR_BUILDERS_LIB_EMITCODE_RECIPE_H
@@ -34,7 +35,7 @@ struct RegionCall {
 
 struct Recipe {
   InHeader<OpSyntax> builder;
-  /// Has every field of the op, whether it is passed on or not.
+  /// A builder state with all fields of the op, including the omitted ones.
   Handle fields;
   DictionaryAttr discardable;
   SmallVector<SetterCall, 0> calls = {};
@@ -42,30 +43,33 @@ struct Recipe {
   SmallVector<RegionCall, 0> regions = {};
 };
 
-/// An op, as the code will see it.
+/// The op to find a recipe for.
 struct Subject {
   Operation *op;
-  /// Its own, with a stand-in for each that is defined later.
+  /// The op's operands, with a placeholder for each value that is defined
+  /// later.
   ValueRange operands;
-  /// It has no insertion point.
+  /// A builder without an insertion point.
   OpBuilder &builder;
 };
 
-/// Nothing if no builder can make the op.
+/// Returns `std::nullopt` if no builder can reproduce the op.
 std::optional<Recipe> findRecipe(const Subject &subject);
 
 // Trial.cpp
 
 /// A state with just the fields that the recipe's calls set.
 Handle followCalls(const Recipe &recipe);
-/// Whether those calls give the op, if its regions are right. The `constants`
-/// directly precede the op. They are passed as numbers, and must come out too.
+/// Returns true if the recipe reproduces the op, apart from its regions.
+/// `constants` are ops that directly precede it. They are passed as numbers,
+/// and must be reproduced too.
 bool givesOp(const Recipe &recipe, const Subject &subject,
              ArrayRef<Operation *> constants = {});
-/// Adds to `recipe.regions` what they need to give the op's. Returns false if
-/// nothing is enough.
+/// Decides how much of each region the code must spell out. Returns false if a
+/// region can't be reproduced at all.
 bool completeRegions(Recipe &recipe, const Subject &subject);
-/// Whether an `OperationState` with all that the op shows gives it.
+/// Returns true if an `OperationState` can reproduce the op, which requires its
+/// properties to round-trip through an attribute.
 bool canBeMadeGenerically(Operation *op);
 
 } // namespace mlir::builders::emit

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What is around the statements: a file that compiles alone, or a lit test.
+// Produces the output of --emit-builder-code. It runs the translator, the
+// layout and the printer, and adds the includes and the code that sets up the
+// context. With `test=true` it also adds `main`, a RUN line and CHECK lines.
 
 #include "EmitCode/Outputs.h"
 #include "EmitCode/Printer.h"
@@ -101,7 +103,8 @@ static std::string printCode(Translator &translator,
   return text;
 }
 
-/// A pattern that matches just this line, and is harmless in a comment.
+/// Prints a FileCheck directive that matches `line`. Characters that are unsafe
+/// in a C++ comment, such as a trailing backslash, become wildcards.
 static void printCheck(StringRef directive, StringRef line, raw_ostream &os) {
   auto isHazard = [](char c) { return !llvm::isPrint(c) && c != '\t'; };
   os << "// " << directive;
@@ -123,14 +126,15 @@ static void printCheck(StringRef directive, StringRef line, raw_ostream &os) {
 
 static std::string printTest(ModuleOp module, StringRef code,
                              const SourceOptions &options) {
-  // As the test will print it, whatever this program's options say.
+  // Print the IR as the test will, ignoring this program's printing flags.
   std::string printed;
   llvm::raw_string_ostream printedStream(printed);
   module.print(printedStream, OpPrintingFlags()
                                   .enableDebugInfo(false)
                                   .printGenericOpForm(false)
                                   .elideLargeElementsAttrs(INT64_MAX));
-  // No text from the IR may pass for a directive, of FileCheck or of lit.
+  // Choose a prefix that occurs in neither the code nor the IR. The "END." line
+  // below stops lit from finding directives in them.
   std::string prefix = "CHECK";
   for (unsigned number = 2;
        code.contains(prefix) || StringRef(printed).contains(prefix); ++number)

@@ -1,4 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Implements `SourceNames`. An op's location points at the op's name in the
+// source file, so the names of its results are found by scanning backwards from
+// there.
 
 #include "EmitCode/SourceNames.h"
 
@@ -12,7 +16,7 @@ static bool isNameCharacter(char c) {
   return llvm::isAlnum(c) || StringRef("_$.-").contains(c);
 }
 
-/// A number is no name.
+/// Returns an empty string for a numbered value such as `%0`.
 static std::string unlessNumber(StringRef name) {
   return llvm::all_of(name, llvm::isDigit) ? "" : name.str();
 }

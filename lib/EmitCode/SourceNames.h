@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The names that values and blocks had in the text of the IR. MLIR's parser
-// drops them, but locations say where to look.
+// Recovers the names that values and blocks had in the input file, so that the
+// emitted variables can have the same names. MLIR's parser discards the names,
+// but locations point into the file.
 //
-// AsmParserState records the names, but a pass has no access to the parser's.
-// Parsing the file again would lose them for input that only parses in chunks
-// (--split-input-file), or with dialects that were loaded from IRDL.
+// `AsmParserState` records the names, but a pass has no access to the parser's.
+// Parsing the file again would fail for input that only parses in chunks
+// (--split-input-file), or that uses dialects loaded from IRDL.
 
 #ifndef MLIR_BUILDERS_LIB_EMITCODE_SOURCENAMES_H
 #define MLIR_BUILDERS_LIB_EMITCODE_SOURCENAMES_H
@@ -17,9 +18,9 @@ namespace mlir::builders::emit {
 
 class SourceNames {
 public:
-  /// One for each result or group of results, or none.
+  /// Returns a name for each result or result group, or an empty list.
   SmallVector<std::string> ofResults(Operation *op);
-  /// Each is empty if there is none.
+  /// These return an empty string if no name is found.
   std::string of(BlockArgument argument);
   std::string of(Block *block);
 

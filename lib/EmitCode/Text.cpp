@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Implements the helpers of Text.h, on top of the escaping rules and the list
+// of keywords in Support/CppSyntax.h.
 
 #include "EmitCode/Text.h"
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The smallest pieces of C++: literals, identifiers, lists and calls.
+// Helpers that format small pieces of C++ for --emit-builder-code: literals,
+// identifiers, braced lists and calls.
 
 #ifndef MLIR_BUILDERS_LIB_EMITCODE_TEXT_H
 #define MLIR_BUILDERS_LIB_EMITCODE_TEXT_H
@@ -13,24 +14,26 @@
 
 namespace mlir::builders::emit {
 
-/// Adjacent literals of printable ASCII that hold `bytes`.
+/// Returns a string literal for `bytes`. A long one is split into adjacent
+/// literals, so that it can be wrapped.
 std::string bytesLiteral(StringRef bytes);
-/// The same, as something that converts to a `StringRef` of all the bytes.
+/// Like `bytesLiteral`, but adds the length if `bytes` contains a NUL.
 std::string stringLiteral(StringRef bytes);
 
 std::string integerLiteral(int64_t value);
-/// The shortest that reads back as `value`, which is finite.
+/// Returns a short literal that reads back as `value`, which must be finite.
 std::string realLiteral(double value);
 std::string apIntLiteral(const APInt &value);
-/// The double of the fewest digits that `isGood`, or else `value`.
+/// Rounds `value` to the fewest significant digits for which `isGood` holds.
 double shortenReal(double value, function_ref<bool(double)> isGood);
 
-/// A name in camel case, which no macro is likely to have. It may be a keyword.
+/// Converts `text` to lower camel case, which macros rarely use. The result may
+/// be a keyword.
 std::string toIdentifier(StringRef text);
 /// Whether `name` is a keyword or a macro, which emitted code must not declare.
 bool isReservedName(StringRef name);
 
-/// A class as code after `using namespace mlir` writes it.
+/// Returns the name of a class as it is written after `using namespace mlir`.
 StringRef shortClassName(StringRef qualified);
 
 inline std::string call(const Twine &callee, ArrayRef<std::string> arguments) {

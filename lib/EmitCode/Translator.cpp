@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Values, blocks and the order of things. OpStatements.cpp has the ops.
+// The part of `Translator` that walks the IR, and tracks the C++ expression for
+// each value and block. A value that is used before its definition, as in a
+// graph region, gets a placeholder that is replaced later. OpStatements.cpp
+// emits the ops themselves.
 
 #include "EmitCode/Translator.h"
 
@@ -14,7 +17,7 @@ Translator::Translator(MLIRContext *context)
 }
 
 LogicalResult Translator::translate(function_ref<void(Body &)> addStatements) {
-  // A trial that fails may say why, and that is no error.
+  // Failed trials of a recipe may emit diagnostics, which are not errors here.
   detail::catchDiagnostics(builder.getContext(), [&] {
     addStatements(program.functions.front().body);
   });
@@ -152,7 +155,8 @@ void Translator::addOp(Operation *op, std::vector<Statement> &out) {
 }
 
 void Translator::tryNumbers(Operation *first) {
-  // Each constant of a run that fails starts another trial.
+  // If a sequence of constants fails, each of its suffixes is tried too. Limit
+  // the length, since that takes quadratic time.
   static constexpr size_t kMaxNumbers = 16;
   Operation *user = *first->user_begin();
   SmallVector<Operation *> run;
@@ -187,8 +191,8 @@ void Translator::addOps(llvm::iterator_range<Block::iterator> ops,
     return op.getNumResults() == 1 && values.contains(op.getResult(0));
   };
   for (Operation &op : ops) {
-    // The builder adds a terminator that is not among `ops`, but no constants
-    // for it.
+    // If `ops` excludes the terminator, the builder creates it, and there is no
+    // setter to pass a number to.
     bool isUsedByThem = op.hasOneUse() && (ops.end() == op.getBlock()->end() ||
                                            *op.user_begin() != &*ops.end());
     if (isUsedByThem && !isNumber(op))
@@ -216,7 +220,7 @@ void Translator::addBlocks(Region &region, bool dropsLastOp, Body &body,
     addArgument(each, argument(each), body.isCallback,
                 body.isCallback ? body.prologue : out);
 
-  // All blocks come first, so that a branch can name any.
+  // Create all blocks first, so that a branch can refer to a later one.
   VariableId regionId = addLocal("region", "Region *");
   out.push_back({"b.getBlock()->getParent()", regionId, {}, /*isPure=*/true});
   for (auto [index, block] : llvm::drop_begin(llvm::enumerate(region))) {

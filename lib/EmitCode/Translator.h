@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Turns ops into the statements that build them, with `b` and `loc` at hand.
+// `Translator` turns IR into a `Program` that builds it. It finds a `Recipe`
+// for each op, and uses `Constants` for types and attributes. The statements
+// assume an `OpBuilder b` and a `Location loc` in scope.
 
 #ifndef MLIR_BUILDERS_LIB_EMITCODE_TRANSLATOR_H
 #define MLIR_BUILDERS_LIB_EMITCODE_TRANSLATOR_H
@@ -17,15 +19,16 @@ class Translator {
 public:
   explicit Translator(MLIRContext *context);
 
-  /// The program fills `module`, in whose body `b` inserts.
+  /// Emits code that fills `module`, assuming that `b` inserts into its body.
   LogicalResult translateModule(ModuleOp module);
-  /// The program builds one op. Its `parameters` are what that op refers to.
+  /// Emits code that builds only `op`. `parameters` receives a variable for
+  /// each of `freeValues` and for each successor.
   LogicalResult translateAlone(Operation *op, ArrayRef<NamedValue> freeValues,
                                SmallVectorImpl<VariableId> &parameters);
 
   Program program;
   Imports imports;
-  /// How often each line of the report applies.
+  /// The statistics for the pass's report.
   std::map<std::string, size_t> counts;
   /// The builder of the op that was finished last, if it has one.
   const OpSyntax *lastBuilder = nullptr;
@@ -37,7 +40,7 @@ private:
   VariableId addLocal(StringRef name, StringRef type, bool isAuto = false);
   std::string spell(Value value) { return values.lookup(value); }
   std::string spell(Block *block) { return refer(blocks.lookup(block)); }
-  /// A stand-in, if the code has yet to define the value.
+  /// Returns `value`, or a placeholder if the code hasn't defined it yet.
   Value orStandIn(Value value);
   void define(Value value, std::string code, std::vector<Statement> &out);
   void defineResults(Operation *op, Statement statement, bool isValue,
@@ -46,12 +49,13 @@ private:
   /// Records that a builder makes `op`, even if the code doesn't name it.
   void noteBuilt(Operation *op);
   void addOp(Operation *op, std::vector<Statement> &out);
-  /// If `first` starts a run of constants that the op after them can take as
-  /// numbers, makes each number the spelling of its value.
+  /// If `first` starts a sequence of constants that the following op can take
+  /// as numbers, spells each of their values as that number.
   void tryNumbers(Operation *first);
   void addOps(llvm::iterator_range<Block::iterator> ops,
               std::vector<Statement> &out);
-  /// The builder is in the entry block, and `argument` gives its arguments.
+  /// Emits the contents of `region`, assuming that `b` inserts into its entry
+  /// block. `argument` returns the expression for an entry block argument.
   void addBlocks(Region &region, bool dropsLastOp, Body &body,
                  function_ref<std::string(BlockArgument)> argument);
 
@@ -68,7 +72,8 @@ private:
   DenseMap<Value, std::string> values;
   DenseMap<Block *, VariableId> blocks;
 
-  /// Its arguments are the stand-ins, here as in the code.
+  /// The placeholders are arguments of this block. The emitted code declares an
+  /// equivalent block.
   Block later;
   std::optional<VariableId> laterId;
   DenseMap<Value, Value> standIns;

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Runs the engine on a recipe, and compares what comes out with the op. No
-// trial looks at ops nested further than the op's own regions, unless a hint
-// makes such ops, so all trials together take linear time.
+// Tests a `Recipe` by running the builders' engine on it, and comparing the
+// result with the original op. A trial only looks at the ops directly inside
+// the op's regions, unless a hint creates deeper ones. The trials for a whole
+// module therefore take linear time, however deeply it is nested.
 
 #include "EmitCode/Recipe.h"
 #include "mlir-builders/Runtime/Assemble.h"
@@ -34,7 +35,7 @@ Handle followCalls(const Recipe &recipe) {
 
 namespace {
 
-/// Catches the ops that hints create in front of the op.
+/// Provides a scratch block for the ops that hints create before the op.
 struct Sandbox {
   explicit Sandbox(State &state) : builder(state.context()) {
     builder.setInsertionPointToEnd(&block);
@@ -48,7 +49,8 @@ struct Sandbox {
 /// Compares a region that a trial made with the one in the IR.
 class RegionComparison {
 public:
-  /// Copies the blocks and the ops, but not the ops' regions. `entry` is there.
+  /// Copies the blocks and ops of `original`, but not the ops' regions. `entry`
+  /// is the existing entry block of the destination.
   void copyShallowly(Region &original, Block &entry, bool dropsLastOp);
   bool isSame(Region &original, Region &made);
   Value copyOf(Value value) const { return mapping.lookupOrDefault(value); }
@@ -56,14 +58,14 @@ public:
 private:
   bool isSame(Operation &original, Operation &made);
 
-  /// From the original.
+  /// Maps the original values and blocks to those of the trial.
   IRMapping mapping;
   DenseMap<Operation *, Operation *> copies;
 };
 
 } // namespace
 
-/// All but the operands, the successors and what is in the regions.
+/// Compares two ops, except for their operands, successors and region contents.
 static bool looksTheSame(Operation *original, Operation *made,
                          DictionaryAttr attributes) {
   return original->getName() == made->getName() &&
@@ -74,7 +76,8 @@ static bool looksTheSame(Operation *original, Operation *made,
              made->getPropertiesAsAttribute();
 }
 
-/// The op's dictionary, less the caches that the recipe leaves out.
+/// Returns the op's attribute dictionary, without the `CacheHint` attributes
+/// that the recipe omits.
 static DictionaryAttr expectedAttributes(const Recipe &recipe, Operation *op) {
   NamedAttrList attributes(op->getRawDictionaryAttrs());
   Table<const char *> caches = recipe.builder.syntax->caches;
@@ -115,7 +118,8 @@ bool givesOp(const Recipe &recipe, const Subject &subject,
   Operation *op = subject.op;
   Handle handle = followCalls(recipe);
   State &state = stateOf(handle);
-  // Taken blocks stay where they are, for hints to read, until a commit.
+  // Taken blocks are only moved by a commit, which never happens here. So this
+  // lets hints read the original regions without changing them.
   for (auto [each, region] : llvm::zip(recipe.regions, op->getRegions()))
     addPlan(state, each.setter->field, take(region));
   for (Operation *constant : constants)
@@ -198,8 +202,8 @@ bool RegionComparison::isSame(Region &original, Region &made) {
   return true;
 }
 
-/// Fills the regions as the code would, and notes which need their argument
-/// types. Returns those that come out wrong.
+/// Fills the regions as the emitted code would, and records which need explicit
+/// argument types. Returns the indices of those that differ from the op's.
 static SmallVector<unsigned> findWrongRegions(Recipe &recipe, Operation *op) {
   Handle handle = followCalls(recipe);
   State &state = stateOf(handle);
@@ -251,7 +255,7 @@ static SmallVector<unsigned> findWrongRegions(Recipe &recipe, Operation *op) {
   return wrong;
 }
 
-/// The next fill to try, if `tried` doesn't give the region.
+/// Returns the next `Fill` to try after `tried` failed to reproduce the region.
 static RegionCall::Fill nextFill(RegionCall::Fill tried, const OpInfo &info,
                                  unsigned field, Region &region) {
   if (region.back().empty() || !region.back().back().use_empty())

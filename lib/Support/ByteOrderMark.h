@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The marks that Windows editors and PowerShell's `>` start a text file with.
+//
+// Decodes text files that start with a byte order mark, as those from Windows
+// editors and PowerShell's `>` do. The tools pass their input through this, so
+// that such a file reads like plain UTF-8.
 
 #ifndef MLIR_BUILDERS_LIB_SUPPORT_BYTEORDERMARK_H
 #define MLIR_BUILDERS_LIB_SUPPORT_BYTEORDERMARK_H
@@ -20,8 +23,8 @@ inline bool hasByteOrderMark(llvm::StringRef bytes) {
          llvm::hasUTF16ByteOrderMark({bytes.data(), bytes.size()});
 }
 
-/// The text without its mark, converted to UTF-8 if the mark says UTF-16. None
-/// if that UTF-16 is damaged.
+/// Returns the text as UTF-8, without a byte order mark. Returns `std::nullopt`
+/// if the mark says UTF-16, but the rest is not valid UTF-16.
 inline std::optional<std::string> decodeText(llvm::StringRef bytes) {
   std::string utf8;
   if (llvm::ArrayRef<char> wide(bytes.data(), bytes.size());

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The project's one list of C++ keywords, and its one string escaper.
+// Implements CppSyntax.h. The generator and --emit-builder-code both write C++,
+// and share these lists of reserved names and this way of escaping strings.
 
 #include "Support/CppSyntax.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Myers's diff algorithm, and the unified format. LLVM's libraries have
-// neither.
+// Implements Myers's diff algorithm and the unified diff format, neither of
+// which LLVM's libraries provide.
 
 #include "Support/Diff.h"
 
@@ -10,7 +10,7 @@
 
 namespace mlir::builders::support {
 
-/// Each with its line break, if it has one.
+/// Splits `text` into lines, keeping the line breaks.
 static std::vector<llvm::StringRef> linesOf(llvm::StringRef text) {
   std::vector<llvm::StringRef> lines;
   while (!text.empty()) {
@@ -20,20 +20,22 @@ static std::vector<llvm::StringRef> linesOf(llvm::StringRef text) {
   return lines;
 }
 
-/// It searches from the ends of the lists, and then follows the shortest way
-/// from their starts, keeping an item if it can and otherwise removing one.
+/// Searches backwards from the ends of the lists, and then follows the shortest
+/// path forwards. At each step it prefers keeping an item, and then removing
+/// one.
 std::vector<DiffItem> diff(llvm::ArrayRef<llvm::StringRef> before,
                            llvm::ArrayRef<llvm::StringRef> after,
                            bool ignoresCase) {
-  // Whether the last `x` items of `before` and `y` of `after` start alike.
+  // Compares the `x`th item from the end of `before` with the `y`th item from
+  // the end of `after`.
   auto startAlike = [&](size_t x, size_t y) {
     if (x == 0 || y == 0 || x > before.size() || y > after.size())
       return false;
     llvm::StringRef was = *(before.end() - x), is = *(after.end() - y);
     return ignoresCase ? was.equals_insensitive(is) : was == is;
   };
-  // `reach[d][r]` is the largest `x` that `d` edits, `r` of them removals,
-  // cover.
+  // `reach[d][r]` is the length of the longest suffix of `before` that can be
+  // matched with `d` edits, of which `r` are removals.
   std::vector<std::vector<unsigned>> reach;
   for (bool isDone = false; !isDone;) {
     size_t d = reach.size();
@@ -65,7 +67,8 @@ std::vector<DiffItem> diff(llvm::ArrayRef<llvm::StringRef> before,
   return items;
 }
 
-/// `other` marks the lines that this side doesn't have.
+/// Prints "start,size" for one side of a hunk. Lines with the mark `other`
+/// belong only to the other side.
 static void printHunkRange(llvm::ArrayRef<DiffItem> lines, size_t begin,
                            size_t end, char other, llvm::raw_ostream &os) {
   auto isOurs = [&](const DiffItem &line) { return line.mark != other; };

@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Finds the differences between two lists of lines or words.
+//
+// Computes the differences between two lists of lines or words, and formats
+// them as a unified diff. The tools use it to show the edits of a dry run, and
+// the changes in a constraint's description.
 
 #ifndef MLIR_BUILDERS_LIB_SUPPORT_DIFF_H
 #define MLIR_BUILDERS_LIB_SUPPORT_DIFF_H

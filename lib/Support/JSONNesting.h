@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// llvm::json::parse recurses without a limit, so text is measured first.
+//
+// Measures how deeply JSON text is nested. `llvm::json::parse` recurses without
+// a limit, so callers check the depth first to avoid a stack overflow.
 
 #ifndef MLIR_BUILDERS_LIB_SUPPORT_JSONNESTING_H
 #define MLIR_BUILDERS_LIB_SUPPORT_JSONNESTING_H
@@ -11,10 +13,11 @@
 
 namespace mlir::builders::support {
 
-/// A manifest nests six deep, and a device profile three.
+/// This is far deeper than any manifest or device profile.
 inline constexpr int64_t kMaxJSONDepth = 64;
 
-/// How the brackets of what should be JSON nest.
+/// The bracket depth at the end of the text, which is positive if the text is
+/// truncated, and the maximum depth.
 struct JSONNesting {
   int64_t atEnd = 0;
   int64_t deepest = 0;

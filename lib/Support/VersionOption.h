@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// What --version prints, in every program.
+//
+// Gives all programs the same --version output: the version of this project,
+// and that of the LLVM that they were built with.
 
 #ifndef MLIR_BUILDERS_LIB_SUPPORT_VERSIONOPTION_H
 #define MLIR_BUILDERS_LIB_SUPPORT_VERSIONOPTION_H

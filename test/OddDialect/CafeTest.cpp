@@ -145,7 +145,7 @@ TEST_F(Cafe, TryBuildRefusesWithADiagnostic) {
   EXPECT_EQ(said, "an empty cup");
   EXPECT_TRUE(failed(cup().name("").size(257).tryBuild(loc)));
   EXPECT_EQ(said, "cannot build CupAttr: parameter 'size' was given a number "
-                  "that is out of its range");
+                  "that is out of range");
   EXPECT_TRUE(failed(cup().name("").size(1).price(-1).tryBuild(loc)));
   EXPECT_TRUE(StringRef(said).contains("'price'")) << said;
 }

@@ -67,8 +67,8 @@ TEST_F(Refusal, ANumberFitsItsAttributesType) {
   expectRefused(op.nibble(16), "too wide");
   expectRefused(op.sigs({1, 200}), "too wide");
   expectRefused(op.real(1e39),
-                "attribute 'real' was given a number that is out of its range");
-  expectRefused(op.reals({1.0, 1e39}), "out of its range");
+                "attribute 'real' was given a number that is out of range");
+  expectRefused(op.reals({1.0, 1e39}), "out of range");
   EXPECT_EQ(finish(op.sig(-128).uns(255).any(-1).nibble(15).real(0.5).build()),
             "\"odd.numbers\"() <{any = -1 : i8, nibble = -1 : i4, real = "
             "5.000000e-01 "

@@ -22,14 +22,14 @@ def : VulkanStructs<"Coperative">;
 // REDEFINE: %{case} = REGEX
 // RUN: %{check}
 #ifdef REGEX
-// REGEX: .td:[[@LINE+1]]:1: error: '(Matrix' is not a regular expression
+// REGEX: .td:[[@LINE+1]]:1: error: '(Matrix' is not a valid regular expression
 def : VulkanStructs<"(Matrix">;
 #endif
 
 // REDEFINE: %{case} = MISSPELT
 // RUN: %{check}
 #ifdef MISSPELT
-// MISSPELT: .td:[[@LINE+1]]:1: error: the registry's VkScopeKHR has no 'VK_SCOPE_WARP_KHR'
+// MISSPELT: .td:[[@LINE+1]]:1: error: the registry's VkScopeKHR has no enumerant 'VK_SCOPE_WARP_KHR'
 def : VulkanScope<"VK_SCOPE_WARP_KHR", "Subgroup">;
 #endif
 

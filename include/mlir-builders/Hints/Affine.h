@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ behind dialects/Affine.td.
+// Helper functions for the hints in dialects/Affine.td. They turn loop bounds
+// and bases that are given as numbers, maps or values into the attributes that
+// the affine ops store. Common.h describes the conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_AFFINE_H
 #define MLIR_BUILDERS_HINTS_AFFINE_H
@@ -36,13 +38,15 @@ inline AffineMapAttr zerosMap(Builder &builder, size_t count) {
   return constantsMap(builder, SmallVector<int64_t>(count, 0));
 }
 
-/// Group sizes that make each result of `map` the bound of a loop of its own.
+/// Returns the group sizes for an `affine.parallel` in which each result of
+/// `map` is the bound of a separate loop.
 inline DenseIntElementsAttr groupsOfOne(Builder &builder, AffineMapAttr map) {
   return builder.getI32TensorAttr(
       SmallVector<int32_t>(map.getValue().getNumResults(), 1));
 }
 
-/// One map with the results of all `maps`, which must have the same inputs.
+/// Concatenates the results of `maps`, which must all have the same numbers of
+/// dimensions and symbols.
 inline AffineMapAttr joinMaps(ArrayAttr maps, ErrorEmitter emitError) {
   if (!maps)
     return {};
@@ -54,7 +58,8 @@ inline AffineMapAttr joinMaps(ArrayAttr maps, ErrorEmitter emitError) {
     first = i == 0 ? map : first;
     if (!map || map.getNumDims() != first.getNumDims() ||
         map.getNumSymbols() != first.getNumSymbols()) {
-      emitError.refuse("the maps of a bound must all have the same inputs");
+      emitError.refuse("all maps of a bound must have the same numbers of "
+                       "dimensions and symbols");
       return {};
     }
     llvm::append_range(results, map.getResults());
@@ -63,7 +68,8 @@ inline AffineMapAttr joinMaps(ArrayAttr maps, ErrorEmitter emitError) {
       first.getNumDims(), first.getNumSymbols(), results, maps.getContext()));
 }
 
-/// The reverse. Null if the groups don't add up.
+/// The inverse of `joinMaps`. Returns null if the groups need more results than
+/// `map` has.
 inline ArrayAttr splitMap(AffineMap map, DenseIntElementsAttr groups) {
   SmallVector<Attribute> maps;
   unsigned start = 0;
@@ -77,7 +83,8 @@ inline ArrayAttr splitMap(AffineMap map, DenseIntElementsAttr groups) {
   return ArrayAttr::get(map.getContext(), maps);
 }
 
-/// The group sizes of `map`: those of `parts` if they add up to it, and else 1.
+/// Returns the number of results of each map in `parts`. If their sum is not
+/// the number of results of `map`, returns groups of size 1 instead.
 inline DenseIntElementsAttr groupsOf(Builder &builder, AffineMapAttr map,
                                      ArrayAttr parts) {
   SmallVector<int32_t> sizes;
@@ -93,7 +100,8 @@ inline DenseIntElementsAttr groupsOf(Builder &builder, AffineMapAttr map,
              : groupsOfOne(builder, map);
 }
 
-/// The two halves of a basis that is given as values.
+/// These two split a basis into its static sizes and its dynamic operands.
+/// Values that are constants become static sizes.
 inline DenseI64ArrayAttr staticBasis(Builder &builder, ArrayRef<Value> basis) {
   SmallVector<int64_t> sizes;
   for (Value size : basis)

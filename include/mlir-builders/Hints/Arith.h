@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ behind dialects/Arith.td.
+// Helper functions for the hints in dialects/Arith.td, which the hints for
+// other dialects' constants also use. A setter may receive a number before the
+// constant's type is known, so these convert it when the op is built. Common.h
+// describes the conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_ARITH_H
 #define MLIR_BUILDERS_HINTS_ARITH_H
@@ -11,8 +14,9 @@
 
 namespace mlir::builders::hints {
 
-/// An integer or float constant, brought to `type`. A number that doesn't fit
-/// is an error, while a float may be rounded.
+/// Converts an integer or float attribute to `type`. A float may be rounded,
+/// but a number that is out of range fails the build. Any other combination of
+/// attribute and type is returned unchanged, for the verifier to check.
 inline Attribute retypeConstant(Attribute value, Type type,
                                 ErrorEmitter emitError) {
   auto refuse = [&](const auto &number) {
@@ -23,7 +27,7 @@ inline Attribute retypeConstant(Attribute value, Type type,
   };
   if (auto integer = dyn_cast<IntegerAttr>(value);
       integer && type.isIntOrIndex()) {
-    // An i1 is a bool, whose `true` is 1 in any wider type.
+    // Treat i1 as unsigned, so that `true` extends to 1 rather than to -1.
     bool isUnsigned = integer.getType().isUnsignedInteger() ||
                       integer.getType().isSignlessInteger(1);
     if (auto number = fitInteger(integer.getValue(), isUnsigned, type))
@@ -41,9 +45,9 @@ inline Attribute retypeConstant(Attribute value, Type type,
   return refuse(digits);
 }
 
-/// The number that an APInt stands for as a constant of `type`. One bit is a
-/// bool. Otherwise, a value with its top bit set has two readings, so it is
-/// refused wherever those would give different constants.
+/// Returns the number that `bits` represents in a constant of `type`. A 1-bit
+/// APInt is 0 or 1. A wider one has no signedness, so the build fails if its
+/// top bit is set and it would have to be extended.
 inline Attribute interpretBits(const APInt &bits, Type type,
                                ErrorEmitter emitError) {
   unsigned width = bits.getBitWidth();
@@ -63,7 +67,7 @@ inline Attribute interpretBits(const APInt &bits, Type type,
       IntegerType::get(type.getContext(), width, signedness), bits);
 }
 
-/// A signless integer type, or null if there is none of that width.
+/// Returns the signless integer type of `width`, or null if that is too wide.
 inline Type integerOfWidth(IntegerAttr width) {
   uint64_t bits = width.getValue().getLimitedValue();
   return bits <= IntegerType::kMaxWidth

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ behind dialects/Async.td.
+// Helper functions for the hints in dialects/Async.td. They convert between
+// `!async.value<T>` and `T` to infer result types and block arguments. Common.h
+// describes the conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_ASYNC_H
 #define MLIR_BUILDERS_HINTS_ASYNC_H
@@ -10,7 +12,7 @@
 
 namespace mlir::builders::hints {
 
-/// What an `!async.value` holds. Null for a token.
+/// Returns `T` for an `!async.value<T>`, and null for a token.
 inline Type awaitedType(Type type) {
   auto value = dyn_cast<async::ValueType>(type);
   return value ? value.getValueType() : Type();

@@ -1,8 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Helpers for any dialect's hints, whose code reaches them as `mb::hints::`.
-// A function that returns a type or
-// an attribute returns null when the fields make no sense, and never crashes.
+// Helper functions for the hints of any dialect. A hint is a TableGen record
+// that tells the generator something that ODS doesn't, often as a snippet of
+// C++. Snippets call these functions as `mb::hints::name`. See "Helpers" in
+// docs/reference/hints.md.
+//
+// Hints run before the op is verified, so its fields may be inconsistent.
+// Unless its comment says otherwise, a helper in this directory that infers a
+// type or an attribute then returns null, where MLIR's own function may assert.
 
 #ifndef MLIR_BUILDERS_HINTS_COMMON_H
 #define MLIR_BUILDERS_HINTS_COMMON_H
@@ -23,8 +28,9 @@ using detail::createWithMLIR;
 /// The type that an attribute holds or has, or null.
 using detail::typeOfAttribute;
 
-/// The result type that MLIR's own builder gives an op with these arguments.
-/// That builder must create no ops, and checks nothing.
+/// Returns the result type that `Op::build` infers from these arguments. That
+/// method must not create ops, and may assert on invalid arguments, so check
+/// them first.
 template <typename Op, typename... Arguments>
 Type resultFromMLIR(Value source, Arguments &&...arguments) {
   OpBuilder builder(source.getContext());
@@ -50,8 +56,8 @@ LLVM_ATTRIBUTE_NOINLINE SmallVector<Type> typesOf(const Values &values) {
   return types;
 }
 
-/// The types in an array of `TypeAttr`s, which may be null. Any other
-/// element gives `none`.
+/// Returns the types in an array of `TypeAttr`s. The array may be null. Any
+/// other element becomes `NoneType`.
 inline SmallVector<Type> typesIn(ArrayAttr array) {
   SmallVector<Type> types;
   for (Attribute element : array ? array.getValue() : ArrayRef<Attribute>())
@@ -65,8 +71,8 @@ inline SmallVector<Type> indexTypes(MLIRContext *context, size_t count) {
   return SmallVector<Type>(count, IndexType::get(context));
 }
 
-/// Null unless `type` is shaped and has a rank. It is out of line since each
-/// cast to an interface is some 400 bytes of code.
+/// Returns `type` if it is a ranked shaped type, and null otherwise. It is not
+/// inlined because each cast to an interface adds about 400 bytes of code.
 LLVM_ATTRIBUTE_NOINLINE inline ShapedType ifRanked(Type type) {
   auto shaped = dyn_cast<ShapedType>(type);
   return shaped && shaped.hasRank() ? shaped : nullptr;
@@ -90,7 +96,7 @@ inline bool isValidShape(ArrayRef<int64_t> shape) {
   return true;
 }
 
-/// As many of `value` as `like` has elements.
+/// Returns an array of the same size as `like`, filled with `value`.
 LLVM_ATTRIBUTE_NOINLINE inline DenseI64ArrayAttr
 filledLike(DenseI64ArrayAttr like, int64_t value) {
   return DenseI64ArrayAttr::get(like.getContext(),
@@ -106,7 +112,8 @@ inline SmallVector<int64_t> integersIn(ArrayAttr array) {
   return integers;
 }
 
-/// The inputs and the results of a function type, which may be null or none.
+/// These two return the inputs and the results of a `FunctionType`, or an empty
+/// list if `type` is null or another type.
 inline ArrayRef<Type> inputsOf(Type type) {
   auto function = dyn_cast_if_present<FunctionType>(type);
   return function ? function.getInputs() : ArrayRef<Type>();
@@ -126,7 +133,8 @@ inline TypeAttr signatureOf(Operation *call) {
       call->getContext(), call->getOperandTypes(), call->getResultTypes()));
 }
 
-/// The types of what `region` yields, less the first `skip` of them.
+/// Returns the operand types of the first `Terminator` in `region`, without the
+/// first `skip` of them.
 template <typename Terminator>
 SmallVector<Type> yieldedTypes(Region &region, size_t skip = 0) {
   for (Block &block : region)
@@ -140,8 +148,9 @@ inline Type onlyType(ArrayRef<Type> types) {
   return types.size() == 1 ? types.front() : Type();
 }
 
-/// Whether a call's attributes for its arguments or results, which may be null,
-/// have one that is more than a promise for the optimizer.
+/// Returns true if a call's `arg_attrs` or `res_attrs` contain an attribute
+/// that may change the calling convention, such as `llvm.byval`, and not only
+/// optimization hints. `dictionaries` may be null.
 inline bool affectsABI(ArrayAttr dictionaries) {
   static constexpr StringLiteral promises[] = {
       "align",    "dereferenceable", "dereferenceable_or_null",
@@ -159,8 +168,8 @@ inline bool affectsABI(ArrayAttr dictionaries) {
   return false;
 }
 
-/// Whether `alignment` may be less than the natural one of the elements of
-/// `type`. Those of an unknown size are taken to need up to 16 bytes.
+/// Returns true if `alignment` may be less than the natural alignment of the
+/// elements of `type`. Elements of unknown size are assumed to need 16 bytes.
 inline bool isUnderaligned(IntegerAttr alignment, Type type) {
   Type element = getElementTypeOrSelf(type);
   uint64_t bits = element.isIndex() ? IndexType::kInternalStorageBitWidth : 128;
@@ -173,12 +182,13 @@ inline bool isUnderaligned(IntegerAttr alignment, Type type) {
   return alignment.getValue().ult(llvm::divideCeil(bits, 8));
 }
 
-/// `index` as a value, made with arith if it is a constant. Null without arith.
+/// Returns `index` as a value, creating an `arith.constant` if it is an
+/// attribute. Returns null if that is needed and arith is not loaded.
 inline Value materializeIndex(OpBuilder &builder, Location loc,
                               OpFoldResult index) {
   if (auto value = dyn_cast<Value>(index))
     return value;
-  // The dialect's hook spares including its header.
+  // Going through the dialect's hook avoids including arith's header.
   Dialect *arith = builder.getContext()->getLoadedDialect("arith");
   Operation *constant =
       arith ? arith->materializeConstant(builder, cast<Attribute>(index),

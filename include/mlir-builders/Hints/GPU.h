@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ behind dialects/GPU.td.
+// Helper functions for the hints in dialects/GPU.td, for kernel symbols and for
+// workgroup and private attributions. Common.h describes the conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_GPU_H
 #define MLIR_BUILDERS_HINTS_GPU_H
@@ -23,7 +24,8 @@ inline ArrayAttr typeArrayOf(Builder &builder, ArrayRef<BlockArgument> values) {
   return builder.getTypeArrayAttr(typesOf(values));
 }
 
-/// Whether `body` has arguments for `count` buffers, after `numLeading` others.
+/// Returns true if `body` has at least `count` block arguments for attributions
+/// after its first `numLeading` arguments.
 inline bool hasArgumentsFor(Region &body, size_t numLeading, Attribute count) {
   auto number = dyn_cast_if_present<IntegerAttr>(count);
   size_t numArguments = body.getNumArguments();

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ behind dialects/LLVM.td.
+// Helper functions for the hints in dialects/LLVM.td. They infer the result
+// types of calls, aggregates and addresses, give untyped numbers the type of an
+// `llvm.mlir.constant`, and encode the indices of `llvm.getelementptr`.
+// Common.h describes the conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_LLVM_H
 #define MLIR_BUILDERS_HINTS_LLVM_H
@@ -49,15 +52,17 @@ inline Type llvmMemberAt(Type type, ArrayRef<int64_t> position) {
   return type;
 }
 
-/// The type of an offset from `base`. Null if vectors of indices widen it.
+/// Returns the result type of an `llvm.getelementptr`, which is that of `base`.
+/// Returns null if vector indices turn a pointer into a vector of pointers.
 inline Type llvmAddressFrom(Value base, ValueRange indices) {
   bool widens = isa<LLVM::LLVMPointerType>(base.getType()) &&
                 !llvm::all_of(indices.getTypes(), llvm::IsaPred<IntegerType>);
   return widens ? Type() : base.getType();
 }
 
-/// The type of the address of the symbol `name`: in `space` if that is given,
-/// and else in the address space of the symbol that is visible from `parent`.
+/// Returns the result type of an `llvm.mlir.addressof` of the symbol `name`.
+/// The address space is `space` if that is set, and otherwise that of the
+/// symbol, which is looked up from `parent` outwards.
 inline Type llvmAddressOf(FlatSymbolRefAttr name, IntegerAttr space,
                           Operation *parent, ErrorEmitter emitError) {
   for (Operation *scope = parent; scope && !space;
@@ -86,8 +91,8 @@ inline Type llvmAddressOf(FlatSymbolRefAttr name, IntegerAttr space,
   return {};
 }
 
-/// Whether `alignment` may be less than the one that an access of `type` has by
-/// default. For a vector, that is its whole size.
+/// Returns true if `alignment` may be less than the default alignment of a load
+/// or store of `type`. A vector is aligned to its total size by default.
 inline bool llvmIsUnderaligned(IntegerAttr alignment, Type type) {
   if (isa<LLVM::LLVMPointerType>(type))
     return alignment.getValue().ult(8);
@@ -95,7 +100,8 @@ inline bool llvmIsUnderaligned(IntegerAttr alignment, Type type) {
       alignment, isa<VectorType>(type) ? MemRefType::get({}, type) : type);
 }
 
-/// A function's `arg_attrs`, which it has only if one isn't null or empty.
+/// Returns a function's `arg_attrs`, or null if every dictionary is null or
+/// empty.
 inline ArrayAttr argumentAttributes(Builder &builder,
                                     ArrayRef<DictionaryAttr> each) {
   SmallVector<Attribute> all;
@@ -107,8 +113,9 @@ inline ArrayAttr argumentAttributes(Builder &builder,
   return hasAny ? builder.getArrayAttr(all) : nullptr;
 }
 
-/// The attributes of `count` arguments, with `align` on one. Each may be null,
-/// and an alignment of 1 is none.
+/// Returns the `arg_attrs` `old` of `count` arguments, with `llvm.align` set on
+/// the argument at `position`. An alignment of 1 removes that attribute. `old`
+/// and `align` may be null.
 inline ArrayAttr llvmWithAlign(ArrayAttr old, size_t count, size_t position,
                                IntegerAttr align) {
   if (!align)
@@ -132,20 +139,24 @@ inline ArrayAttr llvmWithAlign(ArrayAttr old, size_t count, size_t position,
 
 inline constexpr StringLiteral kUntypedNumber = "untyped number";
 
-/// Wraps a number that is yet to get its type in what no constant can hold.
+/// The `value` setter may be called before the result type is set. It therefore
+/// wraps a plain number in a dictionary, which is never a valid constant, and
+/// `typeIfUntyped` unwraps it when the op is built.
 inline Attribute markUntyped(Attribute number) {
   Builder builder(number.getContext());
   return builder.getDictionaryAttr(
       builder.getNamedAttr(kUntypedNumber, number));
 }
 
-/// An APInt is only bits, so it doesn't say how it would be extended.
+/// An APInt has no signedness, so it is wrapped in an array to distinguish it
+/// from a number.
 inline Attribute markUntyped(Builder &builder, const APInt &bits) {
   return markUntyped(builder.getArrayAttr(
       IntegerAttr::get(builder.getIntegerType(bits.getBitWidth()), bits)));
 }
 
-/// A float is kept as its bits, since a conversion would change a NaN's.
+/// An APFloat is stored as its semantics and its bits, because converting it
+/// would change the payload of a NaN.
 inline Attribute markUntyped(Builder &builder, const APFloat &number) {
   APInt bits = number.bitcastToAPInt();
   return markUntyped(builder.getArrayAttr(
@@ -154,7 +165,8 @@ inline Attribute markUntyped(Builder &builder, const APFloat &number) {
        IntegerAttr::get(builder.getIntegerType(bits.getBitWidth()), bits)}));
 }
 
-/// Such a float in `type`, if that is its own, and else in an `f128`.
+/// Decodes an APFloat that `markUntyped` stored. The result has `type` if that
+/// has the same semantics, and is an `f128` otherwise.
 inline FloatAttr floatOfBits(ArrayAttr parts, Type type) {
   APFloat number(APFloat::EnumToSemantics(static_cast<APFloat::Semantics>(
                      cast<IntegerAttr>(parts[0]).getInt())),
@@ -167,6 +179,8 @@ inline FloatAttr floatOfBits(ArrayAttr parts, Type type) {
   return FloatAttr::get(Float128Type::get(type.getContext()), number);
 }
 
+/// Converts a number that `markUntyped` wrapped to `type`, and returns any
+/// other attribute unchanged.
 inline Attribute typeIfUntyped(Attribute value, Type type,
                                ErrorEmitter emitError) {
   auto mark = dyn_cast<DictionaryAttr>(value);
@@ -184,9 +198,10 @@ inline Attribute typeIfUntyped(Attribute value, Type type,
     return number;
   if (isa<IntegerAttr>(number) ? type.isIntOrIndex() : isa<FloatType>(type))
     return retypeConstant(number, type, emitError);
-  emitError.refuse(isa<IntegerAttr>(number)
-                       ? "a plain integer needs an integer type as 'res'"
-                       : "a plain float needs a float type as 'res'");
+  emitError.refuse(
+      isa<IntegerAttr>(number)
+          ? "'value' is an integer, so 'res' must be an integer type"
+          : "'value' is a float, so 'res' must be a float type");
   return {};
 }
 
@@ -194,8 +209,9 @@ inline Attribute typeIfUntyped(Attribute value, Type type,
 // llvm.getelementptr
 //===----------------------------------------------------------------------===//
 
-/// Its `staticIndices`: the static half of a mixed list. Null, here and below,
-/// if all indices are values.
+/// Returns the builder's `staticIndices` for `op`: its constant indices, with
+/// `kDynamic` for each operand. Here and below, a null list means that all
+/// indices are operands.
 inline DenseI64ArrayAttr llvmStaticIndicesOf(LLVM::GEPOp op) {
   if (op.getRawConstantIndices().size() == op.getDynamicIndices().size())
     return {};
@@ -213,21 +229,21 @@ inline Type llvmElementOf(Type aggregate, int32_t index) {
   return aggregate ? llvmMemberAt(aggregate, int64_t(index)) : Type();
 }
 
-/// Its `rawConstantIndices`, with each constant that selects a member among
-/// them.
+/// Computes the op's `rawConstantIndices`. An index into a struct must be
+/// static, so a constant operand in such a position is folded into the result.
 inline DenseI32ArrayAttr llvmRawIndices(TypeAttr element,
                                         DenseI64ArrayAttr statics,
                                         ArrayRef<Value> values,
                                         ErrorEmitter emitError) {
   if (statics && size_t(llvm::count(statics.asArrayRef(),
                                     ShapedType::kDynamic)) != values.size()) {
-    emitError.refuse("it needs one of 'dynamicIndices' for each dynamic one of "
-                     "'staticIndices'");
+    emitError.refuse("expected one value in 'dynamicIndices' for each dynamic "
+                     "entry of 'staticIndices'");
     return {};
   }
   SmallVector<int32_t> raw(statics ? statics.size() : values.size(),
                            LLVM::GEPOp::kDynamicIndex);
-  // The first index steps over whole elements, and selects nothing in one.
+  // The first index offsets the pointer, and doesn't index into the element.
   Type indexed;
   for (size_t i = 0; i != raw.size(); ++i) {
     if (!statics || ShapedType::isDynamic(statics[i])) {
@@ -241,7 +257,7 @@ inline DenseI32ArrayAttr llvmRawIndices(TypeAttr element,
       raw[i] = static_cast<int32_t>(statics[i]);
     } else {
       emitError.refuse("the constant index " + Twine(statics[i]) +
-                       " is too wide: give it as a value");
+                       " is too wide for a static index; pass it as a Value");
       return {};
     }
     indexed = i == 0 ? element.getValue() : llvmElementOf(indexed, raw[i]);
@@ -249,8 +265,9 @@ inline DenseI32ArrayAttr llvmRawIndices(TypeAttr element,
   return DenseI32ArrayAttr::get(element.getContext(), raw);
 }
 
-/// `values`, less those that became constants in `raw`. If that was given, and
-/// is no such list, they all stay.
+/// Returns `values` without the constants that `llvmRawIndices` folded into
+/// `raw`. If the caller set `raw` to a list that doesn't correspond to the
+/// indices, all values are kept.
 inline SmallVector<Value> llvmIndicesLeft(DenseI32ArrayAttr raw,
                                           DenseI64ArrayAttr statics,
                                           SmallVector<Value> values) {

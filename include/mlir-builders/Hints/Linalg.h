@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ behind dialects/Linalg.td.
+// Helper functions for the hints in dialects/Linalg.td. They infer the results
+// and block arguments of structured ops, and fill the body of a named op by
+// calling its region builder. Common.h describes the conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_LINALG_H
 #define MLIR_BUILDERS_HINTS_LINALG_H
@@ -20,7 +22,8 @@ tensorTypesOf(ArrayRef<Value> outputs) {
   return types;
 }
 
-/// The body sees an element of each tensor or memref, and other values whole.
+/// Returns the types of the body's block arguments: the element type of each
+/// ranked tensor or memref, and the type itself of any other operand.
 LLVM_ATTRIBUTE_NOINLINE inline SmallVector<Type>
 scalarTypesOf(ArrayRef<Value> inputs, ArrayRef<Value> outputs) {
   SmallVector<Type> types;
@@ -36,16 +39,16 @@ scalarTypesOf(ArrayRef<Value> inputs, ArrayRef<Value> outputs) {
   return types;
 }
 
-/// Has a named op's own region builder fill `block`.
+/// Fills `block` by calling the region builder of a named op.
 template <typename RegionBuilder>
 LLVM_ATTRIBUTE_NOINLINE void
 fillNamedBody(RegionBuilder *regionBuilder, OpBuilder &builder, Location loc,
               Block &block, unsigned numOperands,
               const NamedAttrList &attributes, ErrorEmitter emitError) {
-  // It indexes the block's arguments unchecked.
+  // The region builder indexes the block arguments without checking them.
   if (block.getNumArguments() != numOperands)
-    return emitError.refuse("it takes " + Twine(numOperands) +
-                            " inputs and outputs, but was given " +
+    return emitError.refuse("expected " + Twine(numOperands) +
+                            " inputs and outputs in total, but got " +
                             Twine(block.getNumArguments()));
   ImplicitLocOpBuilder located(loc, builder);
   if constexpr (std::is_invocable_v<RegionBuilder *, ImplicitLocOpBuilder &,
@@ -64,10 +67,10 @@ inline bool refuseScalars(Block &block, const Twine &what,
   return false;
 }
 
-// Linalg's region builders crash on some element types that they can't combine.
-// These two fail the build first, and return whether it may go on.
+// Linalg's region builders crash on some combinations of element types. For
+// those, the next two functions fail the build and return false.
 
-/// For a body that casts its inputs to the output's type, and combines them.
+/// Checks a body that casts its inputs to the output type and combines them.
 inline bool canCastToOutput(StringRef opName, Block &block,
                             ErrorEmitter emitError) {
   for (BlockArgument argument : block.getArguments()) {
@@ -83,8 +86,7 @@ inline bool canCastToOutput(StringRef opName, Block &block,
   return true;
 }
 
-/// For a body that applies the elementwise `function` to its inputs as they
-/// are.
+/// Checks a body that applies the elementwise `function` without any casts.
 inline bool canApply(StringRef function, Block &block, ErrorEmitter emitError) {
   if (block.getNumArguments() < 2)
     return true;
@@ -98,22 +100,23 @@ inline bool canApply(StringRef function, Block &block, ErrorEmitter emitError) {
   bool areComplex = all(llvm::IsaPred<ComplexType>);
   bool areWide =
       areIntegers && !all([](Type type) { return type.isInteger(1); });
-  bool suits = areFloats;
+  bool isSupported = areFloats;
   if (function == "select")
-    suits = inputs[0].getType().isInteger(1);
+    isSupported = inputs[0].getType().isInteger(1);
   else if (function == "div_unsigned")
-    suits = areWide;
+    isSupported = areWide;
   else if (function == "add" || function == "mul")
-    suits |= areComplex || areIntegers;
+    isSupported |= areComplex || areIntegers;
   else if (function == "sub" || function == "div")
-    suits |= areComplex || areWide;
+    isSupported |= areComplex || areWide;
   else if (function.starts_with("max") || function.starts_with("min"))
-    suits |= areIntegers;
-  return suits ||
+    isSupported |= areIntegers;
+  return isSupported ||
          refuseScalars(block, "apply '" + function + "' to", emitError);
 }
 
-/// The operands of an elementwise op, by the range that its kind is in.
+/// Returns the number of operands of a `linalg.elementwise`, including its
+/// output. The enum lists the unary kinds, then the binary and ternary ones.
 template <typename Limits, typename Kind>
 unsigned numElementwiseOperands(Kind kind) {
   auto isBelow = [&](Limits limit) {
@@ -122,7 +125,8 @@ unsigned numElementwiseOperands(Kind kind) {
   return isBelow(Limits::LastUnary) ? 2 : isBelow(Limits::LastBinary) ? 3 : 4;
 }
 
-/// One map for each list of dimensions.
+/// Returns an affine map for each of `lists`, which projects onto the
+/// dimensions in that list.
 inline ArrayAttr projections(Builder &builder, unsigned numDimensions,
                              ArrayRef<SmallVector<unsigned>> lists) {
   SmallVector<AffineMap> maps;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ behind dialects/MemRef.td.
+// Helper functions for the hints in dialects/MemRef.td, which infer the result
+// types of allocations, views and reshapes. Most check their arguments and then
+// call MLIR's own inference. Common.h describes the conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_MEMREF_H
 #define MLIR_BUILDERS_HINTS_MEMREF_H
@@ -20,12 +22,14 @@ inline Type memRefOf(ArrayRef<int64_t> shape, Type element, Attribute layout,
   return MemRefType::get(shape, element, asLayout, memorySpace);
 }
 
-/// Not a strided layout that amounts to the identity, which is to be kept.
+/// Returns true if the layout is the identity affine map. It is false for an
+/// equivalent strided layout, because that gives a different type.
 inline bool hasIdentityMap(MemRefType type) {
   return isa<AffineMapAttr>(type.getLayout()) && type.getLayout().isIdentity();
 }
 
-/// The identity is left out, so that it follows a change of rank.
+/// Returns null for the identity layout, so that it is recomputed if the rank
+/// changes.
 inline Attribute layoutUnlessIdentity(MemRefType type) {
   return hasIdentityMap(type) ? Attribute() : type.getLayout();
 }
@@ -42,8 +46,9 @@ inline MemRefType stridedTypeOf(Value source) {
   return ifStrided(dyn_cast<MemRefType>(source.getType()));
 }
 
-/// The same strides spelt out, since MLIR allocates to work them out from an
-/// identity layout. It has rules of its own for a memref without elements.
+/// Replaces an identity layout with the equivalent strided layout. This is an
+/// optimization: MLIR allocates when it computes strides from an affine map. A
+/// memref with no elements is left alone, because MLIR treats it specially.
 inline MemRefType withExplicitStrides(MemRefType type) {
   if (!hasIdentityMap(type) || llvm::is_contained(type.getShape(), 0))
     return type;
@@ -94,8 +99,8 @@ inline Type transposedMemRef(Value source, AffineMap permutation) {
                                              AffineMapAttr::get(permutation));
 }
 
-/// False if the static sizes and strides prove that a group has gaps, on which
-/// MLIR's own computation would crash.
+/// Returns false if the static sizes and strides prove that a group is not
+/// contiguous. `computeCollapsedType` would crash in that case.
 inline bool mayCollapse(MemRefType type,
                         ArrayRef<ReassociationIndices> groups) {
   SmallVector<int64_t> strides;

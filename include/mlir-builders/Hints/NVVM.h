@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ behind dialects/NVVM.td.
+// Helper functions for the hints in dialects/NVVM.td, which compute the shape
+// and type attributes of `nvvm.mma.sync`. Common.h describes the conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_NVVM_H
 #define MLIR_BUILDERS_HINTS_NVVM_H
@@ -10,7 +11,7 @@
 
 namespace mlir::builders::hints {
 
-/// Null unless `sizes` are an M, an N and a K.
+/// Returns null unless `sizes` holds three 32-bit integers: M, N and K.
 inline NVVM::MMAShapeAttr mmaShape(MLIRContext *context,
                                    ArrayRef<int64_t> sizes) {
   if (sizes.size() != 3 || !llvm::all_of(sizes, llvm::isInt<32>))
@@ -20,7 +21,8 @@ inline NVVM::MMAShapeAttr mmaShape(MLIRContext *context,
                                  static_cast<int>(sizes[2]));
 }
 
-/// The PTX type of a multiplicand. Null if its registers' type doesn't tell.
+/// Returns the PTX type of a multiplicand, or null if it can't be inferred from
+/// the type of its registers.
 inline NVVM::MMATypesAttr mmaTypeOf(ArrayRef<Value> registers) {
   if (registers.empty())
     return {};

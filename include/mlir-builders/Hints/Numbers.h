@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// For hints that learn a number's type only later, and must not change it.
+// Converts a number to an integer or float type, and detects when it doesn't
+// fit. Setters often receive a number before its type is known. Hints use these
+// functions to convert it later, and so does the engine for numbers that are
+// passed as operands.
 
 #ifndef MLIR_BUILDERS_HINTS_NUMBERS_H
 #define MLIR_BUILDERS_HINTS_NUMBERS_H
@@ -10,8 +13,9 @@
 
 namespace mlir::builders::hints {
 
-/// `value`, which is read as unsigned only if `isUnsigned`, in the integer or
-/// index `type`. Nothing if it doesn't fit.
+/// Converts `value` to the integer or index `type`, or returns `std::nullopt`
+/// if it doesn't fit. `isUnsigned` says how to interpret `value`. A signless
+/// type accepts both the signed and the unsigned range.
 inline std::optional<APInt> fitInteger(const APInt &value, bool isUnsigned,
                                        Type type) {
   unsigned width = type.isIndex() ? IndexType::kInternalStorageBitWidth
@@ -25,8 +29,8 @@ inline std::optional<APInt> fitInteger(const APInt &value, bool isUnsigned,
   return isNegative ? value.sextOrTrunc(width) : value.zextOrTrunc(width);
 }
 
-/// `value`, rounded to `semantics`. Nothing if it is out of their range, or is
-/// an infinity, a NaN or a zero that they lack.
+/// Rounds `value` to `semantics`. Returns `std::nullopt` if it is out of range,
+/// or is an infinity, a NaN or a zero that the format can't represent.
 inline std::optional<APFloat> fitFloat(const APFloat &value,
                                        const llvm::fltSemantics &semantics) {
   if (!detail::canConvert(value, semantics))
@@ -35,8 +39,8 @@ inline std::optional<APFloat> fitFloat(const APFloat &value,
   bool losesInfo = false;
   auto status =
       number.convert(semantics, APFloat::rmNearestTiesToEven, &losesInfo);
-  // A format with no infinity and no NaN stops at its largest, and says
-  // nothing.
+  // A format without infinities and NaNs saturates instead of reporting an
+  // overflow. Detect that by converting half of the value.
   APFloat half = scalbn(abs(value), -1, APFloat::rmNearestTiesToEven);
   half.convert(semantics, APFloat::rmNearestTiesToEven, &losesInfo);
   bool isClamped =

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What tensor's and memref's reshapes share.
+// Helper functions for `expand_shape` and `collapse_shape`, which are shared by
+// the hints of the tensor and memref dialects. Common.h describes the
+// conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_RESHAPES_H
 #define MLIR_BUILDERS_HINTS_RESHAPES_H
@@ -10,7 +12,8 @@
 
 namespace mlir::builders::hints {
 
-/// The groups of a reassociation, if they cover `rank` dimensions in order.
+/// Returns the groups of `reassociation`, or `std::nullopt` unless they cover
+/// `rank` dimensions in order.
 inline std::optional<SmallVector<ReassociationIndices>>
 readReassociation(ArrayAttr reassociation, size_t rank) {
   SmallVector<ReassociationIndices> groups;
@@ -24,14 +27,15 @@ readReassociation(ArrayAttr reassociation, size_t rank) {
       if (dimension != static_cast<int64_t>(next++))
         return std::nullopt;
   }
-  // No groups at all turn unit dimensions into rank 0.
+  // An empty reassociation is valid: it collapses unit dimensions to rank 0.
   if (!groups.empty() && next != rank)
     return std::nullopt;
   return groups;
 }
 
-/// Creates the ops that give an expansion's dynamic sizes. Returns none where
-/// they are ambiguous, which the verifier then reports.
+/// Creates the ops that compute the dynamic sizes of an `expand_shape`'s
+/// result. Returns an empty list if the sizes are ambiguous, which the verifier
+/// then reports.
 template <typename ExpandOp, typename Shaped, typename GetSizes>
 SmallVector<Value> dynamicOutputShape(OpBuilder &builder, Location loc,
                                       Value source, Type resultType,

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ behind dialects/SMT.td.
+// Helper function for the hints in dialects/SMT.td, which infers the result
+// type of `smt.bv.repeat`. Common.h describes the conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_SMT_H
 #define MLIR_BUILDERS_HINTS_SMT_H
@@ -10,7 +11,7 @@
 
 namespace mlir::builders::hints {
 
-/// The type of `count` bit vectors of `type`, side by side.
+/// Returns the type of the concatenation of `count` bit vectors of `type`.
 inline Type smtRepeated(Type type, IntegerAttr count) {
   auto bits = dyn_cast<smt::BitVectorType>(type);
   int64_t width = 0;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ behind dialects/SPIRV.td.
+// Helper functions for the hints in dialects/SPIRV.td. They infer the types of
+// loads, access chains and composite ops, guard against verifier crashes, and
+// add merge blocks. Common.h describes the conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_SPIRV_H
 #define MLIR_BUILDERS_HINTS_SPIRV_H
@@ -15,7 +17,8 @@ inline Type pointeeOf(Value pointer) {
   return type ? type.getPointeeType() : Type();
 }
 
-/// Only a struct's members differ in type, so only there `index` matters.
+/// Returns the type of the member `index` of a composite type. `index` is
+/// ignored unless the type is a struct, since all other members have one type.
 inline Type memberOf(Type type, int64_t index) {
   auto composite = dyn_cast_if_present<spirv::CompositeType>(type);
   if (!composite)
@@ -58,7 +61,8 @@ inline bool namesSpecConstants(Operation *op, ArrayAttr constituents) {
          });
 }
 
-/// Whether `value` has a type, or is an array whose innermost elements have.
+/// Returns true if `value` is a typed attribute, or a non-empty and possibly
+/// nested array of them.
 inline bool hasTypedElements(Attribute value) {
   auto array = dyn_cast<ArrayAttr>(value);
   return array ? !array.empty() && llvm::all_of(array, hasTypedElements)
@@ -83,8 +87,9 @@ inline spirv::CooperativeMatrixOperandsKHRAttr signednessFlags(Value a, Value b,
   return spirv::CooperativeMatrixOperandsKHRAttr::get(a.getContext(), flags);
 }
 
-/// Ends a loop or a selection with its merge block. A last block that is empty
-/// becomes that, so that a callback can create it and branch to it.
+/// Appends the merge block to a `spirv.mlir.loop` or `spirv.mlir.selection`. If
+/// the callback left an empty last block, that becomes the merge block, which
+/// lets the callback branch to it.
 inline void addMergeBlock(OpBuilder &builder, Location loc, Region &region) {
   Block &last = region.back();
   if (!last.empty() && isa<spirv::MergeOp>(last.back()))

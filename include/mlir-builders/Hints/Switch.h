@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ behind dialects/SwitchHints.td.
+// Helper functions for the hints in dialects/SwitchHints.td, which the switch
+// ops of several dialects share. The setter for the case values may be called
+// before the selector is set, so the values are converted to the selector's
+// type when the op is built. Common.h describes the conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_SWITCH_H
 #define MLIR_BUILDERS_HINTS_SWITCH_H
@@ -14,12 +17,12 @@
 
 namespace mlir::builders::hints {
 
-/// `cases` with the selector's `type`. One that doesn't fit that is an error.
+/// Converts `cases` to the selector's `type`. A case that doesn't fit fails the
+/// build.
 inline DenseElementsAttr retypeCases(DenseIntElementsAttr cases, Type type,
                                      ErrorEmitter emitError) {
   if (!cases || !type.isInteger() || !type.getIntOrFloatBitWidth())
     return cases;
-  // Cases that have the type already mean what it says.
   if (cases.getElementType() == type)
     return cases;
   bool isUnsigned = cases.getElementType().isUnsignedInteger() ||
@@ -36,15 +39,15 @@ inline DenseElementsAttr retypeCases(DenseIntElementsAttr cases, Type type,
   });
 }
 
-/// A switch with no cases has no values, since a vector can't be empty.
+/// Returns null if there are no cases, because a vector type can't be empty.
 inline DenseIntElementsAttr caseVector(Builder &builder,
                                        ArrayRef<int64_t> cases) {
   return cases.empty() ? nullptr : builder.getI64VectorAttr(cases);
 }
 
-/// APInts are only bits, and the selector's width is not known yet. So each
-/// case is kept with its own width, in a tensor of pairs that `retypeAPInts`
-/// reads.
+/// An APInt has no signedness, and the selector's width is not known yet. So
+/// this stores a (width, bits) pair for each case, in a tensor of rank 2 that
+/// `retypeAPInts` decodes.
 inline DenseIntElementsAttr caseVector(Builder &builder,
                                        ArrayRef<APInt> cases) {
   unsigned width = 32;
@@ -60,7 +63,7 @@ inline DenseIntElementsAttr caseVector(Builder &builder,
       RankedTensorType::get({size, 2}, builder.getIntegerType(width)), pairs);
 }
 
-/// As `retypeCases`, but also for the result of the function above.
+/// Like `retypeCases`, but also accepts the pairs that `caseVector` stores.
 inline DenseElementsAttr retypeAPInts(DenseIntElementsAttr cases, Type type,
                                       ErrorEmitter emitError) {
   if (!cases || cases.getType().getRank() != 2 || !type.isInteger())

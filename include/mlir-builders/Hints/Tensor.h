@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ behind dialects/Tensor.td.
+// Helper functions for the hints in dialects/Tensor.td, which infer the result
+// types of slices, reshapes, `concat` and `pad`. Most check their arguments and
+// then call MLIR's own inference. Common.h describes the conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_TENSOR_H
 #define MLIR_BUILDERS_HINTS_TENSOR_H
@@ -17,7 +19,7 @@ inline Type tensorOf(ArrayRef<int64_t> shape, Type element,
   return RankedTensorType::get(shape, element, encoding);
 }
 
-/// A slice of `source` with these sizes.
+/// Returns the type of a slice of `source` whose sizes are `shape`.
 inline Type tensorLike(Value source, ArrayRef<int64_t> shape) {
   auto type = dyn_cast<RankedTensorType>(source.getType());
   if (!type || shape.size() != rankOf(type) || !isValidShape(shape))
@@ -41,7 +43,7 @@ inline Type concatenatedTensor(uint64_t dimension, ValueRange inputs) {
     if (!isa<RankedTensorType>(type) ||
         rankOf(type) != rankOf(inputs[0].getType()))
       return {};
-  // MLIR's inference doesn't survive sizes that disagree.
+  // MLIR's inference crashes if the sizes of the other dimensions differ.
   for (size_t other = 0; other != rankOf(inputs[0].getType()); ++other) {
     SmallVector<int64_t> sizes;
     for (Type type : inputs.getTypes())

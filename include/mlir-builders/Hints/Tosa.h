@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ behind dialects/Tosa.td.
+// Helper functions for the hints in dialects/Tosa.td. They derive zero points,
+// padding values and accumulator types from the quantized element types of the
+// operands. Common.h describes the conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_TOSA_H
 #define MLIR_BUILDERS_HINTS_TOSA_H
@@ -10,13 +12,14 @@
 
 namespace mlir::builders::hints {
 
-/// The width of a tensor's quantized elements, and 0 for any others.
+/// Returns the storage width of a quantized tensor, or 0 if it isn't quantized.
 inline unsigned quantizedBits(Value tensor) {
   auto element = dyn_cast<quant::QuantizedType>(getElementTypeOrSelf(tensor));
   return element ? element.getStorageTypeIntegralWidth() : 0;
 }
 
-/// Nothing unless one integer is the zero of all the tensor's elements.
+/// Returns the zero point of a tensor type, which is 0 if it isn't quantized.
+/// Returns `std::nullopt` if its elements don't share a single zero point.
 inline std::optional<int64_t> zeroPointOf(Type tensor) {
   Type element = getElementTypeOrSelf(tensor);
   if (auto uniform = dyn_cast<quant::UniformQuantizedType>(element))
@@ -43,7 +46,8 @@ inline Value tosaPadValue(OpBuilder &builder, Location loc, Value input) {
                                     static_cast<int32_t>(*zero));
 }
 
-/// `output`, with the elements of an accumulator if `input` is quantized.
+/// Returns `output`. If `input` is quantized, the element type is replaced with
+/// that of the accumulator: i48 if `isWide`, and i32 otherwise.
 inline Type tosaAccumulated(TypeAttr output, Value input, bool isWide) {
   auto shaped = dyn_cast<ShapedType>(output.getValue());
   if (!shaped || !quantizedBits(input))

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The C++ behind dialects/Vector.td.
+// Helper functions for the hints in dialects/Vector.td. They infer result types
+// and the permutation maps of transfers, and complete masks. Common.h describes
+// the conventions.
 
 #ifndef MLIR_BUILDERS_HINTS_VECTOR_H
 #define MLIR_BUILDERS_HINTS_VECTOR_H
@@ -26,9 +28,9 @@ inline Attribute minorIdentity(Value base, Type vectorType) {
       vector::getTransferMinorIdentityMap(shaped, vector));
 }
 
-/// Whether the verifier of a transfer gets to its own diagnostics. It asks for
-/// the size of the base's elements, and indexes the vector by the map's
-/// results.
+/// Returns false if the verifier of a transfer op would crash instead of
+/// reporting an error. It queries the size of the base's element type, and
+/// indexes the vector's shape by the results of the map, without any checks.
 inline bool isTransferSafeToVerify(Value base, Type vectorType,
                                    AffineMapAttr map) {
   auto shaped = dyn_cast<ShapedType>(base.getType());
@@ -77,7 +79,8 @@ inline Type outerProductOf(Value lhs, Value rhs) {
       concat({left.getScalableDims(), right.getScalableDims()}));
 }
 
-/// A memref of rank 0 that holds all of `source` as one vector.
+/// Returns the result type of a `vector.type_cast`: a memref of rank 0 that
+/// holds all of `source` as one vector.
 inline Type memRefOfOneVector(Value source) {
   auto type = dyn_cast<MemRefType>(source.getType());
   if (!type || !type.hasStaticShape() ||
@@ -96,7 +99,8 @@ inline SmallVector<int64_t> uniformMaskSizes(Type type, bool isTrue) {
   return SmallVector<int64_t>(std::max<size_t>(rankOf(type), 1), isTrue);
 }
 
-/// The elements of a mixed list, all as values. `constants` may be null.
+/// Merges a static and a dynamic list into one list of values, creating an
+/// index constant for each static entry. `constants` may be null.
 inline SmallVector<Value> materializeAll(OpBuilder &builder, Location loc,
                                          DenseI64ArrayAttr constants,
                                          ArrayRef<Value> dynamic) {
@@ -115,7 +119,7 @@ inline SmallVector<Value> materializeAll(OpBuilder &builder, Location loc,
   return values;
 }
 
-/// Yields the results of the masked op, unless the callback has.
+/// Adds a `vector.yield` of the masked op's results, unless there is one.
 inline void yieldMasked(OpBuilder &builder, Location loc, Region &region) {
   Block &block = region.back();
   if (block.empty() || isa<vector::YieldOp>(block.back()))

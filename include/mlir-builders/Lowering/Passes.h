@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Passes that take a module all the way to PTX, SPIR-V or LLVM IR.
 //
-// Each runs on a `builtin.module`, and brings the dialects that it needs. With
-// an `outputDir` it writes its files there, and only if all went well.
+// Declares the passes that lower a module all the way to PTX, SPIR-V or LLVM
+// IR. They are in mlir-builder-opt, and other programs get them by linking
+// MLIRBuilders::Lowering.
+//
+// Each pass runs on a `builtin.module`, and loads the dialects that it needs.
+// If `outputDir` is set, the pass writes its output files there, but only after
+// the whole lowering has succeeded.
 
 #ifndef MLIR_BUILDERS_LOWERING_PASSES_H
 #define MLIR_BUILDERS_LOWERING_PASSES_H
@@ -19,8 +23,9 @@ struct LowerToPTXOptions {
   std::string outputDir;
 };
 
-/// `--lower-to-ptx`: replaces each `gpu.module` by a `gpu.binary`, and writes
-/// it as `<name>.ptx`. A function of Linalg ops first becomes a `gpu.module`.
+/// `--lower-to-ptx`: replaces each `gpu.module` with a `gpu.binary`, and writes
+/// that as `<name>.ptx`. A function that contains Linalg ops is first turned
+/// into a `gpu.module`.
 std::unique_ptr<Pass> createLowerToPTXPass(const LowerToPTXOptions &options);
 
 struct LowerToSPIRVOptions {
@@ -30,8 +35,8 @@ struct LowerToSPIRVOptions {
   std::string outputDir;
 };
 
-/// `--lower-to-spirv`: the same for Vulkan, writing `<name>.spv`. It takes
-/// `spirv.module`s too.
+/// `--lower-to-spirv`: like `--lower-to-ptx`, but targets Vulkan and writes
+/// `<name>.spv`. It also accepts `spirv.module`s.
 std::unique_ptr<Pass>
 createLowerToSPIRVPass(const LowerToSPIRVOptions &options);
 
@@ -43,7 +48,8 @@ struct LowerToLLVMOptions {
 /// it as `<module's name>.ll`, or `host.ll` if the module has none.
 std::unique_ptr<Pass> createLowerToLLVMPass(const LowerToLLVMOptions &options);
 
-/// Registers the three passes, and their stages, for an `mlir-opt`.
+/// Registers these three passes and the smaller passes that they consist of,
+/// for use in an opt tool.
 void registerLoweringPasses();
 
 } // namespace mlir::builders

@@ -1,14 +1,17 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The terminal methods of `create`, which leave the op to a hand-written
-// builder.
+// The terminal methods of `builders::create`. Unlike `make`, it runs no hints
+// and no inference: one of the op's hand-written `build` methods fills in an
+// `OperationState`, and this file creates, inserts and optionally folds or
+// verifies the op.
 
 #include "mlir-builders/Runtime/Draft.h"
 #include "mlir-builders/Runtime/OpNames.h"
 
 namespace mlir::builders::detail {
 
-/// Checks what can be checked before the hand-written builder runs.
+/// Checks that the op is registered, and that no discardable attribute has the
+/// name of an inherent one. Returns the op's name, or nothing on failure.
 inline std::optional<RegisteredOperationName> prepareCall(State &state) {
   auto name = findOpName(state);
   if (LLVM_UNLIKELY(!name)) {
@@ -21,7 +24,8 @@ inline std::optional<RegisteredOperationName> prepareCall(State &state) {
   return hasFailed(state) ? std::nullopt : name;
 }
 
-/// `Operation::create` would crash on a null, so the op is made without it.
+/// Fails the build if `all` contains a null, and removes it so that
+/// `Operation::create` doesn't crash.
 template <typename T>
 void refuseNulls(State &state, SmallVectorImpl<T> &all, const char *what) {
   if (LLVM_LIKELY(!llvm::is_contained(all, T())))
@@ -30,7 +34,8 @@ void refuseNulls(State &state, SmallVectorImpl<T> &all, const char *what) {
   llvm::erase(all, T());
 }
 
-/// Makes the op, in no block. It is only fit to erase if the state has failed.
+/// Creates the op without inserting it. If `state` has failed afterwards, the
+/// op is invalid and must be erased.
 inline Operation *runBuilder(State &state, HandWritten handWritten,
                              OperationState &filled) {
   handWritten(*state.builder, filled);
@@ -85,8 +90,8 @@ callOrFold(State *state, HandWritten handWritten) {
   return op->getResults();
 }
 
-/// A hand-written builder may create other ops in front of its own, so this is
-/// a transaction.
+/// A hand-written builder may create other ops before its own. It runs in a
+/// transaction, so that those are erased on failure too.
 MLIR_BUILDERS_DETAIL_API Operation *
 tryCall(State *state, HandWritten handWritten, TryOptions options) {
   Handle owner(state);
@@ -100,7 +105,7 @@ tryCall(State *state, HandWritten handWritten, TryOptions options) {
         op = state->builder->insert(runBuilder(*state, handWritten, filled));
       }
       isKept = isAcceptable(*state, op, options);
-      // With no insertion point, nothing else knows of the op.
+      // The transaction only erases ops that were inserted into a block.
       if (op && !isKept && !op->getBlock())
         op->erase();
       return isKept;

@@ -1,15 +1,19 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Checks fields against their ODS constraints, and names the one that fails. It
-// asks the op's own verifier: a constraint's C++ may call functions that only
-// the dialect's .cpp file declares.
+// Checks an op's fields against their ODS constraints, so that hints and type
+// inference don't crash on them, and reports the field by its name.
+//
+// The generator can't emit these checks, because a constraint's C++ may call
+// functions that only the dialect's .cpp file declares. Instead, this file runs
+// the verifier that mlir-tblgen generated, and parses its first error.
 
 #include "mlir-builders/Runtime/Diagnostics.h"
 #include "mlir-builders/Runtime/StandIn.h"
 
 namespace mlir::builders::detail {
 
-/// The first error of the ODS verifier, less the op's name. Empty if it passes.
+/// Returns the first error of the ODS verifier without its "'name' op " prefix,
+/// or an empty string if there is none.
 inline std::string findOdsError(const State &state, Operation *op) {
   std::vector<Diagnostic> errors = catchDiagnostics(
       op->getContext(), [&] { (void)state.info->functions.verifyOds(op); });
@@ -23,7 +27,8 @@ struct ConstraintFault {
   std::string problem;
 };
 
-/// Reads "operand #1 must be index, but got 'f32'", or the like for a result.
+/// Parses an error such as "operand #1 must be index, but got 'f32'", or its
+/// equivalent for a result.
 inline std::optional<ConstraintFault>
 readTypeFault(const State &state, Operation *op, Kind kind, StringRef error) {
   size_t index = 0;
@@ -46,7 +51,8 @@ readTypeFault(const State &state, Operation *op, Kind kind, StringRef error) {
   return std::nullopt;
 }
 
-/// Reads "attribute 'name' failed to satisfy constraint: unit attribute".
+/// Parses an error such as "attribute 'name' failed to satisfy constraint: unit
+/// attribute".
 inline std::optional<ConstraintFault> readAttributeFault(const State &state,
                                                          StringRef error) {
   if (!error.consume_front("attribute '"))
@@ -78,8 +84,8 @@ MLIR_BUILDERS_DETAIL_API void checkConstraints(State &state, Operation *op) {
     fail(state, fault->field, Twine(fault->problem));
 }
 
-/// A constraint may read the first of a list of results, so a list that a hint
-/// has yet to give mustn't be empty.
+/// Copies `state`, adding a placeholder to each variadic result that a hint has
+/// yet to infer. A constraint may read its first element without a check.
 inline State *copyWithSomeResults(State &state) {
   State *copy = copyState(&state);
   Type none = NoneType::get(state.context());
@@ -99,7 +105,8 @@ inline void checkStandIn(Draft &draft) {
     return fail(state, standIn.state().extras->error);
   auto fault = findFault(standIn.state(), standIn.get());
   bool isResult = fault && state.about(fault->field).kind == Kind::Result;
-  // A placeholder that fails hides the fields after it, until it is worked out.
+  // The verifier stops at its first error. If that is about a placeholder, the
+  // later fields are still unchecked, so check again before the next hint.
   if (fault && !isResult && !state.has(fault->field))
     return;
   draft.check = nullptr;

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Some attributes state a fact about other fields: a load's `alignment`
-// describes its address. After `from`, such an attribute must not outlive a
-// change of what it describes. A `DescribesHint` says which attributes these
-// are.
+// Implements `DescribesHint`. Some attributes state a fact about other fields:
+// for example, a load's `alignment` describes its address. If the caller of
+// `from` changes the address, the old alignment may be wrong. So `from` records
+// the contents of the described fields, and the build drops each inherited
+// attribute whose fields have changed since.
 
 #include "mlir-builders/Runtime/Draft.h"
 

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The parts of a state that only the engine sees, and its helpers for fields.
+// Defines `Extras`, the rarely used part of a builder's `State`, and the
+// helpers with which the engine reads and writes fields. `Extras` is allocated
+// on first use, so a plain build doesn't pay for it. Setters only see a forward
+// declaration.
 
 #ifndef MLIR_BUILDERS_RUNTIME_EXTRAS_H
 #define MLIR_BUILDERS_RUNTIME_EXTRAS_H
@@ -19,7 +22,8 @@ struct Extras {
     llvm::IntrusiveRefCntPtr<Owned> owned;
   };
 
-  /// After `from`: what a field held that an attribute describes.
+  /// Records, for `from`, the original contents of a field that an attribute
+  /// describes. See Descriptions.cpp.
   struct Description {
     unsigned attribute;
     unsigned described;
@@ -27,10 +31,11 @@ struct Extras {
     bool isUnsafeToDrop;
   };
 
+  /// The first error. It is empty unless the build has failed.
   std::string error;
-  /// A variadic region has one for each of its regions, in order.
+  /// The fields' heap storage. A variadic region has an entry for each region.
   SmallVector<OwnedByField, 2> owned;
-  /// In the order of a dictionary. The context owns the keys' text.
+  /// Sorted by name, as in a `DictionaryAttr`. The context owns the keys.
   std::map<StringRef, NamedAttribute> discardable;
   /// After `from`, the op's first result type.
   Type oldResultType;
@@ -87,11 +92,12 @@ void assign(State &state, unsigned field, Range range) {
     state.slot(field) = range.empty() ? 0 : toWord(range[0]);
 }
 
-/// Whether a field must be set by the time that the op is created, and isn't.
+/// Returns true if a field that the op needs is unset.
 inline bool isMissing(const State &state, unsigned field) {
   return !state.has(field) && state.about(field).mustBeSet;
 }
 
+/// Returns true if `fromGeneric` gave the field an attribute of the wrong kind.
 inline bool holdsMisfit(const State &state, unsigned field) {
   return state.slot(field) & kMisfit &&
          state.about(field).kind != Kind::Operand;
@@ -115,7 +121,8 @@ NamedAttrList discardableAttrs(const State &state);
 
 // Descriptions.cpp
 
-/// For `allOperands`, whose values are equivalent to the old ones.
+/// Treats the current operands as unchanged. `allOperands` calls this, because
+/// its values are meant to be equivalent to the old ones.
 void keepDescriptionsOfOperands(State &state);
 void dropStaleDescriptions(State &state);
 

@@ -1,7 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads an existing op into a builder's state, such that nothing stale carries
-// over.
+// Implements `builders::from`, which reads an existing op into a builder's
+// state.
+//
+// Copying every field would leave stale values: after an operand changes, the
+// old result type may be wrong. So `startEditing` runs the hints and the type
+// inference on a copy of the state, and tags each field whose value they
+// reproduce as `kProvisional`. When the op is built, `finishEditing` unsets the
+// fields that still have this tag, so that they are inferred again.
 
 #include "mlir-builders/Runtime/Regions.h"
 #include "mlir-builders/Runtime/Segments.h"
@@ -45,8 +51,8 @@ MLIR_BUILDERS_DETAIL_API void readFields(State &state, Operation *op) {
       !distribute(state, Kind::Successor, BlockRange(op->getSuccessors()),
                   {}) ||
       !readRegions(state, op))
-    fail(state, "the op given to from() has the wrong number of operands, "
-                "results, regions or successors");
+    fail(state, "the op given to from() is invalid: it has the wrong number of "
+                "operands, results, regions or successors");
 
   for (unsigned field = 0; field != state.numFields(); ++field)
     if (state.about(field).is(Kind::Attribute))
@@ -55,8 +61,9 @@ MLIR_BUILDERS_DETAIL_API void readFields(State &state, Operation *op) {
     setDiscardable(state, attribute.getName(), attribute.getValue());
 }
 
-/// A copy of a state that was read from an op, for hints to be tried on. Their
-/// failures only mean that they don't describe that op.
+/// A scratch copy of a state that was read from an op, on which hints can be
+/// run. A hint that fails here is not an error: it just doesn't reproduce the
+/// op's value.
 struct Trial {
   Trial(const State &original, Operation *op)
       : copy(copyState(&original)), state(stateOf(copy)), draft(state),
@@ -82,7 +89,7 @@ MLIR_BUILDERS_DETAIL_API SmallVector<unsigned> findWorkedOut(const State &state,
     return matches;
   const OpInfo &info = *state.info;
   for (const Hint &hint : info.allHints()) {
-    // One that creates ops can't be tried.
+    // Skip the hints that create ops, since running them would change the IR.
     if (!hint.is(Hint::Default) || hint.is(Hint::Inserts) ||
         findUnmetNeed(state, hint))
       continue;
@@ -161,8 +168,7 @@ MLIR_BUILDERS_DETAIL_API void startEditing(State &state, Operation *op) {
   readFields(state, op);
   if (info.functions.readOld)
     info.functions.readOld(state, op);
-  // Hints and inference can't be trusted with an op that breaks its
-  // constraints.
+  // Hints and type inference may crash on an op that violates its constraints.
   Draft draft(state);
   if (hasFailed(state))
     return;
@@ -178,7 +184,10 @@ MLIR_BUILDERS_DETAIL_API void startEditing(State &state, Operation *op) {
   for (const Hint &hint : info.allHints()) {
     if (hint.is(Hint::ReadOld) && state.has(hint.field))
       state.slot(hint.field) |= kInherited;
-    // No operands need no ops, and others hold while the result's shape does.
+    // Handle variadic operands that have a default. An empty list is unset, so
+    // that the default applies again. Operands that the hint would create from
+    // the result type are kept for as long as the result's shape stays the
+    // same.
     if (!hint.is(Hint::Default) || !state.about(hint.field).has(kVariadic) ||
         state.about(hint.field).kind != Kind::Operand)
       continue;

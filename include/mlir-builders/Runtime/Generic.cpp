@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads an op's flat lists into the state of a builder for another class of op,
-// and so trusts nothing about them.
+// Implements `builders::fromGeneric`, which initializes a builder from flat
+// lists of operands, result types and attributes, or from an op of another
+// class. Unlike in From.cpp, the input need not match the new op. So this file
+// splits each list among the op's fields, and checks the sizes of the lists and
+// the classes of the attributes.
 
 #include "mlir-builders/Runtime/OpNames.h"
 #include "mlir-builders/Runtime/Regions.h"
@@ -32,9 +35,10 @@ inline bool areValidShares(const State &state, ArrayRef<unsigned> fields,
   return sum == total;
 }
 
-/// How many of `total` elements go to each of `fields`, or none on failure.
-/// With too few, the last fields stay unset. `sizesName` is empty unless the op
-/// stores segment sizes, and then `sizes` may have them.
+/// Returns how many of `total` elements each of `fields` gets, or an empty list
+/// on failure. If there are too few elements, the last fields stay unset. For
+/// an op with segment sizes, `sizesName` is the name of that attribute, and
+/// `sizes` is its value if the caller gave one.
 inline SmallVector<int32_t> findShares(State &state, ArrayRef<unsigned> fields,
                                        size_t total, StringRef plural,
                                        StringRef sizesName, Attribute sizes) {
@@ -46,7 +50,9 @@ inline SmallVector<int32_t> findShares(State &state, ArrayRef<unsigned> fields,
     if (array && areValidShares(state, fields, array.asArrayRef(), total))
       shares.assign(array.asArrayRef().begin(), array.asArrayRef().end());
     else
-      fail(state, "the given '" + sizesName + "' doesn't fit its " + plural);
+      fail(state, "'" + sizesName +
+                      "' doesn't match the op's fields or the number of " +
+                      plural);
     return shares;
   }
 
@@ -62,17 +68,18 @@ inline SmallVector<int32_t> findShares(State &state, ArrayRef<unsigned> fields,
     left -= count;
   }
   if (total > singles && varying > 1 && !sizesName.empty())
-    fail(state,
-         "its " + plural + " can't be told apart without '" + sizesName + "'");
+    fail(state, "the op has several optional or variadic " + plural +
+                    "; pass '" + sizesName + "' to say how to split them");
   else if (!areValidShares(state, fields, shares, total))
-    fail(state, "the number of " + plural + " that it was given, " +
-                    Twine(total) + ", doesn't fit its fields");
+    fail(state, "incorrect number of " + plural + ": " + Twine(total) +
+                    " cannot be split among the op's fields");
   else
     return shares;
   return {};
 }
 
-/// A list that gets nothing stays unset, so that a hint may work it out.
+/// Splits `all` among the fields of `kind`. A field that gets no element stays
+/// unset, so that a hint can infer it.
 template <typename Range>
 void shareOut(State &state, Kind kind, Range all, StringRef plural,
               StringRef sizesName = {}, Attribute sizes = {}) {
@@ -102,10 +109,11 @@ inline bool fitsAttribute(const Draft &draft, unsigned field,
   const FieldInfo &about = draft.state.about(field);
   return about.has(kInDictionary)
              ? draft.state.info->functions.hasClassOf(field, attribute)
-             : suitsProperty(draft, about.storedAs, attribute);
+             : isValidInherentAttr(draft, about.storedAs, attribute);
 }
 
-/// Only MLIR can turn an attribute into a native property, and only in an op.
+/// Converts attributes to native properties. Only `setPropertiesFromAttribute`
+/// can do that, so this goes through a temporary op.
 inline void readNativeProperties(const Draft &draft,
                                  const NamedAttrList &given) {
   State &state = draft.state;
@@ -138,7 +146,8 @@ inline void readNativeProperties(const Draft &draft,
   }
 }
 
-/// Whether the fields make an op, but for its result types and regions.
+/// Returns true if all required fields other than result types and regions are
+/// set, and hold valid attributes.
 inline bool isWhole(const State &state) {
   for (unsigned field = 0; field != state.numFields(); ++field) {
     Kind kind = state.about(field).kind;
@@ -157,9 +166,11 @@ inline bool mayReadRegions(const OpInfo &info) {
   return info.numRegions && info.flags & kInfersByHand;
 }
 
-/// Tries the hints and the inference, as `from` does. With no op to ask, that
-/// takes a stand-in, whose regions are empty.
-inline void noteWhatIsWorkedOut(Draft &draft) {
+/// Tags the fields that the hints and the type inference reproduce, as `from`
+/// does. There is no op of the new class to run them on, so this creates a
+/// `StandIn`. Its regions are empty, so nothing is tagged if the inference may
+/// read them.
+inline void tagInferredFields(Draft &draft) {
   State &state = draft.state;
   if (!isWhole(state))
     return;
@@ -210,7 +221,7 @@ inline void readLists(State &state, TypeRange resultTypes, ValueRange operands,
   }
   if (state.info->functions.readOld)
     readNativeProperties(draft, attributes);
-  noteWhatIsWorkedOut(draft);
+  tagInferredFields(draft);
   noteDescriptions(draft);
 }
 
@@ -229,7 +240,8 @@ MLIR_BUILDERS_DETAIL_API void readGeneric(State &state, Operation *old) {
       (!functions.isInstance || functions.isInstance(old)))
     return startEditing(state, old);
   NamedAttrList attributes(old->getAttrDictionary());
-  // Native properties are not among those, nor any of an unregistered op.
+  // That dictionary lacks native properties, and all the properties of an
+  // unregistered op.
   if (old->getPropertiesStorageSize())
     if (auto properties = dyn_cast_if_present<DictionaryAttr>(
             old->getPropertiesAsAttribute()))

@@ -1,14 +1,15 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// How a journal records notifications and passes them on. Journal.h explains
-// what it is for, and Undo.cpp has the other half.
+// The half of `Journal` that records notifications and forwards them to the
+// original listener. Journal.h has the overview, and Undo.cpp has the half that
+// undoes the changes.
 
 #include "mlir-builders/Runtime/Journal.h"
 #include "mlir-builders/Runtime/Regions.h"
 
 namespace mlir::builders::detail {
 
-/// The region of no op that holds `block`, if there is one.
+/// Returns the region without a parent op that `block` is nested in, or null.
 inline Region *detachedRegionAround(Block *block) {
   while (block && block->getParentOp())
     block = block->getParentOp()->getBlock();
@@ -26,8 +27,8 @@ MLIR_BUILDERS_DETAIL_API Journal::Journal(OpBuilder &builder, Driver known,
       hasDriver(rewriteListener()) {
   if (start.isSet() && start.getPoint() != start.getBlock()->end())
     firstAfter = &*start.getPoint();
-  // A callback is given an `OpBuilder &`, but the build or the journal around
-  // it may know better.
+  // A region callback only receives an `OpBuilder &`. An enclosing build or
+  // journal may know which kind of rewriter that really is.
   const OpBuilder *original = &builder;
   for (NewRegions *each = enclosing; each; each = each->outer) {
     const State &state = each->draft.state;
@@ -65,8 +66,8 @@ Journal::rewriteListener() const {
 // Recording
 //===----------------------------------------------------------------------===//
 
-/// Whether `place` is in a region that is being filled for an op which doesn't
-/// exist yet, and whose build began after this journal did.
+/// Returns true if `place` is in a region of an op that is still being built,
+/// and that build started after this journal did.
 inline bool Journal::isProvisional(Block *place) const {
   Region *root = detachedRegionAround(place);
   for (NewRegions *each = enclosing; each; each = each->outer)
@@ -85,7 +86,7 @@ inline bool Journal::isInsideNewIR(Block *place) const {
   return isProvisional(place);
 }
 
-/// For a block, `place` is the block itself.
+/// `place` is the block that contains the new op, or the new block itself.
 inline bool Journal::recordCreation(Item item, Block *place) {
   created.erase(item);
   withheld.erase(item);
@@ -121,9 +122,10 @@ bool Journal::recordMove(Item item, Parent *parent, Iterator next) {
   return isHoldingBack;
 }
 
-/// A hand-written builder or a clone may fill a new op's regions with no
-/// notification. Those blocks are as new as the op. What was announced while
-/// the op was in no block was taken for a root, and no longer is one.
+/// Records the contents of the new op's regions as new too, since a
+/// hand-written builder or a clone may fill them without notifications.
+/// Contents that were reported before `op` was inserted looked like roots, so
+/// they are removed from `roots`.
 inline void Journal::adoptContentsOf(Operation *op) {
   for (Region &region : op->getRegions())
     for (Block &block : region) {
@@ -145,7 +147,8 @@ Journal::notifyOperationInserted(Operation *op,
     if (recordMove(op, previous.getBlock(), previous.getPoint()))
       return;
   } else {
-    // To the listener, an op that it doesn't know of is new even if it moves.
+    // If the listener wasn't notified of the op yet, report the move as a new
+    // insertion.
     if (withheld.count(op))
       previous = {};
     bool isHeldBack = recordCreation(op, op->getBlock());
@@ -153,7 +156,7 @@ Journal::notifyOperationInserted(Operation *op,
       adoptContentsOf(op);
     if (isHeldBack)
       return;
-    // Its regions were filled before it had a place.
+    // Forward what was held back while the op's regions were still detached.
     passOn({op});
   }
   if (listener)
@@ -186,7 +189,8 @@ inline bool Journal::recordChange(Item item, const char *whatHappened) {
                        : Twine("an existing block"))
                        .str() +
                    " was " + whatHappened;
-    // From here on, a failure is fatal, so there is nothing left to hide.
+    // A failure is fatal from now on, so there is no reason to hold anything
+    // back.
     isHoldingBack = false;
     SmallVector<Item> tops = liveRoots();
     for (NewRegions *each = NewRegions::beingFilled(); each != enclosing;
@@ -244,8 +248,9 @@ Journal::notifyMatchFailure(Location loc,
 // Passing on
 //===----------------------------------------------------------------------===//
 
-/// A rewriter reports each erasure. Code that has only an `OpBuilder`, and a
-/// conversion's rewriter, do not, so then each root is looked for in the IR.
+/// Returns the roots that haven't been erased. An ordinary rewriter reports
+/// each erasure. A conversion's rewriter and code that only has an `OpBuilder`
+/// don't, so in those cases this searches each root's parent for it.
 MLIR_BUILDERS_DETAIL_API SmallVector<Journal::Item> Journal::liveRoots() const {
   bool isReliable = hasDriver && driver.kind == Driver::Other;
   DenseMap<llvm::PointerUnion<Block *, Region *>, size_t> counts;
@@ -273,9 +278,9 @@ MLIR_BUILDERS_DETAIL_API SmallVector<Journal::Item> Journal::liveRoots() const {
   return alive;
 }
 
-/// Notifies the listener of what is withheld among `tops` and inside them, in
-/// the order in which it happened. It looks in the IR rather than at its own
-/// records, since a callback may have erased an op without a notification.
+/// Forwards the withheld notifications for `tops` and everything nested in
+/// them, in their original order. It walks the IR instead of `withheld`,
+/// because a callback may have erased an op without a notification.
 MLIR_BUILDERS_DETAIL_API void Journal::passOn(ArrayRef<Item> tops) {
   std::map<size_t, Item> due;
   SmallVector<Item> pending(tops);

@@ -1,17 +1,19 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Records what is done through a builder, so that a failed `tryBuild` or
-// `transaction` can undo it.
+// A `Journal` records the changes that are made through an `OpBuilder`, so that
+// a failed `tryBuild` or `transaction` can undo them.
 //
-// A journal takes the place of the builder's listener. It holds the
-// notifications back, and either passes them on once the changes are sure to
-// stay, or undoes the changes without the listener ever knowing. That is what
-// lets a greedy driver converge after a failure.
+// It temporarily replaces the builder's listener, and holds back all
+// notifications. On success it forwards them to the original listener. On
+// failure it undoes the changes, and that listener is never notified. This
+// matters for the greedy pattern driver, which would otherwise revisit the ops
+// and never converge.
 //
-// A dialect conversion is different. Its rewriter records erasures and
-// replacements without notifying any listener, and later undoes its records in
-// order. So where code may use that rewriter, the journal passes everything on
-// at once, and undoes it through the rewriter.
+// Dialect conversion needs another strategy. Its rewriter records erasures and
+// replacements without notifying a listener, and later rolls its records back
+// in order. So if the code may use a conversion's rewriter, the journal
+// forwards each notification immediately, and undoes the changes through that
+// rewriter.
 
 #ifndef MLIR_BUILDERS_RUNTIME_JOURNAL_H
 #define MLIR_BUILDERS_RUNTIME_JOURNAL_H
@@ -28,32 +30,32 @@ class NewRegions;
 class Journal final : public RewriterBase::Listener {
 public:
   enum Scope : uint8_t {
-    /// For `tryBuild`: what a callback creates outside its region stays.
+    /// For `tryBuild`: ops that a callback creates outside its region are kept.
     RegionsOnly,
     Everything
   };
 
-  /// `mayUseRewriter` says whether the code that is about to run could reach
-  /// the rewriter that `builder` may be. `subject` starts each fatal error.
+  /// `mayUseRewriter` is false if the code that is about to run can only use
+  /// `builder` as a plain `OpBuilder`. `subject` is the prefix of fatal errors.
   Journal(OpBuilder &builder, Driver driver, Scope scope, bool mayUseRewriter,
           StringRef subject);
   Journal(const Journal &) = delete;
   Journal &operator=(const Journal &) = delete;
   ~Journal() override;
 
-  /// Gives the builder its own listener back.
+  /// Restores the builder's original listener.
   void stop() { builder.setListener(listener); }
-  /// Notifies the listener of all that was held back. `newOp`, if any, has the
-  /// new regions by now, and the caller announces it.
+  /// Forwards all notifications that were held back. `newOp` is the op that now
+  /// owns the new regions, if any. The caller sends the notification for it.
   void commit(Operation *newOp);
-  /// Moves back what existed before, and erases what is new, including the
-  /// blocks in `newRegions`. What can't be undone is a fatal error.
+  /// Moves existing ops and blocks back, and erases the new ones, including the
+  /// blocks in `newRegions`. A change that can't be undone is a fatal error.
   void undo(Location loc, ArrayRef<Region *> newRegions);
 
 private:
   using Item = llvm::PointerUnion<Operation *, Block *>;
 
-  /// Where an op or a block that existed before was when it was first moved.
+  /// The original position of an existing op or block that was moved.
   struct Home {
     llvm::PointerUnion<Block *, Region *> parent;
     /// The next sibling that is neither new nor moved, or null.
@@ -94,11 +96,12 @@ private:
   [[noreturn]] void refuse(Location loc, const Twine &cause) const;
   void moveBack(Location loc, Item item, const Home &home);
   void checkAllIsNew(Location loc, Operation *holder) const;
-  /// The first op in `block`, at any depth, that arrived with no notification.
+  /// Returns the first op nested in `block` that was inserted without a
+  /// notification, or null.
   Operation *findUnannounced(Block &block) const;
   void erase(Operation *holder);
 
-  /// Of the journals that this thread has open, the innermost.
+  /// The innermost journal that is active on this thread.
   static Journal *&innermost() {
     thread_local Journal *journal = nullptr;
     return journal;
@@ -107,31 +110,32 @@ private:
   OpBuilder &builder;
   OpBuilder::Listener *listener;
   OpBuilder::InsertPoint start;
-  /// The op at that insertion point, if any.
+  /// The op that follows the insertion point `start`, if any.
   Operation *firstAfter = nullptr;
   Driver driver;
   Scope scope;
   StringRef subject;
   Journal *outer;
-  /// The builds whose callbacks were already running.
+  /// The innermost build whose region callback was running at the start.
   NewRegions *enclosing;
-  /// The region of no op that the insertion point was in, if any.
+  /// The detached region that contained the insertion point, if any.
   Region *enclosingRoot;
-  /// Whether a rewrite driver listens, maybe behind other journals.
+  /// Whether the original listener is a rewrite driver's, possibly behind
+  /// enclosing journals.
   bool hasDriver;
-  /// Whether that may be a conversion that keeps pointers to the new IR.
+  /// Whether that driver may be a conversion, which keeps pointers to new IR.
   bool mayBeConversion;
   bool isHoldingBack;
 
-  /// All that was created in the journal's scope.
+  /// The ops and blocks that were created in the journal's scope.
   DenseSet<Item> created;
-  /// Those of them that are directly in older IR, and where.
+  /// The new ops and blocks whose parent existed before, with that parent.
   llvm::MapVector<Item, llvm::PointerUnion<Block *, Region *>> roots;
   llvm::MapVector<Item, Home> moved;
-  /// What the listener doesn't know of yet, and when it happened.
+  /// The notifications that are held back, each with its sequence number.
   DenseMap<Item, size_t> withheld;
   size_t clock = 0;
-  /// The first change that can't be undone.
+  /// Describes the first change that can't be undone. Empty if there is none.
   std::string irreversible;
 };
 

@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Creates the constants for operands that were given as numbers. A setter only
-// keeps the number, since its type may come from an operand that is set later.
+// Creates the constant ops for operands that were passed as numbers, as in
+// `.rhs(0.5)`. The setter only stores the number, because its type may depend
+// on an operand that is set later. When the op is built, the operand's
+// `NumberRule` gives the type, and the dialect's `materializeConstant` creates
+// the op.
 
 #include "mlir-builders/Hints/Numbers.h"
 #include "mlir-builders/Runtime/Diagnostics.h"
@@ -47,8 +50,8 @@ inline Type findConstantType(const State &state, const NumberRule &rule) {
   return rule.makeType ? rule.makeType(*state.builder) : Type();
 }
 
-/// `number` as an attribute of the scalar `type`, or null if it doesn't fit. A
-/// float may be rounded, but an integer must stay exact.
+/// Converts `number` to the scalar `type`, or returns null if it doesn't fit. A
+/// float may be rounded, but an integer must be represented exactly.
 inline Attribute convertNumber(Attribute number, Type type) {
   auto floatType = dyn_cast<FloatType>(type);
   if (isa<BoolAttr>(number))
@@ -81,8 +84,9 @@ inline Attribute convertNumber(Attribute number, Type type) {
   return widened == exact ? FloatAttr::get(type, *value) : Attribute();
 }
 
-/// What a dialect's `materializeConstant` is given for `type`. For a dialect's
-/// own type, that is the number as an i64, an f64 or a bool.
+/// Returns the attribute to pass to `materializeConstant`, or null if `number`
+/// doesn't fit `type`. For a type that isn't builtin, the attribute is the
+/// number itself, as a 64-bit integer, an f64 or a bool.
 inline Attribute constantValue(Attribute number, Type type) {
   if (!isa<BuiltinDialect>(type.getDialect()))
     return number;
@@ -116,7 +120,8 @@ inline Value createConstant(Draft &draft, const NumberRule &rule,
     return Value();
   };
   if (!type)
-    return refuse(", but no other operand or result type gives its type");
+    return refuse(", but its type cannot be inferred from another operand or a "
+                  "result type; pass a Value instead");
   Attribute value = constantValue(number, type);
   if (!value)
     return refuse(", which doesn't fit ", type);
@@ -127,18 +132,19 @@ inline Value createConstant(Draft &draft, const NumberRule &rule,
     return refuse(", but the '", name, "' dialect is not loaded");
   Operation *constant = dialect->materializeConstant(
       HintScope(draft, state).inserter(), value, type, state.loc);
-  // A materializer trusts the attribute to match a type of its own.
+  // `materializeConstant` may not check that the attribute is valid for one of
+  // the dialect's own types, so verify the constant in that case.
   if (!constant || constant->getResult(0).getType() != type ||
       (!isa<BuiltinDialect>(type.getDialect()) && !verifiesQuietly(constant)))
-    return refuse(", but the '", name, "' dialect has no such constant of ",
-                  type);
+    return refuse(", but the '", name, "' dialect cannot materialize it as ",
+                  type, "; pass a Value instead");
   return constant->getResult(0);
 }
 
 MLIR_BUILDERS_DETAIL_API void createConstants(Draft &draft) {
   State &state = draft.state;
   ArrayRef<NumberRule> rules = state.info->numberRules();
-  // All types first, so that none comes from another constant.
+  // Find all types first, so that none is taken from a constant created here.
   SmallVector<Type> types;
   for (const NumberRule &rule : rules)
     types.push_back(llvm::any_of(elementsOf(state, rule.field),

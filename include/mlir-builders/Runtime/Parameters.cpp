@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The state of a builder of an attribute or a type.
+// Creates the state for a builder of an attribute or a type, and reports its
+// errors. These builders reuse the `State` of op builders, with a field for
+// each parameter. They are only given a context, so the state owns an
+// `OpBuilder`.
 
 #include "mlir-builders/Runtime/Draft.h"
 

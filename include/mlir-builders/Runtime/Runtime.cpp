@@ -1,7 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The whole engine as one translation unit. MLIRBuilders::Runtime compiles this
-// file, and without that Builders.h includes it.
+// The engine, which is the code that turns a builder's state into an op, as one
+// translation unit. The library MLIRBuilders::Runtime compiles this file. In a
+// header-only build, Builders.h includes it instead.
+//
+// Projects that don't use CMake may compile this file themselves, so its path
+// is stable. The other files in this directory are implementation details.
 
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "mlir-builders/Runtime/Arguments.cpp"

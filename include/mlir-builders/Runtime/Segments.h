@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// How an op's one list of operands, results, regions or successors is shared
-// among its fields of that kind.
+// Converts between an op's flat list of operands, results, regions or
+// successors and its ODS fields, each of which holds one segment of that list.
+// `from` and `allOperands` use it to split a list, and the build uses it to
+// compute `operandSegmentSizes` and `resultSegmentSizes`.
 
 #ifndef MLIR_BUILDERS_RUNTIME_SEGMENTS_H
 #define MLIR_BUILDERS_RUNTIME_SEGMENTS_H
@@ -10,7 +12,8 @@
 
 namespace mlir::builders::detail {
 
-/// The shares where at most one field varies in size, or all vary alike.
+/// Computes the segment sizes of an op that doesn't store them. Such an op has
+/// at most one optional or variadic field, or all of them have the same size.
 class EvenSplit {
 public:
   EvenSplit(const State &state, Kind kind, size_t total) {
@@ -37,8 +40,8 @@ private:
   size_t share;
 };
 
-/// Shares `all` out among the fields of `kind`: by `sizes` if there are any,
-/// and else evenly. Returns false if the numbers don't add up.
+/// Splits `all` among the fields of `kind`, according to `sizes` or, if that is
+/// empty, to an `EvenSplit`. Returns false if the sizes don't add up.
 template <typename Range>
 bool distribute(State &state, Kind kind, Range all, ArrayRef<int32_t> sizes) {
   EvenSplit split(state, kind, all.size());

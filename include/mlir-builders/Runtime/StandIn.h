@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// An op that is like a draft's, for MLIR's verifiers to look at before the real
-// one can be made.
+// Defines `StandIn`, a temporary op that has the fields of an unfinished
+// builder. MLIR's verifiers only work on an `Operation`, but the engine needs
+// them before the real op can be created: to check constraints before hints
+// run, and as the parent of ops that a region callback builds.
 
 #ifndef MLIR_BUILDERS_RUNTIME_STANDIN_H
 #define MLIR_BUILDERS_RUNTIME_STANDIN_H
@@ -10,7 +12,8 @@
 
 namespace mlir::builders::detail {
 
-/// For a function of MLIR that must be able to explain a failure.
+/// Returns a diagnostic that is never reported, for MLIR functions that require
+/// an `emitError` callback.
 inline InFlightDiagnostic emitNothing(Location loc) {
   InFlightDiagnostic diagnostic = emitError(loc);
   diagnostic.abandon();
@@ -18,19 +21,19 @@ inline InFlightDiagnostic emitNothing(Location loc) {
 }
 
 /// Whether `attribute` meets the constraint of the op's property `name`.
-inline bool suitsProperty(const Draft &draft, StringRef name,
-                          Attribute attribute) {
+inline bool isValidInherentAttr(const Draft &draft, StringRef name,
+                                Attribute attribute) {
   NamedAttrList one;
   one.append(name, attribute);
   return succeeded(draft.name->verifyInherentAttrs(
       one, [&] { return emitNothing(draft.state.loc); }));
 }
 
-/// It has a placeholder for each field that is yet to be worked out, and empty
-/// regions. Making it runs no hint and no inference.
+/// The op has empty regions, and a placeholder for each field that is yet to be
+/// inferred. Creating it runs no hints and no type inference.
 class StandIn {
 public:
-  /// `state` is a copy of the draft's, which it takes over.
+  /// Takes ownership of `state`, which is a copy of `real.state`.
   StandIn(const Draft &real, State *state) : copy(state) {
     Draft draft(*state);
     draft.name = real.name;
@@ -47,7 +50,7 @@ public:
       op->erase();
   }
 
-  /// Null if a field is missing that nothing works out.
+  /// Returns null if a required field is unset and can't be inferred.
   Operation *get() const { return op; }
   const State &state() const { return stateOf(copy); }
 
@@ -70,8 +73,9 @@ private:
       state.slot(field) = toWord(plainestValid(draft, about.storedAs));
   }
 
-  /// ODS checks attributes first, so the operands are reached only past valid
-  /// ones. One of these suits most; the last is what is left to try.
+  /// Returns a placeholder for the attribute `name`. The ODS verifier checks
+  /// attributes before operands, so it only reaches the operands if the
+  /// placeholder is valid. One of these candidates satisfies most constraints.
   static Attribute plainestValid(const Draft &draft, StringRef name) {
     Builder builder(draft.state.context());
     Attribute candidates[] = {builder.getArrayAttr({}),
@@ -84,7 +88,7 @@ private:
                               builder.getBoolAttr(false),
                               builder.getStringAttr("")};
     for (Attribute candidate : candidates)
-      if (suitsProperty(draft, name, candidate))
+      if (isValidInherentAttr(draft, name, candidate))
         return candidate;
     return builder.getUnitAttr();
   }

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The terminal methods after which the op may not stay: `tryBuild` and
-// `buildOrFold`.
+// Implements `tryBuild` and `buildOrFold`, the terminal methods that may
+// discard the op after creating it. Both insert the op without notifying the
+// listener, verify or fold it in place, and then either send the notifications
+// or restore the IR.
 
 #include "mlir-builders/Runtime/Assemble.h"
 #include "mlir-builders/Runtime/Diagnostics.h"
@@ -9,8 +11,8 @@
 
 namespace mlir::builders::detail {
 
-/// An op that is in its place, whole, but that no listener knows of. Unless it
-/// is kept, the IR is left as it was, also if a callback throws.
+/// Creates and inserts an op without notifying the listener. Unless `keep()` is
+/// called, the destructor restores the IR, even if a callback throws.
 class Attempt {
 public:
   Attempt(State &state, bool mustBeValid) : draft(state) {
@@ -59,7 +61,8 @@ public:
   }
 
   Draft draft;
-  /// Hints' ops that give these are kept, even if the op is not.
+  /// The results of folding. If a hint created an op that defines one of them,
+  /// that op is kept even though the main op is discarded.
   SmallVector<Value> stillNeeded;
 
 private:
@@ -122,7 +125,7 @@ runAttempt(const State &state, TryOptions options,
   auto *listener =
       dyn_cast_if_present<RewriterBase::Listener>(state.builder->getListener());
   for (Diagnostic &each : caught) {
-    // What a callback had to say about IR that stays is not ours to hide.
+    // After a success, any diagnostics came from a callback, so emit them.
     if (op)
       state.context()->getDiagEngine().emit(std::move(each));
     else if (listener && each.getSeverity() == DiagnosticSeverity::Error)

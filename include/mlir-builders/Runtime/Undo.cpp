@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// How a journal undoes what it recorded, and `builders::transaction`, which is
-// little more than a journal. Journal.h has the overview.
+// The half of `Journal` that undoes the recorded changes, and
+// `builders::transaction`, which is a thin wrapper around a journal. Journal.h
+// has the overview.
 
 #include "mlir-builders/Runtime/Draft.h"
 #include "mlir-builders/Runtime/Journal.h"
@@ -16,14 +17,16 @@ Journal::refuse(Location loc, const Twine &cause) const {
   reportFatal(loc, subject + ": " + cause, /*call=*/nullptr);
 }
 
-/// Whether `child` is in `list`. It may be a dangling pointer.
+/// Returns true if `child` is in `list`. `child` may be a dangling pointer, so
+/// it is not dereferenced.
 template <typename List, typename T>
 bool isAmong(List &&list, const T *child) {
   return llvm::any_of(list, [&](const T &each) { return &each == child; });
 }
 
-/// A conversion erases without a notification, so the place that an op or a
-/// block came from is looked for from the outside in.
+/// Returns true if the original position of a moved op or block still exists. A
+/// conversion erases without notifications, so any of these pointers may
+/// dangle. Each one is looked up in its parent, from the outermost op inwards.
 inline bool stillExists(ArrayRef<Operation *> ancestors, Block *block,
                         Region *region, Operation *nextOp, Block *nextBlock) {
   for (size_t i = ancestors.size(); i > 1; --i)
@@ -66,8 +69,9 @@ inline void Journal::moveBack(Location loc, Item item, const Home &home) {
     listener->notifyBlockInserted(movedBlock, previous, previousIt);
 }
 
-/// Terminators and constants are often made with a builder of their own, and
-/// an op that uses a new value can't have been valid before.
+/// Some unreported ops are assumed to be new. Terminators and constants are
+/// often created with a separate builder, and an op that uses a new value can't
+/// have existed before.
 MLIR_BUILDERS_DETAIL_API Operation *
 Journal::findUnannounced(Block &block) const {
   auto isNew = [&](Value value) {
@@ -99,9 +103,10 @@ inline void Journal::checkAllIsNew(Location loc, Operation *holder) const {
   auto checkUsers = [&](auto &&definition) {
     for (Operation *user : definition.getUsers())
       if (!holder->isAncestor(user))
-        refuse(loc, "the failure cannot be undone, because a '" +
-                        user->getName().getStringRef() +
-                        "' that stays uses IR that would be erased");
+        refuse(loc,
+               "the failure cannot be undone, because a '" +
+                   user->getName().getStringRef() +
+                   "' that is kept uses a value or block that would be erased");
   };
   holder->walk([&](Block *block) {
     checkUsers(*block);
@@ -110,7 +115,7 @@ inline void Journal::checkAllIsNew(Location loc, Operation *holder) const {
     for (Operation &op : *block)
       checkUsers(op);
   });
-  // A conversion knows what its own rewriter moved, and can put that back.
+  // A conversion records what its rewriter moved, and moves that back itself.
   if (driver.kind == Driver::Conversion)
     return;
   for (Region &region : holder->getRegions())
@@ -132,8 +137,8 @@ inline void Journal::erase(Operation *holder) {
   holder->dropAllReferences();
   if (!mayBeConversion)
     return holder->destroy();
-  // Nothing tells whether a conversion has recorded a pointer into this IR, nor
-  // when it would be done with it. So the memory is never reused.
+  // A conversion may have recorded pointers into this IR, and there is no way
+  // to find out when it is done with them. So the IR is deliberately leaked.
   static std::mutex mutex;
   static auto &abandoned = *new SmallVector<Operation *, 0>;
   std::lock_guard<std::mutex> lock(mutex);
@@ -157,8 +162,8 @@ MLIR_BUILDERS_DETAIL_API void Journal::undo(Location loc,
       llvm::all_of(newRegions, [](Region *each) { return each->empty(); }))
     return;
 
-  // An op of no meaning collects the new IR, so that it is erased in one step.
-  // Its first region is for the ops, and its second for the blocks.
+  // Collect the new IR in a temporary op, to erase it in one step. The op's
+  // first region holds the new ops, and its second holds the new blocks.
   OperationState state(loc, ModuleOp::getOperationName());
   Block &ops = state.addRegion()->emplaceBlock();
   Region &blocks = *state.addRegion();

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Verifies a new op. Verifiers look at an op's parents and its place in its
-// block, so for a moment those are made as they will be.
+// Runs MLIR's verifier on a new op for `tryBuild`. Verifiers inspect an op's
+// parents and its position in its block, but the parent of an op that is built
+// in a region callback doesn't exist yet. So this file temporarily gives the op
+// the surroundings that it will have, and verifies it there.
 
 #include "mlir-builders/Runtime/Regions.h"
 #include "mlir-builders/Runtime/StandIn.h"
@@ -17,8 +19,8 @@ inline Operation *outermostOp(Operation *op) {
   return op;
 }
 
-/// MLIR's verifier, less its check of dominance. That check can't reach values
-/// from IR that the op is no part of, and crashes as it reports them.
+/// Like `mlir::verify`, but skips the dominance check. That check crashes while
+/// reporting a value that is defined outside the op's top-level ancestor.
 inline LogicalResult verifyWithoutDominance(Operation *op) {
   if (op->getNumRegions() == 0)
     return verify(op);
@@ -38,9 +40,10 @@ inline LogicalResult verifyWithoutDominance(Operation *op) {
   return op->getName().verifyRegionInvariants(op);
 }
 
-/// Why `op` can't use `value` where it is, or null. MLIR checks this only for
-/// the ops inside the one that it verifies. Between the blocks of one region it
-/// isn't checked here either, since their branches may not exist yet.
+/// Returns why `op` can't use `value` at its position, or null. `mlir::verify`
+/// only checks this for the ops that are nested in its argument. Dominance
+/// between the blocks of a region is not checked, because the branches between
+/// them may not exist yet.
 inline const char *findScopeProblem(Operation *op, Value value) {
   Region *home = value.getParentRegion();
   Operation *definition = value.getDefiningOp();
@@ -51,7 +54,7 @@ inline const char *findScopeProblem(Operation *op, Value value) {
     isIsolated |= user && user->hasTrait<OpTrait::IsIsolatedFromAbove>();
   }
   if (!user || !home) {
-    // Nothing is known of a value in IR that the op is no part of.
+    // A value in unrelated IR is accepted, since the op may be moved there.
     Operation *owner = home ? home->getParentOp() : nullptr;
     return owner && outermostOp(owner) == outermostOp(op)
                ? "is defined in a region that doesn't contain the op"
@@ -90,7 +93,9 @@ inline bool usesValuesOutside(Operation *op, Operation *root) {
   return false;
 }
 
-/// `top` holds `op` or is it, and has no parent, which many verifiers count on.
+/// Verifies `op` with `top` temporarily placed in a module, because many
+/// verifiers assume that a parent exists. `top` is `op` or its outermost
+/// ancestor.
 inline LogicalResult verifyInModule(Operation *op, Operation *top) {
   OwningOpRef<ModuleOp> module = ModuleOp::create(op->getLoc());
   Region &body = module->getBodyRegion();
@@ -115,8 +120,9 @@ inline LogicalResult verifyInModule(Operation *op, Operation *top) {
   return result;
 }
 
-/// `top` holds `op` or is it. If it is in a region that a callback is filling,
-/// a stand-in for that region's op is put where the op will go.
+/// Verifies `op`, of which `top` is an ancestor or `op` itself. If they are in
+/// a region that a callback is still filling, this inserts a `StandIn` for that
+/// region's op, and recurses.
 inline LogicalResult verifyWithParents(Operation *op, Operation *top) {
   Operation *outermost = outermostOp(top);
   NewRegions *regions = NewRegions::beingFilled();
@@ -129,7 +135,8 @@ inline LogicalResult verifyWithParents(Operation *op, Operation *top) {
                ? verifyInModule(op, outermost)
                : verify(op);
 
-  // A terminator is checked against results that may follow from it.
+  // A terminator is verified against its parent's result types, which may be
+  // inferred from that terminator. So infer them first.
   Handle copy(copyState(&regions->draft.state));
   Draft draft(stateOf(copy));
   draft.name = regions->draft.name;
@@ -146,7 +153,8 @@ inline LogicalResult verifyWithParents(Operation *op, Operation *top) {
 }
 
 MLIR_BUILDERS_DETAIL_API LogicalResult verifyInPlace(Operation *op) {
-  // A terminator is made in front of the one that it is to replace.
+  // A terminator that replaces another is inserted before it. Move it to the
+  // end of the block while it is verified.
   Operation *replaced = op->getBlock() ? op->getNextNode() : nullptr;
   for (Operation *next = op; next && replaced; next = next->getNextNode())
     if (!next->mightHaveTrait<OpTrait::IsTerminator>())

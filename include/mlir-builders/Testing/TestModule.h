@@ -1,5 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// What a one-file test starts from: a context, a module and a builder.
+//
+// `TestModule` sets up the context, the module and the `OpBuilder` that a small
+// C++ test needs. A typical test builds some ops, returns `verifyAndPrint()`
+// from `main`, and checks the output with FileCheck. See
+// examples/standalone/test/echo.cpp.
 
 #ifndef MLIR_BUILDERS_TESTING_TESTMODULE_H
 #define MLIR_BUILDERS_TESTING_TESTMODULE_H
@@ -37,7 +41,8 @@ public:
     return FileLineColLoc::get(&context, file, line, 0);
   }
 
-  /// A stand-in operand of any type, made at the builder's insertion point.
+  /// Creates a placeholder value of `type` at the builder's insertion point,
+  /// for use as an operand.
   Value makeValue(Type type) {
     OperationState state(builder.getUnknownLoc(),
                          UnrealizedConversionCastOp::getOperationName());

@@ -94,7 +94,7 @@ TEST_F(Generic, WhatDoesNotFitFailsByNameUntilItIsSet) {
 
 TEST_F(Generic, TooManyFail) {
   EXPECT_REFUSED(generic<arith::NegFOp>(f32, {x, x}),
-                 "the number of operands that it was given, 2, doesn't fit");
+                 "incorrect number of operands: 2 cannot be split");
   EXPECT_REFUSED(generic<arith::NegFOp>({f32, f32}, x), "number of results");
   EXPECT_REFUSED(generic<LLVM::ReturnOp>({}, {x, x}), "number of operands");
   Operation *loop = parse("scf.execute_region { scf.yield }");
@@ -109,12 +109,12 @@ TEST_F(Generic, Segments) {
                  parse("memref.alloca(%a3) : memref<?xf32>"));
   Type type = old->getResult(0).getType();
   EXPECT_REFUSED(generic<memref::AllocaOp>(type, size),
-                 "operands can't be told apart without 'operandSegmentSizes'");
+                 "variadic operands; pass 'operandSegmentSizes'");
   for (StringRef sizes : {"array<i32: 1>", "array<i32: 2, -1>",
                           "array<i32: 1, 1>", "array<i64: 1, 0>"})
     EXPECT_REFUSED(generic<memref::AllocaOp>(
                        type, size, named("operandSegmentSizes", sizes)),
-                   "'operandSegmentSizes' doesn't fit its operands");
+                   "'operandSegmentSizes' doesn't match the op's fields");
   // An op that has no segments has no use for their sizes.
   EXPECT_SAME_IR(fromGeneric<UnrealizedConversionCastOp>(b, old).build(),
                  create<UnrealizedConversionCastOp>(type, size));

@@ -211,7 +211,7 @@ TEST_F(LLVMPorts, Constants) {
   EXPECT_SAME_IR(constant.res(i32).value(b.getIndexAttr(1)).build(),
                  create<LLVM::ConstantOp>(i32, b.getIndexAttr(1)));
   EXPECT_REFUSED(constant.value(int64_t(1) << 40), "doesn't fit i32");
-  EXPECT_REFUSED(constant.value(0.5), "a plain float needs a float type");
+  EXPECT_REFUSED(constant.value(0.5), "'res' must be a float type");
   EXPECT_REFUSED(make<LLVM::ConstantOp>().value(1),
                  "'res' could not be inferred");
 }
@@ -241,7 +241,7 @@ TEST_F(LLVMPorts, GetElementPointer) {
   EXPECT_SAME_IR(from(b, old).mixedIndices(values).build(),
                  create<LLVM::GEPOp>(ptr, nested, pointer, values));
   EXPECT_REFUSED(from(b, old).dynamicIndices({n, n}),
-                 "one of 'dynamicIndices' for each");
+                 "one value in 'dynamicIndices' for each");
   EXPECT_REFUSED(start.mixedIndices({int64_t(1) << 40}), "is too wide");
   EXPECT_REFUSED(start.mixedIndices({0, n}),
                  "indexing a struct to be constant");

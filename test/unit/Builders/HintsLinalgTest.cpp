@@ -49,7 +49,7 @@ TEST_F(LinalgHints, TheBodyReadsTheAttributes) {
 TEST_F(LinalgHints, ANamedBodyThatCannotBeMadeIsAnError) {
   auto dot = make<linalg::DotOp>().outputs(value("tensor<f32>"));
   EXPECT_REFUSED(dot.inputs(row),
-                 "takes 3 inputs and outputs, but was given 2");
+                 "expected 3 inputs and outputs in total, but got 2");
   EXPECT_DEATH(dot.inputs({}).build(), "cannot build linalg.dot");
 }
 
@@ -134,7 +134,7 @@ TEST_F(LinalgHints, Elementwise) {
                  parse("linalg.elementwise " + kind + R"(
       ins(%a1, %a1 : tensor<4xf32>, tensor<4xf32>) outs(%a1 : tensor<4xf32>)
       -> tensor<4xf32>)"));
-  EXPECT_REFUSED(subtract.inputs(row), "takes 3 inputs and outputs");
+  EXPECT_REFUSED(subtract.inputs(row), "expected 3 inputs and outputs");
 
   auto old = subtract.inputs({row, row}).build();
   EXPECT_SAME_IR(

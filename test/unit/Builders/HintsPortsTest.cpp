@@ -286,7 +286,8 @@ TEST_F(Ports, AffineLoops) {
                   .steps(ranges)
                   .region();
   EXPECT_SAME_IR(ours.ubMaps(upper).build(), theirs());
-  EXPECT_REFUSED(ours.ubMaps({upper[0], lower[0]}), "the same inputs");
+  EXPECT_REFUSED(ours.ubMaps({upper[0], lower[0]}),
+                 "the same numbers of dimensions");
   affine::AffineParallelOp old = theirs();
   EXPECT_SAME_IR(from(b, old).build(), theirs());
   std::swap(upper[0], upper[1]);

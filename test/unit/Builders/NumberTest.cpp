@@ -64,7 +64,7 @@ TEST_F(Numbers, EachDialectMakesItsOwnConstant) {
                      .predicate(LLVM::ICmpPredicate::eq)
                      .lhs(pointer)
                      .rhs(0),
-                 "the 'llvm' dialect has no such constant of !llvm.ptr");
+                 "the 'llvm' dialect cannot materialize it as !llvm.ptr");
 }
 
 TEST_F(Numbers, MistakesNameTheOperand) {
@@ -80,8 +80,9 @@ TEST_F(Numbers, MistakesNameTheOperand) {
   EXPECT_REFUSED(make<arith::AddFOp>().lhs(half).rhs(2049), "doesn't fit f16");
   EXPECT_REFUSED(make<arith::AddFOp>().lhs(dynamic).rhs(1.0),
                  "doesn't fit tensor<?xf32>");
-  EXPECT_REFUSED(make<arith::AddIOp>().lhs(1).rhs(2),
-                 "operand 'lhs' was given the number 1, but no other operand");
+  EXPECT_REFUSED(
+      make<arith::AddIOp>().lhs(1).rhs(2),
+      "operand 'lhs' was given the number 1, but its type cannot be inferred");
   // The first constant is made before the second fails.
   EXPECT_REFUSED(make<arith::AddIOp>().lhs(1).rhs(256).result(byte.getType()),
                  "'rhs'");

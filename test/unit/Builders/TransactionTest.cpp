@@ -138,7 +138,7 @@ TEST_F(TransactionsDeathTest, WhatCannotBeUndoneIsFatal) {
   EXPECT_DEATH(expectUndone([&] { rewriter.modifyOpInPlace(old, [] {}); }),
                "an existing 'arith.muli' was modified");
   EXPECT_DEATH(expectUndone([&] { old->setOperand(0, sum().rhs(x).build()); }),
-               "a 'arith.muli' that stays uses IR that would be erased");
+               "a 'arith.muli' that is kept uses a value or block");
   EXPECT_DEATH((void)make<scf::IfOp>()
                    .condition(x)
                    .thenRegion([&] {

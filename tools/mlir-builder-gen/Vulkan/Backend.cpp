@@ -1,5 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Registers -gen-vulkan-builders.
+//
+// Registers -gen-vulkan-builders, which generates builders for Vulkan's
+// structs. It has the same three stages as the backends for ops: Registry.h and
+// Hints.h read the inputs, Model.h combines them, and Emitter.h prints the
+// header.
 
 #ifdef MLIR_BUILDERS_HAVE_PUGIXML
 #include "Driver/Outputs.h"
@@ -38,8 +42,8 @@ static void generate(const RecordKeeper &) {
 }
 #endif
 
-// Generic, as the records are const from LLVM 20 on. Named, as some versions
-// keep only a reference to it.
+// The lambda is generic because `records` is only const since LLVM 20. It is a
+// variable because some versions of `Opt` only keep a reference to it.
 static const auto callback = [](auto &records, raw_ostream &) {
   generate(records);
 };

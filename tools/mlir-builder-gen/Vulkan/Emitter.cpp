@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Prints the Vulkan builders. What they specialize is in StructBuilder.h.
+//
+// Prints the header of Vulkan builders. For each struct, it specializes the
+// templates that mlir-builders/Vulkan/StructBuilder.h declares. The comment on
+// each format string below lists its arguments.
 
 #include "Emitter.h"
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Prints the model of the Vulkan builders as a header.
+//
+// The last stage of -gen-vulkan-builders, which prints the model as a header.
 
 #ifndef MLIR_BUILDER_GEN_VULKAN_EMITTER_H
 #define MLIR_BUILDER_GEN_VULKAN_EMITTER_H

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Reads the Vulkan hints. No other file of this backend touches records.
+//
+// Reads the hint records into the structs of Hints.h. This is the only file of
+// the Vulkan backend that depends on TableGen's `Record` API.
 
 #include "Hints.h"
 

@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The records of mlir-builders/Vulkan/Hints.td, as plain data.
+//
+// The hints for -gen-vulkan-builders, as plain structs. They select the structs
+// that get builders, and map Vulkan's enumerants to MLIR's. Their TableGen
+// classes are in mlir-builders/Vulkan/Hints.td.
 
 #ifndef MLIR_BUILDER_GEN_VULKAN_HINTS_H
 #define MLIR_BUILDER_GEN_VULKAN_HINTS_H

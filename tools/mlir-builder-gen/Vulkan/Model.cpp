@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Joins the registry and the hints into the model.
+//
+// Builds the model from the registry and the hints. It selects the structs,
+// names their setters, finds the `pNext` chains that they can be part of, and
+// reports hints that don't match the registry.
 
 #include "Model.h"
 #include "Hints.h"
@@ -18,7 +21,7 @@ using namespace mlir::builders::gen::vulkan;
 static constexpr size_t maxSetSize = 64;
 
 static std::string nameSetter(StringRef member) {
-  // What Storage, in StructBuilder.h, declares.
+  // Avoid hiding the members of the base class `Storage`, in StructBuilder.h.
   static constexpr StringLiteral inherited[] = {"builtStruct", "copied",
                                                 "derived"};
   std::string name = mlir::builders::gen::setterName(member);
@@ -81,14 +84,15 @@ static StructBuilder buildStruct(const RegistryStruct &source,
 static std::vector<StructBuilder> buildStructs(const Registry &registry,
                                                ArrayRef<TextHint> patterns) {
   if (patterns.empty())
-    PrintFatalError("the input has no VulkanStructs record, which says what to "
-                    "generate; see dialects/Vulkan.td");
+    PrintFatalError("the input has no VulkanStructs record; add one to select "
+                    "the structs to generate, as dialects/Vulkan.td does");
   StringSet<> selected;
   for (const TextHint &pattern : patterns) {
     Regex regex(pattern.text);
     if (std::string why; !regex.isValid(why))
-      PrintFatalError(pattern.loc, "'" + pattern.text +
-                                       "' is not a regular expression: " + why);
+      PrintFatalError(pattern.loc,
+                      "'" + pattern.text +
+                          "' is not a valid regular expression: " + why);
     bool matched = false;
     for (const RegistryStruct &source : registry.structs) {
       if (regex.match(source.name)) {
@@ -116,8 +120,9 @@ static void addChains(Model &model, const Registry &registry) {
         model.roots.push_back(root);
   sort(model.roots);
   if (model.roots.size() > maxSetSize)
-    PrintFatalError("the structs join more than " + Twine(maxSetSize) +
-                    " kinds of pNext chain; select fewer");
+    PrintFatalError("the selected structs belong to more than " +
+                    Twine(maxSetSize) +
+                    " kinds of pNext chain; select fewer structs");
 
   for (const RegistryStruct &source : registry.structs) {
     ChainedStruct chained{source.name, source.providers, {}};
@@ -149,8 +154,9 @@ static std::vector<Enumerant> buildEnum(const Registry &registry,
              is_contained(candidate.aliases, hint.vulkanName);
     });
     if (source == sources.end())
-      PrintFatalError(hint.loc, "the registry's " + enumName + " has no '" +
-                                    hint.vulkanName + "'");
+      PrintFatalError(hint.loc, "the registry's " + enumName +
+                                    " has no enumerant '" + hint.vulkanName +
+                                    "'");
     if (hint.mlirName.empty())
       PrintFatalError(hint.loc, "the MLIR name is empty");
     // The mapping is read in both directions, so it must be one to one.

@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The Vulkan builders to emit: every name, and what is required.
+//
+// Describes the Vulkan builders to emit. The names of the setters, and which of
+// them are required, are decided when the model is built, so the emitter only
+// formats text.
 
 #ifndef MLIR_BUILDER_GEN_VULKAN_MODEL_H
 #define MLIR_BUILDER_GEN_VULKAN_MODEL_H
@@ -25,7 +28,7 @@ struct Setter {
 /// A struct that can be in a `pNext` chain with one that has a builder.
 struct ChainedStruct {
   std::string name;
-  /// The macros of which any one means that the struct is declared.
+  /// Vulkan's headers declare the struct if any of these macros is defined.
   std::vector<std::string> guards;
   /// The structs that can head the chain.
   std::vector<std::string> roots;
@@ -34,10 +37,10 @@ struct ChainedStruct {
 struct StructBuilder {
   std::string name;
   std::vector<std::string> guards;
-  /// Members that the user never sets, and their values: `sType`.
+  /// Members with a fixed value, such as `sType`, which get no setter.
   std::vector<std::pair<std::string, std::string>> fixedMembers;
   std::vector<Setter> setters;
-  /// What it extends, and itself if anything extends it.
+  /// The structs that this one extends, and itself if others extend it.
   std::vector<std::string> chainRoots;
   bool mayRepeat = false;
 };
@@ -57,7 +60,7 @@ struct Model {
   std::vector<Enumerant> componentTypes, scopes;
 };
 
-/// Reports a fault in either input as TableGen does: fatally.
+/// Calls `PrintFatalError` if the registry or the hints are invalid.
 Model buildModel(const Registry &registry, const Hints &hints);
 
 } // namespace mlir::builders::gen::vulkan

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Reads vk.xml. No other file touches XML.
+//
+// Parses vk.xml with pugixml into the structs of Registry.h. This is the only
+// file that depends on the XML format.
 
 #include "Registry.h"
 
@@ -35,7 +37,7 @@ static std::string collapseSpaces(StringRef text) {
   return join(words, " ");
 }
 
-/// A member is a C declaration with tags around some of its words.
+/// Reads a <member>, which is a C declaration with XML tags around some words.
 static RegistryMember readMember(xml_node node) {
   std::string before, after;
   RegistryMember member;
@@ -157,7 +159,8 @@ Expected<Registry> RegistryReader::read(xml_node root) {
   for (xml_node feature : root.children("feature")) {
     if (!feature.attribute("api") || !isForVulkan(feature))
       continue;
-    // A version comes in several features, but the headers have one macro.
+    // The registry splits a version into several features, but Vulkan's headers
+    // define one macro for all of them.
     registry.version = attribute(feature, "number").str();
     std::string macro = "VK_VERSION_" + registry.version;
     std::replace(macro.begin(), macro.end(), '.', '_');

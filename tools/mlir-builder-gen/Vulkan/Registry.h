@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The parts of vk.xml that builders need, as plain data.
+//
+// The parts of the Vulkan registry, vk.xml, that the builders need, as plain
+// structs: Vulkan's structs and enums, and the versions and extensions that
+// declare them.
 
 #ifndef MLIR_BUILDER_GEN_VULKAN_REGISTRY_H
 #define MLIR_BUILDER_GEN_VULKAN_REGISTRY_H
@@ -41,7 +44,8 @@ struct RegistryEnumerant {
   std::vector<std::string> aliases;
 };
 
-/// What Vulkan's headers declare: nothing disabled, and nothing of Vulkan SC.
+/// Holds only what Vulkan's headers declare, so it omits disabled extensions
+/// and Vulkan SC.
 struct Registry {
   /// Such as "1.4.341".
   std::string version;

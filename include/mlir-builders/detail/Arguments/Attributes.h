@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The parameter types of the setters for attributes. Most take the attribute's
-// class (`Storage`), the plain C++ value that may stand for it (`Plain`), and a
-// generated `Codec`, whose `make` turns the one into the other. In a light
-// header `Storage` may be incomplete, and an enum only declared.
+// The parameter types of attribute setters. Values.h explains the scheme.
+//
+// A setter accepts either the attribute or a plain C++ value, such as `32` for
+// an `I64Attr`. Most of these templates therefore take the attribute's class
+// (`Storage`), the type of the plain value (`Plain`), and a generated `Codec`
+// whose `make` function creates the attribute from the value. In a light
+// header, `Storage` and enums may be only forward-declared.
 
 #ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_ATTRIBUTES_H
 #define MLIR_BUILDERS_DETAIL_ARGUMENTS_ATTRIBUTES_H
@@ -13,8 +16,9 @@
 
 namespace mlir::builders::detail {
 
-/// Whether a `T` may stand for a `Plain`. It is stricter than C++, which would
-/// take a pointer for a `bool` and a `double` for an integer.
+/// Whether a `T` is accepted as a plain value of type `Plain`. This is stricter
+/// than implicit conversion, which would accept a pointer as a `bool` and a
+/// `double` as an integer.
 template <typename T, typename Plain>
 inline constexpr bool kIsPlain =
     std::is_same_v<Plain, bool> ? std::is_same_v<T, bool>
@@ -22,13 +26,15 @@ inline constexpr bool kIsPlain =
     : std::is_floating_point_v<Plain>
         ? kIsInteger<T> || std::is_floating_point_v<T>
         : kConverts<T, Plain>;
-/// A number of another type would be a temporary, gone before the list is read.
+/// A single number converts to a list only if it has the exact element type.
+/// Otherwise the `ArrayRef` would point to a destroyed temporary.
 template <typename T, typename Element>
 inline constexpr bool kIsPlain<T, ArrayRef<Element>> =
     std::is_arithmetic_v<T> ? std::is_same_v<T, Element>
                             : kConverts<T, ArrayRef<Element>>;
 
-/// The `Braced` of a parameter that takes no list. Nobody has one.
+/// The `Braced` type of a parameter that accepts no list. No argument converts
+/// to it.
 struct NoElement {};
 
 template <typename T, typename Storage, typename = void>
@@ -37,20 +43,24 @@ template <typename T, typename Storage>
 struct ConvertsToAttr<T, Storage, std::void_t<decltype(sizeof(Storage))>>
     : std::is_convertible<T &, Storage> {};
 
-/// Whether a `T` is a `Storage`. The compiler remembers the answer, and it
-/// stays right if `Storage` is defined later: whatever converts to a class can
-/// only be used after that class's definition.
+/// Whether a `T` converts to `Storage`, which may be incomplete. The compiler
+/// caches the answer. It remains correct if `Storage` is defined later, because
+/// a type that converts to a class is only usable after that class's
+/// definition.
 template <typename T, typename Storage>
 inline constexpr bool kIsAttr = ConvertsToAttr<T, Storage>::value;
 
-/// What every attribute parameter accepts: the attribute itself, or nothing.
-/// A constructor hides an inherited one with the same parameter, whatever its
-/// constraints, so each level below takes its `T` in another way.
+/// The base of the attribute parameters. It accepts the attribute itself, or
+/// `std::nullopt` to unset the field.
+///
+/// A constructor hides an inherited one with the same parameter list, even if
+/// their constraints differ. That is why each derived class takes its `T` in a
+/// different way: by value, by const reference or by forwarding reference.
 template <typename Storage>
 class AttrObject {
 public:
   using Class = Storage;
-  /// What a braced list holds.
+  /// The element type of a braced list that is passed for this parameter.
   using Braced = NoElement;
 
   AttrObject() = default;
@@ -69,7 +79,7 @@ public:
 private:
   template <typename T>
   static Attribute convert(T given) {
-    // Converting to an interface would look it up, and not survive a null.
+    // Converting to an interface involves a lookup, which crashes on null.
     if constexpr (std::is_base_of_v<Attribute, T>)
       return given;
     else
@@ -89,7 +99,7 @@ struct BracedElement<ArrayRef<T>> {
   using Type = T;
 };
 
-/// An attribute, or the one plain value that it wraps.
+/// Accepts an attribute, or the plain value that it wraps.
 template <typename Storage, typename Plain, typename Codec>
 class AttrOrValue : public AttrObject<Storage> {
   using Object = AttrObject<Storage>;
@@ -152,7 +162,7 @@ private:
   Fit fit = Fit::Exact;
 };
 
-/// An attribute, or a plain list of `Element`s.
+/// Accepts an attribute, or a list of `Element`s.
 template <typename Storage, typename Element, typename Sink>
 class AttrOrListBase : public AttrObject<Storage> {
   using Object = AttrObject<Storage>;
@@ -184,7 +194,7 @@ protected:
   bool hasList = false;
 };
 
-/// A number in a plain list, given as any type that may stand for a `T`.
+/// An element of a list of numbers. It records whether the argument fits a `T`.
 template <typename T>
 struct Number {
   template <typename U, If<kIsPlain<U, T>> = 0>
@@ -207,7 +217,8 @@ struct NumberSink {
   SmallVector<T> numbers = {};
 };
 
-/// An attribute that holds numbers, or those numbers.
+/// Accepts an attribute that holds a list of numbers, or the numbers
+/// themselves.
 template <typename Storage, typename Plain, typename Codec,
           bool EmptyIsUnset = false>
 class AttrOrNumbers
@@ -247,7 +258,7 @@ struct AttributeSink {
   SmallVector<Attribute> attributes = {};
 };
 
-/// An `ArrayAttr`, or a list of whatever the parameter type `Element` accepts.
+/// Accepts an `ArrayAttr`, or a list of anything that `Element` accepts.
 template <typename Element, bool EmptyIsUnset = false>
 class AttrOrList
     : public AttrOrListBase<ArrayAttr, Element, AttributeSink<Element>> {
@@ -268,7 +279,7 @@ public:
   }
 };
 
-/// A unit attribute, or whether to have it.
+/// Accepts a `UnitAttr`, or a `bool` that says whether the op has it.
 struct Flag : AttrObject<UnitAttr> {
   using AttrObject::AttrObject;
   template <typename T, If<std::is_same_v<T, bool>> = 0>
@@ -282,8 +293,8 @@ struct Flag : AttrObject<UnitAttr> {
   bool wanted = false;
 };
 
-/// Whether a `T` is a `Plain` only as a last resort: an integer as a float, or
-/// a number as a list of one.
+/// Whether converting a `T` to a `Plain` is a weak match: an integer to a
+/// float, or a number to a list of one element.
 template <typename T, typename Plain>
 inline constexpr bool kIsLastResort =
     kIsInteger<T> && std::is_floating_point_v<Plain>;
@@ -298,8 +309,10 @@ struct LessOptional {
 template <typename T>
 struct LessOptional<std::optional<T>> : LessOptional<T> {};
 
-/// What the parameter type `Earlier` accepts, and also a `Plain`, which wins
-/// where both would do. Braces go to the first list.
+/// Implements `AlsoTakesHint`: accepts everything that the parameter type
+/// `Earlier` accepts, and also a `Plain`. If an argument matches both, `Plain`
+/// is preferred unless it is a weak match. A braced list goes to `Earlier` if
+/// that accepts lists.
 template <typename Earlier, typename Plain, typename Codec>
 class OrAlso {
   using Later = AttrOrValue<typename Earlier::Class, Plain, Codec>;
@@ -371,7 +384,7 @@ struct SymbolName {
   Operation *definition = nullptr;
 };
 
-/// An op as a plain value. Its class may be incomplete, as in a light header.
+/// Accepts an op of class `Op`, which may be incomplete in a light header.
 template <typename Op>
 struct OpOf {
   template <typename T, If<std::is_same_v<T, Op>> = 0>
@@ -383,7 +396,7 @@ struct OpOf {
 template <typename Argument>
 LLVM_ATTRIBUTE_NOINLINE void storePlain(State &state, unsigned field,
                                         const Argument &given) {
-  // Making an attribute of an unloaded dialect would crash.
+  // Creating an attribute of a dialect that isn't loaded would crash.
   if constexpr (Argument::kNeedsDialect)
     if (!checkDialectIsLoaded(state))
       return;
@@ -393,7 +406,7 @@ LLVM_ATTRIBUTE_NOINLINE void storePlain(State &state, unsigned field,
     fail(state, field, problem);
 }
 
-/// Inlined, one of the branches falls away.
+/// After inlining, the compiler knows which branch is taken.
 template <typename Argument, typename = decltype(Argument::kNeedsDialect)>
 inline void store(State &state, unsigned field, const Argument &given) {
   if (given.isPlain())
@@ -402,7 +415,8 @@ inline void store(State &state, unsigned field, const Argument &given) {
     state.slot(field) = toWord(given.getObject());
 }
 
-/// Also copies an attribute of the op that defines the symbol, if it was given.
+/// Implements `SymbolAttrHint`: if the symbol was given as the op that defines
+/// it, also copies that op's attribute `attributeName` to the field `other`.
 template <typename Storage, typename Codec>
 void store(State &state, unsigned field, unsigned other,
            StringRef attributeName,

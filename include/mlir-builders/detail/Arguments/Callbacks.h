@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The forms that a region's callback can have: which parameters it takes, and
-// what it may return. Regions.h keeps the callback until the build calls it.
+// Classifies the callback that is passed to a region's setter. At compile time,
+// `findForm` detects which parameters it takes, and `isCallback` checks that it
+// returns a supported type. At run time, `runCallback` adapts the arguments and
+// `CallbackResult` receives the result. Regions.h stores the callback until the
+// op is built.
 
 #ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_CALLBACKS_H
 #define MLIR_BUILDERS_DETAIL_ARGUMENTS_CALLBACKS_H
@@ -14,8 +17,8 @@ namespace mlir::builders::detail {
 // Parameters
 //===----------------------------------------------------------------------===//
 
-/// For example, `(OpBuilder &, Location, Value, ValueRange)` is
-/// `{BuilderAndLocation, 1, AsRange}`.
+/// Describes a callback's parameters. For example, `(OpBuilder &, Location,
+/// Value, ValueRange)` is `{BuilderAndLocation, 1, AsRange}`.
 struct CallbackForm {
   enum Leading : uint8_t {
     NoCallback,
@@ -23,7 +26,7 @@ struct CallbackForm {
     ImplicitLoc,
     Nothing
   };
-  /// What becomes of the block arguments after the separate ones.
+  /// What happens to the block arguments beyond the first `numValues`.
   enum Rest : uint8_t { Refused, AsRange, Ignored };
 
   Leading leading;
@@ -31,11 +34,13 @@ struct CallbackForm {
   Rest rest;
 };
 
-/// gpu.launch has 18 block arguments before its buffers.
+/// The most `Value` parameters that a callback can have. It leaves room for
+/// gpu.launch, which has up to 18 block arguments before its attributions.
 inline constexpr uint8_t kMaxSeparateValues = 24;
 
-/// `Values` are the separate ones. A `Value` converts to a `ValueRange`, so a
-/// form with a range is tried before that with one more value.
+/// Tries each form with the `Value` parameters in `Values`, and then recurses
+/// with one more. A `Value` converts to a `ValueRange`, so a form that ends in
+/// a range must be tried before the form with one more `Value`.
 template <typename Fn, typename... Values>
 constexpr CallbackForm findForm() {
   using Form = CallbackForm;
@@ -65,8 +70,8 @@ constexpr CallbackForm findForm() {
 template <typename Fn>
 inline constexpr CallbackForm kFormOf = findForm<Fn>();
 
-/// The engine has checked the number of `arguments`, and has made `builder` an
-/// `ImplicitLocOpBuilder` if the callback takes one.
+/// Calls `fn` in the form that it takes. The caller has checked the number of
+/// `arguments`, and passes an `ImplicitLocOpBuilder` if `fn` takes one.
 template <typename Fn, size_t... Indices>
 decltype(auto) runCallback(Fn &fn, [[maybe_unused]] OpBuilder &builder,
                            [[maybe_unused]] Location loc,
@@ -165,11 +170,13 @@ struct WithCallOperator {
 };
 template <typename Fn>
 struct AndWithCallOperator : Fn, WithCallOperator {};
-/// The name is ambiguous unless `Fn` has no call operator of its own.
+/// This is well-formed only if `Fn` has no `operator()`, since the lookup is
+/// ambiguous otherwise.
 template <typename Fn>
 using LacksCallOperator = decltype(&AndWithCallOperator<Fn>::operator());
 
-/// Spares the search for a form, for the other arguments of a region's setter.
+/// A cheap test that saves compile time: `findForm` is not instantiated for the
+/// other arguments of a region's setter, such as a list of types.
 template <typename Fn>
 constexpr bool mayBeCallable() {
   if constexpr (std::is_class_v<Fn> && !std::is_final_v<Fn>)

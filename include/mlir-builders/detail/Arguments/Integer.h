@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// `hints::Integer`, which setters and hints share. Hints reach it through
-// mlir-builders/Hints/Numbers.h.
+// Defines `hints::Integer`, which setters and hints use to check whether a C++
+// integer fits an MLIR integer type. It is public, and hints get it by
+// including mlir-builders/Hints/Numbers.h.
 
 #ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_INTEGER_H
 #define MLIR_BUILDERS_DETAIL_ARGUMENTS_INTEGER_H
@@ -12,8 +13,9 @@
 
 namespace mlir::builders::hints {
 
-/// Any C++ integer of up to 64 bits. As a `PlainValueHint`'s type, it tells -1
-/// from `UINT64_MAX`.
+/// Holds any C++ integer of up to 64 bits together with its sign. Unlike
+/// `int64_t`, it distinguishes -1 from `UINT64_MAX`, which makes it a good type
+/// for a `PlainValueHint`.
 class Integer {
 public:
   Integer() = default;
@@ -34,16 +36,16 @@ public:
                ? asInt64() >= 0 ? llvm::isIntN(width, asInt64()) : width > 64
                : llvm::isUIntN(width, bits);
   }
-  /// A signless type takes either reading.
+  /// A signless type accepts both the signed and the unsigned range.
   bool fits(unsigned width, IntegerType::SignednessSemantics signedness) const {
     return (signedness != IntegerType::Unsigned && fits(width, true)) ||
            (signedness != IntegerType::Signed && fits(width, false));
   }
 
-  /// Its low 64 bits.
+  /// Returns the value as an `int64_t`, which wraps above `INT64_MAX`.
   int64_t asInt64() const { return static_cast<int64_t>(bits); }
 
-  /// An `i64`, or a `ui64` if only that holds it.
+  /// Returns an attribute of type `i64`, or `ui64` if the value needs that.
   IntegerAttr asAttribute(MLIRContext *context) const {
     auto signedness =
         fits(64, true) ? IntegerType::Signless : IntegerType::Unsigned;

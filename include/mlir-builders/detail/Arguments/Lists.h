@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The parameter types of the setters that take a list and split it, or add it
-// to the op's discardable attributes.
+// The parameter types of the setters that process a list element by element:
+// variadic-of-variadic operands, mixed lists of static and dynamic sizes, and
+// discardable attributes. Values.h explains the scheme.
 
 #ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_LISTS_H
 #define MLIR_BUILDERS_DETAIL_ARGUMENTS_LISTS_H
@@ -10,8 +11,8 @@
 
 namespace mlir::builders::detail {
 
-/// A braced list of `Element`s, or any range of what converts to them. A `Sink`
-/// can `add` an element.
+/// A non-owning, type-erased view of a braced list of `Element`s, or of any
+/// range whose elements convert to `Element`. `feed` calls `Sink::add` on each.
 template <typename Element, typename Sink>
 class ListOf {
 public:
@@ -65,7 +66,8 @@ using Groups = ListOf<Values, GroupSink>;
 void store(State &state, unsigned field, unsigned sizesField,
            const Groups &groups);
 
-/// An element of a mixed list. Invalid ones are dynamic, and have no value.
+/// An element of a mixed list: a constant or a `Value`. An invalid argument
+/// becomes a dynamic element with a null value, which fails the build.
 struct StaticOrDynamic {
   template <typename U, If<kIsInteger<U>> = 0>
   StaticOrDynamic(U given) : constant(static_cast<int64_t>(given)) {}
@@ -104,7 +106,7 @@ struct MixedSink {
   SmallVector<Value> values;
 };
 
-/// Constants and values, for an attribute and a variadic operand to share.
+/// A mixed list, which is split into a static attribute and a variadic operand.
 using Mixed = ListOf<StaticOrDynamic, MixedSink>;
 
 void store(State &state, unsigned staticField, unsigned dynamicField,

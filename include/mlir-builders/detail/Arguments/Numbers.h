@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Carries a number from a setter to its attribute, and refuses one that would
-// change on the way.
+// Range checks for a number that is passed to the setter of an attribute, a
+// property or a parameter. Implicit conversions would silently truncate it, so
+// the parameter types use these checks to fail the build instead.
 
 #ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_NUMBERS_H
 #define MLIR_BUILDERS_DETAIL_ARGUMENTS_NUMBERS_H
@@ -12,16 +13,16 @@
 
 namespace mlir::builders::detail {
 
-/// Why an argument makes no attribute, or null.
+/// Why an argument was rejected, or null. The message follows the field's name.
 using Problem = const char *;
 inline constexpr Problem kTooWide = "was given an integer that is too wide";
 inline constexpr Problem kOutOfRange =
-    "was given a number that is out of its range";
+    "was given a number that is out of range";
 
-/// How a number fares when it is converted to another C++ type.
+/// Whether a number survives the conversion to another C++ type.
 enum class Fit : uint8_t {
   Exact,
-  /// It keeps its bits but changes its sign, which a signless type allows.
+  /// The bits are preserved but the sign changes, which a signless type allows.
   Bits,
   None
 };
@@ -52,7 +53,8 @@ bool overflowed(Attribute made, double given);
 template <typename Codec>
 using HasWidth = decltype(Codec::kWidth);
 
-/// Whether an integer fits the type that ODS gives the attribute, if it does.
+/// Returns false if ODS fixes the attribute's integer type, and `given` is an
+/// integer that doesn't fit it.
 template <typename Codec, typename T>
 bool fitsOdsType([[maybe_unused]] const T &given) {
   if constexpr (kIsInteger<T> && llvm::is_detected<HasWidth, Codec>::value)

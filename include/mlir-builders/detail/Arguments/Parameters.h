@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The parameter types of the setters of attributes and types. ODS gives those
-// only a C++ type, so that type says which plain values they take.
+// The parameter types of the setters in builders for attributes and types.
+// Values.h explains the scheme. ODS only gives the C++ type of an `AttrDef` or
+// `TypeDef` parameter, so `ParameterKind` derives from that type what the
+// setter accepts.
 
 #ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_PARAMETERS_H
 #define MLIR_BUILDERS_DETAIL_ARGUMENTS_PARAMETERS_H
@@ -10,7 +12,7 @@
 
 namespace mlir::builders::detail {
 
-/// A parameter's value, and the copies of the strings and lists that it views.
+/// Owns a parameter's value, and copies of the strings and lists it refers to.
 struct ParameterStorage : Owned {
   template <typename T>
   T &keep(T value) {
@@ -32,7 +34,8 @@ struct ParameterMaker {
   Problem problem = nullptr;
 };
 
-/// A setter for a `T` `Takes` something from which this can `make` one.
+/// Describes the setter of a parameter of type `T`. `Takes` is the type that
+/// the setter accepts, and `make` converts that to a `T`.
 template <typename T, typename = void>
 struct ParameterKind {
   using Takes = T;
@@ -119,7 +122,7 @@ struct WrapperCodec {
   }
 };
 
-/// An attribute that only wraps a value takes that value too.
+/// If an attribute just wraps a value, its setter also accepts that value.
 template <typename Attr, typename = void>
 struct AttributeParameter {
   using Type = AttrObject<Attr>;
@@ -168,7 +171,8 @@ bool isFailing(const State &state);
 template <typename T>
 void store(State &state, ParameterField<T> where,
            const ParameterFor<T> &given) {
-  // Its dialect may not be loaded, and then making an attribute would crash.
+  // The failure may be that the dialect isn't loaded, and in that case creating
+  // an attribute would crash.
   if (isFailing(state))
     return;
   auto *storage = new ParameterStorage;
@@ -180,7 +184,8 @@ void store(State &state, ParameterField<T> where,
     fail(state, where.field, maker.problem);
 }
 
-/// For `from`: the context owns what `value` views.
+/// Stores a parameter for `from`. The context owns anything that `value` refers
+/// to, so no deep copy is needed.
 template <typename T>
 void inheritParameter(State &state, unsigned field, T value) {
   auto *storage = new ParameterStorage;
@@ -193,7 +198,7 @@ T parameter(const State &state, unsigned field) {
   return *fromWord<T *>(state.slot(field));
 }
 
-/// Converts a default as an argument would be.
+/// Implicitly converts an ODS default value to the parameter's type.
 template <typename T>
 T defaultParameter(T value) {
   return value;

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The parameter type of the setters for native properties, and how a builder
-// holds their values.
+// The parameter type of the setters for native properties, which are those that
+// are not attributes. Values.h explains the scheme. A small, trivially copyable
+// value is stored directly in the builder's state, and any other value is
+// stored on the heap.
 
 #ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_PROPERTIES_H
 #define MLIR_BUILDERS_DETAIL_ARGUMENTS_PROPERTIES_H
@@ -12,7 +14,8 @@
 
 namespace mlir::builders::detail {
 
-/// The value of a native property. The generated `Codec` can `store` it.
+/// Accepts the value of a native property. The generated `Codec::store`
+/// converts it to the property's storage type.
 template <typename Plain, typename Codec>
 struct Property {
   Property() {

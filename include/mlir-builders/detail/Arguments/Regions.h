@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The parameter types of the setters for regions, and the plans that they
-// leave in a builder for `build` to carry out.
+// The parameter types of region setters. Values.h explains the scheme. A setter
+// doesn't create any IR. It stores a `RegionPlan` in the builder, and
+// Runtime/Regions.cpp carries that out when the op is built.
 
 #ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_REGIONS_H
 #define MLIR_BUILDERS_DETAIL_ARGUMENTS_REGIONS_H
@@ -16,22 +17,25 @@ struct ExistingRegion {
   bool isTaken = false;
 };
 
-/// How to make one region.
+/// Describes how to populate one region: with a callback, or by cloning or
+/// moving the blocks of `source`.
 struct RegionPlan : Owned {
-  /// Fills the entry block, where the builder's insertion point is.
+  /// Runs the callback. The builder's insertion point is in the entry block.
   virtual void run(OpBuilder &, Location, ValueRange, CallbackResult &) {}
 
-  /// The entry block's arguments, if the user gave them. For a region that
-  /// `from` clones, what the hint said of the old op.
+  /// The types of the entry block's arguments, if the caller gave them. For a
+  /// region that `from` clones, these are the types that the hint gave for the
+  /// old op, which show whether the clone still matches the other fields.
   SmallVector<Type> argumentTypes;
   bool hasArgumentTypes = false;
   /// Their locations, if the user gave them.
   std::optional<SmallVector<Location, 0>> argumentLocations;
   CallbackForm form = {CallbackForm::Nothing, 0, CallbackForm::Ignored};
-  /// Its callback has captures, among which a rewriter may be.
+  /// Whether the callback has captures, through which it could use a rewriter.
   bool hasCaptures = false;
   bool wasTaken = false;
-  /// Made by `from`, so it must still match the other fields.
+  /// Whether the region comes from the old op in `from` or `fromGeneric`. Its
+  /// block arguments must then still match the other fields.
   bool isInherited = false;
   ExistingRegion source;
 };
@@ -44,7 +48,7 @@ struct RegionPlanWith final : RegionPlan {
   }
   void run(OpBuilder &builder, Location loc, ValueRange arguments,
            CallbackResult &result) override {
-    // An empty std::function stands for no callback.
+    // An empty std::function is treated as no callback.
     if constexpr (std::is_constructible_v<bool, Callback &> &&
                   std::is_default_constructible_v<Callback>)
       if (!static_cast<bool>(callback))
@@ -60,12 +64,15 @@ struct RegionPlanWith final : RegionPlan {
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
-/// The default argument of a region's setter. `{}` is an empty list of types.
+/// The default argument of a region's setter, which asks for just an entry
+/// block. The constructor is explicit so that `{}` means an empty list of
+/// types.
 struct EntryBlock {
   explicit EntryBlock() = default;
 };
 
-/// A callback that fills an entry block. It is copied or moved by `store`.
+/// Refers to a callback that fills an entry block. `plan()` copies or moves the
+/// callback to the heap.
 class BodyCallback {
 public:
   BodyCallback(EntryBlock) {}
@@ -103,7 +110,7 @@ private:
   RegionPlan *(*makePlan)(const BodyCallback &) = nullptr;
 };
 
-/// Whatever a region's setter accepts alone.
+/// The parameter type of the region setter that takes a single argument.
 struct Body {
   Body() : types() {}
   Body(std::nullopt_t) : isUnset(true) {}
@@ -123,9 +130,9 @@ struct Body {
   bool isUnset = false;
 };
 
-/// A variadic field gains a region, and any other has its plan replaced.
+/// Appends a region to a variadic field, or replaces the plan of any other.
 RegionPlan &addPlan(State &state, unsigned field, const Body &body);
-/// The same for a region that is to get an entry block and no more.
+/// Like `addPlan`, for a region that only gets an empty entry block.
 void addEntryBlock(State &state, unsigned field);
 void unsetRegion(State &state, unsigned field);
 

@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The parameter types of the setters for operands, result types and
-// successors. Each setter has one parameter type, whose constructors say what
-// it accepts, so braces and zeros never meet competing overloads. A parameter
-// only refers to what it was given: `store` copies that into the builder.
+// The parameter types of the setters for operands, result types and successors.
+//
+// All files in this directory follow one scheme. A setter is not overloaded for
+// each kind of argument. It has a single parameter type, whose implicit
+// constructors define what it accepts, so arguments such as `{}` and `0` are
+// never ambiguous. That parameter only refers to the argument, and an overload
+// of `store` then copies the value into the builder's `State`.
 
 #ifndef MLIR_BUILDERS_DETAIL_ARGUMENTS_VALUES_H
 #define MLIR_BUILDERS_DETAIL_ARGUMENTS_VALUES_H
@@ -21,7 +24,7 @@ namespace mlir::builders::detail {
 namespace hints = ::mlir::builders::hints;
 using hints::Integer;
 
-/// Not `const T &`, since an op converts to its result only when not const.
+/// This tests `T &`, because only a non-const op converts to its result.
 template <typename T, typename To>
 inline constexpr bool kConverts = std::is_convertible_v<T &, To>;
 
@@ -34,8 +37,9 @@ template <typename Range>
 using ElementOf =
     std::decay_t<decltype(*llvm::adl_begin(std::declval<const Range &>()))>;
 
-/// MLIR's ranges convert themselves to whatever accepts an `iterator_range` of
-/// their iterators. A parameter that did would make each of them ambiguous.
+/// MLIR's ranges have a conversion operator to any type that is constructible
+/// from an `iterator_range` of their iterators. If a parameter type accepted
+/// that `iterator_range`, passing such a range would be ambiguous.
 template <typename T, typename = void>
 inline constexpr bool kIsRangeProbe = false;
 template <typename Iterator>
@@ -64,8 +68,8 @@ inline void store(State &state, unsigned field, const BlockRange &blocks) {
 // One operand or type
 //===----------------------------------------------------------------------===//
 
-/// An operand that takes no number. A parameter of the type `Value` itself
-/// would take the literal 0 for a null pointer.
+/// Accepts a `Value`, but no number. A parameter of type `Value` would treat
+/// the literal 0 as a null pointer.
 struct OneValue {
   template <typename T>
   static constexpr bool kTakesNumber = false;
@@ -82,7 +86,7 @@ inline Word toWord(State &, const OneValue &given) {
   return toWord(given.value);
 }
 
-/// A `Value`, or a number of which the build makes a constant.
+/// A `Value`, or a number that becomes a constant op when the op is built.
 struct Operand {
   enum Kind : uint8_t { IsValue, Signed, Unsigned, Real, Bool };
 
@@ -103,7 +107,7 @@ struct Operand {
   Kind kind = IsValue;
 };
 
-/// The number as an attribute, with the tag `kNumber`.
+/// Returns the number as an attribute pointer that is tagged with `kNumber`.
 Word numberToWord(State &state, Operand::Kind kind, uint64_t bits);
 
 inline Word toWord(State &state, const Operand &given) {
@@ -114,7 +118,7 @@ inline Word toWord(State &state, const Operand &given) {
 
 template <bool TakesFloats>
 struct ValueOr : Operand {
-  /// No wider number would survive the conversion to 64 bits.
+  /// Numbers are stored in 64 bits, so wider types are not accepted.
   template <typename T>
   static constexpr bool kTakesNumber =
       (std::is_integral_v<T> || (TakesFloats && std::is_floating_point_v<T>)) &&
@@ -138,7 +142,7 @@ inline void store(State &state, unsigned field, const Operand &given) {
   state.slot(field) = word;
 }
 
-/// What the parameter type `One` accepts, or nothing.
+/// Accepts everything that `One` accepts, or `std::nullopt` to unset the field.
 template <typename One>
 struct Maybe {
   Maybe() = default;
@@ -156,8 +160,8 @@ void store(State &state, unsigned field, const Maybe<One> &given) {
   store(state, field, given.value);
 }
 
-/// An optional result whose type `Codec` can make: a type, or whether to have
-/// the result.
+/// The parameter for an optional result with a buildable type. It accepts a
+/// type, or a `bool` that says whether the op has the result.
 template <typename Codec>
 struct TypeOrFlag : Maybe<Type> {
   using Maybe::Maybe;
@@ -182,8 +186,8 @@ MLIR_BUILDERS_DETAIL_END_INLINED
 // Lists
 //===----------------------------------------------------------------------===//
 
-/// Sets a variadic field from `size` of `Given`, each as if it were between
-/// braces.
+/// Sets a variadic field from an array of `size` `Given`s, converting each one
+/// to an `Element` first.
 template <typename Element, typename Given>
 LLVM_ATTRIBUTE_NOINLINE void storeEach(State &state, unsigned field,
                                        const void *first, size_t size) {
@@ -195,7 +199,8 @@ LLVM_ATTRIBUTE_NOINLINE void storeEach(State &state, unsigned field,
   }
 }
 
-/// Any number of `Value`s or `Type`s. Between braces, each is an `Element`.
+/// Accepts a range, a braced list of `Element`s, or a single element. `T` is
+/// `Value` or `Type`.
 template <typename T, typename Range, typename Element>
 class Many {
   template <int>
@@ -231,14 +236,15 @@ public:
   Many(const U &given)
       : base(given.data()), size(given.size()),
         storeNumbers(storeEach<Element, Number>), shape(Shape::Numbers) {}
-  /// Not templates, so that these win over the ranges' own conversions.
+  /// These are not templates, so that overload resolution prefers them to the
+  /// ranges' conversion operators.
   Many(Range given)
       : base(given.getBase().getOpaqueValue()), size(given.size()),
         shape(Shape::Other) {}
   Many(IfValues<OperandRange, 0> given) : Many(Range(given)) {}
   Many(IfValues<ResultRange, 1> given) : Many(Range(given)) {}
 
-  /// This and `appendTo` are only for lists that take no numbers.
+  /// `isUnset` and `appendTo` only support lists that don't accept numbers.
   bool isUnset() const {
     return shape == Shape::Unset || (shape == Shape::One && !plain(one));
   }
@@ -253,7 +259,7 @@ public:
                         : static_cast<const T *>(base)[i]);
   }
 
-  /// Inlined, all but one of the branches fall away.
+  /// After inlining, the compiler knows which branch is taken.
   LLVM_ATTRIBUTE_ALWAYS_INLINE void storeIn(State &state,
                                             unsigned field) const {
     if (shape == Shape::Array)
@@ -283,8 +289,9 @@ private:
     return Range(Base::getFromOpaqueValue(const_cast<void *>(base)), size);
   }
 
-  /// An array, or the base of a `Range`. Making the `Range` itself would add to
-  /// what the compiler has to fold at each call.
+  /// Points to an array, or is the opaque base of a `Range`. Storing the
+  /// `Range` itself would give the optimizer more code to fold at each call
+  /// site.
   const void *base = nullptr;
   size_t size = 0;
   void (*storeNumbers)(State &, unsigned, const void *, size_t) = nullptr;

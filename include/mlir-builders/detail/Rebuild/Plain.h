@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// A C++ value of any of the types that --emit-builder-code can write down.
+// Defines `Plain`, a dynamically typed copy of a C++ value such as a number, a
+// string, an enum or a list. The generated tables of Syntax.h use it to pass
+// values to --emit-builder-code, which prints them as C++ expressions.
 
 #ifndef MLIR_BUILDERS_DETAIL_REBUILD_PLAIN_H
 #define MLIR_BUILDERS_DETAIL_REBUILD_PLAIN_H
@@ -14,9 +16,9 @@
 namespace mlir::builders::detail {
 
 struct Plain {
-  /// Those up to `Map` are what an attribute's setter may take alone.
+  /// The kinds up to `Map` can be plain arguments of an attribute's setter.
   enum Kind : uint8_t {
-    /// It can't be written down.
+    /// A value that can't be printed as C++.
     Unknown,
     Bool,
     Signed,
@@ -40,7 +42,8 @@ struct Plain {
   double real = 0;
   const void *pointer = nullptr;
   std::string text = {};
-  /// The C++ type of an enum, and the one that an attribute or type must have.
+  /// The C++ type of an enum, or the class that an attribute or a type must be
+  /// cast to.
   StringRef className = {};
   std::vector<Plain> elements = {};
 };
@@ -76,7 +79,8 @@ inline Plain toPlain(const APInt &value) {
   return {Plain::Bits, value.getBitWidth(), value.getZExtValue()};
 }
 
-/// Only a `StringRef` can be written with a NUL in it.
+/// A string literal would be cut off at a NUL when it converts to a
+/// `std::string`, so such a string is `Unknown`.
 inline Plain toPlain(const std::string &value) {
   Plain plain{StringRef(value).contains('\0') ? Plain::Unknown : Plain::String};
   plain.text = value;
@@ -108,7 +112,7 @@ Plain toPlain(const ArrayRef<T> &list) {
   return plain;
 }
 
-/// Braces don't make an optional list.
+/// A braced list doesn't convert to an optional list, so that is `Unknown`.
 template <typename T>
 Plain toPlain(const std::optional<T> &value) {
   Plain plain = value ? detail::toPlain(*value) : Plain{Plain::Absent};

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What the generated part of the rebuild pass rests on.
+// The interface between --rebuild-with-builders and its generated code. For
+// each op, the generator emits a function that passes the fields of an existing
+// op to the setters of its builder. These functions register themselves here,
+// and the pass in mlir-builders/Rebuild.h calls them.
 
 #ifndef MLIR_BUILDERS_DETAIL_REBUILD_REBUILDER_H
 #define MLIR_BUILDERS_DETAIL_REBUILD_REBUILDER_H
@@ -11,19 +14,19 @@
 
 namespace mlir::builders::detail {
 
-/// One op that is to be made again.
+/// A request to recreate `op` through its builder.
 struct Rebuild {
   /// Whether the field must be passed to its setter.
   bool needs(unsigned field) const {
-    return !llvm::is_contained(workedOut, field);
+    return !llvm::is_contained(omitted, field);
   }
 
   OpBuilder &builder;
   Operation *op;
   bool isMinimal;
   DictionaryAttr discardableAttrs;
-  /// The fields to leave to the builder.
-  SmallVector<unsigned> workedOut;
+  /// The fields that are left unset, for the builder to infer.
+  SmallVector<unsigned> omitted;
 };
 
 struct Rebuilder {
@@ -31,7 +34,8 @@ struct Rebuilder {
   Operation *(*rebuild)(Rebuild &);
 };
 
-/// All that are linked in. It changes only during static initialization.
+/// Returns the rebuilders that are linked in. The list only changes during
+/// static initialization.
 inline std::vector<Rebuilder> &allRebuilders() {
   static std::vector<Rebuilder> all;
   return all;

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The tables that tell --emit-builder-code how a dialect's builders are written
-// in C++. They are generated with the rebuilders.
+// The tables that tell --emit-builder-code how to spell a dialect's builders in
+// C++: the names of its classes, setters and enumerators, and the arguments
+// that each setter accepts. The generator emits them together with the
+// functions of Rebuilder.h, and lib/EmitCode reads them.
 
 #ifndef MLIR_BUILDERS_DETAIL_REBUILD_SYNTAX_H
 #define MLIR_BUILDERS_DETAIL_REBUILD_SYNTAX_H
@@ -15,18 +17,22 @@ namespace mlir::builders::detail {
 // Ops
 //===----------------------------------------------------------------------===//
 
-/// What a setter takes for an attribute, or for each element of one.
+/// Describes the plain value that a setter accepts in place of an attribute, or
+/// in place of each element of an array attribute.
 struct CodecSyntax {
   StringRef (*storageName)();
-  /// Of the plain value, or of its elements. `Unknown` if there is none.
+  /// The kind of the value, or of its elements if `isList`. It is `Unknown` if
+  /// the setter only accepts the attribute.
   Plain::Kind kind = Plain::Unknown;
   bool isList = false;
   StringRef (*plainName)() = nullptr;
-  /// What the setter makes of a plain value. Null if it refuses that.
+  /// Returns the attribute that the setter creates from a plain value, or null
+  /// if the setter rejects the value.
   Attribute (*make)(Builder &, const Plain &) = nullptr;
 };
 
-/// As the literal that stands for it reaches a setter.
+/// Converts `plain` to the C++ type of the literal that is printed for it, so
+/// that it takes the same path through the setter as the emitted code will.
 template <typename T>
 auto literalFor(const Plain &plain) {
   constexpr Plain::Kind kind = plainKindOf<T>();
@@ -105,9 +111,10 @@ struct SetterSyntax {
   Form form;
   uint16_t field;
   uint16_t second;
-  /// The requirements that it meets, a bit for each.
+  /// The required fields that this setter provides, as a bit mask.
   uint64_t provides;
-  /// For an attribute, and how many `ArrayAttr`s are around what it describes.
+  /// Set for an attribute. `codec` describes the elements that are inside
+  /// `numArrays` levels of `ArrayAttr`.
   const CodecSyntax *codec = nullptr;
   uint8_t numArrays = 0;
   bool emptyIsUnset = false;
@@ -119,9 +126,10 @@ struct SetterSyntax {
 struct OpSyntax {
   const OpInfo *info;
   const char *className;
-  /// The requirements that a chain must meet, a bit for each.
+  /// The required fields, as a bit mask.
   uint64_t required;
   Table<SetterSyntax> setters = {};
+  /// The attributes that a `CacheHint` names.
   Table<const char *> caches = {};
 };
 
@@ -130,7 +138,7 @@ struct OpSyntax {
 //===----------------------------------------------------------------------===//
 
 struct ClassArgument {
-  /// Null if it is an argument of `get`.
+  /// The setter's name, or null if the value is passed to `get` directly.
   const char *setter;
   Plain value;
   Plain defaultValue = {};
@@ -141,16 +149,19 @@ struct ClassParts {
   std::vector<ClassArgument> arguments;
 };
 
-/// All null if the dialect's headers don't define the class.
+/// Describes an attribute or type class. All members are null if the dialect's
+/// headers only declare the class.
 struct ClassSyntax {
   const char *className = nullptr;
   bool isType = false;
   TypeID (*id)() = nullptr;
-  /// Takes a value of the class apart. Returns whether its parts give it back.
+  /// Reads the parameters of an instance. Returns true if building from them
+  /// gives the same instance again.
   bool (*read)(const void *opaque, ClassParts &) = nullptr;
 };
 
-/// `Place` keeps the compiler from reusing an earlier answer.
+/// Whether `T` is a complete type. Each use passes its own `Place`, so that the
+/// compiler doesn't reuse an answer from before `T` was defined.
 template <typename T, typename Place, typename = void>
 inline constexpr bool kIsDefined = false;
 template <typename T, typename Place>
@@ -195,7 +206,8 @@ struct EnumSyntax {
 
 using DialectLoader = void (*)(MLIRContext &);
 
-/// Null if the builders' header doesn't define the class.
+/// Returns a function that loads the dialect, or null if the builders' header
+/// doesn't include the definition of the dialect's class.
 template <typename DialectClass, typename Place>
 constexpr DialectLoader loaderOf() {
   if constexpr (kIsDefined<DialectClass, Place>)
@@ -204,7 +216,7 @@ constexpr DialectLoader loaderOf() {
     return nullptr;
 }
 
-/// What one header of builders has.
+/// Describes the contents of one generated header.
 struct DialectSyntax {
   const char *name;
   const char *header;
@@ -213,12 +225,14 @@ struct DialectSyntax {
   ArrayRef<OpSyntax> ops;
   ArrayRef<ClassSyntax> classes;
   ArrayRef<EnumSyntax> enums;
-  /// What adds the ops that loading the dialect doesn't. May be null.
+  /// The header and the function that register the dialect's extensions, which
+  /// add further ops. Both may be null.
   const char *extensionsHeader = nullptr;
   const char *registerExtensions = nullptr;
 };
 
-/// All that are linked in. It changes only during static initialization.
+/// Returns the tables that are linked in. The list only changes during static
+/// initialization.
 inline std::vector<const DialectSyntax *> &allDialectSyntax() {
   static std::vector<const DialectSyntax *> all;
   return all;
