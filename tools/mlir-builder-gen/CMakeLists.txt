@@ -48,7 +48,7 @@ add_executable(MLIRBuilders::mlir-builder-gen ALIAS mlir-builder-gen)
 mlir_builders_configure_target(mlir-builder-gen)
 target_include_directories(mlir-builder-gen PRIVATE .)
 target_link_libraries(mlir-builder-gen PRIVATE
-  MLIRBuildersManifest MLIRTableGen LLVMTableGen LLVMSupport)
+  MLIRBuildersManifest MLIRBuildersToolSupport MLIRTableGen LLVMTableGen LLVMSupport)
 mlir_builders_optimize_target(mlir-builder-gen)
 
 set(own_folders "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/dialects"

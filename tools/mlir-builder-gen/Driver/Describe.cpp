@@ -50,7 +50,12 @@ static std::string unqualified(StringRef code) {
 static std::string describeCall(const manifest::Setter &setter) {
   if (setter.kind == manifest::FieldKind::Region)
     return "." + setter.name + "(callback)";
-  return "." + setter.name + "(" + unqualified(join(setter.takes, " | ")) + ")";
+  std::string takes = unqualified(join(setter.takes, " | "));
+  if (!setter.numbers.empty()) {
+    takes += setter.numbers == "any" ? " | number" : " | integer";
+    takes += setter.isList() ? "s" : "";
+  }
+  return "." + setter.name + "(" + takes + ")";
 }
 
 static std::string describeField(const manifest::Setter &setter) {
