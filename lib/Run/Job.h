@@ -38,7 +38,7 @@ bool resizeInteger(Argument &scalar, unsigned numBits);
 struct KernelFault : llvm::ErrorInfo<KernelFault, llvm::StringError> {
   explicit KernelFault(const llvm::Twine &message)
       : ErrorInfo(message, llvm::inconvertibleErrorCode()) {}
-  static inline char ID;
+  static inline char ID; // NOLINT(readability-identifier-naming): LLVM's name.
 };
 
 struct Launch {
