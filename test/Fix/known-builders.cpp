@@ -35,6 +35,7 @@ struct Program : Sites {
   void regions();
   void regionsWithOtherLocations();
   void numbers(OpBuilder &b, Location loc, Location other);
+  void numberInAnotherBranch(OpBuilder &b, Location loc);
 };
 
 } // namespace
@@ -194,6 +195,15 @@ void Program::numbers(OpBuilder &b, Location loc, Location other) {
   Value elsewhere = arith::ConstantIndexOp::create(b, other, 0);
   tensor::ExtractOp::create(b, loc, matrix, ValueRange{start, elsewhere});
 }
+
+void Program::numberInAnotherBranch(OpBuilder &b, Location loc) {
+  // CHECK: .indices({i,shared})
+  Value shared = arith::ConstantIndexOp::create(b, loc, 0);
+  tensor::ExtractOp::create(b, loc, matrix, ValueRange{i, shared});
+#ifdef TURNED_OFF
+  shared.dump();
+#endif
+}
 // clang-format on
 
 int main() {
@@ -204,4 +214,5 @@ int main() {
   // A builder announces its constants only after the ops in its regions.
   program.b.setListener(nullptr);
   program.numbers(program.b, program.loc, program.named("other"));
+  program.numberInAnotherBranch(program.b, program.loc);
 }

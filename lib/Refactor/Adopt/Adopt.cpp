@@ -231,8 +231,8 @@ mlir::builders::refactor::runAdopt(const Options &options,
   for (const std::string &pattern : {adoptOptions.only, adoptOptions.skip})
     if (std::string problem;
         !pattern.empty() && !llvm::Regex(pattern).isValid(problem))
-      return llvm::createStringError("invalid regular expression '" + pattern +
-                                     "': " + problem);
+      return llvm::createStringError("invalid regular expression '" +
+                                     llvm::Twine(pattern) + "': " + problem);
   adopt::ManifestCache manifests;
   return runOnFiles(
       options,

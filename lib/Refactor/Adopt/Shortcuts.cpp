@@ -207,6 +207,10 @@ void ShortcutFinder::absorbPrecedingConstants(ArrayRef<const Expr *> operands) {
       dyn_cast_if_present<CompoundStmt>(body.parentOf(statement));
   if (!block || !startsWith(statement, site.call))
     return;
+  // An #if branch that is turned off may use the variable too.
+  std::optional<Span> scope = spanOf(block);
+  if (!scope || StringRef(scope->text()).contains('#'))
+    return;
   const auto *next = llvm::find(block->body(), statement);
   for (const Expr *operand : llvm::reverse(operands)) {
     if (next == block->body_begin())

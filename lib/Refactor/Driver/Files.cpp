@@ -81,9 +81,9 @@ llvm::Error writeAllOrNone(llvm::ArrayRef<FileChange> changes) {
       if (!restore(*each.file))
         damaged += " '" + shownPath(each.file->path) + "'";
     return llvm::createStringError(
-        message + (damaged.empty()
-                       ? "; no file was changed"
-                       : "; these files could not be restored:" + damaged));
+        llvm::Twine(message) +
+        (damaged.empty() ? "; no file was changed"
+                         : "; these files could not be restored:" + damaged));
   }
   return llvm::Error::success();
 }
