@@ -67,7 +67,8 @@ void release(void *memory) {
   if (found == allocations.end())
     std::abort();
   std::memset(memory, filler, found->second);
-  if ((numKeptBytes += found->second + 256) > size_t(64) << 20)
+  numKeptBytes += found->second + 256;
+  if (numKeptBytes > size_t(64) << 20)
     std::free(memory);
   allocations.erase(found);
 }
