@@ -235,3 +235,20 @@ func.func @softmax_of_memrefs(%x: memref<2x8xf32>, %y: memref<2x8xf32>)
   linalg.softmax dimension(1) ins(%x : memref<2x8xf32>) outs(%y : memref<2x8xf32>)
   return
 }
+
+// Neither addition overflows, but the one that MLIR folds them into would.
+func.func @merged_additions(%x: tensor<4xi8> {mlir_builders.input = "-1"},
+                            %limit: tensor<4xi8> {mlir_builders.input = "-1"}) -> tensor<4xi1> {
+  %result = tensor.generate {
+  ^bb0(%i: index):
+    %a = tensor.extract %x[%i] : tensor<4xi8>
+    %b = tensor.extract %limit[%i] : tensor<4xi8>
+    %k = arith.constant -1 : i8
+    %l = arith.constant -2 : i8
+    %y = arith.subi %a, %k overflow<nsw, nuw> : i8
+    %z = arith.addi %y, %l overflow<nsw, nuw> : i8
+    %reaches = arith.cmpi sge, %z, %b : i8
+    tensor.yield %reaches : i1
+  } : tensor<4xi1>
+  return %result : tensor<4xi1>
+}

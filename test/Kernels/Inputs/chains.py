@@ -54,16 +54,6 @@ def shifts_then_extensions(type):
             for constant in ((type.width - 1, 1) if "shli" in op.text else (type.least, -1))]
 
 
-def merged_additions(type):
-    """Pairs of flagged additions of constants, which a compiler may fold into one."""
-    flagged = [op for op in ops_of(type) if re.search(r"(add|sub)i .*overflow<n.w>", op.text)]
-    compare = [op for op in ops_of(type) if "arith.cmpi sge" in op.text]
-    return [then(then(then(identity(type), first, type.encode(x)), second, type.encode(y)), last)
-            for first in flagged for second in flagged for last in compare
-            if ("nsw" in first.text) == ("nsw" in second.text)
-            for x, y in ((-1, -2), (type.most, 1))]
-
-
 def draw_chains(type, rng, count, rows, is_wanted):
     choices = {}
 
@@ -75,7 +65,7 @@ def draw_chains(type, rng, count, rows, is_wanted):
             choices[of] = (same, same, [op for op in ops if op.result is not of])
         return rng.choice(rng.choice(choices[of]))
 
-    chains = list(filter(is_wanted, shifts_then_extensions(type) + merged_additions(type)))
+    chains = [op for op in shifts_then_extensions(type) if is_wanted(op)]
     count += len(chains)
     while len(chains) < count:
         chain = identity(type)
