@@ -16,6 +16,9 @@ TYPE_ID = re.compile(r"MLIR_DECLARE_EXPLICIT_TYPE_ID\(([^)]+)\)")
 # One without parameters has MLIR's own storage, and not its dialect's.
 WITH_PARAMETERS = re.compile(r"class (\w+) : public ::mlir::\w+::\w+Base<\w+, [^,]+, detail::")
 INCLUDE = re.compile(r'^#include "(mlir-builders/[^"]+)"', re.MULTILINE)
+SCOPE_OR_PARAMETER = re.compile(
+    r"^namespace ([\w:]+) \{$|\(const (mb::(?:Attr|OrAlso|Property|TypeOrFlag).*?) &value",
+    re.MULTILINE)
 COMMENT = re.compile(r"^\s*//.*", re.MULTILINE)
 
 
@@ -98,13 +101,33 @@ def compile_alone(headers: List[str], classes: Dict[str, str], command: List[str
     return 1 if failed else 0
 
 
+def compile_light(generated: Path, headers: List[str], command: List[str]) -> int:
+    """Uses each type that a setter takes for an attribute, with nothing but the light header."""
+    status = 0
+    for header in headers:
+        light = header.replace("/", "/Light/", 1)
+        text = (generated / light).read_text(encoding="utf-8")
+        scope, uses = "", set()
+        for opened, parameter in SCOPE_OR_PARAMETER.findall(text):
+            scope = opened or scope
+            if parameter:
+                uses.add((scope, parameter))
+        source = f'#include "{light}"\n' + "".join(
+            f"namespace {scope} {{ void use{n}(mb::State &state, const {parameter} &value) "
+            "{ mb::store(state, 0, value); } }\n"
+            for n, (scope, parameter) in enumerate(sorted(uses)))
+        status |= subprocess.run(command + ["-x", "c++", "-"], input=source, text=True).returncode
+        print(f"{light}: {len(uses)} types")
+    return status
+
+
 def main(words: List[str]) -> int:
     end = words.index("--") if "--" in words else len(words)
     parser = argparse.ArgumentParser(description=__doc__, epilog="A compiler's command follows --.")
     parser.add_argument("--generated", type=Path, required=True)
     parser.add_argument("--mlir", type=Path, action="append", required=True)
     parser.add_argument("--classes", action="store_true", help="attributes and types too")
-    parser.add_argument("action", choices=["coverage", "source", "alone"])
+    parser.add_argument("action", choices=["coverage", "source", "alone", "light"])
     parser.add_argument("dialects", nargs="+")
     args = parser.parse_args(words[:end])
 
@@ -113,6 +136,8 @@ def main(words: List[str]) -> int:
     headers = with_parts(args.generated, args.dialects)
     if args.action == "alone":
         return compile_alone(headers, dialect_classes(args.mlir), words[end + 1:])
+    if args.action == "light":
+        return compile_light(args.generated, headers, words[end + 1:])
     classes = declared_classes(args.mlir) if args.classes else []
     files = [args.generated / header for header in headers]
     # An op's name is in its table.
