@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Stores the setters' arguments that need no template.
+// The parts of detail/Arguments/ that are not templates: checks of numbers, and
+// storing lists of operands, mixed lists and the plans for regions.
 
 #include "mlir-builders/Runtime/Extras.h"
 #include "mlir-builders/detail/Arguments/Lists.h"
@@ -18,6 +19,23 @@ MLIR_BUILDERS_DETAIL_API bool isSignless(Attribute made, unsigned width) {
 MLIR_BUILDERS_DETAIL_API bool overflowed(Attribute made, double given) {
   auto real = dyn_cast_if_present<FloatAttr>(made);
   return real && std::isfinite(given) && !real.getValue().isFinite();
+}
+
+MLIR_BUILDERS_DETAIL_API void setList(State &state, unsigned field,
+                                      ArrayRef<OneValue> operands) {
+  storeEach<OneValue, OneValue>(state, field, operands.data(), operands.size());
+}
+
+MLIR_BUILDERS_DETAIL_API void setList(State &state, unsigned field,
+                                      ArrayRef<ValueOrInteger> operands) {
+  storeEach<ValueOrInteger, ValueOrInteger>(state, field, operands.data(),
+                                            operands.size());
+}
+
+MLIR_BUILDERS_DETAIL_API void setList(State &state, unsigned field,
+                                      ArrayRef<ValueOrNumber> operands) {
+  storeEach<ValueOrNumber, ValueOrNumber>(state, field, operands.data(),
+                                          operands.size());
 }
 
 MLIR_BUILDERS_DETAIL_API void GroupSink::add(const Values &group) {
@@ -63,7 +81,8 @@ MLIR_BUILDERS_DETAIL_API void store(State &state, unsigned staticField,
       toWord(DenseI64ArrayAttr::get(state.context(), sink.constants));
 }
 
-/// The slot of a region. Its plans, if it needs any, are among what it owns.
+/// What the slot of a region holds once it is set. The region's plans are in
+/// `Extras::owned`.
 inline constexpr Word kRegionIsSet = Word(1) << kNumTagBits;
 
 MLIR_BUILDERS_DETAIL_API RegionPlan &addPlan(State &state, unsigned field,

@@ -199,6 +199,12 @@ LLVM_ATTRIBUTE_NOINLINE void storeEach(State &state, unsigned field,
   }
 }
 
+/// `storeEach` for a braced list. These are part of the engine, so that they
+/// are not compiled again in every file.
+void setList(State &state, unsigned field, ArrayRef<OneValue> operands);
+void setList(State &state, unsigned field, ArrayRef<ValueOrInteger> operands);
+void setList(State &state, unsigned field, ArrayRef<ValueOrNumber> operands);
+
 /// Accepts a range, a braced list of `Element`s, or a single element. `T` is
 /// `Value` or `Type`.
 template <typename T, typename Range, typename Element>
@@ -265,7 +271,7 @@ public:
     if (shape == Shape::Array)
       setList(state, field, ArrayRef<T>(static_cast<const T *>(base), size));
     else if (shape == Shape::Braced)
-      storeEach<Element, Element>(state, field, base, size);
+      setList(state, field, ArrayRef(static_cast<const Element *>(base), size));
     else if (shape == Shape::Other)
       setList(state, field, asRange());
     else if (shape == Shape::One)
