@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The order of the steps from a state to an op, for every way to build.
+// The steps that turn a builder's state into an op: create the constants for
+// numbers, run the hints, fill the regions and create the op. Every terminal
+// method runs them in this order, and so do the trials of --emit-builder-code.
 
 #ifndef MLIR_BUILDERS_RUNTIME_ASSEMBLE_H
 #define MLIR_BUILDERS_RUNTIME_ASSEMBLE_H
@@ -10,8 +12,8 @@
 
 namespace mlir::builders::detail {
 
-/// Makes the op, in no block. Returns null on failure, with the cause in the
-/// state. `regions` is null if the op has none.
+/// Creates the op without inserting it. On failure, returns null and records
+/// the cause in the state. `regions` is null if the op has none.
 LLVM_ATTRIBUTE_ALWAYS_INLINE Operation *assemble(Draft &draft,
                                                  NewRegions *regions) {
   State &state = draft.state;

@@ -1,14 +1,16 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Calls Operation::create itself, with the properties on the stack: an
-// OperationState would put them on the heap, and copy everything once more.
+// The last step of a build: collects the operands, attributes and result types
+// from the state, and calls Operation::create. It keeps the properties on the
+// stack. An OperationState would allocate them, and copy every list once more.
 
 #include "mlir-builders/Runtime/Draft.h"
 #include "mlir-builders/Runtime/Segments.h"
 
 namespace mlir::builders::detail {
 
-/// The op has its attributes' names at hand, which spares uniquing them.
+/// The attribute's name in the IR. The registered op already has its
+/// attributes' names as StringAttrs, which is cheaper than uniquing one.
 MLIR_BUILDERS_DETAIL_API StringAttr storedName(const Draft &draft,
                                                unsigned field) {
   StringRef wanted = draft.state.about(field).storedAs;
@@ -56,7 +58,8 @@ LLVM_ATTRIBUTE_NOINLINE inline Value *gatherOperands(State &state, Value *out,
   return out;
 }
 
-/// Also checks the attributes that hints declare, which come after them.
+/// Also checks that the attributes which hints declare are set, since they
+/// follow the successors in the table.
 LLVM_ATTRIBUTE_NOINLINE inline void
 gatherSuccessors(State &state, SmallVectorImpl<Block *> &blocks,
                  BlockRange &successors) {
@@ -81,7 +84,8 @@ MLIR_BUILDERS_DETAIL_COLD inline void checkSameSizes(State &state, Kind kind) {
   }
 }
 
-/// Segment sizes that the properties have no place for are attributes.
+/// The op's attribute dictionary. It includes the segment sizes if the op
+/// doesn't keep those in its properties.
 LLVM_ATTRIBUTE_NOINLINE inline DictionaryAttr
 makeDictionary(Draft &draft, bool withOperandSizes, bool withResultSizes) {
   State &state = draft.state;
@@ -121,8 +125,9 @@ findUnfinishedRegion(const Draft &draft) {
   return std::nullopt;
 }
 
-/// The inference that mlir-tblgen writes takes an operand field's position for
-/// its operand's. So it is given one operand for each field.
+/// The inferReturnTypes that mlir-tblgen generates indexes the operands by
+/// their position in ODS, which is wrong after an optional or variadic one. So
+/// it is given a list with exactly one value for each ODS operand.
 MLIR_BUILDERS_DETAIL_COLD inline SmallVector<Value>
 oneOperandForEachField(State &state, Value filler) {
   SmallVector<Value> operands;
@@ -183,7 +188,7 @@ LLVM_ATTRIBUTE_NOINLINE inline void inferUnsetResults(Draft &draft,
     fail(state, "its result types could not be inferred");
 }
 
-/// Works out the result types that are unset, and appends them all.
+/// Infers the result types that are unset, and appends them all.
 LLVM_ATTRIBUTE_ALWAYS_INLINE void
 gatherResults(Draft &draft, ValueRange operands, DictionaryAttr attributes,
               void *properties, SmallVectorImpl<Type> &types) {
@@ -209,14 +214,15 @@ MLIR_BUILDERS_DETAIL_API Operation *create(Draft &draft, void *properties,
                                            int32_t *resultSizes) {
   State &state = draft.state;
   const OpInfo &info = *state.info;
-  // There are no more operands than the state has words.
+  // Each operand takes a word of the state, so this is enough room.
   SmallVector<Word, 96> room;
   room.resize_for_overwrite(state.numFields() + state.lists.size());
   auto *firstOperand = reinterpret_cast<Value *>(room.data());
   Value *endOfOperands = gatherOperands(state, firstOperand, operandSizes);
   if (!endOfOperands)
     return nullptr;
-  // This empty range has no tag bit, whose narrow store would stall the call.
+  // A default BlockRange sets a tag bit with a one-byte store, which stalls the
+  // load that passes the range on. This empty range has no tag.
   BlockRange successors(static_cast<BlockOperand *>(nullptr), 0);
   SmallVector<Block *, 4> blocks;
   if (LLVM_UNLIKELY(info.numSuccessors || info.flags & kUsesDictionary))

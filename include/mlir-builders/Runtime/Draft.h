@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// An op on its way to being created, and the steps that take it there.
+// A `Draft` is what the engine knows about an op while it is being built. This
+// header also declares the steps that work on one, grouped by the file that
+// defines them. Assemble.h puts them in order.
 
 #ifndef MLIR_BUILDERS_RUNTIME_DRAFT_H
 #define MLIR_BUILDERS_RUNTIME_DRAFT_H
@@ -39,7 +41,7 @@ struct Draft {
 
   State &state;
   std::optional<RegisteredOperationName> name;
-  /// Where the contents of each region are for now.
+  /// The regions that hold the op's blocks until the op exists.
   ArrayRef<Region *> regions;
   std::unique_ptr<HelperOps> helpers;
   /// Set while the fields are still to be checked against ODS's constraints.
@@ -51,7 +53,8 @@ struct Draft {
   bool mustBeValid = false;
 };
 
-/// Call it before code that trusts the fields. Returns false on failure.
+/// Must precede any code that assumes that the fields meet their ODS
+/// constraints. Returns false on failure.
 inline bool checkBeforeUse(Draft &draft) {
   if (LLVM_UNLIKELY(draft.check) && !hasFailed(draft.state))
     draft.check(draft);
@@ -60,8 +63,9 @@ inline bool checkBeforeUse(Draft &draft) {
 
 // Build.cpp
 
-/// Tells the listener of an op that is in its place, and of all that came with
-/// it but for what callbacks made.
+/// Notifies the listener of the inserted op, of the ops that hints created in
+/// front of it, and of cloned or taken regions. It already knows the ops that
+/// callbacks created.
 void announce(Draft &draft, NewRegions *regions, Operation *op);
 [[noreturn]] void reportFatal(Location loc, const Twine &message,
                               const CheckedCall *call);
@@ -119,13 +123,15 @@ void checkAgreements(Draft &draft, Operation *op);
 // Create.cpp
 
 StringAttr storedName(const Draft &draft, unsigned field);
-/// Creates the op, in no block and with empty regions. Returns null on failure.
+/// Creates the op with empty regions, without inserting it. Returns null on
+/// failure.
 inline Operation *createOp(Draft &draft) {
   auto *withProperties = draft.state.info->functions.create;
   return withProperties ? withProperties(draft, draft.state)
                         : create(draft, nullptr);
 }
-/// Sets each unset result to its share of what the op's own inference gives.
+/// Calls the op's inferReturnTypes, and sets the result types that are still
+/// unset.
 bool inferResults(Draft &draft, std::optional<Location> loc,
                   ValueRange operands, DictionaryAttr attributes,
                   PropertiesRef properties);
@@ -136,7 +142,8 @@ std::optional<unsigned> findUnfinishedRegion(const Draft &draft);
 
 /// Has `draft` checked before its hints and its inference run.
 void enableChecks(Draft &draft);
-/// Fails `state`, whose op `op` is, if a field breaks its ODS constraint.
+/// Records a failure in `state` if a field of `op`, which was built from it,
+/// violates its ODS constraint.
 void checkConstraints(State &state, Operation *op);
 
 // From.cpp
@@ -148,7 +155,8 @@ bool meetsConstraints(const State &state, Operation *op);
 
 // Verify.cpp
 
-/// Runs MLIR's verifier on an op as it will be once it is in its place.
+/// Runs MLIR's verifier on `op`. Enclosing ops whose callbacks are still
+/// running don't exist yet, so temporary ops stand in for them.
 LogicalResult verifyInPlace(Operation *op);
 
 } // namespace mlir::builders::detail

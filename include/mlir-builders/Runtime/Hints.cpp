@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Runs the hints that work fields out, and gives their code what it asks for.
+// Runs the hints that give fields their defaults or convert them, and defines
+// `HintScope`, through which a hint's code reads and sets the fields.
 
 #include "mlir-builders/Runtime/Regions.h"
 
@@ -22,7 +23,8 @@ MLIR_BUILDERS_DETAIL_API const Hint *findHint(const OpInfo &info,
   return nullptr;
 }
 
-/// Operands that were made for the old op's result don't suit another shape.
+/// After `from`: unsets operands that a hint created for the old result's
+/// shape, if the new result has another.
 MLIR_BUILDERS_DETAIL_COLD inline void dropIfStale(State &state,
                                                   const Hint &hint) {
   state.slot(hint.field) &= ~Word(kInherited);
@@ -75,8 +77,8 @@ MLIR_BUILDERS_DETAIL_API void checkPreconditions(Draft &draft, Operation *op) {
       hint.run(scope);
 }
 
-/// An extra field helps to work out a result type. When that was given instead,
-/// it must not be ignored.
+/// An extra field such as `elementType` serves to infer a result type. If the
+/// caller sets both, they must agree.
 MLIR_BUILDERS_DETAIL_API void checkAgreements(Draft &draft, Operation *op) {
   State &state = draft.state;
   if (!state.extras)
@@ -133,7 +135,7 @@ HintScope::blocks(unsigned field) const {
 }
 
 MLIR_BUILDERS_DETAIL_API Region &HintScope::region(unsigned field) const {
-  // A variadic region can only be the last, so each other one has its place.
+  // Only the last region can be variadic, so the others have fixed indices.
   return *draft.regions[field - state.info->firstRegion()];
 }
 
@@ -188,7 +190,7 @@ MLIR_BUILDERS_DETAIL_API void HintScope::setBlockArguments(const Types &types) {
   types.appendTo(*blockArguments);
 }
 
-/// Whether an op of that name is whole with `count` operands and nothing else.
+/// Whether an op of that name can be created from `count` operands alone.
 inline bool canYield(RegisteredOperationName name, size_t count) {
   return name.hasTrait<OpTrait::ZeroRegions>() &&
          name.hasTrait<OpTrait::ZeroSuccessors>() &&

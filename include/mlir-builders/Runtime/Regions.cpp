@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Carries out the plans for an op's regions.
+// Fills the regions of an op that is being built: creates entry blocks, runs
+// the callbacks and the hints for regions, adds terminators, and clones or
+// takes existing regions. Regions.h explains where the blocks are in the
+// meantime.
 
 #include "mlir-builders/Runtime/Regions.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -131,7 +134,7 @@ inline void NewRegions::runCallback(const PlannedRegion &planned,
     ImplicitLocOpBuilder copy(state.loc, *state.builder);
     llvm::SaveAndRestore<const OpBuilder *> known(builderCopy, &copy);
     plan.run(copy, state.loc, arguments, result);
-    // What follows goes on where the callback stopped.
+    // A terminator must go where the callback left its own builder.
     state.builder->restoreInsertionPoint(copy.saveInsertionPoint());
   } else {
     plan.run(*state.builder, state.loc, arguments, result);
@@ -188,8 +191,9 @@ inline void NewRegions::fillEntryBlock(const PlannedRegion &plan,
 MLIR_BUILDERS_DETAIL_COLD inline void
 NewRegions::clone(const PlannedRegion &plan, Region &region) {
   Region &source = *plan.plan->source.region;
-  // Hints only know the usual arguments, so the old op's may differ from
-  // theirs. They still fit as long as the hint's answer is unchanged.
+  // The old op may have other block arguments than its hint gives. They remain
+  // valid as long as the hint gives the same types for the new fields as it did
+  // for the old ones.
   SmallVector<Type> wanted;
   if (plan.plan->isInherited && !source.empty() &&
       appendHintedArguments(draft, plan, wanted) &&
@@ -226,7 +230,7 @@ MLIR_BUILDERS_DETAIL_API void NewRegions::fill() {
       failAsNull(state, field);
 
   for (PlannedRegion &plan : planned) {
-    // A body that follows from the other fields is made again, not inherited.
+    // After `from`, a body that a hint generates is generated again.
     if (plan.plan && plan.plan->isInherited &&
         findReadyHint(state, Hint::Body, plan.field)) {
       plan.plan = nullptr;
@@ -284,8 +288,9 @@ announceClone(OpBuilder::Listener &listener, Region &region) {
   }
 }
 
-/// This follows the op's own announcement, as `inlineRegionBefore` follows
-/// `create`: a conversion undoes the two in the opposite order.
+/// The listener must already have been notified of the op itself, as when
+/// `inlineRegionBefore` follows `create`, because a dialect conversion rolls
+/// the two back in reverse order.
 MLIR_BUILDERS_DETAIL_API void NewRegions::commit(Operation *op) {
   OpBuilder::Listener *listener = draft.state.builder->getListener();
   for (unsigned i = 0; i != planned.size(); ++i) {

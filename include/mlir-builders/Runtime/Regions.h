@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The regions of an op that is being built.
+// The regions of an op that is being built. A region's setter only records a
+// `RegionPlan`, and `NewRegions` carries the plans out during the build.
 
 #ifndef MLIR_BUILDERS_RUNTIME_REGIONS_H
 #define MLIR_BUILDERS_RUNTIME_REGIONS_H
@@ -30,7 +31,8 @@ bool appendHintedArguments(Draft &draft, const PlannedRegion &planned,
                            SmallVectorImpl<Type> &types);
 
 /// Regions are filled before the op exists, since its result types may follow
-/// from them. Until then their blocks are in regions of no op, kept here.
+/// from them. Until then their blocks are in detached regions, which this class
+/// owns.
 class NewRegions {
 public:
   explicit NewRegions(Draft &draft);
@@ -39,23 +41,26 @@ public:
 
   /// Runs the callbacks and the hints, and clones.
   void fill();
-  /// Each moves all blocks but the taken ones, and tells no listener.
+  /// These move all blocks except those from `take()`, without notifying the
+  /// listener.
   void moveInto(Operation *op);
   void moveBackFrom(Operation *op);
   /// The regions that callbacks and hints filled, which belong to no op. A
   /// clone is not among them: no listener knows of it, so it is just dropped.
   SmallVector<Region *, 2> filled();
-  /// Each moves the taken blocks, and tells no listener.
+  /// These move the blocks from `take()` without notifying the listener, so
+  /// that `tryBuild` can verify the whole op.
   void lendTakenTo(Operation *op);
   void returnTakenFrom(Operation *op);
-  /// Takes blocks for good, and tells the listener of them and of clones.
+  /// Moves the blocks from `take()` into `op` permanently, and notifies the
+  /// listener of them and of cloned blocks.
   void commit(Operation *op);
 
   bool holds(const Region *region) const {
     return region >= scratch && region < scratch + planned.size();
   }
 
-  /// Of the builds whose callbacks this thread is running, the innermost.
+  /// The innermost build whose callback this thread is running.
   static NewRegions *&beingFilled() {
     thread_local NewRegions *innermost = nullptr;
     return innermost;

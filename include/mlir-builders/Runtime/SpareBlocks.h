@@ -53,7 +53,8 @@ private:
     }
   };
 
-  /// Makes room, once, for as long as the thread lives.
+  /// Enables the list when a thread first frees a block, and arranges for it to
+  /// be emptied when the thread ends.
   MLIR_BUILDERS_DETAIL_COLD static bool open() {
     if (spares.wasOpened)
       return false;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Makes, copies and changes a builder's state.
+// Defines the functions of detail/Engine/State.h, which create, copy and change
+// a builder's state, and those that record why a build failed. Setters call
+// them for anything that is more than one store.
 
 #include "mlir-builders/Runtime/OpNames.h"
 #include "mlir-builders/Runtime/Segments.h"
@@ -111,8 +113,8 @@ inline bool holdsList(const State &state, unsigned field) {
          (about.has(kVariadic) && about.kind != Kind::Region);
 }
 
-/// The lists after it move up, so setting a field again and again takes no more
-/// room, and then no more time.
+/// Closes the gap that the list leaves, so that setting a field repeatedly
+/// doesn't grow the state.
 MLIR_BUILDERS_DETAIL_API void unsetList(State &state, unsigned field) {
   if (!state.has(field))
     return;
@@ -159,7 +161,7 @@ MLIR_BUILDERS_DETAIL_API void setList(State &state, unsigned field,
 
 MLIR_BUILDERS_DETAIL_API void setList(State &state, unsigned field,
                                       ValueRange values) {
-  // Indexing one of MLIR's ranges is a call, which a plain array can spare.
+  // Indexing a ValueRange calls into MLIR, so an array is read directly.
   if (auto *array = llvm::dyn_cast_if_present<const Value *>(values.getBase()))
     return setList(state, field, ArrayRef<Value>(array, values.size()));
   copyIntoList(state, field, values);
@@ -212,7 +214,7 @@ MLIR_BUILDERS_DETAIL_API void replaceAll(State &state, TypeRange resultTypes) {
 }
 
 //===----------------------------------------------------------------------===//
-// What is on the heap
+// Regions, large properties and discardable attributes
 //===----------------------------------------------------------------------===//
 
 MLIR_BUILDERS_DETAIL_API void own(State &state, unsigned field, Owned *owned) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Puts text from a .td into C++ such that it stays text.
+// Writes text from a .td into C++ literals and comments, escaped so that it can
+// never become code, and names the namespaces of generated code.
 
 #include "Emit/CppText.h"
 
@@ -45,7 +46,7 @@ std::string messageLiteral(StringRef text) {
 
 void emitDocComment(StringRef text, unsigned indent, raw_ostream &os) {
   std::string clean = withoutHazards(text);
-  // The first line has lost its indentation with the outer blanks.
+  // Trimming the text has removed the first line's indentation.
   auto [first, rest] = StringRef(clean).split('\n');
   std::string lines = first.str();
   if (!rest.empty()) {

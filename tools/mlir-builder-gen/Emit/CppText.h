@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Puts text from a .td into C++ such that it stays text.
+// Every emitter passes text from a .td, such as a summary or an op's name,
+// through these functions, which escape it so that it can never become code.
 
 #ifndef MLIR_BUILDER_GEN_EMIT_CPPTEXT_H
 #define MLIR_BUILDER_GEN_EMIT_CPPTEXT_H
@@ -23,7 +24,8 @@ void emitDocComment(llvm::StringRef text, unsigned indent,
 
 std::string capitalized(llvm::StringRef name);
 
-/// A name for these ops that no header for other ops has.
+/// An identifier for this set of ops, for use in macro names. Headers for
+/// different ops get different ones.
 std::string uniqueName(const Dialect &dialect);
 
 /// The namespace of the generated code for a class, without a leading `::`. It

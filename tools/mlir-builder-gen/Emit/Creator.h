@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What `create` needs for a class with hand-written builders.
+// Emits the code behind `builders::create`, which calls a class's hand-written
+// builders with named arguments. CreatorEmitter.cpp defines these functions.
 
 #ifndef MLIR_BUILDER_GEN_EMIT_CREATOR_H
 #define MLIR_BUILDER_GEN_EMIT_CREATOR_H
@@ -10,7 +11,8 @@
 
 namespace mlir::builders::gen {
 
-/// `edition` is a C++ expression that tells this text from another header's.
+/// `edition` is a C++ expression for the hash of the header, which keeps the
+/// symbols of two different headers for one dialect apart.
 void emitCreator(const Op &op, llvm::StringRef edition, llvm::raw_ostream &os);
 void emitCreator(const Definition &definition, llvm::StringRef edition,
                  llvm::raw_ostream &os);

@@ -14,8 +14,9 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
-/// {0}: the class. {1}: the same, qualified. It is the base so that ODS's types
-/// and defaults mean here what they mean there.
+/// {0}: the class. {1}: the same, qualified. The struct derives from the class
+/// so that the parameter types and defaults from ODS, which are written for
+/// that scope, resolve to the same things.
 static constexpr const char *kOverloadsHead =
     R"(template <typename OdsClass, uint64_t OdsEdition>
 struct {0}Overloads : {1} {{

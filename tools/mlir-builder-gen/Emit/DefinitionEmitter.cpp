@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits the spec and the builder of an attribute or a type.
+// Emits the builder of an attribute or a type, with a setter for each
+// parameter, and its spec, which passes the parameters to `get`.
 
 #include "Emit/CppText.h"
 #include "Emit/Creator.h"

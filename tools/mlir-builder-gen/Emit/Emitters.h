@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// One function for each output. They read only the model.
+// The generator's last stage: one function for each kind of output. Emitters
+// read only the model, never TableGen's records, so the outputs agree with each
+// other.
 
 #ifndef MLIR_BUILDER_GEN_EMIT_EMITTERS_H
 #define MLIR_BUILDER_GEN_EMIT_EMITTERS_H
@@ -33,7 +35,8 @@ BuilderFiles emitBuilders(const Dialect &dialect, bool withProse,
 /// The dialect's part of the rebuild pass, which follows the builders' header.
 void emitRebuilders(const Dialect &dialect, llvm::raw_ostream &os);
 
-/// What follows that for --emit-builder-code, whose output includes `header`.
+/// The tables for --emit-builder-code, which go after the rebuild pass. The
+/// code that it emits will include `header`.
 void emitSyntax(const Dialect &dialect, const Vocabulary &vocabulary,
                 llvm::StringRef header, llvm::raw_ostream &os);
 

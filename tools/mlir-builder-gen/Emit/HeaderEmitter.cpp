@@ -35,7 +35,8 @@ static std::string textOf(function_ref<void(raw_ostream &)> emit) {
   return text;
 }
 
-/// A header without prose is the same edition as one with it.
+/// The edition is a hash of the code without its comments, so that -omit-prose
+/// doesn't change it.
 static uint64_t hashOfCode(StringRef text, uint64_t hash = 0) {
   for (StringRef line : split(text, '\n'))
     if (!line.ltrim().starts_with("///"))
@@ -43,8 +44,9 @@ static uint64_t hashOfCode(StringRef text, uint64_t hash = 0) {
   return hash;
 }
 
-/// Each of a dialect's headers has all its attributes and types, so the first
-/// in a file wins. The macro that says so is the edition of that text.
+/// A dialect may have several headers, and each has builders for all its
+/// attributes and types. So each of those gets an include guard of its own,
+/// whose value is the hash of its code.
 static void emitOnce(StringRef kind, const Definition &definition,
                      function_ref<void(StringRef, raw_ostream &)> emit,
                      raw_ostream &os) {

@@ -99,7 +99,7 @@ std::string HintEmitter::write(unsigned index, const Snippet &value) const {
          fieldName(op, index) + ", " + expand(value) + ");";
 }
 
-/// The fields that the code names and may count on.
+/// The fields that the code uses and that must be set before it runs.
 SmallVector<unsigned> HintEmitter::neededBy(const Snippet &snippet) const {
   SmallVector<unsigned> needed;
   for (unsigned index : snippet.fields)
@@ -200,7 +200,7 @@ void HintEmitter::emitPreconditions() {
   rows += "    {mb::Hint::Precondition, {}, checkPreconditions},\n";
 }
 
-/// The engine takes the rows in this order.
+/// The engine runs the hints in the order of these rows.
 bool HintEmitter::emit() {
   for (auto [index, field] : enumerate(op.fields)) {
     if (field.readOld)

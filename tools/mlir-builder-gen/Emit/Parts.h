@@ -17,8 +17,10 @@
 
 namespace mlir::builders::gen {
 
-/// Stands in the text for the name of the namespace that sets one edition of a
-/// dialect's builders apart from another. That name is a hash of the text.
+/// A placeholder for the name of the namespace that holds a dialect's builders.
+/// The name is a hash of the generated code, called its edition, so it is
+/// filled in last. It keeps the symbols of two different headers for one
+/// dialect apart.
 inline constexpr llvm::StringLiteral kEditionNamespace = "\1edition\1";
 
 /// The namespace of an op's builder and tables, without a leading `::`.
@@ -114,8 +116,8 @@ struct SetterText {
   /// The bits of the required fields that it sets.
   uint64_t meets;
   llvm::SmallVector<Signature, 1> signatures;
-  /// For the error when no signature matches: what it says, and a type that
-  /// says the same.
+  /// For the error when no signature matches: clang prints the message, and g++
+  /// the type.
   std::string usage;
   std::string parameterType;
   std::string deprecation = {};

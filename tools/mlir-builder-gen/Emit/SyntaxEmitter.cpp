@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits the tables of mlir-builders/detail/Rebuild/Syntax.h.
+// Emits the tables that tell --emit-builder-code how a dialect's builders are
+// spelt in C++. mlir-builders/detail/Rebuild/Syntax.h has their types.
 
 #include "Emit/CppText.h"
 #include "Emit/Emitters.h"

@@ -32,8 +32,8 @@ struct NoCreator {
                 "DeclaredClasses record");
 };
 
-/// A generated header has one for each class with hand-written builders, with
-/// their `Spec` and the creator to `Start` from.
+/// A generated header specializes this for each class with hand-written
+/// builders, with their `Spec` and the creator to `Start` from.
 template <typename Class>
 struct CreatorFor {
   using Spec = NoCreator<Class>;
@@ -73,7 +73,8 @@ give(Chain<Spec, Arguments<Before...>> &creator, Argument argument) {
 // Names whose type differs between the overloads
 //===----------------------------------------------------------------------===//
 
-/// What `{}` is taken for. As an enumeration, no other parameter suits better.
+/// The type that `{}` is deduced as. It is an enumeration so that no other
+/// overload of the setter is a better match.
 enum class EmptyBraces : uint8_t {};
 
 template <unsigned Name, typename T>
@@ -122,10 +123,11 @@ public:
 };
 
 //===----------------------------------------------------------------------===//
-// The ends of a chain
+// Terminal methods
 //===----------------------------------------------------------------------===//
 
-// The chain's end warns of a deprecated builder, at the caller's line.
+// The terminal method itself warns of a deprecated builder, at the caller's
+// line.
 LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_PUSH
 
 template <typename Op, typename Pointer>
@@ -172,7 +174,7 @@ struct OpCreatorBase : Creator<Given> {
   /// Changes the op's location.
   Self &&loc(Location location) && { return set(location); }
 
-  /// Adds an attribute that is not one of the op's own. Null takes that back.
+  /// Adds an attribute that is not one of the op's own. Null removes it.
   Self &&discardableAttr(StringRef name, Attribute attribute) && {
     return set(name, attribute);
   }
@@ -216,7 +218,8 @@ private:
   }
 };
 
-/// For an op with deprecated builders, whose ends depend on the overload.
+/// For an op with deprecated builders, whose terminal methods warn if the
+/// chosen overload is one of them.
 template <template <typename, typename> class Chain, typename Spec,
           typename Given>
 using WarningCreatorBase = typename ChoiceFor<
@@ -320,7 +323,7 @@ LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_POP
                         static_cast<decltype(value) &&>(value)});              \
   }
 
-/// For an overload's struct: the ends of a chain that calls it, which warn.
+/// For an overload's struct: terminal methods that warn that it is deprecated.
 #define MLIR_BUILDERS_DETAIL_DEPRECATED(message)                               \
   template <typename Base>                                                     \
   struct Ends : Base {                                                         \

@@ -29,7 +29,8 @@ struct Overload<Class, Result(Parameters...), Names...> {
   template <typename... Leading>
   using Pointer = Result (*)(Leading..., Parameters...);
 
-  /// A deprecated one puts its own in front of a creator's base.
+  /// A deprecated overload replaces this with a class whose terminal methods
+  /// warn.
   template <typename Base>
   using Ends = Base;
 
@@ -79,7 +80,7 @@ struct BracedList {
   Element *elements;
 };
 
-/// The last one comes first.
+/// The arguments given so far, the most recent one first.
 template <typename... Given>
 struct Arguments {
   static constexpr unsigned count(unsigned) { return 0; }
@@ -111,7 +112,8 @@ template <typename Argument, typename Callee>
 using Passed =
     decltype(std::declval<Argument &>().passTo(std::declval<Callee>()));
 
-/// C++'s own rules say which of two parameters suits an argument better.
+/// Lets C++'s overload resolution say which of two parameter types matches an
+/// argument better.
 template <typename First, typename Second>
 struct Either {
   std::true_type operator()(First) const;
@@ -214,7 +216,8 @@ public:
       kDistance<Chosen> == 0 &&
       ((Arguments<Given...>::count(Given::kName) == 1) && ...);
 
-  // The generated `check` asks these. Of one mistake, only one of them tells.
+  // The generated `check` has a static_assert for each of these. For any one
+  // mistake only one is true, so that there is only one error.
 
   static constexpr bool lacks(unsigned name) {
     return Fit::knowsAll() && Fit::lacks(name);

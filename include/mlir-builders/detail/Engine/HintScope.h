@@ -17,11 +17,13 @@ LLVM_ATTRIBUTE_NOINLINE Interface asInterface(Attribute attribute) {
   return llvm::dyn_cast_if_present<Interface>(attribute);
 }
 
-/// The setter has seen to the attribute's class, and a cast is slow to compile.
+/// Needs no cast, which would be slow to compile: the setter has already
+/// checked the attribute's class.
 inline void load(const State &state, unsigned field, Attribute &attribute) {
   attribute = state.get<Attribute>(field);
 }
-/// An interface holds more than the attribute.
+/// An attribute interface also holds its implementation, so it does need a
+/// cast.
 template <typename T, If<sizeof(T) != sizeof(Attribute)> = 0>
 void load(const State &state, unsigned field, T &attribute) {
   attribute = asInterface<T>(state.get<Attribute>(field));
@@ -87,7 +89,8 @@ public:
   /// Whether anything known so far says that the op has results.
   bool yieldsValues(TypeID terminator) const;
 
-  /// What the kinds of hint for regions and existing ops are about.
+  /// What the placeholders `$_index`, `$_block`, `$_old` and the like refer to.
+  /// Each is set only for the kinds of hint that have it.
   unsigned regionIndex = 0;
   SmallVectorImpl<Type> *blockArguments = nullptr;
   Block *block = nullptr;

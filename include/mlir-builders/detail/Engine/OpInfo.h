@@ -44,18 +44,19 @@ enum FieldFlags : uint16_t {
   kVariadic = 1 << 1,
   /// Optional or variadic in ODS, but a hint requires it.
   kRequired = 1 << 2,
-  /// Only hints read it: it is no part of the op.
+  /// Only hints read it; it is not part of the op.
   kExtra = 1 << 3,
   /// An attribute that is kept in the op's dictionary, not its properties.
   kInDictionary = 1 << 4,
-  /// A field that the user may leave unset, since it is then worked out. A
+  /// A field that the user may leave unset, since it is then inferred. A
   /// region gets an entry block.
   kWorkedOut = 1 << 5,
   /// A region that may hold no block.
   kMayBeEmpty = 1 << 6,
   /// A region whose block arguments the caller must give.
   kNeedsArgumentTypes = 1 << 7,
-  /// An operand of variable length that the op's inference takes for one value.
+  /// An optional or variadic operand that the op's inference treats as one
+  /// value.
   kInferredAsSingle = 1 << 8,
 };
 
@@ -97,11 +98,12 @@ struct Hint {
     Default = 1 << 1,
     /// Replaces the value of a field that is set.
     Conversion = 1 << 2,
-    /// With those two: it reads a region, so it waits for them.
+    /// Added to `Default` or `Conversion` if the code reads a region, so that
+    /// it runs after the regions are filled.
     AfterRegions = 1 << 3,
-    /// With those two: it creates ops.
+    /// Added to `Default` or `Conversion` if the code creates ops.
     Inserts = 1 << 4,
-    /// These three make a region.
+    /// These three are `BlockArgumentsHint`, `BodyHint` and `FinishRegionHint`.
     BlockArguments = 1 << 5,
     Body = 1 << 6,
     Finish = 1 << 7,

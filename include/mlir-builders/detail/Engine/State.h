@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What a builder points to, and the functions that change it. Runtime/State.cpp
-// defines them.
+// A builder is a pointer to a `State`, which holds everything that its setters
+// were given. Runtime/State.cpp defines the functions that change one.
 
 #ifndef MLIR_BUILDERS_DETAIL_ENGINE_STATE_H
 #define MLIR_BUILDERS_DETAIL_ENGINE_STATE_H
@@ -22,12 +22,13 @@ using Word = uintptr_t;
 enum Tag : uint8_t {
   /// Came from the old op in `from`.
   kInherited = 1,
-  /// Came from the old op, and is to be worked out again.
+  /// Came from the old op, and is to be inferred again.
   kProvisional = 2,
   /// An operand, or an element of a list of them, that was given as a number.
   /// It is an attribute until the build creates the constant.
   kNumber = 4,
-  /// An attribute or a property that `fromGeneric` gave what it can't hold.
+  /// An attribute or a property to which `fromGeneric` gave a value of the
+  /// wrong class.
   kMisfit = kNumber,
 };
 inline constexpr unsigned kNumTagBits = 3;
@@ -123,7 +124,7 @@ State *copyState(const State *state);
 void deleteState(State *state);
 [[noreturn]] void reportMovedFrom();
 
-/// Each keeps the first error, for `build` or `tryBuild` to report.
+/// These record the first error only, for `build` or `tryBuild` to report.
 void fail(State &state, const Twine &message);
 void fail(State &state, unsigned field, const char *problem);
 
@@ -144,7 +145,7 @@ void unsetList(State &state, unsigned field);
 
 /// Sets a property to one word: its bytes, or a pointer to them.
 void setBytes(State &state, unsigned field, Word bytes);
-/// Has a field keep `owned`, which may be null, in place of what it kept.
+/// Replaces the heap object that a field owns. `owned` may be null.
 void own(State &state, unsigned field, Owned *owned);
 
 /// A null attribute removes the name.
@@ -154,7 +155,7 @@ void setDiscardable(State &state, StringRef name, Attribute attribute);
 void replaceAll(State &state, ValueRange operands);
 void replaceAll(State &state, TypeRange resultTypes);
 
-/// For `builders::replace`: has the build replace `old`.
+/// For `builders::replace`: makes the build replace `old`.
 void setReplaced(State &state, Operation *old);
 
 } // namespace mlir::builders::detail
