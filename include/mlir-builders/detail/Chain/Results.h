@@ -46,9 +46,25 @@ struct Returned {
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
+/// An op's class is trivially copyable, and holds only the pointer. Wherever
+/// its constructor is called, clang emits the debug information of all its
+/// traits, which more than doubles the object file.
+template <typename Op>
+Op asOpClass(Operation *op) {
+#if defined(__clang__)
+  if constexpr (std::is_trivially_copyable_v<Op> &&
+                sizeof(Op) == sizeof(void *))
+    return __builtin_bit_cast(Op, op);
+  else
+#endif
+    return Op(op);
+}
+
 template <typename Result, Results Number, typename AnyCall>
 Result resultAs(Operation *op, [[maybe_unused]] AnyCall call) {
-  if constexpr (!std::is_same_v<Result, Value>)
+  if constexpr (std::is_base_of_v<OpState, Result>)
+    return asOpClass<Result>(op);
+  else if constexpr (!std::is_same_v<Result, Value>)
     return Result(op);
   else if constexpr (Number == Results::One)
     return op->getResult(0);
