@@ -1,74 +1,94 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// All that the support headers need to know about MLIR's version.
+// Hides the differences between commits of MLIR from the support headers. It
+// tests for features, because MLIR's main branch changes its version number
+// long before it changes its API.
 
 #ifndef MLIR_BUILDERS_DETAIL_COMPAT_H
 #define MLIR_BUILDERS_DETAIL_COMPAT_H
 
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinTypes.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Config/llvm-config.h"
 
-#if LLVM_VERSION_MAJOR < 22
+#if __has_include("mlir/IR/ImplicitLocOpBuilder.h")
 #include "mlir/IR/ImplicitLocOpBuilder.h"
 #endif
 
 namespace mlir::builders::detail {
 
-#if LLVM_VERSION_MAJOR >= 23
-using PropertiesRef = PropertyRef;
-inline PropertyRef referTo(OperationName name, void *properties) {
-  return {name.getOpPropertiesTypeID(), properties};
+/// `OpaqueProperties`, or the `PropertyRef` that replaced it.
+using PropertiesRef =
+    decltype(std::declval<Operation &>().getPropertiesStorage());
+
+template <typename Name, typename Ref = PropertiesRef>
+Ref referTo([[maybe_unused]] Name name, void *properties) {
+  if constexpr (std::is_constructible_v<Ref, void *>)
+    return Ref(properties);
+  else
+    return Ref(name.getOpPropertiesTypeID(), properties);
 }
-#else
-using PropertiesRef = OpaqueProperties;
-inline OpaqueProperties referTo(OperationName, void *properties) {
-  return properties;
-}
-#endif
+
+/// A hand-written subclass may only inherit its base's `create`.
+template <typename Op, typename... Args>
+using OwnCreate = std::enable_if_t<
+    std::is_same_v<Op, decltype(Op::create(std::declval<OpBuilder &>(),
+                                           std::declval<Location>(),
+                                           std::declval<Args>()...))>>;
 
 /// Creates an op with MLIR's own builders, in the form that isn't deprecated.
 template <typename Op, typename... Args>
 Op createWithMLIR(OpBuilder &builder, Location loc, Args &&...args) {
-#if LLVM_VERSION_MAJOR >= 22
-  return Op::create(builder, loc, std::forward<Args>(args)...);
-#else
-  return builder.create<Op>(loc, std::forward<Args>(args)...);
-#endif
+  if constexpr (llvm::is_detected<OwnCreate, Op, Args...>::value)
+    return Op::create(builder, loc, std::forward<Args>(args)...);
+  else
+    return builder.create<Op>(loc, std::forward<Args>(args)...);
 }
 
+template <typename Float>
+using FloatQueries = std::void_t<decltype(&Float::semanticsHasSignedRepr),
+                                 decltype(&Float::semanticsHasZero),
+                                 decltype(&Float::semanticsHasNaN),
+                                 decltype(&Float::semanticsHasInf)>;
+
 /// False where `APFloat::convert` would crash, or quietly give another number.
-inline bool canConvert([[maybe_unused]] const APFloat &value,
-                       [[maybe_unused]] const llvm::fltSemantics &semantics) {
-#if LLVM_VERSION_MAJOR >= 20
-  return (!value.isNegative() || APFloat::semanticsHasSignedRepr(semantics)) &&
-         (!value.isZero() || APFloat::semanticsHasZero(semantics)) &&
-         (!value.isNaN() || APFloat::semanticsHasNaN(semantics)) &&
-         (!value.isInfinity() || APFloat::semanticsHasInf(semantics));
-#else
-  return true;
-#endif
+template <typename Float>
+bool canConvert([[maybe_unused]] const Float &value,
+                [[maybe_unused]] const llvm::fltSemantics &semantics) {
+  if constexpr (llvm::is_detected<FloatQueries, Float>::value)
+    return (!value.isNegative() || Float::semanticsHasSignedRepr(semantics)) &&
+           (!value.isZero() || Float::semanticsHasZero(semantics)) &&
+           (!value.isNaN() || Float::semanticsHasNaN(semantics)) &&
+           (!value.isInfinity() || Float::semanticsHasInf(semantics));
+  else
+    return true;
 }
+
+template <typename SliceOp>
+using InfersFromSizes = decltype(SliceOp::inferResultType(
+    std::declval<RankedTensorType>(), std::declval<ArrayRef<int64_t>>()));
 
 /// Before 22, a slice's type is inferred from its offsets and strides too,
 /// which make no difference to it.
 template <typename SliceOp>
 Type inferSliceType(RankedTensorType source, ArrayRef<int64_t> sizes) {
-#if LLVM_VERSION_MAJOR >= 22
-  return SliceOp::inferResultType(source, sizes);
-#else
-  return SliceOp::inferResultType(source, sizes, sizes, sizes);
-#endif
+  if constexpr (llvm::is_detected<InfersFromSizes, SliceOp>::value)
+    return SliceOp::inferResultType(source, sizes);
+  else
+    return SliceOp::inferResultType(source, sizes, sizes, sizes);
 }
 
-inline LogicalResult getStrides(MemRefType type,
-                                SmallVectorImpl<int64_t> &strides,
-                                int64_t &offset) {
-#if LLVM_VERSION_MAJOR >= 20
-  return type.getStridesAndOffset(strides, offset);
-#else
-  return getStridesAndOffset(type, strides, offset);
-#endif
+template <typename MemRef>
+using StridesMember = decltype(std::declval<MemRef>().getStridesAndOffset());
+
+template <typename MemRef>
+LogicalResult getStrides(MemRef type, SmallVectorImpl<int64_t> &strides,
+                         int64_t &offset) {
+  if constexpr (llvm::is_detected<StridesMember, MemRef>::value)
+    return type.getStridesAndOffset(strides, offset);
+  else
+    return getStridesAndOffset(type, strides, offset);
 }
 
 } // namespace mlir::builders::detail
