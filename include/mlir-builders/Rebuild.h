@@ -95,7 +95,7 @@ private:
     Handle handle(newState(info, request.builder, op->getLoc()));
     State &state = stateOf(handle);
     readFields(state, op);
-    request.omitted = findWorkedOut(state, op);
+    request.omitted = findInferred(state, op);
     for (unsigned field : findUnusualArguments(state, op))
       ++counts[(Twine("kept ") + info.name + " " + state.about(field).name +
                 ".arguments")
@@ -110,7 +110,7 @@ private:
       if (about.is(Kind::Attribute) && state.has(field) &&
           state.slot(field) == toWord(blank->getAttr(about.storedAs)))
         request.omitted.push_back(field);
-      else if (about.has(kWorkedOut) && about.kind != Kind::Region &&
+      else if (about.has(kInferred) && about.kind != Kind::Region &&
                (about.has(kVariadic) ? !state.list(field).empty()
                                      : state.has(field)) &&
                request.needs(field))

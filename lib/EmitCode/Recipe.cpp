@@ -112,7 +112,7 @@ static SmallVector<const SetterSyntax *> findNeedless(const Recipe &recipe,
                                                       Operation *op) {
   Handle handle = followCalls(recipe);
   const State &state = stateOf(handle);
-  SmallVector<unsigned> inferred = findWorkedOut(state, op);
+  SmallVector<unsigned> inferred = findInferred(state, op);
   // An op that is created without attributes shows the ODS default values.
   OwningOpRef<Operation *> blank =
       Operation::create(op->getLoc(), op->getName(), {}, {}, NamedAttrList(),

@@ -241,7 +241,7 @@ static SmallVector<unsigned> findWrongRegions(Recipe &recipe, Operation *op) {
   Draft draft(state);
   NewRegions regions(draft);
   draft.name = op->getRegisteredInfo();
-  workOutFields(draft, /*afterRegions=*/false);
+  inferFields(draft, /*afterRegions=*/false);
   if (!hasFailed(state))
     regions.fill();
   SmallVector<unsigned> wrong;
@@ -281,7 +281,7 @@ bool completeRegions(Recipe &recipe, const Subject &subject) {
     if (region.empty() && about.has(kVariadic))
       return false;
     each.fill =
-        region.empty() || about.has(kWorkedOut)
+        region.empty() || about.has(kInferred)
             ? RegionCall::Unset
             : nextFill(RegionCall::Unset, info, each.setter->field, region);
   }

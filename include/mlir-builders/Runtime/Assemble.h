@@ -23,11 +23,11 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE Operation *assemble(Draft &draft,
   if (LLVM_UNLIKELY(state.hasNumbers) && !hasFailed(state))
     createConstants(draft);
   if (state.info->numHints && !hasFailed(state))
-    workOutFields(draft, /*afterRegions=*/false);
+    inferFields(draft, /*afterRegions=*/false);
   if (regions && !hasFailed(state))
     regions->fill();
   if (regions && !hasFailed(state))
-    workOutFields(draft, /*afterRegions=*/true);
+    inferFields(draft, /*afterRegions=*/true);
   Operation *op = hasFailed(state) ? nullptr : createOp(draft);
   if (op && regions)
     regions->moveInto(op);

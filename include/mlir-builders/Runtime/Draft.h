@@ -114,9 +114,9 @@ std::optional<unsigned> findUnmetNeed(const State &state, const Hint &hint);
 const Hint *findHint(const OpInfo &info, Hint::When kind, unsigned field);
 /// Runs the defaults and conversions that don't wait for regions, or those that
 /// do.
-void workOutFields(Draft &draft, bool afterRegions);
+void inferFields(Draft &draft, bool afterRegions);
 /// Runs the defaults that wait for regions, but none that creates ops.
-void workOutWithoutInserting(Draft &draft);
+void inferWithoutInserting(Draft &draft);
 void checkPreconditions(Draft &draft, Operation *op);
 void checkAgreements(Draft &draft, Operation *op);
 

@@ -82,8 +82,8 @@ inline bool holdsTheSame(const State &trial, const State &old, unsigned field) {
   return trial.has(field) && elementsOf(trial, field) == elementsOf(old, field);
 }
 
-MLIR_BUILDERS_DETAIL_API SmallVector<unsigned> findWorkedOut(const State &state,
-                                                             Operation *op) {
+MLIR_BUILDERS_DETAIL_API SmallVector<unsigned> findInferred(const State &state,
+                                                            Operation *op) {
   SmallVector<unsigned> matches;
   if (hasFailed(state))
     return matches;
@@ -178,7 +178,7 @@ MLIR_BUILDERS_DETAIL_API void startEditing(State &state, Operation *op) {
   if (info.numRegions)
     noteHintedArguments(Trial(state, op).draft);
 
-  for (unsigned field : findWorkedOut(state, op))
+  for (unsigned field : findInferred(state, op))
     state.slot(field) |= kProvisional;
   noteDescriptions(draft);
   for (const Hint &hint : info.allHints()) {

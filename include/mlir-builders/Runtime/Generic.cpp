@@ -184,7 +184,7 @@ inline void tagInferredFields(Draft &draft) {
   if (!regions.empty() && !llvm::is_contained(regions, nullptr))
     noteHintedArguments(draft);
   if (!mayReadRegions(*state.info))
-    for (unsigned field : findWorkedOut(state, standIn.get()))
+    for (unsigned field : findInferred(state, standIn.get()))
       if (state.has(field))
         state.slot(field) |= kProvisional;
 }

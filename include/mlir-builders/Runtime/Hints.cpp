@@ -47,7 +47,7 @@ inline bool isDue(State &state, const Hint &hint) {
   return hint.is(Hint::Default) && !state.has(hint.field);
 }
 
-MLIR_BUILDERS_DETAIL_API void workOutFields(Draft &draft, bool afterRegions) {
+MLIR_BUILDERS_DETAIL_API void inferFields(Draft &draft, bool afterRegions) {
   State &state = draft.state;
   HintScope scope(draft, state);
   for (const Hint &hint : state.info->allHints()) {
@@ -61,7 +61,7 @@ MLIR_BUILDERS_DETAIL_API void workOutFields(Draft &draft, bool afterRegions) {
   }
 }
 
-MLIR_BUILDERS_DETAIL_API void workOutWithoutInserting(Draft &draft) {
+MLIR_BUILDERS_DETAIL_API void inferWithoutInserting(Draft &draft) {
   HintScope scope(draft, draft.state);
   for (const Hint &hint : draft.state.info->allHints())
     if (hint.when == (Hint::Default | Hint::AfterRegions) &&

@@ -226,7 +226,7 @@ MLIR_BUILDERS_DETAIL_API void NewRegions::fill() {
   // Callbacks shouldn't run for an op that can't be made.
   for (unsigned field = 0, end = state.numFields(); field != end; ++field)
     if (isMissing(state, field) && state.about(field).kind != Kind::Result &&
-        !state.about(field).has(kWorkedOut))
+        !state.about(field).has(kInferred))
       failAsNull(state, field);
 
   for (PlannedRegion &plan : planned) {
@@ -246,7 +246,7 @@ MLIR_BUILDERS_DETAIL_API void NewRegions::fill() {
     if (plan.isCloned())
       clone(plan, scratch[i]);
     else if (state.has(plan.field) ? !plan.isTaken()
-                                   : state.about(plan.field).has(kWorkedOut))
+                                   : state.about(plan.field).has(kInferred))
       fillEntryBlock(plan, scratch[i]);
   }
   if (!hasFailed(state))

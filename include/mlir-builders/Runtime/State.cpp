@@ -78,8 +78,8 @@ fail(State &state, unsigned field, const char *problem) {
 MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void
 failAsNull(State &state, unsigned field) {
   fail(state, field,
-       state.about(field).has(kWorkedOut) ? "could not be inferred"
-                                          : "is required, but is null");
+       state.about(field).has(kInferred) ? "could not be inferred"
+                                         : "is required, but is null");
 }
 
 MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void

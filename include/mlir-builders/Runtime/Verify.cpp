@@ -141,7 +141,7 @@ inline LogicalResult verifyWithParents(Operation *op, Operation *top) {
   Draft draft(stateOf(copy));
   draft.name = regions->draft.name;
   draft.regions = regions->draft.regions;
-  workOutWithoutInserting(draft);
+  inferWithoutInserting(draft);
   StandIn parent(draft, release(copy));
   if (!parent.get())
     return verifyInModule(op, outermost);

@@ -47,7 +47,7 @@ static void emitField(const Op &op, const Field &field, raw_ostream &os) {
                 {field.isRequired && field.refusesNull, "kRequired"},
                 {field.origin == Origin::Extra, "kExtra"},
                 {field.inDictionary, "kInDictionary"},
-                {field.isWorkedOut, "kWorkedOut"},
+                {field.isWorkedOut, "kInferred"},
                 {field.kind == FieldKind::Region && !field.isRequired,
                  "kMayBeEmpty"},
                 {field.needsArgumentTypes, "kNeedsArgumentTypes"},

@@ -187,6 +187,7 @@ constexpr bool mayBeCallable() {
 
 template <typename Fn>
 constexpr bool isCallback() {
+  // NOLINTNEXTLINE(bugprone-branch-clone): `||` would instantiate both tests.
   if constexpr (!mayBeCallable<Fn>()) {
     return false;
   } else if constexpr (kFormOf<Fn>.leading == CallbackForm::NoCallback) {

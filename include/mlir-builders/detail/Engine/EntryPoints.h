@@ -103,7 +103,7 @@ Location locationOf(Operation *op, const OpInfo &info, const char *function);
 void readFields(State &state, Operation *op);
 /// The fields of `op`, read into `state`, that hold just what the builder would
 /// have inferred.
-SmallVector<unsigned> findWorkedOut(const State &state, Operation *op);
+SmallVector<unsigned> findInferred(const State &state, Operation *op);
 /// For each region of `op` whose block arguments aren't what its hint says, its
 /// field.
 SmallVector<unsigned> findUnusualArguments(const State &state, Operation *op);

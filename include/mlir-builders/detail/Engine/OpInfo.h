@@ -50,7 +50,7 @@ enum FieldFlags : uint16_t {
   kInDictionary = 1 << 4,
   /// A field that the user may leave unset, since it is then inferred. A
   /// region gets an entry block.
-  kWorkedOut = 1 << 5,
+  kInferred = 1 << 5,
   /// A region that may hold no block.
   kMayBeEmpty = 1 << 6,
   /// A region whose block arguments the caller must give.
